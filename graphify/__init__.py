@@ -1,0 +1,1 @@
+"""Graphify: a local call graph of a repository."""

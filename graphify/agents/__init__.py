@@ -1,0 +1,1 @@
+"""What connects coding agents: installers and the MCP server."""

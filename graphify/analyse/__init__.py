@@ -1,0 +1,1 @@
+"""Communities, rankings and cycles."""

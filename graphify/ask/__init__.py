@@ -1,0 +1,1 @@
+"""Answers from the index, within a token budget."""

@@ -1,0 +1,1 @@
+"""The Claude Code hook: a search in, context out."""

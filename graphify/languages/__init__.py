@@ -1,0 +1,1 @@
+"""One module a language: its policy and how it finds modules."""

@@ -1,0 +1,1 @@
+"""Plain immutable data: facts, symbols and edges."""

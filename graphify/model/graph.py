@@ -1,0 +1,81 @@
+"""The resolved graph, as the index stores it and as analysis and rendering read it."""
+
+from typing import Final
+
+from msgspec import Struct
+
+EXTRACTED: Final = "EXTRACTED"  # follows from scopes, imports and declared types
+INFERRED: Final = "INFERRED"  # follows from inferred types
+AMBIGUOUS: Final = "AMBIGUOUS"  # one of a few candidates; never ranked or clustered
+
+INHERITANCE: Final = frozenset({"inherits", "implements", "mixes_in", "embeds"})
+RELATIONS: Final = INHERITANCE | {"contains", "calls", "imports", "overrides", "references"}
+
+# "module" is a type-like container (Ruby, Elixir, Verilog), and "type" an alias.
+TYPE_KINDS: Final = frozenset(
+    {"class", "interface", "struct", "enum", "trait", "protocol", "object", "module", "type"}
+)
+FUNCTION_KINDS: Final = frozenset({"function", "method", "constructor", "macro"})
+
+
+class Symbol(Struct, frozen=True, gc=False):
+    """A node: a file (kind "file", whose id is its path), a type or a function."""
+
+    id: str
+    name: str
+    qualified_name: str  # dots only, within the file; a file's is its path
+    kind: str
+    path: str
+    line: int
+    end_line: int
+    parent: str  # the id of what contains it, perhaps a type in another file; "" for a file
+    signature: str
+    doc: str  # the first sentence of its documentation
+    public: bool
+
+
+class Edge(Struct, frozen=True, gc=False):
+    """One site. `contains` is not among them: it is `Symbol.parent`."""
+
+    source: str
+    target: str
+    relation: str
+    confidence: str
+    path: str
+    line: int
+    deferred: bool  # an import that does not run at load time: in a function, or for types only
+
+
+class ExternalImport(Struct, frozen=True, gc=False):
+    path: str
+    package: str
+    line: int
+
+
+class SourceFile(Struct, frozen=True, gc=False):
+    path: str
+    language: str
+    role: str  # "source", "test", "vendored" or "generated"
+    lines: int
+    is_entry: bool  # runs as a program: has a main function, or a main guard
+    has_errors: bool  # parts of it could not be parsed
+    calls: int  # call sites of every outcome: in the project, external or unresolved
+    unresolved: int  # call sites whose target is not known
+
+
+class Skipped(Struct, frozen=True, gc=False):
+    """A source file or manifest, or a folder (the path ends in a slash), that was left out."""
+
+    path: str
+    reason: str
+
+
+class Snapshot(Struct, frozen=True, gc=False):
+    """The whole index in memory. Its order depends on the tree's content alone."""
+
+    files: list[SourceFile]  # by path
+    symbols: list[Symbol]  # by path, line and id; each file comes before its symbols
+    edges: list[Edge]  # by path, then line
+    external_imports: list[ExternalImport]
+    skipped: list[Skipped]
+    manifests: dict[str, str]  # path -> text, of package.json, pyproject.toml and the like

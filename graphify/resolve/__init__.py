@@ -1,0 +1,1 @@
+"""Facts to edges: one evaluator for all languages."""

@@ -1,0 +1,1 @@
+"""The SQLite index. This module imports nothing, because the hook loads it."""

@@ -1,0 +1,92 @@
+"""The index's tables.
+
+The index is a cache: any change here raises VERSION, and an index of another version is rebuilt.
+A symbol's `key` is a hash of its id, so an edge stays valid while its two ends keep their names.
+"""
+
+VERSION = 1  # stored as SQLite's user_version
+
+TABLES = """
+CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+
+-- Every file that was looked at. `size`, `mtime_ns` and `ctime_ns` tell whether to look again.
+CREATE TABLE files (
+    id INTEGER PRIMARY KEY,
+    path TEXT NOT NULL UNIQUE,
+    size INTEGER NOT NULL,
+    mtime_ns INTEGER NOT NULL,
+    ctime_ns INTEGER NOT NULL,
+    digest BLOB,                        -- of its text; NULL if it could not be read
+    language TEXT,                      -- NULL unless it is indexed source
+    problem TEXT,                       -- why it was skipped
+    role TEXT NOT NULL DEFAULT 'source',
+    lines INTEGER NOT NULL DEFAULT 0,
+    is_entry INTEGER NOT NULL DEFAULT 0,
+    has_errors INTEGER NOT NULL DEFAULT 0,
+    calls INTEGER NOT NULL DEFAULT 0,
+    unresolved INTEGER NOT NULL DEFAULT 0
+);
+CREATE TABLE skipped_folders (path TEXT PRIMARY KEY, problem TEXT NOT NULL) WITHOUT ROWID;
+CREATE TABLE manifests (path TEXT PRIMARY KEY, text TEXT NOT NULL);
+
+CREATE TABLE symbols (
+    key INTEGER PRIMARY KEY,
+    file INTEGER NOT NULL,
+    id TEXT NOT NULL,
+    name TEXT NOT NULL,
+    qualified_name TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    line INTEGER NOT NULL,
+    end_line INTEGER NOT NULL,
+    parent INTEGER,                     -- a symbol's key; NULL for a file
+    signature TEXT NOT NULL,
+    doc TEXT NOT NULL,
+    public INTEGER NOT NULL
+);
+
+-- One row a site. A constructed type with a constructor of its own is called at the constructor.
+CREATE TABLE edges (
+    file INTEGER NOT NULL,
+    line INTEGER NOT NULL,
+    source INTEGER NOT NULL,
+    target INTEGER NOT NULL,
+    relation TEXT NOT NULL,
+    confidence TEXT NOT NULL,
+    deferred INTEGER NOT NULL
+);
+
+-- Calls whose target is not known, by the name that was called.
+CREATE TABLE unresolved (
+    file INTEGER NOT NULL, line INTEGER NOT NULL, source INTEGER NOT NULL, name TEXT NOT NULL
+);
+CREATE TABLE external_imports (
+    file INTEGER NOT NULL, line INTEGER NOT NULL, package TEXT NOT NULL
+);
+
+-- Written by a full build. Subsystems have no parent; their features do.
+CREATE TABLE communities (id INTEGER PRIMARY KEY, parent INTEGER, name TEXT NOT NULL);
+-- A file that is new since then borrows the place of its folder.
+CREATE TABLE placements (
+    path TEXT PRIMARY KEY, community INTEGER NOT NULL, feature INTEGER NOT NULL
+) WITHOUT ROWID;
+
+-- What makes an update cheap: facts by content, names by file, and what resolving each file read.
+CREATE TABLE facts (digest BLOB PRIMARY KEY, data BLOB NOT NULL);
+CREATE TABLE exports (key TEXT NOT NULL, file INTEGER NOT NULL, PRIMARY KEY (key, file))
+    WITHOUT ROWID;
+CREATE TABLE reads (file INTEGER PRIMARY KEY, keys BLOB NOT NULL);
+"""
+
+# Made after a first build's rows are in, which is quicker than keeping them up meanwhile.
+INDEXES = """
+CREATE INDEX IF NOT EXISTS symbols_by_file ON symbols (file, line);
+CREATE INDEX IF NOT EXISTS symbols_by_name ON symbols (name);
+CREATE INDEX IF NOT EXISTS symbols_by_parent ON symbols (parent);
+CREATE INDEX IF NOT EXISTS edges_by_file ON edges (file);
+CREATE INDEX IF NOT EXISTS edges_by_source ON edges (source);
+CREATE INDEX IF NOT EXISTS edges_by_target ON edges (target);
+CREATE INDEX IF NOT EXISTS unresolved_by_file ON unresolved (file);
+CREATE INDEX IF NOT EXISTS unresolved_by_name ON unresolved (name);
+CREATE INDEX IF NOT EXISTS external_imports_by_file ON external_imports (file);
+CREATE INDEX IF NOT EXISTS exports_by_file ON exports (file);
+"""
