@@ -1,0 +1,38 @@
+"""Every command: where it lives, and its line in `--help`. An empty line hides it.
+
+The lines stand here so that `graphify --help` imports no command.
+"""
+
+COMMANDS = {
+    "build": ("building:build", "Index a repository, and write its report, page and graph."),
+    "update": ("building:build", "The same as build."),
+    "watch": ("watching:watch", "Keep the graph fresh while files change."),
+    "status": ("status:status", "Say what is indexed, skipped, stale and unresolved."),
+    "find": ("asking:find", "Find symbols by name, path, signature or documentation."),
+    "explain": ("asking:explain", "Describe a symbol and its neighbours."),
+    "callers": ("asking:callers", "List what calls a symbol."),
+    "callees": ("asking:callees", "List what a symbol calls."),
+    "affected": ("asking:affected", "List what a change to a symbol or file can reach."),
+    "path": ("asking:path", "Show the shortest chain of calls between two symbols."),
+    "query": ("asking:query", "Show the code that bears on a question."),
+    "outline": ("asking:outline", "List the symbols of a file or folder."),
+    "community": ("asking:community", "Describe one community."),
+    "god-nodes": ("asking:god_nodes", "List the abstractions that the design turns on."),
+    "open": ("opening:open_page", "Open graph.html in the browser."),
+    "install": ("installing:install", "Connect Graphify to a coding agent."),
+    "uninstall": ("installing:uninstall", "Undo install."),
+    "doctor": ("installing:doctor", "Check the installation, and say how to mend it."),
+    "hook": ("git_hooks:hook", "Manage the git hooks that keep the graph fresh."),
+    "completion": ("completion:completion", "Print a shell's completion script."),
+    # Names that scripts and hooks written for graphifyy use.
+    "extract": ("building:extract", ""),
+    "cluster-only": ("building:cluster_only", ""),
+    "hook-guard": ("installing:hook_guard", ""),
+    "claude": ("installing:claude", ""),
+    "codex": ("installing:codex", ""),
+    "cursor": ("installing:cursor", ""),
+    "gemini": ("installing:gemini", ""),
+}
+
+# Commands of graphifyy that are not about the structure of code.
+OUT_OF_SCOPE = frozenset({"add", "clone", "prs", "label", "save-result", "reflect", "global"})

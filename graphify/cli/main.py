@@ -1,0 +1,71 @@
+"""The `graphify` program: find the command, run it, and turn failures into one line."""
+
+import importlib
+import io
+import os
+import sys
+
+import click
+
+from graphify.cli.commands import COMMANDS, OUT_OF_SCOPE
+from graphify.errors import GraphifyError
+from graphify.terminal import printable
+from graphify.version import __version__
+
+
+class _LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name for name, (_, summary) in COMMANDS.items() if summary]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        module, _, name = COMMANDS[cmd_name][0].partition(":")
+        command: click.Command = getattr(importlib.import_module(f"graphify.cli.{module}"), name)
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl([(name, COMMANDS[name][1]) for name in self.list_commands(ctx)])
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        first = args[0]
+        if first not in COMMANDS and not ctx.resilient_parsing:
+            if os.path.exists(first) or any(mark in first for mark in "./\\"):
+                args = ["build", *args]
+            elif first in OUT_OF_SCOPE:
+                raise GraphifyError(f"`{first}` is not offered: Graphify maps the structure of code")
+        return super().resolve_command(ctx, args)
+
+
+@click.group(
+    cls=_LazyGroup,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+)
+@click.version_option(__version__, prog_name="graphify")
+def cli() -> None:
+    """Index a repository once, then ask what calls what.
+
+    \b
+    Examples:
+      graphify .                    index this folder into graphify-out/
+      graphify callers Store.save   who calls it, and from where
+      graphify install              answer Claude Code's searches from the graph
+    """
+
+
+def main() -> None:
+    _use_utf8()
+    try:
+        cli(prog_name="graphify", windows_expand_args=False)
+    except GraphifyError as error:
+        click.echo(f"graphify: {printable(str(error))}", err=True)
+        sys.exit(error.exit_code)
+
+
+def _use_utf8() -> None:
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
