@@ -7,7 +7,7 @@ since, so join them with `symbols`.
 import sqlite3
 from collections import Counter
 
-from graphify.model.analysis import Analysis
+from graphify.model.analysis import Analysis, Placement
 
 TABLES = """
 -- One row for each row of `communities`. `folders` holds one path a line.
@@ -113,3 +113,12 @@ def _usual_place(db: sqlite3.Connection, folder: str) -> tuple[int, int] | None:
         if not folder:
             return None
         folder = folder.rpartition("/")[0]
+
+
+def load_placements(db: sqlite3.Connection) -> dict[str, Placement]:
+    rows = db.execute("SELECT path, community, feature FROM placements")
+    return {path: Placement(community, feature) for path, community, feature in rows}
+
+
+def load_community_names(db: sqlite3.Connection) -> dict[int, str]:
+    return dict(db.execute("SELECT id, name FROM communities"))

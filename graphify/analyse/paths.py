@@ -1,0 +1,47 @@
+"""Small facts about the snapshot's paths, which are relative and have forward slashes."""
+
+from collections.abc import Iterable, Iterator
+
+# Code that shows or serves the product, and is no part of it.
+_SIDE_FOLDERS = frozenset(
+    {"example", "examples", "sample", "samples", "demo", "demos", "doc", "docs", "bench",
+     "benches", "benchmark", "benchmarks", "scripts", "tools", "playground"}
+)  # fmt: skip
+_INDEX_STEMS = frozenset({"__init__", "index", "mod", "lib", "init"})
+
+
+def folder_of(path: str) -> str:
+    """With a final slash; "" for the root. A folder's is its parent."""
+    return path[: path.rfind("/", 0, -1) + 1]
+
+
+def folders_above(path: str) -> Iterator[str]:
+    """From the nearest to the root, which is included."""
+    while path:
+        path = folder_of(path)
+        yield path
+
+
+def name_of(path: str) -> str:
+    return path[len(folder_of(path)) :].rstrip("/")
+
+
+def stem_of(path: str) -> str:
+    name = name_of(path)
+    return name.partition(".")[0] or name
+
+
+def common_folder(paths: Iterable[str]) -> str:
+    ordered = sorted(paths)
+    first, last = ordered[0], ordered[-1]
+    return next(f for f in folders_above(first + "x") if last.startswith(f))
+
+
+def is_index(path: str) -> bool:
+    """Whether a file stands for its folder."""
+    return stem_of(path) in _INDEX_STEMS
+
+
+def is_side_code(path: str) -> bool:
+    top, slash, _ = path.partition("/")
+    return bool(slash) and (top.lower() in _SIDE_FOLDERS or top.startswith("."))

@@ -1,0 +1,76 @@
+"""Analyse a snapshot: the one way in to this package's rankings."""
+
+from collections import defaultdict
+
+from graphify.analyse.clustering import cluster
+from graphify.analyse.cycles import find_cycles
+from graphify.analyse.hubs import Hub, god_nodes, key_symbols, rank_hubs
+from graphify.analyse.layers import dependencies, layers
+from graphify.analyse.naming import name_communities
+from graphify.analyse.placing import place_all_files, place_own_files
+from graphify.analyse.project import describe_project
+from graphify.analyse.surprises import find_surprises
+from graphify.analyse.territory import Territory
+from graphify.analyse.usage import Usage
+from graphify.model.analysis import Analysis, Community
+from graphify.model.graph import Snapshot
+
+
+def analyse(snapshot: Snapshot) -> Analysis:
+    usage = Usage(snapshot)
+    own = place_own_files(usage, cluster(usage))
+    hubs = rank_hubs(usage)
+    territory = Territory(usage.sizes)
+    top = _Level(usage, hubs, territory, {path: place.community for path, place in own.items()})
+    lower = _Level(usage, hubs, territory, {path: place.feature for path, place in own.items()})
+    subsystems = top.describe(parent=None)
+    central, utilities = god_nodes(hubs, top.community_of)
+    packages, entry_points = describe_project(snapshot, usage)
+    return Analysis(
+        subsystems=subsystems,
+        features=[feature for parent in subsystems for feature in lower.describe(parent.id)],
+        placements=place_all_files(usage, snapshot.files, own),
+        dependencies=top.dependencies,
+        feature_dependencies=lower.dependencies,
+        god_nodes=central,
+        utilities=utilities,
+        surprises=find_surprises(usage, top.community_of, subsystems),
+        cycles=find_cycles(snapshot, usage),
+        packages=packages,
+        entry_points=entry_points,
+    )
+
+
+class _Level:
+    """All the subsystems, or all the features."""
+
+    def __init__(
+        self, usage: Usage, hubs: list[Hub], territory: Territory, community_of: dict[str, int]
+    ) -> None:
+        self.community_of = community_of
+        self.dependencies = dependencies(usage, community_of)
+        self._usage = usage
+        self._territory = territory
+        self._key_symbols = key_symbols(hubs, community_of)
+        self._members: defaultdict[int, list[str]] = defaultdict(list)
+        for path in usage.files:
+            self._members[community_of[path]].append(path)
+
+    def describe(self, parent: int | None) -> list[Community]:
+        ids = sorted(key for key in self._members if key // 100 == (parent or 0))
+        parts = {key: self._territory.parts(self._members[key]) for key in ids}
+        names = name_communities(parts)
+        return [
+            Community(
+                id=key,
+                parent=parent,
+                name=names[key],
+                layer=layer,
+                files=len(self._members[key]),
+                symbols=sum(len(self._usage.symbols_in[path]) for path in self._members[key]),
+                lines=sum(self._usage.files[path].lines for path in self._members[key]),
+                folders=tuple(path for path, _ in parts[key][:8]),
+                key_symbols=self._key_symbols.get(key, ()),
+            )
+            for key, layer in layers(ids, self.dependencies).items()
+        ]

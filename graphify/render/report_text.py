@@ -1,0 +1,32 @@
+"""The one place where repository text enters the report: as inert Markdown of a bounded length."""
+
+import re
+from collections.abc import Sequence
+
+from graphify.terminal import printable
+
+_MARKUP = re.compile(r"[\\`*\[\]<>&~|$!#]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.")
+
+
+def code(text: str, limit: int = 120) -> str:
+    """A code span. Nothing is special inside one except a backtick, which is spelled out."""
+    return "`" + _clip(printable(text).replace("`", r"\x60"), limit) + "`"
+
+
+def plain(text: str, limit: int = 200) -> str:
+    return _MARKUP.sub(r"\\\g<0>", _clip(printable(text), limit))
+
+
+def _clip(text: str, limit: int) -> str:
+    """At most `limit` bytes. The end is kept, as it tells paths and qualified names apart."""
+    data = text.encode()
+    return text if len(data) <= limit else "…" + data[3 - limit :].decode(errors="ignore")
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def first_few(items: Sequence[str], limit: int) -> str:
+    rest = len(items) - limit
+    return ", ".join(items[:limit]) + (f" and {rest:,} more" if rest > 0 else "")
