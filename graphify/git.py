@@ -1,0 +1,74 @@
+"""Ask git a question.
+
+Invariant: git runs no program that a repository's own configuration names, and uses no network.
+"""
+
+import os
+import sys
+from typing import NamedTuple
+
+_PATIENCE = 60  # seconds; git waits for ever on a FIFO named .gitignore
+
+# A git hook inherits these, and they would point every question at the hook's repository.
+_LOCATING = (
+    "GIT_DIR",
+    "GIT_WORK_TREE",
+    "GIT_INDEX_FILE",
+    "GIT_COMMON_DIR",
+    "GIT_PREFIX",
+    "GIT_OBJECT_DIRECTORY",
+)
+_INERT = {
+    "GIT_OPTIONAL_LOCKS": "0",
+    # A partial clone fetches missing objects through a command of its own choosing.
+    "GIT_NO_LAZY_FETCH": "1",
+    "GIT_ALLOW_PROTOCOL": "",
+    "LC_ALL": "C",
+}
+
+
+class Reply(NamedTuple):
+    output: str
+    warnings: str
+
+
+def ask_git(folder: str, *arguments: str) -> Reply | None:
+    """What a read-only command printed, or None if git is missing, fails or hangs."""
+    import subprocess
+
+    program = _find_git()
+    if program is None:
+        return None
+    environment = {name: value for name, value in os.environ.items() if name not in _LOCATING}
+    try:
+        done = subprocess.run(
+            [program, "--no-pager", "-C", folder, "-c", "core.fsmonitor=", *arguments],
+            env=environment | _INERT,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            timeout=_PATIENCE,
+        )
+    except (OSError, subprocess.TimeoutExpired):
+        return None
+    if done.returncode != 0:
+        return None
+    return Reply(os.fsdecode(done.stdout), done.stderr.decode(errors="replace"))
+
+
+def find_work_tree(folder: str) -> str | None:
+    """The top of the work tree that holds an absolute folder, judged without running git."""
+    while not os.path.lexists(os.path.join(folder, ".git")):
+        folder, name = os.path.split(folder)
+        if not name:
+            return None
+    return folder
+
+
+def _find_git() -> str | None:
+    """Only absolute entries of PATH count: the current folder may be the repository's."""
+    name = "git.exe" if sys.platform == "win32" else "git"
+    for folder in os.get_exec_path():
+        program = os.path.join(folder, name)
+        if os.path.isabs(folder) and os.path.isfile(program) and os.access(program, os.X_OK):
+            return program
+    return None

@@ -1,0 +1,214 @@
+"""Share items out among workers, and replace those that die.
+
+Invariant: every item gets exactly one answer, and an exception, hang or crash costs only the item
+that caused it. Each worker is fed and drained by its own thread, so none waits for the caller.
+"""
+
+import contextlib
+import os
+import pickle
+import signal
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Generator, Iterable
+from queue import Empty, SimpleQueue
+from typing import Any, TypeVar
+
+from graphify.errors import GraphifyError
+from graphify.workers.process import Worker, start_worker
+from graphify.workers.protocol import Failure, Task, encode, receive, send
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+_BATCH = 32
+_TICK = 0.1
+# The deadline is in processor time. An item that is blocked instead, or runs on Windows, is given
+# this many deadlines by the clock.
+_CLOCK_ALLOWANCE = 5
+
+
+def default_jobs() -> int:
+    """GRAPHIFY_MAX_WORKERS, or the number of processors that this process may use."""
+    if setting := os.environ.get("GRAPHIFY_MAX_WORKERS", "").strip():
+        if not setting.isdecimal() or int(setting) < 1:
+            raise GraphifyError(f"GRAPHIFY_MAX_WORKERS must be 1 or more, not {setting!r}")
+        return int(setting)
+    affinity = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1
+
+
+def run_tasks(
+    function: Callable[[Item], Result],
+    items: Iterable[Item],
+    *,
+    jobs: int,
+    deadline: float | None,
+    setup: Callable[..., object] | None = None,
+    setup_args: tuple[Any, ...] = (),
+) -> Generator[tuple[Item, Result | Failure], None, None]:
+    """Yield each item with its result, in any order.
+
+    Every worker first calls `setup(*setup_args)`. Functions must be importable, and values must
+    pickle. With a `deadline`, in seconds for one item, a worker's memory is capped too.
+    """
+    todo = list(items)
+    pool = _Pool(Task(function, deadline, setup, setup_args), todo, max(1, min(jobs, len(todo))))
+    try:
+        if todo:
+            pool.start()
+        for _ in todo:
+            index, reply = pool.next_answer()
+            yield todo[index], pickle.loads(reply)
+    finally:
+        pool.stop()
+
+
+class _Pool:
+    def __init__(self, task: Task, items: list[Any], jobs: int) -> None:
+        self.task = task
+        self.items = items
+        self.jobs = jobs
+        self.waiting = deque(range(len(items)))
+        self.answers: SimpleQueue[tuple[int, bytes] | BaseException] = SimpleQueue()
+        self.retried: set[int] = set()
+        self.stopping = False
+        self._slots: list[_Slot] = []
+        self._last_tick = time.monotonic()
+
+    def start(self) -> None:
+        # Every fork comes before the first thread.
+        for _ in range(self.jobs):
+            self._slots.append(_Slot(self, self.new_worker()))
+        for slot in self._slots:
+            slot.start()
+
+    def new_worker(self) -> Worker:
+        try:
+            return start_worker(self.task, [slot.worker for slot in self._slots])
+        except OSError as error:
+            raise GraphifyError(f"cannot start a worker process: {error.strerror}") from None
+
+    def take_batch(self) -> list[int]:
+        """Batches shrink towards the end, so that the workers finish together."""
+        batch = []
+        with contextlib.suppress(IndexError):
+            for _ in range(max(1, min(_BATCH, len(self.waiting) // (4 * self.jobs)))):
+                batch.append(self.waiting.popleft())
+        return batch
+
+    def next_answer(self) -> tuple[int, bytes]:
+        while True:
+            # A tick counts once however long it took, so a laptop's sleep counts for nothing.
+            if time.monotonic() - self._last_tick >= _TICK:
+                self._last_tick = time.monotonic()
+                for slot in self._slots:
+                    slot.tick()
+            with contextlib.suppress(Empty):
+                answer = self.answers.get(timeout=_TICK)
+                if isinstance(answer, BaseException):
+                    raise answer
+                return answer
+
+    def stop(self) -> None:
+        self.stopping = True
+        for slot in self._slots:
+            slot.worker.kill()
+        for slot in self._slots:
+            if slot.ident is None:
+                slot.worker.close()
+            else:
+                slot.join()
+
+
+class _Slot(threading.Thread):
+    """Keeps one worker busy, and starts another in its place when it dies."""
+
+    def __init__(self, pool: _Pool, worker: Worker) -> None:
+        super().__init__(daemon=True)
+        self.worker = worker
+        self._pool = pool
+        self._owed: deque[int] = deque()  # sent and not yet answered; the first is being worked on
+        self._ticks = 0
+        self._overdue = False
+
+    def tick(self) -> None:
+        deadline = self._pool.task.deadline
+        if deadline is not None and self._owed:
+            self._ticks += 1
+            if self._ticks * _TICK > deadline * _CLOCK_ALLOWANCE:
+                self._overdue = True
+                self.worker.kill()
+
+    def run(self) -> None:
+        pool = self._pool
+        try:
+            while True:
+                try:
+                    self._converse()
+                finally:
+                    status = self.worker.close()
+                if self._owed:
+                    self._account_for_death(status)
+                if pool.stopping or not pool.waiting:
+                    return
+                self.worker = pool.new_worker()
+        except BaseException as error:
+            pool.answers.put(error)
+
+    def _converse(self) -> None:
+        """Until the work runs out or the worker dies."""
+        self._await_setup()
+        while not self._pool.stopping:
+            self._top_up()
+            reply = receive(self.worker.replies) if self._owed else None
+            if reply is None:
+                return
+            self._ticks = 0
+            self._pool.answers.put((self._owed.popleft(), reply))
+
+    def _await_setup(self) -> None:
+        if self._pool.stopping:
+            return
+        with contextlib.suppress(OSError):
+            self.worker.introduce()
+        reply = receive(self.worker.replies)
+        failure = Failure("it died") if reply is None else pickle.loads(reply)
+        if failure is not None:
+            error = GraphifyError(f"a worker process could not start: {failure.reason}")
+            error.add_note(failure.traceback)
+            raise error
+
+    def _top_up(self) -> None:
+        pool = self._pool
+        plenty = len(pool.waiting) > 8 * pool.jobs
+        if len(self._owed) <= (_BATCH // 4 if plenty else 0) and (batch := pool.take_batch()):
+            message = encode([pool.items[index] for index in batch])
+            self._owed.extend(batch)
+            with contextlib.suppress(OSError):  # a dead worker shows when its reply is read
+                send(self.worker.requests, message)
+
+    def _account_for_death(self, status: int) -> None:
+        pool = self._pool
+        culprit = self._owed[0]
+        cause = _signal_name(status)
+        if self._overdue or cause == "SIGPROF":
+            reason = f"took more than {pool.task.deadline:g} seconds"
+        elif cause in ("SIGKILL", "SIGTERM", "SIGHUP") and culprit not in pool.retried:
+            pool.retried.add(culprit)  # killed from outside, so the item may be innocent
+            reason = None
+        else:
+            reason = f"crashed its worker process ({cause})"
+        if reason is not None:
+            pool.answers.put((self._owed.popleft(), encode(Failure(reason))))
+        pool.waiting.extendleft(reversed(self._owed))
+        self._owed.clear()
+        self._ticks, self._overdue = 0, False
+
+
+def _signal_name(status: int) -> str:
+    try:
+        return signal.Signals(-status).name
+    except ValueError:
+        return f"exit status {status}"
