@@ -33,7 +33,7 @@ class Reply(NamedTuple):
 
 
 def ask_git(folder: str, *arguments: str) -> Reply | None:
-    """What a read-only command printed, or None if git is missing, fails or hangs."""
+    """What a command printed, or None if git is missing, fails or hangs."""
     import subprocess
 
     program = _find_git()

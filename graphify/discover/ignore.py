@@ -2,12 +2,32 @@
 
 The caller walks from the top and does not enter an ignored folder, as git does. So a pattern is
 asked about an entry itself, never about the folders above it.
+
+The tests compare this with git itself. `pathspec` is not used: it lets `[!a]` match a slash and a
+negated folder bring back its ignored files, and a pattern with many stars hangs it.
 """
 
 import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
+
+_LONGEST = 4096  # no path is longer
+_TOKEN = r"\\.|\[[!^]?+\]?+(?:\[:\w+:\]|\\.|[^\]])*+\]|."
+_NAMED_CLASSES = {
+    "alnum": "a-zA-Z0-9",
+    "alpha": "a-zA-Z",
+    "blank": r" \t",
+    "cntrl": r"\x00-\x1f\x7f",
+    "digit": "0-9",
+    "graph": "!-~",
+    "lower": "a-z",
+    "print": " -~",
+    "punct": r"!-/:-@\[-`{-~",
+    "space": r" \t\n\r",
+    "upper": "A-Z",
+    "xdigit": "0-9a-fA-F",
+}
 
 
 class _Pattern(NamedTuple):
@@ -48,7 +68,7 @@ def verdict(files: Sequence[IgnoreFile], path: str, name: str, is_folder: bool) 
 def _join(run: list[_Pattern]) -> Iterator[tuple[bool, bool, re.Pattern[str]]]:
     for anchored in False, True:
         if parts := [pattern.regex for pattern in run if pattern.anchored == anchored]:
-            yield run[0].ignores, anchored, re.compile("|".join(parts), re.DOTALL)
+            yield run[0].ignores, anchored, re.compile("|".join(parts))
 
 
 def _patterns(text: str) -> Iterator[_Pattern]:
@@ -60,25 +80,63 @@ def _patterns(text: str) -> Iterator[_Pattern]:
             continue
         ignores, folders_only = not glob.startswith("!"), glob.endswith("/")
         glob = glob.removeprefix("!").removesuffix("/")
-        if glob.strip("/") and (regex := _translate(glob.removeprefix("/"))):
+        if (
+            glob.strip("/")
+            and len(glob) <= _LONGEST
+            and (regex := _translate(glob.removeprefix("/")))
+        ):
             yield _Pattern(ignores, "/" in glob, folders_only, regex)
 
 
 def _translate(glob: str) -> str | None:
-    """An expression for the whole of a path, or None for a pattern that git would discard."""
-    from pathspec.patterns.gitignore.spec import GitIgnoreSpecPattern
-
-    if re.fullmatch(r"\*\*(/\*\*)*(/\*)?", glob):
-        return ".+"
-    if glob.endswith("/**"):
-        glob += "/*"
-    try:
-        regex, _ = GitIgnoreSpecPattern.pattern_to_regex("/" + glob)
-        if regex is None:
+    """An expression for the whole of a path, or None for a pattern that can match nothing."""
+    stretches = [""]  # the parts between `**` folders
+    *folders, last = glob.split("/")
+    for name in folders + (["**", "*"] if _is_any_depth(last) else [last]):
+        if _is_any_depth(name):
+            stretches.append("")
+        elif (regex := _translate_name(name)) is None:
             return None
-        regex = re.sub(r"(?<!\\)\(\?P<\w+>", "(?:", regex)  # a name may be used only once
-        if "[" in glob:
-            re.compile(regex)
-    except (ValueError, re.error):
-        return None
-    return regex
+        else:
+            stretches[-1] += regex + "/"
+    return _spaced(stretches, "(?:[^/]*+/)*").removesuffix("/")
+
+
+def _is_any_depth(name: str) -> bool:
+    return len(name) > 1 and not name.strip("*")
+
+
+def _translate_name(glob: str) -> str | None:
+    stretches = [""]  # the parts between stars
+    for token in re.findall(_TOKEN, glob):
+        if token in ("[", "\\"):
+            return None
+        if token == "*":
+            stretches.append("")
+        elif token == "?":
+            stretches[-1] += "[^/]"
+        elif token.startswith("["):
+            stretches[-1] += _translate_class(token[1:-1])
+        else:
+            stretches[-1] += re.escape(token[-1])
+    return _spaced(stretches, "[^/]*")
+
+
+def _translate_class(body: str) -> str:
+    negated = body.startswith(("!", "^"))
+    members = ""
+    for named, low, high in re.findall(r"\[:(\w+):\]|\\?(.)(?:-\\?(.))?", body[negated:]):
+        if named:
+            members += _NAMED_CLASSES.get(named, "/")
+        else:
+            members += re.escape(low) + (f"-{re.escape(high)}" if high > low else "")
+    return f"(?!/)[{'^' * negated}{members}]"
+
+
+def _spaced(stretches: list[str], gap: str) -> str:
+    """Join with a wildcard. The earliest place for an inner stretch is as good as any other, so
+    it is never revised, and no pattern can take exponential time."""
+    if len(stretches) == 1:
+        return stretches[0]
+    inner = "".join(f"(?>{gap}?{stretch})" for stretch in stretches[1:-1])
+    return stretches[0] + inner + gap + stretches[-1]

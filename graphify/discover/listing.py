@@ -29,7 +29,6 @@ _MARKERS = {
 class Listing(NamedTuple):
     paths: list[str]  # sorted; relative, with forward slashes; links and FIFOs too
     skipped: list[Skipped]  # sorted; folders, and files whose names cannot be stored
-    folders: list[str]  # those that were entered: "" for the root, the others ending in a slash
 
 
 class _Rules(NamedTuple):
@@ -44,9 +43,7 @@ def list_files(root: str, out: str, *, use_gitignore: bool = True) -> Listing:
     walk = _Walk(os.path.realpath(root), os.path.realpath(out), use_gitignore)
     while walk.pending:
         walk.visit(*walk.pending.pop())
-    return Listing(
-        sorted(walk.paths), sorted(walk.skipped, key=lambda skip: skip.path), sorted(walk.folders)
-    )
+    return Listing(sorted(walk.paths), sorted(walk.skipped, key=lambda skip: skip.path))
 
 
 class _Walk:
@@ -56,7 +53,6 @@ class _Walk:
         self.use_gitignore = use_gitignore
         self.paths: list[str] = []
         self.skipped: list[Skipped] = []
-        self.folders: list[str] = []
         listed = _listed_from_above(root) if use_gitignore else None
         self.pending = [("", root, _Rules(listed))]
 
@@ -75,7 +71,6 @@ class _Walk:
             if not self._ignores_itself(folder, entries):
                 self._skip(folder, reason)
             return
-        self.folders.append(folder)
         self._take(folder, entries, self._rules_within(folder, location, entries, rules))
 
     def _take(self, folder: str, entries: dict[str, os.DirEntry[str]], rules: _Rules) -> None:
@@ -143,7 +138,7 @@ class _Walk:
         self, folder: str, location: str, names: Collection[str], rules: _Rules
     ) -> str | None:
         name = os.path.basename(location)
-        reason = _evidence_of_tools(name, names)
+        reason = evidence_of_tools(name, names)
         if reason is None and ".git" in names and self._repeats_a_work_tree(location):
             reason = "another work tree of the same repository"
         if reason and verdict(rules.graphifyignores, folder[:-1], name, True) is False:
@@ -165,7 +160,8 @@ class _Walk:
         self.skipped.append(Skipped(_storable(path), reason))
 
 
-def _evidence_of_tools(name: str, names: Collection[str]) -> str | None:
+def evidence_of_tools(name: str, names: Collection[str]) -> str | None:
+    """What a folder is, if its name and entries show that a tool filled it."""
     if name == "node_modules":
         return "installed packages"
     if name == "site-packages" and any(entry.endswith(".dist-info") for entry in names):
@@ -229,4 +225,6 @@ def _is_junction(entry: os.DirEntry[str]) -> bool:
 
 
 def _storable(path: str) -> str:
-    return path.encode(errors="backslashreplace").decode()
+    if path.encode(errors="replace").decode() == path:
+        return path
+    return os.fsencode(path).decode("ascii", "backslashreplace")

@@ -1,0 +1,156 @@
+"""Files as they really are give clean text, or a reason."""
+
+import os
+import random
+import sys
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from support import write_tree
+
+from graphify.discover.config import load_config
+from graphify.discover.text import MAX_BYTES, Unreadable, read_head, read_manifest, read_source
+
+CLEAN = "def café():\n    return 'é'\n"
+
+
+@pytest.fixture
+def read(tmp_path):
+    return lambda content: read_source(str(write_tree(tmp_path, {"a": content})), "a").decode()
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "latin-1"]
+)
+def test_encodings_and_line_endings(read, encoding, newline):
+    assert read(CLEAN.rstrip().replace("\n", newline).encode(encoding)) == CLEAN
+
+
+@pytest.mark.parametrize(
+    ("header", "encoding", "name"),
+    [
+        ("# -*- coding: koi8-r -*-\n", "koi8-r", "привет"),
+        ("#!/usr/bin/ruby\n# encoding: Shift_JIS\n", "shift_jis", "表示"),
+        ("/* -*- coding: iso-8859-7-unix -*- */\n", "iso-8859-7", "λόγος"),
+        ("# coding: latin-1\n", "utf-8", "converted_é"),
+        ("# coding: nonsense\n", "latin-1", "é"),
+        ("# coding: unicode_escape\n", "latin-1", "é\\n"),
+        ("# coding: zlib\n", "latin-1", "é"),
+    ],
+)
+def test_coding_declarations(read, header, encoding, name):
+    text = f"{header}{name}()\n"
+    assert read(text.encode(encoding)) == text
+
+
+def test_a_stray_byte_does_not_spoil_the_rest_of_a_utf8_file(read):
+    assert read("größe_é()  # ".encode() + b"\xa9\n") == "größe_é()  # \ufffd\n"
+
+
+def test_a_merge_conflict_keeps_our_side_on_its_own_lines(read):
+    text = "a\n<<<<<<< HEAD\nours\n||||||| base\nold\n=======\ntheirs\n>>>>>>> fix\nz\n"
+    assert read(text) == "a\n\nours\n\n\n\n\n\nz\n"
+
+
+def test_lines_that_only_resemble_a_conflict_stay(read):
+    text = "Title\n=======\n>>>>>>> x\n<<<<<<< y\n"
+    assert read(text) == text
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [
+        (b"\x7fELF\2\1\1\0\0\0", "binary"),
+        (b"\0" * 100, "binary"),
+        (b"x\n" * (MAX_BYTES // 2 + 1), "larger than 4 MB"),
+        ("/* licence */\n" + 'function a(b){return b("c")};' * 300, "minified"),
+        (("var a=b(c),d=e(f);" * 100 + "\n") * 20, "minified"),
+    ],
+    ids=["program", "zeros", "large", "one line", "wrapped"],
+)
+def test_refusals(read, content, reason):
+    with pytest.raises(Unreadable, match=reason):
+        read(content)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'SCRIPT = "' + 'f(\\"x\\");' * 2000 + '"',
+        'SCRIPT = """\n' + "f(x);" * 2000 + '\n"""',
+        "TABLE = [" + "1, 2, " * 2000 + "]",
+        "//# sourceMappingURL=data:application/json;base64," + "QUJD" * 5000,
+    ],
+    ids=["string", "block string", "table", "source map"],
+)
+def test_one_long_line_of_data_is_not_minified(read, line):
+    text = f"{CLEAN}{line}\n"
+    assert read(text) == text
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files")
+def test_nothing_but_a_regular_file_in_the_root_is_opened(tmp_path):
+    write_tree(tmp_path, {"secret": "#!x", "root/folder/a": ""})
+    root = tmp_path / "root"
+    (root / "link").symlink_to(tmp_path / "secret")
+    (root / "up").symlink_to(tmp_path)
+    os.mkfifo(root / "pipe")
+    for path, reason in {
+        "link": "symbolic link",
+        "up/secret": "symbolic link",
+        "../secret": "outside",
+        str(tmp_path / "secret"): "outside",
+        "pipe": "not a regular file",
+        "folder": "not a regular file",
+        "vanished": "no longer there",
+        "nul\0": "not a possible path",
+    }.items():
+        with pytest.raises(Unreadable, match=reason):
+            read_manifest(str(root), path)
+        assert read_head(str(root), path) == b""
+
+
+def test_any_bytes_give_clean_text_or_a_reason(read):
+    chance = random.Random(0)
+    pieces = [b"\xff\xfe", b"\xfe\xff", b"\0", b"\r", b"\n", b"\xed\xa0\x80", b"\x00\xd8", b"\xe9"]
+    pieces += [b"# coding: ", b"utf-7", b"idna", b"utf-16", b"+2AA-", b"<<<<<<<", b"=======", b"a"]
+    for _ in range(2000):
+        try:
+            text = read(b"".join(chance.choices(pieces, k=chance.randrange(8))))
+        except Unreadable:
+            continue
+        assert text.endswith("\n") and "\r" not in text and "\0" not in text
+
+
+def config(folder, text):
+    return load_config(str(write_tree(folder, {".graphify.toml": text})))
+
+
+def test_configured_extensions(tmp_path):
+    assert load_config(str(tmp_path)) == ({}, None)
+    found = config(tmp_path, '[extensions]\n".INC" = "PHP"\npyi = "python"\n"*.es" = "javascript"')
+    assert found == ({".inc": "php", ".pyi": "python", ".es": "javascript"}, None)
+
+
+@pytest.mark.parametrize(
+    ("text", "problem"),
+    [
+        ("[extensions", "not valid TOML"),
+        ("extensions = 3", "must be a table"),
+        ("[extensions]\ninc = 3", "extension 'inc'"),
+        ("out = '/etc'", "unknown setting 'out'"),
+        ("a = " + "[" * 5000, "nested too deeply"),
+    ],
+    ids=range(5),
+)
+def test_a_faulty_configuration_is_described(tmp_path, text, problem):
+    assert problem in config(tmp_path, text).problem
+
+
+@settings(derandomize=True, database=None, deadline=None)
+@given(st.lists(st.sampled_from(["[extensions]\n", *'[]{}=."\n,#\\', "a", "1", "a='b'\n"])))
+def test_no_configuration_raises(tmp_path_factory, pieces):
+    found = config(tmp_path_factory.getbasetemp() / "config", "".join(pieces))
+    assert all(suffix.startswith(".") for suffix in found.extensions)
