@@ -1,4 +1,4 @@
-"""Pack the graph for the page, which unpacks it in scripts/graph.js.
+"""Pack the graph for the page, which unpacks it in scripts/model/graph.js.
 
 Tables are columns of numbers. A text is its place in `texts`, a symbol or file is its row, and a
 column that mostly rises holds the steps between its values.

@@ -11,7 +11,7 @@ from graphify.errors import GraphifyError
 from graphify.render.page.bundle import bundle
 
 _HERE = Path(__file__).parent
-_STYLES = ("theme.css", "frame.css", "panel.css")
+_STYLES = ("theme.css", "frame.css", "controls.css", "panel.css")
 _VIS_NETWORK = "lib/vis-9.1.2/vis-network.min.js"
 
 

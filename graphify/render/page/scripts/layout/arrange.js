@@ -1,0 +1,111 @@
+// Turn a scene's measured cards and its arrows into a picture: positions, lines and labels.
+
+import { placeInLayers } from "./layers.js";
+import { assignRanks } from "./ranks.js";
+import { cut, direct, lengthOf } from "./routes.js";
+
+const INDENT = 44;
+const HEADING_RISE = 18;
+
+const overlaps = (a, b) =>
+  Math.abs(a.x - b.x) < (a.width + b.width) / 2 + 2 &&
+  Math.abs(a.y - b.y) < (a.height + b.height) / 2 + 2;
+const leftOf = (card) => card.x - card.width / 2;
+
+/** Cards that hang from another, above (-1) or below (1) it, are set out like a folder tree. */
+function hang(cards, arrows) {
+  const reach = new Map();
+  for (const card of cards) {
+    const { parent, side, root } = card.hangs;
+    const edge = reach.get(side) ?? root.y + side * (root.height / 2 + 14);
+    card.x = leftOf(parent) + INDENT + card.width / 2;
+    card.y = edge + side * (10 + card.height / 2);
+    reach.set(side, card.y + (side * card.height) / 2);
+    const trunk = leftOf(parent) + 18;
+    const arrow = arrows.find((each) => each.hanging === card);
+    if (!arrow) continue;
+    arrow.points = [
+      [trunk, parent.y + (side * parent.height) / 2],
+      [trunk, card.y - side * 5],
+      [trunk + 5, card.y],
+      [leftOf(card), card.y],
+    ];
+    if (arrow.from === card) arrow.points.reverse();
+  }
+}
+
+function widenRoots(hanging) {
+  const indent = (card) => (card.hangs ? INDENT + indent(card.hangs.parent) : 0);
+  for (const card of hanging) {
+    const { root } = card.hangs;
+    root.width = Math.max(root.width, indent(card) + card.width);
+  }
+}
+
+/** Gives each label, the heaviest arrow's first, a free spot on its line. Without one it is left out. */
+function placeLabels(arrows, cards) {
+  const taken = [...cards];
+  for (const arrow of arrows.filter((each) => each.label)) {
+    const length = lengthOf(arrow.points);
+    const near = arrow.labelNear;
+    const shares = [0.5, 0.38, 0.62, 0.27, 0.73, 0.18];
+    const distances = near ? [near * (arrow.labelWidth / 2 + 18)] : [];
+    const spots = [...distances, ...shares.map((share) => share * (length - 8))].map((distance) => {
+      const [x, y] = cut(arrow.points, distance).at(-1);
+      return { x, y, width: arrow.labelWidth, height: 16 };
+    });
+    arrow.labelBox = spots.find((spot) => !taken.some((other) => overlaps(spot, other)));
+    if (arrow.labelBox && !arrow.weak) taken.push(arrow.labelBox);
+  }
+}
+
+function placeHeadings(headings, cards) {
+  return headings.flatMap(({ text, over }) => {
+    const under = cards.filter(over);
+    if (under.length === 0) return [];
+    const x = Math.min(...under.map(leftOf));
+    const y = Math.min(...under.map((card) => card.y - card.height / 2)) - HEADING_RISE;
+    return [{ text, x, y: y + 6 }];
+  });
+}
+
+function boundsOf(cards, arrows, headings) {
+  const points = [
+    ...cards.flatMap(({ x, y, width, height }) => [
+      [x - width / 2 - 14, y - height / 2],
+      [x + width / 2 + 14, y + height / 2],
+    ]),
+    ...arrows.flatMap((arrow) => arrow.points),
+    ...headings.map(({ x, y }) => [x, y - 8]),
+  ];
+  const span = (axis) => {
+    const values = points.map((point) => point[axis]).sort((a, b) => a - b);
+    return [values[0] ?? 0, values.at(-1) ?? 0];
+  };
+  const [[left, right], [top, bottom]] = [span(0), span(1)];
+  return {
+    x: (left + right) / 2,
+    y: (top + bottom) / 2,
+    width: right - left,
+    height: bottom - top,
+  };
+}
+
+/** Weak arrows take no part in the layout: they are drawn on demand, straight across it. */
+export function arrange(scene, aspect) {
+  const { cards, arrows } = scene;
+  const hanging = cards.filter((card) => card.hangs);
+  const layered = cards.filter((card) => !card.hangs);
+  const strong = arrows.filter((arrow) => !arrow.weak);
+  const routed = strong.filter((arrow) => !arrow.hanging);
+  widenRoots(hanging);
+  if (layered.some((card) => card.rank === undefined)) assignRanks(layered, routed, aspect);
+  placeInLayers(layered, routed, scene);
+  hang(hanging, strong);
+  const weak = arrows.filter((arrow) => arrow.weak);
+  for (const arrow of weak) arrow.points = direct(arrow.from, arrow.to);
+  placeLabels(strong, cards);
+  const headings = placeHeadings(scene.headings ?? [], cards);
+  const drawn = arrows.filter((arrow) => arrow.points);
+  return { cards, arrows: drawn, headings, bounds: boundsOf(cards, strong, headings) };
+}

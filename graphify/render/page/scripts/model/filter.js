@@ -1,0 +1,48 @@
+// Which files and edges a view may show.
+
+import { edges, files, relationOf, symbols } from "./graph.js";
+import { fileOf } from "./symbols.js";
+
+const FAMILIES = { calls: "calls", imports: "imports", references: "references" };
+const hasSource = files.some((file) => file.role === "source");
+
+export const HIDDEN_AT_FIRST = [
+  "AMBIGUOUS",
+  ...(hasSource ? ["test", "vendored", "generated"] : []),
+];
+
+/** Every way of deriving from a type, and overriding, is one family. */
+const familyOfRelation = (relation) => FAMILIES[relation] ?? "inheritance";
+export const familyOf = (edge) => familyOfRelation(relationOf(edge));
+export const languageKey = (language) => `lang.${language}`;
+
+export class Filter {
+  /** Code like that of the `subjects` is never hidden: whoever looks at a test wants tests. */
+  constructor(hide, subjects = []) {
+    const hidden = new Set(hide);
+    for (const file of subjects.map(fileOf)) {
+      hidden.delete(file.role);
+      hidden.delete(languageKey(file.language));
+    }
+    this.files = Uint8Array.from(
+      files,
+      (file) => !hidden.has(file.role) && !hidden.has(languageKey(file.language)),
+    );
+    this.kinds = Uint8Array.from(
+      edges.kinds,
+      (kind) => !hidden.has(familyOfRelation(kind.relation)) && !hidden.has(kind.confidence),
+    );
+  }
+
+  showsSymbol(symbol) {
+    return this.files[symbols.file[symbol]] === 1;
+  }
+
+  showsEdge(edge) {
+    return (
+      this.kinds[edges.kind[edge]] === 1 &&
+      this.showsSymbol(edges.source[edge]) &&
+      this.showsSymbol(edges.target[edge])
+    );
+  }
+}

@@ -1,0 +1,71 @@
+// What a symbol is, what it holds, and the name by which a link finds it again.
+
+import { childrenOf, files, symbols, symbolsOfFile } from "./graph.js";
+
+const FUNCTION_KINDS = new Set(["function", "method", "constructor", "macro"]);
+const fileRows = new Map(files.map((file, row) => [file.path, row]));
+
+export const fileOf = (symbol) => files[symbols.file[symbol]];
+export const isFile = (symbol) => fileOf(symbol).symbol === symbol;
+export const isFunction = (symbol) => FUNCTION_KINDS.has(symbols.kind[symbol]);
+export const isType = (symbol) => !isFile(symbol) && !isFunction(symbol);
+
+/** The symbol and all that is defined inside it. */
+export function contents(symbol) {
+  if (isFile(symbol)) return symbolsOfFile(symbols.file[symbol]);
+  const found = new Set([symbol]);
+  for (const each of found) for (const child of childrenOf(each)) found.add(child);
+  return [...found];
+}
+
+/** The symbols around this one, from the inside out, short of the file. */
+export function enclosing(symbol) {
+  const found = new Set();
+  let outer = symbols.parent[symbol];
+  for (; outer >= 0 && !isFile(outer) && !found.has(outer); outer = symbols.parent[outer]) {
+    found.add(outer);
+  }
+  return [...found];
+}
+
+/** The type that a function belongs to, or else the symbol itself. */
+export function ownerOf(symbol) {
+  return isFunction(symbol) ? (enclosing(symbol).find(isType) ?? symbol) : symbol;
+}
+
+/** The shortest name that reads well: a file's without its folder, a member's with its type. */
+export function labelOf(symbol) {
+  if (isFile(symbol)) return fileOf(symbol).path.split("/").at(-1);
+  const outer = symbols.parent[symbol];
+  const name = symbols.name[symbol];
+  return outer < 0 || isFile(outer) ? name : `${symbols.name[outer]}.${name}`;
+}
+
+function namesakes(file, qualified) {
+  return symbolsOfFile(file).filter((each) => symbols.qualified[each] === qualified);
+}
+
+/** `path::name`, which outlives a rebuild. Only a later overload needs `@line` as well. */
+export function addressOf(symbol) {
+  const { path } = fileOf(symbol);
+  if (isFile(symbol)) return path;
+  const qualified = symbols.qualified[symbol];
+  const isFirst = namesakes(symbols.file[symbol], qualified)[0] === symbol;
+  return `${path}::${qualified}${isFirst ? "" : `@${symbols.line[symbol]}`}`;
+}
+
+/** The symbol at an address, or undefined. A path may itself hold `::`. */
+export function symbolAt(address = "") {
+  if (fileRows.has(address)) return files[fileRows.get(address)].symbol;
+  for (const { index } of address.matchAll(/:(?=:)/g)) {
+    const file = fileRows.get(address.slice(0, index));
+    if (file === undefined) continue;
+    const name = address.slice(index + 2);
+    const [, bare, line] = name.match(/^(.*)@(\d+)$/s) ?? [];
+    const overloads = namesakes(file, bare);
+    const atLine = overloads.find((each) => symbols.line[each] === Number(line));
+    const found = namesakes(file, name)[0] ?? atLine ?? overloads[0];
+    if (found !== undefined) return found;
+  }
+  return undefined;
+}

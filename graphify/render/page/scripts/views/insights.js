@@ -1,0 +1,141 @@
+// What the analysis found: god nodes, surprising connections and import cycles.
+
+import { Filter } from "../model/filter.js";
+import { edges, edgesFrom, files, project, relationOf } from "../model/graph.js";
+import { contents, fileOf, labelOf } from "../model/symbols.js";
+import { count } from "../model/words.js";
+import { el, paragraph } from "../ui/dom.js";
+import { sourceLink } from "../ui/editor.js";
+import { heading, row, section, symbolLink, symbolRow } from "../ui/lists.js";
+import { levelScene } from "./level.js";
+import { arrowOf, MOST_CARDS, rootTrail, symbolCard } from "./parts.js";
+
+const GODS_DRAWN = 16;
+
+const trailTo = (label, view) => [...rootTrail(), { label, to: { view } }];
+const sitesBetween = (source, target) =>
+  [...edgesFrom(source)].filter((edge) => edges.target[edge] === target);
+
+export function godsScene(place) {
+  const filter = new Filter(place.hide);
+  const shown = (list) => list.filter((god) => filter.showsSymbol(god.symbol));
+  const gods = shown(project.gods);
+  const parts = gods.slice(0, GODS_DRAWN).map(({ symbol, ...reach }) => {
+    const caption = `used by ${count(reach.files, "file")}`;
+    const card = () => symbolCard(symbol, { caption, details: [fileOf(symbol).subsystem.name] });
+    return { card, lines: reach.files, members: [contents(symbol)] };
+  });
+  const scene = levelScene({ parts, noun: "god node" }, filter, place);
+  const godRow = (god) => {
+    const reach = [count(god.files, "file"), count(god.subsystems, "subsystem")];
+    if (god.subtypes > 0) reach.push(count(god.subtypes, "subtype"));
+    return symbolRow(god.symbol, { caption: reach.join(" · ") });
+  };
+  return {
+    ...scene,
+    empty: "Nothing is used widely enough to be a god node.",
+    trail: trailTo("God nodes", "gods"),
+    panel: [
+      heading("God nodes", "What the design turns on"),
+      paragraph("The abstractions that most code depends on, sized by how many files use them."),
+      section("Most central first", gods, godRow, GODS_DRAWN),
+      section("Utilities used as widely", shown(project.utilities), godRow, 5),
+    ],
+  };
+}
+
+function surpriseRow({ source, target, relation, file, line, reason }) {
+  const verb = el("span.verb", {}, ` ${relation.replace("_", " ")} `);
+  const ends = el("div", {}, symbolLink(source), verb, symbolLink(target));
+  return el("div.site", {}, ends, el("div.reason", {}, reason), sourceLink(file, line));
+}
+
+export function surprisesScene() {
+  const { surprises } = project;
+  const end = (symbol, rank) =>
+    symbolCard(symbol, {
+      rank,
+      look: "area",
+      share: 0.2,
+      details: [fileOf(symbol).subsystem.name],
+    });
+  const arrows = surprises.slice(0, MOST_CARDS / 2).map(({ source, target, relation }) =>
+    arrowOf(end(source, 0), end(target, 1), sitesBetween(source, target), {
+      label: relation.replace("_", " "),
+      marked: true,
+      thickness: 1,
+    }),
+  );
+  return {
+    flow: "right",
+    keepOrder: true,
+    stretch: 90,
+    cards: arrows.flatMap(({ from, to }) => [from, to]),
+    arrows,
+    empty: "No connection stands out as surprising.",
+    trail: trailTo("Surprises", "surprises"),
+    panel: [
+      heading("Surprises", "Connections against the grain"),
+      paragraph("Rare, certain edges between distant subsystems, or against the usual direction."),
+      section("Oddest first", surprises, surpriseRow, 20),
+    ],
+  };
+}
+
+/** Down the left and up the right, so that it reads as a ring. */
+function ring(cycle) {
+  const members = cycle.files.slice(0, MOST_CARDS).map((file) => files[file].symbol);
+  const cards = members.map((symbol, index) => {
+    const rank = Math.min(index, members.length - index);
+    return symbolCard(symbol, { look: "area", share: 0.35, rank, caption: fileOf(symbol).path });
+  });
+  const arrows = members.map((symbol, index) => {
+    const next = (index + 1) % members.length;
+    const sites = sitesBetween(symbol, members[next]).filter(
+      (edge) => relationOf(edge) === "imports",
+    );
+    const cut = index === 0 && { marked: true, label: `cut line ${cycle.line}` };
+    return arrowOf(cards[index], cards[next], sites, {
+      style: "imports",
+      label: "",
+      thickness: 2,
+      ...cut,
+    });
+  });
+  return { cards, arrows };
+}
+
+export function cyclesScene(place) {
+  const { cycles } = project;
+  const chosen = cycles[Number(place.at ?? 1) - 1] ?? cycles[0];
+  const picture = chosen ? ring(chosen) : { cards: [], arrows: [] };
+  const cycleRow = (cycle) => {
+    const names = cycle.files.map((file) => labelOf(files[file].symbol));
+    const to = { view: "cycles", at: cycles.indexOf(cycle) + 1 };
+    const { subsystem, path } = files[cycle.files[0]];
+    const item = row({ to, hue: subsystem.hue, title: names.join(" → "), caption: path });
+    if (cycle === chosen) item.setAttribute("aria-current", "true");
+    return item;
+  };
+  const tangle =
+    chosen?.tangle > chosen?.files.length &&
+    ` It is part of a tangle of ${count(chosen.tangle, "file")}.`;
+  return {
+    ...picture,
+    flow: "down",
+    stretch: 40,
+    empty: "No files import each other at load time.",
+    trail: trailTo("Cycles", "cycles"),
+    panel: [
+      heading("Import cycles", "Files that load each other"),
+      chosen &&
+        paragraph(
+          "To break this one, cut the import at ",
+          sourceLink(chosen.files[0], chosen.line),
+          ".",
+          tangle,
+        ),
+      section("Worst first", cycles, cycleRow, 20),
+    ],
+  };
+}
