@@ -91,8 +91,13 @@ def _patterns(text: str) -> Iterator[_Pattern]:
 def _translate(glob: str) -> str | None:
     """An expression for the whole of a path, or None for a pattern that can match nothing."""
     stretches = [""]  # the parts between `**` folders
-    *folders, last = glob.split("/")
-    for name in folders + (["**", "*"] if _is_any_depth(last) else [last]):
+    names: list[list[str]] = [[]]
+    for token in re.findall(_TOKEN, glob):
+        if token == "/":
+            names.append([])
+        else:
+            names[-1].append(token)
+    for name in names + [["*"]] * _is_any_depth(names[-1]):
         if _is_any_depth(name):
             stretches.append("")
         elif (regex := _translate_name(name)) is None:
@@ -102,13 +107,13 @@ def _translate(glob: str) -> str | None:
     return _spaced(stretches, "(?:[^/]*+/)*").removesuffix("/")
 
 
-def _is_any_depth(name: str) -> bool:
-    return len(name) > 1 and not name.strip("*")
+def _is_any_depth(tokens: list[str]) -> bool:
+    return len(tokens) > 1 and set(tokens) == {"*"}
 
 
-def _translate_name(glob: str) -> str | None:
+def _translate_name(tokens: list[str]) -> str | None:
     stretches = [""]  # the parts between stars
-    for token in re.findall(_TOKEN, glob):
+    for token in tokens:
         if token in ("[", "\\"):
             return None
         if token == "*":
