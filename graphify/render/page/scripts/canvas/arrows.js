@@ -65,8 +65,23 @@ export function paintHeading(ctx, { text, x, y }, palette) {
   ctx.fillText(text.toUpperCase(), x + 2, y);
 }
 
+function paintFrame(ctx, { x, y, width, height, hue }, palette) {
+  ctx.save();
+  ctx.beginPath();
+  ctx.roundRect(x - width / 2, y - height / 2, width, height, 18);
+  ctx.fillStyle = palette.hue(hue);
+  ctx.strokeStyle = palette.hue(hue);
+  ctx.globalAlpha = 0.04;
+  ctx.fill();
+  ctx.globalAlpha = 0.3;
+  ctx.lineWidth = 1;
+  ctx.stroke();
+  ctx.restore();
+}
+
 /** All that lies under the cards. Pointing at a card or an arrow brings it forward. */
 export function paintBackdrop(ctx, picture, palette, { lit = null, selected = null, all = false }) {
+  if (picture.frame) paintFrame(ctx, picture.frame, palette);
   const isLit = (arrow) => arrow === selected || lit?.has(arrow);
   const shown = picture.arrows.filter((arrow) => !arrow.weak || all || isLit(arrow));
   for (const arrow of shown.filter((each) => !isLit(each))) {

@@ -22,16 +22,17 @@ function shorten(text, font, room) {
   return `…${characters.join("")}`;
 }
 
-/** One line if it fits, or else two of like length, broken between words. */
-function wrap(text, font, room) {
-  if (widthOf(text, font) <= room) return [text];
+/** One line if it fits, or else halves of like length, broken between words. */
+function wrap(text, font, room, splits = 2) {
+  if (splits === 0 || widthOf(text, font) <= room) return [text];
   const breaks = Array.from(
     text.matchAll(/(?<=[ /_.:-])(?=[^ _:])|(?<=[a-z])(?=[A-Z])/g),
     (m) => m.index,
   );
-  const offCentre = (at) => Math.abs(at - text.length / 2) + (text[at - 1] === " " ? 0 : 3);
+  const offCentre = (at) => Math.abs(at - text.length / 2) + (text[at - 1] === " " ? 0 : 8);
   const [at] = breaks.sort((a, b) => offCentre(a) - offCentre(b));
-  return at ? [text.slice(0, at).trim(), text.slice(at)] : [text];
+  const halves = at ? [text.slice(0, at).trim(), text.slice(at)] : [];
+  return at ? halves.flatMap((half) => wrap(half, font, room + 24, splits - 1)) : [text];
 }
 
 function metricsOf({ look, share = 0 }) {
@@ -40,7 +41,7 @@ function metricsOf({ look, share = 0 }) {
     return { size, least: 112 + share * 112, room: 136 + share * 80, pad: 9 + share * 13 };
   }
   if (look === "subject") return { size: 17, least: 200, room: 270, pad: 14 };
-  return { size: 13, least: look === "symbol" ? 140 : 80, room: 220, pad: 7 };
+  return { size: 13, least: look === "symbol" ? 140 : 80, room: 236, pad: 7 };
 }
 
 /** Sets a card's `rows` of text, `width` and `height`. */

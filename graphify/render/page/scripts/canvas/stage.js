@@ -19,6 +19,7 @@ const OPTIONS = {
   },
 };
 const MARGIN = 20;
+const DWELL_MS = 140;
 const [LEAST_LEGIBLE, LARGEST] = [0.5, 1.2];
 
 const holds = (box, { x, y }) =>
@@ -57,6 +58,7 @@ export class Stage {
     this.picture = arrange(scene, this.container.clientWidth < 600 ? 0.55 : 1.45);
     this.emphasis = {};
     this.pointed = undefined;
+    clearTimeout(this.dwell);
     this.network.setData({
       nodes: scene.cards.map((card, id) => this.nodeOf(card, id)),
       edges: [],
@@ -85,10 +87,16 @@ export class Stage {
     const pointed = card ?? arrow;
     if (pointed === this.pointed) return;
     this.pointed = pointed;
+    this.container.classList.toggle("pointing", pointed !== undefined);
+    clearTimeout(this.dwell);
+    // A pointer that only passes over must not make the picture flash.
+    this.dwell = setTimeout(() => this.light(pointed), DWELL_MS);
+  }
+
+  light(pointed) {
     const lit = this.picture.arrows.filter((each) => [each, each.from, each.to].includes(pointed));
     this.emphasis.lit = lit.length > 0 ? new Set(lit) : null;
     this.emphasis.near = lit.length > 0 ? new Set(lit.flatMap(({ from, to }) => [from, to])) : null;
-    this.container.classList.toggle("pointing", pointed !== undefined);
     this.network.redraw();
   }
 

@@ -17,7 +17,7 @@ function hang(cards, arrows) {
   const reach = new Map();
   for (const card of cards) {
     const { parent, side, root } = card.hangs;
-    const edge = reach.get(side) ?? root.y + side * (root.height / 2 + 14);
+    const edge = reach.get(side) ?? root.y + side * (root.height / 2 + 26);
     card.x = leftOf(parent) + INDENT + card.width / 2;
     card.y = edge + side * (10 + card.height / 2);
     reach.set(side, card.y + (side * card.height) / 2);
@@ -32,6 +32,25 @@ function hang(cards, arrows) {
     ];
     if (arrow.from === card) arrow.points.reverse();
   }
+}
+
+/** Cards of one column read best at one width. */
+function evenColumns(cards) {
+  const columnOf = (card) => (card.hangs ? `hanging ${card.hangs.side}` : card.rank);
+  const boxes = cards.filter((card) => card.look !== "fold");
+  const widths = new Map();
+  for (const card of boxes)
+    widths.set(columnOf(card), Math.max(widths.get(columnOf(card)) ?? 0, card.width));
+  for (const card of boxes) card.width = widths.get(columnOf(card));
+}
+
+/** The outline of a level, which its neighbours stand outside of. */
+function frameAround(cards, arrows) {
+  const inner = cards.filter((card) => !card.edge);
+  if (inner.length === cards.length) return undefined;
+  const within = arrows.filter(({ from, to }) => !from.edge && !to.edge);
+  const { x, y, width, height } = boundsOf(inner, within, []);
+  return { x, y, width: width + 16, height: height + 40, hue: inner[0].hue };
 }
 
 function widenRoots(hanging) {
@@ -60,12 +79,12 @@ function placeLabels(arrows, cards) {
 }
 
 function placeHeadings(headings, cards) {
-  return headings.flatMap(({ text, over }) => {
+  return headings.flatMap(({ text, over, isBeside }) => {
     const under = cards.filter(over);
     if (under.length === 0) return [];
     const x = Math.min(...under.map(leftOf));
     const y = Math.min(...under.map((card) => card.y - card.height / 2)) - HEADING_RISE;
-    return [{ text, x, y: y + 6 }];
+    return [isBeside ? { text, x: x - 72, y: under[0].y } : { text, x, y: y + 6 }];
   });
 }
 
@@ -98,6 +117,7 @@ export function arrange(scene, aspect) {
   const layered = cards.filter((card) => !card.hangs);
   const strong = arrows.filter((arrow) => !arrow.weak);
   const routed = strong.filter((arrow) => !arrow.hanging);
+  if (scene.flow === "right") evenColumns(cards);
   widenRoots(hanging);
   if (layered.some((card) => card.rank === undefined)) assignRanks(layered, routed, aspect);
   placeInLayers(layered, routed, scene);
@@ -107,5 +127,7 @@ export function arrange(scene, aspect) {
   placeLabels(strong, cards);
   const headings = placeHeadings(scene.headings ?? [], cards);
   const drawn = arrows.filter((arrow) => arrow.points);
-  return { cards, arrows: drawn, headings, bounds: boundsOf(cards, strong, headings) };
+  const frame = frameAround(cards, strong);
+  const bounds = boundsOf(frame ? [...cards, frame] : cards, strong, headings);
+  return { cards, arrows: drawn, headings, frame, bounds };
 }

@@ -64,9 +64,13 @@ export function assignRanks(cards, arrows, aspect) {
     ties.get(to).push({ other: from, weight, sign: -1 });
   }
   const inner = cards.filter((card) => !card.edge);
-  const perRow = Math.max(2, Math.round(Math.sqrt(inner.length * aspect * 0.9)));
-  const tied = inner.filter((card) => ties.get(card).length > 0);
+  // Neighbours above and below take up height, so the rows between them are longer.
   const framed = inner.length < cards.length;
+  const perRow = Math.max(
+    2,
+    Math.round(Math.sqrt((inner.length + (framed ? 7 : 0)) * aspect * 0.9)),
+  );
+  const tied = inner.filter((card) => ties.get(card).length > 0);
   const rows = Math.ceil(tied.length / perRow) + (framed && tied.length > 9 ? 0 : 1);
   const height = heights(tied, ties);
   tied.sort((a, b) => height.get(a) - height.get(b));
@@ -77,7 +81,7 @@ export function assignRanks(cards, arrows, aspect) {
   // Cards without arrows fill the last row, then go below it.
   let last = Math.max(0, ...tied.map((card) => card.rank));
   for (const card of inner.filter((each) => each.rank === undefined)) {
-    if (occupancy(inner, last) >= perRow) last++;
+    if (occupancy(inner, last) >= perRow + Number(card.look === "fold")) last++;
     card.rank = last;
   }
   for (const card of cards) if (card.edge === "bottom") card.rank = last + 1;

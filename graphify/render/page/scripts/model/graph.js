@@ -30,7 +30,7 @@ export const symbols = {
   signature: texts(data.symbols.signature),
   doc: texts(data.symbols.doc),
   file: sums(data.symbols.file),
-  line: sums(data.symbols.line),
+  line: sums(data.symbols.line).map((line) => Math.max(line, 1)),
   lines: data.symbols.lines,
   parent: Int32Array.from(data.symbols.parent).map((back, row) => (back ? row - back : -1)),
 };

@@ -3,7 +3,7 @@
 import { confidenceOf, edges, relationOf, symbols } from "../model/graph.js";
 import { hrefOf } from "../model/place.js";
 import { addressOf, fileOf, isFile, labelOf } from "../model/symbols.js";
-import { count, number } from "../model/words.js";
+import { count, number, roughly } from "../model/words.js";
 import { dot, el, link } from "./dom.js";
 import { sourceLink } from "./editor.js";
 
@@ -21,12 +21,20 @@ export const heading = (kind, title, hue) => [
   el("h1", {}, title),
 ];
 
-/** `figures([12, "files"], …)` */
+/** `figures([12, "file"], …)` */
 export const figures = (...pairs) =>
   el(
     "div.figures",
     {},
-    pairs.map(([value, name]) => el("div", {}, el("b", {}, value), " ", el("span", {}, name))),
+    pairs.map(([value, name]) =>
+      el(
+        "div",
+        {},
+        el("b", {}, value < 1e4 ? number(value) : roughly(value)),
+        " ",
+        el("span", {}, value === 1 ? name : `${name}s`),
+      ),
+    ),
   );
 
 export const tabs = (choices) =>

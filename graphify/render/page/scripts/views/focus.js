@@ -147,6 +147,7 @@ export function focusScene(place) {
       { text: users, over: (card) => card.rank === -1 },
       { text: used, over: (card) => card.rank === 1 },
       { text: bases, over: (card) => card.hangs?.side === -1 },
+      { text: subtypes, over: (card) => card.hangs?.side === 1 },
     ],
     trail: symbolTrail(subject),
     panel: [

@@ -114,9 +114,9 @@ export function impactScene(place) {
       about(subject, "impact"),
       paragraph("A change here can reach:"),
       figures(
-        [number(affected.length), "symbols"],
-        [number(reachedFiles.size), "files"],
-        [reachedSubsystems.size, "subsystems"],
+        [affected.length, "symbol"],
+        [reachedFiles.size, "file"],
+        [reachedSubsystems.size, "subsystem"],
       ),
       tabs(
         Array.from(DEPTHS, ([name, label]) => ({

@@ -2,7 +2,15 @@
 
 import { Filter } from "../model/filter.js";
 import { childrenOf, symbols, symbolsOfFile } from "../model/graph.js";
-import { addressOf, contents, fileOf, isFile, labelOf, symbolAt } from "../model/symbols.js";
+import {
+  addressOf,
+  contents,
+  fileOf,
+  isFile,
+  isType,
+  labelOf,
+  symbolAt,
+} from "../model/symbols.js";
 import { count, lineCount } from "../model/words.js";
 import { el } from "../ui/dom.js";
 import { row, section, symbolPlace } from "../ui/lists.js";
@@ -23,7 +31,7 @@ function partOf(symbol, subject) {
   const members = contents(symbol).filter(
     (each) => !isFile(subject) || symbols.file[each] === symbols.file[subject],
   );
-  const inner = childrenOf(symbol).length;
+  const inner = isType(symbol) && childrenOf(symbol).length;
   const lines = symbols.lines[symbol];
   const card = () =>
     symbolCard(symbol, {

@@ -5,12 +5,12 @@
 
 import { edges, symbols } from "../model/graph.js";
 import { timesUnfolded, unfolding } from "../model/place.js";
-import { count, number, total } from "../model/words.js";
+import { count, number } from "../model/words.js";
 import { link } from "../ui/dom.js";
 import { row, section } from "../ui/lists.js";
 import { arrowOf, foldCard, MOST_CARDS } from "./parts.js";
 
-const FIRST_CARDS = 18;
+const FIRST_CARDS = 16;
 const OUTSIDE_CARDS = 4;
 const MOST_WEAK_ARROWS = 600;
 
@@ -42,17 +42,29 @@ function sortEdges({ parts, outsideOf }, filter) {
   return { owner, between, users, used, traffic };
 }
 
-/** Keeps each card's strongest arrow each way, then the heaviest others, and calls the rest weak. */
-function markWeak(arrows, cardCount) {
-  const [leaves, enters, strong] = [new Set(), new Set(), new Set()];
+/**
+ * Keeps each card's main arrow each way, then the next best, and calls the rest weak. An arrow to
+ * what everything uses says little, so its weight counts for less.
+ */
+function markWeak(arrows, cardCount, perCard) {
+  const demand = new Map();
+  for (const { to, sites } of arrows) demand.set(to, (demand.get(to) ?? 0) + sites.length);
+  const merit = ({ to, sites }) => sites.length / demand.get(to) ** 0.6;
+  const ranked = arrows.toSorted((a, b) => merit(b) - merit(a));
   const weights = new Map(arrows.map((arrow) => [arrow.key, arrow.sites.length]));
   const isBackwash = ({ from, to, sites }) => weights.get(`${to.key}>${from.key}`) > sites.length;
-  for (const arrow of arrows.filter((each) => !isBackwash(each))) {
-    if (!leaves.has(arrow.from) || !enters.has(arrow.to)) strong.add(arrow);
-    leaves.add(arrow.from);
-    enters.add(arrow.to);
+  const forwards = ranked.filter((arrow) => !isBackwash(arrow));
+  const [leaves, enters, strong] = [new Set(), new Set(), new Set()];
+  for (const [place, arrow] of forwards.entries()) {
+    const { from, to } = arrow;
+    const isFirst = !leaves.has(from) || !enters.has(to);
+    const isOnlyTie = [from, to].some((card) => !leaves.has(card) && !enters.has(card));
+    if (isOnlyTie || (isFirst && place < cardCount * 2.5)) strong.add(arrow);
+    leaves.add(from);
+    enters.add(to);
   }
-  for (const arrow of arrows) if (strong.size < Math.max(10, cardCount * 1.5)) strong.add(arrow);
+  const enough = Math.max(10, cardCount * perCard);
+  for (const arrow of [...forwards, ...ranked]) if (strong.size < enough) strong.add(arrow);
   for (const arrow of arrows) arrow.weak = !strong.has(arrow);
 }
 
@@ -88,8 +100,11 @@ function outsiders(groups, edge, whole, cardAt) {
 function weigh(arrows) {
   const heaviest = Math.max(8, ...arrows.map((arrow) => arrow.sites.length));
   for (const arrow of arrows) {
-    arrow.thickness = 1.1 + 5.5 * (arrow.sites.length / heaviest) ** 0.65;
-    arrow.hue = arrow.from.edge || arrow.to.edge ? undefined : arrow.from.hue;
+    const isOuter = arrow.from.edge || arrow.to.edge;
+    arrow.thickness = 1.1 + (isOuter ? 2.2 : 5.5) * (arrow.sites.length / heaviest) ** 0.65;
+    arrow.hue = isOuter ? undefined : arrow.from.hue;
+    // Thick dashes are hard to follow.
+    if (arrow.thickness > 2.6 && arrow.style !== "inheritance") arrow.style = "mixed";
   }
 }
 
@@ -101,7 +116,7 @@ function arrowNote(arrows, totalCount, place) {
     { ...place, all: place.all ? undefined : 1 },
     place.all ? "Fewer" : "Show more",
   );
-  return [`${number(drawn)} of ${count(totalCount, "arrow")}, the strongest. `, toggle];
+  return [`The main ${number(drawn)} of ${count(totalCount, "arrow")}. `, toggle];
 }
 
 export function levelScene(level, filter, place) {
@@ -130,7 +145,7 @@ export function levelScene(level, filter, place) {
     .filter(({ from, to }) => from && to)
     .sort(heaviestFirst)
     .map(({ from, to, sites }) => arrowOf(from, to, sites));
-  markWeak(inner, shown.length);
+  markWeak(inner, shown.length, level.outsideOf ? 1.15 : 1.55);
   const cardAt = (symbol) => cardOf.get(owner[symbol]);
   const [top, bottom] = [
     outsiders(users, "top", level, cardAt),
@@ -157,9 +172,13 @@ export function levelScene(level, filter, place) {
     flow: "down",
     cards,
     arrows,
+    headings: [
+      { text: "Used by", over: (card) => card.edge === "top", isBeside: true },
+      { text: "Uses", over: (card) => card.edge === "bottom", isBeside: true },
+    ],
     bundles: [...top.bundles, ...bottom.bundles],
     ranked: ranked.map((index) => parts[index]),
-    lines: total(parts, (part) => part.lines),
+
     neighbours: [
       section("Used by", top.bundles, bundleRow, 5),
       section("Uses", bottom.bundles, bundleRow, 5),

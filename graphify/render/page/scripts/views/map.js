@@ -3,7 +3,7 @@
 import { Filter } from "../model/filter.js";
 import { communities, files, project, subsystems, symbols, symbolsOfFile } from "../model/graph.js";
 import { fileOf } from "../model/symbols.js";
-import { count, lineCount, number, roughly, total } from "../model/words.js";
+import { count, lineCount, total } from "../model/words.js";
 import { el, paragraph } from "../ui/dom.js";
 import {
   communityPlace,
@@ -70,11 +70,7 @@ function partRow(part) {
 function sizes(rows) {
   const lines = total(rows, (file) => files[file].lines);
   const defined = total(rows, (file) => symbolsOfFile(file).length - 1);
-  return figures(
-    [number(rows.length), "files"],
-    [roughly(defined), "symbols"],
-    [roughly(lines), "lines"],
-  );
+  return figures([rows.length, "file"], [defined, "symbol"], [lines, "line"]);
 }
 
 function trust(rows) {

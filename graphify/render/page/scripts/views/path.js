@@ -115,9 +115,6 @@ export function pathScene(place) {
       ),
       found && section("Steps", found.main, (step) => siteRow(step.edge), 30),
     ],
-    notes: () => [
-      found && found.verdict,
-      hasOthers && "Grey arrows are other ways that are as short.",
-    ],
+    notes: () => [found?.verdict, hasOthers && "Grey arrows are other ways that are as short."],
   };
 }
