@@ -7,7 +7,7 @@ import os
 import sys
 from typing import NamedTuple
 
-_PATIENCE = 60  # seconds; git waits for ever on a FIFO named .gitignore
+_PATIENCE = 30  # seconds; git waits for ever on a FIFO named .gitignore
 
 # A git hook inherits these, and they would point every question at the hook's repository.
 _LOCATING = (

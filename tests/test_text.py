@@ -49,6 +49,10 @@ def test_a_stray_byte_does_not_spoil_the_rest_of_a_utf8_file(read):
     assert read("größe_é()  # ".encode() + b"\xa9\n") == "größe_é()  # \ufffd\n"
 
 
+def test_a_nul_in_a_string_does_not_make_a_file_binary(read):
+    assert read(CLEAN * 10 + "x = '\0'\n") == CLEAN * 10 + "x = ' '\n"
+
+
 def test_a_merge_conflict_keeps_our_side_on_its_own_lines(read):
     text = "a\n<<<<<<< HEAD\nours\n||||||| base\nold\n=======\ntheirs\n>>>>>>> fix\nz\n"
     assert read(text) == "a\n\nours\n\n\n\n\n\nz\n"
@@ -63,12 +67,12 @@ def test_lines_that_only_resemble_a_conflict_stay(read):
     ("content", "reason"),
     [
         (b"\x7fELF\2\1\1\0\0\0", "binary"),
-        (b"\0" * 100, "binary"),
+        (random.Random(0).randbytes(5000), "binary"),
         (b"x\n" * (MAX_BYTES // 2 + 1), "larger than 4 MB"),
         ("/* licence */\n" + 'function a(b){return b("c")};' * 300, "minified"),
         (("var a=b(c),d=e(f);" * 100 + "\n") * 20, "minified"),
     ],
-    ids=["program", "zeros", "large", "one line", "wrapped"],
+    ids=["program", "compressed", "large", "one line", "wrapped"],
 )
 def test_refusals(read, content, reason):
     with pytest.raises(Unreadable, match=reason):

@@ -69,9 +69,13 @@ def read_head(root: str, path: str) -> bytes:
 
 
 def _read_text(root: str, path: str) -> bytes:
-    text = _as_utf8(_read_bytes(root, path))
+    data = _read_bytes(root, path)
+    text = _as_utf8(data)
     if b"\0" in text:
-        raise Unreadable("binary")
+        # Generated code may hold a few in its strings. It is then valid UTF-8 as it stands.
+        if not data.endswith(text) or text.count(0) > len(text) / 100:
+            raise Unreadable("binary")
+        text = text.replace(b"\0", b" ")
     if b"\r" in text:
         text = text.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     text = text.removesuffix(b"\x1a")  # DOS's end of file

@@ -8,6 +8,7 @@ import os
 import signal
 import sys
 import threading
+import time
 from typing import IO
 
 from graphify.workers.child import serve
@@ -21,10 +22,13 @@ _BOOT = (
 
 def can_fork() -> bool:
     """Only on Linux, and only while no other thread, Python's or a library's, may hold a lock."""
-    try:
-        return sys.platform == "linux" and len(os.listdir("/proc/self/task")) == 1
-    except OSError:
-        return False
+    if sys.platform == "linux" and threading.active_count() == 1:
+        with contextlib.suppress(OSError):
+            for _ in range(10):  # a thread that was just joined takes a moment to go
+                if len(os.listdir("/proc/self/task")) == 1:
+                    return True
+                time.sleep(0.001)
+    return False
 
 
 class Worker:
