@@ -55,37 +55,45 @@ function showNavigation(place) {
   fill(byId("views"), views.map(item));
 }
 
-function render() {
-  adoptProjectFolder();
-  const place = currentPlace();
-  // Selecting an arrow keeps the scene, and so the camera.
-  const base = { ...place, arrow: undefined, all: undefined };
-  if (shown.key !== hrefOf(base)) {
-    shown = { key: hrefOf(base), scene: sceneOf(base) };
-    stage.show(shown.scene);
-  }
-  const { scene } = shown;
-  const arrow = [...scene.arrows, ...(scene.bundles ?? [])].find(
-    (each) => each.key === place.arrow,
-  );
-  stage.select(scene.arrows.includes(arrow) ? arrow : null, Boolean(place.all));
-  fill(byId("panel"), arrow ? arrowPanel(arrow, place) : scene.panel);
-  byId("panel").scrollTop = 0;
+function showSurroundings(scene, place) {
+  const notes = (scene.notes?.(place) ?? []).filter(Boolean);
   fill(
     byId("trail"),
     scene.trail.map(({ label, to }) => el("li", {}, link(to, label))),
   );
   fill(
     byId("notes"),
-    (scene.notes?.(place) ?? []).filter(Boolean).map((note) => el("span", {}, note, " ")),
+    notes.map((note) => el("span", {}, note, " ")),
   );
   fill(byId("legend"), legend(scene.arrows, stage.palette));
   fill(byId("empty"), scene.cards.length === 0 && (scene.empty ?? "No code to show here."));
   showNavigation(place);
   showFilters(place.hide);
   showTooltip([]);
-  if (scene.focusOn) byId(scene.focusOn).focus();
+  byId("trail").scrollLeft = byId("trail").scrollWidth;
   document.title = plain(`${scene.trail.at(-1).label} · Graphify`);
+}
+
+function render() {
+  adoptProjectFolder();
+  const place = currentPlace();
+  // Selecting an arrow keeps the scene, and so the camera.
+  const base = { ...place, arrow: undefined, all: undefined };
+  const isNew = shown.key !== hrefOf(base);
+  if (isNew) shown = { key: hrefOf(base), scene: sceneOf(base) };
+  const { scene } = shown;
+  const arrow = [...scene.arrows, ...(scene.bundles ?? [])].find(
+    (each) => each.key === place.arrow,
+  );
+  fill(byId("panel"), arrow ? arrowPanel(arrow, place) : scene.panel);
+  byId("panel").scrollTop = 0;
+  showSurroundings(scene, place);
+  if (isNew) {
+    stage.show(scene);
+    scrollTo(0, 0);
+  }
+  stage.select(scene.arrows.includes(arrow) ? arrow : null, Boolean(place.all));
+  if (isNew && scene.focusOn) byId(scene.focusOn).focus();
   root.dataset.shown = location.hash;
 }
 

@@ -7,6 +7,7 @@ import { plain, total } from "../model/words.js";
 
 const ruler = document.createElement("canvas").getContext("2d");
 const HANDLE_RADIUS = 10;
+const WORD_START = /(?<=[ /:-])(?![ :])|(?<=\.)(?=\w{5})|(?<=[^\W_]_)(?!_)|(?<=[a-z])(?=[A-Z])/g;
 
 function widthOf(text, font) {
   ruler.font = font;
@@ -25,10 +26,7 @@ function shorten(text, font, room) {
 /** One line if it fits, or else halves of like length, broken between words. */
 function wrap(text, font, room, splits = 2) {
   if (splits === 0 || widthOf(text, font) <= room) return [text];
-  const breaks = Array.from(
-    text.matchAll(/(?<=[ /_.:-])(?=[^ _:])|(?<=[a-z])(?=[A-Z])/g),
-    (m) => m.index,
-  );
+  const breaks = Array.from(text.matchAll(WORD_START), (m) => m.index);
   const offCentre = (at) => Math.abs(at - text.length / 2) + (text[at - 1] === " " ? 0 : 8);
   const [at] = breaks.sort((a, b) => offCentre(a) - offCentre(b));
   const halves = at ? [text.slice(0, at).trim(), text.slice(at)] : [];
@@ -50,7 +48,7 @@ export function measureCard(card, palette) {
   const titleFont = palette.font(size, card.look === "outside" || card.look === "fold" ? 500 : 650);
   const small = palette.font(11);
   const title = plain(card.title);
-  const titles = card.look === "symbol" ? [title] : wrap(title, titleFont, room);
+  const titles = card.look === "symbol" || card.dock ? [title] : wrap(title, titleFont, room);
   const row = (text, font, height, ink) => ({
     text: shorten(text, font, room + 24),
     font,

@@ -20,7 +20,7 @@ const OPTIONS = {
 };
 const MARGIN = 20;
 const DWELL_MS = 140;
-const [LEAST_LEGIBLE, LARGEST] = [0.5, 1.2];
+const [LEAST_LEGIBLE, CLOSE_UP, LARGEST] = [0.36, 0.62, 1.2];
 
 const holds = (box, { x, y }) =>
   box && Math.abs(x - box.x) <= box.width / 2 && Math.abs(y - box.y) <= box.height / 2;
@@ -123,7 +123,7 @@ export class Stage {
     this.network.setSize(`${width}px`, `${height}px`);
     const room = { x: width - 2 * MARGIN, y: height - 2 * MARGIN };
     const fitting = Math.min(LARGEST, room.x / bounds.width, room.y / bounds.height);
-    const scale = whole ? fitting : Math.max(fitting, LEAST_LEGIBLE);
+    const scale = whole || fitting >= LEAST_LEGIBLE ? fitting : CLOSE_UP;
     const main = cards.find((card) => card.look === "subject") ?? cards[0] ?? bounds;
     const centre = (axis, size) => {
       const slack = Math.max(0, size - room[axis] / scale) / 2;

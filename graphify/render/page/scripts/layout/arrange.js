@@ -1,11 +1,13 @@
 // Turn a scene's measured cards and its arrows into a picture: positions, lines and labels.
 
+import { total } from "../model/words.js";
 import { placeInLayers } from "./layers.js";
 import { assignRanks } from "./ranks.js";
 import { cut, direct, lengthOf } from "./routes.js";
 
 const INDENT = 44;
 const HEADING_RISE = 18;
+const [DOCK_GAP, DOCK_RISE] = [14, 48];
 
 const overlaps = (a, b) =>
   Math.abs(a.x - b.x) < (a.width + b.width) / 2 + 2 &&
@@ -44,13 +46,35 @@ function evenColumns(cards) {
   for (const card of boxes) card.width = widths.get(columnOf(card));
 }
 
-/** The outline of a level, which its neighbours stand outside of. */
-function frameAround(cards, arrows) {
-  const inner = cards.filter((card) => !card.edge);
-  if (inner.length === cards.length) return undefined;
-  const within = arrows.filter(({ from, to }) => !from.edge && !to.edge);
-  const { x, y, width, height } = boundsOf(inner, within, []);
-  return { x, y, width: width + 16, height: height + 40, hue: inner[0].hue };
+/** Sets a level's neighbours in a row above or below its frame, each with a short arrow to it. */
+function dock(cards, arrows, frame, side) {
+  const border = frame.y + (side * frame.height) / 2;
+  const length = total(cards, (card) => card.width + DOCK_GAP) - DOCK_GAP;
+  frame.width = Math.max(frame.width, length);
+  let left = frame.x - length / 2;
+  for (const card of cards) {
+    card.x = left + card.width / 2;
+    card.y = border + side * (DOCK_RISE + 15);
+    left += card.width + DOCK_GAP;
+    const arrow = arrows.find((each) => each.docking === card);
+    arrow.points = [card.y - (side * card.height) / 2, border].map((y) => [card.x, y]);
+    if (arrow.to === card) arrow.points.reverse();
+  }
+}
+
+/** The outline of a level, if it has neighbours to stand outside it. */
+function frameAround(inner, routed, { cards, arrows }) {
+  if (!cards.some((card) => card.dock)) return undefined;
+  const { x, y, width, height } = boundsOf(inner, routed, []);
+  const frame = { x, y, width: width + 20, height: height + 44, hue: inner[0]?.hue };
+  for (const side of [-1, 1])
+    dock(
+      cards.filter((card) => card.dock === side),
+      arrows,
+      frame,
+      side,
+    );
+  return frame;
 }
 
 function widenRoots(hanging) {
@@ -114,20 +138,23 @@ function boundsOf(cards, arrows, headings) {
 export function arrange(scene, aspect) {
   const { cards, arrows } = scene;
   const hanging = cards.filter((card) => card.hangs);
-  const layered = cards.filter((card) => !card.hangs);
+  const layered = cards.filter((card) => !card.hangs && !card.dock);
   const strong = arrows.filter((arrow) => !arrow.weak);
-  const routed = strong.filter((arrow) => !arrow.hanging);
+  const routed = strong.filter((arrow) => !arrow.hanging && !arrow.docking);
   if (scene.flow === "right") evenColumns(cards);
   widenRoots(hanging);
-  if (layered.some((card) => card.rank === undefined)) assignRanks(layered, routed, aspect);
+  if (layered.some((card) => card.rank === undefined)) {
+    assignRanks(layered, routed, cards.some((card) => card.dock) ? aspect * 1.35 : aspect);
+  }
   placeInLayers(layered, routed, scene);
   hang(hanging, strong);
+  const frame = frameAround(layered, routed, scene);
   const weak = arrows.filter((arrow) => arrow.weak);
   for (const arrow of weak) arrow.points = direct(arrow.from, arrow.to);
   placeLabels(strong, cards);
   const headings = placeHeadings(scene.headings ?? [], cards);
   const drawn = arrows.filter((arrow) => arrow.points);
-  const frame = frameAround(cards, strong);
+
   const bounds = boundsOf(frame ? [...cards, frame] : cards, strong, headings);
   return { cards, arrows: drawn, headings, frame, bounds };
 }

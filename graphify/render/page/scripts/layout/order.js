@@ -109,7 +109,7 @@ export function space(layers, gapBetween, gravity) {
   const wanted = (slot) => {
     const tied = [...slot.before, ...slot.after];
     const weight = tied.length + gravity;
-    return tied.length > 0 ? total(tied, (other) => other.across) / weight : slot.across;
+    return weight > 0 ? total(tied, (other) => other.across) / weight : slot.across;
   };
   for (let round = 0; round < 24; round++) {
     for (const layer of layers) settle(layer, wanted, gapBetween);

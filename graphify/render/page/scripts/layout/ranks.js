@@ -13,9 +13,9 @@ function heights(cards, ties) {
   const height = new Map(cards.map((card) => [card, 0]));
   for (let round = 0; round < 40; round++) {
     for (const card of cards) {
-      const inner = ties.get(card).filter((tie) => height.has(tie.other));
-      const pull = total(inner, (tie) => tie.weight * (height.get(tie.other) - tie.sign));
-      height.set(card, pull / (total(inner, (tie) => tie.weight) + 0.05));
+      const own = ties.get(card);
+      const pull = total(own, (tie) => tie.weight * (height.get(tie.other) - tie.sign));
+      height.set(card, pull / (total(own, (tie) => tie.weight) + 0.05));
     }
   }
   return height;
@@ -55,34 +55,30 @@ function improve(cards, ties, rows, perRow) {
 
 const occupancy = (cards, rank) => total(cards, (card) => Number(card.rank === rank));
 
-/** Sets `rank` on every card. Those with an `edge` of "top" or "bottom" get a row of their own. */
+/** Sets `rank` on every card, aiming at a picture that is `aspect` times as wide as it is high. */
 export function assignRanks(cards, arrows, aspect) {
   const ties = new Map(cards.map((card) => [card, []]));
   for (const { from, to, sites } of arrows) {
-    const weight = Math.log2(1 + sites.length) * (from.edge || to.edge ? 0.3 : 1);
+    const weight = Math.log2(1 + sites.length);
     ties.get(from).push({ other: to, weight, sign: 1 });
     ties.get(to).push({ other: from, weight, sign: -1 });
   }
-  const inner = cards.filter((card) => !card.edge);
-  // Neighbours above and below take up height, so the rows between them are longer.
-  const framed = inner.length < cards.length;
-  const perRow = Math.max(
-    2,
-    Math.round(Math.sqrt((inner.length + (framed ? 7 : 0)) * aspect * 0.9)),
+  const perRow = Math.max(2, Math.round(Math.sqrt(cards.length * aspect * 0.9)));
+  const tied = cards.filter((card) => ties.get(card).length > 0);
+  const rows = Math.max(
+    3,
+    Math.ceil(tied.length / perRow),
+    Math.round(Math.sqrt((tied.length * 1.55) / aspect)),
   );
-  const tied = inner.filter((card) => ties.get(card).length > 0);
-  const rows = Math.ceil(tied.length / perRow) + (framed && tied.length > 9 ? 0 : 1);
   const height = heights(tied, ties);
   tied.sort((a, b) => height.get(a) - height.get(b));
   for (const [place, card] of tied.entries()) card.rank = Math.floor((place * rows) / tied.length);
-  for (const card of cards) if (card.edge) card.rank = card.edge === "top" ? -1 : rows;
   improve(tied, ties, rows, perRow);
 
   // Cards without arrows fill the last row, then go below it.
   let last = Math.max(0, ...tied.map((card) => card.rank));
-  for (const card of inner.filter((each) => each.rank === undefined)) {
-    if (occupancy(inner, last) >= perRow + Number(card.look === "fold")) last++;
+  for (const card of cards.filter((each) => each.rank === undefined)) {
+    if (occupancy(cards, last) >= perRow + Number(card.look === "fold")) last++;
     card.rank = last;
   }
-  for (const card of cards) if (card.edge === "bottom") card.rank = last + 1;
 }

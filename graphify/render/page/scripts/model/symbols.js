@@ -5,6 +5,9 @@ import { childrenOf, files, symbols, symbolsOfFile } from "./graph.js";
 const FUNCTION_KINDS = new Set(["function", "method", "constructor", "macro"]);
 const fileRows = new Map(files.map((file, row) => [file.path, row]));
 
+const nameOfFile = ({ path }) => path.slice(path.lastIndexOf("/") + 1);
+const filesByName = Map.groupBy(files, nameOfFile);
+
 export const fileOf = (symbol) => files[symbols.file[symbol]];
 export const isFile = (symbol) => fileOf(symbol).symbol === symbol;
 export const isFunction = (symbol) => FUNCTION_KINDS.has(symbols.kind[symbol]);
@@ -33,9 +36,15 @@ export function ownerOf(symbol) {
   return isFunction(symbol) ? (enclosing(symbol).find(isType) ?? symbol) : symbol;
 }
 
-/** The shortest name that reads well: a file's without its folder, a member's with its type. */
+/** The shortest name that reads well: a member's with its type, a common file's with its folder. */
 export function labelOf(symbol) {
-  if (isFile(symbol)) return fileOf(symbol).path.split("/").at(-1);
+  if (isFile(symbol)) {
+    const { path } = fileOf(symbol);
+    return path
+      .split("/")
+      .slice(filesByName.get(nameOfFile(fileOf(symbol))).length > 1 ? -2 : -1)
+      .join("/");
+  }
   const outer = symbols.parent[symbol];
   const name = symbols.name[symbol];
   return outer < 0 || isFile(outer) ? name : `${symbols.name[outer]}.${name}`;

@@ -60,9 +60,7 @@ export function insideScene(place) {
     outsideOf: (symbol) => fileOf(symbol).symbol,
     outsideCard: (file) => {
       const isHome = file === fileOf(subject).symbol;
-      const title = isHome
-        ? `rest of ${labelOf(file)}`
-        : fileOf(file).path.split("/").slice(-2).join("/");
+      const title = isHome ? `rest of ${labelOf(file)}` : labelOf(file);
       return symbolCard(file, {
         key: `${addressOf(file)}/`,
         title,

@@ -11,6 +11,7 @@ import { levelScene } from "./level.js";
 import { arrowOf, MOST_CARDS, rootTrail, symbolCard } from "./parts.js";
 
 const GODS_DRAWN = 16;
+const [RINGS_DRAWN, RINGS_IN_ROW] = [6, 3];
 
 const trailTo = (label, view) => [...rootTrail(), { label, to: { view } }];
 const sitesBetween = (source, target) =>
@@ -53,12 +54,7 @@ function surpriseRow({ source, target, relation, file, line, reason }) {
 export function surprisesScene() {
   const { surprises } = project;
   const end = (symbol, rank) =>
-    symbolCard(symbol, {
-      rank,
-      look: "area",
-      share: 0.2,
-      details: [fileOf(symbol).subsystem.name],
-    });
+    symbolCard(symbol, { rank, caption: `in ${fileOf(symbol).subsystem.name}` });
   const arrows = surprises.slice(0, MOST_CARDS / 2).map(({ source, target, relation }) =>
     arrowOf(end(source, 0), end(target, 1), sitesBetween(source, target), {
       label: relation.replace("_", " "),
@@ -83,18 +79,23 @@ export function surprisesScene() {
 }
 
 /** Down the left and up the right, so that it reads as a ring. */
-function ring(cycle) {
-  const members = cycle.files.slice(0, MOST_CARDS).map((file) => files[file].symbol);
+function ring(cycle, top) {
+  const members = cycle.files.map((file) => files[file].symbol);
   const cards = members.map((symbol, index) => {
-    const rank = Math.min(index, members.length - index);
-    return symbolCard(symbol, { look: "area", share: 0.35, rank, caption: fileOf(symbol).path });
+    const rank = top + Math.min(index, members.length - index);
+    return symbolCard(symbol, {
+      look: "area",
+      share: 0.2,
+      rank,
+      caption: `in ${fileOf(symbol).subsystem.name}`,
+    });
   });
   const arrows = members.map((symbol, index) => {
     const next = (index + 1) % members.length;
     const sites = sitesBetween(symbol, members[next]).filter(
       (edge) => relationOf(edge) === "imports",
     );
-    const cut = index === 0 && { marked: true, label: `cut line ${cycle.line}` };
+    const cut = index === 0 && { marked: true, label: "cut" };
     return arrowOf(cards[index], cards[next], sites, {
       style: "imports",
       label: "",
@@ -105,15 +106,33 @@ function ring(cycle) {
   return { cards, arrows };
 }
 
+function rings(cycles) {
+  const picture = { cards: [], arrows: [] };
+  for (let start = 0; start < cycles.length; start += RINGS_IN_ROW) {
+    const top = Math.max(-1, ...picture.cards.map((card) => card.rank)) + 1;
+    for (const cycle of cycles.slice(start, start + RINGS_IN_ROW)) {
+      const { cards, arrows } = ring(cycle, top);
+      picture.cards.push(...cards);
+      picture.arrows.push(...arrows);
+    }
+  }
+  return picture;
+}
+
 export function cyclesScene(place) {
   const { cycles } = project;
-  const chosen = cycles[Number(place.at ?? 1) - 1] ?? cycles[0];
-  const picture = chosen ? ring(chosen) : { cards: [], arrows: [] };
+  const chosen = cycles[Number(place.at) - 1];
+  const picture = rings(chosen ? [chosen] : cycles.slice(0, RINGS_DRAWN));
   const cycleRow = (cycle) => {
     const names = cycle.files.map((file) => labelOf(files[file].symbol));
     const to = { view: "cycles", at: cycles.indexOf(cycle) + 1 };
     const { subsystem, path } = files[cycle.files[0]];
-    const item = row({ to, hue: subsystem.hue, title: names.join(" → "), caption: path });
+    const item = row({
+      to,
+      hue: subsystem.hue,
+      title: names.join(" → "),
+      caption: `cut ${path}:${cycle.line}`,
+    });
     if (cycle === chosen) item.setAttribute("aria-current", "true");
     return item;
   };
@@ -123,11 +142,17 @@ export function cyclesScene(place) {
   return {
     ...picture,
     flow: "down",
-    stretch: 40,
+    notes: () => [
+      !chosen && cycles.length > RINGS_DRAWN && `The worst ${RINGS_DRAWN}. The panel lists all.`,
+    ],
     empty: "No files import each other at load time.",
-    trail: trailTo("Cycles", "cycles"),
+    trail: [
+      ...trailTo("Cycles", "cycles"),
+      ...(chosen ? [{ label: `Cycle ${place.at}`, to: place }] : []),
+    ],
     panel: [
       heading("Import cycles", "Files that load each other"),
+      !chosen && paragraph("In each, the marked import is the one to cut."),
       chosen &&
         paragraph(
           "To break this one, cut the import at ",

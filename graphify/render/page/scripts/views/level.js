@@ -11,8 +11,8 @@ import { row, section } from "../ui/lists.js";
 import { arrowOf, foldCard, MOST_CARDS } from "./parts.js";
 
 const FIRST_CARDS = 16;
-const OUTSIDE_CARDS = 4;
-const MOST_WEAK_ARROWS = 600;
+const OUTSIDE_CARDS = 5;
+const MOST_ARROWS = 600;
 
 function append(map, key, value) {
   const values = map.get(key);
@@ -70,122 +70,115 @@ function markWeak(arrows, cardCount, perCard) {
 
 const heaviestFirst = (a, b) => b.sites.length - a.sites.length;
 
-/** The neighbours on one side: a bundle for each, and cards and arrows for the closest few. */
-function outsiders(groups, edge, whole, cardAt) {
-  const isUser = edge === "top";
-  const join = (outer, inner, sites) =>
-    isUser ? arrowOf(outer, inner, sites) : arrowOf(inner, outer, sites);
+/**
+ * The neighbours above (-1) or below (1): a bundle to the whole level for each, and for the closest
+ * few a card, with weak arrows to the parts that it deals with.
+ */
+function outsiders(groups, dock, level, cardAt) {
+  const join = (outer, inner, sites, extra) =>
+    dock < 0 ? arrowOf(outer, inner, sites, extra) : arrowOf(inner, outer, sites, extra);
   const found = Array.from(groups, ([outsider, sites]) => ({ outsider, sites })).sort(
     heaviestFirst,
   );
   const bundles = found.map(({ outsider, sites }) => {
-    const card = { ...whole.outsideCard(outsider), look: "outside", edge };
-    return { ...join(card, whole, sites), card };
+    const card = { ...level.outsideCard(outsider), look: "outside", dock };
+    return join(card, level, sites, { docking: card });
   });
-  const arrows = bundles.slice(0, OUTSIDE_CARDS).flatMap(({ card, sites }) => {
-    const byCard = new Map();
-    for (const site of sites)
-      append(byCard, cardAt((isUser ? edges.target : edges.source)[site]), site);
+  const closest = bundles.slice(0, OUTSIDE_CARDS);
+  const innerEnd = dock < 0 ? edges.target : edges.source;
+  const strands = closest.flatMap(({ docking, sites }) => {
+    const byCard = Map.groupBy(sites, (site) => cardAt(innerEnd[site]));
     byCard.delete(undefined);
-    const own = Array.from(byCard, ([inner, some]) => join(card, inner, some)).sort(heaviestFirst);
-    return own.map((arrow, index) => ({ ...arrow, weak: index > 0 }));
+    return Array.from(byCard, ([inner, some]) => join(docking, inner, some, { weak: true }));
   });
-  return {
-    bundles,
-    arrows,
-    cards: [...new Set(arrows.map((arrow) => (isUser ? arrow.from : arrow.to)))],
-  };
+  return { bundles, arrows: [...closest, ...strands], cards: closest.map((each) => each.docking) };
 }
 
-function weigh(arrows) {
-  const heaviest = Math.max(8, ...arrows.map((arrow) => arrow.sites.length));
+function weigh(arrows, thickest) {
+  const heaviest = arrows.reduce((most, arrow) => Math.max(most, arrow.sites.length), 12);
   for (const arrow of arrows) {
-    const isOuter = arrow.from.edge || arrow.to.edge;
-    arrow.thickness = 1.1 + (isOuter ? 2.2 : 5.5) * (arrow.sites.length / heaviest) ** 0.65;
-    arrow.hue = isOuter ? undefined : arrow.from.hue;
+    arrow.thickness = 1.1 + (thickest - 1.1) * (arrow.sites.length / heaviest) ** 0.65;
+    arrow.hue = (arrow.to.dock ? arrow.to : arrow.from).hue;
     // Thick dashes are hard to follow.
     if (arrow.thickness > 2.6 && arrow.style !== "inheritance") arrow.style = "mixed";
   }
 }
 
-function arrowNote(arrows, totalCount, place) {
+function arrowNote(arrows, place) {
   const strong = arrows.filter((arrow) => !arrow.weak).length;
-  if (strong === totalCount) return null;
-  const drawn = place.all ? arrows.length : strong;
+  if (strong === arrows.length) return null;
+  const drawn = place.all ? Math.max(strong, Math.min(arrows.length, MOST_ARROWS)) : strong;
   const toggle = link(
     { ...place, all: place.all ? undefined : 1 },
     place.all ? "Fewer" : "Show more",
   );
-  return [`The main ${number(drawn)} of ${count(totalCount, "arrow")}. `, toggle];
+  return [`Showing ${number(drawn)} of ${count(arrows.length, "arrow")}. `, toggle];
+}
+
+/** The parts' indexes, the most connected first, and cards for as many as have been unfolded. */
+function chooseCards({ parts, first = FIRST_CARDS, growth = 1 }, traffic, place) {
+  const ranked = [...parts.keys()].sort(
+    (a, b) => traffic[b] - traffic[a] || parts[b].lines - parts[a].lines,
+  );
+  const limit = Math.min(MOST_CARDS, first * 2.5 ** timesUnfolded(place, "more"));
+  const shown = ranked.length <= limit + 2 ? ranked : ranked.slice(0, limit);
+  const largest = Math.max(1, ...shown.map((index) => parts[index].lines));
+  const cardOf = new Map();
+  for (const index of shown) {
+    const share = Math.sqrt(parts[index].lines / largest) * growth;
+    cardOf.set(index, { ...parts[index].card(), look: "area", share });
+  }
+  return { ranked, cardOf };
+}
+
+function innerArrows(between, cardOf, partCount) {
+  const arrows = [];
+  for (const [pair, sites] of between) {
+    const [from, to] = [cardOf.get(Math.floor(pair / partCount)), cardOf.get(pair % partCount)];
+    if (from && to) arrows.push(arrowOf(from, to, sites));
+  }
+  return arrows.sort(heaviestFirst);
+}
+
+function neighbourList(title, bundles, place) {
+  const bundleRow = ({ key, docking: { hue, title }, sites }) =>
+    row({ to: { ...place, arrow: key }, hue, title, amount: number(sites.length) });
+  return section(title, bundles, bundleRow, OUTSIDE_CARDS);
 }
 
 export function levelScene(level, filter, place) {
   const { parts, noun } = level;
   const { owner, between, users, used, traffic } = sortEdges(level, filter);
-  const ranked = [...parts.keys()].sort(
-    (a, b) => traffic[b] - traffic[a] || parts[b].lines - parts[a].lines,
-  );
-  const limit = Math.min(
-    MOST_CARDS,
-    (level.first ?? FIRST_CARDS) * 2.5 ** timesUnfolded(place, "more"),
-  );
-  const shown = ranked.slice(0, ranked.length <= limit + 2 ? ranked.length : limit);
-  const largest = Math.max(1, ...shown.map((index) => parts[index].lines));
-  const cardOf = new Map(
-    shown.map((index) => {
-      const share = Math.sqrt(parts[index].lines / largest) * (level.growth ?? 1);
-      return [index, { ...parts[index].card(), look: "area", share }];
-    }),
-  );
-  const inner = Array.from(between, ([pair, sites]) => ({
-    from: cardOf.get(Math.floor(pair / parts.length)),
-    to: cardOf.get(pair % parts.length),
-    sites,
-  }))
-    .filter(({ from, to }) => from && to)
-    .sort(heaviestFirst)
-    .map(({ from, to, sites }) => arrowOf(from, to, sites));
-  markWeak(inner, shown.length, level.outsideOf ? 1.15 : 1.55);
+  const { ranked, cardOf } = chooseCards(level, traffic, place);
+  const inner = innerArrows(between, cardOf, parts.length);
+  markWeak(inner, cardOf.size, level.outsideOf ? 1.25 : 1.55);
+  weigh(inner, level.outsideOf ? 5 : 6.5);
   const cardAt = (symbol) => cardOf.get(owner[symbol]);
-  const [top, bottom] = [
-    outsiders(users, "top", level, cardAt),
-    outsiders(used, "bottom", level, cardAt),
-  ];
-  const every = [...inner, ...top.arrows, ...bottom.arrows];
-  const arrows = every.filter((arrow, index) => !arrow.weak || index < MOST_WEAK_ARROWS);
-  weigh(arrows);
+  const [above, below] = [outsiders(users, -1, level, cardAt), outsiders(used, 1, level, cardAt)];
+  const outer = [...above.arrows, ...below.arrows];
+  weigh(outer, 4.5);
 
-  const cards = [...cardOf.values(), ...top.cards, ...bottom.cards];
-  const folded = parts.length - shown.length;
-  if (folded > 0) {
-    const to = limit < MOST_CARDS ? unfolding(place, "more") : undefined;
-    cards.push(foldCard(`+ ${count(folded, `more ${noun}`)}`, to));
-  }
-  const bundleRow = ({ key, card, sites }) =>
-    row({
-      to: { ...place, arrow: key },
-      hue: card.hue,
-      title: card.title,
-      amount: number(sites.length),
-    });
+  const cards = [...cardOf.values(), ...above.cards, ...below.cards];
+  const folded = parts.length - cardOf.size;
+  const unfolded = cardOf.size < MOST_CARDS ? unfolding(place, "more") : undefined;
+  if (folded > 0) cards.push(foldCard(`+ ${count(folded, `more ${noun}`)}`, unfolded));
   return {
     flow: "down",
     cards,
-    arrows,
+    arrows: [...inner.filter((arrow, index) => !arrow.weak || index < MOST_ARROWS), ...outer],
+    bundles: [...above.bundles, ...below.bundles],
     headings: [
-      { text: "Used by", over: (card) => card.edge === "top", isBeside: true },
-      { text: "Uses", over: (card) => card.edge === "bottom", isBeside: true },
+      { text: "Used by", over: (card) => card.dock === -1, isBeside: true },
+      { text: "Uses", over: (card) => card.dock === 1, isBeside: true },
     ],
-    bundles: [...top.bundles, ...bottom.bundles],
     ranked: ranked.map((index) => parts[index]),
-
     neighbours: [
-      section("Used by", top.bundles, bundleRow, 5),
-      section("Uses", bottom.bundles, bundleRow, 5),
+      neighbourList("Used by", above.bundles, place),
+      neighbourList("Uses", below.bundles, place),
     ],
     notes: (now) => [
-      folded > 0 && `The ${shown.length} most connected of ${count(parts.length, noun)}.`,
-      arrowNote(arrows, every.length, now),
+      folded > 0 && `The ${cardOf.size} most connected of ${count(parts.length, noun)}.`,
+      arrowNote(inner, now),
     ],
   };
 }

@@ -35,14 +35,8 @@ export function sceneOf(place) {
   return { ...map, panel: [warning, map.panel] };
 }
 
-function tally(sites, keyOf) {
-  const groups = new Map();
-  for (const site of sites) {
-    if (!groups.has(keyOf(site))) groups.set(keyOf(site), []);
-    groups.get(keyOf(site)).push(site);
-  }
-  return [...groups].sort((a, b) => b[1].length - a[1].length);
-}
+const tally = (sites, keyOf) =>
+  [...Map.groupBy(sites, keyOf)].sort((a, b) => b[1].length - a[1].length);
 
 export function arrowPanel({ from, to, sites }, place) {
   const targets = tally(sites, (edge) => edges.target[edge]);
