@@ -37,7 +37,11 @@ export class Stage {
     this.network.on("beforeDrawing", (ctx) => {
       paintBackdrop(ctx, this.picture, this.palette, this.emphasis);
     });
-    this.network.on("click", ({ pointer }) => onPick(this.hitAt(pointer.canvas)));
+    // The second half of a double click would land on whatever the first has just opened.
+    container.addEventListener("mousedown", (event) => {
+      this.isRepeat = event.detail > 1;
+    });
+    this.network.on("click", ({ pointer }) => this.isRepeat || onPick(this.hitAt(pointer.canvas)));
     container.addEventListener("pointermove", (event) => {
       if (event.buttons || event.pointerType === "touch") return;
       const hit = this.hitAt(this.network.DOMtoCanvas({ x: event.offsetX, y: event.offsetY }));

@@ -20,15 +20,14 @@ export function overrideChain(symbol, way) {
   return [...found].slice(1);
 }
 
-/** Calls of a base method that may land on this override. An override's `super` call cannot. */
-export function dispatchedCalls(symbol) {
-  return overrideChain(symbol, OUT).flatMap((base) =>
-    [...edgesTo(base)].filter(
-      (edge) =>
-        relationOf(edge) === "calls" && !overrideChain(edges.source[edge], OUT).includes(base),
-    ),
-  );
-}
+/** Whether a call may land on an override of its target. An override's `super` call cannot. */
+export const mayDispatch = (edge) =>
+  relationOf(edge) === "calls" &&
+  !overrideChain(edges.source[edge], OUT).includes(edges.target[edge]);
+
+/** Calls of a base method that may land on this override. */
+export const dispatchedCalls = (symbol) =>
+  overrideChain(symbol, OUT).flatMap((base) => [...edgesTo(base)].filter(mayDispatch));
 
 /** Edges grouped by their far end, the busiest first; `hidden` counts the ends filtered out. */
 function gather(sites, endOf, filter) {

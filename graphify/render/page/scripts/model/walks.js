@@ -1,7 +1,7 @@
 // Many steps along the edges: the shortest paths between two symbols, and the reach of a change.
 
 import { edges, edgesFrom, edgesTo, relationOf, symbols } from "./graph.js";
-import { dispatchedCalls } from "./neighbours.js";
+import { dispatchedCalls, IN, mayDispatch, overrideChain } from "./neighbours.js";
 import { contents, isFile } from "./symbols.js";
 
 /** Breadth first. Maps each symbol reached to its depth and the steps that reach it soonest. */
@@ -20,15 +20,22 @@ function spread(starts, stepsFrom, { isGoal = () => false, maxDepth = symbols.co
   return reached;
 }
 
-const dispatches = (edge) =>
-  relationOf(edge) === "overrides" && symbols.kind[edges.source[edge]] !== "constructor";
-
-/** What a step may follow, forwards and backwards. A call of a method may run its overrides. */
-export const ROUTES = {
-  calls: { forwards: (edge) => relationOf(edge) === "calls", backwards: dispatches },
-  uses: { forwards: () => true, backwards: () => false },
-  undirected: { forwards: () => true, backwards: () => true },
-};
+/** Which steps a route allows: "calls", "uses" of any kind, or any edge "undirected". */
+function stepper(route, filter) {
+  const dispatched = new Set();
+  return (from, step) => {
+    for (const edge of edgesFrom(from)) {
+      if (!filter.showsEdge(edge) || (route === "calls" && relationOf(edge) !== "calls")) continue;
+      const target = edges.target[edge];
+      step(target, edge);
+      if (dispatched.has(target) || !mayDispatch(edge)) continue;
+      dispatched.add(target);
+      for (const each of overrideChain(target, IN)) if (filter.showsSymbol(each)) step(each, edge);
+    }
+    if (route !== "undirected") return;
+    for (const edge of edgesTo(from)) if (filter.showsEdge(edge)) step(edges.source[edge], edge);
+  };
+}
 
 /** `main` is one shortest path, and `steps` holds it and others as short. Null if there is none. */
 export function shortestPaths(source, target, route, filter, limit) {
@@ -36,15 +43,7 @@ export function shortestPaths(source, target, route, filter, limit) {
   const [outer, inner] = [new Set(contents(source)), new Set(contents(target))];
   const starts = [...outer].filter((symbol) => inner.has(source) || !inner.has(symbol));
   const goals = new Set([...inner].filter((symbol) => outer.has(target) || !outer.has(symbol)));
-  const stepsFrom = (from, step) => {
-    for (const edge of edgesFrom(from)) {
-      if (route.forwards(edge) && filter.showsEdge(edge)) step(edges.target[edge], edge);
-    }
-    for (const edge of edgesTo(from)) {
-      if (route.backwards(edge) && filter.showsEdge(edge)) step(edges.source[edge], edge);
-    }
-  };
-  const reached = spread(starts, stepsFrom, { isGoal: (symbol) => goals.has(symbol) });
+  const reached = spread(starts, stepper(route, filter), { isGoal: (each) => goals.has(each) });
   const end = [...goals].find((symbol) => reached.get(symbol)?.depth > 0);
   if (end === undefined) return null;
   const chainTo = (symbol) => {

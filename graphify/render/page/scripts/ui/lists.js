@@ -72,13 +72,13 @@ export function doubtOf(sites) {
 
 export const verbOf = (edge) => relationOf(edge).replace("_", " ");
 
-export function siteRow(edge) {
+export function siteRow(edge, sequel) {
   const doubt = doubtOf([edge]);
   const ends = [symbolLink(edges.source[edge]), symbolLink(edges.target[edge])];
   return el(
     "div.site",
     {},
-    el("div", {}, ends[0], el("span.verb", {}, ` ${verbOf(edge)} `), ends[1]),
+    el("div", {}, ends[0], el("span.verb", {}, ` ${verbOf(edge)} `), ends[1], sequel),
     sourceLink(edges.file[edge], edges.line[edge]),
     doubt && el("span.tag", {}, doubt),
   );

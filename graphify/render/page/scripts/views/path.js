@@ -3,11 +3,11 @@
 import { Filter } from "../model/filter.js";
 import { edges } from "../model/graph.js";
 import { addressOf, labelOf, symbolAt } from "../model/symbols.js";
-import { ROUTES, shortestPaths } from "../model/walks.js";
+import { shortestPaths } from "../model/walks.js";
 import { count } from "../model/words.js";
 import { el, link, paragraph } from "../ui/dom.js";
 import { finder } from "../ui/finder.js";
-import { heading, section, siteRow, verbOf } from "../ui/lists.js";
+import { heading, section, siteRow, symbolLink, verbOf } from "../ui/lists.js";
 import { arrowOf, rootTrail, symbolCard } from "./parts.js";
 
 const MOST_SYMBOLS = 14; // on the path and the others that are as short
@@ -15,36 +15,26 @@ const MOST_SYMBOLS = 14; // on the path and the others that are as short
 /** Tries the strictest meaning of "path" first, and says which one it found. */
 function search(source, target, filter) {
   const attempts = [
-    [source, target, ROUTES.calls, "A chain of calls"],
-    [source, target, ROUTES.uses, "No chain of calls alone. A chain of uses"],
-    [
-      target,
-      source,
-      ROUTES.calls,
-      "Nothing leads this way. In the other direction, a chain of calls",
-    ],
-    [
-      target,
-      source,
-      ROUTES.uses,
-      "Nothing leads this way. In the other direction, a chain of uses",
-    ],
-    [
-      source,
-      target,
-      ROUTES.undirected,
-      "Neither leads to the other. Ignoring direction, a connection",
-    ],
+    [source, target, "calls", "A chain of calls"],
+    [source, target, "uses", "No chain of calls alone. A chain of uses"],
+    [target, source, "calls", "Nothing leads this way. In the other direction, a chain of calls"],
+    [target, source, "uses", "Nothing leads this way. In the other direction, a chain of uses"],
+    [source, target, "undirected", "Neither leads to the other. Ignoring direction, a connection"],
   ];
   for (const [from, to, route, verdict] of attempts) {
     const found = shortestPaths(from, to, route, filter, MOST_SYMBOLS);
-    if (found)
-      return { ...found, route, verdict: `${verdict} of ${count(found.main.length, "step")}.` };
+    if (found) return { ...found, verdict: `${verdict} of ${count(found.main.length, "step")}.` };
   }
   return null;
 }
 
-function draw({ main, steps, route }) {
+const isBackwards = ({ from, edge }) => edges.source[edge] !== from;
+const isIndirect = (step) => !isBackwards(step) && edges.target[step.edge] !== step.to;
+
+const stepRow = (step) =>
+  siteRow(step.edge, isIndirect(step) && [", which may run ", symbolLink(step.to)]);
+
+function draw({ main, steps }) {
   const cards = new Map();
   const onMain = new Set(main.flatMap(({ from, to }) => [from, to]));
   const cardOf = (symbol, rank) => {
@@ -57,12 +47,12 @@ function draw({ main, steps, route }) {
   for (const step of steps) {
     const from = cardOf(step.from, 0);
     const to = cardOf(step.to, from.rank + 1);
-    const isBackwards = edges.source[step.edge] !== step.from;
-    const dispatches = isBackwards && route === ROUTES.calls;
-    const ends = isBackwards && !dispatches ? [to, from] : [from, to];
+    const ends = isBackwards(step) ? [to, from] : [from, to];
     const arrow = arrowOf(...ends, [step.edge], { marked: main.includes(step) });
-    if (arrow.marked) arrow.label = `${dispatches ? "may run" : verbOf(step.edge)}${arrow.label}`;
-    if (dispatches) arrow.style = "indirect";
+    const base = labelOf(edges.target[step.edge]);
+    if (arrow.marked)
+      arrow.label = (isIndirect(step) ? `through ${base}` : verbOf(step.edge)) + arrow.label;
+    if (isIndirect(step)) arrow.style = "indirect";
     if (!arrows.has(arrow.key)) arrows.set(arrow.key, arrow);
   }
   return { cards: [...cards.values()], arrows: [...arrows.values()] };
@@ -113,7 +103,7 @@ export function pathScene(place) {
         " ",
         ends.length === 2 && link({ view: "path", at: place.to, to: place.at }, "Swap ends"),
       ),
-      found && section("Steps", found.main, (step) => siteRow(step.edge), 30),
+      found && section("Steps", found.main, stepRow, 30),
     ],
     notes: () => [found?.verdict, hasOthers && "Grey arrows are other ways that are as short."],
   };
