@@ -5,13 +5,16 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from graphify.analyse.leiden import Weights, consensus
-from graphify.analyse.merging import merge_small
-from graphify.analyse.paths import folder_of
+from graphify.analyse.merging import merge_groups
+from graphify.analyse.paths import folder_of, folders_above
 from graphify.analyse.usage import Usage
 
 MAX_SUBSYSTEMS = 20
 MAX_FEATURES = 24
 
+_SEEDS = 12
+_MAX_RESOLUTION = 6
+_SUBFOLDER_PULL = 0.3
 _UNIT = 1000  # weights are whole numbers, so no platform's rounding can change a sum
 
 
@@ -24,12 +27,12 @@ def cluster(usage: Usage) -> list[list[list[str]]]:
         housed[home].append(path)
         sizes[home] += usage.sizes[path]
     weights = _weights(usage, homes)
-    subsystems = _divide(sizes, weights, MAX_SUBSYSTEMS, resolution=1.5, seeds=12)
+    subsystems = _divide(sizes, weights, MAX_SUBSYSTEMS, seeds=_SEEDS)
     return [
         [
             sorted(path for home in feature for path in housed[home])
             for feature in _divide(
-                {home: sizes[home] for home in members}, inner, MAX_FEATURES, 1.0, seeds=4
+                {home: sizes[home] for home in members}, inner, MAX_FEATURES, seeds=_SEEDS // 3
             )
         ]
         for members, inner in zip(subsystems, _split(weights, subsystems), strict=True)
@@ -82,20 +85,44 @@ def _split(weights: Weights, groups: list[list[str]]) -> list[Weights]:
     return parts
 
 
-def _divide(
-    sizes: dict[str, int], weights: Weights, limit: int, resolution: float, seeds: int
-) -> list[list[str]]:
+def _divide(sizes: dict[str, int], weights: Weights, limit: int, seeds: int) -> list[list[str]]:
+    # Finer groups keep small folders apart. A flat folder has none, and would only be shredded.
+    resolution = min(_MAX_RESOLUTION, max(1, math.isqrt(len(set(map(folder_of, sizes)))) / 2))
+    limit = min(limit, math.isqrt(len(sizes)) + 2)
     groups = consensus(weights | _folder_ties(weights), resolution, seeds)
-    return merge_small(_files_only(groups, sizes), sizes, weights, limit)
+    return merge_groups(_files_only(groups, sizes), sizes, weights, limit)
 
 
 def _folder_ties(weights: Weights) -> Weights:
-    """A node for each folder, which pulls on each of its files as hard as all its edges do."""
+    """A node for each folder, which pulls on each of its files as hard as all its edges do.
+
+    It pulls on its subfolders too, as far as they use each other rather than the world outside.
+    So a package holds together, and a folder of unrelated packages does not.
+    """
+    between: Counter[tuple[str, str]] = Counter()
     strengths: Counter[str] = Counter()
     for (a, b), weight in weights.items():
         strengths[a] += weight
         strengths[b] += weight
-    return {("/" + folder_of(path), path): strength for path, strength in strengths.items()}
+        between[folder_of(a), folder_of(b)] += weight
+    volumes: Counter[str] = Counter()
+    joining: Counter[str] = Counter()
+    leaving: Counter[str] = Counter()
+    for (a, b), weight in between.items():
+        above_a, above_b = {a, *folders_above(a)}, {b, *folders_above(b)}
+        joining[max(above_a & above_b, key=len)] += weight * (a != b)
+        for folder in above_a ^ above_b:
+            leaving[folder] += weight
+        for folder in (*above_a, *above_b):
+            volumes[folder] += weight
+    ties = {("/" + folder_of(path), path): strength for path, strength in strengths.items()}
+    for folder, volume in volumes.items():
+        # A folder with only one subfolder adds nothing, so the tie goes past it.
+        parent = next((f for f in folders_above(folder) if volumes[f] > volume), "")
+        if 2 * volumes[parent] <= volumes[""] and joining[parent]:
+            cohesion = joining[parent] / (joining[parent] + leaving[parent])
+            ties["/" + parent, "/" + folder] = 1 + int(_SUBFOLDER_PULL * cohesion * volume)
+    return ties
 
 
 def _files_only(groups: Iterable[list[str]], files: dict[str, int]) -> list[list[str]]:

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from graphify.analyse.paths import folder_of, is_index
 from graphify.analyse.usage import Usage
 from graphify.model.analysis import Cycle
 from graphify.model.graph import AMBIGUOUS, Snapshot
@@ -49,6 +50,9 @@ def _best_cut(tangle: "networkx.DiGraph[str]", usage: Usage) -> tuple[str, str]:
         rest = networkx.DiGraph([edge for edge in tangle.edges if edge != cut])
         return sum(len(t) for t in networkx.strongly_connected_components(rest) if len(t) > 1)
 
-    imports: list[tuple[str, str]] = list(tangle.edges)
+    # A file that gathers its folder's names cannot stop importing them.
+    imports: list[tuple[str, str]] = [
+        (a, b) for a, b in tangle.edges if not (is_index(a) and b.startswith(folder_of(a)))
+    ] or list(tangle.edges)
     lightest = sorted(imports, key=lambda edge: (usage.ties[edge], edge))[:_TRIED]
     return min(lightest, key=files_left)

@@ -30,7 +30,7 @@ class Hub:
         self.inner_users: set[str] = set()  # the rest of its own file
         self.uses: set[str] = set()  # hubs
         self.bases: list[Hub] = []
-        self.subtypes = 0
+        self.subtypes: set[Hub] = set()  # direct and indirect
         self.is_utility = False
         self.score = 0
 
@@ -55,9 +55,9 @@ def rank_hubs(usage: Usage) -> list[Hub]:
             if link.relation in INHERITANCE:
                 hubs[source.id].bases.append(hub)
     ancestors = {key: _ancestors(hub) for key, hub in hubs.items() if hub.bases}
-    for found in ancestors.values():
+    for key, found in ancestors.items():
         for base in found:
-            base.subtypes += 1
+            base.subtypes.add(hubs[key])
     for key, hub in hubs.items():
         hub.is_utility = _is_exception([hub, *ancestors.get(key, ())]) or _is_helper(hub)
         hub.score = _score(hub)
@@ -85,13 +85,13 @@ def _is_exception(lineage: list[Hub]) -> bool:
 
 def _is_helper(hub: Hub) -> bool:
     if _HELPER_PATH.search(hub.symbol.path):
-        return hub.subtypes < 5 or hub.members < 10
+        return len(hub.subtypes) < 5 or hub.members < 10
     return hub.symbol.kind not in TYPE_KINDS and len(hub.uses) < 3
 
 
 def _score(hub: Hub) -> int:
     """Reach times the square root of substance."""
-    reach = len(hub.users) + math.sqrt(len(hub.inner_users)) + 2 * math.sqrt(hub.subtypes)
+    reach = len(hub.users) + math.sqrt(len(hub.inner_users)) + 2 * math.sqrt(len(hub.subtypes))
     substance = hub.members + len(hub.uses)
     return round(1000 * math.sqrt(reach) * math.sqrt(substance))
 
@@ -102,14 +102,27 @@ def god_nodes(
     """The central abstractions, and the most used utilities."""
     used = [hub for hub in hubs if hub.users or hub.inner_users]
     used = [hub for hub in used if not is_side_code(hub.symbol.path)] or used
-    central = [hub for hub in used if not hub.is_utility]
+    central: list[Hub] = []
+    for hub in used:
+        if len(central) == _KEPT:
+            break
+        if not hub.is_utility and not any(_are_twins(hub, other) for other in central):
+            central.append(hub)
     utilities = sorted((hub for hub in used if hub.is_utility), key=lambda hub: -len(hub.users))
 
     def describe(hub: Hub) -> GodNode:
         communities = {community_of[path] for path in hub.users}
-        return GodNode(hub.symbol.id, len(hub.users), len(communities), hub.subtypes)
+        return GodNode(hub.symbol.id, len(hub.users), len(communities), len(hub.subtypes))
 
-    return list(map(describe, central[:_KEPT])), list(map(describe, utilities[:_KEPT]))
+    return list(map(describe, central)), list(map(describe, utilities[:_KEPT]))
+
+
+def _are_twins(one: Hub, other: Hub) -> bool:
+    """Whether two types head nearly the same family, and so stand for one idea."""
+    if not one.subtypes or not other.subtypes:
+        return False
+    ours, theirs = one.subtypes | {one}, other.subtypes | {other}
+    return 4 * len(ours & theirs) >= 3 * len(ours | theirs)
 
 
 def key_symbols(hubs: list[Hub], community_of: Mapping[str, int]) -> dict[int, tuple[str, ...]]:

@@ -29,7 +29,8 @@ def layers(ids: list[int], links: list[Dependency]) -> dict[int, int]:
     # Counted from the bottom, so that what everything rests on is all in the last layer.
     heights: dict[int, int] = {}
     for node in reversed(order):
-        below = [heights[other] for other in heights if weights[node, other] > weights[other, node]]
+        slight = sum(weights[node, other] for other in ids) // 10
+        below = [heights[o] for o in heights if weights[node, o] > max(slight, weights[o, node])]
         heights[node] = max(below, default=-1) + 1
     used = {target for _, target in weights}
     top = max(heights.values(), default=0)

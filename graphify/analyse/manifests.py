@@ -85,11 +85,22 @@ def _cargo(text: str) -> Declared:
     return Declared(name, scripts, list(_strings(_table(data, "lib").get("path", "src/lib.rs"))))
 
 
+def _pom(text: str) -> Declared:
+    """The project's own artifact is the one that is in no other element."""
+    depth = 0
+    for tag in re.finditer(r"<(/?)([\w.-]++)([^<>]*+)>([^<]*+)", text):
+        if depth == 1 and tag[2] == "artifactId" and not tag[1]:
+            return Declared(tag[4].strip(), {}, [])
+        depth += -1 if tag[1] else not tag[3].endswith("/")
+    return Declared("", {}, [])
+
+
 _READERS: dict[str, Callable[[str], Declared]] = {
     "pyproject.toml": _pyproject,
     "package.json": _package_json,
     "composer.json": _package_json,
     "Cargo.toml": _cargo,
+    "pom.xml": _pom,
 }
 _NAME_PATTERNS = {
     "go.mod": r"(?m)^module[ \t]+\"?([^\s\"]+)",

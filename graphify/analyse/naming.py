@@ -1,23 +1,129 @@
-"""Name communities after the folders and files that hold most of them."""
+"""Name communities after the folders that hold them, or else the words that set their files apart.
 
-from collections import Counter
+Invariant: sibling communities get different names, made only of pieces of their own paths.
+"""
 
-from graphify.analyse.paths import folder_of, is_index, name_of, stem_of
+import math
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+
+from graphify.analyse.paths import common_folder, folder_of, is_index, name_of, stem_of
+from graphify.analyse.territory import Part, Territory
+from graphify.analyse.usage import Usage
+
+# Folders that say how a project is built, and nothing of what is in them.
+_SCAFFOLDING = frozenset(
+    {"src", "source", "sources", "lib", "libs", "main", "java", "kotlin", "scala", "internal",
+     "pkg", "packages", "crates", "ext", "include", "org", "com"}
+)  # fmt: skip
+_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z][a-z\d]*")
+_MAX_LABELS = 3
+_MAX_LENGTH = 44
 
 
-def name_communities(parts: dict[int, list[tuple[str, int]]]) -> dict[int, str]:
-    """Unique names for sibling communities, given the parts of each, largest first."""
-    names = {key: _name(found) for key, found in parts.items()}
-    counts = Counter(names.values())
-    return {key: name if counts[name] == 1 else f"{name} {key}" for key, name in names.items()}
+class Namer:
+    """Names the communities that divide one set of files."""
+
+    def __init__(self, usage: Usage, territory: Territory, paths: list[str]) -> None:
+        self._usage = usage
+        self._territory = territory
+        weights = territory.weigh(paths)
+        # A folder that holds nearly everything tells nothing apart.
+        self._shared = {path for path in weights if 10 * weights[path] >= 9 * weights[""]}
+        self._words_in: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        for path in paths:
+            self._words_in[folder_of(path)].update(_words(path))
+
+    def names(self, parts: dict[int, list[Part]]) -> dict[int, str]:
+        names = {key: self._name(found, depth=2) for key, found in parts.items()}
+        for depth in (3, 99):
+            for key in _clashing(names):
+                names[key] = self._name(parts[key], depth)
+        for key in _clashing(names):
+            names[key] += f" {key}"
+        return names
+
+    def _name(self, parts: list[Part], depth: int) -> str:
+        labels = self._labels(parts, depth)
+        (name, first), *rest = labels.most_common()
+        covered, previous = first, name
+        for label, size in rest[: _MAX_LABELS - 1]:
+            short = label.removeprefix(folder_of(previous))
+            if 4 * size < first or len(name) + len(short) > _MAX_LENGTH:
+                break
+            name, covered, previous = f"{name}, {short}", covered + size, label
+        is_medley = 3 * covered < labels.total() and all(p.path.endswith("/") for p in parts[:3])
+        return f"{name} and others" if is_medley else name
+
+    def _labels(self, parts: list[Part], depth: int) -> Counter[str]:
+        labels: Counter[str] = Counter()
+        loose: defaultdict[str, list[str]] = defaultdict(list)
+        for part in parts:
+            folder = part.path.removesuffix("*")
+            if part.path.endswith("/"):
+                labels[self._folder_label(folder, depth) or name_of(folder)] += part.size
+            elif part.files and self._says_something(folder):
+                labels[self._folder_label(folder, depth)] += part.size
+            else:
+                loose[folder_of(part.path)] += part.files or [part.path]
+        for folder, paths in loose.items():
+            for label, size in self._file_labels(folder, paths, depth):
+                labels[label] += size
+        return labels
+
+    def _says_something(self, folder: str) -> bool:
+        return folder not in self._shared and name_of(folder).lower() not in _SCAFFOLDING
+
+    def _folder_label(self, folder: str, depth: int) -> str:
+        names: list[str] = []
+        while folder and folder not in self._shared:
+            if (depth > 3 or self._says_something(folder)) and name_of(folder) not in names:
+                names.append(name_of(folder))
+            folder = folder_of(folder)
+        return "/".join(reversed(names[:depth]))
+
+    def _file_labels(self, folder: str, paths: list[str], depth: int) -> Iterator[tuple[str, int]]:
+        """For some of a folder's files: a word that most of them share, or else their own names."""
+        sizes = self._usage.sizes
+        total = sum(sizes[path] for path in paths)
+        prefix = self._folder_label(folder, depth - 1)
+        prefix += "/" * bool(prefix)
+        if word := self._distinctive_word(folder, paths):
+            yield prefix + word, total
+            return
+        # What is used most is what the rest is known by.
+        fame = {path: sizes[path] * math.isqrt(4 + self._usage.users[path]) for path in paths}
+        all_fame = sum(fame.values())
+        for path in paths:
+            if is_index(path) and folder:
+                label = self._folder_label(folder, depth) or name_of(folder)
+            else:
+                label = prefix + stem_of(path)
+            yield label, 1 + total * fame[path] // all_fame
+
+    def _distinctive_word(self, folder: str, paths: list[str]) -> str:
+        counts = Counter(word for path in paths for word in _words(path))
+        total = sum(self._usage.sizes[path] for path in paths)
+        for word, count in counts.most_common(3):
+            size = sum(self._usage.sizes[path] for path in paths if word in _words(path))
+            is_theirs = 3 * count >= 2 * self._words_in[folder][word]
+            if count >= 3 and 2 * size > total and is_theirs and word not in folder.lower():
+                return word
+        return ""
 
 
-def _name(parts: list[tuple[str, int]]) -> str:
-    labels = [_label(path) for path, size in parts[:3] if 4 * size >= parts[0][1]]
-    return ", ".join(dict.fromkeys(labels))
+def name_whole(paths: list[str]) -> str:
+    """A name for a community that is the whole project, if its folder gives one."""
+    folder = common_folder(paths)
+    return "" if len(paths) == 1 or name_of(folder).lower() in _SCAFFOLDING else name_of(folder)
 
 
-def _label(path: str) -> str:
-    if path.endswith("/"):
-        return name_of(path)
-    return (name_of(folder_of(path)) if is_index(path) else "") or stem_of(path)
+def _words(path: str) -> list[str]:
+    found = (word.lower() for word in _WORD.findall(stem_of(path)) if len(word) > 2)
+    return [] if is_index(path) else list(dict.fromkeys(found))
+
+
+def _clashing(names: dict[int, str]) -> list[int]:
+    counts = Counter(name.casefold() for name in names.values())
+    return [key for key, name in names.items() if counts[name.casefold()] > 1]

@@ -6,7 +6,7 @@ from graphify.analyse.clustering import cluster
 from graphify.analyse.cycles import find_cycles
 from graphify.analyse.hubs import Hub, god_nodes, key_symbols, rank_hubs
 from graphify.analyse.layers import dependencies, layers
-from graphify.analyse.naming import name_communities
+from graphify.analyse.naming import Namer, name_whole
 from graphify.analyse.placing import place_all_files, place_own_files
 from graphify.analyse.project import describe_project
 from graphify.analyse.surprises import find_surprises
@@ -28,13 +28,13 @@ def analyse(snapshot: Snapshot) -> Analysis:
     packages, entry_points = describe_project(snapshot, usage)
     return Analysis(
         subsystems=subsystems,
-        features=[feature for parent in subsystems for feature in lower.describe(parent.id)],
+        features=[feature for parent in subsystems for feature in lower.describe(parent)],
         placements=place_all_files(usage, snapshot.files, own),
         dependencies=top.dependencies,
         feature_dependencies=lower.dependencies,
         god_nodes=central,
         utilities=utilities,
-        surprises=find_surprises(usage, top.community_of, subsystems),
+        surprises=find_surprises(usage, top.community_of),
         cycles=find_cycles(snapshot, usage),
         packages=packages,
         entry_points=entry_points,
@@ -56,20 +56,23 @@ class _Level:
         for path in usage.files:
             self._members[community_of[path]].append(path)
 
-    def describe(self, parent: int | None) -> list[Community]:
-        ids = sorted(key for key in self._members if key // 100 == (parent or 0))
+    def describe(self, parent: Community | None) -> list[Community]:
+        ids = sorted(key for key in self._members if key // 100 == (parent.id if parent else 0))
         parts = {key: self._territory.parts(self._members[key]) for key in ids}
-        names = name_communities(parts)
+        paths = [path for key in ids for path in self._members[key]]
+        names = Namer(self._usage, self._territory, paths).names(parts)
+        if len(ids) == 1:
+            names[ids[0]] = parent.name if parent else name_whole(paths) or names[ids[0]]
         return [
             Community(
                 id=key,
-                parent=parent,
+                parent=parent.id if parent else None,
                 name=names[key],
                 layer=layer,
                 files=len(self._members[key]),
                 symbols=sum(len(self._usage.symbols_in[path]) for path in self._members[key]),
                 lines=sum(self._usage.files[path].lines for path in self._members[key]),
-                folders=tuple(path for path, _ in parts[key][:8]),
+                folders=tuple(part.path for part in parts[key][:8]),
                 key_symbols=self._key_symbols.get(key, ()),
             )
             for key, layer in layers(ids, self.dependencies).items()

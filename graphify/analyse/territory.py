@@ -2,8 +2,15 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from graphify.analyse.paths import folder_of, folders_above
+
+
+class Part(NamedTuple):
+    path: str  # a folder ("a/b/"), the files directly in one ("a/b/*"), or a file
+    size: int
+    files: list[str]  # for "a/b/*", which they are
 
 
 class Territory:
@@ -11,34 +18,46 @@ class Territory:
 
     def __init__(self, sizes: Mapping[str, int]) -> None:
         self._sizes = sizes
-        self._totals = self._weigh(sizes)
+        self.totals = self.weigh(sizes)
 
-    def _weigh(self, paths: Iterable[str]) -> Counter[str]:
-        """The weight of each file, and of all that is under each folder."""
+    def weigh(self, paths: Iterable[str]) -> Counter[str]:
+        """The size of each file, of those directly in each folder, and of all that is under it."""
         weights = Counter({path: self._sizes[path] for path in paths})
         direct: Counter[str] = Counter()
         for path, size in weights.items():
             direct[folder_of(path)] += size
         for folder, size in direct.items():
+            weights[folder + "*"] = size
             for above in (folder, *folders_above(folder)):
                 weights[above] += size
         return weights
 
-    def parts(self, paths: list[str]) -> list[tuple[str, int]]:
+    def parts(self, paths: list[str]) -> list[Part]:
         """The highest folders that are nearly all theirs, and any other files; largest first."""
-        weights = self._weigh(paths)
-        children = defaultdict(list)
+        weights = self.weigh(paths)
+        folders, files = defaultdict(list), defaultdict(list)
         for path in weights:
-            if path:
-                children[folder_of(path)].append(path)
+            if path.endswith("/"):
+                folders[folder_of(path)].append(path)
+        for path in paths:
+            files[folder_of(path)].append(path)
+
+        def is_theirs(path: str) -> bool:
+            return 4 * weights[path] >= 3 * self.totals[path]
+
         parts = []
-        pending = list(children[""])
+        pending = [""]
         while pending:
-            path = pending.pop()
-            inside = children.get(path, [])
-            passes_through = len(inside) == 1 and inside[0].endswith("/")
-            if passes_through or 5 * weights[path] < 4 * self._totals[path]:
-                pending += inside
+            folder = pending.pop()
+            here, below = files[folder], folders[folder]
+            # A folder is not named when one subfolder would say nearly the same, more exactly.
+            in_one = any(20 * weights[inner] >= 19 * weights[folder] for inner in below)
+            if folder and not in_one and is_theirs(folder) and weights[folder] < self.totals[""]:
+                parts.append(Part(folder, weights[folder], []))
+                continue
+            pending += below
+            if len(here) > 3 and is_theirs(folder + "*"):
+                parts.append(Part(folder + "*", weights[folder + "*"], here))
             else:
-                parts.append((path, weights[path]))
-        return sorted(parts, key=lambda part: (-part[1], part[0]))
+                parts += [Part(path, weights[path], []) for path in here]
+        return sorted(parts, key=lambda part: (-part.size, part.path))

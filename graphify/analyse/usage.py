@@ -21,14 +21,15 @@ class Usage:
         for symbol in snapshot.symbols:
             if symbol.parent and symbol.path in self.files:
                 self.symbols_in[symbol.path].append(symbol)
-        # What a file weighs when communities are compared: its nodes.
-        self.sizes = {path: 1 + len(symbols) for path, symbols in self.symbols_in.items()}
+        # What a file weighs when communities are compared: little, unless it defines something.
+        self.sizes = {path: 1 + 5 * len(symbols) for path, symbols in self.symbols_in.items()}
 
         self.links: list[Edge] = []  # the first site of each distinct edge between two files
         self.inner_links: list[Edge] = []  # likewise, within one file
         self.ties: Counter[tuple[str, str]] = Counter()  # (user, used file) -> weighted links
         self.outside_ties: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._read_edges(snapshot.edges)
+        self.users = Counter(used for _, used in self.ties)  # file -> other files that use it
 
     def _read_edges(self, edges: list[Edge]) -> None:
         symbols, own = self.symbols, self.files

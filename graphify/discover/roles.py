@@ -31,13 +31,15 @@ _GENERATED_FILE = re.compile(
     r"|freezed|[Dd]esigner))\.(d\.)?\w+|zz_generated.*"
 )
 _HEAD_BYTES = 2500  # room for a licence above the notice
-_MAY_BE_NOTICE = re.compile(rb"generated|do not (edit|modify)")
+_MAY_BE_NOTICE = re.compile(rb"generated|do not edit")
+# A comment that opens with the notice. Lower case at its start would be the middle of a sentence.
 _NOTICE = re.compile(
-    rb"^[ \t]*(#|//|/\*|\*|--|<!--|<#|;)[\s#/*!<=-]*((warning|note|caution)\W+)?"
-    rb"(.*@generated\b|.*\bdo not edit\b"
-    rb"|.*\b(this|the) (file|code|module|header) (is|was|has been) (\w+ly |auto.?)?generated"
-    rb"|(code )?generated (by|from|with|using|code|file)\b"
-    rb"|(auto.?|automatically )generated(\W*$| (by|from|with|using|code|file|on)\b))",
+    rb"^[ \t]*(?:#|//|/\*|\*|--|<!--|<#|;)[ \t#/*!<=-]{0,80}+(?:(?i:warning|note|caution)\W+)?"
+    rb"(?:.*@generated\b|.*DO NOT EDIT(?! [A-SU-Z])|auto-generated ?/?>"
+    rb"|(?=[A-Z])(?i:do not edit(?: this file|[.!]|$)"
+    rb"|th(?:is|e) (?:file|code|module|header) (?:is|was|has been) (?:\w+ly |auto.?)?generated"
+    rb"|(?:code |file )?(?:auto.?|automatically )?generated (?:by|from|with|using|code|file)\b"
+    rb"|(?:auto.?|automatically )generated\W*$))",
     re.MULTILINE,
 )
 # A generator holds the notice too, in the template that it fills.
@@ -55,7 +57,7 @@ def role_of(path: str, text: bytes) -> str:
     if (
         not _GENERATED_FOLDERS.isdisjoint(lowered)
         or _GENERATED_FILE.fullmatch(name)
-        or _has_notice(text[:_HEAD_BYTES].lower())
+        or _has_notice(text[:_HEAD_BYTES])
     ):
         return "generated"
     return "source"
@@ -74,7 +76,7 @@ def _in_test_folder(folders: list[str], name: str) -> bool:
 
 
 def _has_notice(head: bytes) -> bool:
-    if not _MAY_BE_NOTICE.search(head):
+    if not _MAY_BE_NOTICE.search(head.lower()):
         return False
     notice = _NOTICE.search(head)
     return notice is not None and not _TEMPLATE_START.search(head, 0, notice.start())

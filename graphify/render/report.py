@@ -4,13 +4,14 @@ Invariants: it fits in MAX_BYTES for any repository. It holds names, paths and n
 comment or string from the repository, no time, and nothing about where the tree is on disk.
 """
 
-import re
 from collections import Counter
 from typing import NamedTuple
 
+from graphify.analyse.paths import common_folder
 from graphify.model.analysis import Analysis, Community, Cycle, GodNode, Surprise
-from graphify.model.graph import Snapshot
-from graphify.render.report_text import code, count, first_few, plain
+from graphify.model.graph import Snapshot, SourceFile
+from graphify.render.report_questions import suggest_questions
+from graphify.render.report_text import code, count, first_few, percent, plain
 
 MAX_BYTES = 8000
 
@@ -21,22 +22,27 @@ class _Detail(NamedTuple):
     uses: int
     gods: int
     oddities: int  # surprises, and cycles
-    listed: int  # languages, packages, entry points and the like
+    listed: int  # languages, packages, entry points, questions and the like
     width: int  # of one name or path, in bytes
 
 
 # The page is written in the most detail that fits. The last always does.
 _DETAILS = [
-    _Detail(4, 6, 4, 12, 5, 6, 120),
-    _Detail(3, 5, 3, 10, 4, 5, 120),
-    _Detail(3, 4, 3, 10, 3, 5, 120),
-    _Detail(2, 4, 3, 10, 3, 4, 120),
-    _Detail(2, 3, 3, 8, 3, 3, 120),
-    _Detail(1, 3, 2, 8, 2, 3, 120),
-    _Detail(1, 2, 2, 6, 2, 2, 100),
-    _Detail(1, 1, 1, 5, 1, 2, 70),
-    _Detail(1, 1, 0, 3, 1, 1, 40),
+    _Detail(4, 6, 4, 12, 5, 6, 160),
+    _Detail(4, 5, 3, 10, 4, 6, 160),
+    _Detail(3, 4, 3, 10, 4, 5, 160),
+    _Detail(3, 4, 3, 10, 3, 5, 160),
+    _Detail(3, 3, 3, 10, 3, 5, 160),
+    _Detail(2, 3, 3, 10, 3, 4, 160),
+    _Detail(2, 3, 2, 8, 2, 3, 160),
+    _Detail(1, 3, 2, 8, 2, 3, 160),
+    _Detail(1, 2, 2, 6, 2, 2, 160),
+    _Detail(1, 2, 1, 5, 1, 2, 100),
+    _Detail(1, 1, 1, 4, 1, 2, 60),
+    _Detail(1, 1, 1, 3, 1, 1, 30),
 ]
+_VERBS = {"references": "uses", "mixes_in": "mixes in", "inherits": "inherits from"}
+_ENTRY_HEADINGS = {"script": "Commands", "api": "Public API", "main": "Programs"}
 
 
 def render_report(snapshot: Snapshot, analysis: Analysis) -> bytes:
@@ -53,23 +59,27 @@ class _Report:
         self.snapshot = snapshot
         self.analysis = analysis
         self.symbols = {symbol.id: symbol for symbol in snapshot.symbols}
-        self.names = {community.id: community.name for community in analysis.subsystems}
         self.own = [file for file in snapshot.files if file.role == "source"] or snapshot.files
-        self.questions = self._questions()
+        self.short_names = _short_names(analysis.subsystems)
+        self.questions = suggest_questions(snapshot, analysis, self.symbols)
         self.detail = _DETAILS[0]
 
     def write(self, detail: _Detail) -> str:
         self.detail = detail
+        analysis = self.analysis
         sections = {
             "# Graph Report": self._overview(),
             "## Communities": self._communities(),
             "## God Nodes": self._god_nodes(),
             "## Surprising Connections": [
-                self._surprise(found) for found in self.analysis.surprises[: detail.oddities]
+                self._surprise(found) for found in analysis.surprises[: detail.oddities]
             ],
-            "## Import Cycles": [self._cycle(c) for c in self.analysis.cycles[: detail.oddities]],
+            "## Import Cycles": [self._cycle(c) for c in analysis.cycles[: detail.oddities]],
             "## How Far to Trust This": self._trust(),
-            "## Suggested Questions": self.questions,
+            "## Suggested Questions": [
+                f"- `graphify {command}`: {answer}"
+                for command, answer in self.questions[: detail.listed]
+            ],
         }
         return "\n".join(
             "\n".join([title, "", *(lines or ["None."]), ""]) for title, lines in sections.items()
@@ -81,6 +91,9 @@ class _Report:
     def _name(self, symbol_id: str) -> str:
         return self._code(self.symbols[symbol_id].qualified_name)
 
+    def _few(self, items: list[str]) -> str:
+        return first_few(items, self.detail.listed)
+
     def _overview(self) -> list[str]:
         if not self.own:
             return ["No source files were found."]
@@ -88,64 +101,141 @@ class _Report:
         for file in self.own:
             lines[file.language] += file.lines
         total = lines.total()
-        shares = [f"{name} {_percent(size, total)}" for name, size in lines.most_common()]
+        shares = [f"{name} {percent(size, total)}" for name, size in lines.most_common()]
+        languages = self._few(shares) if len(lines) > 1 else self.own[0].language
         symbols = sum(community.symbols for community in self.analysis.subsystems)
-        return [
+        summary = (
             f"{count(len(self.own), 'file')}, {count(total, 'line')} and"
-            f" {count(symbols, 'symbol')}: {first_few(shares, self.detail.listed)}."
-        ]
+            f" {count(symbols, 'symbol')}, in {languages}."
+        )
+        if len(self.own) < len(self.snapshot.files):
+            roles = Counter(file.role for file in self.snapshot.files if file.role != "source")
+            others = [count(number, f"{role} file") for role, number in roles.most_common()]
+            summary += f" Also in the graph, but not ranked here: {', '.join(others)}."
+        facts = self._ways_in()
+        return [summary, "", *facts] if facts else [summary]
+
+    def _ways_in(self) -> list[str]:
+        lists = {"Packages": [self._code(package.name) for package in self.analysis.packages]}
+        for entry in self.analysis.entry_points:
+            place = self._code(entry.path)
+            item = f"{self._code(entry.name)} ({place})" if entry.name else place
+            lists.setdefault(_ENTRY_HEADINGS[entry.kind], []).append(item)
+        return [f"- {heading}: {self._few(items)}" for heading, items in lists.items() if items]
 
     def _communities(self) -> list[str]:
-        return [self._community(community) for community in self.analysis.subsystems]
+        subsystems = self.analysis.subsystems
+        if not subsystems:
+            return []
+        shown = [path for c in subsystems for path in c.folders[: self.detail.folders]]
+        base = common_folder(path.rstrip("/") for path in shown)
+        base = base if len(base) > 6 and len(shown) > 3 else ""
+        lead = "From the top layer to the foundations. `graphify community N` opens one."
+        return [
+            lead + (f" Folders are under {self._code(base)}." if base else ""),
+            "",
+            *(self._community(community, base) for community in subsystems),
+        ]
 
-    def _community(self, community: Community) -> str:
+    def _community(self, community: Community, base: str) -> str:
         detail = self.detail
-        folders = ", ".join(map(self._code, community.folders[: detail.folders]))
+        paths = [path.removeprefix(base) for path in community.folders[: detail.folders]]
+        folders = ", ".join(self._code("./*" if path == "*" else path) for path in paths)
         symbols = ", ".join(map(self._name, community.key_symbols[: detail.symbols]))
-        used = [d.target for d in self.analysis.dependencies if d.source == community.id]
-        uses = "; ".join(plain(self.names[target], detail.width) for target in used[: detail.uses])
+        uses = ", ".join(plain(name, detail.width) for name in self._used_by(community))
         return (
-            f"- **{plain(community.name, detail.width)}** [{community.id}],"
+            f"- **{plain(community.name, detail.width)}** [{community.id}]:"
             f" {count(community.files, 'file')} in {folders}."
-            + (f" {symbols}." if symbols else "")
+            + (f" Key: {symbols}." if symbols else "")
             + (f" Uses {uses}." if uses else "")
         )
 
+    def _used_by(self, community: Community) -> list[str]:
+        """What it mainly depends on: a stray edge or two would only blur the layers."""
+        links = [link for link in self.analysis.dependencies if link.source == community.id]
+        total = sum(link.weight for link in links)
+        main = [link for link in links[: self.detail.uses] if 12 * link.weight >= total]
+        return [self.short_names[link.target] for link in main or links[:1]]
+
     def _god_nodes(self) -> list[str]:
-        lines = [self._god_node(node) for node in self.analysis.god_nodes[: self.detail.gods]]
-        names = [self._name(node.id) for node in self.analysis.utilities[: self.detail.listed]]
-        return lines + (["", f"Utilities and exceptions: {', '.join(names)}."] if names else [])
+        nodes = self.analysis.god_nodes[: self.detail.gods]
+        lines = [f"{rank}. {self._god_node(node)}" for rank, node in enumerate(nodes, 1)]
+        utilities = [
+            f"{self._name(node.id)} ({count(node.files, 'file')})"
+            for node in self.analysis.utilities[: self.detail.listed]
+            if node.files > 1
+        ]
+        if utilities:
+            lines += [""] * bool(lines) + [f"Utilities and exceptions: {', '.join(utilities)}."]
+        return lines
 
     def _god_node(self, node: GodNode) -> str:
         symbol = self.symbols[node.id]
-        return (
-            f"- {self._name(node.id)} {self._code(f'{symbol.path}:{symbol.line}')}:"
-            f" {count(node.files, 'file')}, {node.communities}, {node.subtypes}"
-        )
+        reach = f"used by {count(node.files, 'file')}" if node.files else "used in its own file"
+        if node.communities > 1:
+            reach += f" in {node.communities} subsystems"
+        if node.subtypes:
+            reach += f"; {count(node.subtypes, 'subtype')}"
+        return f"{self._name(node.id)} {self._code(f'{symbol.path}:{symbol.line}')}: {reach}"
 
     def _surprise(self, found: Surprise) -> str:
         return (
-            f"- {self._code(f'{found.path}:{found.line}')} {found.relation}"
-            f" {self._name(found.target)}: {plain(found.reason)}."
+            f"- {self._code(f'{found.path}:{found.line}')}"
+            f" {_VERBS.get(found.relation, found.relation)} {self._name(found.target)}:"
+            f" {plain(found.reason, 3 * self.detail.width)}."
         )
 
     def _cycle(self, cycle: Cycle) -> str:
-        return f"- {' → '.join(map(self._code, cycle.files[:4]))} {cycle.line} {cycle.tangle}"
+        base = common_folder(cycle.files)
+        steps = [self._code(path.removeprefix(base)) for path in (*cycle.files, cycle.files[0])]
+        if len(steps) > 6:
+            steps[3:-2] = [f"{len(steps) - 5} more"]
+        tangle = f", in a tangle of {cycle.tangle} files" if cycle.tangle > len(cycle.files) else ""
+        cut = self._code(f"{cycle.files[0]}:{cycle.line}")
+        return f"- {' → '.join(steps)}{tangle}. Cut the import at {cut}."
 
     def _trust(self) -> list[str]:
-        calls = sum(file.calls for file in self.own)
-        known = calls - sum(file.unresolved for file in self.own)
-        return [f"{_percent(known, calls)} of {count(calls, 'call')} were resolved."]
-
-    def _questions(self) -> list[str]:
-        names = [self.symbols[node.id] for node in self.analysis.god_nodes[:1]]
-        return [
-            f"- `graphify explain {s.qualified_name}`"
-            for s in names
-            if re.fullmatch(r"[\w.]{1,60}", s.qualified_name)
+        lines = [self._resolved()] if any(file.calls for file in self.own) else []
+        if damaged := [self._code(file.path) for file in self.own if file.has_errors]:
+            lines.append(
+                f"- Parsed only in part: {first_few(damaged, self.detail.oddities // 2 or 1)}."
+            )
+        reasons: dict[str, list[str]] = {}
+        for skipped in self.snapshot.skipped:
+            # What follows a colon is a parser's or the system's detail, which may quote the file.
+            reasons.setdefault(skipped.reason.partition(":")[0], []).append(skipped.path)
+        groups = [
+            f"{first_few(list(map(self._code, paths[:1])) + paths[1:], 1)}"
+            f" ({plain(reason, self.detail.width)})"
+            for reason, paths in sorted(reasons.items(), key=lambda item: -len(item[1]))
         ]
+        skipped_line = f"- Skipped: {first_few(groups, self.detail.oddities)}."
+        return [*lines, skipped_line if groups else "- No source file was skipped."]
+
+    def _resolved(self) -> str:
+        languages: dict[str, list[SourceFile]] = {}
+        for file in self.own:
+            if file.calls:
+                languages.setdefault(file.language, []).append(file)
+        calls = sum(file.calls for file in self.own)
+        shares = [
+            f"{language} {_resolved_share(files)}"
+            for language, files in sorted(languages.items(), key=lambda item: -len(item[1]))
+        ]
+        apart = f" ({', '.join(shares[: self.detail.listed])})" if len(shares) > 1 else ""
+        return (
+            f"- {_resolved_share(self.own)} of {count(calls, 'call')} were resolved, to a"
+            f" definition here or to a library{apart}. An unresolved call has no edge."
+        )
 
 
-def _percent(part: int, whole: int) -> str:
-    share = (200 * part + whole) // (2 * whole) if whole else 100
-    return f"{share}%" if share or not part else "<1%"
+def _resolved_share(files: list[SourceFile]) -> str:
+    calls = sum(file.calls for file in files)
+    return percent(calls - sum(file.unresolved for file in files), calls)
+
+
+def _short_names(subsystems: list[Community]) -> dict[int, str]:
+    """The first part of each name, where that is enough to tell which is meant."""
+    firsts = {c.id: c.name.partition(", ")[0] for c in subsystems}
+    counts = Counter(firsts.values())
+    return {key: name if counts[name] == 1 else f"{name} ({key})" for key, name in firsts.items()}

@@ -14,7 +14,11 @@ def code(text: str, limit: int = 120) -> str:
 
 
 def plain(text: str, limit: int = 200) -> str:
-    return _MARKUP.sub(r"\\\g<0>", _clip(printable(text), limit))
+    """Text in which no character is markup."""
+    text, room = printable(text), limit
+    while len((escaped := _MARKUP.sub(r"\\\g<0>", _clip(text, room))).encode()) > limit:
+        room = room * 3 // 4  # to leave space for the backslashes
+    return escaped
 
 
 def _clip(text: str, limit: int) -> str:
@@ -30,3 +34,11 @@ def count(number: int, noun: str) -> str:
 def first_few(items: Sequence[str], limit: int) -> str:
     rest = len(items) - limit
     return ", ".join(items[:limit]) + (f" and {rest:,} more" if rest > 0 else "")
+
+
+def percent(part: int, whole: int) -> str:
+    """Rounded, but never to all or to nothing."""
+    share = (200 * part + whole) // (2 * whole) if whole else 100
+    if share == 0 and part:
+        return "<1%"
+    return f"{min(share, 99) if part < whole else share}%"
