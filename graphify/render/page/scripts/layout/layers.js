@@ -8,7 +8,7 @@ import { bend, loop } from "./routes.js";
 
 const FLOWS = {
   down: { cardGap: 40, layerGap: 70, portGap: 26, gravity: 0.35, turn: ([a, b]) => [a, b] },
-  right: { cardGap: 10, layerGap: 104, portGap: 0, gravity: 0, turn: ([a, b]) => [b, a] },
+  right: { cardGap: 10, layerGap: 104, portGap: 0, gravity: 0.02, turn: ([a, b]) => [b, a] },
 };
 const LANE_GAP = 16;
 

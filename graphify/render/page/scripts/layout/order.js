@@ -89,27 +89,32 @@ function settle(layer, wanted, gapBetween) {
     const previous = layer[index - 1];
     if (previous) offset += (previous.size + slot.size) / 2 + gapBetween(previous, slot);
     slot.offset = offset;
-    const pool = { sum: wanted(slot) - offset, slots: [slot] };
-    const centre = (each) => each.sum / each.slots.length;
+    const [across, weight] = wanted(slot);
+    const pool = { sum: (across - offset) * weight, weight, slots: [slot] };
+    const centre = (each) => each.sum / each.weight;
     while (pools.length > 0 && centre(pools.at(-1)) > centre(pool)) {
       const earlier = pools.pop();
       pool.sum += earlier.sum;
+      pool.weight += earlier.weight;
       pool.slots.push(...earlier.slots);
     }
     pools.push(pool);
   }
-  for (const { sum, slots } of pools) {
-    for (const slot of slots) slot.across = sum / slots.length + slot.offset;
+  for (const { sum, weight, slots } of pools) {
+    for (const slot of slots) slot.across = sum / weight + slot.offset;
   }
 }
 
 /** Sets `across` on every slot. A pull towards the middle keeps the picture compact. */
 export function space(layers, gapBetween, gravity) {
-  for (const layer of layers) settle(layer, () => 0, gapBetween);
+  for (const layer of layers) settle(layer, () => [0, 1], gapBetween);
   const wanted = (slot) => {
     const tied = [...slot.before, ...slot.after];
+    // A card without arrows keeps close to the others, and does not push them.
+    if (tied.length === 0)
+      return [total(slot.layer, (other) => other.across) / slot.layer.length, gravity];
     const weight = tied.length + gravity;
-    return weight > 0 ? total(tied, (other) => other.across) / weight : slot.across;
+    return [total(tied, (other) => other.across) / weight, weight];
   };
   for (let round = 0; round < 24; round++) {
     for (const layer of layers) settle(layer, wanted, gapBetween);

@@ -65,11 +65,7 @@ export function assignRanks(cards, arrows, aspect) {
   }
   const perRow = Math.max(2, Math.round(Math.sqrt(cards.length * aspect * 0.9)));
   const tied = cards.filter((card) => ties.get(card).length > 0);
-  const rows = Math.max(
-    3,
-    Math.ceil(tied.length / perRow),
-    Math.round(Math.sqrt((tied.length * 1.55) / aspect)),
-  );
+  const rows = Math.ceil(Math.max(tied.length / perRow, 1.05 + Math.sqrt(tied.length / aspect)));
   const height = heights(tied, ties);
   tied.sort((a, b) => height.get(a) - height.get(b));
   for (const [place, card] of tied.entries()) card.rank = Math.floor((place * rows) / tied.length);
