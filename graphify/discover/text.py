@@ -29,6 +29,7 @@ _MARKS = (
 _DECLARATION = (
     rb"\A(?:[^\r\n]*(?:\r\n?|\n))??[ \t\f]*(?:#|//|/\*|--)[^\r\n]*?coding[:=][ \t]*([-\w.]+)"
 )
+_PLAIN_START = rb"[^\x00-\x08\x0e-\x1f]{100}"
 _CONFLICT_MARKER = rb"(<{7}|\|{7}|>{7})(?: |$)|={7}$"
 # Closing quotes are optional, so that an unclosed one is never scanned twice.
 _STRING = (
@@ -69,11 +70,10 @@ def read_head(root: str, path: str) -> bytes:
 
 
 def _read_text(root: str, path: str) -> bytes:
-    data = _read_bytes(root, path)
-    text = _as_utf8(data)
+    text = _as_utf8(_read_bytes(root, path))
     if b"\0" in text:
-        # Generated code may hold a few in its strings. It is then valid UTF-8 as it stands.
-        if not data.endswith(text) or text.count(0) > len(text) / 100:
+        # Generated code may hold a few in its strings. Unlike a binary, it begins as text.
+        if not re.match(_PLAIN_START, text) or text.count(0) > len(text) / 100:
             raise Unreadable("binary")
         text = text.replace(b"\0", b" ")
     if b"\r" in text:
