@@ -53,6 +53,7 @@ _FOLLOW = f"""async ([titles, index]) => {{
 def visit(browser: Browser, file: Path) -> dict[str, float]:
     """One cold visit. A search or a drill-down counts by its slowest."""
     page = browser.new_page(offline=True, viewport={"width": 1440, "height": 860})
+    page.wait_for_timeout(1000)  # the browser starts processes for a new profile: not our time
     page.goto(file.resolve().as_uri())
     usable = page.evaluate(_USABLE)
     searches = [page.evaluate(_SEARCH, query) for query in QUERIES]
