@@ -28,6 +28,7 @@ COMMANDS = {
     "extract": ("building:extract", ""),
     "cluster-only": ("building:cluster_only", ""),
     "hook-guard": ("installing:hook_guard", ""),
+    "hook-check": ("installing:hook_check", ""),
     "claude": ("installing:claude", ""),
     "codex": ("installing:codex", ""),
     "cursor": ("installing:cursor", ""),

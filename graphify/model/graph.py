@@ -70,6 +70,19 @@ class Skipped(Struct, frozen=True, gc=False):
     reason: str
 
 
+class ResolvedFile(Struct, frozen=True, gc=False):
+    """All that one file adds to the graph."""
+
+    symbols: list[Symbol]
+    edges: list[Edge]  # sorted
+    # For each edge, if it is a call: "" if it cannot dispatch, else its receiver's type if known.
+    receivers: list[str | None]
+    unresolved: list[tuple[int, str, str]]  # line, caller's id, name called
+    external_imports: list[tuple[int, str]]  # line, package
+    calls: int
+    reads: set[str]  # what would have to change for any of this to change
+
+
 class Snapshot(Struct, frozen=True, gc=False):
     """The whole index in memory. Its order depends on the tree's content alone."""
 

@@ -61,9 +61,14 @@ def root_of(db: sqlite3.Connection, out: str) -> str:
     out = os.path.abspath(out)
     parent = os.path.dirname(out)
     stored = os.path.normpath(os.path.join(out, meta(db, "root")))
-    if os.path.normpath(default_out(parent)) == out and meta(db, "home") != _identity(out):
+    if os.path.normpath(default_out(parent)) == out and not was_built_here(db, out):
         return parent
     return stored
+
+
+def was_built_here(db: sqlite3.Connection, out: str) -> bool:
+    """False for an index that was copied, or that came with a clone."""
+    return meta(db, "home") == _identity(out)
 
 
 def _identity(out: str) -> str:

@@ -9,7 +9,8 @@ VERSION = 1  # stored as SQLite's user_version
 TABLES = """
 CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 
--- Every file that was looked at. `size`, `mtime_ns` and `ctime_ns` tell whether to look again.
+-- Every file that was looked at. `size`, `mtime_ns` and `ctime_ns` tell whether to look again;
+-- `ctime_ns` is 0 if the file was too fresh for its times to show a further edit.
 CREATE TABLE files (
     id INTEGER PRIMARY KEY,
     path TEXT NOT NULL UNIQUE,
@@ -18,6 +19,7 @@ CREATE TABLE files (
     ctime_ns INTEGER NOT NULL,
     digest BLOB,                        -- of its text; NULL if it could not be read
     language TEXT,                      -- NULL unless it is indexed source
+    family TEXT,                        -- languages of one family can call each other
     problem TEXT,                       -- why it was skipped
     role TEXT NOT NULL DEFAULT 'source',
     lines INTEGER NOT NULL DEFAULT 0,
@@ -52,7 +54,8 @@ CREATE TABLE edges (
     target INTEGER NOT NULL,
     relation TEXT NOT NULL,
     confidence TEXT NOT NULL,
-    deferred INTEGER NOT NULL
+    deferred INTEGER NOT NULL,
+    receiver INTEGER  -- of a call: 0 if it cannot dispatch (`super`), else its type's key if known
 );
 
 -- Calls whose target is not known, by the name that was called.
@@ -70,8 +73,9 @@ CREATE TABLE placements (
     path TEXT PRIMARY KEY, community INTEGER NOT NULL, feature INTEGER NOT NULL
 ) WITHOUT ROWID;
 
--- What makes an update cheap: facts by content, names by file, and what resolving each file read.
-CREATE TABLE facts (digest BLOB PRIMARY KEY, data BLOB NOT NULL);
+-- What makes an update cheap: each file's facts and shared names, and what resolving it read.
+CREATE TABLE facts (file INTEGER PRIMARY KEY, data BLOB NOT NULL);
+CREATE TABLE preludes (name TEXT PRIMARY KEY, data BLOB NOT NULL);
 CREATE TABLE exports (key TEXT NOT NULL, file INTEGER NOT NULL, PRIMARY KEY (key, file))
     WITHOUT ROWID;
 CREATE TABLE reads (file INTEGER PRIMARY KEY, keys BLOB NOT NULL);

@@ -1,0 +1,152 @@
+"""`graphify build`, and the older names for it."""
+
+import contextlib
+import os
+import sys
+import time
+from collections import Counter
+from collections.abc import Iterator
+
+import click
+
+from graphify.pipeline import run
+from graphify.pipeline.progress import Progress
+from graphify.store.location import open_index
+from graphify.terminal import printable
+
+_STAGES = {
+    "wait": "Waiting for another build",
+    "list": "Listing files",
+    "read": "Reading",
+    "resolve": "Resolving",
+    "index": "Writing the index",
+    "analyse": "Finding communities",
+    "render": "Writing the report and page",
+}
+_MOST_SKIPS = 8
+
+
+@click.command()
+@click.argument("root", default=".", type=click.Path(readable=False))
+@click.option("--out", type=click.Path(readable=False), metavar="DIR", help="The output folder.  [default: ROOT/graphify-out]")
+@click.option("-j", "--jobs", type=click.IntRange(min=1), metavar="N", help="Worker processes.  [default: one a core]")
+@click.option("--force", is_flag=True, help="Start afresh instead of updating.")
+@click.option("--index-only", is_flag=True, help="Skip communities, the report, page and graph.json.")
+@click.option("-q", "--quiet", is_flag=True, help="Print nothing but errors.")
+@click.option("--no-cluster", is_flag=True, hidden=True, expose_value=False)
+def build(root: str, out: str | None, jobs: int | None, force: bool, index_only: bool, quiet: bool) -> None:
+    """Index ROOT, and write GRAPH_REPORT.md, graph.html and graph.json.
+
+    Only what has changed since the last build is read again.
+
+    \b
+    Examples:
+      graphify .
+      graphify build ../shop --out /tmp/shop-graph
+    """
+    _build(root, out, jobs=jobs, force=force, index_only=index_only, quiet=quiet)
+
+
+@click.command()
+@click.argument("root", default=".")
+@click.option("--out", metavar="DIR", help="Write into DIR/graphify-out.")
+@click.option("--max-workers", type=click.IntRange(min=1))
+@click.option("--no-gitignore", is_flag=True)
+@click.option("--force", is_flag=True)
+@click.option("--code-only", is_flag=True, expose_value=False)
+@click.option("--no-cluster", is_flag=True, expose_value=False)
+def extract(root: str, out: str | None, max_workers: int | None, no_gitignore: bool, force: bool) -> None:
+    """The same as build."""
+    folder = os.path.join(out, "graphify-out") if out else None
+    _build(root, folder, jobs=max_workers, force=force, use_gitignore=not no_gitignore)
+
+
+@click.command()
+@click.argument("root", default=".")
+@click.option("--no-viz", is_flag=True, expose_value=False)
+@click.option("--no-label", is_flag=True, expose_value=False)
+def cluster_only(root: str) -> None:
+    """The same as build."""
+    _build(root, None)
+
+
+def _build(
+    root: str,
+    out: str | None,
+    *,
+    jobs: int | None = None,
+    force: bool = False,
+    index_only: bool = False,
+    quiet: bool = False,
+    use_gitignore: bool | None = None,
+) -> None:
+    watched = not quiet and sys.stderr.isatty()
+    with _progress_bar() if watched else contextlib.nullcontext() as progress:
+        result = run.build(
+            root, out, jobs=jobs, force=force, index_only=index_only,
+            use_gitignore=use_gitignore, progress=progress,
+        )  # fmt: skip
+    if not quiet:
+        for line in _summary(result, index_only=index_only):
+            click.echo(printable(line))
+
+
+@contextlib.contextmanager
+def _progress_bar() -> Iterator[Progress]:
+    from rich import progress
+    from rich.console import Console
+
+    # No refreshing thread: workers start faster from a process that has only one.
+    columns = progress.TextColumn("{task.description}"), progress.BarColumn(), progress.TaskProgressColumn()
+    bar = progress.Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False)
+    task, shown = bar.add_task(""), 0.0
+
+    def show(stage: str, done: int, total: int) -> None:
+        nonlocal shown
+        if not done or time.monotonic() - shown > 0.1:
+            shown = time.monotonic()
+            bar.update(task, description=_STAGES[stage], completed=done, total=total or 1, refresh=True)
+
+    with bar:
+        yield show
+
+
+def _summary(result: run.BuildResult, *, index_only: bool) -> Iterator[str]:
+    from graphify.store.snapshot import load_files, load_skipped
+
+    with contextlib.closing(open_index(result.out)) as db:
+        files, skipped = load_files(db), load_skipped(db)
+        (symbols,) = db.execute("SELECT count(*) FROM symbols").fetchone()
+        (sites,) = db.execute("SELECT count(*) FROM edges").fetchone()
+    if files:
+        languages = Counter(file.language for file in files).most_common()
+        listed = ", ".join(f"{name} {count:,}" for name, count in languages)
+        changed = f"{result.changed:,} changed" if result.changed < len(files) else ""
+        how = "; ".join(filter(None, [listed, changed if result.changed else "nothing changed"]))
+        yield f"Indexed {_count(len(files), 'file')} ({how}) in {sum(result.timings.values()):.1f} s."
+        calls, unresolved = sum(f.calls for f in files), sum(f.unresolved for f in files)
+        yield (
+            f"{_count(symbols - len(files), 'symbol')} and {_count(sites, 'link')};"
+            f" {unresolved:,} of {_count(calls, 'call')} stayed unresolved."
+        )
+    else:
+        yield f"No source files in {result.root}, in any language that Graphify reads."
+    if damaged := sum(file.has_errors for file in files):
+        yield f"{_count(damaged, 'file')} could be parsed only in part."
+    if skipped:
+        yield f"Skipped {len(skipped):,}:"
+        yield from (f"  {each.path}: {each.reason}" for each in skipped[:_MOST_SKIPS])
+        if len(skipped) > _MOST_SKIPS:
+            yield f"  and {len(skipped) - _MOST_SKIPS:,} more: `graphify status` lists them"
+    if files and not index_only:
+        is_below = result.out.startswith(os.path.join(os.getcwd(), ""))
+        out = os.path.relpath(result.out) if is_below else result.out
+        yield ""
+        yield f"Read     {os.path.join(out, 'GRAPH_REPORT.md')}"
+        yield f"Explore  {os.path.join(out, 'graph.html')}"
+        yield "Ask      graphify callers NAME"
+        yield "Connect  graphify install   (answers Claude Code's searches from the graph)"
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"

@@ -1,0 +1,175 @@
+"""Turn one source file into facts.
+
+Invariant: facts depend only on the file's text, its language and its dialect. No other file is
+read, so extraction can run in parallel, and editing one file leaves other cached facts valid.
+"""
+
+import sys
+from functools import partial
+
+from tree_sitter import Node
+
+from graphify.extract.bindings import HOISTED, Binder
+from graphify.extract.definitions import Finisher
+from graphify.extract.drafts import Outline, flags_in
+from graphify.extract.expressions import Builder
+from graphify.extract.grammar import Match, Matches, parse, queries_for
+from graphify.extract.guards import add_narrowings
+from graphify.extract.imports import Importer
+from graphify.extract.scopes import Local, OpenScope
+from graphify.extract.text import Source, summary
+from graphify.model import expressions as ex
+from graphify.model import facts
+from graphify.model.facts import ATTACHMENT, FUNCTION, TYPE, Facts
+from graphify.model.language import Language
+
+_RECURSION_LIMIT = 5000  # enough for the deepest expression that the builder follows
+
+
+def extract(data: bytes, language: Language, dialect: str = "") -> Facts:
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
+    lines = data.count(b"\n")
+    if language.prepare is not None:
+        prepared = language.prepare(data, parse)
+        data, dialect = prepared.source, prepared.dialect or dialect
+    syntax = language.dialects[dialect] if dialect else language.syntax
+    root = parse(syntax.grammar, data)
+    reader = _Reader(queries_for(syntax).run(root), Source(data, language), language)
+    return reader.finish(lines, has_errors=root.has_error)
+
+
+class _Reader:
+    """First enters every name, then builds the expressions, which may use any of them."""
+
+    def __init__(self, matches: Matches, source: Source, language: Language) -> None:
+        self._matches, self._source, self._policy = matches, source, language.policy
+        self._outline = outline = Outline(matches, source, self._policy)
+        self._builder = builder = Builder(matches, outline, source, language)
+        self._binder = binder = Binder(matches, outline, builder, source, language)
+        Importer(matches, outline, builder, binder, source, language).bind_all()
+        binder.bind_all()
+        self._bind_namespaces()
+        self._note_parts()
+        builder.names.narrowed = add_narrowings(matches, outline, source)
+
+    def _bind_namespaces(self) -> None:
+        if self._policy.merges_namespaces:
+            return
+        for scope in self._outline.scopes:
+            if scope.kind == facts.NAMESPACE and scope.parent and scope.path:
+                value = partial(self._builder.arena.add, ex.Namespace(scope.index))
+                self._binder.enter(scope.parent, scope.path[-1], Local(value, facts.IS_TYPE, HOISTED, 0))
+                if scope.draft and "export" in scope.draft.match.properties:
+                    self._binder.export(scope.path[-1], value, facts.IS_TYPE)
+
+    def _note_parts(self) -> None:
+        """Hand returns, bases and lists of public names to the scopes that they stand in."""
+        listed, scope_at = self._matches.listed, self._outline.scope_at
+        for head in "return", "yield":
+            for match in listed[head]:
+                value = match.part("value") or match.node
+                scope = self._around(match.node, FUNCTION)
+                if scope is not None and scope.draft is not None:
+                    (scope.draft.returns if head == "return" else scope.draft.yields).append(value)
+        for match in sorted(listed["base"], key=lambda each: each.node.start_byte):
+            if (owner := match.part("owner")) is not None:
+                scope = self._outline.attachment(scope_at(owner.start_byte), owner, owner.start_byte)
+            elif (named := match.part("of")) is not None and named.id in self._outline.drafts:
+                scope = self._outline.drafts[named.id].scope
+            else:
+                scope = self._around(match.node, TYPE, ATTACHMENT)
+            if scope is not None:
+                scope.bases.append(partial(self._base, match, scope))
+        for match in listed["public"]:
+            scope = scope_at(match.node.start_byte).kept()
+            name = self._source.name_in(match) or self._source.spelling(match.node)
+            scope.public = scope.public or []
+            scope.public.append(self._source.key(name))
+        for scope, owner_of, position in self._outline.attachments:
+            scope.target = partial(self._target, scope, owner_of, position)
+
+    def _around(self, node: Node, *kinds: int) -> OpenScope | None:
+        scope = self._outline.scope_at(node.start_byte).nearest(*kinds)
+        while scope and scope.parent and scope.start == node.start_byte and scope.end <= node.end_byte:
+            scope = scope.parent.nearest(*kinds)
+        return scope
+
+    def _base(self, match: Match, scope: OpenScope) -> facts.Base:
+        builder = self._builder
+        builder.names.outside = None if "inside" in match.properties else scope
+        before = len(builder.uses)
+        type = builder.type(match.part("type") or match.node)
+        builder.names.outside = None
+        named = builder.arena.expressions[type]
+        head = named.base if isinstance(named, ex.Generic) else type
+        builder.uses[before:] = [use for use in builder.uses[before:] if use[1] != head]
+        relation = match.properties.get("relation", "inherits") or ""
+        return facts.Base(type, relation, flags_in(match), match.node.start_point[0] + 1)
+
+    def _target(self, scope: OpenScope, owner: Node | list[str], position: int) -> int:
+        builder, names = self._builder, self._builder.names
+        before = len(builder.uses)
+        names.outside = scope
+        if isinstance(owner, list):
+            target = names.path(owner, position, ex.AS_TYPE)
+        else:
+            target = builder.type(owner)
+        names.outside = None
+        del builder.uses[before:]
+        return target
+
+    def finish(self, lines: int, *, has_errors: bool) -> Facts:
+        builder, listed = self._builder, self._matches.listed
+        found = self._matches.by_node["expr"].values()
+        standalone = [each.node for each in found if each.form in ("call", "new", "module")]
+        for node in sorted(standalone, key=lambda each: (each.end_byte, -each.start_byte)):
+            builder.build(node)
+        for local in self._binder.locals:
+            local.value()
+        for match in listed["use"]:
+            builder.value(match.node, ex.AS_TYPE if match.form == "type" else ex.AS_VALUE)
+        finisher = Finisher(self._outline, builder, self._binder, self._source, self._policy)
+        exports = _entries(self._binder.exports)
+        scopes = [_scope(scope) for scope in self._outline.scopes]
+        definitions = finisher.finish()
+        documented = next((m.node for m in listed["entry"] if m.form == "doc"), None)
+        return Facts(
+            scopes=scopes,
+            definitions=definitions,
+            expressions=builder.arena.expressions,
+            references=self._references(finisher),
+            exports=exports,
+            doc=summary(self._source.text(documented)) if documented else "",
+            lines=lines,
+            is_entry=any(not match.form for match in listed["entry"]),
+            has_errors=has_errors,
+        )
+
+    def _references(self, finisher: Finisher) -> list[facts.Reference]:
+        scope_at, node_around = self._outline.scope_at, finisher.node_around
+        references = (
+            facts.Reference(role, expression, line, node_around(scope_at(position)), name)
+            for role, expression, line, position, name in self._builder.uses
+        )
+        return list(dict.fromkeys(references))
+
+
+def _scope(scope: OpenScope) -> facts.Scope:
+    return facts.Scope(
+        kind=scope.kind,
+        parent=scope.parent.index if scope.parent else -1,
+        definition=scope.draft.index if scope.draft else -1,
+        path=scope.path,
+        target=scope.target() if scope.target else ex.UNKNOWN,
+        names=_entries(scope.members),
+        openings=tuple(each() for each in scope.openings),
+        bases=tuple(each() for each in scope.bases),
+        public=None if scope.public is None else tuple(scope.public),
+    )
+
+
+def _entries(members: dict[str, list[Local]]) -> dict[str, tuple[facts.Entry, ...]]:
+    return {
+        name: tuple(dict.fromkeys(facts.Entry(each.value(), each.flags) for each in bindings))
+        for name, bindings in members.items()
+    }

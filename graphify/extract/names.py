@@ -1,0 +1,168 @@
+"""What a name means at a position, as far as this file can tell.
+
+A local variable becomes the expression that reaches it. Any other name stays a `Name`, tied to the
+scope where the resolver must start to look.
+"""
+
+from collections.abc import Callable
+
+from tree_sitter import Node
+
+from graphify.extract.arena import Arena
+from graphify.extract.drafts import Outline
+from graphify.extract.scopes import BLOCK, Local, OpenScope, reaching
+from graphify.model import expressions as ex
+from graphify.model import facts
+from graphify.model.expressions import AS_ANY, AS_CALLEE, AS_TYPE, UNKNOWN
+from graphify.model.facts import ATTACHMENT, FUNCTION, IS_VARIABLE, TYPE
+from graphify.model.language import Policy
+
+
+class Names:
+    def __init__(
+        self, outline: Outline, arena: Arena, policy: Policy, build_type: Callable[[Node], int]
+    ) -> None:
+        self._scope_at = outline.scope_at
+        self._arena = arena
+        self._policy = policy
+        self._build_type = build_type
+        self._knows_statics = policy.implicit_receiver and policy.separate_statics
+        self._starts: dict[OpenScope, int] = {}
+        self.narrowed: set[str] = set()  # the last names of everything that a test narrows
+        self.outside: OpenScope | None = None  # the type whose header is being read
+        self.importing: str | None = None
+
+    def lookup(self, name: str, position: int, want: int) -> int:
+        value = self.local(name, position, want)
+        if value is None:
+            start = self.start(position)
+            static = self._knows_statics and (self.own(position) or (0, False))[1]
+            value = self._arena.add(ex.Name(name, start, want, self.importing, static))
+            if name in self.narrowed:
+                return self.narrow(value, name, position, -1)
+        return value
+
+    def local(self, name: str, position: int, want: int) -> int | None:
+        policy = self._policy
+        scope: OpenScope | None = self._scope_at(position)
+        in_closure = False
+        while scope is not None:
+            kind = scope.kind
+            if name in scope.locals:
+                bindings = self._fitting(scope, scope.locals[name], want, in_closure)
+                is_shared = kind != FUNCTION and kind != BLOCK
+                if found := reaching(bindings, position, from_closure=in_closure and not is_shared):
+                    return self._join(found, name, position, want)
+                is_unbound = policy.assignment_declares and not policy.assignment_reaches_out
+                if bindings and is_unbound and kind == FUNCTION and position >= scope.body_start:
+                    return UNKNOWN
+            if kind == FUNCTION:
+                in_closure = in_closure or position >= scope.body_start
+            elif kind == TYPE and policy.implicit_receiver and name in scope.members:
+                if scope is not self.outside:
+                    return None
+            scope = scope.parent
+        return None
+
+    def _fitting(
+        self, scope: OpenScope, bindings: list[Local], want: int, in_closure: bool
+    ) -> list[Local]:
+        if scope.kind != FUNCTION and scope.kind != BLOCK and in_closure:
+            # By the time that a function runs, a shared scope's final names count, not its flow.
+            return [each for each in bindings if each.start < 0]
+        policy = self._policy
+        if (want == AS_TYPE and not policy.types_are_values) or (
+            want == AS_CALLEE and policy.separate_callees
+        ):
+            return [each for each in bindings if not each.flags & IS_VARIABLE]
+        return bindings
+
+    def _join(self, found: list[Local], name: str, position: int, want: int) -> int:
+        arena = self._arena
+        if len(found) == 1:
+            value = found[0].value()
+        else:
+            value = arena.either(binding.value() for binding in found)
+        if found[0].flags & facts.IS_IMPORT:
+            path = arena.expressions[value]
+            if isinstance(path, ex.Member) and path.want == AS_ANY:
+                value = arena.add(ex.Member(path.object, path.name, want))
+        if name in self.narrowed:
+            since = max((each.start for each in found if each.start <= position), default=-1)
+            return self.narrow(value, name, position, since)
+        return value
+
+    def narrow(self, value: int, written: str, position: int, since: int) -> int:
+        """Apply the type tests that guard a position and came after the value was bound."""
+        for scope in reversed(list(self._scope_at(position).outwards())):
+            for test in scope.narrowings.get(written, ()):
+                if since <= test.start <= position < test.end:
+                    tested = self._build_type(test.type)
+                    value = self._arena.add(ex.Narrowed(value, tested, test.passed))
+        return value
+
+    def start(self, position: int) -> int:
+        """The innermost scope at a position in which the resolver might find a name."""
+        scope = self._scope_at(position)
+        if self.outside and self.outside.parent and self.outside in scope.outwards():
+            scope = self.outside.parent
+        if scope not in self._starts:
+            self._starts[scope] = next(s for s in scope.outwards() if self._has_names(s)).index
+        return self._starts[scope]
+
+    def _has_names(self, scope: OpenScope) -> bool:
+        if scope.kind == BLOCK:
+            return False
+        if scope.kind in (TYPE, ATTACHMENT):
+            return self._policy.implicit_receiver or bool(scope.openings)
+        if scope.kind == FUNCTION and scope.draft is not None:
+            return bool(scope.openings) or self._has_receiver(scope)
+        return True
+
+    def _has_receiver(self, scope: OpenScope) -> bool:
+        """Is this a function that brings a `this` of its own?"""
+        draft = scope.draft
+        if draft is None or not self._policy.implicit_receiver:
+            return False
+        is_lambda = draft.kind == "lambda" and self._policy.lambda_receivers
+        return is_lambda or bool(draft.flags & facts.EXTENSION and not draft.has_receiver)
+
+    def own(self, position: int) -> tuple[int, bool] | None:
+        """The scope that supplies `self` at a position, and whether that is the type itself."""
+        static = self._policy.static_body
+        for scope in self._scope_at(position).outwards():
+            draft, around = scope.draft, scope.parent
+            if scope.kind == FUNCTION and draft is not None and around is not None:
+                rebinds = "rebinds_self" in draft.match.properties
+                is_member = around.kind in (TYPE, ATTACHMENT)
+                if self._has_receiver(scope) or (rebinds and not is_member):
+                    return scope.index, False
+                if is_member and (rebinds or draft.match.form != "lambda"):
+                    return around.index, bool(draft.flags & facts.STATIC)
+                static = static or bool(draft.flags & facts.STATIC)
+            elif scope.kind in (TYPE, ATTACHMENT):
+                is_implied = draft is None
+                if not is_implied and not (draft and draft.is_literal):
+                    return scope.index, static
+        return None
+
+    def own_type(self, position: int) -> int:
+        scope = self._scope_at(position).nearest(TYPE, ATTACHMENT)
+        while scope and scope.parent and scope.draft and scope.draft.is_literal:
+            scope = scope.parent.nearest(TYPE, ATTACHMENT)
+        return self._arena.add(ex.Own(scope.index, True)) if scope else UNKNOWN
+
+    def path(self, names: list[str], position: int, want: int, root: int | None = None) -> int:
+        """A dotted name. An empty first part stands for the outermost namespace."""
+        value = root
+        for count, name in enumerate(names, 1):
+            wanted = want if count == len(names) else AS_TYPE
+            if self._policy.ignores_case:
+                name = name.lower()
+            if value is not None:
+                value = self._arena.add(ex.Member(value, name, wanted))
+            elif name:
+                value = self.lookup(name, position, wanted)
+            else:
+                value = self._arena.add(ex.Root())
+        return UNKNOWN if value is None else value

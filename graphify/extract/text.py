@@ -1,0 +1,112 @@
+"""The text of one file: names, signatures and documentation, cut from the source."""
+
+import re
+from functools import cached_property
+
+from tree_sitter import Node
+
+from graphify.extract.grammar import Match
+from graphify.model.language import Language
+
+_LONGEST_NAME = 200
+_LONGEST_LINE = 200  # of a signature or a summary
+_LONGEST_COMMENT = 300  # lines
+
+_SEPARATOR = re.compile(r"\s*(?:::|\.|\\)\s*")
+_BRACKETED = re.compile(r"<[^<>]*>|\[[^\[\]]*\]")
+_QUALIFIERS = re.compile(r"\w+\s*(?:::|\.|\\)\s*|\b(?:const|struct|final|mut)\b|[\s*&]")
+_ANNOTATIONS = (b"@", b"#[", b"[", b"template")
+_QUOTES = re.compile(r"""^[A-Za-z~]{0,2}(?:\"\"\"|'''|["'])|(?:\"\"\"|'''|["'])$""")
+_MARKERS = re.compile(r"^\s*(?:/[/*]+[!<]?|\*+/?|<?#+[=>]?|--+(?:\[\[)?)|(?:\*+/|#>|=#|\]\])\s*$")
+_TAG = re.compile(r"</?\w+[^<>]*>")
+_SENTENCE_END = re.compile(r"(?<=[a-z0-9)`'\"]{2}[.!?])\s")
+
+
+class Source:
+    def __init__(self, data: bytes, language: Language) -> None:
+        self.data = data
+        self._ascii = data.decode() if data.isascii() else None
+        self._comments = tuple(marker.encode() for marker in language.comments)
+        self._folds = language.policy.ignores_case
+
+    def text(self, node: Node) -> str:
+        if self._ascii is not None:
+            return self._ascii[node.start_byte : node.end_byte]
+        return self.data[node.start_byte : node.end_byte].decode(errors="replace")
+
+    def spelling(self, node: Node) -> str:
+        """A name as it is shown: on one line, and without the quotes of a string."""
+        text = self.text(node)
+        if text.isidentifier() and len(text) <= _LONGEST_NAME:
+            return text
+        words = text[:_LONGEST_NAME].strip("\"'`").split()
+        is_phrase = text[:1] in "\"'`" or all(word.isidentifier() for word in words)
+        return (" " if is_phrase else "").join(words)
+
+    def key(self, name: str) -> str:
+        """A name as it is looked up."""
+        return name.lower() if self._folds else name
+
+    def name_in(self, match: Match) -> str:
+        """The name that a match captures, assembles from pieces or sets, or else ""."""
+        if nodes := match.parts.get("name"):
+            name = self.spelling(nodes[0])
+        elif nodes := match.parts.get("piece"):
+            suffix = match.properties.get("suffix") or ""
+            name = "".join(self.spelling(node) + suffix for node in nodes)
+        else:
+            return match.properties.get("name") or ""
+        if match.properties and (prefix := match.properties.get("prefix")):
+            return prefix + name
+        return name
+
+    def type_spelling(self, node: Node) -> str:
+        return _QUALIFIERS.sub("", self.text(node)[:_LONGEST_NAME]).lstrip(":")
+
+    def signature(self, start: int, end: int) -> str:
+        text = self.data[start : min(end, start + 8 * _LONGEST_LINE)].decode(errors="replace")
+        text = " ".join(text.split()).replace("( ", "(").replace(", )", ")").replace(" )", ")")
+        return _cut(text.removesuffix("=>").rstrip(" :;={"))
+
+    @cached_property
+    def _lines(self) -> list[bytes]:
+        return self.data.split(b"\n")
+
+    def comment_above(self, row: int) -> str:
+        """The comment that ends just above a row, past any annotations."""
+        lines, first = self._lines, max(0, row - _LONGEST_COMMENT)
+        while row > first and lines[row - 1].lstrip().startswith(_ANNOTATIONS):
+            row -= 1
+        end = row
+        while row > first and (line := lines[row - 1].lstrip()).startswith(self._comments):
+            row -= 1
+            if line.startswith(b"/*"):
+                break
+        return b"\n".join(lines[row:end]).decode(errors="replace") if row < end else ""
+
+
+def segments(path: str) -> list[str]:
+    """`a::Box<T>::get` gives a, Box and get. A leading separator gives an empty first one."""
+    head, keyword, operator = path.partition("::operator")
+    while (shorter := _BRACKETED.sub("", head)) != head:
+        head = shorter
+    parts = _SEPARATOR.split(head.strip())
+    return [*parts, f"operator{operator}"] if keyword else parts
+
+
+def summary(documentation: str) -> str:
+    """The first sentence of a comment or docstring."""
+    words: list[str] = []
+    for raw in _QUOTES.sub("", documentation[:2000].strip()).split("\n"):
+        line = _TAG.sub("", _MARKERS.sub("", raw)).strip()
+        if line.startswith(("@", ":param", "\\param")) and not line.startswith("@brief"):
+            break
+        if any(map(str.isalnum, line)):
+            words += line.removeprefix("@brief").split()
+        elif words:
+            break
+    return _cut(_SENTENCE_END.split(" ".join(words), maxsplit=1)[0])
+
+
+def _cut(text: str) -> str:
+    return text if len(text) <= _LONGEST_LINE else text[: _LONGEST_LINE - 1] + "…"

@@ -1,0 +1,96 @@
+"""JavaScript and TypeScript. TSX is a superset of JavaScript, so one set of queries serves both."""
+
+import re
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from graphify.languages import node_modules
+from graphify.model.language import Language, Policy, Syntax
+
+_QUERIES = ("javascript/definitions.scm", "javascript/expressions.scm", "javascript/modules.scm")
+WITH_JSX = Syntax("tsx", (*_QUERIES, "javascript/jsx.scm"))
+WITHOUT_JSX = Syntax("typescript", (*_QUERIES, "javascript/assertions.scm"))
+
+_TAG = r"@(param|arg|returns?|type|typedef|this)\s*\{"
+
+
+def _documented_types(comment: str) -> dict[str, str]:
+    """The types of a JSDoc comment."""
+    types = {}
+    for tag, type, name in _tags(comment) if "/**" in comment else ():
+        if tag == "typedef":
+            types[f"type {name}"] = type
+        elif tag in ("param", "arg"):
+            types[name] = type
+        else:
+            types[{"type": "", "this": "this"}.get(tag, "return")] = type
+    return types
+
+
+def _tags(comment: str) -> Iterator[tuple[str, str, str]]:
+    for match in re.finditer(_TAG, comment):
+        depth, rest = 1, comment[match.end() : match.end() + 1000]
+        for brace in re.finditer(r"[{}]", rest):
+            depth += 1 if brace[0] == "{" else -1
+            if not depth:
+                name = re.match(r"[ \t]*\[?([\w$.]*)", rest[brace.end() :])
+                yield match[1], rest[: brace.start()], name[1] if name else ""
+                break
+
+
+JAVASCRIPT = Language(
+    name="javascript",
+    family="javascript",
+    extensions=(".js", ".jsx", ".mjs", ".cjs"),
+    interpreters=("node", "nodejs", "bun", "zx"),
+    syntax=WITH_JSX,
+    prelude="javascript/prelude.ts",
+    manifests=node_modules.MANIFESTS,
+    documented_types=_documented_types,
+    locate=node_modules.locate,
+    package_of=node_modules.package_of,
+    policy=Policy(
+        types_are_values=True,
+        is_private=lambda name: name.startswith("#"),
+        imports_run=True,
+        explicit_exports=True,
+        default_export="default",
+        separate_statics=True,
+        lambda_receivers=True,
+        inherits_constructors=True,
+        infers_returns=True,
+        function_members={"call": "call", "apply": "call", "bind": "bind"},
+        sequence="Array",
+        future="Promise",
+        generator="Iterator",
+        type_operators={
+            **dict.fromkeys(
+                ["Exclude", "NoInfer", "NonNullable", "Omit", "Partial", "Pick", "Readonly", "Required"], "first"
+            ),
+            **dict.fromkeys(("any", "unknown", "never"), "unknown"),
+        },
+        operators={
+            "element": (("[Symbol.iterator]", "next", "value"), ("[Symbol.asyncIterator]", "next", "value")),
+            "index": (("[]",),),
+            "await": (("[awaited]",),),
+            "call": (("()",),),
+        },
+        transparent=frozenset({"await"}),
+    ),
+)
+
+TYPESCRIPT = replace(
+    JAVASCRIPT,
+    name="typescript",
+    extensions=(".ts", ".tsx", ".mts", ".cts"),
+    interpreters=("deno", "tsx"),
+    syntax=WITHOUT_JSX,
+    dialects={"tsx": WITH_JSX},
+    extension_dialects={".tsx": "tsx"},
+    recognises={".ts": lambda text: not text.lstrip().startswith(b"<?xml")},  # a Qt translation
+    documented_types=None,
+    policy=replace(JAVASCRIPT.policy, elides_type_imports=True),
+)
+
+LANGUAGES = [JAVASCRIPT, TYPESCRIPT]

@@ -1,0 +1,78 @@
+"""Read manifests, and walk the folders in which they are looked for. A broken one reads as empty."""
+
+import posixpath
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from graphify.model.language import Tree
+
+Table = dict[str, Any]
+
+
+def folder_of(path: str) -> str:
+    return path.rpartition("/")[0]
+
+
+def folders_above(path: str) -> Iterator[str]:
+    """The folders that hold a path, nearest first. The root is ""."""
+    while path:
+        path = folder_of(path)
+        yield path
+
+
+def joined(*parts: str) -> str:
+    """A normal relative path. One that leaves the root starts with `..`, and names nothing."""
+    path = posixpath.normpath("/".join(filter(None, parts)).replace("\\", "/"))
+    return "" if path == "." else path
+
+
+def load(tree: Tree, path: str) -> Table:
+    """A JSON or TOML manifest."""
+    return tree.cached(_load, path)
+
+
+def table(holder: object, *keys: str) -> Table:
+    """The table at some keys, or an empty one if anything else is there."""
+    for key in keys:
+        holder = holder.get(key) if isinstance(holder, dict) else None
+    return holder if isinstance(holder, dict) else {}
+
+
+def strings(value: object) -> list[str]:
+    """A string or a list of them, as a list."""
+    values = value if isinstance(value, list) else [value]
+    return [each for each in values if isinstance(each, str)]
+
+
+def manifest_problem(path: str, text: str) -> str | None:
+    try:
+        _parse(path, text)
+    except (ValueError, RecursionError) as error:
+        cause = str(error).removeprefix("<string>:") if isinstance(error, ValueError) else "too deep"
+        return f"not a valid manifest: {cause}"
+    return None
+
+
+def _load(tree: Tree, path: str) -> Table:
+    text = tree.manifest(path)
+    try:
+        return table(_parse(path, text)) if text else {}
+    except (ValueError, RecursionError):
+        return {}
+
+
+def _parse(path: str, text: str) -> object:
+    if path.endswith(".toml"):
+        import tomllib
+
+        return tomllib.loads(text)
+    if not path.endswith(".json") or not text.strip():
+        return None
+    try:
+        return msgspec.json.decode(text)
+    except ValueError:
+        import json5  # slow, but it takes the comments and trailing commas of a tsconfig
+
+        return json5.loads(text)

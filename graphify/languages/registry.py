@@ -1,0 +1,57 @@
+"""Find the languages, and tell which one a file is in.
+
+A module in this folder that defines `LANGUAGES` is found by itself: no list needs editing.
+"""
+
+import importlib
+import os
+import re
+from collections.abc import Mapping
+from functools import cache
+
+from graphify.model.language import Language
+
+_SHEBANG = re.compile(rb"#!\s*(?:\S*/env\s+(?:-\S+\s+|\w+=\S*\s+)*)?(?:\S*/)?([A-Za-z]+)")
+
+
+@cache
+def languages() -> dict[str, Language]:
+    found: dict[str, Language] = {}
+    for file in sorted(os.listdir(os.path.dirname(__file__))):
+        if file.endswith(".py") and not file.startswith("_"):
+            module = importlib.import_module(f"{__package__}.{file[:-3]}")
+            found.update((each.name, each) for each in getattr(module, "LANGUAGES", ()))
+    return found
+
+
+@cache
+def by_extension() -> dict[str, list[Language]]:
+    table: dict[str, list[Language]] = {}
+    for language in languages().values():
+        for extension in language.extensions:
+            table.setdefault(extension, []).append(language)
+    return table
+
+
+def manifest_pattern() -> str:
+    """A regular expression for the names of all manifests."""
+    return "|".join(sorted({each.manifests for each in languages().values() if each.manifests}))
+
+
+def _by_shebang(head: bytes) -> Language | None:
+    if match := _SHEBANG.match(head):
+        program = match[1].decode()
+        return next((each for each in languages().values() if program in each.interpreters), None)
+    return None
+
+
+def detect(extension: str, source: bytes, configured: Mapping[str, str]) -> Language | None:
+    if extension in configured:
+        return languages().get(configured[extension])
+    if not extension:
+        return _by_shebang(source)
+    candidates = by_extension().get(extension, [])
+    for language in candidates:
+        if extension in language.recognises and language.recognises[extension](source):
+            return language
+    return next((each for each in candidates if extension not in each.recognises), None)

@@ -1,0 +1,202 @@
+"""Expressions and types, as small language-neutral nodes.
+
+A file's expressions stand in one list and refer to each other by index, so equal ones are shared.
+They hold no local variable and no position: extraction replaces each use of a local by the
+expression that reaches it. A type is an expression too; `Typed` makes a value of it.
+"""
+
+from typing import Final
+
+from msgspec import Struct
+
+# The first two entries of every list.
+UNKNOWN: Final = 0
+NULL: Final = 1
+
+# What a name is wanted as. Many languages keep types, variables and functions apart.
+AS_VALUE: Final = 0
+AS_TYPE: Final = 1
+AS_CALLEE: Final = 2
+AS_ANY: Final = 3  # an import, which passes on whatever its user wants
+
+# How a call is written.
+CALL: Final = 0
+CONSTRUCT: Final = 1
+MAYBE_CALL: Final = 2  # no parentheses: a call only if the name turns out to be a function
+
+SPREAD: Final = "*"  # the label of an argument that stands for any number of them
+TRAILING: Final = "{"  # ... of a block after the parentheses, which is the last argument
+
+
+class _Node(Struct, frozen=True, gc=False, array_like=True, tag_field="form"):
+    pass
+
+
+class Unknown(_Node, frozen=True, tag=0):
+    pass
+
+
+class Null(_Node, frozen=True, tag=1):
+    """No object at all. It drops out of unions."""
+
+
+class Name(_Node, frozen=True, tag=2):
+    name: str
+    scope: int
+    want: int
+    importing: str | None = None  # the name that this import binds; "" for a wildcard
+    static: bool = False  # is `self` here the type itself?
+
+
+class Member(_Node, frozen=True, tag=3):
+    object: int
+    name: str
+    want: int
+    scope: int = 0  # where extension methods are looked up
+
+
+class Call(_Node, frozen=True, tag=4):
+    callee: int
+    arguments: tuple[int, ...]
+    style: int = CALL
+    labels: tuple[str, ...] = ()  # one for each argument, or none at all
+    type_arguments: tuple[int, ...] = ()
+
+
+class Own(_Node, frozen=True, tag=5):
+    """`self` or `this`, of the type that a scope defines or extends."""
+
+    scope: int
+    static: bool
+
+
+class Super(_Node, frozen=True, tag=6):
+    scope: int
+    static: bool
+
+
+class Defined(_Node, frozen=True, tag=7):
+    definition: int
+
+
+class Received(_Node, frozen=True, tag=8):
+    """A parameter with no declared type, of a function whose context may supply one."""
+
+    definition: int
+    position: int
+
+
+class Expected(_Node, frozen=True, tag=9):
+    """A value of the type that a call expects for one argument."""
+
+    call: int
+    position: int
+
+
+class Module(_Node, frozen=True, tag=10):
+    specifier: str
+    scope: int
+
+
+class Root(_Node, frozen=True, tag=11):
+    """The outermost namespace."""
+
+
+class Typed(_Node, frozen=True, tag=12):
+    """A value of a type."""
+
+    type: int
+
+
+class TypeOf(_Node, frozen=True, tag=13):
+    value: int
+
+
+class Generic(_Node, frozen=True, tag=14):
+    base: int
+    arguments: tuple[int, ...]
+
+
+class TypeVariable(_Node, frozen=True, tag=15):
+    name: str
+    bound: int
+    default: int = UNKNOWN
+
+
+class FunctionType(_Node, frozen=True, tag=16):
+    parameters: tuple[int, ...]
+    result: int
+    receiver: int = UNKNOWN
+
+
+class Builtin(_Node, frozen=True, tag=17):
+    """A value of a standard type, with a value of each of its type arguments."""
+
+    name: str
+    contents: tuple[int, ...] = ()
+
+
+class Either(_Node, frozen=True, tag=18):
+    options: tuple[int, ...]
+
+
+class Tuple(_Node, frozen=True, tag=19):
+    items: tuple[int, ...]
+
+
+class Item(_Node, frozen=True, tag=20):
+    """A part of a destructured value. Position -1 - n stands for the index `[n]`."""
+
+    value: int
+    position: int
+
+
+class Payload(_Node, frozen=True, tag=21):
+    """What a pattern such as `Some(x)` or `Point { x }` takes out of a value."""
+
+    value: int
+    constructor: int
+    position: int
+    name: str = ""
+
+
+class Operation(_Node, frozen=True, tag=22):
+    """`await`, indexing, iteration and the like. The policy says what each one means."""
+
+    operator: str
+    operand: int
+    arguments: tuple[int, ...] = ()
+
+
+class Narrowed(_Node, frozen=True, tag=23):
+    """A value that passed, or failed, a type test."""
+
+    value: int
+    type: int
+    passed: bool
+
+
+class Assigned(_Node, frozen=True, tag=24):
+    """A variable with a declared type that was given a value, perhaps of a more exact type."""
+
+    declared: int
+    value: int
+
+
+class Inferred(_Node, frozen=True, tag=25):
+    """The value of a variable with no declared type."""
+
+    value: int
+
+
+class Namespace(_Node, frozen=True, tag=26):
+    """A namespace that this file opens, in a language that keeps them within a file."""
+
+    scope: int
+
+
+Expression = (
+    Unknown | Null | Name | Member | Call | Own | Super | Defined | Received | Expected | Module
+    | Root | Typed | TypeOf | Generic | TypeVariable | FunctionType | Builtin | Either | Tuple
+    | Item | Payload | Operation | Narrowed | Assigned | Inferred | Namespace
+)  # fmt: skip

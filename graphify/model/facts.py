@@ -1,0 +1,152 @@
+"""What one file says, in terms that are the same for every language.
+
+Facts depend on a file's text and language alone, not on its path. Every `int` that is not a line
+or a set of flags is an index into one of the file's lists.
+"""
+
+from typing import Final
+
+import msgspec
+from msgspec import Struct
+
+from graphify.model.expressions import Expression
+
+# Kinds of scope. Blocks leave no trace: their variables are gone from the expressions.
+FILE: Final = 0
+NAMESPACE: Final = 1
+TYPE: Final = 2
+FUNCTION: Final = 3
+ATTACHMENT: Final = 4  # members written outside their type
+
+# What an entry is.
+IS_TYPE: Final = 1 << 0
+IS_FUNCTION: Final = 1 << 1
+IS_VARIABLE: Final = 1 << 2
+IS_IMPORT: Final = 1 << 3
+TYPE_ONLY: Final = 1 << 4  # an interface or alias, which a value of the same name hides
+DECLARED: Final = 1 << 5  # a variable whose type is written down
+
+# Flags of entries and definitions. A query sets one by its name in lower case.
+STATIC: Final = 1 << 6
+PRIVATE: Final = 1 << 7  # not part of the public interface
+INTERNAL: Final = 1 << 8  # invisible outside its file and the files that include it
+PROTOTYPE: Final = 1 << 9  # declares a function whose body is elsewhere
+EXTENSION: Final = 1 << 10  # called as a member of its receiver's type
+GETTER: Final = 1 << 11  # runs when it is read
+ASYNC: Final = 1 << 12
+OPEN: Final = 1 << 13  # a type that other definitions of the same name add to
+DISTINCT: Final = 1 << 14  # a `type` that is a new type, not an alias
+EVERYWHERE: Final = 1 << 15  # an import that holds for every file of the project
+REEXPORT: Final = 1 << 16
+INCLUDE: Final = 1 << 17
+PREPEND: Final = 1 << 18  # a base that comes before the type itself
+RECEIVER: Final = 1 << 19  # takes its receiver as a written first parameter
+NODE: Final = 1 << 20  # is a symbol of the graph
+VARIADIC: Final = 1 << 21
+KEYWORDS: Final = 1 << 22  # a parameter that collects named arguments
+OPTIONAL: Final = 1 << 23
+ABSTRACT: Final = 1 << 24  # a function written without a body
+
+# Keys in a scope's names that no source name can equal.
+CONSTRUCTOR: Final = "<new>"
+WHOLE_MODULE: Final = "<module>"  # what importing the file yields, as in `module.exports = x`
+
+
+class _Record(Struct, frozen=True, gc=False, array_like=True):
+    pass
+
+
+class Entry(_Record, frozen=True):
+    """One meaning of a name in a scope."""
+
+    value: int
+    flags: int
+
+
+class Opening(_Record, frozen=True):
+    """A wildcard import or a textual inclusion."""
+
+    source: int
+    flags: int
+    only: tuple[str, ...] = ()
+    hidden: tuple[str, ...] = ()
+
+
+class Base(_Record, frozen=True):
+    type: int
+    relation: str  # "" lends its members without an edge
+    flags: int
+    line: int
+
+
+class Scope(_Record, frozen=True):
+    kind: int
+    parent: int
+    definition: int  # or -1
+    path: tuple[str, ...]  # a namespace's full name; for an attachment, its type's last name
+    target: int  # the type that an attachment extends
+    names: dict[str, tuple[Entry, ...]]
+    openings: tuple[Opening, ...]
+    bases: tuple[Base, ...]
+    public: tuple[str, ...] | None  # the names that a wildcard import takes, if they are listed
+
+
+class Parameter(_Record, frozen=True):
+    name: str
+    type: int
+    flags: int
+    spelling: str  # its type as written, without qualifiers: enough to tell overloads apart
+    label: str
+
+
+class Definition(_Record, frozen=True):
+    id: str  # unique in the file, but for the clauses and prototypes of one function
+    name: str  # "" if anonymous
+    qualified_name: str
+    kind: str
+    flags: int
+    scope: int  # its own
+    container: int  # the nearest node around it, or -1
+    line: int
+    end_line: int
+    signature: str
+    doc: str
+    type: int  # what it returns, or what it is an alias of
+    parameters: tuple[Parameter, ...]
+    type_parameters: tuple[int, ...]
+    receiver: int  # the type that an extension applies to
+    returns: int  # the value that its body returns
+    context: int  # a value of the type that an anonymous function is expected to have
+
+
+# Roles of a reference.
+CALLS: Final = 0
+USES_TYPE: Final = 1
+USES_VALUE: Final = 2
+IMPORTS: Final = 3
+IMPORTS_LATER: Final = 4  # inside a function, or for types only
+
+
+class Reference(_Record, frozen=True):
+    role: int
+    expression: int
+    line: int
+    source: int  # the node that it stands in, or -1 for the file
+    name: str  # as written: the name that is called, or the import's path
+
+
+class Facts(_Record, frozen=True):
+    scopes: list[Scope]  # the file's comes first
+    definitions: list[Definition]
+    expressions: list[Expression]
+    references: list[Reference]
+    exports: dict[str, tuple[Entry, ...]]  # where these differ from the file's own names
+    doc: str
+    lines: int
+    is_entry: bool
+    has_errors: bool
+
+
+# MessagePack, because an index may come with a cloned repository and must not run code on loading.
+encode_facts = msgspec.msgpack.Encoder().encode
+decode_facts = msgspec.msgpack.Decoder(Facts).decode

@@ -1,0 +1,171 @@
+"""What a language is, beside its queries: a policy, and a way to find modules."""
+
+from collections.abc import Callable, Hashable, Mapping
+from typing import Any, Literal, Protocol, TypeVar
+
+from msgspec import Struct
+
+_Result = TypeVar("_Result")
+
+
+class Tree(Protocol):
+    """The repository, as a language may see it. Every question is recorded, for updates."""
+
+    @property
+    def name(self) -> str:
+        """The root folder's name."""
+
+    def has(self, path: str) -> bool:
+        """Is this an indexed source file?"""
+
+    def has_folder(self, path: str) -> bool:
+        """Is there any source file below this folder?"""
+
+    def named(self, name: str) -> tuple[str, ...]:
+        """The source files and manifests with this last segment; `*.ext` gives such manifests."""
+
+    def manifest(self, path: str) -> str | None:
+        """The text of a file that some language lists among its manifests."""
+
+    def cached(self, compute: Callable[..., _Result], *arguments: Hashable) -> _Result:
+        """`compute(tree, *arguments)`, worked out once."""
+
+
+class InFile(Struct, frozen=True):
+    path: str
+    within: tuple[str, ...] = ()  # a namespace inside the file
+
+
+class InFolder(Struct, frozen=True):
+    """A package with no file of its own."""
+
+    path: str
+
+
+class InNamespace(Struct, frozen=True):
+    path: tuple[str, ...]
+
+
+class Outside(Struct, frozen=True):
+    """Not in this repository."""
+
+
+Location = InFile | InFolder | InNamespace | Outside | None  # None: cannot tell
+
+
+class Request(Struct, frozen=True):
+    specifier: str
+    importer: str  # the path of the file that asks
+    within: tuple[str, ...]  # the namespace in which it asks
+
+
+class Policy(Struct, frozen=True, kw_only=True):
+    """How a language behaves. docs/adding-a-language.md shows which fields go together."""
+
+    # Names within a file.
+    implicit_receiver: bool = False  # can a bare `heat()` mean `this.heat()`?
+    outer_members: bool = True  # ... also on the types around the nearest one?
+    explicit_receiver: bool = False  # is a method's first parameter its receiver?
+    static_body: bool = False  # is `self` the type itself, directly in a type's body?
+    runs_in_order: bool = False  # do file and class bodies bind their names one by one?
+    assignment_declares: bool = False  # does assigning make a variable of the function?
+    assignment_reaches_out: bool = True  # ... unless an enclosing function has one?
+    separate_callees: bool = False  # may a variable and a function share a name?
+    types_are_values: bool = False  # can a variable hold a type?
+    ignores_case: bool = False
+    private_by_default: bool = False
+    is_private: Callable[[str], bool] | None = None  # by the name alone
+
+    # Names across files.
+    merges_namespaces: bool = False  # do files add to shared namespaces?
+    parent_namespaces: bool = False  # does `a.b` see the names of `a`, and the outermost ones?
+    global_functions: bool = False  # do functions, at least, fall back to the outermost ones?
+    types_are_namespaces: bool = False  # may `A.B` be defined apart from the type `A`?
+    imports_run: bool = False  # do imports run code, so that a cycle of them matters?
+    elides_type_imports: bool = False
+    textual_inclusion: bool = False
+    explicit_exports: bool = False  # do other files see only what is exported?
+    default_export: str = ""  # a member that, when missing, is the module itself
+    names_are_modules: bool = False  # may a name that nothing declares be a module?
+
+    # Types and members.
+    mixins_first: bool = False  # do later mixins come before earlier ones and the superclass?
+    shallowest_first: bool = False  # do nearer bases come before farther ones?
+    separate_statics: bool = False  # may a type and its instances each have a member of one name?
+    structural_interfaces: bool = False  # does having the methods implement an interface?
+    extensions: bool = False  # are there extension functions, found by scope?
+    lambda_receivers: bool = False  # can a function type give a lambda its `this`?
+    implied_type_parameters: bool = False  # are they the variables that the bases mention?
+    root_type: str = ""  # the prelude's type that all others derive from
+    sequence: str = ""  # the prelude's type of arrays and of variadic parameters
+    future: str = ""  # ... of what an async function returns
+    generator: str = ""  # ... of what a function that yields returns
+    # Generic types that are really syntax, by their last name.
+    type_operators: Mapping[
+        str, Literal["either", "first", "class", "function", "tuple", "self", "unknown"]
+    ] = {}
+    # For each operator, the ways to carry it out: members to take in turn, calling each method.
+    # A step "@x" applies the operator x.
+    # "delegate" is tried on a value that lacks a member, and "call" on one that is called.
+    operators: Mapping[str, tuple[tuple[str, ...], ...]] = {}
+    transparent: frozenset[str] = frozenset()  # operators that otherwise yield their operand
+
+    # Calls.
+    overloads: bool = False
+    inherits_overloads: bool = False  # do a base's overloads stay beside the type's own?
+    inherits_constructors: bool = False
+    types_are_callable: bool = False  # does calling a type try its "call" operator first?
+    multiple_results: bool = False  # is a lone value the first of several, as in `v, ok := m[k]`?
+    labelled_arguments: bool = False  # are labels part of a function's name?
+    merges_clauses: bool = False  # are all definitions of one name one function?
+    calls_construct: bool = True  # does calling a type make an instance?
+    infers_returns: bool = False
+    assignment_narrows: bool = False  # does an assigned value refine a declared type?
+    functional_interfaces: bool = False  # does a lambda fit an interface with one method?
+    # Members of a function: "call" runs it, and "bind" returns it.
+    function_members: Mapping[str, Literal["call", "bind"]] = {}
+    # Standard types that an argument of the first type also fits, best first.
+    conversions: Mapping[str, tuple[str, ...]] = {}
+    implicit_conversions: bool = False  # might an argument fit an unrelated type?
+    # Give a call on an unknown receiver to the project's only method of that name. Set this only
+    # where it has been measured at 95% precision or better.
+    unique_methods: bool = False
+
+
+class Prepared(Struct, frozen=True):
+    """Source made fit for a grammar. Every line keeps its number."""
+
+    source: bytes
+    dialect: str = ""  # a key of `Language.dialects`, to use in place of the language's own syntax
+
+
+class Syntax(Struct, frozen=True):
+    grammar: str  # a name in the language pack, or the module of a grammar's own wheel
+    queries: tuple[str, ...]  # files in queries/, joined in this order
+
+
+Parse = Callable[[str, bytes], Any]  # (grammar, source) -> the root tree_sitter.Node
+
+
+class Language(Struct, frozen=True, kw_only=True):
+    name: str
+    family: str  # languages of one family share names
+    extensions: tuple[str, ...]
+    syntax: Syntax
+    policy: Policy
+    dialects: Mapping[str, Syntax] = {}
+    extension_dialects: Mapping[str, str] = {}  # extensions that need another grammar
+    interpreters: tuple[str, ...] = ()  # as named in a shebang, without a version
+    # Where an extension is shared: is this text in the language? One with no test is the fallback.
+    recognises: Mapping[str, Callable[[bytes], bool]] = {}
+    prelude: str = ""  # a file in queries/ that declares a little of the standard library
+    comments: tuple[str, ...] = ("//", "/*", "*")  # how lines of documentation begin
+    manifests: str = ""  # a regular expression for their names
+    prepare: Callable[[bytes, Parse], Prepared] | None = None
+    # Types written in a comment, by parameter name; "return" and "" (a variable's) are special.
+    documented_types: Callable[[str], Mapping[str, str]] | None = None
+    locate: Callable[[Request, Tree], Location] | None = None
+    submodule: Callable[[str, str, Tree], Location] | None = None  # (module's path, name)
+    home: Callable[[str], tuple[str, ...]] | None = None  # the namespace that a path implies
+    import_name: Callable[[str], str] | None = None  # the name that importing a specifier binds
+    package_of: Callable[[str], str] | None = None  # the outside package that an import names

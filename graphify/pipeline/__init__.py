@@ -1,0 +1,1 @@
+"""The build: from a folder to an index, and from the index to the outputs."""

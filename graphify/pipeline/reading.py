@@ -1,0 +1,73 @@
+"""Read one file in a worker process, where a grammar that hangs or crashes costs only that file."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from graphify.discover.roles import role_of
+from graphify.discover.text import Unreadable, read_head, read_manifest, read_source
+from graphify.extract.file import extract
+from graphify.languages.manifests import manifest_problem
+from graphify.languages.registry import by_extension, detect
+from graphify.model.facts import encode_facts
+from graphify.model.language import Language
+from graphify.pipeline.survey import extension_of, text_digest
+from graphify.resolve.keys import exported_keys
+from graphify.resources import resource
+
+
+class Reading(NamedTuple):
+    digest: bytes | None = None
+    problem: str | None = None
+    manifest: str | None = None
+    language: str | None = None
+    family: str | None = None
+    role: str = "source"
+    lines: int = 0
+    is_entry: bool = False
+    has_errors: bool = False
+    facts: bytes = b""
+    keys: frozenset[str] = frozenset()
+
+
+def read_file(root: str, extensions: Mapping[str, str], manifests: str, path: str) -> Reading:
+    extension = extension_of(path)
+    is_source = extension in by_extension() or extension in extensions
+    if not extension:
+        is_source = detect("", read_head(root, path), {}) is not None
+    try:
+        reading = _read_source(root, path, extension, extensions) if is_source else Reading()
+        if re.fullmatch(manifests, path.rpartition("/")[2]):
+            text = read_manifest(root, path)
+            problem = reading.problem or manifest_problem(path, text)
+            return reading._replace(manifest=text, digest=text_digest(text.encode()), problem=problem)
+    except Unreadable as error:
+        return Reading(problem=error.reason)
+    return reading
+
+
+def _read_source(root: str, path: str, extension: str, extensions: Mapping[str, str]) -> Reading:
+    source = read_source(root, path)
+    language = detect(extension, source, extensions)
+    if language is None:
+        names = " or ".join(each.name for each in by_extension().get(extension, ()))
+        return Reading(text_digest(source), f"its text does not look like {names or 'source'}")
+    found = extract(source, language, language.extension_dialects.get(extension, ""))
+    return Reading(
+        digest=text_digest(source),
+        language=language.name,
+        family=language.family,
+        role=role_of(path, source),
+        lines=found.lines,
+        is_entry=found.is_entry,
+        has_errors=found.has_errors,
+        facts=encode_facts(found),
+        keys=frozenset(exported_keys(path, language, found)),
+    )
+
+
+def read_prelude(language: Language) -> bytes:
+    extension = extension_of(language.prelude)
+    written_in = language if extension in language.extensions else by_extension()[extension][0]
+    with open(resource("queries", language.prelude), "rb") as file:
+        return encode_facts(extract(file.read(), written_in))

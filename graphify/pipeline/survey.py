@@ -1,0 +1,156 @@
+"""Compare a tree with its index.
+
+This runs before every answer, and usually finds nothing, so it imports neither languages nor
+grammars: the index remembers which files are of interest.
+"""
+
+import os
+import re
+import sqlite3
+import time
+from hashlib import blake2b
+from typing import NamedTuple
+
+from graphify.discover.config import CONFIG, load_config
+from graphify.discover.listing import list_files
+from graphify.discover.text import Unreadable, read_manifest
+from graphify.store.location import meta
+
+# Read for the report's packages and entry points, whether or not a language needs them.
+_DESCRIBING = (
+    r"pyproject\.toml|setup\.cfg|package\.json|composer\.json|Cargo\.toml|go\.mod|pom\.xml"
+    r"|pubspec\.yaml|Project\.toml"
+)
+_SECOND = 1_000_000_000
+
+Stamp = tuple[int, int, int]  # size, mtime and ctime
+
+
+class Interest(NamedTuple):
+    """Which files to look at."""
+
+    extensions: frozenset[str]
+    manifests: str  # a regular expression for their names
+
+    def as_meta(self) -> dict[str, str]:
+        return {"extensions": " ".join(sorted(self.extensions)), "manifests": self.manifests}
+
+
+class Known(NamedTuple):
+    id: int
+    digest: bytes | None
+    language: str | None
+
+
+class Survey(NamedTuple):
+    changed: dict[str, Stamp]  # new files too
+    touched: dict[str, Stamp]  # the same text with other times
+    removed: list[str]
+    known: dict[str, Known]  # the earlier rows of changed and removed files
+    skipped: list[tuple[str, str]] | None  # what the listing left out, if that has changed
+    interest: Interest
+    extensions: dict[str, str]  # that the configuration maps to languages
+
+    @property
+    def is_stale(self) -> bool:
+        return bool(self.changed or self.removed or self.skipped is not None)
+
+
+def extension_of(name: str) -> str:
+    dot = name.rfind(".")
+    return name[dot:].lower() if dot > name.rfind("/") + 1 else ""
+
+
+def text_digest(text: bytes) -> bytes:
+    return blake2b(text, digest_size=16).digest()
+
+
+def survey(root: str, out: str, db: sqlite3.Connection | None, *, use_gitignore: bool) -> Survey:
+    listing = list_files(root, out, use_gitignore=use_gitignore)
+    interest = _interest(db)
+    extensions, problem = _configuration(root)
+    skipped = sorted({each.path: each.reason for each in listing.skipped}.items())
+    skipped = sorted([*skipped, (CONFIG, problem)]) if problem else skipped
+    stamps: dict[str, Stamp] = {}
+    if db is not None and meta(db, "configuration") == repr(extensions):
+        rows = db.execute("SELECT path, size, mtime_ns, ctime_ns FROM files")
+        stamps = {row[0]: row[1:] for row in rows}
+    elif db is not None:
+        stamps = {path: (-1, 0, 0) for (path,) in db.execute("SELECT path FROM files")}
+
+    wanted = interest.extensions | extensions.keys() | {""}
+    is_manifest = re.compile(interest.manifests).fullmatch
+    prefix, now = os.path.join(root, ""), time.time_ns()
+    differing: dict[str, Stamp] = {}
+    before: dict[str, Stamp] = {}
+    for path in listing.paths:
+        earlier = stamps.get(path)
+        if earlier is None or earlier[0] < 0:
+            if extension_of(path) not in wanted and not is_manifest(path.rpartition("/")[2]):
+                continue
+        try:
+            status = os.lstat(prefix + path)
+            stamp = status.st_size, status.st_mtime_ns, status.st_ctime_ns
+        except FileNotFoundError:
+            continue
+        except OSError:
+            stamp = 0, 0, 1  # reading it will say why
+        stamps.pop(path, None)
+        if stamp != earlier:
+            differing[path] = _trusted(stamp, now)
+            if earlier is not None:
+                before[path] = earlier
+
+    known = _known(db, [*before, *stamps]) if db is not None else {}
+    same = {p for p in before if before[p][0] == differing[p][0] and _reads_as(root, p, known[p])}
+    was_skipped = db.execute("SELECT * FROM skipped_folders").fetchall() if db else None
+    return Survey(
+        changed={path: stamp for path, stamp in differing.items() if path not in same},
+        touched={path: differing[path] for path in same if differing[path] != before[path]},
+        removed=sorted(stamps),
+        known=known,
+        skipped=None if was_skipped is not None and sorted(was_skipped) == skipped else skipped,
+        interest=interest,
+        extensions=extensions,
+    )
+
+
+def _trusted(stamp: Stamp, now: int) -> Stamp:
+    """A file that was written just now may be written again with the same times."""
+    size, mtime, ctime = stamp
+    tick = _SECOND // 20 if mtime % _SECOND else 2 * _SECOND
+    is_fresh = any(now - tick <= moment <= now + 60 * _SECOND for moment in (mtime, ctime))
+    limit = (1 << 63) - 1
+    return size, max(-limit, min(mtime, limit)), 0 if is_fresh else ctime
+
+
+def _reads_as(root: str, path: str, known: Known) -> bool:
+    try:
+        return known.digest == text_digest(read_manifest(root, path).encode())
+    except Unreadable:
+        return False
+
+
+def _known(db: sqlite3.Connection, paths: list[str]) -> dict[str, Known]:
+    select = "SELECT id, digest, language FROM files WHERE path = ?"
+    return {path: Known(*db.execute(select, (path,)).fetchone()) for path in paths}
+
+
+def _interest(db: sqlite3.Connection | None) -> Interest:
+    if db is not None:
+        return Interest(frozenset(meta(db, "extensions").split()), meta(db, "manifests"))
+    from graphify.languages.registry import by_extension, manifest_pattern
+
+    return Interest(frozenset(by_extension()), f"{_DESCRIBING}|{manifest_pattern()}")
+
+
+def _configuration(root: str) -> tuple[dict[str, str], str | None]:
+    config = load_config(root)
+    if not config.extensions:
+        return {}, config.problem
+    from graphify.languages.registry import languages
+
+    known = {k: name for k, name in sorted(config.extensions.items()) if name in languages()}
+    unknown = sorted(set(config.extensions.values()) - set(known.values()))
+    problems = [config.problem, *(f"unknown language {name!r}" for name in unknown)]
+    return known, "; ".join(filter(None, problems)) or None

@@ -1,0 +1,167 @@
+"""Bring an index up to date, inside the caller's transaction.
+
+Invariant: the result equals a fresh build's. A changed file is read again, and so is resolved
+every file that read something which the change has altered.
+"""
+
+import itertools
+import os
+import sqlite3
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+
+from graphify.languages.registry import languages
+from graphify.model.facts import decode_facts
+from graphify.pipeline.progress import Stages
+from graphify.pipeline.reading import Reading, read_file, read_prelude
+from graphify.pipeline.resolving import raise_if_debugging, resolve_files
+from graphify.pipeline.survey import Stamp, Survey, extension_of
+from graphify.resolve import keys
+from graphify.resolve.changes import changed_names
+from graphify.resolve.project import basenames, folders_of
+from graphify.store import rows, search
+from graphify.store.analysis import place_new_files
+from graphify.store.database import create_indexes
+from graphify.store.reader import IndexReader
+from graphify.workers import Failure, run_tasks
+
+DEADLINE = 20.0  # CPU seconds to read one file; the largest real ones take about two
+
+
+class Update:
+    def __init__(
+        self, db: sqlite3.Connection, root: str, survey: Survey, jobs: int, stages: Stages, *, is_first: bool
+    ) -> None:
+        self._db, self._root, self._survey = db, root, survey
+        self._jobs, self._stages, self._is_first = jobs, stages, is_first
+        (highest,) = db.execute("SELECT coalesce(max(id), 0) FROM files").fetchone()
+        self._new_ids = itertools.count(highest + 1)
+        self._edited: set[int] = set()
+        self._languages: set[str] = set()
+        self._shared: set[str] = set()  # keys that have changed
+        self._names: dict[str, set[str]] = {}  # that have changed, by their file's key
+        self._counts: Counter[str] = Counter()  # files that have gained, less lost, a counted key
+        self._appeared: dict[str, bool] = {}  # source files that are new (True) or gone
+
+    def run(self) -> None:
+        survey, db = self._survey, self._db
+        for path in survey.removed:
+            self._record(path, None, Reading())
+        for path, reading in self._stages.track("read", self._readings(), len(survey.changed)):
+            self._record(path, survey.changed[path], reading)
+        if survey.skipped is not None:
+            db.execute("DELETE FROM skipped_folders")
+            db.executemany("INSERT INTO skipped_folders VALUES (?, ?)", survey.skipped)
+        self._add_preludes()
+        reader = IndexReader(db, os.path.basename(self._root))
+        affected = self._affected(reader)
+        for each in self._stages.track("resolve", resolve_files(reader, affected, self._jobs), len(affected)):
+            rows.insert(db, each)
+        self._stages.start("index")
+        if self._is_first:
+            create_indexes(db)
+        search.index_files(db, None if self._is_first else affected.values())
+        if self._appeared:
+            place_new_files(db)
+
+    def _readings(self) -> Iterator[tuple[str, Reading]]:
+        survey = self._survey
+        read = partial(read_file, self._root, survey.extensions, survey.interest.manifests)
+        # One language at a time, so that a worker holds few grammars; large files do not come last.
+        paths = sorted(survey.changed, key=lambda p: (extension_of(p), -survey.changed[p][0]))
+        for path, result in run_tasks(read, paths, jobs=self._jobs, deadline=DEADLINE):
+            if isinstance(result, Failure):
+                raise_if_debugging(path, result)
+                result = Reading(problem=result.reason)
+            yield path, result
+
+    def _record(self, path: str, stamp: Stamp | None, reading: Reading) -> None:
+        """Store what a file now holds. With no stamp, it is gone."""
+        db, known = self._db, self._survey.known.get(path)
+        if known is not None:
+            db.execute("DELETE FROM files WHERE id = ?", (known.id,))
+        file = known.id if known else 0
+        if stamp is not None:
+            file = file or next(self._new_ids)
+            db.execute(
+                "INSERT INTO files VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,0,0)",
+                (file, path, *stamp, reading.digest, reading.language, reading.family,
+                 reading.problem, reading.role, reading.lines, reading.is_entry, reading.has_errors),
+            )  # fmt: skip
+        old_keys: set[str] = set()
+        if not self._is_first:
+            old_keys = {key for (key,) in db.execute("SELECT key FROM exports WHERE file = ?", (file,))}
+            self._note_source(path, file, known.language if known else None, reading)
+            self._note_keys(reading.keys - old_keys, old_keys - reading.keys)
+            self._note_manifest(path, reading.manifest)
+            db.execute("DELETE FROM facts WHERE file = ?", (file,))
+            db.executemany("DELETE FROM exports WHERE key = ? AND file = ?", [(key, file) for key in old_keys - reading.keys])
+        self._edited.add(file)
+        if reading.manifest is not None:
+            db.execute("INSERT OR REPLACE INTO manifests VALUES (?, ?)", (path, reading.manifest))
+        if reading.language is not None:
+            self._languages.add(reading.language)
+            db.execute("INSERT INTO facts VALUES (?, ?)", (file, reading.facts))
+            db.executemany("INSERT INTO exports VALUES (?, ?)", [(key, file) for key in reading.keys - old_keys])
+
+    def _note_source(self, path: str, file: int, was: str | None, reading: Reading) -> None:
+        if was != reading.language:
+            self._shared |= {keys.file_key(path), keys.path_key(path)}
+            self._shared |= set(map(keys.basename_key, basenames(path, is_manifest=False)))
+            if None in (was, reading.language):
+                self._appeared[path] = was is None
+        elif was is not None:
+            (old,) = self._db.execute("SELECT data FROM facts WHERE file = ?", (file,)).fetchone()
+            names = changed_names(decode_facts(old), decode_facts(reading.facts))
+            if names is None:
+                self._shared.add(keys.file_key(path))
+            elif names:
+                self._names[keys.file_key(path)] = names
+
+    def _note_keys(self, gained: frozenset[str], lost: set[str]) -> None:
+        for changed, step in (gained, 1), (lost, -1):
+            for key in changed:
+                if keys.is_counted(key):
+                    self._counts[key] += step
+                else:
+                    self._shared.add(key)
+
+    def _note_manifest(self, path: str, text: str | None) -> None:
+        row = self._db.execute("SELECT text FROM manifests WHERE path = ?", (path,)).fetchone()
+        if (row[0] if row else None) != text:
+            self._shared.add(keys.path_key(path))
+            if row is None or text is None:
+                self._shared |= set(map(keys.basename_key, basenames(path, is_manifest=True)))
+            self._db.execute("DELETE FROM manifests WHERE path = ?", (path,))
+
+    def _add_preludes(self) -> None:
+        stored = {name for (name,) in self._db.execute("SELECT name FROM preludes")}
+        for language in map(languages().__getitem__, sorted(self._languages)):
+            if language.prelude and language.prelude not in stored:
+                stored.add(language.prelude)
+                row = language.prelude, read_prelude(language)
+                self._db.execute("INSERT INTO preludes VALUES (?, ?)", row)
+
+    def _affected(self, reader: IndexReader) -> dict[str, int]:
+        """Delete the rows of every file that must be resolved, and return those that remain."""
+        db, files = self._db, self._edited
+        if not self._is_first:
+            self._note_folders(reader)
+            for key, step in self._counts.items():
+                select = "SELECT count(*) FROM (SELECT 1 FROM exports WHERE key = ? LIMIT ?)"
+                (count,) = db.execute(select, (key, abs(step) + 2)).fetchone()
+                if min(count, 2) != min(count - step, 2):
+                    self._shared.add(key)
+            failed = db.execute("SELECT id FROM files WHERE language NOT NULL AND problem NOT NULL")
+            files = files | rows.readers(db, self._shared, self._names) | {id for (id,) in failed}
+            rows.delete(db, files)
+        select = "SELECT path, id FROM files WHERE id = ? AND language IS NOT NULL"
+        return dict(row for file in files for row in db.execute(select, (file,)))
+
+    def _note_folders(self, reader: IndexReader) -> None:
+        if self._appeared:
+            before = {path: None for path in reader.languages if path not in self._appeared}
+            before |= {path: None for path, is_new in self._appeared.items() if not is_new}
+            changed = folders_of(before) ^ folders_of(reader.languages)
+            self._shared |= {keys.path_key(folder + "/") for folder in changed}

@@ -1,0 +1,254 @@
+"""Calls: what they run, what they return, and what they expect of their arguments."""
+
+from typing import NamedTuple
+
+from graphify.model import expressions as ex
+from graphify.model.expressions import AS_CALLEE, CONSTRUCT, MAYBE_CALL
+from graphify.model.facts import ABSTRACT, CONSTRUCTOR, IS_FUNCTION, STATIC
+from graphify.resolve import keys
+from graphify.resolve import values as v
+from graphify.resolve.lookup import AS_EXTENSION
+from graphify.resolve.overloads import matched
+from graphify.resolve.part import Part
+from graphify.resolve.project import Definition, File
+from graphify.resolve.values import SELF, UNKNOWN, Value
+
+_NO_ARGUMENTS = ex.Call(ex.UNKNOWN, ())
+
+
+class Callee(NamedTuple):
+    """One thing that a call may run."""
+
+    value: Value  # a Function, or something of which no more than its type is known
+    targets: list[Definition]
+    constructs: Value | None = None  # the instance that it makes
+
+
+class Calls(Part):
+    def callees(self, file: File, call: ex.Call) -> list[Callee]:
+        value = self.ev.evaluate(file, call.callee)
+        if file.policy.extensions and type(value) is v.Functions:
+            value = self._or_extension(value, file, call)
+        return self._callees(value, file, call, 0)
+
+    def _or_extension(self, methods: v.Functions, file: File, call: ex.Call) -> Value:
+        """Methods that cannot take the arguments give way to an extension that can."""
+        member = file.expressions[call.callee]
+        if not isinstance(member, ex.Member) or self.ev.overloads.accepts(methods.functions, call):
+            return methods
+        owner = self.ev.evaluate(file, member.object)
+        found = self.ev.members.extension(owner, member.name, AS_EXTENSION, file, member.scope)
+        is_better = isinstance(found, v.Functions) and self.ev.overloads.accepts(found.functions, call)
+        return found if found and is_better else methods
+
+    def _callees(self, value: Value, file: File, call: ex.Call, depth: int) -> list[Callee]:
+        value = v.concrete(value)
+        if type(value) is v.Functions:
+            return [self._function(value, file, call)]
+        if type(value) is v.Union:
+            return [c for each in value.options for c in self._callees(each, file, call, depth)]
+        if call.style == MAYBE_CALL or depth > 3:
+            return [Callee(value, [])]
+        if isinstance(value, v.Meta):
+            return self._constructions(value, file, call, depth)
+        if isinstance(value, v.Above):
+            lineage = self.ev.hierarchy.lineage(value.type.type)
+            above = [each.type for each in lineage if each.distance == 1]
+            return [self._construction(above[0], file, call)] if above else [Callee(v.EXTERNAL, [])]
+        if isinstance(value, v.Module):
+            whole = self.ev.modules.resolved(value)
+            if whole != value:
+                return self._callees(whole, file, call, depth + 1)
+        if isinstance(value, v.Instance) and call.style == CONSTRUCT:
+            if isinstance(file.expressions[call.callee], ex.Own):  # one constructor calls another
+                return [self._construction(value, file, call)]
+            signature = self.ev.members.find(value, CONSTRUCTOR, AS_CALLEE, file)
+            made = self.returned(signature.functions[0].definition) if isinstance(signature, v.Functions) else UNKNOWN
+            return [Callee(UNKNOWN, [], made)]
+        if isinstance(value, v.Instance) and (runs := self._call_operator(value, file)):
+            return self._callees(runs, file, call, depth + 1)
+        return [Callee(value, [])]
+
+    def _call_operator(self, value: Value, file: File) -> Value | None:
+        for (name, *_) in file.policy.operators.get("call", ()):
+            found = self.ev.members.find(value, name, AS_CALLEE, file)
+            if found is not None and found is not v.EXTERNAL:
+                return found
+        return None
+
+    def _function(self, value: v.Functions, file: File, call: ex.Call) -> Callee:
+        overloads = self.ev.overloads
+        chosen = overloads.choose(value.functions, call, file)
+        definition = chosen.definition
+        if definition.data.kind == "variant":
+            enum = v.concrete(self.ev.hierarchy.own(definition.file, definition.scope.parent))
+            return Callee(chosen, [enum.type] if isinstance(enum, v.Instance) else [], enum)
+        made = None
+        if definition.data.kind == "constructor":
+            made = dict(chosen.bindings).get(SELF) or self.ev.hierarchy.own(definition.file, definition.scope.parent)
+        elif call.style == CONSTRUCT:
+            made = v.Instance(definition)
+        return Callee(chosen, overloads.bodies(chosen, value.functions), made)
+
+    def _constructions(self, type: v.Meta, file: File, call: ex.Call, depth: int) -> list[Callee]:
+        if call.style != CONSTRUCT and file.policy.types_are_callable:
+            runs = self._call_operator(type, file)
+            if isinstance(runs, v.Functions) and self.ev.overloads.accepts(runs.functions, call):
+                return self._callees(runs, file, call, depth + 1)
+        made = self.ev.generics.instance_of(type)
+        return [self._construction(each, file, call) for each in v.options(made)]
+
+    def _construction(self, made: Value, file: File, call: ex.Call) -> Callee:
+        instance = v.concrete(made)
+        if not isinstance(instance, v.Instance):
+            return Callee(v.EXTERNAL if isinstance(instance, v.Opaque) else UNKNOWN, [], made)
+        type = instance.type
+        own = self.memo.get(("new", type), (), self._constructors, type)
+        if not own:
+            inherited = self.ev.members.find(v.Instance(type, self.ev.generics.parameters(type)), CONSTRUCTOR, AS_CALLEE, file) if type.scope.bases and file.policy.inherits_constructors else None
+            if isinstance(inherited, v.Functions):
+                return Callee(self.ev.overloads.choose(inherited.functions, call, file), [type], made)
+            return Callee(v.Function(type), [type], made)
+        chosen = self.ev.overloads.choose(own, call, file)
+        targets = [type] if chosen.definition is type else self.ev.overloads.bodies(chosen, own)
+        targets = [each for each in targets if each is not type or chosen.definition is type]
+        if instance.arguments:
+            chosen = v.Function(chosen.definition, tuple(self.ev.generics.bindings(instance).items()))
+        return Callee(chosen, targets or [type], made)
+
+    def _constructors(self, type: Definition) -> tuple[v.Function, ...]:
+        """A type's own constructors, the primary one among them."""
+        own = v.Instance(type, self.ev.generics.parameters(type))
+        found = self.ev.members.declared_by(own, CONSTRUCTOR, AS_CALLEE, None, type.file)[0]
+        written = found.functions if isinstance(found, v.Functions) else ()
+        written = tuple(v.Function(each.definition) for each in written)
+        return (v.Function(type), *written) if written and type.data.parameters else written
+
+    def result(self, file: File, call: ex.Call) -> Value:
+        return v.union([self._result(each, file, call) for each in self.callees(file, call)])
+
+    def _result(self, callee: Callee, file: File, call: ex.Call) -> Value:
+        value = callee.value
+        if callee.constructs is not None:
+            return self._constructed(callee.constructs, value, file, call)
+        if type(value) is v.Function:
+            return self.apply(value, file, call)
+        if isinstance(value, v.Foreign) and value.name:
+            is_type = call.style == CONSTRUCT or (file.policy.calls_construct and value.name[0].isupper())
+            return v.Opaque(value.name) if is_type else UNKNOWN
+        if call.style == MAYBE_CALL:
+            return UNKNOWN if value is v.EXTERNAL else value
+        return value.result if isinstance(value, v.Signature) else UNKNOWN
+
+    def _constructed(self, made: Value, constructor: Value, file: File, call: ex.Call) -> Value:
+        if not isinstance(made, v.Instance) or not isinstance(constructor, v.Function):
+            return made
+        parameters = self.ev.generics.parameters(made.type)
+        if not parameters or (made.arguments and made.arguments != parameters):
+            return made
+        if call.type_arguments:
+            return v.Instance(made.type, tuple([self.ev.typed(file, each) for each in call.type_arguments]))
+        found = self._inferred(constructor, file, call, {}, len(call.arguments))
+        names = [each.name if isinstance(each, v.Variable) else "" for each in parameters]
+        return v.bounded(v.Instance(made.type, tuple([found.get(name, UNKNOWN) for name in names])))
+
+    def returned(self, function: Definition) -> Value:
+        """What a function returns, in terms of its type variables."""
+        data = function.data
+        if data.type:
+            return self.ev.typed(function.file, data.type)
+        self.memo.reads.add(keys.body_key(data.id))
+        self.memo.inferred = True
+        return self.ev.evaluate(function.file, data.returns)
+
+    def apply(self, function: v.Function, file: File, call: ex.Call = _NO_ARGUMENTS) -> Value:
+        result = self.returned(function.definition)
+        if result is UNKNOWN or (type(result) is v.Instance and not result.arguments):
+            return result
+        variables = v.variables(result)
+        if not variables and type(result) is not v.Functions:
+            return result
+        bindings = self._given(function, file, call)
+        if any(each.name not in bindings for each in variables):
+            bindings = self._inferred(function, file, call, bindings, len(call.arguments))
+            for own in self.ev.generics.parameters(function.definition):
+                if isinstance(own, v.Variable) and own.name not in bindings:
+                    bindings[own.name] = v.substitute(own.bound, bindings)
+        return v.bounded(v.substitute(result, bindings))
+
+    def _given(self, function: v.Function, file: File, call: ex.Call) -> dict[str, Value]:
+        """The variables that the receiver and written type arguments settle."""
+        generics, definition = self.ev.generics, function.definition
+        bindings = dict(function.bindings)
+        if function.unbound or definition.data.flags & STATIC:
+            bindings = {name: value for name, value in bindings.items() if value is not UNKNOWN}
+        if call.type_arguments:
+            written = tuple([self.ev.typed(file, each) for each in call.type_arguments])
+            bindings |= generics.with_arguments(v.Function(definition), written).bindings
+        return bindings
+
+    def _inferred(
+        self, function: v.Function, file: File, call: ex.Call, given: dict[str, Value], before: int
+    ) -> dict[str, Value]:
+        """Add what the arguments say of the variables. Of functions, only earlier ones are asked."""
+        found, later = dict(given), []
+        for position, parameter in matched(function, call)[0]:
+            wanted = self.ev.typed(function.definition.file, parameter.type)
+            if all(each.name in found for each in v.variables(wanted)):
+                continue
+            if isinstance(file.expressions[call.arguments[position]], ex.Defined):
+                later += [(position, wanted)] if position < before else []
+            else:
+                self.ev.generics.unify(wanted, self.ev.evaluate(file, call.arguments[position]), found)
+        for position, wanted in later:
+            self.ev.generics.unify(wanted, self.ev.evaluate(file, call.arguments[position]), found)
+        return found
+
+    def expected(self, file: File, call: ex.Call, position: int) -> Value:
+        """A value of the type that one argument should have."""
+        for callee in self.callees(file, call):
+            function = callee.value
+            if isinstance(function, v.Signature) and position < len(function.parameters):
+                return function.parameters[position]
+            if not isinstance(function, v.Function):
+                continue
+            for at, parameter in matched(function, call)[0]:
+                if at == position:
+                    wanted = self.ev.typed(function.definition.file, parameter.type)
+                    given = self._given(function, file, call)
+                    return v.bounded(v.substitute(wanted, self._inferred(function, file, call, given, position)))
+        return UNKNOWN
+
+    def expected_signature(self, function: Definition) -> v.Signature | None:
+        return self.signature_of(self.ev.evaluate(function.file, function.data.context))
+
+    def signature_of(self, value: Value, *, with_result: bool = False) -> v.Signature | None:
+        """The type of a function, or of the function that a value of some type stands for."""
+        value = v.concrete(value)
+        if isinstance(value, v.Union):
+            signatures = (self.signature_of(each, with_result=with_result) for each in value.options)
+            return next((each for each in signatures if each is not None), None)
+        if isinstance(value, v.Instance):
+            value = self._call_operator(value, value.type.file) or self._single_method(value)
+        if not isinstance(value, v.Functions):
+            return value if isinstance(value, v.Signature) else None
+        function = value.functions[0]
+        definition, typed = function.definition, self.ev.typed
+        parameters = tuple([typed(definition.file, each.type) for each in definition.data.parameters])
+        result = self.returned(definition) if with_result else typed(definition.file, definition.data.type)
+        receiver = typed(definition.file, definition.data.receiver)
+        signature = v.substitute(v.Signature(parameters, result, receiver), dict(function.bindings))
+        assert isinstance(signature, v.Signature)
+        return signature
+
+    def _single_method(self, value: v.Instance) -> Value:
+        file = value.type.file
+        if not file.policy.functional_interfaces or value.type.data.kind not in ("interface", "trait"):
+            return UNKNOWN
+        for ancestor in self.ev.hierarchy.lineage(value.type):
+            if isinstance(ancestor.type, v.Instance):
+                self.memo.reads.add(keys.ALL_NAMES)
+                for name, entries in ancestor.type.type.scope.names.items():
+                    if any(each.flags & IS_FUNCTION and each.flags & ABSTRACT for each in entries):
+                        return self.ev.members.find(value, name, AS_CALLEE, file) or UNKNOWN
+        return UNKNOWN

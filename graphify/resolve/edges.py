@@ -1,0 +1,309 @@
+"""Resolve one file: its symbols, the edges that start in it, and everything that this read."""
+
+import sys
+from collections.abc import Callable, Iterable
+from typing import Final, NamedTuple
+
+from msgspec.structs import replace
+
+from graphify.model import expressions as ex
+from graphify.model import facts
+from graphify.model.facts import NODE, Reference
+from graphify.model.graph import AMBIGUOUS, EXTRACTED, INFERRED, Edge, ResolvedFile
+from graphify.resolve import keys
+from graphify.resolve import values as v
+from graphify.resolve.evaluator import Evaluator
+from graphify.resolve.inheritance import Inheritance
+from graphify.resolve.memo import DEEPEST, TooDeep
+from graphify.resolve.project import Definition, File, Reader
+from graphify.resolve.symbols import symbols_of
+
+_MOST_CERTAIN: Final = 3  # unrelated targets of one call; more are only possible
+_MOST_VARIANTS: Final = 16
+_LARGEST_MEMO: Final = 600_000  # entries and loaded expressions; then the resolver starts afresh
+_FRAMES_PER_STEP: Final = 25
+
+
+class _Reached(NamedTuple):
+    targets: list[Definition]
+    confidence: str
+    receiver: str | None
+
+
+def symbol_id(definition: Definition) -> str:
+    return f"{definition.file.path}:{definition.data.id}"
+
+
+class Resolver:
+    def __init__(self, reader: Reader) -> None:
+        sys.setrecursionlimit(max(sys.getrecursionlimit(), DEEPEST * _FRAMES_PER_STEP))
+        self._reader = reader
+        self._evaluator = Evaluator(reader)
+
+    def resolve(self, path: str) -> ResolvedFile:
+        evaluator = self._evaluator
+        if len(evaluator.memo) + evaluator.project.expression_count > _LARGEST_MEMO:
+            evaluator = self._evaluator = Evaluator(self._reader)
+        try:
+            return _FileResolver(evaluator, evaluator.project.file(path)).resolve()
+        except BaseException:
+            self._evaluator = Evaluator(self._reader)  # its memo was left half-written
+            raise
+
+
+class _FileResolver:
+    def __init__(self, evaluator: Evaluator, file: File) -> None:
+        self._ev, self._memo, self._project = evaluator, evaluator.memo, evaluator.project
+        self._inheritance = Inheritance(evaluator)
+        self._file = file
+        self._ids = [f"{file.path}:{each.id}" for each in file.facts.definitions] + [file.path]
+        self._edges: dict[tuple[int, str, str, str], Edge] = {}
+        self._receivers: dict[tuple[int, str, str, str], str | None] = {}
+        self._parents: dict[int, str] = {}
+        self._unresolved: list[tuple[int, str, str]] = []
+        self._external: set[tuple[int, str]] = set()
+        self._namespaces: dict[tuple[str, ...], Reference] = {}
+        self._outcomes: dict[int, _Reached | bool] = {}
+        self._calls = 0
+
+    def resolve(self) -> ResolvedFile:
+        found = self._file.facts
+        roles = (self._call, self._type_use, self._value_use, self._import, self._import)
+        for reference in found.references:
+            self._memo.begin()
+            try:
+                roles[reference.role](reference)
+            except TooDeep:
+                if reference.role == facts.CALLS:
+                    self._calls += 1
+                    self._miss(reference)
+        for index, scope in enumerate(found.scopes):
+            if scope.bases:
+                self._attempt(self._bases, index)
+        for index, definition in enumerate(found.definitions):
+            if definition.flags & NODE:
+                self._attempt(self._membership, index)
+        if self._namespaces:
+            self._attempt(self._imports_by_use, 0)
+        order = sorted(self._edges)
+        return ResolvedFile(
+            symbols=symbols_of(self._file.path, found, self._parents),
+            edges=[self._edges[key] for key in order],
+            receivers=[self._receivers.get(key) for key in order],
+            unresolved=sorted(set(self._unresolved)),
+            external_imports=sorted(self._external),
+            calls=self._calls,
+            reads=self._memo.take_reads(),
+        )
+
+    def _attempt(self, step: Callable[[int], None], index: int) -> None:
+        self._memo.begin()
+        try:
+            step(index)
+        except TooDeep:
+            return
+
+    def _confidence(self) -> str:
+        return INFERRED if self._memo.inferred else EXTRACTED
+
+    def _add(self, source: str, target: str, relation: str, confidence: str, line: int, *, deferred: bool = False) -> None:
+        key = line, source, target, relation
+        if key not in self._edges or confidence == EXTRACTED:
+            self._edges[key] = Edge(source, target, relation, confidence, self._file.path, line, deferred)
+
+    def _link(self, source: str, targets: Iterable[Definition], relation: str, confidence: str, line: int) -> None:
+        for target in targets:
+            if target.file.path and target.data.flags & NODE:
+                if (id := symbol_id(target)) != source:
+                    self._add(source, id, relation, confidence, line)
+
+    def _call(self, reference: Reference) -> None:
+        outcome = self._outcomes.get(reference.expression)
+        call = self._file.expressions[reference.expression]
+        assert isinstance(call, ex.Call)
+        if outcome is None:
+            outcome = self._outcomes[reference.expression] = self._outcome(call, reference.name)
+        if isinstance(outcome, tuple):
+            source, line = self._ids[reference.source], reference.line
+            for target in map(symbol_id, outcome.targets):
+                self._add(source, target, "calls", outcome.confidence, line)
+                key = line, source, target, "calls"
+                if self._receivers.setdefault(key, outcome.receiver) != outcome.receiver:
+                    self._receivers[key] = None
+        elif call.style == ex.MAYBE_CALL and outcome:
+            return
+        elif not outcome:
+            self._miss(reference)
+        self._calls += 1
+
+    def _outcome(self, call: ex.Call, name: str) -> _Reached | bool:
+        """The targets and the confidence, or else whether the call is known to leave the project."""
+        callees = self._ev.calls.callees(self._file, call)
+        groups = [
+            targets
+            for callee in callees
+            if (targets := [t for t in callee.targets if t.file.path and t.data.flags & NODE])
+        ]
+        if not groups:
+            values = [callee.value for callee in callees]
+            return not any(self._is_unknown(each, call) for each in values) or not self._is_defined(name)
+        targets = list(dict.fromkeys(target for group in groups for target in group))
+        is_crowd = len({group[0] for group in groups}) > _MOST_CERTAIN or len(targets) > _MOST_VARIANTS
+        if is_crowd or (callees[0].constructs is None and self._is_indirect(call, name, targets)):
+            return _Reached(targets[:_MOST_VARIANTS], AMBIGUOUS, None)
+        confidence = INFERRED if len(targets) > 1 or len(callees) > 1 else self._confidence()
+        return _Reached(targets, confidence, self._receiver(call))
+
+    def _is_indirect(self, call: ex.Call, name: str, targets: list[Definition]) -> bool:
+        """Is the function picked at run time, by a key or from a field that anything may set?"""
+        callee = self._file.expressions[call.callee]
+        if not name:
+            return isinstance(callee, ex.Either | ex.Operation | ex.Item)
+        if not isinstance(callee, ex.Member) or any(each.data.name == name for each in targets):
+            return False
+        owner = v.concrete(self._ev.evaluate(self._file, callee.object))
+        held = v.options(self._ev.evaluate(self._file, call.callee))
+        is_field = isinstance(owner, v.Instance) and not self._file.policy.ignores_case
+        is_alias = isinstance(owner, v.Instance) and owner.type.data.kind == "object"
+        return is_field and not is_alias and any(isinstance(each, v.Functions) for each in held)
+
+    def _receiver(self, call: ex.Call) -> str | None:
+        member = self._file.expressions[call.callee]
+        if not isinstance(member, ex.Member):
+            return None
+        owner = self._ev.evaluate(self._file, member.object)
+        if isinstance(owner, v.Above) or (isinstance(owner, v.Meta) and isinstance(owner.of, v.Instance) and owner.of.type.data.kind == "class"):
+            return ""
+        instance = v.concrete(owner)
+        if isinstance(instance, v.Instance) and instance.type.file.path and instance.type.data.flags & NODE:
+            return symbol_id(instance.type)
+        return None
+
+    @staticmethod
+    def _is_unknown(value: v.Value, call: ex.Call) -> bool:
+        if isinstance(value, v.Foreign):
+            return value.assumed
+        if call.style == ex.MAYBE_CALL:
+            return value is v.UNKNOWN
+        return not isinstance(value, v.Function | v.Opaque)
+
+    def _is_defined(self, name: str) -> bool:
+        """A call of a name that the project defines nowhere cannot be one that was missed."""
+        language = self._file.language
+        return bool(self._project.exporters(keys.defined_key(language.family, keys.folded(language, name))))
+
+    def _miss(self, reference: Reference) -> None:
+        self._unresolved.append((reference.line, self._ids[reference.source], reference.name))
+
+    def _type_use(self, reference: Reference) -> None:
+        value = self._ev.evaluate(self._file, reference.expression)
+        if type(value) is v.Meta and type(value.of) is v.Instance:
+            self._link(self._ids[reference.source], [value.of.type], "references", self._confidence(), reference.line)
+
+    def _value_use(self, reference: Reference) -> None:
+        value = self._ev.evaluate(self._file, reference.expression)
+        if type(value) is v.Functions:
+            targets = self._ev.overloads.bodies(value.functions[0], value.functions)[:_MOST_VARIANTS]
+        elif type(value) is v.Meta and type(value.of) is v.Instance:
+            targets = [value.of.type]
+        else:
+            return
+        written = self._file.expressions[reference.expression]
+        if isinstance(written, ex.Defined):
+            # The statement that names a function does not use it.
+            targets = [each for each in targets if each.data.line != reference.line]
+        elif self._memo.inferred and isinstance(written, ex.Name | ex.Member):
+            targets = [each for each in targets if each.data.name == written.name]
+        self._link(self._ids[reference.source], targets, "references", self._confidence(), reference.line)
+
+    def _import(self, reference: Reference) -> None:
+        file = self._file
+        written = file.expressions[reference.expression]
+        value = self._ev.evaluate(file, reference.expression)
+        if file.policy.elides_type_imports and isinstance(value, v.Meta) and isinstance(value.of, v.Instance) and value.of.type.data.kind in ("interface", "type"):
+            reference = replace(reference, role=facts.IMPORTS_LATER)
+        if isinstance(written, ex.Member):
+            owner = self._ev.evaluate(file, written.object)
+            if isinstance(owner, v.Module | v.Folder):
+                inner = self._ev.modules.submodule(owner, written.name, file)
+                is_child = isinstance(value, v.Module) and value.file is not getattr(owner, "file", None)
+                value = inner or (value if is_child and not isinstance(file.expressions[written.object], ex.Module) else owner)
+            elif isinstance(owner, v.Foreign):
+                value = owner
+            elif isinstance(owner, v.Meta) and not _files_of(value):
+                value = owner
+        if isinstance(value, v.Namespace):
+            self._namespaces.setdefault(value.path, reference)
+        elif isinstance(value, v.Foreign) or "" in _files_of(value):
+            name_of = file.language.package_of
+            package = name_of(reference.name) if name_of else reference.name
+            if package:
+                self._external.add((reference.line, package))
+        for path in _files_of(value):
+            self._add_import(path, reference)
+
+    def _add_import(self, path: str, reference: Reference) -> None:
+        if path and path != self._file.path:
+            deferred = reference.role == facts.IMPORTS_LATER or not self._file.policy.imports_run
+            earlier = self._edges.get((reference.line, self._file.path, path, "imports"))
+            deferred = deferred and (earlier is None or earlier.deferred)
+            self._add(self._file.path, path, "imports", EXTRACTED, reference.line, deferred=deferred)
+
+    def _imports_by_use(self, _: int) -> None:
+        """Importing a namespace imports those of its files whose names are used."""
+        file, family = self._file, self._file.language.family
+        for expression in file.expressions:
+            if isinstance(expression, ex.Member) and isinstance(file.expressions[expression.object], ex.Name | ex.Module):
+                owner = self._ev.evaluate(file, expression.object)
+                paths = [owner.path] if isinstance(owner, v.Namespace) else []
+            elif isinstance(expression, ex.Name) and expression.importing is None:
+                paths = list(self._namespaces)
+            else:
+                continue
+            for path in paths:
+                if path in self._namespaces:
+                    holders = self._project.exporters(keys.member_key(family, path, expression.name))
+                    if holders and isinstance(expression, ex.Name):
+                        used = _files_of(self._ev.lookup.name(file, expression))
+                        holders = tuple(each for each in holders if each in used)
+                    for holder in holders[:_MOST_VARIANTS]:
+                        self._add_import(holder, self._namespaces[path])
+
+    def _bases(self, index: int) -> None:
+        type = self._inheritance.owner(self._file, index)
+        if type is None or not type.file.path:
+            return
+        for base, relation, line in self._inheritance.written_bases(self._file, index, type):
+            if type.data.flags & NODE:
+                self._link(symbol_id(type), [base], relation, self._confidence(), line)
+            elif type.file is self._file:  # an anonymous class
+                self._link(self._ids[type.data.container], [base], "references", self._confidence(), line)
+
+    def _membership(self, index: int) -> None:
+        """A definition's ties to types: its owner, and what it overrides or satisfies."""
+        file, inheritance = self._file, self._inheritance
+        definition = self._project.definition(file, index)
+        data, around = definition.data, definition.scope.parent
+        if file.scopes[around].kind == facts.ATTACHMENT:
+            owner = inheritance.owner(file, around)
+            if owner is not None and owner is not definition and owner.file.path and owner.data.flags & NODE:
+                self._parents[index] = symbol_id(owner)
+        if data.kind == "method" and not (data.flags & facts.STATIC and not file.policy.separate_statics):
+            overridden = inheritance.overridden(definition)
+            confidence = INFERRED if file.policy.structural_interfaces else self._confidence()
+            self._link(self._ids[index], overridden, "overrides", confidence, data.line)
+        elif definition.scope.kind == facts.TYPE and file.policy.structural_interfaces:
+            self._link(self._ids[index], inheritance.implemented(definition), "implements", INFERRED, data.line)
+
+
+def _files_of(value: v.Value) -> list[str]:
+    paths = []
+    for option in v.options(value):
+        option = option.of if isinstance(option, v.Meta) else option
+        if isinstance(option, v.Module):
+            paths.append(option.file.path)
+        elif isinstance(option, v.Instance):
+            paths.append(option.type.file.path)
+        elif isinstance(option, v.Functions):
+            paths += [each.definition.file.path for each in option.functions]
+    return paths

@@ -1,0 +1,157 @@
+"""Generic types and aliases: applying arguments, and inferring them from values."""
+
+from graphify.model import expressions as ex
+from graphify.model import facts
+from graphify.resolve import values as v
+from graphify.resolve.part import Part
+from graphify.resolve.project import Definition
+from graphify.resolve.values import NULL, UNKNOWN, Value
+
+
+def is_alias(definition: Definition) -> bool:
+    return definition.data.kind == "type" and not definition.data.flags & facts.DISTINCT
+
+
+class Generics(Part):
+    def parameters(self, definition: Definition) -> tuple[Value, ...]:
+        """A definition's type variables."""
+        data = definition.data
+        if not data.type_parameters and not (definition.scope.bases and definition.file.policy.implied_type_parameters):
+            return ()
+        return self.memo.get(("variables", definition), (), self._parameters, definition)
+
+    def _parameters(self, definition: Definition) -> tuple[Value, ...]:
+        file = definition.file
+        if definition.data.type_parameters:
+            return tuple([self.ev.typed(file, each) for each in definition.data.type_parameters])
+        found: dict[str, Value] = {}
+        for base in reversed(definition.scope.bases):  # `Generic[T]` comes last, and sets the order
+            written = file.expressions[base.type]
+            for argument in written.arguments if isinstance(written, ex.Generic) else ():
+                for variable in reversed(v.variables(self.ev.typed(file, argument))):
+                    found.setdefault(variable.name, variable)
+        return tuple(found.values())
+
+    def bindings(self, instance: v.Instance) -> dict[str, Value]:
+        """What each of its type's variables is. One that was not given is its default or bound."""
+        found = {}
+        given, definition = instance.arguments, instance.type
+        for position, parameter in enumerate(self.parameters(definition)):
+            if isinstance(parameter, v.Variable):
+                argument = given[position] if position < len(given) else UNKNOWN
+                if argument is UNKNOWN:
+                    argument = self._default(definition, position) or parameter.bound
+                found[parameter.name] = argument
+        return found
+
+    def _default(self, definition: Definition, position: int) -> Value | None:
+        declared = definition.data.type_parameters[position : position + 1]
+        variable = definition.file.expressions[declared[0]] if declared else None
+        if isinstance(variable, ex.TypeVariable) and variable.default:
+            return self.ev.typed(definition.file, variable.default)
+        return None
+
+    def applied(self, base: Value, arguments: tuple[Value, ...]) -> Value:
+        """`Base<arguments>`, for a type or a function."""
+        if not arguments:
+            return base
+        if isinstance(base, v.Union):
+            return v.union([self.applied(each, arguments) for each in base.options])
+        if isinstance(base, v.Foreign):
+            return v.Meta(v.bounded(v.Opaque(base.name, arguments)))
+        if isinstance(base, v.Functions):
+            return v.Functions(tuple([self.with_arguments(each, arguments) for each in base.functions]))
+        if not isinstance(base, v.Meta):
+            return base
+        if isinstance(base.of, v.Instance) and not base.of.arguments:
+            return v.Meta(v.bounded(v.Instance(base.of.type, arguments)))
+        names = dict.fromkeys(each.name for each in reversed(v.variables(base.of)))
+        return v.bounded(v.substitute(base, dict(zip(names, arguments, strict=False))))
+
+    def with_arguments(self, function: v.Function, arguments: tuple[Value, ...]) -> v.Function:
+        given = {
+            parameter.name: argument
+            for parameter, argument in zip(self.parameters(function.definition), arguments, strict=False)
+            if isinstance(parameter, v.Variable) and argument is not UNKNOWN
+        }
+        bindings = tuple((dict(function.bindings) | given).items())
+        return v.Function(function.definition, bindings, function.unbound)
+
+    def instance_of(self, type: Value) -> Value:
+        if isinstance(type, v.Meta):
+            of = type.of
+            if isinstance(of, v.Instance) and is_alias(of.type):
+                aliased = self.memo.get(("alias", of.type), UNKNOWN, self._aliased, of.type)
+                return v.bounded(v.substitute(aliased, self.bindings(of)))
+            return of
+        if isinstance(type, v.Foreign):
+            return v.Opaque(type.name)
+        if isinstance(type, v.Union):
+            return v.union([self.instance_of(each) for each in type.options])
+        if isinstance(type, v.Items):
+            return v.Items(tuple([self.instance_of(each) for each in type.items]))
+        if isinstance(type, v.Functions):  # a constructor function
+            return v.Instance(type.functions[-1].definition)
+        if isinstance(type, v.Module):
+            whole = self.ev.modules.resolved(type)
+            return type if isinstance(whole, v.Module) else self.instance_of(whole)
+        is_object = isinstance(type, v.Instance) and type.type.data.kind == "object"
+        return type if is_object or type is NULL else UNKNOWN
+
+    def _aliased(self, alias: Definition) -> Value:
+        return self.ev.typed(alias.file, alias.data.type)
+
+    def unify(self, wanted: Value, actual: Value, found: dict[str, Value], depth: int = 0) -> None:
+        """Learn the variables in a parameter's type from an argument. The first lesson stays."""
+        if actual is UNKNOWN or actual is NULL or depth > 6:
+            return
+        if isinstance(wanted, v.Variable):
+            if wanted.name not in found:
+                found[wanted.name] = actual
+                self.unify(wanted.bound, actual, found, depth + 1)
+            return
+        for each, part in self._corresponding(wanted, actual):
+            self.unify(each, part, found, depth + 1)
+
+    def _corresponding(self, wanted: Value, actual: Value) -> list[tuple[Value, Value]]:
+        if isinstance(wanted, v.Union):
+            shaped = [each for each in wanted.options if not isinstance(each, v.Variable)]
+            pairs = [pair for each in shaped for pair in self._corresponding(each, actual)]
+            return pairs or [(each, actual) for each in wanted.options if each not in shaped]
+        if isinstance(wanted, v.Meta):
+            return [(wanted.of, self.instance_of(actual))]
+        actual = v.concrete(actual)
+        if isinstance(actual, v.Union):
+            return [pair for each in actual.options for pair in self._corresponding(wanted, each)]
+        if isinstance(wanted, v.Items):
+            return list(zip(wanted.items, actual.items, strict=False)) if isinstance(actual, v.Items) else []
+        if isinstance(actual, v.Functions | v.Signature | v.Meta):
+            return self._as_functions(wanted, actual)
+        if not isinstance(wanted, v.Instance | v.Opaque) or not wanted.arguments:
+            return []
+        if isinstance(actual, v.Items):
+            return [(wanted.arguments[0], v.union(actual.items))]
+        if isinstance(actual, v.Instance):
+            target = wanted.type if isinstance(wanted, v.Instance) else wanted.name
+            seen = self.ev.hierarchy.view(actual, target)
+            if seen is None and isinstance(wanted, v.Instance) and not wanted.type.file.path:
+                return self._as_elements(wanted, actual)
+            actual = seen[0] if seen else UNKNOWN
+        if isinstance(actual, v.Instance | v.Opaque):
+            return list(zip(wanted.arguments, actual.arguments, strict=False))
+        return []
+
+    def _as_functions(self, wanted: Value, actual: Value) -> list[tuple[Value, Value]]:
+        calls = self.ev.calls
+        signature = calls.signature_of(wanted)
+        if signature is None or not v.variables(signature.result):
+            return []
+        if isinstance(actual, v.Meta):
+            return [(signature.result, self.instance_of(actual))]
+        given = calls.signature_of(actual, with_result=True)
+        return [(signature.result, given.result)] if given else []
+
+    def _as_elements(self, wanted: v.Instance, actual: v.Instance) -> list[tuple[Value, Value]]:
+        """Anything that can be iterated fits a standard iterable, whatever it derives from."""
+        operators, file = self.ev.operators, wanted.type.file
+        return [(operators.apply("element", wanted, file), operators.apply("element", actual, actual.type.file))]

@@ -1,0 +1,258 @@
+"""Types: the places where their members are written, and the order of their ancestors."""
+
+from typing import Final, NamedTuple
+
+from graphify.model import facts
+from graphify.model.facts import ATTACHMENT, FUNCTION, OPEN, PREPEND, STATIC, TYPE
+from graphify.resolve import keys
+from graphify.resolve import values as v
+from graphify.resolve.part import Part
+from graphify.resolve.project import Definition, File
+from graphify.resolve.values import UNKNOWN, Value
+
+_MOST_ANCESTORS: Final = 200
+_CONTRACTS: Final = ("interface", "protocol")
+
+
+class Piece(NamedTuple):
+    """A scope that holds members of a type."""
+
+    file: File
+    index: int
+
+    @property
+    def scope(self) -> facts.Scope:
+        return self.file.scopes[self.index]
+
+
+class Ancestor(NamedTuple):
+    type: Value  # an Instance or Opaque, in terms of the first type's variables
+    static: bool  # lends its instance members to the type itself
+    distance: int
+
+    @property
+    def identity(self) -> object:
+        return (self.type.type if isinstance(self.type, v.Instance) else self.type), self.static
+
+
+class Hierarchy(Part):
+    def own(self, file: File, index: int) -> Value:
+        """An instance of the type that a scope defines, extends or stands in."""
+        return self.memo.get(("own", file, index), UNKNOWN, self._own, file, index)
+
+    def _own(self, file: File, index: int) -> Value:
+        self.memo.reads.add(file.key)
+        scope = file.scopes[index]
+        if scope.kind == ATTACHMENT:
+            return self._attached_to(file, scope)
+        if scope.kind not in (TYPE, FUNCTION):
+            return UNKNOWN
+        definition = self.project.definition(file, scope.definition)
+        if scope.kind == TYPE:
+            return v.Instance(self.canonical(definition), self.ev.generics.parameters(definition))
+        receiver = self.receiver_of(definition)
+        if receiver is not UNKNOWN or definition.data.flags & facts.EXTENSION:
+            return receiver
+        if file.policy.implicit_receiver:
+            return self.own(file, scope.parent)
+        return v.Instance(definition)  # a function that is used as a constructor
+
+    def _attached_to(self, file: File, scope: facts.Scope) -> Value:
+        target = self.ev.modules.resolved(self.ev.evaluate(file, scope.target))
+        if isinstance(target, v.Union):
+            target = target.options[0]
+        if isinstance(target, v.Instance):  # a singleton or table, but not just any object
+            return target if target.type.data.kind == "object" else UNKNOWN
+        if isinstance(target, v.Namespace | v.Module):
+            return target
+        return self.ev.generics.instance_of(target)
+
+    def receiver_of(self, function: Definition) -> Value:
+        """The `this` that an extension, or a lambda's expected type, gives to its body."""
+        if function.data.receiver:
+            return self.ev.typed(function.file, function.data.receiver)
+        if function.file.policy.lambda_receivers and function.data.context:
+            signature = self.ev.calls.expected_signature(function)
+            if signature is not None and signature.receiver is not UNKNOWN:
+                self.memo.inferred = True
+                return signature.receiver
+        return UNKNOWN
+
+    def canonical(self, type: Definition) -> Definition:
+        """The one definition that stands for a type that is defined in several places."""
+        return self._reopenings(type)[0] if type.data.flags & OPEN else type
+
+    def _reopenings(self, type: Definition) -> tuple[Definition, ...]:
+        file, name = type.file, type.data.qualified_name
+        if not file.path or not file.policy.merges_namespaces:
+            return self.memo.get(("open", file, name), (type,), self._opened_in, file, type)
+        key = keys.open_type_key(file.language.family, file.home, name)
+        return self.memo.get(("open", key), (type,), self._opened_anywhere, key, type)
+
+    def _opened_in(self, file: File, type: Definition) -> tuple[Definition, ...]:
+        self.memo.reads.update((file.key, type.data.name))
+        found = (self.project.definition(file, i) for i in file.by_name.get(type.data.name, ()))
+        name = type.data.qualified_name
+        return tuple(d for d in found if d.data.qualified_name == name and d.data.flags & OPEN)
+
+    def _opened_anywhere(self, key: str, type: Definition) -> tuple[Definition, ...]:
+        wanted = type.data.name.lower().replace("_", "")
+
+        def is_elsewhere(path: str) -> bool:
+            return path.rpartition("/")[2].rpartition(".")[0].lower().replace("_", "") != wanted
+
+        paths = sorted(self.project.exporters(key), key=is_elsewhere)
+        return tuple(d for path in paths for d in self._opened_in(self.project.file(path), type))
+
+    def pieces(self, type: Definition) -> tuple[Piece, ...]:
+        own = (Piece(type.file, type.data.scope),)
+        return self.memo.get(("pieces", type), own, self._pieces, type)
+
+    def _pieces(self, type: Definition) -> tuple[Piece, ...]:
+        definitions = self._reopenings(type) if type.data.flags & OPEN else (type,)
+        pieces = [Piece(each.file, each.data.scope) for each in definitions]
+        files = [each.file for each in definitions]
+        self.memo.reads.update(file.key for file in files)
+        for piece in self._attachments(type.file, type.data.name, files):
+            own = self.own(*piece)
+            if isinstance(own, v.Instance) and own.type is type:
+                pieces.append(piece)
+        return tuple(pieces)
+
+    def attached(self, value: v.Opaque | v.Namespace, origin: File) -> tuple[Piece, ...]:
+        """What the repository adds to a foreign type, or writes outside its namespace."""
+        bare = v.Opaque(value.name) if isinstance(value, v.Opaque) else value
+        key = "attached", origin.language.family, bare
+        return self.memo.get(key, (), self._attached, bare, origin)
+
+    def _attached(self, value: v.Opaque | v.Namespace, origin: File) -> tuple[Piece, ...]:
+        name = value.name if isinstance(value, v.Opaque) else "".join(value.path[-1:])
+        owners = ((piece, self.own(*piece)) for piece in self._attachments(origin, name, []))
+        return tuple(
+            piece
+            for piece, own in owners
+            if own == value or (isinstance(own, v.Opaque) and v.Opaque(own.name) == value)
+        )
+
+    def _attachments(self, origin: File, name: str, files: list[File]) -> list[Piece]:
+        name = keys.folded(origin.language, name)
+        others = self.project.exporters(keys.attachment_key(origin.language.family, name))
+        files = list(dict.fromkeys([*files, *map(self.project.file, others)]))
+        return [Piece(file, index) for file in files for index in file.attachments.get(name, ())]
+
+    def piece_bindings(self, piece: Piece, type: Definition) -> dict[str, Value]:
+        """An attachment may call the type's parameters by names of its own."""
+        if piece.scope.kind != ATTACHMENT:
+            return {}
+        own = self.own(*piece)
+        written = own.arguments if isinstance(own, v.Instance) else ()
+        return {
+            name.name: parameter
+            for name, parameter in zip(written, self.ev.generics.parameters(type), strict=False)
+            if isinstance(name, v.Variable)
+        }
+
+    def bases(self, piece: Piece) -> list[tuple[facts.Base, Value]]:
+        """The bases that one piece writes down, each as an instance."""
+        found = []
+        for base in piece.scope.bases:
+            for type in v.options(self.ev.typed(piece.file, base.type))[:1]:
+                found.append((base, v.concrete(type)))
+        return found
+
+    def lineage(self, type: Definition) -> tuple[Ancestor, ...]:
+        """The type and its ancestors, in the order in which members are looked up."""
+        own = (Ancestor(v.Instance(type), False, 0),)
+        return self.memo.get(("lineage", type), own, self._lineage, type)
+
+    def _lineage(self, type: Definition) -> tuple[Ancestor, ...]:
+        policy = type.file.policy
+        written = [
+            (base, v.substitute(value, self.piece_bindings(piece, type)))
+            for piece in self.pieces(type)
+            for base, value in self.bases(piece)
+        ]
+        if policy.mixins_first:
+            mixins = [each for each in written if each[0].relation == "mixes_in"]
+            written = mixins[::-1] + [each for each in written if each not in mixins]
+        own = Ancestor(v.Instance(type, self.ev.generics.parameters(type)), False, 0)
+        before = [self._line(*each) for each in written if each[0].flags & PREPEND]
+        after = [self._line(*each) for each in written if not each[0].flags & PREPEND]
+        order = [*_merged(before), own, *_merged(after)]
+        order = [each for each in order if each is own or each.identity != own.identity]
+        if policy.shallowest_first:
+            order.sort(key=lambda ancestor: ancestor.distance)
+        elif type.data.kind not in _CONTRACTS:
+            order.sort(key=_is_contract)
+        return tuple(order[:_MOST_ANCESTORS])
+
+    def _line(self, base: facts.Base, value: Value) -> list[Ancestor]:
+        static = bool(base.flags & STATIC)
+        if not isinstance(value, v.Instance):
+            return [Ancestor(value, static, 1)]
+        bindings = self.ev.generics.bindings(value)
+        return [
+            Ancestor(v.bounded(v.substitute(each.type, bindings)), static or each.static, each.distance + 1)
+            for each in self.lineage(value.type)
+        ]
+
+    def view(self, value: v.Instance, wanted: Definition | str) -> tuple[Value, int] | None:
+        """An instance as one of its ancestors (a foreign one by name), and how far up that is."""
+        if value.type is wanted:
+            return value, 0
+        for ancestor in self.lineage(value.type):
+            type = ancestor.type
+            if (isinstance(type, v.Instance) and type.type is wanted) or (
+                isinstance(type, v.Opaque) and type.name == wanted
+            ):
+                return v.substitute(type, self.ev.generics.bindings(value)), ancestor.distance
+        return None
+
+    def is_subtype(self, value: Value, type: Value) -> bool:
+        value, type = v.concrete(value), v.concrete(type)
+        if isinstance(value, v.Instance) and isinstance(type, v.Instance | v.Opaque):
+            wanted = type.type if isinstance(type, v.Instance) else type.name
+            return self.view(value, wanted) is not None
+        return isinstance(value, v.Opaque) and isinstance(type, v.Opaque) and value.name == type.name
+
+    def narrow(self, value: Value, tested: Value, *, passed: bool) -> Value:
+        listed = tested.items if isinstance(tested, v.Items) else (tested,)
+        types = [o for each in listed for o in v.options(self.ev.generics.instance_of(each))]
+        options = v.options(value)
+        fitting = [each for each in options if any(self.is_subtype(each, t) for t in types)]
+        if not passed:
+            return v.union(each for each in options if each not in fitting)
+        narrowed = v.union(fitting or types)
+        is_known = isinstance(narrowed, v.Instance | v.Union | v.Variable)
+        return narrowed if is_known or isinstance(value, v.Union) or value is UNKNOWN else value
+
+    def refine(self, declared: Value, assigned: Value) -> Value:
+        """A declared type, made more exact by what was assigned."""
+        refined = []
+        for option in v.options(assigned):
+            above = [each for each in v.options(declared) if self.is_subtype(option, each)]
+            if not above:
+                return declared if declared is not UNKNOWN else assigned
+            actual, wanted = v.concrete(option), v.concrete(above[0])
+            is_more_exact = isinstance(actual, v.Instance) and bool(actual.type.file.path)
+            is_same = isinstance(wanted, v.Instance) and isinstance(actual, v.Instance) and wanted.type is actual.type
+            refined.append(option if is_more_exact and not is_same else above[0])
+        return v.union(refined)
+
+
+def _is_contract(ancestor: Ancestor) -> bool:
+    return isinstance(ancestor.type, v.Instance) and ancestor.type.type.data.kind in _CONTRACTS
+
+
+def _merged(lines: list[list[Ancestor]]) -> list[Ancestor]:
+    """C3: every type comes before its bases, and bases keep their order where they can."""
+    if len(lines) <= 1:
+        return lines[0] if lines else []
+    order: list[Ancestor] = []
+    pending = [[(each.identity, each) for each in line] for line in lines]
+    while (pending := [line for line in pending if line]) and len(order) < _MOST_ANCESTORS:
+        later = {identity for line in pending for identity, _ in line[1:]}
+        chosen, ancestor = next((line[0] for line in pending if line[0][0] not in later), pending[0][0])
+        order.append(ancestor)
+        pending = [[each for each in line if each[0] != chosen] for line in pending]
+    return order

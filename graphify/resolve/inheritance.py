@@ -1,0 +1,128 @@
+"""Which types derive from which, and which methods override which."""
+
+from collections.abc import Iterator
+
+from graphify.model import facts
+from graphify.model.expressions import AS_CALLEE, AS_TYPE
+from graphify.model.facts import IS_FUNCTION, NODE, STATIC
+from graphify.resolve import keys
+from graphify.resolve import values as v
+from graphify.resolve.hierarchy import Piece
+from graphify.resolve.overloads import shape
+from graphify.resolve.part import Part
+from graphify.resolve.project import Definition, File
+
+_CONTRACTS = ("interface", "protocol")
+
+
+class Inheritance(Part):
+    def owner(self, file: File, index: int) -> Definition | None:
+        """The type that a scope defines or extends."""
+        if file.scopes[index].kind not in (facts.TYPE, facts.ATTACHMENT):
+            return None
+        own = self.ev.hierarchy.own(file, index)
+        return own.type if isinstance(own, v.Instance) else None
+
+    def written_bases(self, file: File, index: int, type: Definition) -> Iterator[tuple[Definition, str, int]]:
+        for base in file.scopes[index].bases:
+            named = self.ev.modules.resolved(self.ev.evaluate(file, base.type))
+            named = v.options(named)[0]
+            value = named.of if isinstance(named, v.Meta) else self.ev.generics.instance_of(named)
+            expanded = self.ev.generics.instance_of(named)
+            if isinstance(expanded, v.Instance) and expanded.type.data.flags & NODE:
+                value = expanded
+            if base.relation and isinstance(value, v.Instance) and value.type is not type:
+                is_contract = value.type.data.kind in _CONTRACTS and type.data.kind not in _CONTRACTS
+                relation = "implements" if is_contract and base.relation == "inherits" else base.relation
+                yield value.type, relation, base.line
+
+    def overridden(self, method: Definition) -> list[Definition]:
+        """The nearest method of the same signature along each line of bases."""
+        file, data = method.file, method.data
+        own = self.ev.hierarchy.own(file, method.scope.parent)
+        if isinstance(own, v.Instance) and file.policy.structural_interfaces:
+            bases: list[v.Value] = [v.Instance(each) for each in self.implemented(own.type)]
+        else:
+            pieces: tuple[Piece, ...] = (Piece(file, method.scope.parent),)
+            if isinstance(own, v.Instance) and not (pieces[0].scope.kind == facts.ATTACHMENT and pieces[0].scope.bases):
+                pieces = self.ev.hierarchy.pieces(own.type)
+            bases = [
+                value
+                for piece in pieces
+                for base, value in self.ev.hierarchy.bases(piece)
+                if not base.flags & STATIC
+            ]
+            if isinstance(own, v.Instance) and own.type.data.context:
+                bases += v.options(self.ev.evaluate(own.type.file, own.type.data.context))
+        name = keys.folded(file.language, data.name)
+        if data.flags & STATIC and file.policy.separate_statics:
+            bases = [v.Meta(base) for base in bases]
+        found = [self._same_method(self.ev.members.find(base, name, AS_CALLEE, file), method) for base in bases if isinstance(base, v.Instance | v.Meta)]
+        return list(dict.fromkeys(each for group in found for each in group if each is not method))
+
+    def _same_method(self, found: v.Value | None, method: Definition) -> list[Definition]:
+        if not isinstance(found, v.Functions):
+            return []
+        candidates = list(found.functions)
+        if method.file.policy.overloads:
+            candidates = [each for each in candidates if self._is_same_shape(each.definition, method)]
+        if not candidates or candidates[0].definition.data.kind != "method":
+            return []
+        return self.ev.overloads.bodies(candidates[0], found.functions)[:1]
+
+    def _is_same_shape(self, base: Definition, method: Definition) -> bool:
+        theirs, ours = base.data.parameters, method.data.parameters
+        if len(theirs) != len(ours):
+            return False
+        for their, our, same in zip(theirs, ours, map(str.__eq__, shape(base), shape(method)), strict=True):
+            if same:
+                continue
+            declared = self.ev.typed(base.file, their.type)
+            if not v.variables(declared) and declared != self.ev.typed(method.file, our.type):
+                return False
+        return True
+
+    def implemented(self, type: Definition) -> tuple[Definition, ...]:
+        """The interfaces that a type satisfies by having their methods."""
+        return self.memo.get(("implemented", type), (), self._implemented, type)
+
+    def _implemented(self, type: Definition) -> tuple[Definition, ...]:
+        methods = self._methods(type)
+        if not methods or type.data.kind in _CONTRACTS:
+            return ()
+        family = type.file.language.family
+        paths = {path for name in ("", *methods) for path in self.project.exporters(keys.interface_key(family, name))}
+        found = []
+        for file in map(self.project.file, sorted(paths)):
+            for interface in self.memo.get(("interfaces", file), (), self._interfaces, file):
+                wanted = self._methods(interface)
+                if wanted and all(name in methods and self._is_same_shape(each, methods[name]) for name, each in wanted.items()):
+                    found.append(interface)
+        return tuple(found)
+
+    def _interfaces(self, file: File) -> tuple[Definition, ...]:
+        self.memo.reads.add(keys.ALL_NAMES)
+        entries = [(file, e) for i in file.namespaces.values() for at in i for es in file.scopes[at].names.values() for e in es]
+        types = [self.ev.lookup.meaning([each], AS_TYPE, file.policy) for each in entries if each[1].flags & facts.TYPE_ONLY]
+        named = [each.of for each in types if isinstance(each, v.Meta)]
+        return tuple(each.type for each in named if isinstance(each, v.Instance) and each.type.data.kind == "interface")
+
+    def _methods(self, type: Definition) -> dict[str, Definition]:
+        return self.memo.get(("methods", type), {}, self._all_methods, type)
+
+    def _all_methods(self, type: Definition) -> dict[str, Definition]:
+        hierarchy = self.ev.hierarchy
+        self.memo.reads.add(keys.ALL_NAMES)
+        methods: dict[str, Definition] = {}
+        for ancestor in hierarchy.lineage(type):
+            if not isinstance(ancestor.type, v.Instance):
+                if type.data.kind in _CONTRACTS:
+                    return {}  # it asks for methods that cannot be listed
+                continue
+            for piece in hierarchy.pieces(ancestor.type.type):
+                for name in piece.scope.names:
+                    for entry in self.project.entries(piece.file, piece.scope, name):
+                        value = self.ev.evaluate(piece.file, entry.value) if entry.flags & IS_FUNCTION else None
+                        if isinstance(value, v.Functions):
+                            methods.setdefault(name, value.functions[0].definition)
+        return methods

@@ -1,0 +1,132 @@
+"""The keys under which files find each other, and which a resolution records as read.
+
+A read is one of three things: a shared key from this module, a file (`file_key`), or a plain name.
+A file must be resolved again if a shared key that it read has changed, or if it read both a file
+and a name that has changed in that file.
+"""
+
+from typing import Final
+
+from graphify.model import expressions as ex
+from graphify.model import facts
+from graphify.model.facts import Facts
+from graphify.model.language import Language
+
+ALL_NAMES: Final = "<all>"  # read by whatever lists a scope's names
+_COUNTED: Final = "#"  # only whether none, one or several files have the key matters
+
+
+def file_key(path: str) -> str:
+    return "/" + path
+
+
+def body_key(definition_id: str) -> str:
+    return definition_id + "()"
+
+
+def path_key(path: str) -> str:
+    """Whether a file or folder exists, and a manifest's text."""
+    return "?" + path
+
+
+def basename_key(name: str) -> str:
+    return "?/" + name
+
+
+def member_key(family: str, namespace: tuple[str, ...], name: str) -> str:
+    return f"{family}:{'/'.join(namespace)}:{name}"
+
+
+def namespace_key(family: str, namespace: tuple[str, ...]) -> str:
+    return f"{_COUNTED}{family}:{'/'.join(namespace)}"
+
+
+def defined_key(family: str, name: str) -> str:
+    return f"{_COUNTED}{family}.{name}"
+
+
+def attachment_key(family: str, type_name: str) -> str:
+    return f"{family}@{type_name}"
+
+
+def open_type_key(family: str, home: tuple[str, ...], qualified_name: str) -> str:
+    return f"{family}={'/'.join(home)}:{qualified_name}"
+
+
+def interface_key(family: str, method_name: str) -> str:
+    return f"{family}!{method_name}"
+
+
+def includer_key(family: str, path: str) -> str:
+    return f"{family}<{path.replace(chr(92), '/').rpartition('/')[2].strip('<>').lower()}"
+
+
+def everywhere_key(family: str) -> str:
+    return f"{family}*"
+
+
+def is_counted(key: str) -> bool:
+    return key.startswith(_COUNTED)
+
+
+def folded(language: Language, name: str) -> str:
+    return name.lower() if language.policy.ignores_case else name
+
+
+def namespace_of(language: Language, home: tuple[str, ...], scope: facts.Scope) -> tuple[str, ...]:
+    return (*home, *(folded(language, name) for name in scope.path))
+
+
+def is_shared(entry: facts.Entry) -> bool:
+    """May other files of the namespace see this? An import is its file's own affair."""
+    return not entry.flags & facts.IS_IMPORT or bool(entry.flags & facts.REEXPORT)
+
+
+def exported_keys(path: str, language: Language, found: Facts) -> set[str]:
+    """The keys under which other files may need to find this one."""
+    family, policy = language.family, language.policy
+    home = language.home(path) if language.home else ()
+    keys: set[str] = set()
+    own_names = set()
+    for definition in found.definitions:
+        name = folded(language, definition.name)
+        if definition.flags & facts.NODE:
+            keys.add(defined_key(family, name))
+        if definition.flags & facts.OPEN:
+            keys.add(open_type_key(family, home, definition.qualified_name))
+        scope = found.scopes[definition.scope]
+        if scope.kind == facts.TYPE or found.scopes[scope.parent].kind != facts.ATTACHMENT:
+            own_names.add(name)
+        if policy.structural_interfaces and definition.kind == "interface":
+            keys.update(interface_key(family, method) for method in scope.names)
+            if scope.bases and not scope.names:
+                keys.add(interface_key(family, ""))
+    for scope in found.scopes:
+        if scope.kind == facts.ATTACHMENT and scope.path:
+            name = folded(language, scope.path[-1])
+            if name not in own_names or len(scope.path) > 1:
+                keys.add(attachment_key(family, name))
+        elif scope.kind in (facts.FILE, facts.NAMESPACE):
+            keys |= _namespace_keys(language, namespace_of(language, home, scope), scope)
+        for opening in scope.openings:
+            source = found.expressions[opening.source]
+            if opening.flags & facts.INCLUDE and isinstance(source, ex.Module):
+                keys.add(includer_key(family, source.specifier))
+            if opening.flags & facts.EVERYWHERE:
+                keys.add(everywhere_key(family))
+    return keys
+
+
+def _namespace_keys(language: Language, namespace: tuple[str, ...], scope: facts.Scope) -> set[str]:
+    family, policy = language.family, language.policy
+    if not policy.merges_namespaces and not policy.textual_inclusion:
+        return set()
+    keys = {namespace_key(family, namespace[: end + 1]) for end in range(len(namespace))}
+    for name, entries in scope.names.items():
+        if any(map(is_shared, entries)):
+            keys.add(member_key(family, namespace, name))
+        if any(entry.flags & facts.EVERYWHERE for entry in entries):
+            keys.add(everywhere_key(family))
+    if any(opening.flags & facts.REEXPORT for opening in scope.openings):
+        keys.add(member_key(family, namespace, ALL_NAMES))
+    return keys

@@ -1,0 +1,189 @@
+"""Find what a bare name means, from its scope outwards."""
+
+from graphify.model import expressions as ex
+from graphify.model import facts
+from graphify.model.expressions import AS_ANY, AS_CALLEE, AS_TYPE, AS_VALUE
+from graphify.model.facts import (
+    ATTACHMENT,
+    EXTENSION,
+    FILE,
+    FUNCTION,
+    GETTER,
+    IS_FUNCTION,
+    IS_IMPORT,
+    IS_TYPE,
+    IS_VARIABLE,
+    NAMESPACE,
+    TYPE,
+    TYPE_ONLY,
+)
+from graphify.model.language import Policy
+from graphify.resolve import values as v
+from graphify.resolve.part import Found, Part
+from graphify.resolve.project import File
+from graphify.resolve.values import UNKNOWN, Value
+
+AS_EXTENSION = 4  # a further want, of the resolver's own
+
+
+def _rank(flags: int, want: int, policy: Policy, is_member: bool) -> int:
+    """How well an entry suits what is wanted: 1 is best, and 0 not at all."""
+    if want == AS_ANY or flags & IS_IMPORT:
+        return 1
+    if want == AS_EXTENSION:
+        return 1 if flags & EXTENSION else 0
+    if want == AS_TYPE:
+        return 1 if flags & IS_TYPE else 2 if policy.types_are_values else 0
+    if want == AS_CALLEE:
+        if flags & IS_TYPE:
+            return 0 if not policy.calls_construct else 3 if flags & TYPE_ONLY else 1
+        return 1 if flags & IS_FUNCTION else 0 if policy.separate_callees else 2
+    if flags & (IS_VARIABLE | GETTER):
+        return 1
+    if flags & IS_TYPE:
+        return 3 if flags & TYPE_ONLY else 2
+    return 2 if is_member or not policy.separate_callees else 0
+
+
+class Lookup(Part):
+    def name(self, file: File, name: ex.Name) -> Value:
+        found = self.search(file, name)
+        if found is None and file.policy.names_are_modules and name.want != AS_CALLEE:
+            module = self.ev.modules.locate(file, ex.Module(name.name, 0))
+            found = module if isinstance(module, v.Module) else None
+        return self.outside(file, name.name, name.want, assumed=True) if found is None else found
+
+    def outside(self, file: File, name: str, want: int, *, assumed: bool = False) -> Value:
+        """Something that the repository does not define: in the prelude, or simply foreign."""
+        prelude = self.project.prelude(file.language)
+        if prelude is not None and (entries := prelude.scopes[0].names.get(name)):
+            found = self.meaning([(prelude, entry) for entry in entries], want, file.policy)
+            if found is not None:
+                return found
+        return v.Foreign(name, assumed)
+
+    def builtin(self, file: File, name: str, contents: tuple[Value, ...]) -> Value:
+        type = self.outside(file, name, AS_TYPE)
+        return self.ev.generics.instance_of(self.ev.generics.applied(type, contents))
+
+    def search(self, file: File, name: ex.Name) -> Value | None:
+        policy, index = file.policy, name.scope
+        in_type = in_namespace = False
+        while index >= 0:
+            scope = file.scopes[index]
+            found = None
+            if scope.kind in (FILE, NAMESPACE):
+                is_cut_off = in_namespace and not policy.parent_namespaces
+                if policy.global_functions and name.want == AS_CALLEE:
+                    is_cut_off = False
+                found = self._in_container(file, index, name, shared=not is_cut_off)
+                in_namespace = in_namespace or scope.kind == NAMESPACE
+            elif policy.implicit_receiver:
+                if policy.outer_members or name.want == AS_TYPE or not in_type:
+                    found = self._on_receiver(file, index, name)
+                in_type = in_type or scope.kind != FUNCTION
+            if found is None and scope.openings and (name.importing != "" or index != name.scope):
+                found = self.ev.modules.in_openings(file, scope, name.name, name.want)
+            if found is not None:
+                return found
+            index = scope.parent
+        return self.ev.namespaces.beyond_file(file, name)
+
+    def _in_container(self, file: File, index: int, name: ex.Name, *, shared: bool) -> Value | None:
+        policy, scope = file.policy, file.scopes[index]
+        entries = self.project.entries(file, scope, name.name)
+        if name.importing == name.name and index == name.scope:
+            entries = tuple(entry for entry in entries if not entry.flags & IS_IMPORT)
+        if not (policy.merges_namespaces and shared):
+            return self.meaning([(file, each) for each in entries], name.want, policy) if entries else None
+        if imports := [(file, entry) for entry in entries if entry.flags & IS_IMPORT]:
+            found = self.meaning(imports, name.want, policy)
+            # An import may bring a function where a type is wanted, or the reverse.
+            if len(imports) == len(entries) or not isinstance(found, v.Foreign):
+                return found
+        return self.ev.namespaces.member(file.namespace(scope), name.name, name.want, file)
+
+    def _on_receiver(self, file: File, index: int, name: ex.Name) -> Value | None:
+        scope, members = file.scopes[index], self.ev.members
+        if scope.kind == FUNCTION:
+            own = self.ev.hierarchy.receiver_of(self.project.definition(file, scope.definition))
+        else:
+            own = self.ev.own(file, ex.Own(index, name.static))
+        if own is UNKNOWN:
+            entries = self.project.entries(file, scope, name.name) if scope.kind == ATTACHMENT else ()
+            return self.meaning([(file, entry) for entry in entries], name.want, file.policy)
+        found = members.find(own, name.name, name.want, file)
+        if found is not None and found is not v.EXTERNAL:
+            return found
+        target = v.concrete(own.of if isinstance(own, v.Meta) else own)
+        if scope.kind == ATTACHMENT and file.policy.parent_namespaces and isinstance(target, v.Instance):
+            return self._around_type(target, name, file)
+        return None
+
+    def _around_type(self, target: v.Instance, name: ex.Name, origin: File) -> Value | None:
+        """A member written outside its type still sees the scopes around that type."""
+        file, scope = target.type.file, target.type.scope
+        while scope.parent > 0:
+            index, scope = scope.parent, file.scopes[scope.parent]
+            found = None
+            if scope.kind == NAMESPACE and origin.policy.merges_namespaces:
+                path = file.namespace(scope)
+                found = self.ev.namespaces.member(path, name.name, name.want, origin)
+            elif scope.kind in (TYPE, ATTACHMENT):
+                own = self.ev.hierarchy.own(file, index)
+                found = self.ev.members.find(own, name.name, name.want, origin)
+            if found is not None and found is not v.EXTERNAL:
+                return found
+        return None
+
+    def suitable(self, found: Found, want: int, policy: Policy, *, is_member: bool = False) -> bool:
+        return any(_rank(entry.flags, want, policy, is_member) for _, entry in found)
+
+    def meaning(
+        self, found: Found, want: int, policy: Policy, *, is_member: bool = False
+    ) -> Value | None:
+        """What some entries of one name amount to, or None if none of them is what is wanted."""
+        if len(found) == 1:
+            file, entry = found[0]
+            return self._entry(file, entry, want) if _rank(entry.flags, want, policy, is_member) else None
+        ranks = [_rank(entry.flags, want, policy, is_member) for _, entry in found]
+        result = None
+        for rank in sorted(set(ranks) - {0}):
+            result = self._joined([f for f, r in zip(found, ranks, strict=True) if r == rank], want, policy)
+            if result is not UNKNOWN and result is not v.NULL:
+                break
+        return result
+
+    def _joined(self, found: Found, want: int, policy: Policy) -> Value:
+        for file, entry in found:
+            if entry.flags & facts.DECLARED and (value := self._entry(file, entry, want)) is not UNKNOWN:
+                return value
+        if any(entry.flags & GETTER for _, entry in found):
+            found = [each for each in found if each[1].flags & GETTER or not each[1].flags & IS_FUNCTION]
+        functions: list[v.Function] = []
+        others = []
+        for file, entry in found:
+            value = self._entry(file, entry, want)
+            if type(value) is v.Functions and (entry.flags & IS_FUNCTION or policy.overloads):
+                functions += value.functions
+            else:
+                others.append(value)
+        if functions:
+            others.insert(0, v.Functions(tuple(dict.fromkeys(functions))))
+        return v.union(others)
+
+    def _entry(self, file: File, entry: facts.Entry, want: int) -> Value:
+        if entry.flags & IS_IMPORT and want != AS_ANY:
+            path = file.expressions[entry.value]
+            if isinstance(path, ex.Member | ex.Name) and path.want == AS_ANY:
+                key = file.first_key + entry.value, want
+                return self.memo.get(key, UNKNOWN, self._imported, file, path, want)
+        value = self.ev.evaluate(file, entry.value)
+        if entry.flags & GETTER and want in (AS_VALUE, AS_CALLEE) and type(value) is v.Functions:
+            return self.ev.calls.returned(value.functions[0].definition)
+        return value
+
+    def _imported(self, file: File, path: ex.Member | ex.Name, want: int) -> Value:
+        if isinstance(path, ex.Name):
+            return self.name(file, ex.Name(path.name, path.scope, want, path.importing))
+        return self.ev.members.get(self.ev.evaluate(file, path.object), path.name, want, file)

@@ -1,0 +1,285 @@
+"""Find a member of any value."""
+
+from typing import Final
+
+from graphify.model import expressions as ex
+from graphify.model import facts
+from graphify.model.expressions import AS_CALLEE, AS_TYPE
+from graphify.model.facts import (
+    DECLARED,
+    IS_FUNCTION,
+    IS_IMPORT,
+    IS_TYPE,
+    IS_VARIABLE,
+    PROTOTYPE,
+    STATIC,
+)
+from graphify.resolve import keys
+from graphify.resolve import values as v
+from graphify.resolve.hierarchy import Piece
+from graphify.resolve.lookup import AS_EXTENSION
+from graphify.resolve.part import Found, Part
+from graphify.resolve.project import Definition, File
+from graphify.resolve.values import EXTERNAL, NULL, SELF, UNKNOWN, Value
+
+_MOST_DELEGATIONS: Final = 4
+
+
+class Members(Part):
+    def get(self, owner: Value, name: str, want: int, origin: File, scope: int = 0) -> Value:
+        """A member as the origin's code would get it: its own, a delegate's, or an extension."""
+        if type(owner) is v.Union:
+            return v.union([self.get(each, name, want, origin, scope) for each in owner.options])
+        found = self.find(owner, name, want, origin)
+        if found is not None and found is not EXTERNAL:
+            return found
+        policy = origin.policy
+        if "delegate" in policy.operators and (inner := self._delegated(owner, name, want, origin)):
+            return inner
+        if policy.extensions and want != AS_TYPE:
+            if (extension := self.extension(owner, name, want, origin, scope)) is not None:
+                return extension
+        if isinstance(owner, v.Namespace | v.Foreign) and owner is not EXTERNAL:
+            assumed = isinstance(owner, v.Namespace)
+            return self.ev.lookup.outside(origin, name, want, assumed=assumed)
+        if found is None and owner is UNKNOWN and policy.unique_methods and want == AS_CALLEE:
+            return self._only_method(name, origin)
+        return found or UNKNOWN
+
+    def find(self, owner: Value, name: str, want: int, origin: File) -> Value | None:
+        """None if there is no such member, and EXTERNAL if only a foreign type could have it."""
+        target = v.concrete(owner)
+        if type(target) is v.Instance:
+            return self._on_instance(target, owner, name, want, static=False)
+        if type(target) is v.Meta:
+            return self._on_type(target, name, want, origin)
+        if type(target) is v.Module:
+            return self.ev.modules.member(target, name, want, origin)
+        if type(target) is v.Union:
+            found = [self.find(each, name, want, origin) for each in target.options]
+            known = [each for each in found if each is not None and each is not EXTERNAL]
+            return v.union(known) if known else EXTERNAL if EXTERNAL in found else None
+        if type(target) is v.Above:
+            receiver = v.Variable(SELF, target.type)
+            return self._on_instance(target.type, receiver, name, want, static=target.static, above=True)
+        return self._on_other(target, name, want, origin)
+
+    def _on_other(self, owner: Value, name: str, want: int, origin: File) -> Value | None:
+        if isinstance(owner, v.Namespace):
+            return self._in_namespace(owner, name, want, origin)
+        if isinstance(owner, v.Folder):
+            return self.ev.modules.submodule(owner, name, origin)
+        if isinstance(owner, v.Opaque | v.Foreign):
+            is_type = isinstance(owner, v.Foreign)
+            instance = v.Opaque(owner.name) if isinstance(owner, v.Foreign) else owner
+            return self._on_foreign(instance, name, want, origin, static=is_type) or EXTERNAL
+        if isinstance(owner, v.Functions | v.Signature):
+            return self._on_function(owner, name, want, origin)
+        if isinstance(owner, v.Items):
+            if name.isdecimal():
+                return self.ev.operators.item(owner, int(name[:9]), origin)
+            if origin.policy.sequence:
+                sequence = self.ev.lookup.builtin(origin, origin.policy.sequence, (v.union(owner.items),))
+                return self.find(sequence, name, want, origin)
+            return EXTERNAL
+        return None
+
+    def _in_namespace(self, owner: v.Namespace, name: str, want: int, origin: File) -> Value | None:
+        found = self.ev.namespaces.member(owner.path, name, want, origin)
+        if type(found) is v.Functions and origin.policy.textual_inclusion:
+            bodies = self._in_pieces(self.ev.hierarchy.attached(owner, origin), name, want, None, origin)
+            if type(bodies) is v.Functions:
+                return v.Functions(found.functions + bodies.functions)
+        return found
+
+    def _on_type(self, meta: v.Meta, name: str, want: int, origin: File) -> Value | None:
+        instance = self.ev.generics.instance_of(meta)
+        target = v.concrete(instance)
+        if isinstance(target, v.Union):
+            return self.find(v.Union(tuple(map(v.Meta, target.options))), name, want, origin)
+        if isinstance(target, v.Opaque):
+            return self._on_foreign(target, name, want, origin, static=True) or EXTERNAL
+        if not isinstance(target, v.Instance):
+            return self.find(target, name, want, origin)
+        found = self._on_instance(target, instance, name, want, static=True)
+        if type(found) is v.Functions:
+            return v.Functions(tuple([v.Function(f.definition, f.bindings, True) for f in found.functions]))
+        if (found is None or found is EXTERNAL) and origin.policy.types_are_namespaces:
+            path = tuple(keys.folded(origin.language, target.type.data.qualified_name).split("."))
+            return self.ev.namespaces.member(path, name, want, origin) or found
+        return found
+
+    def _on_function(self, owner: v.Functions | v.Signature, name: str, want: int, origin: File) -> Value | None:
+        if isinstance(owner, v.Functions):
+            instance = v.Instance(owner.functions[-1].definition)
+            found = self._on_instance(instance, instance, name, want, static=True)
+            if found is not None and found is not EXTERNAL:
+                return found
+        meaning = origin.policy.function_members.get(name)
+        if meaning is None:
+            return EXTERNAL
+        self.memo.inferred = True
+        return owner if meaning == "call" else v.Signature((), owner, UNKNOWN)
+
+    def _on_foreign(self, owner: v.Opaque, name: str, want: int, origin: File, *, static: bool) -> Value | None:
+        pieces = self.ev.hierarchy.attached(owner, origin) if owner.name else ()
+        if not pieces:
+            return None
+        found = self._in_pieces(pieces, name, want, static, origin)
+        if found is not None:
+            return v.substitute(found, {SELF: owner})
+        for piece in pieces:
+            for _, base in self.ev.hierarchy.bases(piece):
+                if isinstance(base, v.Instance):
+                    found = self._on_instance(base, owner, name, want, static=static)
+                    if found is not None and found is not EXTERNAL:
+                        return found
+        return None
+
+    def _on_instance(
+        self, instance: v.Instance, receiver: Value, name: str, want: int, *, static: bool, above: bool = False
+    ) -> Value | None:
+        type = instance.type
+        found = self.memo.get((type, name, want, static, above), None, self._inherited, type, name, want, static, above)
+        if found is None or found is UNKNOWN or found is EXTERNAL:
+            return found
+        bindings = self.ev.generics.bindings(instance)
+        bindings[SELF] = receiver
+        found = v.substitute(found, bindings)
+        return v.bounded(found) if instance.arguments else found
+
+    def _inherited(self, type: Definition, name: str, want: int, static: bool, above: bool) -> Value | None:
+        """A member of a type, in terms of the type's own variables."""
+        policy = type.file.policy
+        result: Value | None = None
+        is_open = not type.file.path
+        lineage = self.ev.hierarchy.lineage(type)
+        if above:
+            lineage = lineage[[each.distance for each in lineage].index(0) + 1 :]
+        for ancestor in lineage:
+            if ancestor.static and not static and policy.separate_statics:
+                continue
+            found, is_declared = self.declared_by(ancestor.type, name, want, static and not ancestor.static, type.file)
+            if found is None:
+                is_open = is_open or not (isinstance(ancestor.type, v.Instance) and ancestor.type.type.file.path)
+            elif isinstance(result, v.Functions) and policy.inherits_overloads:
+                if isinstance(found, v.Functions):
+                    result = v.Functions(result.functions + found.functions)
+            elif isinstance(found, v.Functions) and policy.inherits_overloads and result is None:
+                result = found
+            elif result is None or result is UNKNOWN or result is NULL:
+                result = found
+                if is_declared:
+                    break
+            elif is_declared and not isinstance(found, v.Functions):
+                # An inherited declaration outranks what a subclass happens to assign.
+                return self.ev.hierarchy.refine(found, result)
+        if result is None:
+            return self._on_root(type, name, want) or (EXTERNAL if is_open else None)
+        return result
+
+    def _on_root(self, type: Definition, name: str, want: int) -> Value | None:
+        if not (root_name := type.file.policy.root_type) or (not type.file.path and type.data.name == root_name):
+            return None
+        root = self.ev.lookup.builtin(type.file, root_name, ())
+        return self.declared_by(root, name, want, False, type.file)[0]
+
+    def declared_by(self, owner: Value, name: str, want: int, static: bool | None, origin: File) -> tuple[Value | None, bool]:
+        """A member that a type has of its own, and whether it is more than an assigned field."""
+        hierarchy = self.ev.hierarchy
+        if isinstance(owner, v.Opaque):
+            pieces = hierarchy.attached(owner, origin) if owner.name else ()
+            return self._in_pieces(pieces, name, want, static, origin), True
+        if isinstance(owner, v.Module):  # spread into an object
+            return self.ev.modules.member(owner, name, want, origin), True
+        if not isinstance(owner, v.Instance):
+            return None, False
+        type = owner.type
+        is_object = type.data.kind == "object" or not type.file.path
+        holders = self._holders(hierarchy.pieces(type), name, None if is_object else static)
+        entries = [pair for _, found in holders for pair in found]
+        value = self.ev.lookup.meaning(entries, want, origin.policy, is_member=True) if entries else None
+        if value is None:
+            return self._opened_in(type, name, want), True
+        bindings = self.ev.generics.bindings(owner)
+        for piece, _ in holders:
+            for own_name, parameter in hierarchy.piece_bindings(piece, type).items():
+                bindings.setdefault(own_name, v.substitute(parameter, self.ev.generics.bindings(owner)))
+        if bindings:
+            bindings[SELF] = v.Variable(SELF, owner)
+            value = v.substitute(value, bindings)
+        return value, any(entry.flags & DECLARED or not entry.flags & IS_VARIABLE for _, entry in entries)
+
+    def _opened_in(self, type: Definition, name: str, want: int) -> Value | None:
+        if not type.scope.openings:
+            return None
+        required = facts.REEXPORT | facts.INCLUDE
+        return self.ev.modules.in_openings(type.file, type.scope, name, want, required)
+
+    def _in_pieces(self, pieces: tuple[Piece, ...], name: str, want: int, static: bool | None, origin: File) -> Value | None:
+        entries = [pair for _, found in self._holders(pieces, name, static) for pair in found]
+        return self.ev.lookup.meaning(entries, want, origin.policy, is_member=True)
+
+    def _holders(self, pieces: tuple[Piece, ...], name: str, static: bool | None) -> list[tuple[Piece, Found]]:
+        holders = []
+        for piece in pieces:
+            file, scope = piece.file, piece.scope
+            found = [(file, entry) for entry in self.project.entries(file, scope, name)]
+            if scope.openings and file.policy.textual_inclusion:
+                found += self.ev.namespaces.included_entries(file, scope, name)
+            if found and static is not None and file.policy.separate_statics:
+                found = [
+                    each
+                    for each in found
+                    if bool(each[1].flags & STATIC) == static or each[1].flags & (IS_TYPE | IS_IMPORT)
+                ]
+            if found:
+                holders.append((piece, found))
+        if len(holders) > 1:  # a type's own method hides those that it has for the sake of a trait
+            inherent = [each for each in holders if each[0].scope.kind == facts.TYPE or not each[0].scope.bases]
+            if any(e.flags & IS_FUNCTION and not e.flags & PROTOTYPE for _, found in inherent for _, e in found):
+                return inherent
+        return holders
+
+    def _delegated(self, owner: Value, name: str, want: int, origin: File) -> Value | None:
+        for _ in range(_MOST_DELEGATIONS):
+            inner = self.ev.operators.apply("delegate", owner, origin)
+            if inner is UNKNOWN or inner == owner:
+                break
+            found = self.find(inner, name, want, origin)
+            if found is not None and found is not EXTERNAL:
+                return found
+            owner = inner
+        return None
+
+    def extension(self, owner: Value, name: str, want: int, origin: File, scope: int) -> Value | None:
+        """An extension in scope whose receiver the owner may be."""
+        if not self.project.exporters(keys.defined_key(origin.language.family, name)):
+            found: Value | None = self.ev.lookup.outside(origin, name, AS_EXTENSION)
+        else:
+            found = self.ev.lookup.name(origin, ex.Name(name, scope, AS_EXTENSION))
+        if not isinstance(found, v.Functions):
+            return None
+        fitting = self.ev.overloads.for_receiver(found.functions, owner, origin)
+        if not fitting:
+            found = self.ev.lookup.outside(origin, name, AS_EXTENSION)
+            functions = found.functions if isinstance(found, v.Functions) else ()
+            fitting = self.ev.overloads.for_receiver(functions, owner, origin)
+        if fitting and fitting[0].definition.data.flags & facts.GETTER:
+            returned = self.ev.calls.returned(fitting[0].definition)
+            return v.substitute(returned, dict(fitting[0].bindings))
+        return v.Functions(fitting) if fitting else None
+
+    def _only_method(self, name: str, origin: File) -> Value:
+        prelude = self.project.prelude(origin.language)
+        paths = self.project.exporters(keys.defined_key(origin.language.family, name))
+        if len(paths) != 1 or (prelude and name in prelude.by_name):
+            return UNKNOWN
+        file = self.project.file(paths[0])
+        self.memo.reads.add(name)
+        named = [self.project.definition(file, index) for index in file.by_name.get(name, ())]
+        named = [each for each in named if each.data.flags & facts.NODE]
+        if len(named) != 1 or named[0].data.kind != "method":
+            return UNKNOWN
+        self.memo.inferred = True
+        return v.Functions((v.Function(named[0]),))

@@ -1,0 +1,131 @@
+"""Files as modules: where an import leads, and what a module offers."""
+
+from graphify.model import expressions as ex
+from graphify.model import facts
+from graphify.model.expressions import AS_VALUE
+from graphify.model.language import InFile, InFolder, InNamespace, Location, Request
+from graphify.resolve import values as v
+from graphify.resolve.part import Part
+from graphify.resolve.project import File
+from graphify.resolve.values import UNKNOWN, Value
+
+
+class Modules(Part):
+    def locate(self, file: File, module: ex.Module) -> Value:
+        locate = file.language.locate
+        if locate is None or not file.path:
+            return v.Foreign(module.specifier)
+        request = Request(module.specifier, file.path, file.scopes[module.scope].path)
+        return self._at(locate(request, self.project), file, module.specifier)
+
+    def _at(self, location: Location, origin: File, specifier: str) -> Value:
+        if location is None:
+            return UNKNOWN
+        if isinstance(location, InFile):
+            if self.project.family_of(location.path) != origin.language.family:
+                return UNKNOWN
+            file = self.project.file(location.path)
+            inside = file.namespaces.get((*file.home, *location.within))
+            return v.Module(file, inside[0]) if inside else UNKNOWN
+        if isinstance(location, InFolder):
+            return v.Folder(location.path)
+        if isinstance(location, InNamespace):
+            return v.Namespace(location.path)
+        return v.Foreign(specifier)
+
+    def submodule(self, owner: v.Module | v.Folder, name: str, origin: File) -> Value | None:
+        find = origin.language.submodule
+        path = owner.path if isinstance(owner, v.Folder) else owner.file.path
+        location = find(path, name, self.project) if find else None
+        return None if location is None else self._at(location, origin, name)
+
+    def member(self, module: v.Module, name: str, want: int, origin: File) -> Value | None:
+        key = module.file, module.scope, name, want
+        found = self.memo.get(key, None, self._member, module.file, module.scope, name, want)
+        if found is None or found is UNKNOWN:
+            found = self.submodule(module, name, origin) or found
+        if found is None and name == origin.policy.default_export:
+            return self.whole(module) or module
+        return found
+
+    def whole(self, module: v.Module) -> Value | None:
+        """What the file puts in place of itself, as in `module.exports = x`."""
+        file = module.file
+        self.memo.reads.update((file.key, facts.WHOLE_MODULE))
+        entries = file.facts.exports.get(facts.WHOLE_MODULE) if module.scope == 0 else None
+        if not entries:
+            return None
+        value = v.union([self.ev.evaluate(file, entry.value) for entry in entries])
+        return UNKNOWN if module in v.options(value) else value
+
+    def resolved(self, value: Value) -> Value:
+        """See through modules that stand for one value."""
+        for _ in range(8):
+            if type(value) is not v.Module or (whole := self.whole(value)) is None:
+                break
+            value = whole
+        return value
+
+    def _member(self, file: File, index: int, name: str, want: int) -> Value | None:
+        lookup, policy, scope = self.ev.lookup, file.policy, file.scopes[index]
+        entries = self.project.entries(file, scope, name)
+        if index == 0 and (exported := file.facts.exports.get(name)):
+            entries = exported
+        elif index == 0 and policy.explicit_exports:
+            entries = ()
+        found = lookup.meaning([(file, entry) for entry in entries], want, policy, is_member=True)
+        if found is None and (whole := self.whole(v.Module(file, index))) is not None:
+            found = self.ev.members.find(whole, name, want, file)
+        if found is None and name != policy.default_export:
+            found = self.in_openings(file, scope, name, want, facts.REEXPORT | facts.INCLUDE)
+        return found
+
+    def in_openings(
+        self, file: File, scope: facts.Scope, name: str, want: int, required: int = 0
+    ) -> Value | None:
+        """A name that a scope has through a wildcard import or an included file."""
+        functions: list[v.Function] = []
+        includes = False
+        for opening in reversed(scope.openings):
+            if required and not opening.flags & required:
+                continue
+            if opening.flags & facts.INCLUDE:
+                includes = True
+                continue
+            if name in opening.hidden or (opening.only and name not in opening.only):
+                continue
+            source = self.ev.evaluate(file, opening.source)
+            found = self._through_wildcard(source, name, want, file, listed=bool(opening.only))
+            if type(found) is v.Functions and file.policy.overloads:
+                functions += found.functions
+            elif found is not None and found is not v.EXTERNAL and not functions:
+                return found
+        if functions:
+            return v.Functions(tuple(dict.fromkeys(functions)))
+        return self.ev.namespaces.included(file, scope, name, want) if includes else None
+
+    def _through_wildcard(
+        self, source: Value, name: str, want: int, origin: File, *, listed: bool
+    ) -> Value | None:
+        if isinstance(source, v.Foreign | v.Opaque):
+            return v.Foreign(name) if listed else None
+        if isinstance(source, v.Namespace):
+            return self.ev.namespaces.member(source.path, name, want, origin, nested=False)
+        if not listed and not self._is_offered(source, name, origin):
+            return None
+        if isinstance(source, v.Module):
+            key = source.file, source.scope, name, want
+            return self.memo.get(key, None, self._member, source.file, source.scope, name, want)
+        return self.ev.members.find(source, name, want or AS_VALUE, origin)
+
+    def _is_offered(self, source: Value, name: str, origin: File) -> bool:
+        holder = source.of if isinstance(source, v.Meta) else source
+        public = None
+        if isinstance(holder, v.Module):
+            public = holder.file.scopes[holder.scope].public
+        elif isinstance(holder, v.Instance):
+            public = self.ev.namespaces.public_names(holder.type.file, holder.type.scope)
+        if public is not None:
+            return name in public
+        is_private = origin.policy.is_private
+        return not (is_private and is_private(name))

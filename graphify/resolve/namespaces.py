@@ -1,0 +1,253 @@
+"""Names that cross files without an import of their own: merged namespaces and included text."""
+
+from collections.abc import Sequence
+from os.path import commonprefix
+from typing import Final
+
+from graphify.model import expressions as ex
+from graphify.model import facts
+from graphify.model.expressions import AS_CALLEE
+from graphify.model.facts import EVERYWHERE, INCLUDE, INTERNAL, IS_FUNCTION, PROTOTYPE
+from graphify.resolve import keys
+from graphify.resolve import values as v
+from graphify.resolve.part import Found, Part
+from graphify.resolve.project import File
+from graphify.resolve.values import Value
+
+_MOST_RIVALS: Final = 64  # files that define one name; of more, only the nearest are opened
+_MOST_INCLUDERS: Final = 8
+
+
+def nearest(paths: Sequence[str], origin: str) -> list[str]:
+    """Those of the paths that share the most folders with the origin."""
+    folders = origin.split("/")
+    shared = [len(commonprefix([folders, path.split("/")])) for path in paths]
+    most = max(shared, default=0)
+    return [path for path, count in zip(paths, shared, strict=True) if count == most]
+
+
+class Namespaces(Part):
+    def member(
+        self, path: tuple[str, ...], name: str, want: int, origin: File, *, nested: bool = True
+    ) -> Value | None:
+        family, policy = origin.language.family, origin.policy
+        if not origin.path:
+            return self._in_prelude(origin, path, name, want)
+        found = None
+        if files := self.project.exporters(keys.member_key(family, path, name)):
+            entries = self._visible(files, path, name, want, origin)
+            found = self.ev.lookup.meaning(entries, want, policy) if entries else None
+        if found is None and want != AS_CALLEE and (nested or policy.textual_inclusion):
+            if self.project.exporters(keys.namespace_key(family, (*path, name))):
+                return v.Namespace((*path, name))
+        if found is None and policy.textual_inclusion:
+            key = "reexported", origin, path, name, want
+            return self.memo.get(key, None, self._reexported, path, name, want, origin)
+        return found
+
+    def _in_prelude(self, file: File, path: tuple[str, ...], name: str, want: int) -> Value | None:
+        return self.ev.lookup.meaning(self._entries(file, path, name), want, file.policy)
+
+    def _entries(self, file: File, path: tuple[str, ...], name: str) -> Found:
+        return [
+            (file, entry)
+            for index in file.namespaces.get(path, ())
+            for entry in self.project.entries(file, file.scopes[index], name)
+            if keys.is_shared(entry)
+        ]
+
+    def _visible(
+        self, files: Sequence[str], path: tuple[str, ...], name: str, want: int, origin: File
+    ) -> Found:
+        """Of the files that define a name, the entries that the origin means."""
+        policy = origin.policy
+        if len(files) > _MOST_RIVALS:
+            seen = self._closure(origin) if policy.textual_inclusion else {origin.path}
+            files = [each for each in files if each in seen] or nearest(files, origin.path)
+            files = files[:_MOST_RIVALS]
+        suitable = self.ev.lookup.suitable
+        found = [
+            pair
+            for each in files
+            for pair in self._entries(self.project.file(each), path, name)
+            if suitable([pair], want, policy)
+        ]
+        if policy.textual_inclusion:
+            if len(files) == 1 and not any(entry.flags & INTERNAL for _, entry in found):
+                return found
+            return self._linked(found, origin)
+        found = [each for each in found if each[0] is origin or not each[1].flags & INTERNAL]
+        if len(files) == 1 or all(entry.flags & facts.OPEN for _, entry in found):
+            return found
+        if all(entry.flags & IS_FUNCTION for _, entry in found):
+            own = [each for each in found if each[0] is origin]
+            hides = not policy.overloads or any(entry.flags & INTERNAL for _, entry in own)
+            return own if own and hides and not policy.merges_clauses else found
+        return _nearest_entries(found, origin)
+
+    def _linked(self, found: Found, origin: File) -> Found:
+        """What the origin can see, and the bodies that a linker would add to its prototypes."""
+        closure = self._closure(origin)
+        seen = [each for each in found if each[0].path in closure]
+        unseen = [each for each in found if each[0].path not in closure]
+        linkable = [each for each in unseen if not each[1].flags & INTERNAL]
+        if not seen:
+            return _nearest_entries(linkable, origin)
+        prototypes = [each for each in seen if each[1].flags & PROTOTYPE]
+        if not prototypes or (len(prototypes) < len(seen) and not origin.policy.overloads):
+            return seen
+        headers = {file.path for file, _ in prototypes}
+        bodies = [each for each in linkable if not each[1].flags & PROTOTYPE]
+        if len(prototypes) < len(seen):  # a body in sight hides those of other programs
+            shapes = {self._arity(each) for each in seen if not each[1].flags & PROTOTYPE}
+            wanted = {self._arity(each) for each in prototypes} - shapes
+            bodies = [each for each in bodies if self._arity(each) in wanted]
+        if len(bodies) > 1:
+            declared = [each for each in bodies if not headers.isdisjoint(self._closure(each[0]))]
+            bodies = declared or _nearest_entries(bodies, origin)
+        return seen + bodies
+
+    @staticmethod
+    def _arity(pair: tuple[File, facts.Entry]) -> tuple[str, ...]:
+        file, entry = pair
+        defined = file.expressions[entry.value]
+        if not isinstance(defined, ex.Defined):
+            return ()
+        return tuple(each.spelling for each in file.facts.definitions[defined.definition].parameters)
+
+    def _reexported(self, path: tuple[str, ...], name: str, want: int, origin: File) -> Value | None:
+        """A name that an included file brings into a namespace by a wildcard."""
+        key = keys.member_key(origin.language.family, path, keys.ALL_NAMES)
+        for each in self.project.exporters(key):
+            if each in self._closure(origin):
+                file = self.project.file(each)
+                for index in file.namespaces[path]:
+                    scope = file.scopes[index]
+                    found = self.ev.modules.in_openings(file, scope, name, want, facts.REEXPORT)
+                    if found is not None:
+                        return found
+        return None
+
+    def _closure(self, file: File) -> frozenset[str]:
+        """The file and all that it includes."""
+        return self.memo.get(("closure", file), frozenset(), self._included_by, file, None)
+
+    def _included_by(self, file: File, scope: facts.Scope | None) -> frozenset[str]:
+        pending = list(self._includes(file) if scope is None else self._includes_in(file, scope))
+        seen = {each.path for each in pending} | ({file.path} if scope is None else set())
+        while pending:
+            for each in self._includes(pending.pop()):
+                if each.path not in seen:
+                    seen.add(each.path)
+                    pending.append(each)
+        return frozenset(seen)
+
+    def _includes(self, file: File) -> tuple[File, ...]:
+        return self.memo.get(("includes", file), (), self._all_includes, file)
+
+    def _all_includes(self, file: File) -> tuple[File, ...]:
+        self.memo.reads.add(file.key)
+        containers = (file.scopes[i] for indexes in file.namespaces.values() for i in indexes)
+        return tuple(each for scope in containers for each in self._includes_in(file, scope))
+
+    def _includes_in(self, file: File, scope: facts.Scope) -> list[File]:
+        sources = [self.ev.evaluate(file, o.source) for o in scope.openings if o.flags & INCLUDE]
+        return [source.file for source in sources if isinstance(source, v.Module)]
+
+    def _scope_closure(self, file: File, scope: facts.Scope) -> frozenset[str]:
+        return self.memo.get(("closure", file, id(scope)), frozenset(), self._included_by, file, scope)
+
+    def included(self, file: File, scope: facts.Scope, name: str, want: int) -> Value | None:
+        """A name at the top of a file that a scope includes."""
+        if file.policy.merges_namespaces and scope.kind == facts.FILE:
+            return None  # `member` has looked there
+        found = self.included_entries(file, scope, name)
+        if found:
+            return self.ev.lookup.meaning(found, want, file.policy)
+        key = "opened", file, id(scope), name, want
+        return self.memo.get(key, None, self._opened_by_included, file, scope, name, want)
+
+    def included_entries(self, file: File, scope: facts.Scope, name: str) -> Found:
+        files = self.project.exporters(keys.member_key(file.language.family, (), name))
+        closure = self._scope_closure(file, scope) if files else frozenset()
+        return [
+            pair
+            for each in files
+            if each in closure
+            for pair in self._entries(self.project.file(each), (), name)
+        ]
+
+    def _opened_by_included(self, file: File, scope: facts.Scope, name: str, want: int) -> Value | None:
+        key = keys.member_key(file.language.family, (), keys.ALL_NAMES)
+        for each in self.project.exporters(key):
+            if each in self._scope_closure(file, scope):
+                other = self.project.file(each)
+                top = other.scopes[0]
+                found = self.ev.modules.in_openings(other, top, name, want, facts.REEXPORT)
+                if found is not None:
+                    return found
+        return None
+
+    def public_names(self, file: File, scope: facts.Scope) -> frozenset[str] | None:
+        """The names that a scope, or a file that it includes, lists as public."""
+        if not any(opening.flags & INCLUDE for opening in scope.openings):
+            return None if scope.public is None else frozenset(scope.public)
+        return self.memo.get(("public", file, id(scope)), None, self._public_names, file, scope)
+
+    def _public_names(self, file: File, scope: facts.Scope) -> frozenset[str] | None:
+        tops = [self.project.file(each).scopes[0] for each in self._scope_closure(file, scope)]
+        lists = [each.public for each in (scope, *tops) if each.public is not None]
+        return frozenset(name for names in lists for name in names) if lists else None
+
+    def beyond_file(self, file: File, name: ex.Name) -> Value | None:
+        """A name that only a project-wide import, or a file that includes this one, supplies."""
+        policy = file.policy
+        if not file.path or not (policy.merges_namespaces or policy.textual_inclusion):
+            return None
+        if name.importing is None and (found := self._everywhere(file, name)) is not None:
+            return found
+        if not policy.textual_inclusion:
+            return None
+        if not self.project.exporters(keys.defined_key(file.language.family, name.name)):
+            if policy.merges_namespaces:
+                return None
+        results = []
+        for includer, index in self.includers(file):
+            there = ex.Name(name.name, index, name.want, name.importing)
+            key = "includer", includer, there
+            results.append(self.memo.get(key, None, self.ev.lookup.search, includer, there))
+        known = [each for each in results if each is not None]
+        return v.union(known) if known else None
+
+    def includers(self, file: File) -> tuple[tuple[File, int], ...]:
+        """The scopes that include a file, if they are few enough to say what it means."""
+        return self.memo.get(("includers", file), (), self._includers, file)
+
+    def _includers(self, file: File) -> tuple[tuple[File, int], ...]:
+        paths = self.project.exporters(keys.includer_key(file.language.family, file.path))
+        if len(paths) > _MOST_RIVALS:
+            return ()
+        found = tuple(
+            (other, index)
+            for other in map(self.project.file, paths)
+            for index, scope in enumerate(other.scopes)
+            if scope.openings and file in self._includes_in(other, scope)
+        )
+        return found if len(found) <= _MOST_INCLUDERS else ()
+
+    def _everywhere(self, file: File, name: ex.Name) -> Value | None:
+        paths = self.project.exporters(keys.everywhere_key(file.language.family))
+        for other in map(self.project.file, nearest(paths, file.path)):
+            top = other.scopes[0]
+            entries = self.project.entries(other, top, name.name)
+            aliases = [(other, entry) for entry in entries if entry.flags & EVERYWHERE]
+            found = self.ev.lookup.meaning(aliases, name.want, file.policy)
+            found = found or self.ev.modules.in_openings(other, top, name.name, name.want, EVERYWHERE)
+            if found is not None:
+                return found
+        return None
+
+
+def _nearest_entries(found: Found, origin: File) -> Found:
+    kept = set(nearest([file.path for file, _ in found], origin.path))
+    return [each for each in found if each[0].path in kept]

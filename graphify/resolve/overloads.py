@@ -1,0 +1,193 @@
+"""Choose among the overloads of a name: by the number of arguments, then by their types."""
+
+from typing import Final
+
+from graphify.model import expressions as ex
+from graphify.model import facts
+from graphify.model.facts import KEYWORDS, NODE, OPTIONAL, PROTOTYPE, VARIADIC
+from graphify.resolve import values as v
+from graphify.resolve.part import Part
+from graphify.resolve.project import Definition, File
+from graphify.resolve.values import NULL, UNKNOWN, Value
+
+# How well an argument fits a parameter.
+_EXACT: Final = 100
+_CONVERTED: Final = 60
+_POSSIBLE: Final = 40
+_UNLIKELY: Final = 0
+_MISFIT: Final = -10_000
+_MOST_COMPARED: Final = 64
+
+Matched = list[tuple[int, facts.Parameter]]  # each argument's position, and where it goes
+
+
+def matched(function: v.Function, call: ex.Call) -> tuple[Matched, bool]:
+    """Pair a call's arguments with a function's parameters, and say whether they all fit."""
+    data = function.definition.data
+    labelled = function.definition.file.policy.labelled_arguments
+    is_method = data.flags & facts.RECEIVER and not data.flags & facts.STATIC
+    skipped = 1 if function.unbound and is_method else 0
+    free = list(data.parameters)
+    pairs: Matched = []
+    fits, is_open = True, False
+    for position in range(skipped, len(call.arguments)):
+        label = call.labels[position] if call.labels else ""
+        if label == ex.SPREAD:
+            is_open = True
+            continue
+        parameter = _parameter_for(label, free, labelled)
+        if parameter is None:
+            fits = False
+            continue
+        pairs.append((position, parameter))
+        if not parameter.flags & (VARIADIC | KEYWORDS):
+            free.remove(parameter)
+    is_complete = all(each.flags & (OPTIONAL | VARIADIC | KEYWORDS) for each in free)
+    return pairs, fits and (is_open or is_complete)
+
+
+def _parameter_for(label: str, free: list[facts.Parameter], labelled: bool) -> facts.Parameter | None:
+    if label == ex.TRAILING:
+        return free[-1] if free else None
+    if label:
+        named = (each for each in free if each.label == label)
+        return next(named, None) or next((each for each in free if each.flags & KEYWORDS), None)
+    return next((p for p in free if not p.flags & KEYWORDS and (not labelled or p.label == "_")), None)
+
+
+def shape(definition: Definition) -> tuple[str, ...]:
+    """What tells overloads apart, as written."""
+    labelled = definition.file.policy.labelled_arguments
+    return tuple(each.label * labelled + each.spelling for each in definition.data.parameters)
+
+
+class Overloads(Part):
+    def choose(self, functions: tuple[v.Function, ...], call: ex.Call, file: File) -> v.Function:
+        """The function whose signature a call has."""
+        if len(functions) == 1:
+            return functions[0]
+        if not functions[0].definition.file.policy.overloads:
+            prototypes = tuple(f for f in functions if f.definition.data.flags & PROTOTYPE)
+            if len(prototypes) <= 1:
+                return (prototypes or functions)[0]
+            functions = prototypes
+        candidates = [(function, *matched(function, call)) for function in functions]
+        fitting = [(function, pairs) for function, pairs, fits in candidates if fits]
+        if len(fitting) <= 1:
+            return fitting[0][0] if fitting else functions[0]
+        inferred = self.memo.inferred
+        arguments = [self.ev.evaluate(file, each) for each in call.arguments]
+        scores = [self._score(each, pairs, arguments, file) for each, pairs in fitting[:_MOST_COMPARED]]
+        best = max(scores)
+        rivals = {shape(each.definition) for (each, _), s in zip(fitting, scores, strict=False) if s == best}
+        self.memo.inferred = inferred or len(rivals) > 1
+        return fitting[scores.index(best)][0]
+
+    def accepts(self, functions: tuple[v.Function, ...], call: ex.Call) -> bool:
+        return any(matched(function, call)[1] for function in functions)
+
+    def bodies(self, chosen: v.Function, functions: tuple[v.Function, ...]) -> list[Definition]:
+        """The symbols that a call of the chosen signature runs: one, or one for each platform."""
+        definition = chosen.definition
+        nodes = [f.definition for f in functions if f.definition.data.flags & NODE]
+        if len(functions) == 1 or not definition.file.policy.overloads:
+            return nodes
+        if not definition.data.flags & PROTOTYPE:
+            name, own = definition.data.qualified_name, shape(definition)
+            return [d for d in nodes if d.data.qualified_name == name and shape(d) == own]
+        own = shape(definition)
+        nodes = [each for each in nodes if len(shape(each)) == len(own)]
+        if owner := definition.data.qualified_name.split(".")[-2:-1]:
+            nodes = [d for d in nodes if d.data.qualified_name.split(".")[-2:-1] == owner] or nodes
+        likeness = [sum(map(str.__eq__, shape(each), own)) for each in nodes]
+        return [each for each, alike in zip(nodes, likeness, strict=True) if alike == max(likeness)]
+
+    def for_receiver(self, functions: tuple[v.Function, ...], receiver: Value, file: File) -> tuple[v.Function, ...]:
+        """The extensions that apply to a receiver, best first, with their variables bound."""
+        scored = []
+        for function in functions:
+            definition = function.definition
+            if not definition.data.flags & facts.EXTENSION:
+                continue
+            wanted = self.ev.typed(definition.file, definition.data.receiver)
+            score = self.fit(receiver, wanted, file)
+            if score > _MISFIT:
+                bindings: dict[str, Value] = {}
+                self.ev.generics.unify(wanted, receiver, bindings)
+                self.memo.inferred |= score <= _POSSIBLE and not isinstance(wanted, v.Variable)
+                scored.append((score, v.Function(definition, tuple(bindings.items()))))
+        scored.sort(key=lambda each: -each[0])
+        return tuple(function for _, function in scored)
+
+    def _score(self, function: v.Function, pairs: Matched, arguments: list[Value], file: File) -> int:
+        definition, bindings = function.definition, dict(function.bindings)
+        score = 0
+        for position, parameter in pairs:
+            wanted = v.substitute(self.ev.typed(definition.file, parameter.type), bindings)
+            fit = self.fit(arguments[position], wanted, file)
+            if parameter.flags & VARIADIC:
+                whole = self.ev.lookup.builtin(file, file.policy.sequence, (wanted,))
+                fit = max(fit, self.fit(arguments[position], whole, file)) - 1
+            score += fit
+        return 2 * score - (len(pairs) != len(definition.data.parameters))
+
+    def fit(self, argument: Value, wanted: Value, file: File) -> int:
+        if isinstance(wanted, v.Union):
+            return max(self.fit(argument, each, file) for each in wanted.options) - 1
+        if isinstance(wanted, v.Variable) and wanted.name != v.SELF:
+            return min(self.fit(argument, wanted.bound, file), _CONVERTED) + 1
+        argument, wanted = v.concrete(argument), v.concrete(wanted)
+        if isinstance(argument, v.Union):
+            return max(self.fit(each, wanted, file) for each in argument.options)
+        if argument is UNKNOWN or argument is NULL or wanted is UNKNOWN or isinstance(argument, v.Foreign):
+            return _POSSIBLE
+        if _name(wanted) == file.policy.root_type != "":
+            return _EXACT if _name(argument) == _name(wanted) else _POSSIBLE + 1
+        if isinstance(argument, v.Functions | v.Signature):
+            return self._fit_function(argument, wanted)
+        if isinstance(argument, v.Instance | v.Opaque) and isinstance(wanted, v.Instance | v.Opaque):
+            return self._fit_object(argument, wanted, file)
+        return _EXACT if type(argument) is type(wanted) else _UNLIKELY
+
+    def _fit_function(self, argument: Value, wanted: Value) -> int:
+        signature = self.ev.calls.signature_of(wanted)
+        if signature is None:
+            return _POSSIBLE if isinstance(wanted, v.Opaque) else _UNLIKELY
+        given = self.ev.calls.signature_of(argument)
+        is_alike = given is not None and len(given.parameters) == len(signature.parameters)
+        return _EXACT if is_alike else _CONVERTED
+
+    def _fit_object(self, argument: v.Instance | v.Opaque, wanted: v.Instance | v.Opaque, file: File) -> int:
+        hierarchy = self.ev.hierarchy
+        seen: tuple[Value, int] | None = None
+        if isinstance(argument, v.Instance):
+            seen = hierarchy.view(argument, wanted.type if isinstance(wanted, v.Instance) else wanted.name)
+        elif isinstance(wanted, v.Opaque) and wanted.name == argument.name:
+            seen = argument, 0
+        if seen is not None:
+            given = seen[0].arguments if isinstance(seen[0], v.Instance | v.Opaque) else ()
+            inner = [self.fit(a, b, file) for a, b in zip(given, wanted.arguments, strict=False)]
+            return _EXACT - min(seen[1], 20) - (30 if inner and min(inner) < _POSSIBLE else 0)
+        conversions = file.policy.conversions.get(_name(argument), ())
+        if _name(wanted) in conversions:
+            return _CONVERTED + 10 - min(conversions.index(_name(wanted)), 9)
+        if self._might_be(argument, wanted):
+            return _POSSIBLE - 10
+        return _UNLIKELY if file.policy.implicit_conversions else _MISFIT
+
+    def _might_be(self, argument: v.Instance | v.Opaque, wanted: v.Instance | v.Opaque) -> bool:
+        """Could ancestors that are not known make the one a subtype of the other?"""
+        if isinstance(wanted, v.Instance) and wanted.type.file.path:
+            return isinstance(argument, v.Instance) and argument.type.data.kind == "object" and not argument.type.data.flags & NODE
+        if isinstance(argument, v.Opaque):
+            return isinstance(wanted, v.Opaque) or wanted.type.data.kind in ("interface", "trait", "protocol")
+        lineage = self.ev.hierarchy.lineage(argument.type)
+        is_standard = not argument.type.file.path and isinstance(wanted, v.Opaque)
+        return is_standard or any(not isinstance(each.type, v.Instance) for each in lineage)
+
+
+def _name(value: Value) -> str:
+    """The name of a standard or foreign type."""
+    if isinstance(value, v.Instance):
+        return "" if value.type.file.path else value.type.data.name
+    return value.name if isinstance(value, v.Opaque) else ""

@@ -1,0 +1,39 @@
+"""Give the resolver facts straight from the index, so that an update loads only what it needs."""
+
+import sqlite3
+
+from graphify.model.facts import Facts, decode_facts
+
+
+class IndexReader:
+    def __init__(self, db: sqlite3.Connection, root_name: str) -> None:
+        self._db = db
+        self.root_name = root_name
+        indexed = "SELECT path, language FROM files WHERE language IS NOT NULL"
+        self.languages: dict[str, str] = dict(db.execute(indexed))
+        self.manifests: dict[str, str] = dict(db.execute("SELECT path, text FROM manifests"))
+
+    def facts(self, path: str) -> Facts:
+        select = "SELECT data FROM facts JOIN files ON id = file WHERE path = ?"
+        return decode_facts(self._db.execute(select, (path,)).fetchone()[0])
+
+    def prelude(self, name: str) -> Facts:
+        select = "SELECT data FROM preludes WHERE name = ?"
+        return decode_facts(self._db.execute(select, (name,)).fetchone()[0])
+
+    def exporters(self, key: str) -> tuple[str, ...]:
+        select = "SELECT path FROM exports JOIN files ON id = file WHERE key = ?"
+        return tuple(sorted(path for (path,) in self._db.execute(select, (key,))))
+
+    def all_facts(self) -> dict[str, bytes]:
+        return dict(self._db.execute("SELECT path, data FROM facts JOIN files ON id = file"))
+
+    def all_preludes(self) -> dict[str, bytes]:
+        return dict(self._db.execute("SELECT name, data FROM preludes"))
+
+    def all_exports(self) -> dict[str, list[str]]:
+        paths: dict[int, str] = dict(self._db.execute("SELECT id, path FROM files"))
+        found: dict[str, list[str]] = {}
+        for key, file in self._db.execute("SELECT key, file FROM exports"):
+            found.setdefault(key, []).append(paths[file])
+        return found

@@ -1,0 +1,102 @@
+"""Turn a resolved file into rows, and write or remove a file's rows."""
+
+import sqlite3
+from array import array
+from collections.abc import Collection, Iterable
+from hashlib import blake2b
+from typing import NamedTuple
+from zlib import crc32
+
+from graphify.model.graph import ResolvedFile
+from graphify.store import search
+
+_Row = tuple[object, ...]
+
+
+class Rows(NamedTuple):
+    """Made in the workers, so that the one writer has nothing left to do but insert them."""
+
+    file: int
+    symbols: list[_Row]
+    edges: list[_Row]
+    unresolved: list[_Row]
+    external_imports: list[_Row]
+    calls: int
+    reads: bytes
+    problem: str | None
+
+
+class _Keys(dict[str, int]):
+    def __missing__(self, id: str) -> int:
+        self[id] = key = symbol_key(id)
+        return key
+
+
+def symbol_key(id: str) -> int:
+    return int.from_bytes(blake2b(id.encode(), digest_size=8).digest()) >> 1
+
+
+def read_marks(keys: Iterable[str]) -> "array[int]":
+    """Reads are kept as 32-bit hashes. A collision only resolves a file needlessly."""
+    return array("I", [crc32(key.encode()) for key in keys])
+
+
+def rows_of(file: int, resolved: ResolvedFile, problem: str | None = None) -> Rows:
+    key = _Keys({"": 0})
+    symbols: list[_Row] = [
+        (key[s.id], file, s.id, s.name, s.qualified_name, s.kind, s.line, s.end_line,
+         key[s.parent] or None, s.signature, s.doc, int(s.public))
+        for s in resolved.symbols
+    ]  # fmt: skip
+    edges: list[_Row] = [
+        (file, e.line, key[e.source], key[e.target], e.relation, e.confidence, int(e.deferred),
+         None if receiver is None else key[receiver])
+        for e, receiver in zip(resolved.edges, resolved.receivers, strict=True)
+    ]  # fmt: skip
+    return Rows(
+        file,
+        symbols,
+        edges,
+        [(file, line, key[source], name) for line, source, name in resolved.unresolved],
+        [(file, line, package) for line, package in resolved.external_imports],
+        resolved.calls,
+        read_marks(resolved.reads).tobytes(),
+        problem,
+    )
+
+
+def insert(db: sqlite3.Connection, rows: Rows) -> None:
+    db.executemany("INSERT OR IGNORE INTO symbols VALUES (?,?,?,?,?,?,?,?,?,?,?,?)", rows.symbols)
+    db.executemany("INSERT INTO edges VALUES (?,?,?,?,?,?,?,?)", rows.edges)
+    db.executemany("INSERT INTO unresolved VALUES (?,?,?,?)", rows.unresolved)
+    db.executemany("INSERT INTO external_imports VALUES (?,?,?)", rows.external_imports)
+    db.execute("INSERT INTO reads VALUES (?,?)", (rows.file, rows.reads))
+    db.execute(
+        "UPDATE files SET calls = ?, unresolved = ?, problem = ? WHERE id = ?",
+        (rows.calls, len(rows.unresolved), rows.problem, rows.file),
+    )
+
+
+def delete(db: sqlite3.Connection, files: Collection[int]) -> None:
+    search.forget_files(db, files)
+    for table in "symbols", "edges", "unresolved", "external_imports", "reads":
+        db.executemany(f"DELETE FROM {table} WHERE file = ?", [(file,) for file in files])
+
+
+def readers(db: sqlite3.Connection, shared: set[str], in_files: dict[str, set[str]]) -> set[int]:
+    """The files that read a shared key, or read both a file and one of its given names."""
+    if not shared and not in_files:
+        return set()
+    anywhere = set(read_marks(shared))
+    names = dict(zip(read_marks(in_files), map(set, map(read_marks, in_files.values())), strict=True))
+    wanted = anywhere | names.keys()
+    select, needles = "SELECT file, keys FROM reads", []
+    if len(wanted) <= 8:  # a few searches through the bytes beat unpacking them all
+        needles = [array("I", [mark]).tobytes() for mark in wanted]
+        select += " WHERE " + " OR ".join("instr(keys, ?)" for _ in needles)
+    found = set()
+    for file, packed in db.execute(select, needles):
+        marks = array("I", packed)
+        if any(m in anywhere or not names[m].isdisjoint(marks) for m in wanted.intersection(marks)):
+            found.add(file)
+    return found

@@ -1,0 +1,172 @@
+(program . (hash_bang_line) @entry)
+((if_statement condition: (parenthesized_expression (binary_expression) @_test)) @entry
+  (#match? @_test "^require\\.main ===? module$"))
+
+; Types
+
+[(class_declaration name: (_) @name body: (_) @body)
+ (abstract_class_declaration name: (_) @name body: (_) @body)] @definition.class
+((class name: (_)? @name body: (_) @body) @definition.class (#set! nameable))
+((interface_declaration name: (_) @name body: (_) @body) @definition.interface (#set! open))
+(enum_declaration name: (_) @name body: (_) @body) @definition.enum
+(type_alias_declaration name: (_) @name value: (_) @type) @definition.type
+[(internal_module name: (_) @name) (module name: (_) @name)] @definition.namespace
+((object) @definition.object (#set! literal) (#set! nameable))
+((object_type) @definition.object (#set! literal))
+
+(extends_clause value: (_) @object type_arguments: (_)? @items) @base @expr.generic
+(extends_type_clause type: (_) @base)
+(implements_clause (type) @base (#set! relation "implements"))
+(object (spread_element (_) @base) (#set! relation ""))
+(type_parameter name: (_) @name constraint: (_)? @bound value: (_)? @value) @type_parameter
+
+; Functions
+
+([(function_declaration name: (_) @name return_type: (_)? @type body: (_) @body)
+  (generator_function_declaration name: (_) @name return_type: (_)? @type body: (_) @body)
+  (method_definition name: (_) @name return_type: (_)? @type body: (_) @body)] @definition.function
+  (#set! rebinds_self))
+([(function_expression return_type: (_)? @type body: (_) @body)
+  (generator_function return_type: (_)? @type body: (_) @body)] @definition.lambda
+  (#set! nameable) (#set! rebinds_self))
+([(function_expression name: (_) @name) (generator_function name: (_) @name)] @definition
+  (#set! own_name))
+((arrow_function return_type: (_)? @type body: (_) @body) @definition.lambda (#set! nameable))
+(arrow_function body: (expression) @value) @definition
+([(function_signature name: (_) @name return_type: (_)? @type)
+  (method_signature name: (_) @name return_type: (_)? @type)
+  (abstract_method_signature name: (_) @name return_type: (_)? @type)] @definition.function
+  (#set! prototype))
+((call_signature return_type: (_)? @type) @definition.function
+  (#set! name "()") (#set! prototype) (#set! hidden))
+((construct_signature type: (_)? @type) @definition.function
+  (#set! name "<new>") (#set! prototype) (#set! hidden))
+(class_body [(method_definition name: (_) @_name) (method_signature name: (_) @_name)]
+  @definition.constructor (#eq? @_name "constructor"))
+
+([(method_definition "static") (method_signature "static")] @definition (#set! static))
+([(method_definition "get") (method_signature "get") (abstract_method_signature "get")] @definition
+  (#set! getter))
+([(method_definition "set") (method_signature "set")] @definition (#set! unbound))
+([(function_declaration "async") (function_expression "async") (arrow_function "async")
+  (method_definition "async")] @definition (#set! async))
+((method_definition (accessibility_modifier ["private" "protected"])) @definition (#set! private))
+(decorator [(identifier) (member_expression)] @use)
+
+(return_statement (expression) @value) @return
+(yield_expression "yield" . (expression) @value) @yield
+
+; Parameters. Those of a function type belong to no definition.
+
+(arrow_function parameter: (_) @name @parameter)
+(_ parameters: (formal_parameters
+  (required_parameter pattern: (_) @target type: (_)? @type value: (_)? @value) @parameter)) @of
+(_ parameters: (formal_parameters
+  (optional_parameter pattern: (_) @target type: (_)? @type value: (_)? @value) @parameter)
+  (#set! optional)) @of
+(_ parameters: (formal_parameters (required_parameter pattern: (rest_pattern) @target) @parameter)
+  (#set! variadic) (#set! collected)) @of
+(_ parameters: (formal_parameters (required_parameter pattern: (this) @target) @parameter)
+  (#set! receiver)) @of
+(method_definition parameters: (formal_parameters
+  (_ [(accessibility_modifier) "readonly"] pattern: (_) @target) @parameter) (#set! field)) @of
+
+; Variables and fields
+
+[(statement_block) (for_statement) (for_in_statement) (catch_clause) (switch_body)] @scope
+[(else_clause) (switch_case) (switch_default) (while_statement)] @branch
+(if_statement consequence: (_) @branch)
+
+(lexical_declaration (variable_declarator name: (_) @target type: (_)? @type value: (_)? @value)
+  @binding (#set! early))
+(variable_declaration (variable_declarator name: (_) @target type: (_)? @type value: (_)? @value)
+  @binding (#set! early) (#set! hoist))
+((for_in_statement left: (_) @target operator: "of" right: (_) @value) @binding (#set! op "element"))
+(for_in_statement left: (_) @target operator: "in") @binding
+(catch_clause parameter: (_) @target) @binding
+(assignment_expression left: [(identifier) (object_pattern) (array_pattern)] @target
+  right: (_) @value) @assignment
+(augmented_assignment_expression left: (identifier) @target operator: ["??=" "||="]
+  right: (_) @value) @assignment
+
+(public_field_definition name: (_) @name type: (_)? @type value: (_)? @value) @binding
+((public_field_definition "static" name: (_) @name) @binding (#set! static))
+(property_signature name: (_) @name type: (_)? @type) @binding
+((index_signature type: (_) @type) @binding (#set! name "[]"))
+(pair key: (_) @name value: (_) @value) @binding
+(object (shorthand_property_identifier) @name @value @binding)
+((comment) @binding.documented (#match? @binding.documented "@typedef"))
+
+(assignment_expression left: (member_expression object: (this) property: (_) @name)
+  right: (_) @value) @field
+(augmented_assignment_expression left: (member_expression object: (this) property: (_) @name)
+  operator: ["??=" "||="] right: (_) @value) @field
+((assignment_expression left: (subscript_expression object: (this) index: (identifier) @piece)
+  right: (_) @value) @field (#set! prefix "[") (#set! suffix "]"))
+(assignment_expression left: [(member_expression) (subscript_expression)] right: (_) @use)
+
+[(identifier) (shorthand_property_identifier)] @pattern.name
+(array_pattern) @pattern.tuple
+(object_pattern) @pattern.each
+(shorthand_property_identifier_pattern) @pattern.field
+(pair_pattern key: (_) @name value: (_) @value) @pattern.field
+[(assignment_pattern) (object_assignment_pattern) (rest_pattern)] @pattern.inner
+
+; Prototypes
+
+((assignment_expression
+  left: (member_expression object: (identifier) @owner property: (_) @name)
+  right: [(function_expression) (arrow_function) (generator_function) (class)] @value) @field
+  (#not-match? @owner "^(exports|module)$") (#set! static))
+(program (expression_statement (assignment_expression
+  left: (member_expression object: (identifier) @owner property: (_) @name) right: (_) @value) @field)
+  (#not-match? @owner "^(exports|module)$") (#not-eq? @name "prototype") (#set! static))
+((assignment_expression
+  left: [(member_expression object: (member_expression object: (_) @owner property: (_) @_key)
+           property: (_) @name)
+         (subscript_expression object: (member_expression object: (_) @owner property: (_) @_key)
+           index: (string) @name)]
+  right: (_) @value) @field
+  (#eq? @_key "prototype") (#not-match? @name "^(constructor|__proto__)$"))
+((assignment_expression
+  left: (subscript_expression object: (member_expression object: (_) @owner property: (_) @_key)
+    index: [(identifier) (member_expression)] @piece)
+  right: (_) @value) @field
+  (#eq? @_key "prototype") (#set! prefix "[") (#set! suffix "]"))
+((assignment_expression
+  left: [(member_expression object: (member_expression) @owner property: (_) @name)
+         (subscript_expression object: [(identifier) (member_expression)] @owner index: (string) @name)]
+  right: [(function_expression) (arrow_function) (generator_function) (class)] @value) @field
+  (#not-match? @owner "(\\.prototype|^(module\\.)?exports)$") (#set! static))
+
+((assignment_expression left: (member_expression object: (_) @owner property: (_) @_key)
+  right: (object) @base) (#eq? @_key "prototype") (#set! relation ""))
+((assignment_expression left: (member_expression object: (_) @owner property: (_) @_key)
+  right: [(new_expression constructor: (_) @base)
+          (call_expression arguments: (arguments . (member_expression object: (_) @base)))])
+  (#eq? @_key "prototype"))
+((call_expression function: (_) @_name arguments: (arguments . (_) @owner . (_) @base .))
+  (#any-of? @_name "inherits" "util.inherits"))
+((call_expression function: (_) @_name arguments: (arguments
+  . (member_expression object: (_) @owner) . (member_expression object: (_) @base) .))
+  (#eq? @_name "Object.setPrototypeOf"))
+((call_expression function: (_) @_name arguments: (arguments
+  . (member_expression object: (_) @owner property: (_) @_key) (_) @base))
+  (#eq? @_name "Object.assign") (#eq? @_key "prototype") (#set! relation ""))
+
+; Type tests
+
+(binary_expression left: (_) @subject operator: "instanceof" right: (_) @type) @condition.test
+(unary_expression operator: "!" argument: (_) @value) @condition.not
+(parenthesized_expression) @condition.inner
+(binary_expression operator: "&&") @condition.and
+(binary_expression operator: "||") @condition.or
+
+(if_statement condition: (_) @test consequence: (_) @then alternative: (_)? @otherwise) @guard
+(ternary_expression condition: (_) @test consequence: (_) @then alternative: (_) @otherwise) @guard
+(binary_expression left: (_) @test operator: "&&" right: (_) @then) @guard
+(binary_expression left: (_) @test operator: "||" right: (_) @otherwise) @guard
+((if_statement condition: (_) @test consequence: [
+  (return_statement) (throw_statement) (continue_statement) (break_statement)
+  (statement_block [(return_statement) (throw_statement) (continue_statement) (break_statement)] .)])
+  @guard (#set! after "false"))

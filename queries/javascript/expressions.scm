@@ -1,0 +1,52 @@
+[(identifier) (type_identifier) (shorthand_property_identifier)] @expr.name
+[(this) (this_type)] @expr.self
+(super) @expr.super
+(member_expression object: (_) @object property: (_) @name) @expr.member
+(nested_type_identifier module: (_) @object name: (_) @name) @expr.member
+(nested_identifier) @expr.path
+((member_expression object: (_) @type property: (_) @_key) @expr.cast (#eq? @_key "prototype"))
+((member_expression object: (this) @value property: (_) @_key) @expr.typeof (#eq? @_key "constructor"))
+((subscript_expression object: (_) @object index: (_) @item) @expr.index (#set! computed_members))
+(subscript_expression object: (_) @object index: (string) @name) @expr.member
+
+(call_expression function: (_) @callee type_arguments: (_)? @type_arguments
+  arguments: (arguments) @arguments) @expr.call
+(call_expression function: (_) @callee arguments: (template_string) @operand) @expr.call
+(new_expression constructor: (_) @callee type_arguments: (_)? @type_arguments
+  arguments: (_)? @arguments) @expr.new
+((spread_element) @argument (#set! spread))
+
+[(parenthesized_expression) (non_null_expression) (instantiation_expression)] @expr.inner
+([(assignment_expression) (augmented_assignment_expression) (sequence_expression)] @expr.inner (#set! last))
+(satisfies_expression) @expr.inner
+(as_expression . (_) @value (type)? @type .) @expr.cast
+((comment) @type . (parenthesized_expression (_) @value) @expr.cast (#match? @type "@type\\b"))
+(comment) @expr.documented
+((await_expression) @expr.operation (#set! op "await"))
+((spread_element) @expr.operation (#set! op "element"))
+(ternary_expression consequence: (_) @item alternative: (_) @item) @expr.either
+(binary_expression operator: ["||" "??"]) @expr.either
+(binary_expression operator: "&&" right: (_) @value) @expr.inner
+
+[(null) (undefined)] @expr.null
+([(string) (template_string) (template_literal_type)] @expr.literal (#set! name "string"))
+((number) @expr.literal (#set! name "number"))
+([(true) (false) (type_predicate_annotation)] @expr.literal (#set! name "boolean"))
+((regex) @expr.literal (#set! name "RegExp"))
+(array) @expr.collection
+
+; Types
+
+[(type_annotation) (parenthesized_type) (readonly_type) (literal_type) (constraint) (default_type)
+ (optional_type)] @expr.inner
+(predefined_type) @expr.name
+(generic_type name: (_) @object type_arguments: (_) @items) @expr.generic
+[(union_type) (intersection_type)] @expr.either
+(array_type) @expr.container
+(tuple_type) @expr.tuple
+(type_query) @expr.typeof
+(function_type return_type: (_) @type) @expr.signature
+(function_type parameters: (formal_parameters (_ pattern: [(identifier) (object_pattern) (array_pattern)]) @item))
+  @expr.signature
+(function_type parameters: (formal_parameters (_ pattern: (this) type: (_) @receiver))) @expr.signature
+([(required_parameter) (optional_parameter)] @expr.inner (#set! last))

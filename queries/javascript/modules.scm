@@ -1,0 +1,43 @@
+; ES modules
+
+((import_statement . source: (_) @module) @import (#set! unbound))
+(import_statement (import_clause (identifier) @alias @import) source: (_) @module (#set! name "default"))
+(import_statement (import_clause (namespace_import (_) @alias) @import) source: (_) @module)
+(import_statement
+  (import_clause (named_imports (import_specifier name: (_) @name alias: (_)? @alias) @import))
+  source: (_) @module)
+(import_require_clause . (identifier) @alias source: (_) @module) @import
+(import_alias . (identifier) @alias . (_) @path) @import
+([(import_statement "type") (import_specifier "type") (export_statement "type" source: (_))] @branch
+  (#set! deferred))
+
+((export_statement "*" source: (_) @module) @import (#set! wildcard) (#set! reexport))
+((export_statement (namespace_export (_) @alias) source: (_) @module) @import (#set! export))
+(export_statement (export_clause (export_specifier name: (_) @name alias: (_)? @alias) @import)
+  source: (_) @module (#set! export))
+(export_statement (export_clause (export_specifier name: (_) @name @value !alias) @export) !source)
+(export_statement (export_clause (export_specifier name: (_) @value alias: (_) @name) @export) !source)
+
+(export_statement declaration: [(_) @definition (ambient_declaration (_) @definition)] (#set! export))
+(export_statement declaration: [
+  (_ (variable_declarator name: (_) @target) @binding)
+  (ambient_declaration (_ (variable_declarator name: (_) @target) @binding))] (#set! export))
+((export_statement "default" [value: (_) @value declaration: (_) @value]) @export
+  (#set! name "default") (#set! keeps_name))
+((export_statement "=" (_) @value) @export (#set! whole))
+
+; CommonJS
+
+((call_expression function: (identifier) @_name arguments: (arguments . (string) @module .))
+  @expr.module (#eq? @_name "require"))
+((call_expression function: (import) arguments: (arguments . (string) @module)) @expr.module
+  (#set! deferred))
+((assignment_expression left: (member_expression property: (_) @name) @_target right: (_) @value) @export
+  (#eq? @_target "module.exports") (#set! whole) (#set! keeps_name))
+((assignment_expression
+  left: [(member_expression object: (_) @_owner property: (_) @name)
+         (subscript_expression object: (_) @_owner index: (string) @name)]
+  right: (_) @value) @export
+  (#any-of? @_owner "exports" "module.exports"))
+(member_expression object: [(identifier) (member_expression)] @expr.module
+  (#any-of? @expr.module "exports" "module.exports") (#set! scheme "self:") (#set! silent))

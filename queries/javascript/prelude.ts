@@ -1,0 +1,99 @@
+// Just enough of the standard library to carry types through containers and promises.
+// "[]" is indexing, and "[awaited]" what `await` gives.
+
+interface Iterable<T> { [Symbol.iterator](): Iterator<T> }
+interface Iterator<T> extends Iterable<T> {
+  next(): { value: T }
+  toArray(): T[]
+}
+interface AsyncIterable<T> { [Symbol.asyncIterator](): Iterator<T> }
+type IterableIterator<T> = Iterator<T>
+type Generator<T> = Iterator<T>
+type AsyncGenerator<T> = AsyncIterable<T>
+type AsyncIterableIterator<T> = AsyncIterable<T>
+
+interface Record<K, V> { [key: string]: V }
+
+declare class Array<T> implements Iterable<T> {
+  [index: number]: T
+  static from<U>(items: Iterable<U>): U[]
+  static from<U, R>(items: Iterable<U>, map: (item: U) => R): R[]
+  at(index): T
+  pop(): T
+  shift(): T
+  find(test: (item: T) => any): T
+  findLast(test: (item: T) => any): T
+  findIndex(test: (item: T) => any): number
+  some(test: (item: T) => any): boolean
+  every(test: (item: T) => any): boolean
+  forEach(visit: (item: T) => any): void
+  filter(test: (item: T) => any): T[]
+  map<R>(change: (item: T) => R): R[]
+  flatMap<R>(change: (item: T) => R[]): R[]
+  reduce<R>(join: (sum: R, item: T) => R, first?: R): R
+  sort(compare?: (a: T, b: T) => any): T[]
+  toSorted(compare?: (a: T, b: T) => any): T[]
+  slice(...bounds): T[]
+  splice(...bounds): T[]
+  concat(...items): T[]
+  reverse(): T[]
+  values(): Iterator<T>
+  entries(): Iterator<[number, T]>
+  join(separator?): string
+}
+type ReadonlyArray<T> = T[]
+type ArrayLike<T> = T[]
+
+declare class Set<T> implements Iterable<T> {
+  constructor(items?: Iterable<T>)
+  forEach(visit: (item: T) => any): void
+  keys(): Iterator<T>
+  values(): Iterator<T>
+}
+type ReadonlySet<T> = Set<T>
+
+declare class Map<K, V> implements Iterable<[K, V]> {
+  constructor(entries?: Iterable<[K, V]>)
+  get(key): V
+  forEach(visit: (value: V, key: K) => any): void
+  keys(): Iterator<K>
+  values(): Iterator<V>
+  entries(): Iterator<[K, V]>
+}
+type ReadonlyMap<K, V> = Map<K, V>
+declare class WeakMap<K, V> { get(key): V }
+declare class WeakRef<T> {
+  constructor(target: T)
+  deref(): T
+}
+
+declare class Promise<T> {
+  "[awaited]": T
+  static resolve<U>(value: U | Promise<U>): Promise<U>
+  static all<U>(values: Iterable<U | Promise<U>>): Promise<U[]>
+  then<R>(next: (value: T) => R | Promise<R>, failed?): Promise<R>
+  catch(failed): Promise<T>
+  finally(done): Promise<T>
+}
+type PromiseLike<T> = Promise<T>
+
+declare class Object {
+  static assign<T>(target: T, ...sources): T
+  static freeze<T>(value: T): T
+  static seal<T>(value: T): T
+  static create<T>(prototype: T, properties?): T
+  static keys(value): string[]
+  static values<V>(value: Record<string, V>): V[]
+  static entries<V>(value: Record<string, V>): [string, V][]
+}
+
+declare class String {
+  split(...options): string[]
+  slice(...bounds): string
+  substring(...bounds): string
+  replace(...options): string
+  trim(): string
+  toLowerCase(): string
+  toUpperCase(): string
+}
+declare const string: typeof String

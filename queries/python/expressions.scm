@@ -1,0 +1,43 @@
+(identifier) @expr.name
+(dotted_name) @expr.path
+(attribute object: (_) @object attribute: (_) @name) @expr.member
+(member_type . (_) @object (identifier) @name .) @expr.member
+(subscript value: (_) @object subscript: (_) @item) @expr.index
+(subscript value: (_) @value subscript: (slice)) @expr.inner
+(generic_type . (_) @object (type_parameter) @items) @expr.generic
+
+(call function: (_) @callee arguments: (argument_list) @arguments) @expr.call
+(call function: (_) @callee arguments: (generator_expression) @operand) @expr.call
+(keyword_argument name: (_) @name value: (_) @value) @argument
+([(list_splat) (dictionary_splat)] @argument (#set! spread))
+
+((call function: (identifier) @_name) @expr.super (#eq? @_name "super"))
+((call function: (_) @_name arguments: (argument_list . (_) @type . (_) @value .)) @expr.cast
+  (#any-of? @_name "cast" "t.cast" "typing.cast"))
+((call function: (identifier) @_name arguments: (argument_list . (_) @value .)) @expr.typeof
+  (#eq? @_name "type"))
+((attribute object: (_) @value attribute: (_) @_name) @expr.typeof (#eq? @_name "__class__"))
+(raise_statement . [(identifier) (attribute)] @use)
+(except_clause . [(identifier) (attribute) (tuple)] @use)
+
+[(type) (parenthesized_expression)] @expr.inner
+([(assignment) (named_expression)] @expr.inner (#set! last))
+((await) @expr.operation (#set! op "await"))
+(conditional_expression . (_) @item . (_) . (_) @item) @expr.either
+[(boolean_operator) (union_type)] @expr.either
+(binary_operator left: (_) @value) @expr.inner
+(binary_operator operator: "|") @expr.either
+
+(none) @expr.null
+([(string) (concatenated_string)] @expr.literal (#set! name "str") (#set! quoted))
+((integer) @expr.literal (#set! name "int"))
+((float) @expr.literal (#set! name "float"))
+([(true) (false) (not_operator) (comparison_operator)] @expr.literal (#set! name "bool"))
+[(tuple) (expression_list) (pair)] @expr.tuple
+((list) @expr.collection (#set! name "list"))
+((set) @expr.collection (#set! name "set"))
+((dictionary) @expr.collection (#set! name "dict") (#set! pairs))
+((list_comprehension body: (_) @item) @expr.collection (#set! name "list"))
+((set_comprehension body: (_) @item) @expr.collection (#set! name "set"))
+((generator_expression body: (_) @item) @expr.collection (#set! name "Iterator"))
+((dictionary_comprehension body: (_) @item) @expr.collection (#set! name "dict") (#set! pairs))
