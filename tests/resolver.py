@@ -106,7 +106,8 @@ def _found(resolved, symbols, line, kind):
     targets = [
         symbols[edge.target]
         for edge in resolved.edges
-        if (edge.line, edge.relation, edge.confidence == "AMBIGUOUS") == (line, relation, is_possible)
+        if (edge.line, edge.relation, edge.confidence == "AMBIGUOUS")
+        == (line, relation, is_possible)
     ]
     return {s.id: {s.id} | {f"{s.path}:{tail}" for tail in _tails(s)} for s in targets}
 

@@ -28,13 +28,28 @@ _MOST_SKIPS = 8
 
 @click.command()
 @click.argument("root", default=".", type=click.Path(readable=False))
-@click.option("--out", type=click.Path(readable=False), metavar="DIR", help="The output folder.  [default: ROOT/graphify-out]")
-@click.option("-j", "--jobs", type=click.IntRange(min=1), metavar="N", help="Worker processes.  [default: one a core]")
+@click.option(
+    "--out",
+    type=click.Path(readable=False),
+    metavar="DIR",
+    help="The output folder.  [default: ROOT/graphify-out]",
+)
+@click.option(
+    "-j",
+    "--jobs",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="Worker processes.  [default: one a core]",
+)
 @click.option("--force", is_flag=True, help="Start afresh instead of updating.")
-@click.option("--index-only", is_flag=True, help="Skip communities, the report, page and graph.json.")
+@click.option(
+    "--index-only", is_flag=True, help="Skip communities, the report, page and graph.json."
+)
 @click.option("-q", "--quiet", is_flag=True, help="Print nothing but errors.")
 @click.option("--no-cluster", is_flag=True, hidden=True, expose_value=False)
-def build(root: str, out: str | None, jobs: int | None, force: bool, index_only: bool, quiet: bool) -> None:
+def build(
+    root: str, out: str | None, jobs: int | None, force: bool, index_only: bool, quiet: bool
+) -> None:
     """Index ROOT, and write GRAPH_REPORT.md, graph.html and graph.json.
 
     Only what has changed since the last build is read again.
@@ -55,7 +70,9 @@ def build(root: str, out: str | None, jobs: int | None, force: bool, index_only:
 @click.option("--force", is_flag=True)
 @click.option("--code-only", is_flag=True, expose_value=False)
 @click.option("--no-cluster", is_flag=True, expose_value=False)
-def extract(root: str, out: str | None, max_workers: int | None, no_gitignore: bool, force: bool) -> None:
+def extract(
+    root: str, out: str | None, max_workers: int | None, no_gitignore: bool, force: bool
+) -> None:
     """The same as build."""
     folder = os.path.join(out, "graphify-out") if out else None
     _build(root, folder, jobs=max_workers, force=force, use_gitignore=not no_gitignore)
@@ -97,15 +114,23 @@ def _progress_bar() -> Iterator[Progress]:
     from rich.console import Console
 
     # No refreshing thread: workers start faster from a process that has only one.
-    columns = progress.TextColumn("{task.description}"), progress.BarColumn(), progress.TaskProgressColumn()
-    bar = progress.Progress(*columns, console=Console(stderr=True), transient=True, auto_refresh=False)
+    columns = (
+        progress.TextColumn("{task.description}"),
+        progress.BarColumn(),
+        progress.TaskProgressColumn(),
+    )
+    bar = progress.Progress(
+        *columns, console=Console(stderr=True), transient=True, auto_refresh=False
+    )
     task, shown = bar.add_task(""), 0.0
 
     def show(stage: str, done: int, total: int) -> None:
         nonlocal shown
         if not done or time.monotonic() - shown > 0.1:
             shown = time.monotonic()
-            bar.update(task, description=_STAGES[stage], completed=done, total=total or 1, refresh=True)
+            bar.update(
+                task, description=_STAGES[stage], completed=done, total=total or 1, refresh=True
+            )
 
     with bar:
         yield show
@@ -123,7 +148,8 @@ def _summary(result: run.BuildResult, *, index_only: bool) -> Iterator[str]:
         listed = ", ".join(f"{name} {count:,}" for name, count in languages)
         changed = f"{result.changed:,} changed" if result.changed < len(files) else ""
         how = "; ".join(filter(None, [listed, changed if result.changed else "nothing changed"]))
-        yield f"Indexed {_count(len(files), 'file')} ({how}) in {sum(result.timings.values()):.1f} s."
+        seconds = sum(result.timings.values())
+        yield f"Indexed {_count(len(files), 'file')} ({how}) in {seconds:.1f} s."
         calls, unresolved = sum(f.calls for f in files), sum(f.unresolved for f in files)
         yield (
             f"{_count(symbols - len(files), 'symbol')} and {_count(sites, 'link')};"

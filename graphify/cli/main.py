@@ -36,7 +36,9 @@ class _LazyGroup(click.Group):
             if os.path.exists(first) or any(mark in first for mark in "./\\"):
                 args = ["build", *args]
             elif first in OUT_OF_SCOPE:
-                raise GraphifyError(f"`{first}` is not offered: Graphify maps the structure of code")
+                raise GraphifyError(
+                    f"`{first}` is not offered: Graphify maps the structure of code"
+                )
         return super().resolve_command(ctx, args)
 
 

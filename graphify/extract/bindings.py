@@ -301,22 +301,26 @@ class Binder:
             name = self._source.name_in(match)
             return [(match.part("value"), partial(self._field_of, value, name))]
         if match.form == "typed":
-            return [(match.part("value"), lambda: arena.typed(build(match.part("type"), AS_TYPE)) or value())]
+            return [
+                (
+                    match.part("value"),
+                    lambda: arena.typed(build(match.part("type"), AS_TYPE)) or value(),
+                )
+            ]
         case = match.part("type")
         children = match.parts.get("item") or items(match.part("items") or node)
         children = [child for child in children if child != case]
         if match.form == "each" or (len(children) == 1 and "single" in match.properties):
             return [(child, value) for child in children]
-        if match.form == "tuple":
-            return [
-                (child, lambda at=at: arena.item(value(), at)) for at, child in enumerate(children)
-            ]
-        if match.form == "case":
-            return [
-                (child, lambda at=at: arena.add(ex.Payload(value(), build(case, ex.AS_CALLEE), at)))
-                for at, child in enumerate(children)
-            ]
-        return []
+        if match.form not in ("tuple", "case"):
+            return []
+
+        def part(position: int) -> int:
+            if match.form == "tuple":
+                return arena.item(value(), position)
+            return arena.add(ex.Payload(value(), build(case, ex.AS_CALLEE), position))
+
+        return [(child, partial(part, position)) for position, child in enumerate(children)]
 
     def _field_of(self, value: Later, name: str) -> int:
         owner, key = value(), self._source.key(name)
@@ -335,7 +339,9 @@ class Binder:
         if "hoist" in properties:
             scope = scope.kept()
         value = match.part("value")
-        start = within.start_byte if within else max(anchor.end_byte, value.end_byte if value else 0)
+        start = (
+            within.start_byte if within else max(anchor.end_byte, value.end_byte if value else 0)
+        )
         if "early" in properties:
             start = HOISTED
         elif "recursive" in properties:
@@ -383,7 +389,7 @@ class Binder:
             if bindings := scope.locals.get(key):
                 return scope, bindings[-1]
             if scope.kind == FILE and not policy.assignment_declares:
-                return scope, (scope.members.get(key) or [None])[-1]
+                return scope, scope.members[key][-1] if key in scope.members else None
             is_closure = scope.draft is not None and scope.draft.match.form == "lambda"
             is_limit = scope.kind != BLOCK and not (is_closure and policy.assignment_reaches_out)
             if policy.assignment_declares and is_limit:

@@ -38,7 +38,9 @@ class Finisher:
 
     def finish(self) -> list[facts.Definition]:
         types = [self._declared_type(draft) for draft in self._drafts]
-        returns = [self._returned(draft, type) for draft, type in zip(self._drafts, types, strict=True)]
+        returns = [
+            self._returned(draft, type) for draft, type in zip(self._drafts, types, strict=True)
+        ]
         parameters = [tuple(each() for each in draft.parameters) for draft in self._drafts]
         ids = self._ids(parameters)
         return [
@@ -47,7 +49,11 @@ class Finisher:
         ]
 
     def _mark_nodes(self) -> None:
-        with_members = {self._qualified(draft.scope.parent)[0] for draft in self._drafts if draft.name and not draft.is_literal}
+        with_members = {
+            self._qualified(draft.scope.parent)[0]
+            for draft in self._drafts
+            if draft.name and not draft.is_literal
+        }
         for draft in self._drafts:
             is_symbol = bool(draft.name) and draft.kind not in ("variant", "lambda")
             if draft.is_literal:  # mere data is no symbol
@@ -55,9 +61,16 @@ class Finisher:
             if is_symbol and "hidden" not in draft.match.properties and not draft.flags & PROTOTYPE:
                 draft.flags |= NODE
         if not self._policy.textual_inclusion:  # with no body here, the first signature stands in
-            named = {(d.scope.parent, d.name) for d in self._drafts if d.flags & NODE and not d.is_type}
+            named = {
+                (d.scope.parent, d.name) for d in self._drafts if d.flags & NODE and not d.is_type
+            }
             for draft in self._drafts:
-                if draft.flags & PROTOTYPE and draft.name and (draft.scope.parent, draft.name) not in named and "hidden" not in draft.match.properties:
+                if (
+                    draft.flags & PROTOTYPE
+                    and draft.name
+                    and (draft.scope.parent, draft.name) not in named
+                    and "hidden" not in draft.match.properties
+                ):
                     named.add((draft.scope.parent, draft.name))
                     draft.flags |= NODE
 
@@ -74,7 +87,13 @@ class Finisher:
                 is_package = draft is not None and "rest" in draft.match.properties
                 short = "" if is_package else _join(short, scope.path[-1] if name else "")
             else:
-                name = ".".join(scope.path) if scope.kind == ATTACHMENT else draft.name if draft else ""
+                name = (
+                    ".".join(scope.path)
+                    if scope.kind == ATTACHMENT
+                    else draft.name
+                    if draft
+                    else ""
+                )
                 full, short = _join(full, name), _join(short, name)
             self._qualifiers[scope] = full[-_LONGEST_QUALIFIER:], short[-_LONGEST_QUALIFIER:]
         return self._qualifiers[scope]
@@ -114,7 +133,11 @@ class Finisher:
             builder.expect(value, arena.typed(declared))
         returned = arena.either(values)
         yielded = arena.either([builder.value(node) for node in draft.yields])
-        if declared or not (policy.infers_returns or draft.match.form == "lambda" or "infers" in draft.match.properties):
+        if declared or not (
+            policy.infers_returns
+            or draft.match.form == "lambda"
+            or "infers" in draft.match.properties
+        ):
             return UNKNOWN
         if draft.yields:
             return arena.builtin(policy.generator, yielded) if policy.generator else UNKNOWN
@@ -157,7 +180,12 @@ class Finisher:
         return False
 
     def _definition(
-        self, draft: Draft, id: str, type: int, returns: int, parameters: tuple[facts.Parameter, ...]
+        self,
+        draft: Draft,
+        id: str,
+        type: int,
+        returns: int,
+        parameters: tuple[facts.Parameter, ...],
     ) -> facts.Definition:
         node, around = draft.match.node, draft.scope.parent
         assert around is not None
@@ -203,7 +231,9 @@ class Finisher:
         else:
             top = min(first.start_point[0], (match.part("extent") or first).start_point[0])
             documentation = source.comment_above(top)
-        return source.signature(first.start_byte, end), summary(documentation) if documentation else ""
+        return source.signature(first.start_byte, end), summary(
+            documentation
+        ) if documentation else ""
 
 
 def _join(outer: str, name: str) -> str:

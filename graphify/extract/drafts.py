@@ -15,11 +15,29 @@ from graphify.model.language import Policy
 
 _FLAGS: Final = {
     name: getattr(facts, name.upper())
-    for name in ["static", "private", "internal", "prototype", "extension", "getter", "async", "open", "distinct", "everywhere", "reexport", "include", "prepend", "variadic", "keywords", "optional"]
+    for name in [
+        "static",
+        "private",
+        "internal",
+        "prototype",
+        "extension",
+        "getter",
+        "async",
+        "open",
+        "distinct",
+        "everywhere",
+        "reexport",
+        "include",
+        "prepend",
+        "variadic",
+        "keywords",
+        "optional",
+    ]
 }
-_SCOPE_KINDS: Final = {"namespace": facts.NAMESPACE, "attachment": facts.ATTACHMENT} | {
-    kind: facts.TYPE for kind in TYPE_KINDS
-}
+_SCOPE_KINDS: Final = {
+    "namespace": facts.NAMESPACE,
+    "attachment": facts.ATTACHMENT,
+} | dict.fromkeys(TYPE_KINDS, facts.TYPE)
 
 
 def flags_in(match: Match) -> int:

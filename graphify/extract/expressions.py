@@ -24,7 +24,9 @@ Use = tuple[int, int, int, int, str]  # role, expression, line, position, name
 
 
 class Builder:
-    def __init__(self, matches: Matches, outline: Outline, source: Source, language: Language) -> None:
+    def __init__(
+        self, matches: Matches, outline: Outline, source: Source, language: Language
+    ) -> None:
         policy, self._documented_types = language.policy, language.documented_types
         self.arena = Arena()
         self.names = Names(outline, self.arena, policy, self.type)
@@ -221,7 +223,9 @@ class Builder:
         while (match := self._by_node.get(node.id) or self._by_type.get(node.kind_id)) is not None:
             if match.form in ("name", "member", "path"):
                 name = self._source.name_in(match) or self._source.spelling(node)
-                return match.part("name") or node, segments(name)[-1] if match.form == "path" else name
+                return match.part("name") or node, segments(name)[
+                    -1
+                ] if match.form == "path" else name
             if match.form not in ("inner", "within", "generic"):
                 break
             inside = match.part("object") if match.form == "generic" else inner(match, node)
@@ -362,7 +366,9 @@ class Builder:
         """A module that an expression loads, as in `require("x")`."""
         specifier = self.specifier(match, match.part("module") or node)
         scope = self._outline.scope_at(node.start_byte)
-        module = self._add(ex.Module(specifier, (scope.nearest(facts.NAMESPACE) or self._outline.file).index))
+        module = self._add(
+            ex.Module(specifier, (scope.nearest(facts.NAMESPACE) or self._outline.file).index)
+        )
         if "silent" not in match.properties:
             is_late = "deferred" in match.properties or scope.nearest(facts.FUNCTION)
             self.use(facts.IMPORTS_LATER if is_late else facts.IMPORTS, module, node, specifier)
@@ -381,5 +387,30 @@ class Builder:
 
 _FORMS: Final[dict[str, Callable[[Builder, Match, Node, int, Root], int]]] = {
     form: getattr(Builder, f"_{form}")
-    for form in ["call", "cast", "collection", "container", "documented", "either", "generic", "index", "inner", "literal", "member", "module", "name", "null", "operation", "path", "root", "self", "signature", "super", "tuple", "typeof", "unknown", "within"]
+    for form in [
+        "call",
+        "cast",
+        "collection",
+        "container",
+        "documented",
+        "either",
+        "generic",
+        "index",
+        "inner",
+        "literal",
+        "member",
+        "module",
+        "name",
+        "null",
+        "operation",
+        "path",
+        "root",
+        "self",
+        "signature",
+        "super",
+        "tuple",
+        "typeof",
+        "unknown",
+        "within",
+    ]
 } | {"new": Builder._call, "": Builder._unknown}

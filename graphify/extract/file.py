@@ -58,7 +58,9 @@ class _Reader:
         for scope in self._outline.scopes:
             if scope.kind == facts.NAMESPACE and scope.parent and scope.path:
                 value = partial(self._builder.arena.add, ex.Namespace(scope.index))
-                self._binder.enter(scope.parent, scope.path[-1], Local(value, facts.IS_TYPE, HOISTED, 0))
+                self._binder.enter(
+                    scope.parent, scope.path[-1], Local(value, facts.IS_TYPE, HOISTED, 0)
+                )
                 if scope.draft and "export" in scope.draft.match.properties:
                     self._binder.export(scope.path[-1], value, facts.IS_TYPE)
 
@@ -73,7 +75,9 @@ class _Reader:
                     (scope.draft.returns if head == "return" else scope.draft.yields).append(value)
         for match in sorted(listed["base"], key=lambda each: each.node.start_byte):
             if (owner := match.part("owner")) is not None:
-                scope = self._outline.attachment(scope_at(owner.start_byte), owner, owner.start_byte)
+                scope = self._outline.attachment(
+                    scope_at(owner.start_byte), owner, owner.start_byte
+                )
             elif (named := match.part("of")) is not None and named.id in self._outline.drafts:
                 scope = self._outline.drafts[named.id].scope
             else:
@@ -90,7 +94,9 @@ class _Reader:
 
     def _around(self, node: Node, *kinds: int) -> OpenScope | None:
         scope = self._outline.scope_at(node.start_byte).nearest(*kinds)
-        while scope and scope.parent and scope.start == node.start_byte and scope.end <= node.end_byte:
+        while (
+            scope and scope.parent and scope.start == node.start_byte and scope.end <= node.end_byte
+        ):
             scope = scope.parent.nearest(*kinds)
         return scope
 

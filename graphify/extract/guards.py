@@ -52,7 +52,9 @@ def _tests(
     if match.form == "test":
         yield match, holds != ("negated" in match.properties)
     elif match.form in ("inner", "not"):
-        yield from _tests(conditions, inner(match, node), holds == (match.form == "inner"), depth + 1)
+        yield from _tests(
+            conditions, inner(match, node), holds == (match.form == "inner"), depth + 1
+        )
     elif match.form == ("and" if holds else "or"):
         for part in match.parts.get("item") or items(node):
             yield from _tests(conditions, part, holds, depth + 1)

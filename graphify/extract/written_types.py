@@ -94,7 +94,9 @@ class WrittenType:
     def _imported(self, specifier: str) -> int:
         module = self._arena.add(ex.Module(specifier, 0))
         self._take(")")
-        return self._named(self._tokens.pop(), module) if self._take(".") and self._tokens else module
+        return (
+            self._named(self._tokens.pop(), module) if self._take(".") and self._tokens else module
+        )
 
     def _named(self, token: str, root: int | None) -> int:
         path = segments(token)

@@ -66,12 +66,25 @@ JAVASCRIPT = Language(
         generator="Iterator",
         type_operators={
             **dict.fromkeys(
-                ["Exclude", "NoInfer", "NonNullable", "Omit", "Partial", "Pick", "Readonly", "Required"], "first"
+                [
+                    "Exclude",
+                    "NoInfer",
+                    "NonNullable",
+                    "Omit",
+                    "Partial",
+                    "Pick",
+                    "Readonly",
+                    "Required",
+                ],
+                "first",
             ),
             **dict.fromkeys(("any", "unknown", "never"), "unknown"),
         },
         operators={
-            "element": (("[Symbol.iterator]", "next", "value"), ("[Symbol.asyncIterator]", "next", "value")),
+            "element": (
+                ("[Symbol.iterator]", "next", "value"),
+                ("[Symbol.asyncIterator]", "next", "value"),
+            ),
             "index": (("[]",),),
             "await": (("[awaited]",),),
             "call": (("()",),),

@@ -1,4 +1,4 @@
-"""Read manifests, and walk the folders in which they are looked for. A broken one reads as empty."""
+"""Read manifests, and walk the folders that may hold them. A broken one reads as empty."""
 
 import posixpath
 from collections.abc import Iterator
@@ -50,7 +50,9 @@ def manifest_problem(path: str, text: str) -> str | None:
     try:
         _parse(path, text)
     except (ValueError, RecursionError) as error:
-        cause = str(error).removeprefix("<string>:") if isinstance(error, ValueError) else "too deep"
+        cause = (
+            str(error).removeprefix("<string>:") if isinstance(error, ValueError) else "too deep"
+        )
         return f"not a valid manifest: {cause}"
     return None
 

@@ -48,7 +48,9 @@ def _roots(tree: Tree, folder: str) -> tuple[str, ...]:
     roots = []
     for each in above:
         # A plain folder inside a package is a namespace package, unless a script stands in it.
-        if each not in packages and (each == folder or not packages or len(each) < len(packages[0])):
+        if each not in packages and (
+            each == folder or not packages or len(each) < len(packages[0])
+        ):
             roots += [each, *_source_folders(tree, each)]
     return tuple(roots)
 

@@ -40,7 +40,9 @@ def read_file(root: str, extensions: Mapping[str, str], manifests: str, path: st
         if re.fullmatch(manifests, path.rpartition("/")[2]):
             text = read_manifest(root, path)
             problem = reading.problem or manifest_problem(path, text)
-            return reading._replace(manifest=text, digest=text_digest(text.encode()), problem=problem)
+            return reading._replace(
+                manifest=text, digest=text_digest(text.encode()), problem=problem
+            )
     except Unreadable as error:
         return Reading(problem=error.reason)
     return reading

@@ -59,15 +59,15 @@ def build(
     folder = _checked_root(os.fspath(root))
     options = _Options(folder, _checked_out(folder, out), jobs, force, index_only, use_gitignore)
     stages = Stages(progress)
-    with _explaining_failures(options.out), _without_collector():
-        with writer_lock(options.out, lambda: stages.start("wait")):
-            _prepare(options.out)
-            try:
-                changed = _build(options, stages, trusting=True)
-            except (sqlite3.DatabaseError, ValueError) as error:
-                if _is_about_the_disk(error):
-                    raise
-                changed = _build(options, stages, trusting=False)  # the index was damaged
+    lock = writer_lock(options.out, lambda: stages.start("wait"))
+    with _explaining_failures(options.out), _without_collector(), lock:
+        _prepare(options.out)
+        try:
+            changed = _build(options, stages, trusting=True)
+        except (sqlite3.DatabaseError, ValueError) as error:
+            if _is_about_the_disk(error):
+                raise
+            changed = _build(options, stages, trusting=False)  # the index was damaged
     stages.stop()
     return BuildResult(options.root, options.out, changed, stages.timings)
 
@@ -97,7 +97,11 @@ def _inspect(options: _Options, *, trusting: bool) -> _State:
         stored: dict[str, str] = {}
         db = None
         with contextlib.suppress(location.UnusableIndex):
-            db = stack.enter_context(contextlib.closing(location.open_index(out))) if trusting else None
+            db = (
+                stack.enter_context(contextlib.closing(location.open_index(out)))
+                if trusting
+                else None
+            )
         if db is not None and location.was_built_here(db, out):
             stored = dict(db.execute("SELECT key, value FROM meta"))
         is_reusable = not options.force and settings.items() <= stored.items()
@@ -106,7 +110,10 @@ def _inspect(options: _Options, *, trusting: bool) -> _State:
             use_gitignore = stored.get("gitignore") != "no"
         found = survey(root, out, db if is_reusable else None, use_gitignore=use_gitignore)
     settings |= found.interest.as_meta()
-    settings |= {"gitignore": "yes" if use_gitignore else "no", "configuration": repr(found.extensions)}
+    settings |= {
+        "gitignore": "yes" if use_gitignore else "no",
+        "configuration": repr(found.extensions),
+    }
     if is_reusable:
         settings = dict(settings.items() - stored.items())
     is_rendered = is_reusable and stored.get("rendered") == _output_sizes(out)
@@ -168,8 +175,12 @@ def _checked_out(root: str, out: str | os.PathLike[str] | None) -> str:
 def _prepare(out: str) -> None:
     """Keep the index out of git, and remove what a killed build or a repository left in the way."""
     for entry in os.scandir(out):
-        is_scratch = entry.name.endswith(".tmp") and entry.name.startswith(tuple(f".{n}." for n in OUTPUTS))
-        is_planted = entry.name.startswith(location.INDEX) and not entry.is_file(follow_symlinks=False)
+        is_scratch = entry.name.endswith(".tmp") and entry.name.startswith(
+            tuple(f".{n}." for n in OUTPUTS)
+        )
+        is_planted = entry.name.startswith(location.INDEX) and not entry.is_file(
+            follow_symlinks=False
+        )
         if is_scratch or is_planted:
             os.unlink(entry.path)
     path, text = os.path.join(out, ".gitignore"), b""
@@ -191,7 +202,9 @@ def _explaining_failures(out: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise GraphifyError(f"{error.filename2 or error.filename or out}: {error.strerror or error}") from error
+        raise GraphifyError(
+            f"{error.filename2 or error.filename or out}: {error.strerror or error}"
+        ) from error
     except sqlite3.Error as error:
         raise GraphifyError(f"{os.path.join(out, location.INDEX)}: {error}") from error
 

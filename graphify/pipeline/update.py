@@ -31,7 +31,14 @@ DEADLINE = 20.0  # CPU seconds to read one file; the largest real ones take abou
 
 class Update:
     def __init__(
-        self, db: sqlite3.Connection, root: str, survey: Survey, jobs: int, stages: Stages, *, is_first: bool
+        self,
+        db: sqlite3.Connection,
+        root: str,
+        survey: Survey,
+        jobs: int,
+        stages: Stages,
+        *,
+        is_first: bool,
     ) -> None:
         self._db, self._root, self._survey = db, root, survey
         self._jobs, self._stages, self._is_first = jobs, stages, is_first
@@ -56,7 +63,9 @@ class Update:
         self._add_preludes()
         reader = IndexReader(db, os.path.basename(self._root))
         affected = self._affected(reader)
-        for each in self._stages.track("resolve", resolve_files(reader, affected, self._jobs), len(affected)):
+        for each in self._stages.track(
+            "resolve", resolve_files(reader, affected, self._jobs), len(affected)
+        ):
             rows.insert(db, each)
         self._stages.start("index")
         if self._is_first:
@@ -87,23 +96,32 @@ class Update:
             db.execute(
                 "INSERT INTO files VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,0,0)",
                 (file, path, *stamp, reading.digest, reading.language, reading.family,
-                 reading.problem, reading.role, reading.lines, reading.is_entry, reading.has_errors),
+                 reading.problem, reading.role, reading.lines, reading.is_entry,
+                 reading.has_errors),
             )  # fmt: skip
         old_keys: set[str] = set()
         if not self._is_first:
-            old_keys = {key for (key,) in db.execute("SELECT key FROM exports WHERE file = ?", (file,))}
+            old_keys = {
+                key for (key,) in db.execute("SELECT key FROM exports WHERE file = ?", (file,))
+            }
             self._note_source(path, file, known.language if known else None, reading)
             self._note_keys(reading.keys - old_keys, old_keys - reading.keys)
             self._note_manifest(path, reading.manifest)
             db.execute("DELETE FROM facts WHERE file = ?", (file,))
-            db.executemany("DELETE FROM exports WHERE key = ? AND file = ?", [(key, file) for key in old_keys - reading.keys])
+            db.executemany(
+                "DELETE FROM exports WHERE key = ? AND file = ?",
+                [(key, file) for key in old_keys - reading.keys],
+            )
         self._edited.add(file)
         if reading.manifest is not None:
             db.execute("INSERT OR REPLACE INTO manifests VALUES (?, ?)", (path, reading.manifest))
         if reading.language is not None:
             self._languages.add(reading.language)
             db.execute("INSERT INTO facts VALUES (?, ?)", (file, reading.facts))
-            db.executemany("INSERT INTO exports VALUES (?, ?)", [(key, file) for key in reading.keys - old_keys])
+            db.executemany(
+                "INSERT INTO exports VALUES (?, ?)",
+                [(key, file) for key in reading.keys - old_keys],
+            )
 
     def _note_source(self, path: str, file: int, was: str | None, reading: Reading) -> None:
         if was != reading.language:

@@ -38,7 +38,9 @@ class Calls(Part):
             return methods
         owner = self.ev.evaluate(file, member.object)
         found = self.ev.members.extension(owner, member.name, AS_EXTENSION, file, member.scope)
-        is_better = isinstance(found, v.Functions) and self.ev.overloads.accepts(found.functions, call)
+        is_better = isinstance(found, v.Functions) and self.ev.overloads.accepts(
+            found.functions, call
+        )
         return found if found and is_better else methods
 
     def _callees(self, value: Value, file: File, call: ex.Call, depth: int) -> list[Callee]:
@@ -63,14 +65,18 @@ class Calls(Part):
             if isinstance(file.expressions[call.callee], ex.Own):  # one constructor calls another
                 return [self._construction(value, file, call)]
             signature = self.ev.members.find(value, CONSTRUCTOR, AS_CALLEE, file)
-            made = self.returned(signature.functions[0].definition) if isinstance(signature, v.Functions) else UNKNOWN
+            made = (
+                self.returned(signature.functions[0].definition)
+                if isinstance(signature, v.Functions)
+                else UNKNOWN
+            )
             return [Callee(UNKNOWN, [], made)]
         if isinstance(value, v.Instance) and (runs := self._call_operator(value, file)):
             return self._callees(runs, file, call, depth + 1)
         return [Callee(value, [])]
 
     def _call_operator(self, value: Value, file: File) -> Value | None:
-        for (name, *_) in file.policy.operators.get("call", ()):
+        for name, *_ in file.policy.operators.get("call", ()):
             found = self.ev.members.find(value, name, AS_CALLEE, file)
             if found is not None and found is not v.EXTERNAL:
                 return found
@@ -85,7 +91,9 @@ class Calls(Part):
             return Callee(chosen, [enum.type] if isinstance(enum, v.Instance) else [], enum)
         made = None
         if definition.data.kind == "constructor":
-            made = dict(chosen.bindings).get(SELF) or self.ev.hierarchy.own(definition.file, definition.scope.parent)
+            made = dict(chosen.bindings).get(SELF) or self.ev.hierarchy.own(
+                definition.file, definition.scope.parent
+            )
         elif call.style == CONSTRUCT:
             made = v.Instance(definition)
         return Callee(chosen, overloads.bodies(chosen, value.functions), made)
@@ -103,17 +111,30 @@ class Calls(Part):
         if not isinstance(instance, v.Instance):
             return Callee(v.EXTERNAL if isinstance(instance, v.Opaque) else UNKNOWN, [], made)
         type = instance.type
-        own = self.memo.get(("new", type), (), self._constructors, type)
+        own: tuple[v.Function, ...] = self.memo.get(("new", type), (), self._constructors, type)
         if not own:
-            inherited = self.ev.members.find(v.Instance(type, self.ev.generics.parameters(type)), CONSTRUCTOR, AS_CALLEE, file) if type.scope.bases and file.policy.inherits_constructors else None
+            inherited = (
+                self.ev.members.find(
+                    v.Instance(type, self.ev.generics.parameters(type)),
+                    CONSTRUCTOR,
+                    AS_CALLEE,
+                    file,
+                )
+                if type.scope.bases and file.policy.inherits_constructors
+                else None
+            )
             if isinstance(inherited, v.Functions):
-                return Callee(self.ev.overloads.choose(inherited.functions, call, file), [type], made)
+                return Callee(
+                    self.ev.overloads.choose(inherited.functions, call, file), [type], made
+                )
             return Callee(v.Function(type), [type], made)
         chosen = self.ev.overloads.choose(own, call, file)
         targets = [type] if chosen.definition is type else self.ev.overloads.bodies(chosen, own)
         targets = [each for each in targets if each is not type or chosen.definition is type]
         if instance.arguments:
-            chosen = v.Function(chosen.definition, tuple(self.ev.generics.bindings(instance).items()))
+            chosen = v.Function(
+                chosen.definition, tuple(self.ev.generics.bindings(instance).items())
+            )
         return Callee(chosen, targets or [type], made)
 
     def _constructors(self, type: Definition) -> tuple[v.Function, ...]:
@@ -134,7 +155,9 @@ class Calls(Part):
         if type(value) is v.Function:
             return self.apply(value, file, call)
         if isinstance(value, v.Foreign) and value.name:
-            is_type = call.style == CONSTRUCT or (file.policy.calls_construct and value.name[0].isupper())
+            is_type = call.style == CONSTRUCT or (
+                file.policy.calls_construct and value.name[0].isupper()
+            )
             return v.Opaque(value.name) if is_type else UNKNOWN
         if call.style == MAYBE_CALL:
             return UNKNOWN if value is v.EXTERNAL else value
@@ -147,7 +170,9 @@ class Calls(Part):
         if not parameters or (made.arguments and made.arguments != parameters):
             return made
         if call.type_arguments:
-            return v.Instance(made.type, tuple([self.ev.typed(file, each) for each in call.type_arguments]))
+            return v.Instance(
+                made.type, tuple([self.ev.typed(file, each) for each in call.type_arguments])
+            )
         found = self._inferred(constructor, file, call, {}, len(call.arguments))
         names = [each.name if isinstance(each, v.Variable) else "" for each in parameters]
         return v.bounded(v.Instance(made.type, tuple([found.get(name, UNKNOWN) for name in names])))
@@ -190,7 +215,7 @@ class Calls(Part):
     def _inferred(
         self, function: v.Function, file: File, call: ex.Call, given: dict[str, Value], before: int
     ) -> dict[str, Value]:
-        """Add what the arguments say of the variables. Of functions, only earlier ones are asked."""
+        """Add what the arguments say of the variables. Only earlier functions count."""
         found, later = dict(given), []
         for position, parameter in matched(function, call)[0]:
             wanted = self.ev.typed(function.definition.file, parameter.type)
@@ -199,7 +224,9 @@ class Calls(Part):
             if isinstance(file.expressions[call.arguments[position]], ex.Defined):
                 later += [(position, wanted)] if position < before else []
             else:
-                self.ev.generics.unify(wanted, self.ev.evaluate(file, call.arguments[position]), found)
+                self.ev.generics.unify(
+                    wanted, self.ev.evaluate(file, call.arguments[position]), found
+                )
         for position, wanted in later:
             self.ev.generics.unify(wanted, self.ev.evaluate(file, call.arguments[position]), found)
         return found
@@ -216,7 +243,9 @@ class Calls(Part):
                 if at == position:
                     wanted = self.ev.typed(function.definition.file, parameter.type)
                     given = self._given(function, file, call)
-                    return v.bounded(v.substitute(wanted, self._inferred(function, file, call, given, position)))
+                    return v.bounded(
+                        v.substitute(wanted, self._inferred(function, file, call, given, position))
+                    )
         return UNKNOWN
 
     def expected_signature(self, function: Definition) -> v.Signature | None:
@@ -226,7 +255,9 @@ class Calls(Part):
         """The type of a function, or of the function that a value of some type stands for."""
         value = v.concrete(value)
         if isinstance(value, v.Union):
-            signatures = (self.signature_of(each, with_result=with_result) for each in value.options)
+            signatures = (
+                self.signature_of(each, with_result=with_result) for each in value.options
+            )
             return next((each for each in signatures if each is not None), None)
         if isinstance(value, v.Instance):
             value = self._call_operator(value, value.type.file) or self._single_method(value)
@@ -234,8 +265,14 @@ class Calls(Part):
             return value if isinstance(value, v.Signature) else None
         function = value.functions[0]
         definition, typed = function.definition, self.ev.typed
-        parameters = tuple([typed(definition.file, each.type) for each in definition.data.parameters])
-        result = self.returned(definition) if with_result else typed(definition.file, definition.data.type)
+        parameters = tuple(
+            [typed(definition.file, each.type) for each in definition.data.parameters]
+        )
+        result = (
+            self.returned(definition)
+            if with_result
+            else typed(definition.file, definition.data.type)
+        )
         receiver = typed(definition.file, definition.data.receiver)
         signature = v.substitute(v.Signature(parameters, result, receiver), dict(function.bindings))
         assert isinstance(signature, v.Signature)
@@ -243,7 +280,10 @@ class Calls(Part):
 
     def _single_method(self, value: v.Instance) -> Value:
         file = value.type.file
-        if not file.policy.functional_interfaces or value.type.data.kind not in ("interface", "trait"):
+        if not file.policy.functional_interfaces or value.type.data.kind not in (
+            "interface",
+            "trait",
+        ):
             return UNKNOWN
         for ancestor in self.ev.hierarchy.lineage(value.type):
             if isinstance(ancestor.type, v.Instance):

@@ -106,12 +106,25 @@ class _FileResolver:
     def _confidence(self) -> str:
         return INFERRED if self._memo.inferred else EXTRACTED
 
-    def _add(self, source: str, target: str, relation: str, confidence: str, line: int, *, deferred: bool = False) -> None:
+    def _add(
+        self,
+        source: str,
+        target: str,
+        relation: str,
+        confidence: str,
+        line: int,
+        *,
+        deferred: bool = False,
+    ) -> None:
         key = line, source, target, relation
         if key not in self._edges or confidence == EXTRACTED:
-            self._edges[key] = Edge(source, target, relation, confidence, self._file.path, line, deferred)
+            self._edges[key] = Edge(
+                source, target, relation, confidence, self._file.path, line, deferred
+            )
 
-    def _link(self, source: str, targets: Iterable[Definition], relation: str, confidence: str, line: int) -> None:
+    def _link(
+        self, source: str, targets: Iterable[Definition], relation: str, confidence: str, line: int
+    ) -> None:
         for target in targets:
             if target.file.path and target.data.flags & NODE:
                 if (id := symbol_id(target)) != source:
@@ -137,7 +150,7 @@ class _FileResolver:
         self._calls += 1
 
     def _outcome(self, call: ex.Call, name: str) -> _Reached | bool:
-        """The targets and the confidence, or else whether the call is known to leave the project."""
+        """What a call reaches, or else whether it is known to leave the project."""
         callees = self._ev.calls.callees(self._file, call)
         groups = [
             targets
@@ -146,9 +159,13 @@ class _FileResolver:
         ]
         if not groups:
             values = [callee.value for callee in callees]
-            return not any(self._is_unknown(each, call) for each in values) or not self._is_defined(name)
+            return not any(self._is_unknown(each, call) for each in values) or not self._is_defined(
+                name
+            )
         targets = list(dict.fromkeys(target for group in groups for target in group))
-        is_crowd = len({group[0] for group in groups}) > _MOST_CERTAIN or len(targets) > _MOST_VARIANTS
+        is_crowd = (
+            len({group[0] for group in groups}) > _MOST_CERTAIN or len(targets) > _MOST_VARIANTS
+        )
         if is_crowd or (callees[0].constructs is None and self._is_indirect(call, name, targets)):
             return _Reached(targets[:_MOST_VARIANTS], AMBIGUOUS, None)
         confidence = INFERRED if len(targets) > 1 or len(callees) > 1 else self._confidence()
@@ -172,10 +189,18 @@ class _FileResolver:
         if not isinstance(member, ex.Member):
             return None
         owner = self._ev.evaluate(self._file, member.object)
-        if isinstance(owner, v.Above) or (isinstance(owner, v.Meta) and isinstance(owner.of, v.Instance) and owner.of.type.data.kind == "class"):
+        if isinstance(owner, v.Above) or (
+            isinstance(owner, v.Meta)
+            and isinstance(owner.of, v.Instance)
+            and owner.of.type.data.kind == "class"
+        ):
             return ""
         instance = v.concrete(owner)
-        if isinstance(instance, v.Instance) and instance.type.file.path and instance.type.data.flags & NODE:
+        if (
+            isinstance(instance, v.Instance)
+            and instance.type.file.path
+            and instance.type.data.flags & NODE
+        ):
             return symbol_id(instance.type)
         return None
 
@@ -190,7 +215,9 @@ class _FileResolver:
     def _is_defined(self, name: str) -> bool:
         """A call of a name that the project defines nowhere cannot be one that was missed."""
         language = self._file.language
-        return bool(self._project.exporters(keys.defined_key(language.family, keys.folded(language, name))))
+        return bool(
+            self._project.exporters(keys.defined_key(language.family, keys.folded(language, name)))
+        )
 
     def _miss(self, reference: Reference) -> None:
         self._unresolved.append((reference.line, self._ids[reference.source], reference.name))
@@ -198,12 +225,20 @@ class _FileResolver:
     def _type_use(self, reference: Reference) -> None:
         value = self._ev.evaluate(self._file, reference.expression)
         if type(value) is v.Meta and type(value.of) is v.Instance:
-            self._link(self._ids[reference.source], [value.of.type], "references", self._confidence(), reference.line)
+            self._link(
+                self._ids[reference.source],
+                [value.of.type],
+                "references",
+                self._confidence(),
+                reference.line,
+            )
 
     def _value_use(self, reference: Reference) -> None:
         value = self._ev.evaluate(self._file, reference.expression)
         if type(value) is v.Functions:
-            targets = self._ev.overloads.bodies(value.functions[0], value.functions)[:_MOST_VARIANTS]
+            targets = self._ev.overloads.bodies(value.functions[0], value.functions)[
+                :_MOST_VARIANTS
+            ]
         elif type(value) is v.Meta and type(value.of) is v.Instance:
             targets = [value.of.type]
         else:
@@ -214,23 +249,34 @@ class _FileResolver:
             targets = [each for each in targets if each.data.line != reference.line]
         elif self._memo.inferred and isinstance(written, ex.Name | ex.Member):
             targets = [each for each in targets if each.data.name == written.name]
-        self._link(self._ids[reference.source], targets, "references", self._confidence(), reference.line)
+        self._link(
+            self._ids[reference.source], targets, "references", self._confidence(), reference.line
+        )
 
     def _import(self, reference: Reference) -> None:
         file = self._file
         written = file.expressions[reference.expression]
         value = self._ev.evaluate(file, reference.expression)
-        if file.policy.elides_type_imports and isinstance(value, v.Meta) and isinstance(value.of, v.Instance) and value.of.type.data.kind in ("interface", "type"):
+        if (
+            file.policy.elides_type_imports
+            and isinstance(value, v.Meta)
+            and isinstance(value.of, v.Instance)
+            and value.of.type.data.kind in ("interface", "type")
+        ):
             reference = replace(reference, role=facts.IMPORTS_LATER)
         if isinstance(written, ex.Member):
             owner = self._ev.evaluate(file, written.object)
             if isinstance(owner, v.Module | v.Folder):
                 inner = self._ev.modules.submodule(owner, written.name, file)
-                is_child = isinstance(value, v.Module) and value.file is not getattr(owner, "file", None)
-                value = inner or (value if is_child and not isinstance(file.expressions[written.object], ex.Module) else owner)
-            elif isinstance(owner, v.Foreign):
-                value = owner
-            elif isinstance(owner, v.Meta) and not _files_of(value):
+                is_child = isinstance(value, v.Module) and value.file is not getattr(
+                    owner, "file", None
+                )
+                value = inner or (
+                    value
+                    if is_child and not isinstance(file.expressions[written.object], ex.Module)
+                    else owner
+                )
+            elif isinstance(owner, v.Foreign) or isinstance(owner, v.Meta) and not _files_of(value):
                 value = owner
         if isinstance(value, v.Namespace):
             self._namespaces.setdefault(value.path, reference)
@@ -247,13 +293,17 @@ class _FileResolver:
             deferred = reference.role == facts.IMPORTS_LATER or not self._file.policy.imports_run
             earlier = self._edges.get((reference.line, self._file.path, path, "imports"))
             deferred = deferred and (earlier is None or earlier.deferred)
-            self._add(self._file.path, path, "imports", EXTRACTED, reference.line, deferred=deferred)
+            self._add(
+                self._file.path, path, "imports", EXTRACTED, reference.line, deferred=deferred
+            )
 
     def _imports_by_use(self, _: int) -> None:
         """Importing a namespace imports those of its files whose names are used."""
         file, family = self._file, self._file.language.family
         for expression in file.expressions:
-            if isinstance(expression, ex.Member) and isinstance(file.expressions[expression.object], ex.Name | ex.Module):
+            if isinstance(expression, ex.Member) and isinstance(
+                file.expressions[expression.object], ex.Name | ex.Module
+            ):
                 owner = self._ev.evaluate(file, expression.object)
                 paths = [owner.path] if isinstance(owner, v.Namespace) else []
             elif isinstance(expression, ex.Name) and expression.importing is None:
@@ -262,7 +312,9 @@ class _FileResolver:
                 continue
             for path in paths:
                 if path in self._namespaces:
-                    holders = self._project.exporters(keys.member_key(family, path, expression.name))
+                    holders = self._project.exporters(
+                        keys.member_key(family, path, expression.name)
+                    )
                     if holders and isinstance(expression, ex.Name):
                         used = _files_of(self._ev.lookup.name(file, expression))
                         holders = tuple(each for each in holders if each in used)
@@ -277,7 +329,9 @@ class _FileResolver:
             if type.data.flags & NODE:
                 self._link(symbol_id(type), [base], relation, self._confidence(), line)
             elif type.file is self._file:  # an anonymous class
-                self._link(self._ids[type.data.container], [base], "references", self._confidence(), line)
+                self._link(
+                    self._ids[type.data.container], [base], "references", self._confidence(), line
+                )
 
     def _membership(self, index: int) -> None:
         """A definition's ties to types: its owner, and what it overrides or satisfies."""
@@ -286,14 +340,27 @@ class _FileResolver:
         data, around = definition.data, definition.scope.parent
         if file.scopes[around].kind == facts.ATTACHMENT:
             owner = inheritance.owner(file, around)
-            if owner is not None and owner is not definition and owner.file.path and owner.data.flags & NODE:
+            if (
+                owner is not None
+                and owner is not definition
+                and owner.file.path
+                and owner.data.flags & NODE
+            ):
                 self._parents[index] = symbol_id(owner)
-        if data.kind == "method" and not (data.flags & facts.STATIC and not file.policy.separate_statics):
+        if data.kind == "method" and not (
+            data.flags & facts.STATIC and not file.policy.separate_statics
+        ):
             overridden = inheritance.overridden(definition)
             confidence = INFERRED if file.policy.structural_interfaces else self._confidence()
             self._link(self._ids[index], overridden, "overrides", confidence, data.line)
         elif definition.scope.kind == facts.TYPE and file.policy.structural_interfaces:
-            self._link(self._ids[index], inheritance.implemented(definition), "implements", INFERRED, data.line)
+            self._link(
+                self._ids[index],
+                inheritance.implemented(definition),
+                "implements",
+                INFERRED,
+                data.line,
+            )
 
 
 def _files_of(value: v.Value) -> list[str]:

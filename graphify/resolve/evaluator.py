@@ -84,7 +84,9 @@ class Evaluator:
 
     def _received(self, file: File, received: ex.Received) -> Value:
         self.memo.inferred = True
-        signature = self.calls.expected_signature(self.project.definition(file, received.definition))
+        signature = self.calls.expected_signature(
+            self.project.definition(file, received.definition)
+        )
         if signature is None or received.position >= len(signature.parameters):
             return UNKNOWN
         return signature.parameters[received.position]

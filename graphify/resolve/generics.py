@@ -16,7 +16,9 @@ class Generics(Part):
     def parameters(self, definition: Definition) -> tuple[Value, ...]:
         """A definition's type variables."""
         data = definition.data
-        if not data.type_parameters and not (definition.scope.bases and definition.file.policy.implied_type_parameters):
+        if not data.type_parameters and not (
+            definition.scope.bases and definition.file.policy.implied_type_parameters
+        ):
             return ()
         return self.memo.get(("variables", definition), (), self._parameters, definition)
 
@@ -60,7 +62,9 @@ class Generics(Part):
         if isinstance(base, v.Foreign):
             return v.Meta(v.bounded(v.Opaque(base.name, arguments)))
         if isinstance(base, v.Functions):
-            return v.Functions(tuple([self.with_arguments(each, arguments) for each in base.functions]))
+            return v.Functions(
+                tuple([self.with_arguments(each, arguments) for each in base.functions])
+            )
         if not isinstance(base, v.Meta):
             return base
         if isinstance(base.of, v.Instance) and not base.of.arguments:
@@ -71,7 +75,9 @@ class Generics(Part):
     def with_arguments(self, function: v.Function, arguments: tuple[Value, ...]) -> v.Function:
         given = {
             parameter.name: argument
-            for parameter, argument in zip(self.parameters(function.definition), arguments, strict=False)
+            for parameter, argument in zip(
+                self.parameters(function.definition), arguments, strict=False
+            )
             if isinstance(parameter, v.Variable) and argument is not UNKNOWN
         }
         bindings = tuple((dict(function.bindings) | given).items())
@@ -124,7 +130,11 @@ class Generics(Part):
         if isinstance(actual, v.Union):
             return [pair for each in actual.options for pair in self._corresponding(wanted, each)]
         if isinstance(wanted, v.Items):
-            return list(zip(wanted.items, actual.items, strict=False)) if isinstance(actual, v.Items) else []
+            return (
+                list(zip(wanted.items, actual.items, strict=False))
+                if isinstance(actual, v.Items)
+                else []
+            )
         if isinstance(actual, v.Functions | v.Signature | v.Meta):
             return self._as_functions(wanted, actual)
         if not isinstance(wanted, v.Instance | v.Opaque) or not wanted.arguments:
@@ -154,4 +164,9 @@ class Generics(Part):
     def _as_elements(self, wanted: v.Instance, actual: v.Instance) -> list[tuple[Value, Value]]:
         """Anything that can be iterated fits a standard iterable, whatever it derives from."""
         operators, file = self.ev.operators, wanted.type.file
-        return [(operators.apply("element", wanted, file), operators.apply("element", actual, actual.type.file))]
+        return [
+            (
+                operators.apply("element", wanted, file),
+                operators.apply("element", actual, actual.type.file),
+            )
+        ]

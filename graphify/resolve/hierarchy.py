@@ -18,11 +18,11 @@ class Piece(NamedTuple):
     """A scope that holds members of a type."""
 
     file: File
-    index: int
+    at: int
 
     @property
     def scope(self) -> facts.Scope:
-        return self.file.scopes[self.index]
+        return self.file.scopes[self.at]
 
 
 class Ancestor(NamedTuple):
@@ -192,7 +192,11 @@ class Hierarchy(Part):
             return [Ancestor(value, static, 1)]
         bindings = self.ev.generics.bindings(value)
         return [
-            Ancestor(v.bounded(v.substitute(each.type, bindings)), static or each.static, each.distance + 1)
+            Ancestor(
+                v.bounded(v.substitute(each.type, bindings)),
+                static or each.static,
+                each.distance + 1,
+            )
             for each in self.lineage(value.type)
         ]
 
@@ -213,7 +217,9 @@ class Hierarchy(Part):
         if isinstance(value, v.Instance) and isinstance(type, v.Instance | v.Opaque):
             wanted = type.type if isinstance(type, v.Instance) else type.name
             return self.view(value, wanted) is not None
-        return isinstance(value, v.Opaque) and isinstance(type, v.Opaque) and value.name == type.name
+        return (
+            isinstance(value, v.Opaque) and isinstance(type, v.Opaque) and value.name == type.name
+        )
 
     def narrow(self, value: Value, tested: Value, *, passed: bool) -> Value:
         listed = tested.items if isinstance(tested, v.Items) else (tested,)
@@ -235,7 +241,11 @@ class Hierarchy(Part):
                 return declared if declared is not UNKNOWN else assigned
             actual, wanted = v.concrete(option), v.concrete(above[0])
             is_more_exact = isinstance(actual, v.Instance) and bool(actual.type.file.path)
-            is_same = isinstance(wanted, v.Instance) and isinstance(actual, v.Instance) and wanted.type is actual.type
+            is_same = (
+                isinstance(wanted, v.Instance)
+                and isinstance(actual, v.Instance)
+                and wanted.type is actual.type
+            )
             refined.append(option if is_more_exact and not is_same else above[0])
         return v.union(refined)
 
@@ -252,7 +262,9 @@ def _merged(lines: list[list[Ancestor]]) -> list[Ancestor]:
     pending = [[(each.identity, each) for each in line] for line in lines]
     while (pending := [line for line in pending if line]) and len(order) < _MOST_ANCESTORS:
         later = {identity for line in pending for identity, _ in line[1:]}
-        chosen, ancestor = next((line[0] for line in pending if line[0][0] not in later), pending[0][0])
+        chosen, ancestor = next(
+            (line[0] for line in pending if line[0][0] not in later), pending[0][0]
+        )
         order.append(ancestor)
         pending = [[each for each in line if each[0] != chosen] for line in pending]
     return order

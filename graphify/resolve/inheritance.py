@@ -23,7 +23,9 @@ class Inheritance(Part):
         own = self.ev.hierarchy.own(file, index)
         return own.type if isinstance(own, v.Instance) else None
 
-    def written_bases(self, file: File, index: int, type: Definition) -> Iterator[tuple[Definition, str, int]]:
+    def written_bases(
+        self, file: File, index: int, type: Definition
+    ) -> Iterator[tuple[Definition, str, int]]:
         for base in file.scopes[index].bases:
             named = self.ev.modules.resolved(self.ev.evaluate(file, base.type))
             named = v.options(named)[0]
@@ -32,8 +34,12 @@ class Inheritance(Part):
             if isinstance(expanded, v.Instance) and expanded.type.data.flags & NODE:
                 value = expanded
             if base.relation and isinstance(value, v.Instance) and value.type is not type:
-                is_contract = value.type.data.kind in _CONTRACTS and type.data.kind not in _CONTRACTS
-                relation = "implements" if is_contract and base.relation == "inherits" else base.relation
+                is_contract = (
+                    value.type.data.kind in _CONTRACTS and type.data.kind not in _CONTRACTS
+                )
+                relation = (
+                    "implements" if is_contract and base.relation == "inherits" else base.relation
+                )
                 yield value.type, relation, base.line
 
     def overridden(self, method: Definition) -> list[Definition]:
@@ -44,7 +50,9 @@ class Inheritance(Part):
             bases: list[v.Value] = [v.Instance(each) for each in self.implemented(own.type)]
         else:
             pieces: tuple[Piece, ...] = (Piece(file, method.scope.parent),)
-            if isinstance(own, v.Instance) and not (pieces[0].scope.kind == facts.ATTACHMENT and pieces[0].scope.bases):
+            if isinstance(own, v.Instance) and not (
+                pieces[0].scope.kind == facts.ATTACHMENT and pieces[0].scope.bases
+            ):
                 pieces = self.ev.hierarchy.pieces(own.type)
             bases = [
                 value
@@ -57,7 +65,11 @@ class Inheritance(Part):
         name = keys.folded(file.language, data.name)
         if data.flags & STATIC and file.policy.separate_statics:
             bases = [v.Meta(base) for base in bases]
-        found = [self._same_method(self.ev.members.find(base, name, AS_CALLEE, file), method) for base in bases if isinstance(base, v.Instance | v.Meta)]
+        found = [
+            self._same_method(self.ev.members.find(base, name, AS_CALLEE, file), method)
+            for base in bases
+            if isinstance(base, v.Instance | v.Meta)
+        ]
         return list(dict.fromkeys(each for group in found for each in group if each is not method))
 
     def _same_method(self, found: v.Value | None, method: Definition) -> list[Definition]:
@@ -65,7 +77,9 @@ class Inheritance(Part):
             return []
         candidates = list(found.functions)
         if method.file.policy.overloads:
-            candidates = [each for each in candidates if self._is_same_shape(each.definition, method)]
+            candidates = [
+                each for each in candidates if self._is_same_shape(each.definition, method)
+            ]
         if not candidates or candidates[0].definition.data.kind != "method":
             return []
         return self.ev.overloads.bodies(candidates[0], found.functions)[:1]
@@ -74,7 +88,9 @@ class Inheritance(Part):
         theirs, ours = base.data.parameters, method.data.parameters
         if len(theirs) != len(ours):
             return False
-        for their, our, same in zip(theirs, ours, map(str.__eq__, shape(base), shape(method)), strict=True):
+        for their, our, same in zip(
+            theirs, ours, map(str.__eq__, shape(base), shape(method)), strict=True
+        ):
             if same:
                 continue
             declared = self.ev.typed(base.file, their.type)
@@ -91,21 +107,43 @@ class Inheritance(Part):
         if not methods or type.data.kind in _CONTRACTS:
             return ()
         family = type.file.language.family
-        paths = {path for name in ("", *methods) for path in self.project.exporters(keys.interface_key(family, name))}
-        found = []
+        paths = {
+            path
+            for name in ("", *methods)
+            for path in self.project.exporters(keys.interface_key(family, name))
+        }
+        found: list[Definition] = []
         for file in map(self.project.file, sorted(paths)):
-            for interface in self.memo.get(("interfaces", file), (), self._interfaces, file):
+            none: tuple[Definition, ...] = ()
+            for interface in self.memo.get(("interfaces", file), none, self._interfaces, file):
                 wanted = self._methods(interface)
-                if wanted and all(name in methods and self._is_same_shape(each, methods[name]) for name, each in wanted.items()):
+                if wanted and all(
+                    name in methods and self._is_same_shape(each, methods[name])
+                    for name, each in wanted.items()
+                ):
                     found.append(interface)
         return tuple(found)
 
     def _interfaces(self, file: File) -> tuple[Definition, ...]:
         self.memo.reads.add(keys.ALL_NAMES)
-        entries = [(file, e) for i in file.namespaces.values() for at in i for es in file.scopes[at].names.values() for e in es]
-        types = [self.ev.lookup.meaning([each], AS_TYPE, file.policy) for each in entries if each[1].flags & facts.TYPE_ONLY]
+        entries = [
+            (file, e)
+            for i in file.namespaces.values()
+            for at in i
+            for es in file.scopes[at].names.values()
+            for e in es
+        ]
+        types = [
+            self.ev.lookup.meaning([each], AS_TYPE, file.policy)
+            for each in entries
+            if each[1].flags & facts.TYPE_ONLY
+        ]
         named = [each.of for each in types if isinstance(each, v.Meta)]
-        return tuple(each.type for each in named if isinstance(each, v.Instance) and each.type.data.kind == "interface")
+        return tuple(
+            each.type
+            for each in named
+            if isinstance(each, v.Instance) and each.type.data.kind == "interface"
+        )
 
     def _methods(self, type: Definition) -> dict[str, Definition]:
         return self.memo.get(("methods", type), {}, self._all_methods, type)
@@ -122,7 +160,11 @@ class Inheritance(Part):
             for piece in hierarchy.pieces(ancestor.type.type):
                 for name in piece.scope.names:
                     for entry in self.project.entries(piece.file, piece.scope, name):
-                        value = self.ev.evaluate(piece.file, entry.value) if entry.flags & IS_FUNCTION else None
+                        value = (
+                            self.ev.evaluate(piece.file, entry.value)
+                            if entry.flags & IS_FUNCTION
+                            else None
+                        )
                         if isinstance(value, v.Functions):
                             methods.setdefault(name, value.functions[0].definition)
         return methods

@@ -95,7 +95,11 @@ class Lookup(Part):
         if name.importing == name.name and index == name.scope:
             entries = tuple(entry for entry in entries if not entry.flags & IS_IMPORT)
         if not (policy.merges_namespaces and shared):
-            return self.meaning([(file, each) for each in entries], name.want, policy) if entries else None
+            return (
+                self.meaning([(file, each) for each in entries], name.want, policy)
+                if entries
+                else None
+            )
         if imports := [(file, entry) for entry in entries if entry.flags & IS_IMPORT]:
             found = self.meaning(imports, name.want, policy)
             # An import may bring a function where a type is wanted, or the reverse.
@@ -110,13 +114,19 @@ class Lookup(Part):
         else:
             own = self.ev.own(file, ex.Own(index, name.static))
         if own is UNKNOWN:
-            entries = self.project.entries(file, scope, name.name) if scope.kind == ATTACHMENT else ()
+            entries = (
+                self.project.entries(file, scope, name.name) if scope.kind == ATTACHMENT else ()
+            )
             return self.meaning([(file, entry) for entry in entries], name.want, file.policy)
         found = members.find(own, name.name, name.want, file)
         if found is not None and found is not v.EXTERNAL:
             return found
         target = v.concrete(own.of if isinstance(own, v.Meta) else own)
-        if scope.kind == ATTACHMENT and file.policy.parent_namespaces and isinstance(target, v.Instance):
+        if (
+            scope.kind == ATTACHMENT
+            and file.policy.parent_namespaces
+            and isinstance(target, v.Instance)
+        ):
             return self._around_type(target, name, file)
         return None
 
@@ -145,21 +155,32 @@ class Lookup(Part):
         """What some entries of one name amount to, or None if none of them is what is wanted."""
         if len(found) == 1:
             file, entry = found[0]
-            return self._entry(file, entry, want) if _rank(entry.flags, want, policy, is_member) else None
+            return (
+                self._entry(file, entry, want)
+                if _rank(entry.flags, want, policy, is_member)
+                else None
+            )
         ranks = [_rank(entry.flags, want, policy, is_member) for _, entry in found]
         result = None
         for rank in sorted(set(ranks) - {0}):
-            result = self._joined([f for f, r in zip(found, ranks, strict=True) if r == rank], want, policy)
+            result = self._joined(
+                [f for f, r in zip(found, ranks, strict=True) if r == rank], want, policy
+            )
             if result is not UNKNOWN and result is not v.NULL:
                 break
         return result
 
     def _joined(self, found: Found, want: int, policy: Policy) -> Value:
         for file, entry in found:
-            if entry.flags & facts.DECLARED and (value := self._entry(file, entry, want)) is not UNKNOWN:
+            if (
+                entry.flags & facts.DECLARED
+                and (value := self._entry(file, entry, want)) is not UNKNOWN
+            ):
                 return value
         if any(entry.flags & GETTER for _, entry in found):
-            found = [each for each in found if each[1].flags & GETTER or not each[1].flags & IS_FUNCTION]
+            found = [
+                each for each in found if each[1].flags & GETTER or not each[1].flags & IS_FUNCTION
+            ]
         functions: list[v.Function] = []
         others = []
         for file, entry in found:

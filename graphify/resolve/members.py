@@ -61,7 +61,9 @@ class Members(Part):
             return v.union(known) if known else EXTERNAL if EXTERNAL in found else None
         if type(target) is v.Above:
             receiver = v.Variable(SELF, target.type)
-            return self._on_instance(target.type, receiver, name, want, static=target.static, above=True)
+            return self._on_instance(
+                target.type, receiver, name, want, static=target.static, above=True
+            )
         return self._on_other(target, name, want, origin)
 
     def _on_other(self, owner: Value, name: str, want: int, origin: File) -> Value | None:
@@ -79,7 +81,9 @@ class Members(Part):
             if name.isdecimal():
                 return self.ev.operators.item(owner, int(name[:9]), origin)
             if origin.policy.sequence:
-                sequence = self.ev.lookup.builtin(origin, origin.policy.sequence, (v.union(owner.items),))
+                sequence = self.ev.lookup.builtin(
+                    origin, origin.policy.sequence, (v.union(owner.items),)
+                )
                 return self.find(sequence, name, want, origin)
             return EXTERNAL
         return None
@@ -87,7 +91,9 @@ class Members(Part):
     def _in_namespace(self, owner: v.Namespace, name: str, want: int, origin: File) -> Value | None:
         found = self.ev.namespaces.member(owner.path, name, want, origin)
         if type(found) is v.Functions and origin.policy.textual_inclusion:
-            bodies = self._in_pieces(self.ev.hierarchy.attached(owner, origin), name, want, None, origin)
+            bodies = self._in_pieces(
+                self.ev.hierarchy.attached(owner, origin), name, want, None, origin
+            )
             if type(bodies) is v.Functions:
                 return v.Functions(found.functions + bodies.functions)
         return found
@@ -103,13 +109,17 @@ class Members(Part):
             return self.find(target, name, want, origin)
         found = self._on_instance(target, instance, name, want, static=True)
         if type(found) is v.Functions:
-            return v.Functions(tuple([v.Function(f.definition, f.bindings, True) for f in found.functions]))
+            return v.Functions(
+                tuple([v.Function(f.definition, f.bindings, True) for f in found.functions])
+            )
         if (found is None or found is EXTERNAL) and origin.policy.types_are_namespaces:
             path = tuple(keys.folded(origin.language, target.type.data.qualified_name).split("."))
             return self.ev.namespaces.member(path, name, want, origin) or found
         return found
 
-    def _on_function(self, owner: v.Functions | v.Signature, name: str, want: int, origin: File) -> Value | None:
+    def _on_function(
+        self, owner: v.Functions | v.Signature, name: str, want: int, origin: File
+    ) -> Value | None:
         if isinstance(owner, v.Functions):
             instance = v.Instance(owner.functions[-1].definition)
             found = self._on_instance(instance, instance, name, want, static=True)
@@ -121,7 +131,9 @@ class Members(Part):
         self.memo.inferred = True
         return owner if meaning == "call" else v.Signature((), owner, UNKNOWN)
 
-    def _on_foreign(self, owner: v.Opaque, name: str, want: int, origin: File, *, static: bool) -> Value | None:
+    def _on_foreign(
+        self, owner: v.Opaque, name: str, want: int, origin: File, *, static: bool
+    ) -> Value | None:
         pieces = self.ev.hierarchy.attached(owner, origin) if owner.name else ()
         if not pieces:
             return None
@@ -137,10 +149,26 @@ class Members(Part):
         return None
 
     def _on_instance(
-        self, instance: v.Instance, receiver: Value, name: str, want: int, *, static: bool, above: bool = False
+        self,
+        instance: v.Instance,
+        receiver: Value,
+        name: str,
+        want: int,
+        *,
+        static: bool,
+        above: bool = False,
     ) -> Value | None:
         type = instance.type
-        found = self.memo.get((type, name, want, static, above), None, self._inherited, type, name, want, static, above)
+        found = self.memo.get(
+            (type, name, want, static, above),
+            None,
+            self._inherited,
+            type,
+            name,
+            want,
+            static,
+            above,
+        )
         if found is None or found is UNKNOWN or found is EXTERNAL:
             return found
         bindings = self.ev.generics.bindings(instance)
@@ -148,7 +176,9 @@ class Members(Part):
         found = v.substitute(found, bindings)
         return v.bounded(found) if instance.arguments else found
 
-    def _inherited(self, type: Definition, name: str, want: int, static: bool, above: bool) -> Value | None:
+    def _inherited(
+        self, type: Definition, name: str, want: int, static: bool, above: bool
+    ) -> Value | None:
         """A member of a type, in terms of the type's own variables."""
         policy = type.file.policy
         result: Value | None = None
@@ -159,9 +189,13 @@ class Members(Part):
         for ancestor in lineage:
             if ancestor.static and not static and policy.separate_statics:
                 continue
-            found, is_declared = self.declared_by(ancestor.type, name, want, static and not ancestor.static, type.file)
+            found, is_declared = self.declared_by(
+                ancestor.type, name, want, static and not ancestor.static, type.file
+            )
             if found is None:
-                is_open = is_open or not (isinstance(ancestor.type, v.Instance) and ancestor.type.type.file.path)
+                is_open = is_open or not (
+                    isinstance(ancestor.type, v.Instance) and ancestor.type.type.file.path
+                )
             elif isinstance(result, v.Functions) and policy.inherits_overloads:
                 if isinstance(found, v.Functions):
                     result = v.Functions(result.functions + found.functions)
@@ -179,12 +213,16 @@ class Members(Part):
         return result
 
     def _on_root(self, type: Definition, name: str, want: int) -> Value | None:
-        if not (root_name := type.file.policy.root_type) or (not type.file.path and type.data.name == root_name):
+        if not (root_name := type.file.policy.root_type) or (
+            not type.file.path and type.data.name == root_name
+        ):
             return None
         root = self.ev.lookup.builtin(type.file, root_name, ())
         return self.declared_by(root, name, want, False, type.file)[0]
 
-    def declared_by(self, owner: Value, name: str, want: int, static: bool | None, origin: File) -> tuple[Value | None, bool]:
+    def declared_by(
+        self, owner: Value, name: str, want: int, static: bool | None, origin: File
+    ) -> tuple[Value | None, bool]:
         """A member that a type has of its own, and whether it is more than an assigned field."""
         hierarchy = self.ev.hierarchy
         if isinstance(owner, v.Opaque):
@@ -198,17 +236,25 @@ class Members(Part):
         is_object = type.data.kind == "object" or not type.file.path
         holders = self._holders(hierarchy.pieces(type), name, None if is_object else static)
         entries = [pair for _, found in holders for pair in found]
-        value = self.ev.lookup.meaning(entries, want, origin.policy, is_member=True) if entries else None
+        value = (
+            self.ev.lookup.meaning(entries, want, origin.policy, is_member=True)
+            if entries
+            else None
+        )
         if value is None:
             return self._opened_in(type, name, want), True
         bindings = self.ev.generics.bindings(owner)
         for piece, _ in holders:
             for own_name, parameter in hierarchy.piece_bindings(piece, type).items():
-                bindings.setdefault(own_name, v.substitute(parameter, self.ev.generics.bindings(owner)))
+                bindings.setdefault(
+                    own_name, v.substitute(parameter, self.ev.generics.bindings(owner))
+                )
         if bindings:
             bindings[SELF] = v.Variable(SELF, owner)
             value = v.substitute(value, bindings)
-        return value, any(entry.flags & DECLARED or not entry.flags & IS_VARIABLE for _, entry in entries)
+        return value, any(
+            entry.flags & DECLARED or not entry.flags & IS_VARIABLE for _, entry in entries
+        )
 
     def _opened_in(self, type: Definition, name: str, want: int) -> Value | None:
         if not type.scope.openings:
@@ -216,11 +262,15 @@ class Members(Part):
         required = facts.REEXPORT | facts.INCLUDE
         return self.ev.modules.in_openings(type.file, type.scope, name, want, required)
 
-    def _in_pieces(self, pieces: tuple[Piece, ...], name: str, want: int, static: bool | None, origin: File) -> Value | None:
+    def _in_pieces(
+        self, pieces: tuple[Piece, ...], name: str, want: int, static: bool | None, origin: File
+    ) -> Value | None:
         entries = [pair for _, found in self._holders(pieces, name, static) for pair in found]
         return self.ev.lookup.meaning(entries, want, origin.policy, is_member=True)
 
-    def _holders(self, pieces: tuple[Piece, ...], name: str, static: bool | None) -> list[tuple[Piece, Found]]:
+    def _holders(
+        self, pieces: tuple[Piece, ...], name: str, static: bool | None
+    ) -> list[tuple[Piece, Found]]:
         holders = []
         for piece in pieces:
             file, scope = piece.file, piece.scope
@@ -231,13 +281,22 @@ class Members(Part):
                 found = [
                     each
                     for each in found
-                    if bool(each[1].flags & STATIC) == static or each[1].flags & (IS_TYPE | IS_IMPORT)
+                    if bool(each[1].flags & STATIC) == static
+                    or each[1].flags & (IS_TYPE | IS_IMPORT)
                 ]
             if found:
                 holders.append((piece, found))
         if len(holders) > 1:  # a type's own method hides those that it has for the sake of a trait
-            inherent = [each for each in holders if each[0].scope.kind == facts.TYPE or not each[0].scope.bases]
-            if any(e.flags & IS_FUNCTION and not e.flags & PROTOTYPE for _, found in inherent for _, e in found):
+            inherent = [
+                each
+                for each in holders
+                if each[0].scope.kind == facts.TYPE or not each[0].scope.bases
+            ]
+            if any(
+                e.flags & IS_FUNCTION and not e.flags & PROTOTYPE
+                for _, found in inherent
+                for _, e in found
+            ):
                 return inherent
         return holders
 
@@ -252,7 +311,9 @@ class Members(Part):
             owner = inner
         return None
 
-    def extension(self, owner: Value, name: str, want: int, origin: File, scope: int) -> Value | None:
+    def extension(
+        self, owner: Value, name: str, want: int, origin: File, scope: int
+    ) -> Value | None:
         """An extension in scope whose receiver the owner may be."""
         if not self.project.exporters(keys.defined_key(origin.language.family, name)):
             found: Value | None = self.ev.lookup.outside(origin, name, AS_EXTENSION)

@@ -31,8 +31,10 @@ class Memo:
     def __init__(self) -> None:
         self.reads: set[object] = set()  # by the question in hand
         self.inferred = False  # whether it rests on anything that is not declared
-        self._done: dict[Hashable, tuple[Any, tuple[object, ...], int, bool, frozenset[Hashable]]] = {}
-        # Questions in progress, and provisional answers within a cycle: (answer, ordinal, inferred).
+        self._done: dict[
+            Hashable, tuple[Any, tuple[object, ...], int, bool, frozenset[Hashable]]
+        ] = {}
+        # Questions in progress, and provisional answers in a cycle: (answer, ordinal, inferred).
         self._active: dict[Hashable, tuple[Any, int, bool]] = {}
         self._too_deep: dict[Hashable, tuple[int, tuple[object, ...]]] = {}
         self._cycle = _NO_CYCLE

@@ -1,5 +1,7 @@
 """Files as modules: where an import leads, and what a module offers."""
 
+from collections.abc import Collection
+
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.expressions import AS_VALUE
@@ -120,7 +122,7 @@ class Modules(Part):
 
     def _is_offered(self, source: Value, name: str, origin: File) -> bool:
         holder = source.of if isinstance(source, v.Meta) else source
-        public = None
+        public: Collection[str] | None = None
         if isinstance(holder, v.Module):
             public = holder.file.scopes[holder.scope].public
         elif isinstance(holder, v.Instance):

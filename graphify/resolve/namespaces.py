@@ -1,7 +1,8 @@
 """Names that cross files without an import of their own: merged namespaces and included text."""
 
 from collections.abc import Sequence
-from os.path import commonprefix
+from itertools import takewhile
+from operator import eq
 from typing import Final
 
 from graphify.model import expressions as ex
@@ -21,7 +22,7 @@ _MOST_INCLUDERS: Final = 8
 def nearest(paths: Sequence[str], origin: str) -> list[str]:
     """Those of the paths that share the most folders with the origin."""
     folders = origin.split("/")
-    shared = [len(commonprefix([folders, path.split("/")])) for path in paths]
+    shared = [sum(takewhile(bool, map(eq, folders, path.split("/")))) for path in paths]
     most = max(shared, default=0)
     return [path for path, count in zip(paths, shared, strict=True) if count == most]
 
@@ -113,9 +114,13 @@ class Namespaces(Part):
         defined = file.expressions[entry.value]
         if not isinstance(defined, ex.Defined):
             return ()
-        return tuple(each.spelling for each in file.facts.definitions[defined.definition].parameters)
+        return tuple(
+            each.spelling for each in file.facts.definitions[defined.definition].parameters
+        )
 
-    def _reexported(self, path: tuple[str, ...], name: str, want: int, origin: File) -> Value | None:
+    def _reexported(
+        self, path: tuple[str, ...], name: str, want: int, origin: File
+    ) -> Value | None:
         """A name that an included file brings into a namespace by a wildcard."""
         key = keys.member_key(origin.language.family, path, keys.ALL_NAMES)
         for each in self.project.exporters(key):
@@ -155,7 +160,9 @@ class Namespaces(Part):
         return [source.file for source in sources if isinstance(source, v.Module)]
 
     def _scope_closure(self, file: File, scope: facts.Scope) -> frozenset[str]:
-        return self.memo.get(("closure", file, id(scope)), frozenset(), self._included_by, file, scope)
+        return self.memo.get(
+            ("closure", file, id(scope)), frozenset(), self._included_by, file, scope
+        )
 
     def included(self, file: File, scope: facts.Scope, name: str, want: int) -> Value | None:
         """A name at the top of a file that a scope includes."""
@@ -177,7 +184,9 @@ class Namespaces(Part):
             for pair in self._entries(self.project.file(each), (), name)
         ]
 
-    def _opened_by_included(self, file: File, scope: facts.Scope, name: str, want: int) -> Value | None:
+    def _opened_by_included(
+        self, file: File, scope: facts.Scope, name: str, want: int
+    ) -> Value | None:
         key = keys.member_key(file.language.family, (), keys.ALL_NAMES)
         for each in self.project.exporters(key):
             if each in self._scope_closure(file, scope):
@@ -242,7 +251,9 @@ class Namespaces(Part):
             entries = self.project.entries(other, top, name.name)
             aliases = [(other, entry) for entry in entries if entry.flags & EVERYWHERE]
             found = self.ev.lookup.meaning(aliases, name.want, file.policy)
-            found = found or self.ev.modules.in_openings(other, top, name.name, name.want, EVERYWHERE)
+            found = found or self.ev.modules.in_openings(
+                other, top, name.name, name.want, EVERYWHERE
+            )
             if found is not None:
                 return found
         return None

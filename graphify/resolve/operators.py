@@ -38,10 +38,16 @@ class Operators(Part):
     def _step(self, value: Value, name: str, file: File) -> Value | None:
         """A member's value, or its result if it is a method. `@x` applies the operator x."""
         if name.startswith("@"):
-            return self.memo.get(("step", name, value, file), UNKNOWN, self.apply, name[1:], value, file)
+            return self.memo.get(
+                ("step", name, value, file), UNKNOWN, self.apply, name[1:], value, file
+            )
         found = self.ev.members.find(value, name, AS_CALLEE, file)
         if found is None or found is EXTERNAL:
-            found = self.ev.members.find(value, name, AS_VALUE, file) if file.policy.separate_callees else None
+            found = (
+                self.ev.members.find(value, name, AS_VALUE, file)
+                if file.policy.separate_callees
+                else None
+            )
         if found is None or found is EXTERNAL:
             return None
         return v.union(
@@ -74,7 +80,9 @@ class Operators(Part):
         if position >= len(parameters):
             self.memo.reads.add(ALL_NAMES)
             names = instance.type.scope.names.items()
-            fields = [name for name, (first, *_) in names if first.flags & (DECLARED | STATIC) == DECLARED]
+            fields = [
+                name for name, (first, *_) in names if first.flags & (DECLARED | STATIC) == DECLARED
+            ]
             if parameters or position >= len(fields):
                 return UNKNOWN
             return self.ev.members.get(instance, fields[position], AS_VALUE, file)
@@ -91,7 +99,11 @@ class Operators(Part):
             instance = v.concrete(ev.hierarchy.narrow(value, case, passed=True))
             if payload.name:
                 return ev.members.get(instance, payload.name, AS_VALUE, file)
-            return self._by_position(instance, payload.position, file) if isinstance(instance, v.Instance) else UNKNOWN
+            return (
+                self._by_position(instance, payload.position, file)
+                if isinstance(instance, v.Instance)
+                else UNKNOWN
+            )
         if not isinstance(case, v.Functions):
             return UNKNOWN
         variant = case.functions[0].definition

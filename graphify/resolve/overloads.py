@@ -46,13 +46,17 @@ def matched(function: v.Function, call: ex.Call) -> tuple[Matched, bool]:
     return pairs, fits and (is_open or is_complete)
 
 
-def _parameter_for(label: str, free: list[facts.Parameter], labelled: bool) -> facts.Parameter | None:
+def _parameter_for(
+    label: str, free: list[facts.Parameter], labelled: bool
+) -> facts.Parameter | None:
     if label == ex.TRAILING:
         return free[-1] if free else None
     if label:
         named = (each for each in free if each.label == label)
         return next(named, None) or next((each for each in free if each.flags & KEYWORDS), None)
-    return next((p for p in free if not p.flags & KEYWORDS and (not labelled or p.label == "_")), None)
+    return next(
+        (p for p in free if not p.flags & KEYWORDS and (not labelled or p.label == "_")), None
+    )
 
 
 def shape(definition: Definition) -> tuple[str, ...]:
@@ -77,9 +81,15 @@ class Overloads(Part):
             return fitting[0][0] if fitting else functions[0]
         inferred = self.memo.inferred
         arguments = [self.ev.evaluate(file, each) for each in call.arguments]
-        scores = [self._score(each, pairs, arguments, file) for each, pairs in fitting[:_MOST_COMPARED]]
+        scores = [
+            self._score(each, pairs, arguments, file) for each, pairs in fitting[:_MOST_COMPARED]
+        ]
         best = max(scores)
-        rivals = {shape(each.definition) for (each, _), s in zip(fitting, scores, strict=False) if s == best}
+        rivals = {
+            shape(each.definition)
+            for (each, _), s in zip(fitting, scores, strict=False)
+            if s == best
+        }
         self.memo.inferred = inferred or len(rivals) > 1
         return fitting[scores.index(best)][0]
 
@@ -102,7 +112,9 @@ class Overloads(Part):
         likeness = [sum(map(str.__eq__, shape(each), own)) for each in nodes]
         return [each for each, alike in zip(nodes, likeness, strict=True) if alike == max(likeness)]
 
-    def for_receiver(self, functions: tuple[v.Function, ...], receiver: Value, file: File) -> tuple[v.Function, ...]:
+    def for_receiver(
+        self, functions: tuple[v.Function, ...], receiver: Value, file: File
+    ) -> tuple[v.Function, ...]:
         """The extensions that apply to a receiver, best first, with their variables bound."""
         scored = []
         for function in functions:
@@ -119,7 +131,9 @@ class Overloads(Part):
         scored.sort(key=lambda each: -each[0])
         return tuple(function for _, function in scored)
 
-    def _score(self, function: v.Function, pairs: Matched, arguments: list[Value], file: File) -> int:
+    def _score(
+        self, function: v.Function, pairs: Matched, arguments: list[Value], file: File
+    ) -> int:
         definition, bindings = function.definition, dict(function.bindings)
         score = 0
         for position, parameter in pairs:
@@ -139,13 +153,20 @@ class Overloads(Part):
         argument, wanted = v.concrete(argument), v.concrete(wanted)
         if isinstance(argument, v.Union):
             return max(self.fit(each, wanted, file) for each in argument.options)
-        if argument is UNKNOWN or argument is NULL or wanted is UNKNOWN or isinstance(argument, v.Foreign):
+        if (
+            argument is UNKNOWN
+            or argument is NULL
+            or wanted is UNKNOWN
+            or isinstance(argument, v.Foreign)
+        ):
             return _POSSIBLE
         if _name(wanted) == file.policy.root_type != "":
             return _EXACT if _name(argument) == _name(wanted) else _POSSIBLE + 1
         if isinstance(argument, v.Functions | v.Signature):
             return self._fit_function(argument, wanted)
-        if isinstance(argument, v.Instance | v.Opaque) and isinstance(wanted, v.Instance | v.Opaque):
+        if isinstance(argument, v.Instance | v.Opaque) and isinstance(
+            wanted, v.Instance | v.Opaque
+        ):
             return self._fit_object(argument, wanted, file)
         return _EXACT if type(argument) is type(wanted) else _UNLIKELY
 
@@ -157,11 +178,15 @@ class Overloads(Part):
         is_alike = given is not None and len(given.parameters) == len(signature.parameters)
         return _EXACT if is_alike else _CONVERTED
 
-    def _fit_object(self, argument: v.Instance | v.Opaque, wanted: v.Instance | v.Opaque, file: File) -> int:
+    def _fit_object(
+        self, argument: v.Instance | v.Opaque, wanted: v.Instance | v.Opaque, file: File
+    ) -> int:
         hierarchy = self.ev.hierarchy
         seen: tuple[Value, int] | None = None
         if isinstance(argument, v.Instance):
-            seen = hierarchy.view(argument, wanted.type if isinstance(wanted, v.Instance) else wanted.name)
+            seen = hierarchy.view(
+                argument, wanted.type if isinstance(wanted, v.Instance) else wanted.name
+            )
         elif isinstance(wanted, v.Opaque) and wanted.name == argument.name:
             seen = argument, 0
         if seen is not None:
@@ -178,9 +203,17 @@ class Overloads(Part):
     def _might_be(self, argument: v.Instance | v.Opaque, wanted: v.Instance | v.Opaque) -> bool:
         """Could ancestors that are not known make the one a subtype of the other?"""
         if isinstance(wanted, v.Instance) and wanted.type.file.path:
-            return isinstance(argument, v.Instance) and argument.type.data.kind == "object" and not argument.type.data.flags & NODE
+            return (
+                isinstance(argument, v.Instance)
+                and argument.type.data.kind == "object"
+                and not argument.type.data.flags & NODE
+            )
         if isinstance(argument, v.Opaque):
-            return isinstance(wanted, v.Opaque) or wanted.type.data.kind in ("interface", "trait", "protocol")
+            return isinstance(wanted, v.Opaque) or wanted.type.data.kind in (
+                "interface",
+                "trait",
+                "protocol",
+            )
         lineage = self.ev.hierarchy.lineage(argument.type)
         is_standard = not argument.type.file.path and isinstance(wanted, v.Opaque)
         return is_standard or any(not isinstance(each.type, v.Instance) for each in lineage)

@@ -24,7 +24,9 @@ def updating(out: str, *, empty: bool = False) -> Iterator[sqlite3.Connection]:
         db.execute("PRAGMA cache_size = -64000")
         db.execute("BEGIN IMMEDIATE")
         if empty:
-            tables = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+            tables = (
+                "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+            )
             for (name,) in db.execute(f"{tables} ORDER BY rootpage > 0").fetchall():
                 db.execute(f'DROP TABLE IF EXISTS "{name}"')
             _create(db)

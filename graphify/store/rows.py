@@ -88,7 +88,9 @@ def readers(db: sqlite3.Connection, shared: set[str], in_files: dict[str, set[st
     if not shared and not in_files:
         return set()
     anywhere = set(read_marks(shared))
-    names = dict(zip(read_marks(in_files), map(set, map(read_marks, in_files.values())), strict=True))
+    names = dict(
+        zip(read_marks(in_files), map(set, map(read_marks, in_files.values())), strict=True)
+    )
     wanted = anywhere | names.keys()
     select, needles = "SELECT file, keys FROM reads", []
     if len(wanted) <= 8:  # a few searches through the bytes beat unpacking them all
