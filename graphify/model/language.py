@@ -153,6 +153,8 @@ class Language(Struct, frozen=True, kw_only=True):
     extensions: tuple[str, ...]
     syntax: Syntax
     policy: Policy
+    supports: str = ""  # for docs/languages.md
+    limits: str = ""
     dialects: Mapping[str, Syntax] = {}
     extension_dialects: Mapping[str, str] = {}  # extensions that need another grammar
     interpreters: tuple[str, ...] = ()  # as named in a shebang, without a version
