@@ -1,0 +1,34 @@
+"""Delete what a build wrote. Other files in the output folder stay."""
+
+import contextlib
+from pathlib import Path
+
+from graphify.errors import GraphifyError
+from graphify.store.location import INDEX, default_out, find_out
+from graphify.store.lock import LOCK
+
+_BUILT = (
+    *(INDEX + suffix for suffix in ("", ".new", "-journal", "-shm", "-wal")),
+    *("GRAPH_REPORT.md", "graph.html", "graph.json", LOCK),
+)
+
+
+def built_files(folder: str) -> list[Path]:
+    out = Path(find_out(folder) or default_out(folder))
+    if out.is_symlink():
+        raise GraphifyError(f"{out}: a link, so nothing was deleted; remove it yourself")
+    paths = [out / name for name in _BUILT if (out / name).is_file()]
+    # The user may have added rules for the files that stay.
+    if paths and set(out.iterdir()) - set(paths) == {out / ".gitignore"}:
+        paths.append(out / ".gitignore")
+    return paths
+
+
+def remove_built(paths: list[Path]) -> None:
+    for path in paths:
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            raise GraphifyError(f"{path}: cannot delete: {error.strerror}") from error
+    with contextlib.suppress(OSError):
+        paths[0].parent.rmdir()
