@@ -1,16 +1,14 @@
 """Pack the graph for the page, which unpacks it in scripts/model/graph.js.
 
-Tables are columns of numbers. A text is its place in `texts`, a symbol or file is its row, and a
-column that mostly rises holds the steps between its values.
+Tables are columns of numbers. A text is its place in `texts`, and a symbol or file is its row.
 """
 
-import itertools
-import operator
 from collections.abc import Hashable, Iterable
 from typing import Any, Generic, TypeVar
 
 from graphify.model.analysis import Analysis, Community, GodNode
 from graphify.model.graph import Snapshot
+from graphify.render.page.numbers import NumberWriter
 
 Table = dict[str, Any]
 Rows = dict[str, int]
@@ -55,18 +53,19 @@ def page_data(snapshot: Snapshot, analysis: Analysis) -> Table:
 
 
 def _symbols(snapshot: Snapshot, rows: Rows, file_rows: Rows, texts: _Pool[str]) -> Table:
-    symbols = snapshot.symbols
+    symbols, write = snapshot.symbols, NumberWriter()
     return {
-        "kind": texts.column(s.kind for s in symbols),
-        "name": texts.column(s.name for s in symbols),
-        "qualified": texts.column(s.qualified_name for s in symbols),
-        "signature": texts.column(s.signature for s in symbols),
-        "doc": texts.column(s.doc for s in symbols),
-        "file": _steps([file_rows[s.path] for s in symbols]),
-        "line": _steps([s.line for s in symbols]),
-        "lines": [s.end_line - s.line + 1 for s in symbols],
-        # Rows back to the parent, and 0 for none.
-        "parent": [row - rows.get(s.parent, row) for row, s in enumerate(symbols)],
+        "kind": write.plain(texts.column(s.kind for s in symbols)),
+        "name": write.steps(texts.column(s.name for s in symbols)),
+        # A qualified name is its prefix, which many share, and then nearly always the name.
+        "prefix": write.steps(texts.column(s.qualified_name.removesuffix(s.name) for s in symbols)),
+        "whole": [row for row, s in enumerate(symbols) if not s.qualified_name.endswith(s.name)],
+        "signature": write.steps(texts.column(s.signature for s in symbols)),
+        "doc": write.steps(texts.column(s.doc for s in symbols)),
+        "file": write.steps([file_rows[s.path] for s in symbols]),
+        "line": write.steps([max(s.line, 1) for s in symbols]),
+        "lines": write.plain(s.end_line - s.line + 1 for s in symbols),
+        "parent": write.steps([rows.get(s.parent, -1) for s in symbols]),
     }
 
 
@@ -76,7 +75,7 @@ def _files(snapshot: Snapshot, analysis: Analysis, rows: Rows, texts: _Pool[str]
     for external in snapshot.external_imports:
         packages[external.path].add(external.package)
     return {
-        "symbol": _steps([rows[f.path] for f in files]),
+        "symbol": [rows[f.path] for f in files],
         "language": texts.column(f.language for f in files),
         "role": texts.column(f.role for f in files),
         "feature": [analysis.placements[f.path].feature for f in files],
@@ -91,12 +90,13 @@ def _files(snapshot: Snapshot, analysis: Analysis, rows: Rows, texts: _Pool[str]
 def _edges(snapshot: Snapshot, rows: Rows, file_rows: Rows) -> Table:
     edges = [edge for edge in snapshot.edges if edge.source in rows and edge.target in rows]
     kinds: _Pool[tuple[str, str]] = _Pool()
+    write = NumberWriter()
     return {
-        "source": _steps([rows[e.source] for e in edges]),
-        "target": _steps([rows[e.target] for e in edges]),
-        "kind": kinds.column((e.relation, e.confidence) for e in edges),
-        "file": _steps([file_rows[e.path] for e in edges]),
-        "line": _steps([e.line for e in edges]),
+        "source": write.steps([rows[e.source] for e in edges]),
+        "target": write.steps([rows[e.target] for e in edges]),
+        "kind": write.plain(kinds.column((e.relation, e.confidence) for e in edges)),
+        "file": write.steps([file_rows[e.path] for e in edges]),
+        "line": write.steps([e.line for e in edges]),
         "kinds": list(kinds.places),
     }
 
@@ -132,7 +132,3 @@ def _surprises(analysis: Analysis, rows: Rows, file_rows: Rows) -> list[Table]:
         }
         for surprise in analysis.surprises
     ]
-
-
-def _steps(values: list[int]) -> list[int]:
-    return list(map(operator.sub, values, itertools.chain([0], values)))

@@ -4,6 +4,7 @@ import { savePng } from "./canvas/png.js";
 import { Stage } from "./canvas/stage.js";
 import { project } from "./model/graph.js";
 import { currentPlace, go, hrefOf } from "./model/place.js";
+import { prepareSearch } from "./model/search.js";
 import { count, plain } from "./model/words.js";
 import { byId, el, fill, link } from "./ui/dom.js";
 import { finder } from "./ui/finder.js";
@@ -86,8 +87,8 @@ function render() {
     (each) => each.key === place.arrow,
   );
   fill(byId("panel"), arrow ? arrowPanel(arrow, place) : scene.panel);
-  byId("panel").scrollTop = 0;
   showSurroundings(scene, place);
+  byId("panel").scrollTop = 0;
   if (isNew) {
     stage.show(scene);
     scrollTo(0, 0);
@@ -149,4 +150,5 @@ buildSettingsMenu(() => {
   shown.key = null;
   render();
 });
+requestAnimationFrame(() => setTimeout(prepareSearch));
 globalThis.describePicture = () => stage.describe();

@@ -35,7 +35,7 @@ export class Stage {
     this.container = container;
     this.network = new vis.Network(container, {}, OPTIONS);
     this.network.on("beforeDrawing", (ctx) => {
-      paintBackdrop(ctx, this.picture, this.palette, this.emphasis);
+      if (!this.isDue) paintBackdrop(ctx, this.picture, this.palette, this.emphasis);
     });
     // The second half of a double click would land on whatever the first has just opened.
     container.addEventListener("mousedown", (event) => {
@@ -63,6 +63,7 @@ export class Stage {
     this.emphasis = {};
     this.pointed = undefined;
     clearTimeout(this.dwell);
+    this.repaint();
     this.network.setData({
       nodes: scene.cards.map((card, id) => this.nodeOf(card, id)),
       edges: [],
@@ -75,6 +76,7 @@ export class Stage {
     const ctxRenderer = ({ ctx }) => ({
       nodeDimensions: { width, height },
       drawNode: () => {
+        if (this.isDue) return;
         const faded = this.emphasis.near ? !this.emphasis.near.has(card) : false;
         paintCard(ctx, card, this.palette, { hovered: this.pointed === card, faded });
       },
@@ -82,9 +84,19 @@ export class Stage {
     return { id, x, y, size: Math.max(width, height) / 2, shape: "custom", ctxRenderer };
   }
 
+  /** Paints once, at the next frame. Until then, the redraws that vis-network starts are left blank. */
+  repaint() {
+    if (this.isDue) return;
+    this.isDue = true;
+    requestAnimationFrame(() => {
+      this.isDue = false;
+      this.network.redraw();
+    });
+  }
+
   select(selected, all) {
     Object.assign(this.emphasis, { selected, all });
-    this.network.redraw();
+    this.repaint();
   }
 
   pointAt({ card, arrow }) {
@@ -101,7 +113,7 @@ export class Stage {
     const lit = this.picture.arrows.filter((each) => [each, each.from, each.to].includes(pointed));
     this.emphasis.lit = lit.length > 0 ? new Set(lit) : null;
     this.emphasis.near = lit.length > 0 ? new Set(lit.flatMap(({ from, to }) => [from, to])) : null;
-    this.network.redraw();
+    this.repaint();
   }
 
   hitAt(point) {
@@ -135,7 +147,6 @@ export class Stage {
     };
     const position = { x: centre("x", bounds.width), y: centre("y", bounds.height) };
     this.network.moveTo({ position, scale });
-    this.network.redraw();
   }
 
   zoom(factor) {
@@ -144,7 +155,7 @@ export class Stage {
 
   recolour() {
     this.palette = readPalette();
-    this.network.redraw();
+    this.repaint();
   }
 
   /** What is drawn, and where in the window: a canvas has no elements for tests to find. */

@@ -4,6 +4,7 @@ import { edges, files, relationOf, symbols } from "./graph.js";
 import { fileOf } from "./symbols.js";
 
 const FAMILIES = { calls: "calls", imports: "imports", references: "references" };
+const LANGUAGE = "lang.";
 const hasSource = files.some((file) => file.role === "source");
 
 export const HIDDEN_AT_FIRST = [
@@ -13,8 +14,17 @@ export const HIDDEN_AT_FIRST = [
 
 /** Every way of deriving from a type, and overriding, is one family. */
 const familyOfRelation = (relation) => FAMILIES[relation] ?? "inheritance";
+/** The different kinds, each a relation and a confidence, among some edges. */
+export function kindsAmong(sites) {
+  const seen = [];
+  for (const edge of sites) seen[edges.kind[edge]] = true;
+  return edges.kinds.filter((_, kind) => seen[kind]);
+}
+
+export const familiesAmong = (sites) =>
+  new Set(kindsAmong(sites).map((kind) => familyOfRelation(kind.relation)));
 export const familyOf = (edge) => familyOfRelation(relationOf(edge));
-export const languageKey = (language) => `lang.${language}`;
+export const languageKey = (language) => LANGUAGE + language;
 
 export class Filter {
   /** Code like that of the `subjects` is never hidden: whoever looks at a test wants tests. */
@@ -24,10 +34,12 @@ export class Filter {
       hidden.delete(file.role);
       hidden.delete(languageKey(file.language));
     }
-    this.files = Uint8Array.from(
-      files,
-      (file) => !hidden.has(file.role) && !hidden.has(languageKey(file.language)),
+    const languages = new Set(
+      [...hidden]
+        .filter((key) => key.startsWith(LANGUAGE))
+        .map((key) => key.slice(LANGUAGE.length)),
     );
+    this.files = files.map((file) => !hidden.has(file.role) && !languages.has(file.language));
     this.kinds = Uint8Array.from(
       edges.kinds,
       (kind) => !hidden.has(familyOfRelation(kind.relation)) && !hidden.has(kind.confidence),
@@ -35,7 +47,7 @@ export class Filter {
   }
 
   showsSymbol(symbol) {
-    return this.files[symbols.file[symbol]] === 1;
+    return this.files[symbols.file[symbol]];
   }
 
   showsEdge(edge) {

@@ -1,15 +1,16 @@
 // The graph, unpacked from what data.py wrote. Symbols, files and edges are row numbers.
 
-const data = JSON.parse(document.getElementById("data").textContent);
-const texts = (column) => column.map((place) => data.texts[place]);
+import { readPlain, readSteps } from "./numbers.js";
 
-function sums(steps) {
-  const values = Int32Array.from(steps);
-  for (let row = 1; row < values.length; row++) values[row] += values[row - 1];
-  return values;
+const data = JSON.parse(document.getElementById("data").textContent);
+
+function texts(column) {
+  const found = new Array(column.length);
+  for (let row = 0; row < column.length; row++) found[row] = data.texts[column[row]];
+  return found;
 }
 
-/** Groups rows by a column's value, and returns the look-up from a value to its rows. */
+/** Groups rows by a column's value, and returns the look-up from a value to its rows, or their `count`. */
 function indexBy(column, size) {
   const starts = new Int32Array(size + 1);
   for (let row = 0; row < column.length; row++) if (column[row] >= 0) starts[column[row] + 1]++;
@@ -19,29 +20,33 @@ function indexBy(column, size) {
   for (let row = 0; row < column.length; row++) {
     if (column[row] >= 0) rows[free[column[row]]++] = row;
   }
-  return (value) => rows.subarray(starts[value], starts[value + 1]);
+  const rowsOf = (value) => rows.subarray(starts[value], starts[value + 1]);
+  return Object.assign(rowsOf, { count: (value) => starts[value + 1] - starts[value] });
 }
 
+const names = texts(readSteps(data.symbols.name));
+const prefixes = texts(readSteps(data.symbols.prefix));
+
 export const symbols = {
-  count: data.symbols.name.length,
-  name: texts(data.symbols.name),
-  qualified: texts(data.symbols.qualified),
-  kind: texts(data.symbols.kind),
-  signature: texts(data.symbols.signature),
-  doc: texts(data.symbols.doc),
-  file: sums(data.symbols.file),
-  line: sums(data.symbols.line).map((line) => Math.max(line, 1)),
-  lines: data.symbols.lines,
-  parent: Int32Array.from(data.symbols.parent).map((back, row) => (back ? row - back : -1)),
+  count: names.length,
+  name: names,
+  qualified: names.map((name, row) => prefixes[row] + name),
+  kind: texts(readPlain(data.symbols.kind)),
+  signature: texts(readSteps(data.symbols.signature)),
+  doc: texts(readSteps(data.symbols.doc)),
+  file: readSteps(data.symbols.file),
+  line: readSteps(data.symbols.line),
+  lines: readPlain(data.symbols.lines),
+  parent: readSteps(data.symbols.parent),
 };
+for (const row of data.symbols.whole) symbols.qualified[row] = prefixes[row];
 
 export const edges = {
-  count: data.edges.kind.length,
-  source: sums(data.edges.source),
-  target: sums(data.edges.target),
-  file: sums(data.edges.file),
-  line: sums(data.edges.line),
-  kind: Uint8Array.from(data.edges.kind),
+  source: readSteps(data.edges.source),
+  target: readSteps(data.edges.target),
+  file: readSteps(data.edges.file),
+  line: readSteps(data.edges.line),
+  kind: readPlain(data.edges.kind),
   kinds: data.edges.kinds.map(([relation, confidence]) => ({ relation, confidence })),
 };
 
@@ -50,7 +55,6 @@ export const edgesTo = indexBy(edges.target, symbols.count);
 export const childrenOf = indexBy(symbols.parent, symbols.count);
 export const symbolsOfFile = indexBy(symbols.file, data.files.symbol.length);
 export const relationOf = (edge) => edges.kinds[edges.kind[edge]].relation;
-export const confidenceOf = (edge) => edges.kinds[edges.kind[edge]].confidence;
 
 export const subsystems = data.subsystems.map((each, hue) => ({
   ...each,
@@ -66,7 +70,7 @@ for (const each of data.features) {
   communities.set(feature.id, feature);
 }
 
-export const files = Array.from(sums(data.files.symbol), (symbol, row) => {
+export const files = data.files.symbol.map((symbol, row) => {
   const feature = communities.get(data.files.feature[row]);
   feature.files.push(row);
   feature.subsystem.files.push(row);

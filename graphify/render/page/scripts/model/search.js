@@ -1,13 +1,21 @@
 // Find symbols, files and communities by name, the likeliest first.
 
-import { childrenOf, communities, edgesTo, symbols } from "./graph.js";
+import { childrenOf, communities, edgesTo, files, symbols } from "./graph.js";
 import { fileOf } from "./symbols.js";
 
 let lowered = null;
+let prominence = null;
 
-/** Lower-cases every name once. Called when a search box is entered, ahead of the first key. */
+/** Works out, once, what every search needs. Called when the page is idle, ahead of the first key. */
 export function prepareSearch() {
-  lowered ??= symbols.qualified.map((name) => name.toLowerCase());
+  if (lowered) return;
+  lowered = symbols.qualified.map((name) => name.toLowerCase());
+  prominence = new Float32Array(symbols.count);
+  for (let symbol = 0; symbol < symbols.count; symbol++) {
+    const uses = Math.log2(1 + edgesTo.count(symbol) + childrenOf.count(symbol));
+    const isSource = fileOf(symbol).role === "source";
+    prominence[symbol] = Math.min(uses, 10) + (isSource ? 14 : 0) - symbols.name[symbol].length / 8;
+  }
 }
 
 /** Matches text that holds the query's characters in order, without backtracking. */
@@ -16,36 +24,37 @@ function scattered(query) {
   return new RegExp(`^${codes.map((code) => `[^${code}]*${code}`).join("")}`, "u");
 }
 
+/** How well a word fits a qualified name: 0 if it is not in it. */
 function closeness(symbol, word, typed) {
-  const name = symbols.name[symbol];
   const whole = lowered[symbol];
+  if (!whole.includes(word)) return 0;
+  const name = symbols.name[symbol];
   const start = whole.lastIndexOf(word);
   const beginsPart = start === 0 || whole[start - 1] === "." || whole[start - 1] === "/";
-  if (start < 0) return 0;
   if (beginsPart && start + word.length === whole.length) return name === typed ? 62 : 56;
   const inName = start + word.length > whole.length - name.length;
   return (inName ? 24 : 8) + (beginsPart ? 10 : 0);
 }
 
-function prominence(symbol) {
-  const uses = Math.log2(1 + edgesTo(symbol).length + childrenOf(symbol).length);
-  const isSource = fileOf(symbol).role === "source";
-  return Math.min(uses, 10) + (isSource ? 14 : 0) - symbols.name[symbol].length / 8;
-}
-
-function best(matches, scoreOf, limit) {
+/** The symbols that fit best, and how many fit at all: `fitOf` is 0 for one that does not. */
+function best(fitOf, limit) {
   const top = [];
   let total = 0;
   for (let symbol = 0; symbol < symbols.count; symbol++) {
-    if (!matches(symbol)) continue;
+    const fit = fitOf(symbol);
+    if (fit === 0) continue;
     total++;
-    const score = scoreOf(symbol);
-    if (top.length === limit && score <= top.at(-1).score) continue;
-    const place = top.findIndex((other) => score > other.score);
-    top.splice(place < 0 ? top.length : place, 0, { symbol, score });
-    top.length = Math.min(top.length, limit);
+    const score = fit + prominence[symbol];
+    if (top.length === limit && score <= top[limit - 1].score) continue;
+    insert(top, { symbol, score }, limit);
   }
   return { found: top.map((each) => each.symbol), total };
+}
+
+function insert(top, entry, limit) {
+  const place = top.findIndex((other) => entry.score > other.score);
+  top.splice(place < 0 ? top.length : place, 0, entry);
+  top.length = Math.min(top.length, limit);
 }
 
 /** Each word must be in the qualified name or the path, and one of them in the name. */
@@ -53,18 +62,20 @@ export function searchSymbols(query, limit) {
   prepareSearch();
   const typed = query.trim().replaceAll("::", ".").split(/\s+/);
   const words = typed.map((word) => word.toLowerCase());
-  const holdsWords = (symbol) =>
-    words.some((word) => lowered[symbol].includes(word)) &&
-    words.every(
-      (word) => lowered[symbol].includes(word) || lowered[fileOf(symbol).symbol].includes(word),
-    );
-  const score = (symbol) =>
-    words.reduce((sum, word, n) => sum + closeness(symbol, word, typed[n]), prominence(symbol));
-  const exact = best(holdsWords, score, limit);
+  const inPath = words.map((word) => files.map((file) => lowered[file.symbol].includes(word)));
+  const fitOf = (symbol) => {
+    let sum = 0;
+    for (let n = 0; n < words.length; n++) {
+      const fit = closeness(symbol, words[n], typed[n]);
+      if (fit === 0 && !inPath[n][symbols.file[symbol]]) return 0;
+      sum += fit;
+    }
+    return sum;
+  };
+  const exact = best(fitOf, limit);
   if (exact.total > 0) return exact;
   const pattern = scattered(words.join(""));
-  const brevity = (symbol) => prominence(symbol) - lowered[symbol].length;
-  return best((symbol) => pattern.test(lowered[symbol]), brevity, limit);
+  return best((symbol) => (pattern.test(lowered[symbol]) ? -lowered[symbol].length : 0), limit);
 }
 
 export function searchCommunities(query, limit) {

@@ -1,13 +1,13 @@
 // A search box that lists matches as one types, and is worked from the keyboard.
 
 import { symbols } from "../model/graph.js";
-import { prepareSearch, searchCommunities, searchSymbols } from "../model/search.js";
+import { searchCommunities, searchSymbols } from "../model/search.js";
 import { fileOf } from "../model/symbols.js";
 import { count } from "../model/words.js";
 import { el, fill } from "./dom.js";
 import { communityPlace, row, symbolPlace, symbolRow } from "./lists.js";
 
-const LIMIT = 30;
+const LIMIT = 20;
 
 function communityRow(community) {
   const { hue, name, subsystem } = community;
@@ -48,7 +48,8 @@ export function finder({ id, label, placeholder, value = "", placeOf }) {
     active = (index + rows.length) % rows.length;
     for (const [n, each] of rows.entries()) each.setAttribute("aria-selected", n === active);
     input.setAttribute("aria-activedescendant", rows[active].id);
-    rows[active].scrollIntoView({ block: "nearest" });
+    if (active > 0) rows[active].scrollIntoView({ block: "nearest" });
+    else list.scrollTop = 0;
   };
   const setOpen = (isOpen) => {
     list.hidden = !isOpen;
@@ -73,10 +74,7 @@ export function finder({ id, label, placeholder, value = "", placeOf }) {
     Enter: () => rows[active].click(),
   };
   input.addEventListener("input", update);
-  input.addEventListener("focus", () => {
-    input.select();
-    setTimeout(prepareSearch);
-  });
+  input.addEventListener("focus", () => input.select());
   input.addEventListener("blur", () => setOpen(false));
   input.addEventListener("keydown", (event) => {
     if (event.key === "Escape") input.blur();

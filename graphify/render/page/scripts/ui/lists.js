@@ -1,6 +1,7 @@
 // The pieces from which panels are built.
 
-import { confidenceOf, edges, relationOf, symbols } from "../model/graph.js";
+import { kindsAmong } from "../model/filter.js";
+import { edges, relationOf, symbols } from "../model/graph.js";
 import { hrefOf } from "../model/place.js";
 import { addressOf, fileOf, isFile, labelOf } from "../model/symbols.js";
 import { count, number, roughly } from "../model/words.js";
@@ -65,7 +66,7 @@ export function symbolRow(symbol, overrides = {}) {
 
 /** How sure the surest of some sites is, unless it is certain. */
 export function doubtOf(sites) {
-  const levels = new Set(sites.map(confidenceOf));
+  const levels = new Set(kindsAmong(sites).map((kind) => kind.confidence));
   if (levels.has("EXTRACTED")) return undefined;
   return levels.has("INFERRED") ? CONFIDENCE.INFERRED : CONFIDENCE.AMBIGUOUS;
 }

@@ -38,7 +38,7 @@ function partOf(symbol, subject) {
       title: symbols.parent[symbol] === subject ? symbols.name[symbol] : labelOf(symbol),
       caption: `${symbols.kind[symbol]} · ${inner ? count(inner, "member") : lineCount(lines)}`,
     });
-  return { card, lines, members: [members] };
+  return { card, lines, symbols: members };
 }
 
 function partRow(part) {
@@ -56,7 +56,7 @@ export function insideScene(place) {
     title: labelOf(subject),
     noun: "symbol",
     growth: 0.45,
-    parts: parts.length > 0 ? parts : [{ card: () => own, lines: 1, members: [[subject]] }],
+    parts: parts.length > 0 ? parts : [{ card: () => own, lines: 1, symbols: [subject] }],
     outsideOf: (symbol) => fileOf(symbol).symbol,
     outsideCard: (file) => {
       const isHome = file === fileOf(subject).symbol;

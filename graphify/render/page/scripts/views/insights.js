@@ -24,7 +24,7 @@ export function godsScene(place) {
   const parts = gods.slice(0, GODS_DRAWN).map(({ symbol, ...reach }) => {
     const caption = `used by ${count(reach.files, "file")}`;
     const card = () => symbolCard(symbol, { caption, details: [fileOf(symbol).subsystem.name] });
-    return { card, lines: reach.files, members: [contents(symbol)] };
+    return { card, lines: reach.files, symbols: contents(symbol) };
   });
   const scene = levelScene({ parts, noun: "god node" }, filter, place);
   const godRow = (god) => {

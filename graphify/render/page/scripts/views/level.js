@@ -1,9 +1,9 @@
 // One level of the map: its parts as cards, with the edges between them bundled into arrows.
 //
-// A level has `parts`, each `{ card(), members, lines }`, a `noun` for them, and `outsideOf`, which
-// names the community or file that stands for a symbol beyond the level, if those are drawn.
+// A level has `parts`, each with `card()`, `lines`, and its `files` or `symbols`, and a `noun` for
+// them. If its neighbours are drawn, `outsideOf` names the one that stands for a symbol beyond it.
 
-import { edges, symbols } from "../model/graph.js";
+import { edges, symbols, symbolsOfFile } from "../model/graph.js";
 import { timesUnfolded, unfolding } from "../model/place.js";
 import { count, number } from "../model/words.js";
 import { link } from "../ui/dom.js";
@@ -20,24 +20,34 @@ function append(map, key, value) {
   else map.set(key, [value]);
 }
 
-/** Sorts the edges that touch the level: between two parts, coming in, or going out. */
-function sortEdges({ parts, outsideOf }, filter) {
+/** The index of the part that each symbol is in, or -1. */
+function ownersOf(parts) {
   const owner = new Int32Array(symbols.count).fill(-1);
   for (const [index, part] of parts.entries()) {
-    for (const run of part.members) for (const symbol of run) owner[symbol] = index;
+    for (const symbol of part.symbols ?? []) owner[symbol] = index;
+    for (const file of part.files ?? []) {
+      const rows = symbolsOfFile(file);
+      owner.fill(index, rows[0], rows[0] + rows.length);
+    }
   }
+  return owner;
+}
+
+/** Sorts the edges that touch the level: between two parts, coming in, or going out. */
+function sortEdges({ parts, outsideOf }, filter) {
+  const owner = ownersOf(parts);
   const [between, users, used] = [new Map(), new Map(), new Map()];
   const traffic = new Float64Array(parts.length);
-  for (let edge = 0; edge < edges.count; edge++) {
-    const from = owner[edges.source[edge]];
-    const to = owner[edges.target[edge]];
+  const { source, target } = edges;
+  for (let edge = 0; edge < source.length; edge++) {
+    const from = owner[source[edge]];
+    const to = owner[target[edge]];
     if (from === to || !filter.showsEdge(edge)) continue;
     if (from >= 0) traffic[from] += 1;
     if (to >= 0) traffic[to] += 2;
-    if (!outsideOf && (from < 0 || to < 0)) continue;
-    if (from < 0) append(users, outsideOf(edges.source[edge]), edge);
-    else if (to < 0) append(used, outsideOf(edges.target[edge]), edge);
-    else append(between, from * parts.length + to, edge);
+    if (from >= 0 && to >= 0) append(between, from * parts.length + to, edge);
+    else if (outsideOf && from < 0) append(users, outsideOf(source[edge]), edge);
+    else if (outsideOf) append(used, outsideOf(target[edge]), edge);
   }
   return { owner, between, users, used, traffic };
 }

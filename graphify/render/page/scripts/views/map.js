@@ -34,7 +34,7 @@ function communityPart(community, filter) {
   const caption = `${count(shown.length, "file")} · ${lineCount(lines)}`;
   const details = community.keys.slice(0, 3).map((key) => symbols.name[key]);
   const card = () => ({ ...communityCard(community), caption, details, community });
-  return { card, lines, members: shown.map(symbolsOfFile) };
+  return { card, lines, files: shown };
 }
 
 /** Each file's name, with as many folders as tell it from the others. */
@@ -57,7 +57,7 @@ function fileParts(rows) {
     const { symbol, lines } = files[file];
     const card = () =>
       symbolCard(symbol, { title, caption: lineCount(lines), to: symbolPlace(symbol) });
-    return { card, lines, members: [symbolsOfFile(file)] };
+    return { card, lines, files: [file] };
   });
 }
 
@@ -69,7 +69,7 @@ function partRow(part) {
 
 function sizes(rows) {
   const lines = total(rows, (file) => files[file].lines);
-  const defined = total(rows, (file) => symbolsOfFile(file).length - 1);
+  const defined = total(rows, (file) => symbolsOfFile.count(file) - 1);
   return figures([rows.length, "file"], [defined, "symbol"], [lines, "line"]);
 }
 
@@ -84,7 +84,7 @@ function trust(rows) {
   return el("p.aside", {}, share, skipped);
 }
 
-const withFiles = (parts) => parts.filter((part) => part.members.length > 0);
+const withFiles = (parts) => parts.filter((part) => part.files.length > 0);
 
 export function projectScene(place, filter = new Filter(place.hide)) {
   const parts = withFiles(subsystems.map((each) => communityPart(each, filter)));

@@ -3,7 +3,7 @@
 // A scene has `cards`, `arrows`, a `flow`, a `trail` of breadcrumbs, a `panel` and `notes` that say
 // what is left out. `bundles` are arrows that only the panel shows.
 
-import { familyOf } from "../model/filter.js";
+import { familiesAmong } from "../model/filter.js";
 import { project, symbols } from "../model/graph.js";
 import { addressOf, enclosing, fileOf, isFile, labelOf } from "../model/symbols.js";
 import { count, roughly } from "../model/words.js";
@@ -48,7 +48,7 @@ export const foldCard = (title, to, overrides = {}) => ({
 
 /** An arrow that stands for some sites, labelled with their number. */
 export function arrowOf(from, to, sites, overrides = {}) {
-  const families = new Set(sites.map(familyOf));
+  const families = familiesAmong(sites);
   const amount = sites.length > 1 ? roughly(sites.length) : "";
   return {
     key: `${from.key}>${to.key}`,
