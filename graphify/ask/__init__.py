@@ -1,1 +1,1 @@
-"""Answers from the index, within a token budget."""
+"""Answers to questions, from an index that the caller has refreshed."""

@@ -16,6 +16,7 @@ CREATE VIRTUAL TABLE search_terms USING fts5vocab(search, 'col');
 """
 
 _COLUMNS = "rowid, name, owner, path, signature, doc"
+_WEIGHTS = "8, 3, 1.5, 1, 2"  # of those columns
 _SYMBOLS = "SELECT key, file, name, qualified_name, kind, signature, doc FROM symbols"
 # An acronym (with a plural's s), a word, a number, or letters of another script.
 _WORD = re.compile(r"[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+|[^\W\d_]+")
@@ -48,6 +49,33 @@ def forget_files(db: sqlite3.Connection, file_ids: Iterable[int]) -> None:
         f"INSERT INTO search (search, {_COLUMNS}) VALUES ('delete',?,?,?,?,?,?)",
         _rows(db, file_ids),
     )
+
+
+def best_matches(db: sqlite3.Connection, expression: str, most: int) -> dict[int, float]:
+    """The keys of the symbols that best match an FTS5 expression, with their BM25 scores."""
+    return dict(
+        db.execute(
+            f"SELECT rowid, -bm25(search, {_WEIGHTS}) AS score FROM search WHERE search MATCH ?"
+            " ORDER BY score DESC, rowid LIMIT ?",
+            (expression, most),
+        )
+    )
+
+
+def all_matches(db: sqlite3.Connection, expression: str) -> set[int]:
+    select = "SELECT rowid FROM search WHERE search MATCH ?"
+    return {key for (key,) in db.execute(select, (expression,))}
+
+
+def has_match(db: sqlite3.Connection, expression: str) -> bool:
+    select = "SELECT 1 FROM search WHERE search MATCH ? LIMIT 1"
+    return db.execute(select, (expression,)).fetchone() is not None
+
+
+def name_terms(db: sqlite3.Connection, longest: int) -> dict[str, int]:
+    """The stems of the words in names, and how many symbols have each."""
+    select = "SELECT term, doc FROM search_terms WHERE col = 'name' AND length(term) <= ?"
+    return dict(db.execute(select, (longest,)))
 
 
 def _rows(db: sqlite3.Connection, file_ids: Iterable[int] | None) -> Iterator[_Row]:

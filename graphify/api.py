@@ -1,0 +1,302 @@
+"""The library: build or open a project's graph, and ask it questions.
+
+The command line and the MCP server ask through this too, so all three give the same answers.
+"""
+
+import os
+import sqlite3
+from collections.abc import Callable, Iterable
+from contextlib import closing
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from graphify.ask import calls, chains, describing, finding, impact, overview, querying
+from graphify.ask.answers import (
+    AmbiguousName,
+    Calls,
+    Chain,
+    Community,
+    CommunityDetail,
+    Explanation,
+    GodNode,
+    Impact,
+    Neighbors,
+    NotFound,
+    Site,
+    Stats,
+    Subgraph,
+    UnresolvedCall,
+)
+from graphify.ask.naming import Namer
+from graphify.errors import GraphifyError
+from graphify.model.graph import RELATIONS, Symbol
+from graphify.store import location
+from graphify.store.lookup import Reader
+from graphify.store.overview import communities, placements
+from graphify.version import __version__
+
+if TYPE_CHECKING:
+    import networkx
+
+__all__ = [
+    "AmbiguousName",
+    "Calls",
+    "Chain",
+    "Community",
+    "CommunityDetail",
+    "Explanation",
+    "GodNode",
+    "Graph",
+    "GraphifyError",
+    "Impact",
+    "Neighbors",
+    "NotFound",
+    "Site",
+    "Stats",
+    "Subgraph",
+    "Symbol",
+    "UnresolvedCall",
+    "__version__",
+    "build",
+    "open",
+]
+
+_Path = str | os.PathLike[str]
+_T = TypeVar("_T")
+
+
+def build(
+    root: _Path = ".", out: _Path | None = None, *, jobs: int | None = None, force: bool = False
+) -> "Graph":
+    """Index a folder as `graphify build` does, writing its report, page and graph.json too."""
+    from graphify.pipeline import run
+
+    if jobs is not None:
+        _at_least_one("jobs", jobs)
+    out = None if out is None else os.fspath(out)
+    result = run.build(os.fspath(root), out, jobs=jobs, force=force)
+    return Graph(result.root, result.out)
+
+
+def open(path: _Path = ".", *, update: bool = True) -> "Graph":
+    """The graph of the project that holds `path`, which may also be an output folder or in one.
+
+    With `update`, each question first brings the index up to date.
+    """
+    path = os.path.abspath(path)
+    if not os.path.exists(path) and not _holds_index(os.path.dirname(path)):
+        raise GraphifyError(f"{path}: no such file or folder")
+    folder = path if os.path.isdir(path) else os.path.dirname(path)
+    out = folder if _is_output(folder) else location.find_out(folder)
+    if out is None:
+        raise location.UnusableIndex(
+            f"no index in {folder} or above; make one with `graphify build` in the project's root"
+        )
+    return Graph(_root_of(out), out, update=update)
+
+
+def _holds_index(folder: str) -> bool:
+    return os.path.isfile(os.path.join(folder, location.INDEX))
+
+
+def _is_output(folder: str) -> bool:
+    """A project may have an index.db of its own, so more than the name must say so."""
+    if not _holds_index(folder) or _holds_index(location.default_out(folder)):
+        return False
+    try:
+        location.open_index(folder).close()
+    except location.UnusableIndex:
+        return os.path.exists(os.path.join(folder, "graph.json"))
+    return True
+
+
+def _root_of(out: str) -> str:
+    try:
+        with closing(location.open_index(out)) as db:
+            return location.root_of(db, out)
+    except location.UnusableIndex:
+        # In its usual place, an index that cannot be read can still be rebuilt.
+        usual = os.sep + os.path.normpath(location.default_out(""))
+        if out.endswith(usual):
+            return out.removesuffix(usual) or os.sep
+        raise
+
+
+class Graph:
+    """A project's graph. It holds nothing open, and may be shared between threads.
+
+    A `name` is a symbol's name, a tail of its qualified name, `path:name`, `path:line`, a path or
+    an id. One that fits several symbols raises `AmbiguousName`, and one that fits none `NotFound`.
+    """
+
+    def __init__(self, root: str, out: str, *, update: bool = True) -> None:
+        self.root = root
+        self.out = out
+        self._stays_fresh = update
+
+    def __repr__(self) -> str:
+        return f"<graphify.Graph of {self.root}>"
+
+    def update(self) -> bool:
+        """Bring the index up to date, but not the report or the page. Was there anything to do?"""
+        from graphify.pipeline import run
+
+        try:
+            if not run.stale_paths(self.root, self.out):
+                return False
+        except (location.UnusableIndex, sqlite3.DatabaseError):
+            run.build(self.root, self.out)  # its communities are lost too
+            return True
+        was_analysed = self._is_analysed()
+        run.build(self.root, self.out, index_only=True)
+        if was_analysed and not self._is_analysed():  # it had to be made afresh
+            run.build(self.root, self.out)
+        return True
+
+    def _is_analysed(self) -> bool:
+        with closing(location.open_index(self.out)) as db:
+            return bool(communities(db))
+
+    def find(self, text: str) -> list[Symbol]:
+        """Symbols by name, parts of a name, path, signature or documentation: the best first."""
+        return self._read(lambda reader: reader.symbols(finding.find(reader, _clean(text))))
+
+    def explain(self, name: str, *, source: bool = False) -> Explanation:
+        """A symbol and its neighbours, and with `source` its text."""
+
+        def answer(reader: Reader, keys: list[int]) -> Explanation:
+            text = describing.source_of(self.root, reader.symbols(keys)) if source else None
+            return describing.explain(reader, keys, text)
+
+        return self._about(name, answer)
+
+    def callers(self, name: str, *, depth: int = 1) -> Calls:
+        """The calls of a symbol, directly or through what it overrides."""
+        _at_least_one("depth", depth)
+        return self._about(name, lambda reader, keys: calls.callers(reader, keys, depth))
+
+    def callees(self, name: str, *, depth: int = 1) -> Calls:
+        """The calls that a symbol makes, and the overrides that they may run."""
+        _at_least_one("depth", depth)
+        return self._about(name, lambda reader, keys: calls.callees(reader, keys, depth))
+
+    def affected(self, name: str, *, depth: int = 2, relations: Iterable[str] = ()) -> Impact:
+        """What a change to a symbol or a file can reach, by any relation or by those given."""
+        _at_least_one("depth", depth)
+        chosen = _relations(relations, impact.FOLLOWED)
+        return self._about(name, lambda reader, keys: impact.affected(reader, keys, depth, chosen))
+
+    def path(
+        self, source: str, target: str, *, undirected: bool = False, max_hops: int | None = None
+    ) -> Chain:
+        """The shortest chain of calls or, if there is none, of other relations."""
+        if max_hops is not None:
+            _at_least_one("max_hops", max_hops)
+
+        def answer(reader: Reader, sources: list[int]) -> Chain:
+            targets = self._namer(reader).symbols(_clean(target))
+            return chains.chain(reader, sources, targets, undirected, max_hops)
+
+        return self._about(source, answer)
+
+    def query(self, question: str, *, depth: int = 2, dfs: bool = False) -> Subgraph:
+        """The symbols that bear on a question in plain words, and the edges among them."""
+        if depth < 0:
+            raise GraphifyError(f"depth must not be negative: {depth}")
+        return self._read(lambda reader: querying.query(reader, _clean(question), depth, dfs))
+
+    def neighbors(self, name: str, *, relations: Iterable[str] = ()) -> Neighbors:
+        """Every edge at a symbol."""
+        chosen = _relations(relations, sorted(RELATIONS))
+        return self._about(name, lambda reader, keys: describing.neighbors(reader, keys, chosen))
+
+    def outline(self, path: _Path) -> list[Symbol]:
+        """A file and all its symbols, or a folder's files, each with its top-level symbols."""
+        text = _clean(os.fspath(path))
+        return self._read(lambda r: describing.outline(r, self._namer(r).files(text)))
+
+    def communities(self) -> list[Community]:
+        """The subsystems that the last full build found, from the top layer down."""
+        return self._read(overview.subsystems)
+
+    def community(self, id: int) -> CommunityDetail:
+        """A subsystem, or a feature of one."""
+        return self._read(lambda reader: overview.community(reader, id))
+
+    def god_nodes(self, top: int = 10) -> list[GodNode]:
+        """The abstractions that most of the code depends on, as of the last full build."""
+        _at_least_one("top", top)
+        return self._read(lambda reader: overview.god_nodes(reader, top))
+
+    def stats(self) -> Stats:
+        return self._read(overview.stats)
+
+    def to_networkx(self) -> "networkx.MultiDiGraph[str]":
+        """The whole graph, with the nodes, edges and attributes of graph.json."""
+        from graphify.analyse.network import to_networkx
+        from graphify.model.analysis import Placement
+        from graphify.store.snapshot import load_snapshot
+
+        def convert(reader: Reader) -> "networkx.MultiDiGraph[str]":
+            places = {path: Placement(*place) for path, *place in placements(reader.db)}
+            names = {id: name for id, name, *_ in communities(reader.db)}
+            return to_networkx(load_snapshot(reader.db), places, names)
+
+        return self._read(convert)
+
+    def to_pyvis(self, ids: Iterable[str] | None = None) -> Any:
+        """A `pyvis.network.Network` of the whole graph, or of the symbols with these ids."""
+        from graphify.render.pyvis_network import to_pyvis
+
+        graph = self.to_networkx()
+        if ids is not None:
+            graph.remove_nodes_from(set(graph) - set(ids))
+        return to_pyvis(graph)
+
+    def _namer(self, reader: Reader) -> Namer:
+        return Namer(reader, self.root)
+
+    def _about(self, name: str, answer: Callable[[Reader, list[int]], _T]) -> _T:
+        return self._read(lambda reader: answer(reader, self._namer(reader).symbols(_clean(name))))
+
+    def _read(self, answer: Callable[[Reader], _T]) -> _T:
+        if self._stays_fresh:
+            self.update()
+        try:
+            with closing(location.open_index(self.out)) as db:
+                return answer(Reader(db))
+        except sqlite3.DatabaseError as error:
+            path = os.path.join(self.out, location.INDEX)
+            advice = "`graphify build --force` replaces it"
+            raise location.UnusableIndex(f"{path}: {error}; {advice}") from None
+
+
+def open_for_question(path: _Path, *, update: bool = True) -> tuple[Graph, str]:
+    """For programs: the graph, updated once, and a warning if that could not be done.
+
+    An old answer that says so is of more use than none, as in a read-only checkout.
+    """
+    graph = open(path, update=False)
+    try:
+        if update:
+            graph.update()
+    except (GraphifyError, OSError, sqlite3.OperationalError) as error:
+        return graph, f"the index could not be updated, so this may be out of date: {error}"
+    return graph, ""
+
+
+def _clean(text: str) -> str:
+    """Without what SQLite and file systems refuse: NUL, and bytes that were not UTF-8."""
+    return text.encode(errors="replace").decode().replace("\0", "?")
+
+
+def _at_least_one(what: str, value: int) -> None:
+    if value < 1:
+        raise GraphifyError(f"{what} must be 1 or more, not {value}")
+
+
+def _relations(chosen: Iterable[str], known: Iterable[str]) -> list[str]:
+    wanted, known = [chosen] if isinstance(chosen, str) else list(chosen), list(known)
+    for relation in wanted:
+        if relation not in known:
+            raise GraphifyError(f"no relation {relation}; choose from {', '.join(known)}")
+    return sorted(set(wanted)) or known

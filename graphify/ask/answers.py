@@ -1,0 +1,151 @@
+"""What questions return. These records are the library's public types.
+
+`symbols` in an answer is what the name meant: one symbol, or all the overloads of a function.
+"""
+
+from msgspec import Struct
+
+from graphify.errors import GraphifyError
+from graphify.model.graph import Symbol
+
+
+class AmbiguousName(GraphifyError):
+    """A name that fits several symbols. `candidates` has one of each, the most used first."""
+
+    exit_code = 3
+
+    def __init__(self, message: str, candidates: list[Symbol] | None = None) -> None:
+        super().__init__(message)
+        self.candidates = candidates or []
+
+
+class NotFound(GraphifyError):
+    """A name that fits nothing. `candidates` has the symbols with near names."""
+
+    exit_code = 4
+
+    def __init__(self, message: str, candidates: list[Symbol] | None = None) -> None:
+        super().__init__(message)
+        self.candidates = candidates or []
+
+
+class Site(Struct, frozen=True):
+    """A place in `source` that calls, or otherwise uses, `target`."""
+
+    source: Symbol
+    target: Symbol
+    relation: str
+    confidence: str
+    path: str
+    line: int
+    via: Symbol | None = None  # what the site names, if it reaches `target` by inheritance
+    distance: int = 1  # in steps from the symbol that was asked about
+
+
+class UnresolvedCall(Struct, frozen=True):
+    """A call of `name` in `source`, whose target is not known."""
+
+    source: Symbol
+    name: str
+    path: str
+    line: int
+
+
+class Calls(Struct, frozen=True):
+    """The calls to a symbol, or from it."""
+
+    symbols: list[Symbol]
+    sites: list[Site]  # nearest first
+    possible: list[Site]  # calls with a few candidate targets, none preferred
+    unresolved: list[UnresolvedCall]
+    references: list[Site]  # functions passed as values, which something else may call
+
+
+class Impact(Struct, frozen=True):
+    """What a change can reach. Each symbol comes once, as the `source` of one of its sites."""
+
+    symbols: list[Symbol]
+    reached: list[Site]  # outside tests, nearest first
+    tests: list[Site]
+    possible: list[Site]
+    unresolved: list[UnresolvedCall]
+    depth: int
+    goes_further: bool  # a greater depth would reach more
+
+
+class Chain(Struct, frozen=True):
+    """A shortest way from one symbol to another."""
+
+    sources: list[Symbol]
+    targets: list[Symbol]
+    kind: str  # "calls"; "other" if it needs other relations; "undirected"; or "none"
+    steps: list[Site]
+    stops: list[Symbol]  # in order: one more than the steps, or empty if there is no way
+
+
+class Community(Struct, frozen=True):
+    """A subsystem, or a feature of one. Tests, vendored and generated code are not counted."""
+
+    id: int
+    name: str
+    parent: int | None  # a feature's subsystem
+    files: int
+    symbols: int
+
+
+class CommunityDetail(Struct, frozen=True):
+    community: Community
+    key_symbols: list[Symbol]
+    features: list[Community]
+    uses: list[Community]  # the most used first
+    used_by: list[Community]
+    paths: list[str]
+
+
+class GodNode(Struct, frozen=True):
+    symbol: Symbol
+    files: int  # other files that use it
+    communities: int  # subsystems that those files are in
+    subtypes: int
+
+
+class Explanation(Struct, frozen=True):
+    """A symbol and its neighbours. Each neighbour comes once, and the most used come first."""
+
+    symbols: list[Symbol]
+    communities: list[Community]  # its subsystem, then its feature
+    members: list[Symbol]  # in source order
+    bases: list[Symbol]
+    subtypes: list[Symbol]
+    overrides: list[Symbol]
+    overridden_by: list[Symbol]
+    imports: list[Symbol]
+    imported_by: list[Symbol]
+    callers: list[Site]
+    callees: list[Site]
+    references: list[Site]  # uses of it as a value or a type
+    possible: list[Site]
+    unresolved: list[UnresolvedCall]
+    source: str | None  # its text, if that was asked for
+
+
+class Neighbors(Struct, frozen=True):
+    """Every edge at a symbol, as stored: overrides are not followed."""
+
+    symbols: list[Symbol]
+    incoming: list[Site]
+    outgoing: list[Site]
+
+
+class Subgraph(Struct, frozen=True):
+    symbols: list[Symbol]  # the most relevant first
+    edges: list[Site]  # among them: the first site of each
+
+
+class Stats(Struct, frozen=True):
+    files: dict[str, int]  # by language
+    symbols: int  # types and functions
+    sites: dict[str, int]  # by relation
+    confidence: dict[str, int]  # sites, by confidence
+    unresolved: int
+    communities: list[Community]  # the subsystems, if the index has been analysed

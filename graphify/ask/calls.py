@@ -1,0 +1,99 @@
+"""Who calls a symbol, and what it calls.
+
+Invariant: what is not certain is listed apart, and is never dropped or followed further.
+"""
+
+from collections.abc import Iterable
+
+from graphify.ask.answers import Calls, Site
+from graphify.ask.dispatch import Dispatch, Hop
+from graphify.model.graph import FUNCTION_KINDS
+from graphify.store.lookup import Reader
+
+_REFERENCES = ("references",)
+
+
+def callers(reader: Reader, keys: list[int], depth: int) -> Calls:
+    """A type's callers construct it. A file's call anything in it, from outside."""
+    dispatch = Dispatch(reader)
+    file = reader.symbol(keys[0]).path if reader.symbol(keys[0]).kind == "file" else None
+    if file:
+        asked = reader.with_descendants(keys)
+    else:
+        asked = keys + [other for key in keys for other in dispatch.constructors(key)]
+
+    hops = [hop for key in asked for hop in dispatch.into(key) if hop.link.path != file]
+    # Whoever builds a subtype calls that, and not the type that was asked about.
+    hops = [h for h in hops if h.is_direct or file or h.target in keys]
+    possible = [hop for hop in hops if not hop.link.is_certain]
+    sites: list[Site] = []
+    seen = set(asked)
+    for distance in range(1, depth + 1):
+        hops = [hop for hop in hops if hop.link.is_certain]
+        sites += listed(dispatch, hops, distance)
+        frontier = {hop.link.source for hop in hops} - seen
+        seen |= frontier
+        if distance == depth or not frontier:
+            break
+        hops = [hop for key in frontier for hop in dispatch.into(key)]
+
+    functions = [key for key in asked if reader.symbol(key).kind in FUNCTION_KINDS]
+    values = [hop for key in functions for hop in dispatch.into(key, _REFERENCES)]
+    return Calls(
+        reader.symbols(keys),
+        sites,
+        listed(dispatch, possible),
+        [call for call in dispatch.unresolved_into(asked) if call.path != file],
+        listed(dispatch, (hop for hop in values if hop.link.path != file)),
+    )
+
+
+def callees(reader: Reader, keys: list[int], depth: int) -> Calls:
+    """The calls anywhere inside a symbol: in a type's methods, or a function's inner ones."""
+    dispatch = Dispatch(reader)
+    asked = reader.with_descendants(keys)
+    hops = [hop for key in asked for hop in dispatch.out_of(key)]
+    possible = [hop for hop in hops if not hop.link.is_certain]
+    sites: list[Site] = []
+    seen = set(asked)
+    for distance in range(1, depth + 1):
+        hops = [hop for hop in hops if hop.link.is_certain]
+        sites += listed(dispatch, hops, distance)
+        frontier = {hop.target for hop in hops} - seen
+        seen |= frontier
+        if distance == depth or not frontier:
+            break
+        hops = [hop for key in frontier for hop in dispatch.out_of(key)]
+
+    values = [
+        hop
+        for key in asked
+        for hop in dispatch.out_of(key, _REFERENCES)
+        if reader.symbol(hop.target).kind in FUNCTION_KINDS
+    ]
+    return Calls(
+        reader.symbols(keys),
+        sites,
+        listed(dispatch, possible),
+        dispatch.unresolved(gap for key in asked for gap in reader.gaps_in(key)),
+        listed(dispatch, values),
+    )
+
+
+def listed(dispatch: Dispatch, hops: Iterable[Hop], distance: int = 1) -> list[Site]:
+    """Sites in reading order: direct before dispatched, source before tests, and each once."""
+    reader = dispatch.reader
+
+    def order(hop: Hop) -> tuple[object, ...]:
+        link = hop.link
+        outside = reader.role(link.source) != "source" or reader.role(hop.target) != "source"
+        return not hop.is_direct, outside, link.path, link.line, reader.place(hop.target), link[2:6]
+
+    sites: dict[object, Site] = {}
+    for hop in sorted(hops, key=order):
+        link, target = hop.link, reader.symbol(hop.target)
+        # Overloads that one line may call are one call to whoever reads the list.
+        same = link.path, link.line, link.source, link.relation, target.path, target.qualified_name
+        if same not in sites:
+            sites[same] = dispatch.site(hop, distance)
+    return list(sites.values())

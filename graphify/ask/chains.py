@@ -1,0 +1,108 @@
+"""The shortest way from one symbol to another: by calls if there is one, else by any relation."""
+
+import heapq
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from graphify.ask.answers import Chain, Site
+from graphify.ask.dispatch import Dispatch, Hop
+from graphify.model.graph import EXTRACTED, RELATIONS
+from graphify.store.lookup import Link, Reader
+
+_ALL = tuple(sorted(RELATIONS))
+# Among chains of other relations, those that say most about how control flows are the shortest.
+_LENGTHS = {"calls": 1, "references": 2, "overrides": 2, "contains": 3, "imports": 6}
+_OTHER_LENGTH = 3
+
+_Steps = Callable[[int], Iterator[tuple[int, Hop]]]
+
+
+def chain(
+    reader: Reader, sources: list[int], targets: list[int], undirected: bool, max_hops: int | None
+) -> Chain:
+    """A type or a file stands for everything in it."""
+    walker = _Walker(reader)
+    starts, ends = reader.with_descendants(sources), reader.with_descendants(targets)
+    if sources != targets and set(starts) & set(ends):  # one holds the other
+        starts = [key for key in starts if key not in ends] or sources
+        ends = [key for key in ends if key not in starts]
+    ways: list[tuple[str, _Steps]] = [("calls", walker.calls), ("other", walker.forwards)]
+    owner = reader.parent(sources[0])
+    if owner is not None and walker.dispatch.constructors(owner):
+        ways.append(("other", partial(walker.through_constructor, sources, owner)))
+    if undirected:
+        ways.append(("undirected", walker.either_way))
+    asked = reader.symbols(sources), reader.symbols(targets)
+    for kind, steps in ways:
+        if found := _search(starts, set(ends), steps, max_hops):
+            stops, hops = found
+            sites: list[Site] = [walker.dispatch.site(hop, n) for n, hop in enumerate(hops, 1)]
+            return Chain(*asked, kind, sites, reader.symbols(stops))
+    return Chain(*asked, "none", [], [])
+
+
+class _Walker:
+    def __init__(self, reader: Reader) -> None:
+        self.reader, self.dispatch = reader, Dispatch(reader)
+
+    def calls(self, key: int) -> Iterator[tuple[int, Hop]]:
+        return ((hop.target, hop) for hop in self.dispatch.out_of(key))
+
+    def forwards(self, key: int) -> Iterator[tuple[int, Hop]]:
+        yield from ((hop.target, hop) for hop in self.dispatch.out_of(key, _ALL))
+        yield from ((child, self._holds(key, child)) for child in self.reader.children(key))
+
+    def through_constructor(
+        self, methods: list[int], owner: int, key: int
+    ) -> Iterator[tuple[int, Hop]]:
+        """A method may run whatever its object's constructor set up, such as a stored callback."""
+        if key in methods:
+            yield owner, self._holds(owner, key)
+        elif key == owner:
+            yield from ((each, self._holds(key, each)) for each in self.dispatch.constructors(key))
+        else:
+            yield from self.forwards(key)
+
+    def either_way(self, key: int) -> Iterator[tuple[int, Hop]]:
+        yield from self.forwards(key)
+        yield from ((link.source, Hop(link, key)) for link in self.reader.incoming(key))
+        if (parent := self.reader.parent(key)) is not None:
+            yield parent, self._holds(parent, key)
+
+    def _holds(self, parent: int, child: int) -> Hop:
+        symbol = self.reader.symbol(child)
+        return Hop(
+            Link(symbol.path, symbol.line, parent, child, "contains", EXTRACTED, None), child
+        )
+
+
+def _search(
+    starts: list[int], ends: set[int], steps: _Steps, max_hops: int | None
+) -> tuple[list[int], list[Hop]] | None:
+    """Dijkstra's search. Of equally short chains, the one with the fewest dispatches wins."""
+    # Each entry: length, dispatches, order of arrival, the stops so far, and the hops between them.
+    queue: list[tuple[int, int, int, list[int], list[Hop]]]
+    queue = [(0, 0, n, [key], []) for n, key in enumerate(starts)]
+    arrivals = len(queue)
+    fewest_hops: dict[int, int] = {}
+
+    def is_beaten(key: int, count: int) -> bool:
+        # Under a limit, a longer way with fewer hops may be the only one that gets there.
+        return key in fewest_hops and (max_hops is None or fewest_hops[key] <= count)
+
+    while queue:
+        length, dispatches, _, stops, hops = heapq.heappop(queue)
+        if stops[-1] in ends:
+            return stops, hops
+        if is_beaten(stops[-1], len(hops)):
+            continue
+        fewest_hops[stops[-1]] = len(hops)
+        if len(hops) == max_hops:
+            continue
+        for key, hop in steps(stops[-1]):
+            if hop.link.is_certain and not is_beaten(key, len(hops) + 1):
+                arrivals += 1
+                further = length + _LENGTHS.get(hop.link.relation, _OTHER_LENGTH)
+                costs = further, dispatches + (not hop.is_direct), arrivals
+                heapq.heappush(queue, (*costs, [*stops, key], [*hops, hop]))
+    return None

@@ -1,0 +1,148 @@
+"""Follow calls to what may really run.
+
+A call points at its static declaration. It may run an override of that, and the construction of a
+type with no constructor of its own runs a base's. Only certain edges lead on.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Iterator
+from typing import NamedTuple
+
+from graphify.ask.answers import Site, UnresolvedCall
+from graphify.model.graph import FUNCTION_KINDS, INHERITANCE, TYPE_KINDS
+from graphify.store.lookup import Gap, Link, Reader
+
+CALLS = ("calls",)
+_OVERRIDES = ("overrides",)
+_INHERITANCE = tuple(sorted(INHERITANCE))
+
+
+class Hop(NamedTuple):
+    """A site, and a symbol that it leads to: its own target, or one that it dispatches to."""
+
+    link: Link
+    target: int
+
+    @property
+    def is_direct(self) -> bool:
+        return self.link.target == self.target
+
+
+class Dispatch:
+    def __init__(self, reader: Reader) -> None:
+        self.reader = reader
+        self._subtypes: dict[int, set[int]] = {}
+        self._overriders: dict[int, list[int]] = {}
+
+    def into(self, key: int, relations: Collection[str] = CALLS) -> Iterator[Hop]:
+        """The sites that lead to a symbol."""
+        for link in self.reader.incoming(key, relations):
+            yield Hop(link, key)
+        uses = [relation for relation in ("calls", "references") if relation in relations]
+        if self.reader.symbol(key).kind != "constructor":
+            for declared in self._closure(key, self.overridden) if uses else ():
+                links = self.reader.incoming(declared, uses)
+                yield from (Hop(link, key) for link in links if self._may_run(link, key))
+        elif "calls" in relations:
+            for heir in self._heirs(key):
+                yield from (Hop(link, key) for link in self.reader.incoming(heir, CALLS))
+
+    def out_of(self, key: int, relations: Collection[str] = CALLS) -> Iterator[Hop]:
+        """A symbol's sites, each followed by what else it may run."""
+        for link in self.reader.outgoing(key, relations):
+            yield Hop(link, link.target)
+            if link.relation != "calls" or not link.is_certain:
+                continue
+            kind = self.reader.symbol(link.target).kind
+            if kind in TYPE_KINDS:
+                yield from (Hop(link, other) for other in self._inherited_constructors(link.target))
+            elif kind != "constructor":
+                others = self.all_overriders(link.target)
+                yield from (Hop(link, other) for other in others if self._may_run(link, other))
+
+    def overridden(self, key: int) -> list[int]:
+        return [link.target for link in self.reader.outgoing(key, _OVERRIDES) if link.is_certain]
+
+    def overriders(self, key: int) -> list[int]:
+        return [link.source for link in self.reader.incoming(key, _OVERRIDES) if link.is_certain]
+
+    def all_overriders(self, key: int) -> list[int]:
+        if key not in self._overriders:
+            self._overriders[key] = self._closure(key, self.overriders)
+        return self._overriders[key]
+
+    def bases(self, key: int) -> list[int]:
+        return [link.target for link in self.reader.outgoing(key, _INHERITANCE) if link.is_certain]
+
+    def subtypes(self, key: int) -> list[int]:
+        return [link.source for link in self.reader.incoming(key, _INHERITANCE) if link.is_certain]
+
+    def constructors(self, key: int) -> list[int]:
+        if self.reader.symbol(key).kind not in TYPE_KINDS:
+            return []
+        children = self.reader.children(key)
+        return [child for child in children if self.reader.symbol(child).kind == "constructor"]
+
+    def site(self, hop: Hop, distance: int = 1) -> Site:
+        link, symbol = hop.link, self.reader.symbol
+        via = None if hop.is_direct else symbol(link.target)
+        ends = symbol(link.source), symbol(hop.target)
+        return Site(*ends, link.relation, link.confidence, link.path, link.line, via, distance)
+
+    def unresolved_into(self, keys: list[int]) -> list[UnresolvedCall]:
+        """The unresolved calls that bear these symbols' names, in languages that can call them."""
+        gaps: set[Gap] = set()
+        for key in keys:
+            symbol, parent = self.reader.symbol(key), self.reader.parent(key)
+            names = {symbol.name} if symbol.kind in FUNCTION_KINDS | TYPE_KINDS else set()
+            if symbol.kind == "constructor" and parent is not None:
+                # For a type, a name that every constructor has (`__init__`) is no clue.
+                if parent in keys and self._is_common(symbol.name, parent):
+                    continue
+                names.add(self.reader.symbol(parent).name)
+            named = (gap for name in names for gap in self.reader.gaps_named(name))
+            gaps.update(gap for gap in named if gap.family == self.reader.family(key))
+        return self.unresolved(gaps)
+
+    def unresolved(self, gaps: Iterable[Gap]) -> list[UnresolvedCall]:
+        symbol = self.reader.symbol
+        return [UnresolvedCall(symbol(g.source), g.name, g.path, g.line) for g in sorted(gaps)]
+
+    def _is_common(self, name: str, owner: int) -> bool:
+        return any(self.reader.parent(key) != owner for key in self.reader.named(name))
+
+    def _may_run(self, link: Link, override: int) -> bool:
+        """Can the site's receiver be of a type that has this override?"""
+        owner = self.reader.parent(override)
+        if link.receiver is None or owner is None:
+            return True
+        return link.receiver != 0 and not self._lineage(owner).isdisjoint(
+            self._lineage(link.receiver)
+        )
+
+    def _lineage(self, key: int) -> set[int]:
+        if key not in self._subtypes:
+            self._subtypes[key] = {key, *self._closure(key, self.subtypes)}
+        return self._subtypes[key]
+
+    def _heirs(self, constructor: int) -> list[int]:
+        """The subtypes that have no constructor but this one."""
+        owner = self.reader.parent(constructor)
+        below = self._closure(owner, self.subtypes) if owner is not None else []
+        return [key for key in below if constructor in self._inherited_constructors(key)]
+
+    def _inherited_constructors(self, key: int) -> list[int]:
+        """Those of the nearest base that has any, for a type that has none."""
+        if self.constructors(key):
+            return []
+        return next(filter(None, map(self.constructors, self._closure(key, self.bases))), [])
+
+    @staticmethod
+    def _closure(start: int, step: Callable[[int], list[int]]) -> list[int]:
+        """Everything that steps lead to, nearest first."""
+        queue, seen = [start], {start}
+        for key in queue:
+            for other in step(key):
+                if other not in seen:
+                    seen.add(other)
+                    queue.append(other)
+        return queue[1:]

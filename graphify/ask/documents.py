@@ -1,0 +1,364 @@
+"""Lay out each kind of answer as a heading and sections of rows, ready to be paged.
+
+Invariant: a heading about callers or impact counts the possible and unresolved calls, so no page
+of it passes for complete.
+"""
+
+from collections.abc import Callable, Iterable
+from itertools import groupby
+
+from graphify.ask import answers, rows
+from graphify.ask.answers import Site
+from graphify.ask.paging import Document, Json, Row, Section
+from graphify.ask.rows import count, subject
+from graphify.model.graph import AMBIGUOUS, FUNCTION_KINDS, Symbol
+
+_MAIN = 8  # of each kind of neighbour, in an explanation
+_MAIN_MEMBERS = 40
+_PASSIVE = {
+    "calls": "called by",
+    "references": "used by",
+    "inherits": "inherited by",
+    "implements": "implemented by",
+    "mixes_in": "mixed into",
+    "embeds": "embedded in",
+    "overrides": "overridden by",
+    "imports": "imported by",
+}
+
+
+def callers(answer: answers.Calls) -> Document:
+    first = answer.symbols[0]
+    direct = [site for site in answer.sites if site.distance == 1 and not site.via]
+    through = sum(site.distance == 1 for site in answer.sites) - len(direct)
+    sources = len({site.source.id for site in direct})
+    parts = [f"{count(len(direct), 'call')} from {count(sources, 'caller')}"]
+    if not direct:
+        parts = ["no direct callers" if through else "no known callers"]
+    parts += _counts({"through inheritance": through, "further out": _further(answer.sites)})
+    parts += _doubts(answer.possible, answer.unresolved)
+    parts += _counts({"as a value": len(answer.references)})
+
+    def row(site: Site) -> Row:
+        return rows.inward_row(site, with_target=site.distance > 1 or first.kind == "file")
+
+    return Document(
+        [f"Callers of {subject(answer.symbols)}: {'; '.join(parts)}"],
+        {"symbols": rows.symbol_records(answer.symbols)},
+        [
+            *_call_sections("callers", answer.sites, row),
+            *_doubt_sections(answer.possible, answer.unresolved, first),
+            Section("references", "Used as a value:", [*map(row, answer.references)]),
+        ],
+    )
+
+
+def callees(answer: answers.Calls) -> Document:
+    asked = {symbol.id for symbol in answer.symbols}
+    direct = sum(site.distance == 1 and not site.via for site in answer.sites)
+    further = _further(answer.sites)
+    parts = [count(direct, "call") + " within the project"]
+    through = len(answer.sites) - direct - further
+    parts += _counts({"through inheritance": through, "further out": further})
+    parts += _doubts(answer.possible, answer.unresolved)
+
+    def row(site: Site) -> Row:
+        return rows.outward_row(site, with_source=site.source.id not in asked)
+
+    unresolved = [rows.unresolved_row(call, with_name=True) for call in answer.unresolved]
+    return Document(
+        [f"Callees of {subject(answer.symbols)}: {'; '.join(parts)}"],
+        {"symbols": rows.symbol_records(answer.symbols)},
+        [
+            *_call_sections("callees", answer.sites, row),
+            Section("possible", "Possible (one of a few targets):", [*map(row, answer.possible)]),
+            Section("unresolved", "Unresolved (target unknown):", unresolved),
+            Section("references", "Used as values:", [*map(row, answer.references)]),
+        ],
+    )
+
+
+def _further(sites: list[Site]) -> int:
+    return sum(site.distance > 1 for site in sites)
+
+
+def _counts(figures: dict[str, int]) -> list[str]:
+    return [f"{number} {what}" for what, number in figures.items() if number]
+
+
+def _doubts(possible: list[Site], unresolved: list[answers.UnresolvedCall]) -> list[str]:
+    return _counts({"possible": len(possible), "unresolved": len(unresolved)})
+
+
+def _call_sections(key: str, sites: list[Site], row: Callable[[Site], Row]) -> list[Section]:
+    sections = [Section(key, "", [])]
+    for (distance, through), group in groupby(
+        sites, lambda site: (site.distance, site.distance == 1 and bool(site.via))
+    ):
+        title = "Through inheritance (overrides, inherited constructors):" if through else ""
+        title = f"At distance {distance}:" if distance > 1 else title
+        sections.append(Section(key, title, [*map(row, group)]))
+    return sections
+
+
+def _doubt_sections(
+    possible: list[Site], unresolved: list[answers.UnresolvedCall], asked: Symbol
+) -> list[Section]:
+    one_name = all(call.name == asked.name for call in unresolved)
+    names = f"named {asked.name}" if one_name else "with its names"
+    several = asked.kind not in FUNCTION_KINDS
+    return [
+        Section(
+            "possible",
+            "Possible (one of a few targets):",
+            [rows.inward_row(site, with_target=several) for site in possible],
+        ),
+        Section(
+            "unresolved",
+            f"Unresolved calls {names} (target unknown):",
+            [rows.unresolved_row(call, with_name=not one_name) for call in unresolved],
+        ),
+    ]
+
+
+def affected(answer: answers.Impact) -> Document:
+    everything = answer.reached + answer.tests
+    files = count(len({site.path for site in everything}), "file")
+    parts = [f"{count(len(everything), 'symbol')} in {files}" if everything else "nothing known"]
+    parts[0] += f" within depth {answer.depth}, {len(answer.tests)} in tests" if everything else ""
+    parts += _doubts(answer.possible, answer.unresolved)
+    heading = [f"Affected by {subject(answer.symbols)}: {'; '.join(parts)}"]
+    if answer.goes_further:
+        heading.append("A greater depth reaches more.")
+
+    def listed(sites: Iterable[Site]) -> list[Row]:
+        return [rows.inward_row(site, with_target=True) for site in sites]
+
+    def test_row(site: Site) -> Row:
+        row = rows.inward_row(site, with_target=True)
+        return Row([f"{row.lines[0]} (distance {site.distance})"], row.record)
+
+    by_distance = groupby(answer.reached, lambda site: site.distance)
+    return Document(
+        heading,
+        {
+            "symbols": rows.symbol_records(answer.symbols),
+            "depth": answer.depth,
+            "goes_further": answer.goes_further,
+        },
+        [
+            Section("reached", "", []),
+            *(Section("reached", f"At distance {n}:", listed(sites)) for n, sites in by_distance),
+            Section("tests", "Tests:", [*map(test_row, answer.tests)]),
+            *_doubt_sections(answer.possible, answer.unresolved, answer.symbols[0]),
+        ],
+    )
+
+
+def path(answer: answers.Chain, max_hops: int | None = None) -> Document:
+    ends = f"from {subject(answer.sources)} to {subject(answer.targets)}"
+    ends += f" within {count(max_hops, 'hop')}" if max_hops and answer.kind != "calls" else ""
+    steps = count(len(answer.steps), "step")
+    heading = {
+        "calls": f"{count(len(answer.steps), 'call')} {ends}",
+        "other": f"No known chain of calls {ends}. Other relations lead there in {steps}:",
+        "undirected": f"No known chain of calls {ends}. Ignoring direction, it takes {steps}:",
+        "none": f"No known path {ends}.",
+    }[answer.kind]
+    lines = []
+    for site, stop in zip(answer.steps, answer.stops, strict=False):
+        back = "" if site.source == stop else " (against the edge)"
+        said = f"{site.source.qualified_name} {site.relation} {site.target.qualified_name}"
+        if back and site.relation == "contains":
+            said, back = f"{stop.qualified_name} is in {site.source.qualified_name}", ""
+        lines.append(
+            Row([f"{site.path}:{site.line} {said}{rows.via(site)}{back}"], rows.site_record(site))
+        )
+    fields: Json = {
+        "sources": rows.symbol_records(answer.sources),
+        "targets": rows.symbol_records(answer.targets),
+        "kind": answer.kind,
+    }
+    return Document([heading], fields, [Section("steps", "", lines)])
+
+
+def find(text: str, symbols: list[Symbol]) -> Document:
+    heading = f"{count(len(symbols), 'symbol')} for {rows.shorten(text)}, best first"
+    return Document([heading], {}, [Section("symbols", "", [*map(rows.detailed_row, symbols)])])
+
+
+def query(answer: answers.Subgraph) -> Document:
+    """An edge stands under the later of its two ends, so any cut leaves a whole subgraph."""
+    ranks = {symbol.id: rank for rank, symbol in enumerate(answer.symbols)}
+    listed = []
+    for rank, symbol in enumerate(answer.symbols):
+        edges = [e for e in answer.edges if max(ranks[e.source.id], ranks[e.target.id]) == rank]
+        others: dict[str, list[str]] = {}
+        for edge in edges:
+            outward = edge.source == symbol
+            verb = edge.relation if outward else _PASSIVE[edge.relation]
+            other = edge.target if outward else edge.source
+            others.setdefault(verb, []).append(other.qualified_name)
+        lines = [f"  {verb} {', '.join(names)}" for verb, names in others.items()]
+        record = rows.symbol_record(symbol, detailed=True)
+        record["edges"] = [*map(rows.site_record, edges)]
+        listed.append(Row(rows.detailed_row(symbol).lines + lines, record))
+    sizes = f"{count(len(answer.symbols), 'symbol')} and {count(len(answer.edges), 'edge')}"
+    return Document([f"{sizes}, most relevant first"], {}, [Section("symbols", "", listed)])
+
+
+def explain(answer: answers.Explanation, *, everything: bool) -> Document:
+    first = answer.symbols[0]
+    heading = [f"{first.kind} {first.qualified_name}"]
+    for symbol in answer.symbols[:_MAIN]:
+        heading.append(f"{symbol.path}:{symbol.line}-{symbol.end_line} {symbol.signature}".strip())
+    if len(answer.symbols) > _MAIN:
+        heading.append(f"and {len(answer.symbols) - _MAIN} more definitions")
+    heading += [symbol.doc for symbol in answer.symbols if symbol.doc][:1]
+    if answer.communities:
+        heading.append("Community: " + " > ".join(f"{c.id} {c.name}" for c in answer.communities))
+    if doubts := _doubts(answer.possible, answer.unresolved):
+        heading.append(f"Calls that may also lead here: {', '.join(doubts)}")
+
+    def member_row(member: Symbol) -> Row:
+        at = str(member.line) if member.path == first.path else rows.place(member)
+        return Row([f"{at} {rows.declaration(member, member.name)}"], rows.symbol_record(member))
+
+    lists = {
+        "bases": [*map(rows.symbol_row, answer.bases)],
+        "overrides": [*map(rows.symbol_row, answer.overrides)],
+        "members": [*map(member_row, answer.members)],
+        "subtypes": [*map(rows.symbol_row, answer.subtypes)],
+        "overridden_by": [*map(rows.symbol_row, answer.overridden_by)],
+        "imports": [*map(rows.symbol_row, answer.imports)],
+        "imported_by": [*map(rows.symbol_row, answer.imported_by)],
+        "callers": [*map(rows.inward_row, answer.callers)],
+        "callees": [
+            Row(rows.symbol_row(s.target).lines, rows.site_record(s)) for s in answer.callees
+        ],
+        "references": [*map(rows.inward_row, answer.references)],
+    }
+    sections = []
+    if answer.source is not None:
+        text = [Row([line.expandtabs(4)], line) for line in answer.source.split("\n")]
+        sections.append(Section("source", "Source:", text))
+    titles = {"references": "Used by"}
+    doubt_sections = _doubt_sections(answer.possible, answer.unresolved, first)
+    for section in [
+        *(
+            Section(k, titles.get(k, k.replace("_", " ").capitalize()) + ":", v)
+            for k, v in lists.items()
+        ),
+        *doubt_sections,
+    ]:
+        most = _MAIN_MEMBERS if section.key == "members" else _MAIN
+        sections.append(section if everything else _main(section, most))
+    fields: Json = {
+        "symbols": [rows.symbol_record(symbol, detailed=True) for symbol in answer.symbols],
+        "communities": [*map(rows.community_record, answer.communities)],
+    }
+    return Document(heading, fields, sections)
+
+
+def _main(section: Section, most: int) -> Section:
+    if len(section.rows) <= most:
+        return section
+    title = f"{section.title.removesuffix(':')}, {most} of {len(section.rows)}:"
+    return Section(section.key, title, section.rows[:most], len(section.rows) - most)
+
+
+def neighbors(answer: answers.Neighbors) -> Document:
+    def marked(row: Row, site: Site) -> Row:
+        mark = " (possible)" if site.confidence == AMBIGUOUS else ""
+        return Row([row.lines[0] + mark], row.record)
+
+    incoming = [marked(rows.inward_row(s, with_target=True), s) for s in answer.incoming]
+    outgoing = [marked(rows.outward_row(s, verb=s.relation), s) for s in answer.outgoing]
+    return Document(
+        [f"{subject(answer.symbols)}: {len(incoming)} in, {len(outgoing)} out"],
+        {"symbols": rows.symbol_records(answer.symbols)},
+        [Section("outgoing", "Out:", outgoing), Section("incoming", "In:", incoming)],
+    )
+
+
+def outline(symbols: list[Symbol]) -> Document:
+    files = [symbol for symbol in symbols if symbol.kind == "file"]
+    filled = {symbol.path for symbol in symbols if symbol.kind != "file"}
+    levels: dict[str, int] = {}
+    listed = []
+    for symbol in symbols:
+        record = rows.symbol_record(symbol, detailed=True) | {"parent": symbol.parent}
+        if symbol.kind == "file":
+            levels = {symbol.id: 0}
+            listed += [] if symbol.path in filled else [Row([symbol.path], record)]
+            continue
+        level = levels[symbol.id] = levels.get(symbol.parent, 0) + 1
+        name = symbol.name if symbol.parent in levels else symbol.qualified_name
+        text = rows.declaration(symbol, name) + (rows.summary(symbol) if level == 1 else "")
+        listed.append(Row([f"{'  ' * level}{symbol.line} {text}"], record, under=symbol.path))
+    noun = "symbol" if len(files) == 1 else "top-level symbol"
+    heading = f"{count(len(symbols) - len(files), noun)} in {count(len(files), 'file')}"
+    return Document([heading], {}, [Section("symbols", "", listed)])
+
+
+def communities(subsystems: list[answers.Community]) -> Document:
+    heading = f"{count(len(subsystems), 'subsystem')}, from the top layer down"
+    listed = [*map(rows.community_row, subsystems)]
+    return Document([heading], {}, [Section("communities", "", listed)])
+
+
+def community(answer: answers.CommunityDetail) -> Document:
+    own = answer.community
+    within = f", a feature of {own.parent}" if own.parent is not None else ""
+    return Document(
+        [f"Community {rows.community_line(own)}{within}"],
+        {"community": rows.community_record(own)},
+        [
+            Section("key_symbols", "Key symbols:", [*map(rows.detailed_row, answer.key_symbols)]),
+            Section("features", "Features:", [*map(rows.community_row, answer.features)]),
+            Section("uses", "Uses:", [*map(rows.community_row, answer.uses)]),
+            Section("used_by", "Used by:", [*map(rows.community_row, answer.used_by)]),
+            Section("paths", "Files:", [Row([path], path) for path in answer.paths]),
+        ],
+    )
+
+
+def god_nodes(nodes: list[answers.GodNode]) -> Document:
+    listed = []
+    for node in nodes:
+        figures = {"files": node.files, "communities": node.communities, "subtypes": node.subtypes}
+        text = f"used by {count(node.files, 'file')} in {count(node.communities, 'subsystem')}"
+        text += f", {count(node.subtypes, 'subtype')}" if node.subtypes else ""
+        line = f"{rows.symbol_row(node.symbol).lines[0]}: {text}"
+        listed.append(Row([line], rows.symbol_record(node.symbol) | figures))
+    heading = f"{count(len(nodes), 'god node')}, most central first"
+    return Document([heading], {}, [Section("god_nodes", "", listed)])
+
+
+def stats(answer: answers.Stats) -> Document:
+    def tally(figures: dict[str, int]) -> str:
+        return ", ".join(_counts(figures)) or "none"
+
+    heading = [
+        f"Files: {tally(answer.files)}",
+        f"Symbols: {answer.symbols}",
+        f"Sites: {tally(answer.sites)}",
+        f"Confidence: {tally(answer.confidence)}",
+        f"Unresolved calls: {answer.unresolved}",
+    ]
+    listed = [*map(rows.community_row, answer.communities)]
+    return Document(heading, {}, [Section("communities", "Communities:", listed)])
+
+
+def failure(error: answers.AmbiguousName | answers.NotFound) -> Document:
+    """Each candidate is spelled so that it can be given back as the name."""
+    listed = []
+    for symbol in error.candidates:
+        name = symbol.path if symbol.kind == "file" else f"{symbol.path}:{symbol.qualified_name}"
+        listed.append(
+            Row([f"{name} ({symbol.kind}, line {symbol.line})"], rows.symbol_record(symbol))
+        )
+    is_ambiguous = isinstance(error, answers.AmbiguousName)
+    fields: Json = {"error": "ambiguous" if is_ambiguous else "not_found", "message": str(error)}
+    title = "" if is_ambiguous else "Near names:"
+    return Document([str(error)], fields, [Section("candidates", title, listed)])

@@ -1,0 +1,57 @@
+"""What a change to a symbol or a file can reach."""
+
+from collections.abc import Collection, Iterable
+
+from graphify.ask.answers import Impact, Site
+from graphify.ask.calls import listed
+from graphify.ask.dispatch import Dispatch, Hop
+from graphify.model.graph import RELATIONS
+from graphify.store.lookup import Reader
+
+FOLLOWED = tuple(sorted(RELATIONS - {"contains"}))
+
+
+def affected(reader: Reader, keys: list[int], depth: int, relations: Collection[str]) -> Impact:
+    """Walk edges backwards from a symbol and all that it holds."""
+    dispatch = Dispatch(reader)
+    changed = reader.with_descendants(keys)
+    seen = set(changed)
+
+    def users(frontier: Iterable[int]) -> list[Hop]:
+        hops = (hop for key in frontier for hop in dispatch.into(key, relations))
+        return [hop for hop in hops if hop.link.source not in seen]
+
+    hops = users(changed)
+    possible = [hop for hop in hops if not hop.link.is_certain]
+    reached: list[Site] = []
+    tests: list[Site] = []
+    for distance in range(1, depth + 1):
+        ties = _first_ties(reader, hops)
+        if not ties:
+            break
+        seen.update(ties)
+        for into, wanted in (reached, False), (tests, True):
+            chosen = (hop for key, hop in ties.items() if (reader.role(key) == "test") == wanted)
+            into += listed(dispatch, chosen, distance)
+        hops = users(ties)
+
+    inside = {reader.symbol(key).id for key in changed}
+    unresolved = dispatch.unresolved_into(changed) if "calls" in relations else []
+    return Impact(
+        reader.symbols(keys),
+        reached,
+        tests,
+        listed(dispatch, possible),
+        [call for call in unresolved if call.source.id not in inside],
+        depth,
+        goes_further=any(hop.link.is_certain for hop in hops),
+    )
+
+
+def _first_ties(reader: Reader, hops: list[Hop]) -> dict[int, Hop]:
+    """For each symbol that certainly uses something reached, its plainest site."""
+    ties: dict[int, Hop] = {}
+    for hop in sorted(hops, key=lambda h: (not h.is_direct, h.link[:6], reader.place(h.target))):
+        if hop.link.is_certain:
+            ties.setdefault(hop.link.source, hop)
+    return ties

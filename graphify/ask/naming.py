@@ -1,0 +1,183 @@
+"""Work out which symbol a user means by a name, a path, a place or an id.
+
+Invariant: it never guesses. What fits several symbols, other than the overloads of one function,
+is an error that lists them.
+"""
+
+import os
+import posixpath
+import re
+from collections.abc import Iterator
+
+from graphify.ask import finding
+from graphify.ask.answers import AmbiguousName, NotFound
+from graphify.model.graph import TYPE_KINDS, Symbol
+from graphify.store.lookup import Reader
+
+_SEPARATOR = re.compile(r"::|->|[.#\\/:]")
+_PLACE = re.compile(r"(.+?):L?(\d{1,9})(?:[:-]\d+)?:?")
+_SUGGESTIONS = 8
+
+
+class Namer:
+    """Paths are tried from the current folder, then from the root, then as tails of paths."""
+
+    def __init__(self, reader: Reader, root: str) -> None:
+        self._reader, self._root = reader, root
+
+    def symbols(self, text: str) -> list[int]:
+        """One symbol, or the overloads of one function."""
+        text = text.strip()
+        for keys in self._readings(text):
+            if not keys:
+                continue
+            groups = _group_overloads(self._reader, keys)
+            if len(groups) == 1:
+                return groups[0]
+            firsts = finding.most_used_first(self._reader, [group[0] for group in groups])
+            message = f"{text} could mean {len(groups)} symbols; add its owner or its path"
+            raise AmbiguousName(message, self._reader.symbols(firsts))
+        raise self._not_found(text)
+
+    def files(self, text: str) -> list[str]:
+        """One file, or the files under a folder."""
+        for path in self._spellings(text):
+            if self._reader.has_file(path):
+                return [path]
+            if inside := self._reader.paths("" if path == "." else f"{path}/"):
+                return inside
+        paths = self._paths(text)
+        if len(paths) > 1:
+            files = [self._reader.in_file(path)[0] for path in paths]
+            message = f"{text} could mean {len(paths)} files; give more of its path"
+            raise AmbiguousName(message, self._reader.symbols(files))
+        if not paths:
+            raise self._not_found(text, "no indexed file or folder is called")
+        return paths
+
+    def _readings(self, text: str) -> Iterator[list[int]]:
+        """What the text may mean, the most literal reading first."""
+        reader = self._reader
+        names = dict.fromkeys([text, text.removesuffix("()")])
+        if "." in text or "/" in text:
+            yield [reader.in_file(path)[0] for path in self._paths(text)]
+        if place := _PLACE.fullmatch(text):
+            yield [key for path in self._paths(place[1]) for key in self._at(path, int(place[2]))]
+        for name in names:
+            yield self._in_files(name)
+            yield self._by_tail(name, ignore_case=False)
+        yield reader.with_id(text)
+        yield [reader.in_file(path)[0] for path in self._paths(text) + self._modules(text)]
+        for name in names:
+            yield self._by_tail(name, ignore_case=True)
+
+    def _spellings(self, text: str) -> list[str]:
+        """A path as the index would spell it, if it is taken from here, and from the root."""
+        wholes = [os.path.abspath(text), os.path.join(self._root, text)]
+        if os.path.isabs(text):
+            folder, name = os.path.split(text)
+            wholes.append(os.path.join(os.path.realpath(folder), name))
+        roots = dict.fromkeys([self._root, os.path.realpath(self._root)])
+        found = []
+        for whole in wholes:
+            for root in roots:
+                try:
+                    found.append(os.path.relpath(whole, root).replace(os.sep, "/"))
+                except ValueError:  # another drive
+                    continue
+        return found
+
+    def _paths(self, text: str) -> list[str]:
+        for path in self._spellings(text):
+            if self._reader.has_file(path):
+                return [path]
+        tail = "/" + text.replace("\\", "/")
+        return [path for path in self._reader.paths() if f"/{path}".endswith(tail)]
+
+    def _modules(self, text: str) -> list[str]:
+        """Files named without their extension: `http.request`, `http/request`."""
+        tail = "/" + _SEPARATOR.sub("/", text)
+        paths = self._reader.paths()
+        return [path for path in paths if f"/{posixpath.splitext(path)[0]}".endswith(tail)]
+
+    def _at(self, path: str, line: int) -> list[int]:
+        """The innermost symbol around a line."""
+        keys = self._reader.in_file(path)
+        file = self._reader.symbol(keys[0])
+        if not 1 <= line <= max(file.end_line, 1):
+            return []
+        pairs = zip(keys, self._reader.symbols(keys), strict=True)
+        return [key for key, symbol in pairs if symbol.line <= line <= symbol.end_line][-1:] or keys
+
+    def _in_files(self, text: str) -> list[int]:
+        """`path:name`. A whole qualified name wins, or nothing could name `f` beside `A.f`."""
+        for colon in re.finditer(":+", text):
+            name = text[colon.end() :]
+            if name and (paths := set(self._paths(text[: colon.start()]))):
+                keys = self._by_tail(name, ignore_case=False)
+                symbols = dict(zip(keys, self._reader.symbols(keys), strict=True))
+                keys = [key for key in keys if symbols[key].path in paths]
+                if keys:
+                    return [key for key in keys if symbols[key].qualified_name == name] or keys
+        return []
+
+    def _by_tail(self, text: str, *, ignore_case: bool) -> list[int]:
+        """A tail of a qualified name, which may run on into the file's path: `http.Request.get`."""
+        fold = str.lower if ignore_case else str
+        # A name may hold separators itself (`#x`, `save:force:`), so each cut is tried.
+        for cut in [0, *(mark.end() for mark in _SEPARATOR.finditer(text))][-8:]:
+            wanted = [part for part in _SEPARATOR.split(fold(text[:cut])) if part]
+            keys = self._reader.named(text[cut:], ignore_case=ignore_case)
+            symbols = dict(zip(keys, self._reader.symbols(keys), strict=True))
+            for fits in _owners_end_with, _module_and_owners_are, _folders_hold:
+                found = [
+                    key
+                    for key, symbol in symbols.items()
+                    if fits(wanted, [*map(fold, _owners(symbol))], fold(symbol.path))
+                ]
+                if found:
+                    return found
+        return []
+
+    def _not_found(self, text: str, complaint: str = "nothing is called") -> NotFound:
+        for path in self._spellings(text.partition(":")[0]):
+            if reason := self._reader.why_skipped(path):
+                return NotFound(f"{path} is not indexed: {reason}")
+        if (place := _PLACE.fullmatch(text)) and self._paths(place[1]):
+            return NotFound(f"{place[1]} has no line {place[2]}")
+        near = finding.near_names(self._reader, text)[:_SUGGESTIONS]
+        return NotFound(
+            f"{complaint} {text}" if text else "no name given", self._reader.symbols(near)
+        )
+
+
+def _owners(symbol: Symbol) -> list[str]:
+    return [part for part in symbol.qualified_name.removesuffix(symbol.name).split(".") if part]
+
+
+def _owners_end_with(wanted: list[str], owners: list[str], path: str) -> bool:
+    return not wanted or owners[-len(wanted) :] == wanted
+
+
+def _module_and_owners_are(wanted: list[str], owners: list[str], path: str) -> bool:
+    return _owners_end_with(wanted, posixpath.splitext(path)[0].split("/") + owners, path)
+
+
+def _folders_hold(wanted: list[str], owners: list[str], path: str) -> bool:
+    """A package that re-exports the name from a file somewhere beneath it."""
+    package = wanted[: len(wanted) - len(owners)]
+    return wanted == package + owners and f"/{'/'.join(package)}/" in f"/{path}"
+
+
+def _group_overloads(reader: Reader, keys: list[int]) -> list[list[int]]:
+    """Symbols of one name, in one file or one type, are one thing to whoever asks."""
+    types = {key for key in keys if reader.symbol(key).kind in TYPE_KINDS}
+    groups: dict[tuple[object, str], list[int]] = {}
+    for key in sorted(set(keys), key=reader.place):
+        symbol, parent = reader.symbol(key), reader.parent(key)
+        if parent in types and symbol.kind == "constructor":
+            continue  # it is named after its type, which stands for it
+        in_type = parent is not None and reader.symbol(parent).kind in TYPE_KINDS
+        home = reader.symbol(parent).path if in_type and parent is not None else symbol.path
+        groups.setdefault((home, symbol.qualified_name), []).append(key)
+    return list(groups.values())

@@ -1,0 +1,194 @@
+"""Look up single symbols and their edges, without loading the graph.
+
+Symbols are handled by their keys, and become `Symbol` records only when they are shown.
+"""
+
+import sqlite3
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
+
+from graphify.model.graph import AMBIGUOUS, Symbol
+
+_LAST = "\U0010ffff"
+_SYMBOL = """
+SELECT s.id, s.name, s.qualified_name, s.kind, f.path, s.line, s.end_line, coalesce(p.id, ''),
+    s.signature, s.doc, s.public, s.parent, f.role, f.family
+FROM symbols s JOIN files f ON f.id = s.file LEFT JOIN symbols p ON p.key = s.parent
+WHERE s.key = ?
+"""
+_LINKS = """
+SELECT f.path, e.line, e.source, e.target, e.relation, e.confidence, e.receiver
+FROM edges e JOIN files f ON f.id = e.file
+"""
+_GAPS = """
+SELECT DISTINCT f.path, u.line, u.name, u.source, f.family
+FROM unresolved u JOIN files f ON f.id = u.file
+"""
+
+
+class Link(NamedTuple):
+    """One site of an edge. Links sort by their place in the source."""
+
+    path: str
+    line: int
+    source: int
+    target: int
+    relation: str
+    confidence: str
+    receiver: int | None  # see the schema
+
+    @property
+    def is_certain(self) -> bool:
+        return self.confidence != AMBIGUOUS
+
+
+class Gap(NamedTuple):
+    """A call whose target is not known."""
+
+    path: str
+    line: int
+    name: str
+    source: int
+    family: str
+
+
+class _Entry(NamedTuple):
+    symbol: Symbol
+    parent: int | None
+    role: str
+    family: str
+
+
+class Reader:
+    """Reads one unchanging view of the index, and remembers the symbols that it has read."""
+
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self.db = db
+        self._entries: dict[int, _Entry] = {}
+        self._keys_by_id: dict[str, int] = {}
+
+    def key_of(self, symbol: Symbol) -> int:
+        """The key of a symbol that came from this reader."""
+        return self._keys_by_id[symbol.id]
+
+    def symbol(self, key: int) -> Symbol:
+        return self._entry(key).symbol
+
+    def symbols(self, keys: Iterable[int]) -> list[Symbol]:
+        return [self.symbol(key) for key in keys]
+
+    def parent(self, key: int) -> int | None:
+        return self._entry(key).parent
+
+    def role(self, key: int) -> str:
+        return self._entry(key).role
+
+    def family(self, key: int) -> str:
+        return self._entry(key).family
+
+    def place(self, key: int) -> tuple[str, int, str]:
+        """Sorts symbols as they stand in the source."""
+        symbol = self.symbol(key)
+        return symbol.path, symbol.line, symbol.id
+
+    def _entry(self, key: int) -> _Entry:
+        if (entry := self._entries.get(key)) is None:
+            row = self.db.execute(_SYMBOL, (key,)).fetchone()
+            if row is None:
+                raise sqlite3.DatabaseError("an edge leads to a symbol that is not there")
+            id, name, full, kind, path, line, end, parent, signature, doc, public, *rest = row
+            symbol = Symbol(
+                id, name, full, kind, path, line, end, parent, signature, doc, public > 0
+            )
+            entry = self._entries[key] = _Entry(symbol, *rest)
+            self._keys_by_id[id] = key
+        return entry
+
+    def named(self, name: str, *, ignore_case: bool = False) -> list[int]:
+        collation = "COLLATE NOCASE" if ignore_case else ""
+        return self._keys(f"name = ? {collation} AND kind != 'file'", name)
+
+    def with_id(self, id: str) -> list[int]:
+        return self._keys("id = ?", id)
+
+    def children(self, key: int) -> list[int]:
+        return sorted(self._keys("parent = ?", key), key=self.place)
+
+    def with_descendants(self, keys: Iterable[int]) -> list[int]:
+        """Symbols and all that they hold. A file also holds methods of other files' types."""
+        found = dict.fromkeys(keys)
+        queue = list(found)
+        for key in queue:
+            symbol = self.symbol(key)
+            inside = self.in_file(symbol.path) if symbol.kind == "file" else self.children(key)
+            queue += [child for child in inside if child not in found]
+            found.update(dict.fromkeys(inside))
+        return list(found)
+
+    def in_file(self, path: str) -> list[int]:
+        """A file's symbols in order, the file's own first."""
+        return self._keys(
+            "file = (SELECT id FROM files WHERE path = ?)"
+            " ORDER BY kind != 'file', line, end_line DESC, id",
+            path,
+        )
+
+    def _keys(self, condition: str, value: object) -> list[int]:
+        select = f"SELECT key FROM symbols WHERE {condition}"
+        return [key for (key,) in self.db.execute(select, (value,))]
+
+    def paths(self, prefix: str = "") -> list[str]:
+        """The indexed source files whose paths begin so."""
+        rows = self.db.execute(
+            "SELECT path FROM files WHERE path >= ? AND path < ? AND language IS NOT NULL"
+            " ORDER BY path",
+            (prefix, prefix + _LAST),
+        )
+        return [path for (path,) in rows]
+
+    def has_file(self, path: str) -> bool:
+        select = "SELECT 1 FROM files WHERE path = ? AND language IS NOT NULL"
+        return self.db.execute(select, (path,)).fetchone() is not None
+
+    def why_skipped(self, path: str) -> str:
+        row = self.db.execute("SELECT problem FROM files WHERE path = ?", (path,)).fetchone()
+        return (row[0] or "") if row else ""
+
+    def names(self, prefix: str = "", most: int = -1) -> list[str]:
+        rows = self.db.execute(
+            "SELECT DISTINCT name FROM symbols WHERE name >= ? AND name < ? AND kind != 'file'"
+            " ORDER BY name LIMIT ?",
+            (prefix, prefix + _LAST, most),
+        )
+        return [name for (name,) in rows]
+
+    def incoming(self, key: int, relations: Collection[str] | None = None) -> list[Link]:
+        return self._links("e.target", key, relations)
+
+    def outgoing(self, key: int, relations: Collection[str] | None = None) -> list[Link]:
+        return self._links("e.source", key, relations)
+
+    def _links(self, end: str, key: int, relations: Collection[str] | None) -> list[Link]:
+        select = f"{_LINKS} WHERE {end} = ?"
+        if relations is not None:
+            select += f" AND e.relation IN ({','.join('?' * len(relations))})"
+        links = map(Link._make, self.db.execute(select, (key, *(relations or ()))))
+        return sorted(links, key=lambda link: link[:6])
+
+    def users(self, key: int) -> int:
+        """How many symbols certainly use this one or, for a type, construct it."""
+        count: int = self.db.execute(
+            "SELECT count(DISTINCT source) FROM edges WHERE confidence != ?1 AND target IN"
+            " (SELECT ?2 UNION SELECT key FROM symbols WHERE parent = ?2 AND kind = 'constructor')",
+            (AMBIGUOUS, key),
+        ).fetchone()[0]
+        return count
+
+    def gaps_named(self, name: str) -> list[Gap]:
+        return sorted(map(Gap._make, self.db.execute(f"{_GAPS} WHERE u.name = ?", (name,))))
+
+    def gaps_in(self, key: int) -> list[Gap]:
+        select = (
+            f"{_GAPS} WHERE u.source = ?1 AND u.file = (SELECT file FROM symbols WHERE key = ?1)"
+        )
+        return sorted(map(Gap._make, self.db.execute(select, (key,))))
