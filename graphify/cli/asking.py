@@ -1,0 +1,269 @@
+"""The commands that ask the graph. Each opens it, asks one question and prints one page."""
+
+import errno
+import functools
+import os
+import sys
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+from graphify import api
+from graphify.ask import documents, paging
+from graphify.ask.impact import FOLLOWED
+from graphify.ask.paging import Document
+from graphify.cli.completion import complete_symbol
+from graphify.terminal import printable
+
+_NAMES = """NAME is a name, a tail of a qualified name (Signal.send), path:name, path:line, a path
+or an id. An ambiguous one lists the candidates and exits 3; an unknown one exits 4."""
+_NEXT_PAGE = "add --page {}, or --budget 0 for all"
+
+_SHARED_OPTIONS = [
+    click.option("--json", "as_json", is_flag=True, help="Print JSON."),
+    click.option(
+        "--budget",
+        type=click.IntRange(min=0),
+        default=paging.DEFAULT_BUDGET,
+        metavar="TOKENS",
+        help=f"Cut the answer to this size (default {paging.DEFAULT_BUDGET}); 0 for no limit.",
+    ),
+    click.option(
+        "--page", type=click.IntRange(min=1), default=1, metavar="N", help="Show a later page."
+    ),
+    click.option("--no-update", is_flag=True, help="Do not bring the index up to date first."),
+    click.option(
+        "--graph",
+        "place",
+        type=click.Path(),
+        default=".",
+        metavar="FILE",
+        help="Use the index beside this graph.json, or of this folder.",
+    ),
+]
+
+_name = click.argument("name", shell_complete=complete_symbol)
+
+
+def _depth(default: int, meaning: str, least: int = 1) -> Callable[[Any], Any]:
+    text = f"{meaning} (default {default})."
+    return click.option(
+        "--depth", type=click.IntRange(min=least), default=default, metavar="N", help=text
+    )
+
+
+def _question(*, names: bool = False) -> Callable[[Callable[..., Document]], click.Command]:
+    """Make a command of a function that takes the graph and returns what to print."""
+
+    def decorate(ask: Callable[..., Document]) -> click.Command:
+        @functools.wraps(ask)
+        def run(
+            as_json: bool, budget: int, page: int, no_update: bool, place: str, **arguments: Any
+        ) -> None:
+            graph, warning = api.open_for_question(place, update=not no_update)
+            if warning:
+                click.echo(f"graphify: {printable(warning)}", err=True)
+            try:
+                document, status = ask(graph, **arguments), 0
+            except (api.AmbiguousName, api.NotFound) as error:
+                document, status = documents.failure(error), error.exit_code
+                page = page if error.candidates else 1
+            if as_json:
+                _write(paging.as_json(document, budget, page))
+            elif status:
+                text = paging.as_text(document, budget, page, _NEXT_PAGE)
+                click.echo(f"graphify: {text}", err=True)
+            else:
+                _write(paging.as_text(document, budget, page, _NEXT_PAGE, _emphasise))
+            sys.exit(status)
+
+        command = click.command(epilog=_NAMES if names else None)(run)
+        for option in _SHARED_OPTIONS:
+            option(command)
+        return command
+
+    return decorate
+
+
+def _emphasise(text: str) -> str:
+    plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    return text if plain else click.style(text, bold=True)  # click drops it for a pipe
+
+
+def _write(text: str) -> None:
+    try:
+        click.echo(text)
+    except OSError as error:
+        if error.errno not in (errno.EPIPE, errno.EINVAL):  # the second is Windows's
+            raise
+        # The reader has all that it wants. Python would try to flush the rest as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+@_question()
+@click.argument("words", nargs=-1, required=True, metavar="TEXT")
+def find(graph: api.Graph, words: tuple[str, ...]) -> Document:
+    """Find symbols by name, path, signature or documentation.
+
+    Words may come in any order, and may be misspelt. Exits 4 if nothing matches.
+
+    \b
+    Examples:
+      graphify find password reset
+      graphify find get_querset
+    """
+    text = " ".join(words)
+    if not (symbols := graph.find(text)):
+        raise api.NotFound(f"nothing matches {text}")
+    return documents.find(text, symbols)
+
+
+@_question(names=True)
+@_name
+@click.option("--source", is_flag=True, help="Add its text.")
+@click.option("--all", "everything", is_flag=True, help="List all neighbours, not the main ones.")
+def explain(graph: api.Graph, name: str, source: bool, everything: bool) -> Document:
+    """Describe a symbol: its signature, place, community, members, bases, callers and callees.
+
+    \b
+    Examples:
+      graphify explain QuerySet
+      graphify explain db/models/base.py:820 --source
+    """
+    return documents.explain(graph.explain(name, source=source), everything=everything)
+
+
+@_question(names=True)
+@_name
+@_depth(1, "Follow callers of callers this far")
+def callers(graph: api.Graph, name: str, depth: int) -> Document:
+    """List every call of a symbol, and the calls of its name that could not be resolved.
+
+    A call marked "via" names a method that this one overrides, and so may run it.
+
+    \b
+    Examples:
+      graphify callers Signal.send
+      graphify callers shortcuts.py:render --depth 2
+    """
+    return documents.callers(graph.callers(name, depth=depth))
+
+
+@_question(names=True)
+@_name
+@_depth(1, "Follow callees of callees this far")
+def callees(graph: api.Graph, name: str, depth: int) -> Document:
+    """List the calls that a symbol makes, and the overrides that they may run.
+
+    \b
+    Examples:
+      graphify callees Model.save
+      graphify callees Model.save --depth 3 --json
+    """
+    return documents.callees(graph.callees(name, depth=depth))
+
+
+@_question(names=True)
+@_name
+@_depth(2, "Follow edges this far")
+@click.option(
+    "--relation",
+    "relations",
+    type=click.Choice(FOLLOWED),
+    multiple=True,
+    metavar="R",
+    help=f"Follow only this relation; may be repeated. One of {', '.join(FOLLOWED)}.",
+)
+def affected(graph: api.Graph, name: str, depth: int, relations: tuple[str, ...]) -> Document:
+    """List what a change to a symbol or a file can reach, by distance, and the tests among it.
+
+    \b
+    Examples:
+      graphify affected QuerySet.filter
+      graphify affected utils/html.py --relation imports --depth 1
+    """
+    return documents.affected(graph.affected(name, depth=depth, relations=relations))
+
+
+@_question(names=True)
+@click.argument("source", metavar="NAME", shell_complete=complete_symbol)
+@click.argument("target", metavar="NAME", shell_complete=complete_symbol)
+@click.option(
+    "--undirected/--directed", default=False, help="As a last resort, go against edges too."
+)
+def path(graph: api.Graph, source: str, target: str, undirected: bool) -> Document:
+    """Show the shortest chain of calls from one symbol to another, through overrides.
+
+    If there is none it says so, and tries the other relations.
+
+    \b
+    Examples:
+      graphify path Model.save Signal.send
+      graphify path Form QuerySet --undirected
+    """
+    return documents.path(graph.path(source, target, undirected=undirected))
+
+
+@_question()
+@click.argument("words", nargs=-1, required=True, metavar="QUESTION")
+@_depth(2, "Look this far beyond the symbols that match", least=0)
+@click.option("--dfs", is_flag=True, help="Follow each symbol with what it leads to.")
+def query(graph: api.Graph, words: tuple[str, ...], depth: int, dfs: bool) -> Document:
+    """Show the symbols that bear on a question, and the edges among them. No LLM is used.
+
+    \b
+    Examples:
+      graphify query "how are passwords reset"
+      graphify query "session expiry" --budget 500
+    """
+    question = " ".join(words)
+    answer = graph.query(question, depth=depth, dfs=dfs)
+    if not answer.symbols:
+        raise api.NotFound(f"nothing matches {question}")
+    return documents.query(answer)
+
+
+@_question()
+@click.argument("where", metavar="[PATH]", type=click.Path(readable=False), default=".")
+def outline(graph: api.Graph, where: str) -> Document:
+    """List the symbols of a file, or the top-level symbols of each file under a folder.
+
+    \b
+    Examples:
+      graphify outline django/http/request.py
+      graphify outline django/dispatch
+    """
+    return documents.outline(graph.outline(where))
+
+
+@_question()
+@click.argument("number", metavar="[N]", type=int, required=False)
+def community(graph: api.Graph, number: int | None) -> Document:
+    """Describe a subsystem or a feature: its key symbols, its dependencies and its files.
+
+    With no number, list the subsystems.
+
+    \b
+    Examples:
+      graphify community
+      graphify community 12
+    """
+    if number is None:
+        return documents.communities(graph.communities())
+    return documents.community(graph.community(number))
+
+
+@_question()
+@click.option(
+    "--top", type=click.IntRange(min=1), default=10, metavar="N", help="How many (default 10)."
+)
+def god_nodes(graph: api.Graph, top: int) -> Document:
+    """List the abstractions that most of the code depends on.
+
+    \b
+    Examples:
+      graphify god-nodes
+      graphify god-nodes --top 25 --json
+    """
+    return documents.god_nodes(graph.god_nodes(top))
