@@ -10,7 +10,7 @@ import pytest
 from hook_support import SHOP, bash, built, send
 from support import run_cli
 
-from graphify.hook import answer, safe
+from graphify.hook import answer, matches, safe
 from graphify.hook.tokens import count_tokens
 
 
@@ -77,6 +77,12 @@ def test_a_file_search_names_communities_and_main_symbols(shop):
     assert lines[2].startswith("4 indexed files matched, in community ")
     assert lines[4] == "- class `Store` shop/store.py:1"
     assert lines[-1].endswith("outline shop")
+
+
+def test_a_broad_file_search_takes_the_builds_ranking(shop, monkeypatch):
+    monkeypatch.setattr(matches, "MAX_FILES", 0)
+    assert "- class `Store` shop/store.py:1" in bash(shop, "find shop")
+    assert "Store" not in bash(shop, "find tools")
 
 
 @pytest.mark.parametrize(
