@@ -1,10 +1,14 @@
 """What tests share: trees on disk, the real command line, git, and waiting."""
 
+import contextlib
 import os
 import subprocess
 import sys
 import time
 from pathlib import Path
+
+from graphify.store.location import open_index
+from graphify.store.snapshot import load_snapshot
 
 REPOSITORY = Path(__file__).resolve().parent.parent
 GRAPHIFY = [sys.executable, "-P", "-m", "graphify"]
@@ -62,3 +66,17 @@ def wait_until(condition, timeout=120):
         assert time.monotonic() < end, "it never happened"
         time.sleep(0.05)
     return value
+
+
+def indexed(out):
+    """The snapshot of the index in an output folder."""
+    with contextlib.closing(open_index(str(out))) as db:
+        return load_snapshot(db)
+
+
+def calls_in(out):
+    """Each call of an index, as "caller -> callee" by name."""
+    found = indexed(out)
+    names = {symbol.id: symbol.name for symbol in found.symbols}
+    calls = [edge for edge in found.edges if edge.relation == "calls"]
+    return {f"{names[edge.source]} -> {names[edge.target]}" for edge in calls}

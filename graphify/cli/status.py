@@ -1,0 +1,124 @@
+"""`graphify status`. It only reads, so it shows the index as a question would find it."""
+
+import contextlib
+import json
+import os
+import sqlite3
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import click
+
+from graphify.pipeline.run import stale_paths
+from graphify.store.location import UnusableIndex, default_out, find_out, open_index, root_of
+from graphify.store.snapshot import load_files, load_skipped
+from graphify.terminal import printable
+
+_FORMAT_VERSION = 1
+_SHOWN = 5
+
+
+class Status(NamedTuple):
+    """Its fields are those of `--json`."""
+
+    root: str
+    files: int
+    lines: int
+    languages: dict[str, int]  # files of each, most first
+    symbols: int
+    calls: int
+    unresolved_calls: int
+    unresolved_names: dict[str, int]  # the commonest
+    syntax_errors: list[str]
+    skipped: dict[str, str]  # path to reason
+    stale: list[str]
+
+
+@click.command()
+@click.argument("root", default=".", type=click.Path(exists=True, file_okay=False))
+@click.option("--out", type=click.Path(), help="The output folder [default: the nearest].")
+@click.option("--all", "show_all", is_flag=True, help="List every file, not just the first few.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+def status(root: str, out: str | None, show_all: bool, as_json: bool) -> None:
+    """Say what is indexed, skipped, stale and unresolved. Changes nothing."""
+    out = out or find_out(root) or default_out(root)
+    try:
+        found = _read_status(out)
+    except sqlite3.Error as error:
+        raise UnusableIndex(
+            f"{out}: {error}; `graphify build --force` replaces the index"
+        ) from None
+    if as_json:
+        click.echo(json.dumps({"format_version": _FORMAT_VERSION, **found._asdict()}, indent=2))
+    else:
+        click.echo("\n".join(map(printable, _describe(found, None if show_all else _SHOWN))))
+
+
+def _read_status(out: str) -> Status:
+    with contextlib.closing(open_index(out)) as db:
+        root = root_of(db, out)
+        files, skipped = load_files(db), load_skipped(db)
+        symbols = db.execute("SELECT count(*) FROM symbols WHERE kind != 'file'").fetchone()[0]
+        names = db.execute(
+            "SELECT name, count(*) FROM unresolved GROUP BY name ORDER BY 2 DESC, 1 LIMIT ?",
+            (_SHOWN,),
+        ).fetchall()
+    return Status(
+        root,
+        len(files),
+        sum(file.lines for file in files),
+        dict(Counter(file.language for file in files).most_common()),
+        symbols,
+        sum(file.calls for file in files),
+        sum(file.unresolved for file in files),
+        dict(names),
+        [file.path for file in files if file.has_errors],
+        {skip.path: skip.reason for skip in skipped},
+        stale_paths(root, os.path.abspath(out)),
+    )
+
+
+def _describe(found: Status, most: int | None) -> Iterator[str]:
+    yield found.root
+    sizes = (found.files, "file"), (found.lines, "line"), (found.symbols, "symbol")
+    yield "Indexed: " + ", ".join(_count(*size) for size in sizes)
+    yield from _tally(found.languages)
+
+    share = f" ({found.unresolved_calls / found.calls:.0%})" if found.calls else ""
+    yield f"Unresolved: {found.unresolved_calls:,} of {_count(found.calls, 'call')}{share}"
+    yield from _tally(found.unresolved_names, "most often ")
+
+    if found.syntax_errors:
+        yield f"Indexed in part: {_count(len(found.syntax_errors), 'file')} with syntax errors"
+        yield from _listed(found.syntax_errors, most, "  ")
+
+    yield f"Skipped: {len(found.skipped) or 'nothing'}"
+    by_reason = defaultdict(list)
+    for path, reason in found.skipped.items():
+        by_reason[reason].append(path)
+    for reason, paths in sorted(by_reason.items()):
+        yield f"  {reason}"
+        yield from _listed(paths, most, "    ")
+
+    if found.stale:
+        yield f"Stale: {_count(len(found.stale), 'file')}; `graphify build` catches up"
+        yield from _listed(found.stale, most, "  ")
+    else:
+        yield "Stale: nothing; the index is up to date"
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def _tally(counts: dict[str, int], preface: str = "") -> Iterator[str]:
+    if counts:
+        yield f"  {preface}" + ", ".join(f"{name} ({count:,})" for name, count in counts.items())
+
+
+def _listed(paths: list[str], most: int | None, indent: str) -> Iterator[str]:
+    shown = paths[:most]
+    yield from (indent + path for path in shown)
+    if len(shown) < len(paths):
+        yield f"{indent}and {len(paths) - len(shown):,} more (--all lists them)"

@@ -1,0 +1,140 @@
+"""Whole builds of files as they really are, and of files that no one should have written."""
+
+import json
+import os
+import sys
+
+import pytest
+from support import calls_in, indexed, run_cli, write_tree
+
+from graphify.pipeline.run import build
+
+linux = pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such files")
+
+CLEAN = {
+    "four.py": 'def chauffé():\n    """Très chaud."""\n',
+    "pain.py": "from four import chauffé\n\ndef cuire():\n    chauffé()\n",
+    "tsconfig.json": '{"compilerOptions": {"paths": {"@/*": ["./web/*"]}}}\n',
+    "web/größe.ts": "export function größe() {}\n",
+    "web/app.ts": 'import { größe } from "@/größe";\nfunction show() {\n  größe();\n}\n',
+}
+CALLS = {"cuire -> chauffé", "show -> größe"}
+
+
+def index(folder, files):
+    return build(str(write_tree(folder, files)), index_only=True).out
+
+
+def reasons(out):
+    return {skip.path: skip.reason for skip in indexed(out).skipped}
+
+
+@pytest.mark.parametrize(
+    ("encoding", "newline"), [("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("latin-1", "\r")]
+)
+def test_encodings_and_line_endings_give_the_same_graph(tmp_path, encoding, newline):
+    saved = {p: text.rstrip().replace("\n", newline).encode(encoding) for p, text in CLEAN.items()}
+    clean, other = index(tmp_path / "clean", CLEAN), index(tmp_path / "other", saved)
+    assert calls_in(clean) == CALLS
+    assert indexed(other) == indexed(clean)
+
+
+def test_a_tsconfig_with_comments_and_trailing_commas(tmp_path):
+    relaxed = '// ours\n{"compilerOptions": {/* @ */ "paths": {"@/*": ["./web/*",],},},}'
+    assert calls_in(index(tmp_path, CLEAN | {"tsconfig.json": relaxed})) == CALLS
+
+
+@pytest.mark.parametrize("name", ["package.json", ".graphify.toml"])
+def test_a_broken_manifest_is_named_and_the_build_goes_on(tmp_path, name):
+    done = run_cli("build", write_tree(tmp_path, CLEAN | {name: "{ [ nonsense"}))
+    assert done.returncode == 0 and name in done.stdout + done.stderr
+    assert calls_in(tmp_path / "graphify-out") == CALLS
+
+
+def test_configured_and_upper_case_extensions(tmp_path):
+    settings = '[extensions]\n".cgi" = "python"\n".zz" = "klingon"\n'
+    files = {
+        "A.PY": "def a(): ...",
+        "b.cgi": "def b(): ...",
+        "c.zz": "",
+        ".graphify.toml": settings,
+    }
+    out = index(tmp_path, files)
+    languages = {file.path: file.language for file in indexed(out).files}
+    assert languages == {"A.PY": "python", "b.cgi": "python"}
+    assert "klingon" in reasons(out)[".graphify.toml"]
+
+
+def test_a_merge_conflict_keeps_its_lines(tmp_path):
+    text = "def f():\n<<<<<<< HEAD\n    ours()\n=======\n    theirs()\n>>>>>>> x\ndef ours(): ...\n"
+    found = indexed(index(tmp_path, {"a.py": text}))
+    assert [edge.line for edge in found.edges] == [3]
+    assert found.symbols[-1].line == 7 and not found.files[0].has_errors
+
+
+@linux
+@pytest.mark.parametrize("locale", ["C.UTF-8", "C"])
+def test_odd_paths_reach_every_output(tmp_path, locale):
+    odd = ["A.py", "a b.py", "a.py", "new\nline/\x1b[31m.py", "q\"'<b>.py", "é.py"]
+    root = write_tree(tmp_path / os.fsdecode(b"r\xe9po ?#%"), dict.fromkeys(odd, "def é(): ..."))
+    write_tree(root, {os.fsdecode(b"caf\xe9.py"): ""})
+    legacy = {"LC_ALL": locale, "PYTHONIOENCODING": "ascii"}
+    for command in ["build"], ["status", "--all"]:
+        done = run_cli(*command, cwd=root, env=legacy)
+        assert done.returncode == 0 and "\x1b" not in done.stdout, done.stderr
+    assert "caf\\xe9.py" in done.stdout
+    nodes = json.loads((root / "graphify-out/graph.json").read_bytes())["nodes"]
+    assert sorted(node["source_file"] for node in nodes if node["name"] == "é") == odd
+
+
+@linux
+def test_every_source_file_is_indexed_or_listed_with_a_reason(tmp_path):
+    root = write_tree(tmp_path / "root", {"line.js": "a();" * 2_500_000, "min.js": "a();" * 9000})
+    write_tree(tmp_path, {"secret.py": "def secret(): ..."})
+    (root / "out.py").symlink_to(tmp_path / "secret.py")
+    (root / "loop.py").symlink_to("loop.py")
+    os.mkfifo(root / "pipe.py")
+    os.mkfifo(root / "package.json")
+    os.mkfifo(root / "script")
+    out = index(root, {**CLEAN, "blob.py": b"\0\1\2"})
+    assert calls_in(out) == CALLS
+    assert reasons(out) == {
+        "blob.py": "binary",
+        "line.js": "larger than 4 MB",
+        "loop.py": "a symbolic link, which is never followed",
+        "min.js": "minified",
+        "out.py": "a symbolic link, which is never followed",
+        "package.json": "not a regular file",
+        "pipe.py": "not a regular file",
+    }
+
+
+DEPTH = 100_000
+MONSTERS = {
+    "nested.js": "x = " + "[\n" * DEPTH + "]\n" * DEPTH,
+    "functions.js": "function f() {\n" * 1000 + "}\n" * 1000,
+    "indented.py": "".join(" " * n + "if x:\n" for n in range(600)) + " " * 600 + "'text'\n",
+    "namesakes.py": "def f(): ...\n" * 10_000 + "f()\n" * 100,
+}
+
+
+@pytest.mark.parametrize("name", MONSTERS)
+def test_a_monstrous_file_costs_at_most_itself(tmp_path, name):
+    out = index(tmp_path, CLEAN | {name: MONSTERS[name]})
+    assert calls_in(out) >= CALLS
+    assert name in {file.path for file in indexed(out).files} | reasons(out).keys()
+    assert "Error" not in reasons(out).get(name, "")
+
+
+def test_cycles_and_diamonds_end(tmp_path):
+    files = {
+        "a.py": "from b import B, ghost\nclass A(B):\n    def run(self): self.gone(); ghost()\n",
+        "b.py": "from a import A, ghost\nclass B(A): ...\n",
+        "l40.ts": "export function deep() {}\n",
+        "use.ts": "import {deep, no} from './l0';\nfunction use() { deep(); no(); }\n",
+    }
+    for level in range(40):
+        files[f"l{level}.ts"] = files[f"r{level}.ts"] = "".join(
+            f"export * from './{name}';\n" for name in (f"l{level + 1}", f"r{level + 1}", "l0")
+        )
+    assert calls_in(index(tmp_path, files)) == {"use -> deep"}
