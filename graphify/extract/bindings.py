@@ -320,7 +320,8 @@ class Binder:
                 return arena.item(value(), position)
             return arena.add(ex.Payload(value(), build(case, ex.AS_CALLEE), position))
 
-        return [(child, partial(part, position)) for position, child in enumerate(children)]
+        positions = _after_commas(node) if "holes" in match.properties else range(len(children))
+        return [(child, partial(part, at)) for child, at in zip(children, positions, strict=True)]
 
     def _field_of(self, value: Later, name: str) -> int:
         owner, key = value(), self._source.key(name)
@@ -441,6 +442,15 @@ class Binder:
                 local = Local(value, facts.IS_TYPE | facts.TYPE_ONLY, HOISTED, 0)
                 self.enter(self._outline.file, key.removeprefix("type "), local)
                 self.export(key.removeprefix("type "), local.value, local.flags)
+
+
+def _after_commas(node: Node) -> Iterator[int]:
+    """The positions of a list's items, where some may be left out, as in `[, second]`."""
+    commas = 0
+    for child in node.children:
+        if child.is_named and not child.is_extra:
+            yield commas
+        commas += child.type == ","
 
 
 def _then(first: Later, second: Callable[[int], int]) -> int:

@@ -224,6 +224,11 @@ class Finisher:
         first = draft.binder or match.node
         body = match.part("body") or match.part("value")
         end = body.start_byte if body else match.node.end_byte
+        for child in reversed(match.node.children if body else ()):
+            if child.is_extra and child.start_byte < end:  # a comment that opens the body
+                end = child.start_byte
+            elif child.end_byte <= end:
+                break
         if body is None and (brace := source.data.find(b"{", match.node.start_byte, end)) >= 0:
             end = brace
         if (written := match.part("doc")) is not None:

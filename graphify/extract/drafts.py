@@ -103,8 +103,9 @@ class Outline:
             OpenScope(BLOCK, match.node.start_byte, match.node.end_byte)
             for match in matches.listed["scope"]
         ]
-        spans = {(draft.scope.start, draft.scope.end) for draft in self.drafts.values()}
         regions = [draft.scope for draft in self.drafts.values()]
+        # A definition, and its body, is a scope already.
+        spans = {(start, each.end) for each in regions for start in (each.start, each.body_start)}
         regions += [block for block in blocks if (block.start, block.end) not in spans]
         nesting = Nesting(self.file, regions)
         self.scope_at = nesting.at

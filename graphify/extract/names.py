@@ -70,6 +70,8 @@ class Names:
         if scope.kind != FUNCTION and scope.kind != BLOCK and in_closure:
             # By the time that a function runs, a shared scope's final names count, not its flow.
             return [each for each in bindings if each.start < 0]
+        if bindings[0].flags & facts.PROTOTYPE and scope.kind != FUNCTION and scope.kind != BLOCK:
+            return []  # overloads are for the resolver to gather
         policy = self._policy
         if (want == AS_TYPE and not policy.types_are_values) or (
             want == AS_CALLEE and policy.separate_callees

@@ -75,6 +75,10 @@ def build(
 def stale_paths(root: str, out: str) -> list[str]:
     """The files that have been added, edited or removed since the last build."""
     with contextlib.closing(location.open_index(out)) as db:
+        if location.meta(db, "engine") != engine_fingerprint():
+            path = os.path.join(out, location.INDEX)
+            cause = "written by another version; `graphify build` replaces it"
+            raise location.UnusableIndex(f"{path}: {cause}")
         found = survey(root, out, db, use_gitignore=location.meta(db, "gitignore") != "no")
     return sorted([*found.changed, *found.removed])
 

@@ -276,7 +276,9 @@ class _FileResolver:
                     if is_child and not isinstance(file.expressions[written.object], ex.Module)
                     else owner
                 )
-            elif isinstance(owner, v.Foreign) or isinstance(owner, v.Meta) and not _files_of(value):
+            elif isinstance(owner, v.Foreign) or (
+                isinstance(owner, v.Meta) and not _files_of(value)
+            ):
                 value = owner
         if isinstance(value, v.Namespace):
             self._namespaces.setdefault(value.path, reference)

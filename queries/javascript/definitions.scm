@@ -10,7 +10,8 @@
 ((interface_declaration name: (_) @name body: (_) @body) @definition.interface (#set! open))
 (enum_declaration name: (_) @name body: (_) @body) @definition.enum
 (type_alias_declaration name: (_) @name value: (_) @type) @definition.type
-[(internal_module name: (_) @name) (module name: (_) @name)] @definition.namespace
+[(internal_module name: (_) @name body: (_) @body) (module name: (_) @name body: (_) @body)]
+  @definition.namespace
 ((object) @definition.object (#set! literal) (#set! nameable))
 ((object_type) @definition.object (#set! literal))
 
@@ -106,7 +107,7 @@
 (assignment_expression left: [(member_expression) (subscript_expression)] right: (_) @use)
 
 [(identifier) (shorthand_property_identifier)] @pattern.name
-(array_pattern) @pattern.tuple
+((array_pattern) @pattern.tuple (#set! holes))
 (object_pattern) @pattern.each
 (shorthand_property_identifier_pattern) @pattern.field
 (pair_pattern key: (_) @name value: (_) @value) @pattern.field
@@ -140,7 +141,7 @@
   (#not-match? @owner "(\\.prototype|^(module\\.)?exports)$") (#set! static))
 
 ((assignment_expression left: (member_expression object: (_) @owner property: (_) @_key)
-  right: (object) @base) (#eq? @_key "prototype") (#set! relation ""))
+  right: (object) @definition.attachment) (#eq? @_key "prototype"))
 ((assignment_expression left: (member_expression object: (_) @owner property: (_) @_key)
   right: [(new_expression constructor: (_) @base)
           (call_expression arguments: (arguments . (member_expression object: (_) @base)))])
@@ -151,7 +152,8 @@
   . (member_expression object: (_) @owner) . (member_expression object: (_) @base) .))
   (#eq? @_name "Object.setPrototypeOf"))
 ((call_expression function: (_) @_name arguments: (arguments
-  . (member_expression object: (_) @owner property: (_) @_key) (_) @base))
+  . (member_expression object: (_) @owner property: (_) @_key)
+  [(identifier) @base (object) @definition.attachment]))
   (#eq? @_name "Object.assign") (#eq? @_key "prototype") (#set! relation ""))
 
 ; Type tests
