@@ -62,7 +62,7 @@ export function measureCard(card, palette) {
   const details = (card.details ?? []).map(plain);
   while (details.length > 0 && widthOf(details.join(" · "), small) > widest() + 12) details.pop();
   if (details.length > 0) card.rows.push(row(details.join(" · "), small, 16, "soft"));
-  card.width = Math.ceil(widest()) + 28;
+  card.width = Math.ceil(widest()) + (card.handle ? 34 : 28);
   card.height = Math.ceil(total(card.rows, (each) => each.height) + 2 * pad);
 }
 

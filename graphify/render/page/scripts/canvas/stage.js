@@ -20,7 +20,7 @@ const OPTIONS = {
 };
 const MARGIN = 20;
 const DWELL_MS = 140;
-const [LEAST_LEGIBLE, CLOSE_UP, LARGEST] = [0.36, 0.62, 1.2];
+const [LEAST_LEGIBLE, CLOSE_UP, LARGEST] = [0.36, 0.62, 1.3];
 
 const holds = (box, { x, y }) =>
   box && Math.abs(x - box.x) <= box.width / 2 && Math.abs(y - box.y) <= box.height / 2;

@@ -134,7 +134,7 @@ function boundsOf(cards, arrows, headings) {
   };
 }
 
-/** Weak arrows take no part in the layout: they are drawn on demand, straight across it. */
+/** Weak arrows help to order the rows, but get no route: they are drawn on demand, straight across. */
 export function arrange(scene, aspect) {
   const { cards, arrows } = scene;
   const hanging = cards.filter((card) => card.hangs);
@@ -144,7 +144,11 @@ export function arrange(scene, aspect) {
   if (scene.flow === "right") evenColumns(cards);
   widenRoots(hanging);
   if (layered.some((card) => card.rank === undefined)) {
-    assignRanks(layered, routed, cards.some((card) => card.dock) ? aspect * 1.35 : aspect);
+    // Of two arrows between one pair, the heavier decides which card is above.
+    const telling = arrows.filter(
+      (arrow) => !arrow.isBackwash && !arrow.from.dock && !arrow.to.dock,
+    );
+    assignRanks(layered, telling, cards.some((card) => card.dock) ? aspect * 1.35 : aspect);
   }
   placeInLayers(layered, routed, scene);
   hang(hanging, strong);

@@ -39,14 +39,15 @@ function sortByNeighbours(layer, side) {
   renumber(layer.sort((a, b) => a.pull - b.pull));
 }
 
-function swapNeighbours(layer) {
+/** Swapping also `onTies` lets a whole line move past another, a layer at a time. */
+function swapNeighbours(layer, onTies) {
   const cost = (a, b) =>
     crossings(a, b, "before") + crossings(a, b, "after") + detours(a) + detours(b);
   for (let index = 0; index + 1 < layer.length; index++) {
     const [a, b] = [layer[index], layer[index + 1]];
     const before = cost(a, b);
     [a.index, b.index] = [index + 1, index];
-    if (cost(b, a) < before) layer.splice(index, 2, b, a);
+    if (cost(b, a) < before + (onTies && before > 0 ? 0.5 : 0)) layer.splice(index, 2, b, a);
     else [a.index, b.index] = [index, index + 1];
   }
 }
@@ -65,7 +66,8 @@ export function untangle(layers, keepOrder) {
       for (const layer of downwards ? layers : layers.toReversed()) {
         sortByNeighbours(layer, downwards ? "before" : "after");
       }
-      for (const layer of [...layers, ...layers]) swapNeighbours(layer);
+      for (const onTies of [true, false, false])
+        for (const layer of layers) swapNeighbours(layer, onTies);
       const cost = tangle(layers);
       if (cost < best.cost) best = { cost, layers: copy() };
     }

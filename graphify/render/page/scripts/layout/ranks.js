@@ -2,10 +2,11 @@
 
 import { total } from "../model/words.js";
 
-/** What an arrow costs when it drops so many rows. */
-function strain(drop) {
-  if (drop > 0) return (drop - 1) * 0.45;
-  return drop === 0 ? 1.3 : 2.2 - drop * 0.45;
+/** What an arrow costs when it drops so many rows. One that is not drawn may be of any length. */
+function strain(drop, isDrawn) {
+  if (!isDrawn) return drop > 0 ? 0 : 0.3 - drop * 0.45;
+  if (drop > 0) return (drop - 1) * 0.4;
+  return drop === 0 ? 1.8 : 2.4 - drop * 0.45;
 }
 
 /** Heights at which each arrow, like a spring, would drop by one. */
@@ -24,7 +25,10 @@ function heights(cards, ties) {
 /** Moves and swaps cards between rows for as long as that eases the arrows. */
 function improve(cards, ties, rows, perRow) {
   const cost = (card) =>
-    total(ties.get(card), (tie) => tie.weight * strain(tie.sign * (tie.other.rank - card.rank)));
+    total(
+      ties.get(card),
+      (tie) => tie.weight * strain(tie.sign * (tie.other.rank - card.rank), tie.isDrawn),
+    );
   const tryMove = (card, rank) => {
     const [before, home] = [cost(card), card.rank];
     card.rank = rank;
@@ -58,10 +62,10 @@ const occupancy = (cards, rank) => total(cards, (card) => Number(card.rank === r
 /** Sets `rank` on every card, aiming at a picture that is `aspect` times as wide as it is high. */
 export function assignRanks(cards, arrows, aspect) {
   const ties = new Map(cards.map((card) => [card, []]));
-  for (const { from, to, sites } of arrows) {
-    const weight = Math.log2(1 + sites.length);
-    ties.get(from).push({ other: to, weight, sign: 1 });
-    ties.get(to).push({ other: from, weight, sign: -1 });
+  for (const { from, to, sites, weak } of arrows) {
+    const weight = 1 + sites.length ** 0.5;
+    ties.get(from).push({ other: to, weight, sign: 1, isDrawn: !weak });
+    ties.get(to).push({ other: from, weight, sign: -1, isDrawn: !weak });
   }
   const perRow = Math.max(2, Math.round(Math.sqrt(cards.length * aspect * 0.9)));
   const tied = cards.filter((card) => ties.get(card).length > 0);

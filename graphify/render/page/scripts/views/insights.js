@@ -22,9 +22,12 @@ export function godsScene(place) {
   const shown = (list) => list.filter((god) => filter.showsSymbol(god.symbol));
   const gods = shown(project.gods);
   const parts = gods.slice(0, GODS_DRAWN).map(({ symbol, ...reach }) => {
-    const caption = `used by ${count(reach.files, "file")}`;
+    const caption =
+      reach.subtypes > reach.files
+        ? count(reach.subtypes, "subtype")
+        : `used by ${count(reach.files, "file")}`;
     const card = () => symbolCard(symbol, { caption, details: [fileOf(symbol).subsystem.name] });
-    return { card, lines: reach.files, symbols: contents(symbol) };
+    return { card, lines: Math.max(reach.files, reach.subtypes), symbols: contents(symbol) };
   });
   const scene = levelScene({ parts, noun: "god node" }, filter, place);
   const godRow = (god) => {
@@ -38,7 +41,9 @@ export function godsScene(place) {
     trail: trailTo("God nodes", "gods"),
     panel: [
       heading("God nodes", "What the design turns on"),
-      paragraph("The abstractions that most code depends on, sized by how many files use them."),
+      paragraph(
+        "The abstractions that most code depends on, sized by the files that use them, or by their subtypes.",
+      ),
       section("Most central first", gods, godRow, GODS_DRAWN),
       section("Utilities used as widely", shown(project.utilities), godRow, 5),
     ],

@@ -12,7 +12,7 @@ import { arrowOf, foldCard, MOST_CARDS } from "./parts.js";
 
 const FIRST_CARDS = 16;
 const OUTSIDE_CARDS = 5;
-const MOST_ARROWS = 600;
+const [FEW_ARROWS, MOST_ARROWS] = [10, 600];
 
 function append(map, key, value) {
   const values = map.get(key);
@@ -53,8 +53,8 @@ function sortEdges({ parts, outsideOf }, filter) {
 }
 
 /**
- * Keeps each card's main arrow each way, then the next best, and calls the rest weak. An arrow to
- * what everything uses says little, so its weight counts for less.
+ * Of arrows that come heaviest first, keeps each card's main one each way, then the next best, and
+ * calls the rest weak. An arrow to what everything uses says little, so it counts for less.
  */
 function markWeak(arrows, cardCount, perCard) {
   const demand = new Map();
@@ -62,19 +62,21 @@ function markWeak(arrows, cardCount, perCard) {
   const merit = ({ to, sites }) => sites.length / demand.get(to) ** 0.6;
   const ranked = arrows.toSorted((a, b) => merit(b) - merit(a));
   const weights = new Map(arrows.map((arrow) => [arrow.key, arrow.sites.length]));
-  const isBackwash = ({ from, to, sites }) => weights.get(`${to.key}>${from.key}`) > sites.length;
-  const forwards = ranked.filter((arrow) => !isBackwash(arrow));
+  for (const arrow of arrows)
+    arrow.isBackwash = weights.get(`${arrow.to.key}>${arrow.from.key}`) > arrow.sites.length;
+  const forwards = ranked.filter((arrow) => !arrow.isBackwash);
+  const typical = arrows[Math.floor(arrows.length / 3)]?.sites.length;
   const [leaves, enters, strong] = [new Set(), new Set(), new Set()];
-  for (const [place, arrow] of forwards.entries()) {
+  for (const arrow of forwards) {
     const { from, to } = arrow;
-    const isFirst = !leaves.has(from) || !enters.has(to);
+    const isFirst = (!leaves.has(from) || !enters.has(to)) && arrow.sites.length >= typical;
     const isOnlyTie = [from, to].some((card) => !leaves.has(card) && !enters.has(card));
-    if (isOnlyTie || (isFirst && place < cardCount * 2.5)) strong.add(arrow);
+    if (isOnlyTie || isFirst) strong.add(arrow);
     leaves.add(from);
     enters.add(to);
   }
-  const enough = Math.max(10, cardCount * perCard);
-  for (const arrow of [...forwards, ...ranked]) if (strong.size < enough) strong.add(arrow);
+  for (const arrow of forwards) if (strong.size < cardCount * perCard) strong.add(arrow);
+  for (const arrow of ranked) if (strong.size < FEW_ARROWS) strong.add(arrow);
   for (const arrow of arrows) arrow.weak = !strong.has(arrow);
 }
 
@@ -161,7 +163,7 @@ export function levelScene(level, filter, place) {
   const { owner, between, users, used, traffic } = sortEdges(level, filter);
   const { ranked, cardOf } = chooseCards(level, traffic, place);
   const inner = innerArrows(between, cardOf, parts.length);
-  markWeak(inner, cardOf.size, level.outsideOf ? 1.25 : 1.55);
+  markWeak(inner, cardOf.size, level.arrowsPerCard ?? 1.2);
   weigh(inner, level.outsideOf ? 5 : 6.5);
   const cardAt = (symbol) => cardOf.get(owner[symbol]);
   const [above, below] = [outsiders(users, -1, level, cardAt), outsiders(used, 1, level, cardAt)];

@@ -88,7 +88,11 @@ const withFiles = (parts) => parts.filter((part) => part.files.length > 0);
 
 export function projectScene(place, filter = new Filter(place.hide)) {
   const parts = withFiles(subsystems.map((each) => communityPart(each, filter)));
-  const scene = levelScene({ parts, noun: "subsystem", first: 30 }, filter, place);
+  const scene = levelScene(
+    { parts, noun: "subsystem", first: 30, arrowsPerCard: 1.5 },
+    filter,
+    place,
+  );
   const rows = [...files.keys()].filter((file) => filter.files[file]);
   const entries = project.entries.filter((file) => filter.files[file]);
   const panel = [
