@@ -52,14 +52,14 @@ def _communities(project: Project, groups: list[tuple[object, int, object, objec
 def _by_stored_rank(scope: Scope) -> str:
     """A query for the god nodes among the files, and then their communities' key symbols."""
     return f"""
-        WITH ranked (key, tier, rank) AS (
-            SELECT symbol, 0, rank FROM god_nodes WHERE NOT is_utility
+        WITH ranked (key, rank) AS (
+            SELECT symbol, rank FROM god_nodes WHERE NOT is_utility
             UNION ALL
-            SELECT symbol, 1, rank FROM key_symbols
+            SELECT symbol, 1000 + rank FROM key_symbols
         )
         SELECT {_DESCRIBED}
         FROM ranked r CROSS JOIN symbols s ON s.key = r.key CROSS JOIN files f ON f.id = s.file
-        WHERE {scope.sql} GROUP BY s.key ORDER BY min(r.tier), min(r.rank), s.id LIMIT {MAX_SYMBOLS}
+        WHERE {scope.sql} GROUP BY s.key ORDER BY min(r.rank), s.id LIMIT {MAX_SYMBOLS}
     """
 
 
