@@ -141,6 +141,8 @@ class Builder:
                 return self.names.own_type(node.start_byte)
             if operator == "unknown":
                 return UNKNOWN
+        if "as_callee" in match.properties:
+            want = AS_CALLEE
         if want == AS_VALUE and "invokes" in match.properties:
             callee = self._member_of(match, node, name, AS_CALLEE, root)
             return self._invoke(callee, match.part("name") or node, name)

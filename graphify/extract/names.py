@@ -59,10 +59,16 @@ class Names:
             if kind == FUNCTION:
                 in_closure = in_closure or position >= scope.body_start
             elif kind == TYPE and policy.implicit_receiver and name in scope.members:
-                if scope is not self.outside:
+                if scope is not self.outside and self._hides(scope.members[name], want):
                     return None
             scope = scope.parent
         return None
+
+    def _hides(self, members: list[Local], want: int) -> bool:
+        """Do members hide the variables of a function around their type?"""
+        if want == AS_CALLEE or self._policy.functions_are_values:
+            return True
+        return not all(each.flags & facts.IS_FUNCTION for each in members)
 
     def _fitting(
         self, scope: OpenScope, bindings: list[Local], want: int, in_closure: bool

@@ -71,6 +71,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     assignment_declares: bool = False  # does assigning make a variable of the function?
     assignment_reaches_out: bool = True  # ... unless an enclosing function has one?
     separate_callees: bool = False  # may a variable and a function share a name?
+    functions_are_values: bool = True  # can a method be named without calling it?
     types_are_values: bool = False  # can a variable hold a type?
     ignores_case: bool = False
     private_by_default: bool = False
@@ -113,6 +114,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     # Calls.
     overloads: bool = False
     inherits_overloads: bool = False  # do a base's overloads stay beside the type's own?
+    checks_arguments: bool = False  # does a call that no known overload takes run a library's?
     inherits_constructors: bool = False
     types_are_callable: bool = False  # does calling a type try its "call" operator first?
     multiple_results: bool = False  # is a lone value the first of several, as in `v, ok := m[k]`?

@@ -86,6 +86,8 @@ class Calls(Part):
         overloads = self.ev.overloads
         chosen = overloads.choose(value.functions, call, file)
         definition = chosen.definition
+        if definition.file.policy.checks_arguments and overloads.refuses(chosen, call, file):
+            return Callee(v.EXTERNAL, [])
         if definition.data.kind == "variant":
             enum = v.concrete(self.ev.hierarchy.own(definition.file, definition.scope.parent))
             return Callee(chosen, [enum.type] if isinstance(enum, v.Instance) else [], enum)

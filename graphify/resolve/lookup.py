@@ -42,7 +42,7 @@ def _rank(flags: int, want: int, policy: Policy, is_member: bool) -> int:
         return 1
     if flags & IS_TYPE:
         return 3 if flags & TYPE_ONLY else 2
-    return 2 if is_member or not policy.separate_callees else 0
+    return 2 if (is_member and policy.functions_are_values) or not policy.separate_callees else 0
 
 
 class Lookup(Part):

@@ -215,8 +215,10 @@ class Namespaces(Part):
             return None
         if name.importing is None and (found := self._everywhere(file, name)) is not None:
             return found
-        if not policy.textual_inclusion:
-            return None
+        if not policy.textual_inclusion:  # a full name works even where no parent is in sight
+            key = keys.namespace_key(file.language.family, (name.name,))
+            is_full = name.want != AS_CALLEE and self.project.exporters(key)
+            return v.Namespace((name.name,)) if is_full else None
         if not self.project.exporters(keys.defined_key(file.language.family, name.name)):
             if policy.merges_namespaces:
                 return None

@@ -96,6 +96,22 @@ class Overloads(Part):
     def accepts(self, functions: tuple[v.Function, ...], call: ex.Call) -> bool:
         return any(matched(function, call)[1] for function in functions)
 
+    def refuses(self, function: v.Function, call: ex.Call, file: File) -> bool:
+        """Must the call mean an overload that is out of sight, in a foreign base?"""
+        definition = function.definition
+        pairs, fits = matched(function, call)
+        if not definition.file.path or not pairs or not fits:
+            return bool(definition.file.path) and not fits
+        owner = self.ev.hierarchy.own(definition.file, definition.scope.parent)
+        lineage = self.ev.hierarchy.lineage(owner.type) if isinstance(owner, v.Instance) else ()
+        if not any(isinstance(each.type, v.Opaque) for each in lineage):
+            return False
+        inferred = self.memo.inferred
+        arguments = [self.ev.evaluate(file, each) for each in call.arguments]
+        score = self._score(function, pairs, arguments, file)
+        self.memo.inferred = inferred
+        return score < _MISFIT
+
     def bodies(self, chosen: v.Function, functions: tuple[v.Function, ...]) -> list[Definition]:
         """The symbols that a call of the chosen signature runs: one, or one for each platform."""
         definition = chosen.definition
