@@ -6,15 +6,15 @@ from collections.abc import Iterable
 
 from graphify.analyse.leiden import Weights, consensus
 from graphify.analyse.merging import merge_groups
-from graphify.analyse.paths import folder_of, folders_above
+from graphify.analyse.paths import folder_of, is_side_code
 from graphify.analyse.usage import Usage
 
 MAX_SUBSYSTEMS = 20
 MAX_FEATURES = 24
 
-_SEEDS = 12
-_MAX_RESOLUTION = 6
-_SUBFOLDER_PULL = 0.3
+_SEEDS = 8
+_MIN_RESOLUTION = 1.5
+_MAX_RESOLUTION = 6.0
 _UNIT = 1000  # weights are whole numbers, so no platform's rounding can change a sum
 
 
@@ -25,14 +25,15 @@ def cluster(usage: Usage) -> list[list[list[str]]]:
     sizes: Counter[str] = Counter()
     for path, home in homes.items():
         housed[home].append(path)
-        sizes[home] += usage.sizes[path]
+        # Examples and tools give way to the product when there are not places for all.
+        sizes[home] += -(-usage.sizes[path] // 4) if is_side_code(path) else usage.sizes[path]
     weights = _weights(usage, homes)
     subsystems = _divide(sizes, weights, MAX_SUBSYSTEMS, seeds=_SEEDS)
     return [
         [
             sorted(path for home in feature for path in housed[home])
             for feature in _divide(
-                {home: sizes[home] for home in members}, inner, MAX_FEATURES, seeds=_SEEDS // 3
+                {home: sizes[home] for home in members}, inner, MAX_FEATURES, seeds=_SEEDS // 2
             )
         ]
         for members, inner in zip(subsystems, _split(weights, subsystems), strict=True)
@@ -63,15 +64,19 @@ def _homes(usage: Usage) -> dict[str, str]:
 
 
 def _weights(usage: Usage, homes: dict[str, str]) -> Weights:
-    """A tie counts for less the more files share its target, so hubs glue nothing together."""
+    """A tie counts for less the more files and folders share its target: hubs glue nothing."""
+    side = set(filter(is_side_code, homes))  # an example is no part of what it shows
     ties: Counter[tuple[str, str]] = Counter()
     for (user, used), count in usage.ties.items():
-        if homes[user] != homes[used]:
+        if homes[user] != homes[used] and (user in side) == (used in side):
             ties[homes[user], homes[used]] += count
     users = Counter(used for _, used in ties)
+    folders = {path: folder_of(path) for path in homes}
+    using_folders = Counter(used for _, used in {(folders[user], used) for user, used in ties})
     weights: Counter[tuple[str, str]] = Counter()
     for (user, used), count in ties.items():
-        weight = round(_UNIT * math.log2(1 + count) / math.sqrt(users[used]))
+        sharing = users[used] * (1 if folders[user] == folders[used] else using_folders[used])
+        weight = round(_UNIT * math.log2(1 + count) / math.sqrt(sharing))
         weights[min(user, used), max(user, used)] += max(1, weight)
     return weights
 
@@ -87,42 +92,20 @@ def _split(weights: Weights, groups: list[list[str]]) -> list[Weights]:
 
 def _divide(sizes: dict[str, int], weights: Weights, limit: int, seeds: int) -> list[list[str]]:
     # Finer groups keep small folders apart. A flat folder has none, and would only be shredded.
-    resolution = min(_MAX_RESOLUTION, max(1, math.isqrt(len(set(map(folder_of, sizes)))) / 2))
+    folders = len(set(map(folder_of, sizes)))
+    resolution = min(_MAX_RESOLUTION, max(_MIN_RESOLUTION, math.isqrt(folders) / 2))
     limit = min(limit, math.isqrt(len(sizes)) + 2)
     groups = consensus(weights | _folder_ties(weights), resolution, seeds)
     return merge_groups(_files_only(groups, sizes), sizes, weights, limit)
 
 
 def _folder_ties(weights: Weights) -> Weights:
-    """A node for each folder, which pulls on each of its files as hard as all its edges do.
-
-    It pulls on its subfolders too, as far as they use each other rather than the world outside.
-    So a package holds together, and a folder of unrelated packages does not.
-    """
-    between: Counter[tuple[str, str]] = Counter()
+    """A node for each folder, which pulls on each of its files as hard as all its edges do."""
     strengths: Counter[str] = Counter()
     for (a, b), weight in weights.items():
         strengths[a] += weight
         strengths[b] += weight
-        between[folder_of(a), folder_of(b)] += weight
-    volumes: Counter[str] = Counter()
-    joining: Counter[str] = Counter()
-    leaving: Counter[str] = Counter()
-    for (a, b), weight in between.items():
-        above_a, above_b = {a, *folders_above(a)}, {b, *folders_above(b)}
-        joining[max(above_a & above_b, key=len)] += weight * (a != b)
-        for folder in above_a ^ above_b:
-            leaving[folder] += weight
-        for folder in (*above_a, *above_b):
-            volumes[folder] += weight
-    ties = {("/" + folder_of(path), path): strength for path, strength in strengths.items()}
-    for folder, volume in volumes.items():
-        # A folder with only one subfolder adds nothing, so the tie goes past it.
-        parent = next((f for f in folders_above(folder) if volumes[f] > volume), "")
-        if 2 * volumes[parent] <= volumes[""] and joining[parent]:
-            cohesion = joining[parent] / (joining[parent] + leaving[parent])
-            ties["/" + parent, "/" + folder] = 1 + int(_SUBFOLDER_PULL * cohesion * volume)
-    return ties
+    return {("/" + folder_of(path), path): strength for path, strength in strengths.items()}
 
 
 def _files_only(groups: Iterable[list[str]], files: dict[str, int]) -> list[list[str]]:

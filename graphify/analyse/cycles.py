@@ -2,7 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from graphify.analyse.paths import folder_of, is_index
+from msgspec import structs
+
+from graphify.analyse.paths import gathers
 from graphify.analyse.usage import Usage
 from graphify.model.analysis import Cycle
 from graphify.model.graph import AMBIGUOUS, Snapshot
@@ -10,30 +12,26 @@ from graphify.model.graph import AMBIGUOUS, Snapshot
 if TYPE_CHECKING:
     import networkx
 
+_Import = tuple[str, str]
+
 _KEPT = 20
 _TRIED = 12  # cuts to try in each tangle, from the import that carries the fewest uses
 
 
 def find_cycles(snapshot: Snapshot, usage: Usage) -> list[Cycle]:
+    """Cycles between ordinary files come first; then packages that their own files import."""
     lines = _load_time_imports(snapshot, usage)
-    if not lines:
-        return []
-    import networkx
-
-    graph = networkx.DiGraph(list(lines))
-    tangles = [sorted(t) for t in networkx.strongly_connected_components(graph) if len(t) > 1]
-    cycles = []
-    for files in sorted(tangles, key=lambda files: (-len(files), files))[:_KEPT]:
-        inside = set(files)
-        tangle = networkx.DiGraph([(a, b) for a in files for b in graph[a] if b in inside])
-        source, target = _best_cut(tangle, usage)
-        way_back = networkx.shortest_path(tangle, target, source)
-        cycles.append(Cycle((source, *way_back[:-1]), lines[source, target], len(files)))
-    return cycles
+    direct = [(a, b) for a, b in lines if not gathers(b, a)]
+    cycles = [_cycle(t, list(t.edges), usage, lines) for t in _tangles(direct)[:_KEPT]]
+    for tangle in _tangles(list(lines))[:_KEPT]:
+        if inward := [(a, b) for a, b in tangle.edges if gathers(b, a)]:
+            cycle = _cycle(tangle, inward, usage, lines)
+            cycles.append(structs.replace(cycle, alike=len(inward) - 1))
+    return cycles[:_KEPT]
 
 
-def _load_time_imports(snapshot: Snapshot, usage: Usage) -> dict[tuple[str, str], int]:
-    lines: dict[tuple[str, str], int] = {}
+def _load_time_imports(snapshot: Snapshot, usage: Usage) -> dict[_Import, int]:
+    lines: dict[_Import, int] = {}
     for edge in snapshot.edges:
         if edge.relation == "imports" and not edge.deferred and edge.confidence != AMBIGUOUS:
             target = usage.symbols[edge.target].path
@@ -42,17 +40,34 @@ def _load_time_imports(snapshot: Snapshot, usage: Usage) -> dict[tuple[str, str]
     return lines
 
 
-def _best_cut(tangle: "networkx.DiGraph[str]", usage: Usage) -> tuple[str, str]:
-    """Of the lightest imports, the one whose removal leaves the fewest files in cycles."""
+def _tangles(imports: list[_Import]) -> list["networkx.DiGraph[str]"]:
+    """The sets of files that all reach each other, largest first."""
+    if not imports:
+        return []
     import networkx
 
-    def files_left(cut: tuple[str, str]) -> int:
-        rest = networkx.DiGraph([edge for edge in tangle.edges if edge != cut])
+    graph = networkx.DiGraph(imports)
+    found = [files for files in networkx.strongly_connected_components(graph) if len(files) > 1]
+    return [
+        networkx.DiGraph([(a, b) for a in sorted(files) for b in graph[a] if b in files])
+        for files in sorted(found, key=lambda files: (-len(files), min(files)))
+    ]
+
+
+def _cycle(
+    tangle: "networkx.DiGraph[str]", cuts: list[_Import], usage: Usage, lines: dict[_Import, int]
+) -> Cycle:
+    """Of the lightest cuts, take the one that frees the most files."""
+    import networkx
+
+    def files_left(cut: _Import) -> int:
+        rest = tangle.copy()
+        rest.remove_edge(*cut)
         return sum(len(t) for t in networkx.strongly_connected_components(rest) if len(t) > 1)
 
     # A file that gathers its folder's names cannot stop importing them.
-    imports: list[tuple[str, str]] = [
-        (a, b) for a, b in tangle.edges if not (is_index(a) and b.startswith(folder_of(a)))
-    ] or list(tangle.edges)
-    lightest = sorted(imports, key=lambda edge: (usage.ties[edge], edge))[:_TRIED]
-    return min(lightest, key=files_left)
+    cuts = [cut for cut in cuts if not gathers(*cut)] or cuts
+    lightest = sorted(cuts, key=lambda cut: (usage.ties[cut], cut))[:_TRIED]
+    source, target = min(lightest, key=files_left)
+    way_back = networkx.shortest_path(tangle, target, source)
+    return Cycle((source, *way_back[:-1]), lines[source, target], len(tangle))

@@ -6,8 +6,9 @@ of exceptions and helpers, which are ranked apart.
 
 import math
 import re
-from collections import defaultdict
 from collections.abc import Mapping
+
+from msgspec import Struct
 
 from graphify.analyse.paths import is_side_code
 from graphify.analyse.usage import Usage
@@ -17,25 +18,23 @@ from graphify.model.graph import INHERITANCE, TYPE_KINDS, Symbol
 _EXCEPTION = re.compile(r"(Error|Exception|Warning|Throwable|_error)$")
 _HELPER_PATH = re.compile(r"(^|/|_)(utils?|helpers?|compat|support)(/|\.)", re.IGNORECASE)
 _KEPT = 100
+_KEY_SYMBOLS = 10
 
 
-class Hub:
-    __slots__ = ("bases", "inner_users", "is_utility", "members", "score", "subtypes", "symbol",
-                 "users", "uses")  # fmt: skip
-
-    def __init__(self, symbol: Symbol) -> None:
-        self.symbol = symbol
-        self.members = 0
-        self.users: set[str] = set()  # other files
-        self.inner_users: set[str] = set()  # the rest of its own file
-        self.uses: set[str] = set()  # hubs
-        self.bases: list[Hub] = []
-        self.subtypes: set[Hub] = set()  # direct and indirect
-        self.is_utility = False
-        self.score = 0
+class Hub(Struct, eq=False):
+    symbol: Symbol
+    members: int = 0
+    users: set[str] = set()  # other files
+    inner_users: set[str] = set()  # hubs in its own file
+    uses: set[str] = set()  # hubs
+    bases: list["Hub"] = []
+    subtypes: set["Hub"] = set()  # direct and indirect
+    communities: int = 0  # that its users are in
+    is_utility: bool = False
+    score: int = 0
 
 
-def rank_hubs(usage: Usage) -> list[Hub]:
+def rank_hubs(usage: Usage, community_of: Mapping[str, int]) -> list[Hub]:
     """Every type and outermost function, the most central first."""
     owners = usage.owners()
     hubs = {owner.id: Hub(owner) for owner in owners.values()}
@@ -60,6 +59,7 @@ def rank_hubs(usage: Usage) -> list[Hub]:
             base.subtypes.add(hubs[key])
     for key, hub in hubs.items():
         hub.is_utility = _is_exception([hub, *ancestors.get(key, ())]) or _is_helper(hub)
+        hub.communities = len({community_of[path] for path in hub.users})
         hub.score = _score(hub)
     return sorted(hubs.values(), key=lambda hub: (-hub.score, hub.symbol.id))
 
@@ -90,15 +90,14 @@ def _is_helper(hub: Hub) -> bool:
 
 
 def _score(hub: Hub) -> int:
-    """Reach times the square root of substance."""
-    reach = len(hub.users) + math.sqrt(len(hub.inner_users)) + 2 * math.sqrt(len(hub.subtypes))
-    substance = hub.members + len(hub.uses)
-    return round(1000 * math.sqrt(reach) * math.sqrt(substance))
+    """Reach times substance: neither a small thing used everywhere nor a large one used once."""
+    users = len(hub.users) + math.sqrt(len(hub.inner_users)) + math.sqrt(len(hub.subtypes))
+    reach = users * math.sqrt(max(1, hub.communities))
+    substance = hub.members + len(hub.uses) + (hub.symbol.end_line - hub.symbol.line) // 10
+    return round(100 * reach * substance)
 
 
-def god_nodes(
-    hubs: list[Hub], community_of: Mapping[str, int]
-) -> tuple[list[GodNode], list[GodNode]]:
+def god_nodes(hubs: list[Hub]) -> tuple[list[GodNode], list[GodNode]]:
     """The central abstractions, and the most used utilities."""
     used = [hub for hub in hubs if hub.users or hub.inner_users]
     used = [hub for hub in used if not is_side_code(hub.symbol.path)] or used
@@ -109,27 +108,36 @@ def god_nodes(
         if not hub.is_utility and not any(_are_twins(hub, other) for other in central):
             central.append(hub)
     utilities = sorted((hub for hub in used if hub.is_utility), key=lambda hub: -len(hub.users))
+    return list(map(_describe, central)), list(map(_describe, utilities[:_KEPT]))
 
-    def describe(hub: Hub) -> GodNode:
-        communities = {community_of[path] for path in hub.users}
-        return GodNode(hub.symbol.id, len(hub.users), len(communities), len(hub.subtypes))
 
-    return list(map(describe, central)), list(map(describe, utilities[:_KEPT]))
+def _describe(hub: Hub) -> GodNode:
+    return GodNode(hub.symbol.id, len(hub.users), hub.communities, len(hub.subtypes))
 
 
 def _are_twins(one: Hub, other: Hub) -> bool:
     """Whether two types head nearly the same family, and so stand for one idea."""
-    if not one.subtypes or not other.subtypes:
+    fewer, more = sorted((len(one.subtypes), len(other.subtypes)))
+    if more < 3 or 2 * fewer < more:
         return False
     ours, theirs = one.subtypes | {one}, other.subtypes | {other}
-    return 4 * len(ours & theirs) >= 3 * len(ours | theirs)
+    return 5 * len(ours & theirs) >= 3 * len(ours | theirs)
 
 
-def key_symbols(hubs: list[Hub], community_of: Mapping[str, int]) -> dict[int, tuple[str, ...]]:
-    """Up to ten for each community, with different names."""
-    chosen: defaultdict[int, dict[str, str]] = defaultdict(dict)
-    for hub in sorted(hubs, key=lambda hub: hub.is_utility):
-        names = chosen[community_of[hub.symbol.path]]
-        if len(names) < 10:
-            names.setdefault(hub.symbol.qualified_name, hub.symbol.id)
-    return {community: tuple(names.values()) for community, names in chosen.items()}
+def key_symbols(hubs: list[Hub], main_places: tuple[str, ...]) -> tuple[str, ...]:
+    """The best of one community's hubs, which come ranked, with no two for one name or idea.
+
+    Those in the places that make up most of it come first, so that a stray is not its emblem.
+    """
+    at_home = [hub for hub in hubs if hub.symbol.path.startswith(main_places)]
+    if _HELPER_PATH.search(main_places[0]):
+        at_home.sort(key=lambda hub: -len(hub.users))  # utilities are what it is there for
+    else:
+        at_home.sort(key=lambda hub: hub.is_utility)
+    chosen: dict[str, Hub] = {}
+    for hub in at_home + hubs:
+        if len(chosen) == _KEY_SYMBOLS:
+            break
+        if not any(_are_twins(hub, other) for other in chosen.values()):
+            chosen.setdefault(hub.symbol.qualified_name, hub)
+    return tuple(hub.symbol.id for hub in chosen.values())

@@ -8,7 +8,7 @@ import heapq
 import math
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Mapping
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from graphify.analyse.leiden import Weights
 from graphify.analyse.paths import folder_of, folders_above
@@ -17,8 +17,8 @@ Place = TypeVar("Place", bound=Hashable)
 
 _DUST = 150  # a group under one part in this many is too small to stand alone
 _FRAGMENT = 30  # likewise, for a group that is not most of any folder
-_MAX_PIECES = 60  # while there are more groups than this, the smallest counts as dust
-_KINSHIP = 0.02  # the coupling that any two groups are taken to have, so that folders can decide
+_LARGE = 4  # a group is reluctant to grow beyond one part in this many
+_KINSHIP = 0.04  # the coupling that any two groups are taken to have, so that folders can decide
 _ONE_THING = 0.4  # groups with this much affinity are joined, however few there are
 
 
@@ -64,6 +64,36 @@ def merge_groups(
     return sorted(map(sorted, groups))
 
 
+def _bonds(totals: dict[str, int], weights: Weights) -> dict[str, float]:
+    """How much it means to share each folder: 1 for the root, and more for a small one.
+
+    It means still more if the folder's parts use each other rather than the world outside: that
+    tells a package from a folder of unrelated packages.
+    """
+    between: Counter[tuple[str, str]] = Counter()
+    for (a, b), weight in weights.items():
+        between[folder_of(a), folder_of(b)] += weight
+    joining: Counter[str] = Counter()
+    leaving: Counter[str] = Counter()
+    for (a, b), weight in between.items():
+        above_a, above_b = {a, *folders_above(a)}, {b, *folders_above(b)}
+        joining[max(above_a & above_b, key=len)] += weight * (a != b)
+        for folder in above_a ^ above_b:
+            leaving[folder] += weight
+    bonds = {}
+    for folder, size in totals.items():
+        cohesion = joining[folder] / (1 + joining[folder] + leaving[folder])
+        bonds[folder] = 1 + (math.sqrt(totals[""] / size) - 1) * (1 + 3 * cohesion)
+    return bonds
+
+
+class _Join(NamedTuple):
+    key: int
+    host: int
+    affinity: float
+    folder: str  # the nearest in which the group has a neighbour
+
+
 class _Merger:
     def __init__(self, groups: list[list[str]], sizes: dict[str, int], weights: Weights) -> None:
         self.members = dict(enumerate(groups))
@@ -91,53 +121,59 @@ class _Merger:
                     self.spread[key][folder] += size
                     self.tenants[folder][key] += size
         self.totals = {folder: tenants.total() for folder, tenants in self.tenants.items()}
-        self.medleys: set[int] = set()  # groups that have taken in one with no tie to them
+        self.bonds = _bonds(self.totals, weights)
+        self.medleys: dict[str, int] = {}  # folder -> the group that takes in its odds and ends
 
     def sweep_dust(self) -> None:
         queue = [(size, key) for key, size in self.sizes.items()]
         heapq.heapify(queue)
         while queue and len(self.members) > 1:
             size, key = heapq.heappop(queue)
-            if self.sizes.get(key) != size:
-                continue
-            if len(self.members) <= _MAX_PIECES and not self._is_dust(key):
-                continue
-            _, host = self._nearest(key)
-            self._absorb(host, key)
-            heapq.heappush(queue, (self.sizes[host], host))
+            if self.sizes.get(key) == size and self._is_dust(key):
+                join = self._best_join(key)
+                self._make(join)
+                heapq.heappush(queue, (self.sizes[join.host], join.host))
 
     def _is_dust(self, key: int) -> bool:
-        has_folder = any(
-            2 * size > self.totals[folder] and 2 * size > self.sizes[key]
-            for folder, size in self.spread[key].items()
-        )
-        return self.sizes[key] * (_DUST if has_folder else _FRAGMENT) < self.totals[""]
+        size, whole = self.sizes[key], self.totals[""]
+        homes = [folder for folder, inside in self.spread[key].items() if 2 * inside > size]
+        if any(2 * self.spread[key][folder] > self.totals[folder] for folder in homes):
+            return size * _DUST < whole
+        # It is a fragment, and only a folder with most of the code is worth dividing.
+        in_minor_folder = any(f.endswith("*") and 2 * self.totals[f] < whole for f in homes)
+        return size * _FRAGMENT < whole or in_minor_folder
 
     def join_closest(self, limit: int) -> None:
         """Join the best pair, over and over. A small group gives way before a large one."""
-        while len(self.members) > 1:
-            pairs = [(*self._nearest(key), key) for key in self.members]
-            if len(self.members) <= limit:
-                pairs = [pair for pair in pairs if pair[0] >= _ONE_THING]
-            if not pairs:
+        joins = {key: self._best_join(key) for key in self.members if len(self.members) > 1}
+        while joins:
+            crowded = len(self.members) > limit
+            wanted = [join for join in joins.values() if crowded or join.affinity >= _ONE_THING]
+            if not wanted:
                 break
-            _, host, key = max(pairs, key=lambda pair: pair[0] / math.sqrt(self.sizes[pair[2]]))
-            self._absorb(host, key)
+            best = max(wanted, key=lambda join: join.affinity / math.sqrt(self.sizes[join.key]))
+            self._make(best)
+            joins = {key: self._best_join(key) for key in self.members if len(self.members) > 1}
 
-    def _nearest(self, key: int) -> tuple[float, int]:
-        """The best host for a group, and their affinity: coupling times closeness."""
+    def _best_join(self, key: int) -> _Join:
         spread = self.spread[key]
         home = max((f for f in spread if 2 * spread[f] > self.sizes[key]), key=len)
         folders = [home, *folders_above(home)]
         shared = next(folder for folder in folders if len(self.tenants[folder]) > 1)
         affinities = {
-            other: (self._coupling(key, other) + _KINSHIP) * self._closeness(folders, other)
+            other: self._affinity(key, other, folders)
             for other in self.tenants[shared].keys() | self.ties[key].keys()
             if other != key
         }
         # Unrelated groups go into one medley, rather than each spoiling a group of its own.
-        host = max(affinities, key=lambda k: (affinities[k], k in self.medleys, -self.sizes[k], -k))
-        return affinities[host], host
+        medley = self.medleys.get(shared)
+        host = max(affinities, key=lambda k: (affinities[k], k == medley, -self.sizes[k], -k))
+        room = min(1, self.totals[""] / (_LARGE * (self.sizes[key] + self.sizes[host])))
+        return _Join(key, host, affinities[host] * room * room, shared)
+
+    def _affinity(self, key: int, other: int, folders: list[str]) -> float:
+        """Rounded, so that groups which are equally close do tie."""
+        return round((self._coupling(key, other) + _KINSHIP) * self._closeness(folders, other), 6)
 
     def _coupling(self, key: int, other: int) -> float:
         tie = self.ties[key][other]
@@ -148,13 +184,14 @@ class _Merger:
         spread, counted, closeness = self.spread[other], 0, 0.0
         for folder in folders:
             share = (spread[folder] - counted) / self.sizes[other]
-            closeness += share * math.sqrt(self.totals[""] / self.totals[folder])
+            closeness += share * self.bonds[folder]
             counted = spread[folder]
         return closeness
 
-    def _absorb(self, host: int, key: int) -> None:
-        if not self.ties[key][host]:
-            self.medleys.add(host)
+    def _make(self, join: _Join) -> None:
+        key, host = join.key, join.host
+        if not self.ties[key][host] or self.medleys.get(join.folder) == key:
+            self.medleys[join.folder] = host
         self.members[host] += self.members.pop(key)
         self.sizes[host] += self.sizes.pop(key)
         self.volumes[host] += self.volumes[key]

@@ -18,6 +18,7 @@ _SCAFFOLDING = frozenset(
      "pkg", "packages", "crates", "ext", "include", "org", "com"}
 )  # fmt: skip
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z][a-z\d]*")
+_COMMON = 8
 _MAX_LABELS = 3
 _MAX_LENGTH = 44
 
@@ -29,8 +30,11 @@ class Namer:
         self._usage = usage
         self._territory = territory
         weights = territory.weigh(paths)
-        # A folder that holds nearly everything tells nothing apart.
-        self._shared = {path for path in weights if 10 * weights[path] >= 9 * weights[""]}
+        # A folder that holds most of the files tells nothing apart.
+        self._shared = {path for path in weights if 3 * weights[path] > 2 * weights[""]}
+        folders = sorted((path for path in weights if path.endswith("/")), key=weights.__getitem__)
+        self._namesakes = Counter(map(name_of, folders))
+        self._largest_called = {self._tail(folder, 2): folder for folder in folders}
         self._words_in: defaultdict[str, Counter[str]] = defaultdict(Counter)
         for path in paths:
             self._words_in[folder_of(path)].update(_words(path))
@@ -46,14 +50,16 @@ class Namer:
 
     def _name(self, parts: list[Part], depth: int) -> str:
         labels = self._labels(parts, depth)
+        total = labels.total()
         (name, first), *rest = labels.most_common()
         covered, previous = first, name
         for label, size in rest[: _MAX_LABELS - 1]:
             short = label.removeprefix(folder_of(previous))
-            if 4 * size < first or len(name) + len(short) > _MAX_LENGTH:
+            is_minor = 4 * size < first and 2 * covered > total
+            if is_minor or len(name) + len(short) > _MAX_LENGTH:
                 break
             name, covered, previous = f"{name}, {short}", covered + size, label
-        is_medley = 3 * covered < labels.total() and all(p.path.endswith("/") for p in parts[:3])
+        is_medley = 2 * covered < total and all(part.widest for part in parts[:3])
         return f"{name} and others" if is_medley else name
 
     def _labels(self, parts: list[Part], depth: int) -> Counter[str]:
@@ -62,24 +68,41 @@ class Namer:
         for part in parts:
             folder = part.path.removesuffix("*")
             if part.path.endswith("/"):
-                labels[self._folder_label(folder, depth) or name_of(folder)] += part.size
-            elif part.files and self._says_something(folder):
+                label = self._folder_label(part.widest, depth) or self._folder_label(folder, depth)
+                labels[label or name_of(folder)] += part.size
+            elif part.files and self._stands_for(part, folder):
                 labels[self._folder_label(folder, depth)] += part.size
             else:
                 loose[folder_of(part.path)] += part.files or [part.path]
         for folder, paths in loose.items():
             for label, size in self._file_labels(folder, paths, depth):
                 labels[label] += size
+        for label in sorted(labels, key=len, reverse=True):
+            if (outer := label.rpartition("/")[0]) and labels[outer] >= labels[label]:
+                labels[outer] += labels.pop(label)
         return labels
+
+    def _stands_for(self, part: Part, folder: str) -> bool:
+        """Whether the files directly in a folder are enough of it to go by its name."""
+        return self._says_something(folder) and 4 * part.size >= self._territory.totals[folder]
 
     def _says_something(self, folder: str) -> bool:
         return folder not in self._shared and name_of(folder).lower() not in _SCAFFOLDING
 
     def _folder_label(self, folder: str, depth: int) -> str:
+        """The end of a folder's path; more of it if that would be taken for another folder."""
+        label = self._tail(folder, depth)
+        rival = self._largest_called.get(label, folder)
+        return label if folder.startswith(rival) else self._tail(folder, depth + 1)
+
+    def _tail(self, folder: str, depth: int) -> str:
         names: list[str] = []
         while folder and folder not in self._shared:
-            if (depth > 3 or self._says_something(folder)) and name_of(folder) not in names:
-                names.append(name_of(folder))
+            name = name_of(folder)
+            # A name that many folders have cannot say which of several is meant.
+            qualifies = not names or (name not in names and self._namesakes[name] < _COMMON)
+            if depth > 3 or (qualifies and self._says_something(folder)):
+                names.append(name)
             folder = folder_of(folder)
         return "/".join(reversed(names[:depth]))
 
@@ -93,13 +116,14 @@ class Namer:
             yield prefix + word, total
             return
         # What is used most is what the rest is known by.
-        fame = {path: sizes[path] * math.isqrt(4 + self._usage.users[path]) for path in paths}
+        fame = {
+            path: math.isqrt(100 * sizes[path] * (4 + self._usage.users[path])) for path in paths
+        }
         all_fame = sum(fame.values())
         for path in paths:
-            if is_index(path) and folder:
-                label = self._folder_label(folder, depth) or name_of(folder)
-            else:
-                label = prefix + stem_of(path)
+            label = prefix + stem_of(path)
+            if is_index(path) and self._says_something(folder):
+                label = self._folder_label(folder, depth)
             yield label, 1 + total * fame[path] // all_fame
 
     def _distinctive_word(self, folder: str, paths: list[str]) -> str:

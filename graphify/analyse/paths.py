@@ -1,6 +1,7 @@
 """Small facts about the snapshot's paths, which are relative and have forward slashes."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 # Code that shows or serves the product, and is no part of it.
 _SIDE_FOLDERS = frozenset(
@@ -37,9 +38,15 @@ def common_folder(paths: Iterable[str]) -> str:
     return next(f for f in folders_above(first + "x") if last.startswith(f))
 
 
+@lru_cache(maxsize=1 << 16)
 def is_index(path: str) -> bool:
     """Whether a file stands for its folder."""
     return stem_of(path) in _INDEX_STEMS
+
+
+def gathers(index: str, path: str) -> bool:
+    """Whether the first file stands for a folder that the second is in."""
+    return is_index(index) and path.startswith(folder_of(index))
 
 
 def is_side_code(path: str) -> bool:

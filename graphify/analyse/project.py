@@ -4,11 +4,12 @@ import posixpath
 from collections import Counter
 
 from graphify.analyse.manifests import Declared, declared_in
-from graphify.analyse.paths import folder_of, folders_above, is_index, is_side_code
+from graphify.analyse.paths import folder_of, folders_above, gathers, is_index, is_side_code
 from graphify.analyse.usage import Usage
 from graphify.model.analysis import EntryPoint, Package
 from graphify.model.graph import Snapshot
 
+_POPULAR = 12  # files outside a package that import it
 _BUILD_FOLDERS = frozenset({"dist", "lib", "build", "out", "esm", "cjs", "es", "types"})
 
 
@@ -76,19 +77,19 @@ def _locate(folder: str, target: str, modules: dict[str, str]) -> str | None:
 
 
 def _facades(usage: Usage) -> list[str]:
-    """Files that stand for a folder and mostly gather its names; the nearest the top first."""
+    """Files that stand for a folder and gather its names: the outermost, then the widely used."""
     gathered: Counter[str] = Counter()
     users: Counter[str] = Counter()
     for user, used in usage.ties:
-        if is_index(user) and used.startswith(folder_of(user)):
+        if gathers(user, used):
             gathered[user] += 1
         if not user.startswith(folder_of(used)):
             users[used] += 1
-    facades = [
-        path
-        for path, count in gathered.items()
-        if count >= 2 and len(usage.symbols_in[path]) <= count and not is_side_code(path)
-    ]
-    top = min((path.count("/") for path in facades), default=0)
-    facades = [path for path in facades if path.count("/") <= top + 1]
-    return sorted(facades, key=lambda path: (path.count("/") > top, -users[path], path))
+    packages = {folder_of(path) for path in usage.files if is_index(path)}
+    facades = []
+    for path, count in gathered.items():
+        is_outermost = packages.isdisjoint(folders_above(folder_of(path)))
+        is_popular = users[path] >= _POPULAR and len(usage.symbols_in[path]) < count
+        if (is_outermost or is_popular) and not is_side_code(path):
+            facades.append((not is_outermost, -users[path], path))
+    return [path for *_, path in sorted(facades)]

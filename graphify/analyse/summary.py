@@ -10,7 +10,7 @@ from graphify.analyse.naming import Namer, name_whole
 from graphify.analyse.placing import place_all_files, place_own_files
 from graphify.analyse.project import describe_project
 from graphify.analyse.surprises import find_surprises
-from graphify.analyse.territory import Territory
+from graphify.analyse.territory import Territory, main_places
 from graphify.analyse.usage import Usage
 from graphify.model.analysis import Analysis, Community
 from graphify.model.graph import Snapshot
@@ -19,12 +19,13 @@ from graphify.model.graph import Snapshot
 def analyse(snapshot: Snapshot) -> Analysis:
     usage = Usage(snapshot)
     own = place_own_files(usage, cluster(usage))
-    hubs = rank_hubs(usage)
+    subsystem_of = {path: place.community for path, place in own.items()}
+    hubs = rank_hubs(usage, subsystem_of)
     territory = Territory(usage.sizes)
-    top = _Level(usage, hubs, territory, {path: place.community for path, place in own.items()})
+    top = _Level(usage, hubs, territory, subsystem_of)
     lower = _Level(usage, hubs, territory, {path: place.feature for path, place in own.items()})
     subsystems = top.describe(parent=None)
-    central, utilities = god_nodes(hubs, top.community_of)
+    central, utilities = god_nodes(hubs)
     packages, entry_points = describe_project(snapshot, usage)
     return Analysis(
         subsystems=subsystems,
@@ -34,7 +35,7 @@ def analyse(snapshot: Snapshot) -> Analysis:
         feature_dependencies=lower.dependencies,
         god_nodes=central,
         utilities=utilities,
-        surprises=find_surprises(usage, top.community_of),
+        surprises=find_surprises(usage, subsystem_of),
         cycles=find_cycles(snapshot, usage),
         packages=packages,
         entry_points=entry_points,
@@ -47,11 +48,12 @@ class _Level:
     def __init__(
         self, usage: Usage, hubs: list[Hub], territory: Territory, community_of: dict[str, int]
     ) -> None:
-        self.community_of = community_of
         self.dependencies = dependencies(usage, community_of)
         self._usage = usage
         self._territory = territory
-        self._key_symbols = key_symbols(hubs, community_of)
+        self._hubs: defaultdict[int, list[Hub]] = defaultdict(list)
+        for hub in hubs:
+            self._hubs[community_of[hub.symbol.path]].append(hub)
         self._members: defaultdict[int, list[str]] = defaultdict(list)
         for path in usage.files:
             self._members[community_of[path]].append(path)
@@ -73,7 +75,7 @@ class _Level:
                 symbols=sum(len(self._usage.symbols_in[path]) for path in self._members[key]),
                 lines=sum(self._usage.files[path].lines for path in self._members[key]),
                 folders=tuple(part.path for part in parts[key][:8]),
-                key_symbols=self._key_symbols.get(key, ()),
+                key_symbols=key_symbols(self._hubs[key], main_places(parts[key])),
             )
             for key, layer in layers(ids, self.dependencies).items()
         ]

@@ -8,7 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from graphify.analyse.paths import folder_of, folders_above, is_index, is_side_code
+from graphify.analyse.paths import folder_of, folders_above, gathers, is_side_code
 from graphify.analyse.usage import Usage
 from graphify.model.analysis import Surprise
 from graphify.model.graph import EXTRACTED, Edge
@@ -93,7 +93,7 @@ class _Leaning:
         used_folders = defaultdict(set)
         for user, used in usage.ties:
             # Gathering one's own folder's names is not depending on them.
-            if not (is_index(user) and used.startswith(folder_of(user))):
+            if not gathers(user, used):
                 used_folders[user].add(folder_of(used))
         self.files: Counter[_Pair] = Counter()
         for user, folders in used_folders.items():

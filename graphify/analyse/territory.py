@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
+from itertools import takewhile
 from typing import NamedTuple
 
 from graphify.analyse.paths import folder_of, folders_above
@@ -11,6 +12,7 @@ class Part(NamedTuple):
     path: str  # a folder ("a/b/"), the files directly in one ("a/b/*"), or a file
     size: int
     files: list[str]  # for "a/b/*", which they are
+    widest: str = ""  # for a folder, the highest above it that is just as much theirs
 
 
 class Territory:
@@ -53,7 +55,8 @@ class Territory:
             # A folder is not named when one subfolder would say nearly the same, more exactly.
             in_one = any(20 * weights[inner] >= 19 * weights[folder] for inner in below)
             if folder and not in_one and is_theirs(folder) and weights[folder] < self.totals[""]:
-                parts.append(Part(folder, weights[folder], []))
+                *_, widest = takewhile(is_theirs, (folder, *folders_above(folder)))
+                parts.append(Part(folder, weights[folder], [], widest))
                 continue
             pending += below
             if len(here) > 3 and is_theirs(folder + "*"):
@@ -61,3 +64,12 @@ class Territory:
             else:
                 parts += [Part(path, weights[path], []) for path in here]
         return sorted(parts, key=lambda part: (-part.size, part.path))
+
+
+def main_places(parts: list[Part]) -> tuple[str, ...]:
+    """The beginnings of the paths in all but the small outlying folders."""
+    sizes: Counter[str] = Counter()
+    for part in parts:
+        sizes[part.path if part.widest else folder_of(part.path)] += part.size
+    largest = max(sizes.values())
+    return tuple(folder for folder, size in sizes.most_common() if 4 * size >= largest)

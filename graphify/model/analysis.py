@@ -19,7 +19,7 @@ class Community(Struct, frozen=True, gc=False):
     files: int
     symbols: int
     lines: int
-    folders: tuple[str, ...]  # where most of it is, largest first: folders ("a/b/") or files
+    folders: tuple[str, ...]  # where most of it is, largest first: "a/b/", "a/b/*" or a file
     key_symbols: tuple[str, ...]  # ids, the most central first
 
 
@@ -62,6 +62,7 @@ class Cycle(Struct, frozen=True, gc=False):
     files: tuple[str, ...]  # each imports the next, and the last imports the first
     line: int  # of the import to cut
     tangle: int  # how many files are in this cycle and those that it is tied to
+    alike: int = 0  # further imports of a package by its own files, which must go as well
 
 
 class Package(Struct, frozen=True, gc=False):

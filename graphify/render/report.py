@@ -179,9 +179,11 @@ class _Report:
         return f"{self._name(node.id)} {self._code(f'{symbol.path}:{symbol.line}')}: {reach}"
 
     def _surprise(self, found: Surprise) -> str:
+        verb, target = _VERBS.get(found.relation, found.relation), self.symbols[found.target]
+        if target.kind == "constructor":
+            verb, target = "constructs", self.symbols.get(target.parent, target)
         return (
-            f"- {self._code(f'{found.path}:{found.line}')}"
-            f" {_VERBS.get(found.relation, found.relation)} {self._name(found.target)}:"
+            f"- {self._code(f'{found.path}:{found.line}')} {verb} {self._name(target.id)}:"
             f" {plain(found.reason, 3 * self.detail.width)}."
         )
 
@@ -192,7 +194,8 @@ class _Report:
             steps[3:-2] = [f"{len(steps) - 5} more"]
         tangle = f", in a tangle of {cycle.tangle} files" if cycle.tangle > len(cycle.files) else ""
         cut = self._code(f"{cycle.files[0]}:{cycle.line}")
-        return f"- {' → '.join(steps)}{tangle}. Cut the import at {cut}."
+        alike = f", and {cycle.alike} more like it" if cycle.alike else ""
+        return f"- {' → '.join(steps)}{tangle}. Cut the import at {cut}{alike}."
 
     def _trust(self) -> list[str]:
         lines = [self._resolved()] if any(file.calls for file in self.own) else []

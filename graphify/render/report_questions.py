@@ -54,11 +54,11 @@ class _Questions:
             yield f"path {start[1]} {busy[1]}", "how one comes to call the other"
 
     def _most_called(self, gods: list[Symbol]) -> list[Symbol]:
-        """The god nodes' own functions, by their number of callers."""
+        """The god nodes' own functions, by the number of files that call them."""
         ids = {god.id for god in gods}
         counts = Counter(
             {
-                target: len(callers)
+                target: len({self.symbols[caller].path for caller in callers})
                 for target, callers in self.callers.items()
                 if (symbol := self.symbols[target]).kind in ("function", "method")
                 and (target in ids or symbol.parent in ids)
@@ -68,7 +68,7 @@ class _Questions:
         return [self.symbols[target] for target, _ in counts.most_common(10)]
 
     def _far_callers(self, target: Symbol) -> list[Symbol]:
-        """Functions that reach a target in several calls; the farthest, and in other subsystems."""
+        """Functions that reach a target in several calls; notable ones elsewhere come first."""
         distances = {target.id: 0}
         frontier = [target.id]
         for distance in range(1, _CHAIN + 1):
@@ -77,10 +77,16 @@ class _Questions:
             distances.update(dict.fromkeys(frontier, distance))
         places = self.analysis.placements
         home = places[target.path].community
+        notable = {id for community in self.analysis.subsystems for id in community.key_symbols[:3]}
         far = [self.symbols[caller] for caller, distance in distances.items() if distance > 1]
         return sorted(
             (symbol for symbol in far if symbol.public and symbol.kind != "file"),
-            key=lambda s: (places[s.path].community == home, -distances[s.id], len(s.id)),
+            key=lambda s: (
+                places[s.path].community == home,
+                notable.isdisjoint((s.id, s.parent)),
+                -distances[s.id],
+                len(s.id),
+            ),
         )[:10]
 
     def _first_named(self, candidates: Iterable[Symbol]) -> tuple[Symbol, str] | None:

@@ -40,10 +40,9 @@ def test_a_helper_that_everything_uses_glues_nothing_together():
         for id in sketch.package("", stem=f"{word}_step"):
             for helper in range(6):
                 sketch.edge(id, f"common.py::help{helper}")
-    analysis = sketch.analyse()
-    for word in ("billing", "search", "login"):
-        assert len({analysis.placements[f"{word}_step{n}.py"].community for n in range(6)}) == 1
-    assert len(analysis.subsystems) == 3
+    places = sketch.analyse().placements
+    found = {(path.split("_")[0], places[path].community) for path in places if "step" in path}
+    assert len(found) == len({community for _, community in found}) == 3
 
 
 def test_a_type_stays_with_members_written_elsewhere():
@@ -105,9 +104,10 @@ def test_a_new_package_leaves_the_other_ids_alone():
 
 def test_folders_of_one_name_are_told_apart():
     sketch = Sketch()
-    for folder in ("mail/backends/sql/", "cache/backends/sql/", "web/"):
-        sketch.package(folder)
-    assert sorted(names(sketch.analyse())) == ["cache/backends/sql", "mail/backends/sql", "web"]
+    folders = ["db/models", "db/tools", "maps/db/models", "maps/db/tools", "web"]
+    for folder in folders:
+        sketch.package(f"app/{folder}/", 6 if "maps" in folder else 8)
+    assert sorted(names(sketch.analyse())) == folders
 
 
 def test_any_graph_is_divided_into_few_named_parts_that_cover_it():
