@@ -16,6 +16,7 @@ from graphify.store.lookup import Reader
 
 _SEPARATOR = re.compile(r"::|->|[.#\\/:]")
 _PLACE = re.compile(r"(.+?):L?(\d{1,9})(?:[:-]\d+)?:?")
+_MOST_CUTS = 24
 _SUGGESTIONS = 8
 
 
@@ -125,7 +126,7 @@ class Namer:
         """A tail of a qualified name, which may run on into the file's path: `http.Request.get`."""
         fold = str.lower if ignore_case else str
         # A name may hold separators itself (`#x`, `save:force:`), so each cut is tried.
-        for cut in [0, *(mark.end() for mark in _SEPARATOR.finditer(text))][-8:]:
+        for cut in [0, *[mark.end() for mark in _SEPARATOR.finditer(text)][-_MOST_CUTS:]]:
             wanted = [part for part in _SEPARATOR.split(fold(text[:cut])) if part]
             keys = self._reader.named(text[cut:], ignore_case=ignore_case)
             symbols = dict(zip(keys, self._reader.symbols(keys), strict=True))

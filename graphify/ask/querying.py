@@ -97,7 +97,7 @@ def _prior(reader: Reader, key: int) -> float:
     symbol = reader.symbol(key)
     if symbol.kind == "file":
         return 0.6 if reader.role(key) == "source" else 0.3
-    size = min(math.log1p(symbol.end_line - symbol.line), 4)
+    size = min(math.log1p(max(symbol.end_line - symbol.line, 0)), 4)
     return lift(reader, key) * (0.6 + 0.1 * size)
 
 

@@ -1,10 +1,12 @@
 """The commands that ask the graph. Each opens it, asks one question and prints one page."""
 
+import contextlib
 import errno
 import functools
+import gc
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import click
@@ -53,11 +55,23 @@ def _depth(default: int, meaning: str, least: int = 1) -> Callable[[Any], Any]:
     )
 
 
+@contextlib.contextmanager
+def _without_collector() -> Iterator[None]:
+    """The process is about to end, so looking for garbage, now or as it exits, only costs time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def _question(*, names: bool = False) -> Callable[[Callable[..., Document]], click.Command]:
     """Make a command of a function that takes the graph and returns what to print."""
 
     def decorate(ask: Callable[..., Document]) -> click.Command:
         @functools.wraps(ask)
+        @_without_collector()
         def run(
             as_json: bool, budget: int, page: int, no_update: bool, place: str, **arguments: Any
         ) -> None:
