@@ -1,0 +1,42 @@
+[(identifier) (type_identifier) (package_identifier)] @expr.name
+(selector_expression operand: (_) @object field: (_) @name) @expr.member
+(qualified_type package: (_) @object name: (_) @name) @expr.member
+(index_expression operand: (_) @object index: (_) @item) @expr.index
+((unary_expression operator: "<-") @expr.operation (#set! op "receive"))
+(type_assertion_expression operand: (_) @value type: (_) @type) @expr.cast
+[(parenthesized_expression) (unary_expression) (binary_expression) (slice_expression)
+ (literal_element) (pointer_type) (parenthesized_type) (negated_type)] @expr.inner
+((expression_list) @expr.tuple (#set! single))
+(nil) @expr.null
+([(interpreted_string_literal) (raw_string_literal)] @expr.literal (#set! name "string"))
+
+; Calls
+
+(call_expression function: (_) @callee type_arguments: (_)? @type_arguments
+  arguments: (_) @arguments) @expr.call
+(call_expression function: (index_expression operand: (_) @object index: (_) @item) @expr.generic)
+(type_conversion_expression type: (_) @callee operand: (_) @operand) @expr.call
+((call_expression function: (identifier) @_name arguments: (argument_list . (_) @type)) @expr.cast
+  (#any-of? @_name "make" "new"))
+((variadic_argument) @argument (#set! spread))
+(composite_literal type: (_) @callee body: (_) @operand) @expr.new
+(literal_value) @expr.collection
+([(keyed_element) (parameter_declaration) (variadic_parameter_declaration)] @expr.inner (#set! last))
+(assignment_statement right: (_) @use)
+(send_statement value: (_) @use)
+
+; Types
+
+(generic_type type: (_) @object type_arguments: (_) @items) @expr.generic
+(type_instantiation_expression . (_) @object (_) @item) @expr.generic
+[(type_elem) (type_constraint)] @expr.either
+(slice_type element: (_) @item) @expr.container
+(array_type element: (_) @item) @expr.container
+(implicit_length_array_type element: (_) @item) @expr.container
+((map_type) @expr.container (#set! name "mapping"))
+((channel_type) @expr.container (#set! name "channel"))
+(function_type parameters: (_) @items result: (_)? @type) @expr.signature
+((parameter_list) @expr.tuple (#set! single))
+; `(a, b T, err error)` is three results.
+(_ result: (parameter_list (parameter_declaration name: (_) @item)) @expr.tuple (#set! single))
+(_ result: (parameter_list (parameter_declaration name: (_) @expr.inner type: (_) @value)))
