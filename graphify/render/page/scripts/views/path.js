@@ -17,9 +17,24 @@ function search(source, target, filter) {
   const attempts = [
     [source, target, "calls", "A chain of calls"],
     [source, target, "uses", "No chain of calls alone. A chain of uses"],
-    [target, source, "calls", "Nothing leads this way. In the other direction, a chain of calls"],
-    [target, source, "uses", "Nothing leads this way. In the other direction, a chain of uses"],
-    [source, target, "undirected", "Neither leads to the other. Ignoring direction, a connection"],
+    [
+      target,
+      source,
+      "calls",
+      "No known chain leads this way. In the other direction, a chain of calls",
+    ],
+    [
+      target,
+      source,
+      "uses",
+      "No known chain leads this way. In the other direction, a chain of uses",
+    ],
+    [
+      source,
+      target,
+      "undirected",
+      "No known chain leads either way. Ignoring direction, a connection",
+    ],
   ];
   for (const [from, to, route, verdict] of attempts) {
     const found = shortestPaths(from, to, route, filter, MOST_SYMBOLS);
