@@ -8,7 +8,12 @@ from msgspec.structs import replace
 from graphify.languages import node_modules
 from graphify.model.language import Language, Policy, Syntax
 
-_QUERIES = ("javascript/definitions.scm", "javascript/expressions.scm", "javascript/modules.scm")
+_QUERIES = (
+    "javascript/definitions.scm",
+    "javascript/expressions.scm",
+    "javascript/modules.scm",
+    "javascript/options.scm",
+)
 WITH_JSX = Syntax("tsx", (*_QUERIES, "javascript/jsx.scm"))
 WITHOUT_JSX = Syntax("typescript", (*_QUERIES, "javascript/assertions.scm"))
 
@@ -44,6 +49,9 @@ JAVASCRIPT = Language(
     family="javascript",
     extensions=(".js", ".jsx", ".mjs", ".cjs"),
     interpreters=("node", "nodejs", "bun", "zx"),
+    supports="ES modules and CommonJS, package.json `exports`, `imports` and workspaces, barrels,"
+    " prototypes, JSDoc types, JSX",
+    limits="parameters with no JSDoc type, globals shared by plain scripts, aliases set in a bundler",
     syntax=WITH_JSX,
     prelude="javascript/prelude.ts",
     manifests=node_modules.MANIFESTS,
@@ -98,6 +106,9 @@ TYPESCRIPT = replace(
     name="typescript",
     extensions=(".ts", ".tsx", ".mts", ".cts"),
     interpreters=("deno", "tsx"),
+    supports="all of JavaScript; tsconfig `paths`, `baseUrl` and `extends`, generics, overloads,"
+    " namespaces, contextual types, TSX",
+    limits="conditional, mapped and indexed types, user-defined type guards, `declare global`",
     syntax=WITHOUT_JSX,
     dialects={"tsx": WITH_JSX},
     extension_dialects={".tsx": "tsx"},

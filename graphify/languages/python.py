@@ -103,6 +103,10 @@ LANGUAGES = [
         extensions=(".py", ".pyi", ".pyw"),
         interpreters=("python", "pypy"),
         syntax=Syntax("python", ("python/definitions.scm", "python/expressions.scm")),
+        supports="packages, namespace packages, src layouts, star imports, stubs; annotations, generics,"
+        " properties, inferred returns, `isinstance` and `match`",
+        limits="parameters with no annotation, `getattr`, descriptors and metaclasses, what a"
+        " decorator returns",
         prelude="python/prelude.pyi",
         comments=("#",),
         manifests=r"pyproject\.toml|setup\.cfg",

@@ -87,6 +87,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     textual_inclusion: bool = False
     explicit_exports: bool = False  # do other files see only what is exported?
     default_export: str = ""  # a member that, when missing, is the module itself
+    callable_files: bool = False  # is a file a component, which a tag calls?
     names_are_modules: bool = False  # may a name that nothing declares be a module?
 
     # Types and members.

@@ -57,7 +57,7 @@ class Calls(Part):
             lineage = self.ev.hierarchy.lineage(value.type.type)
             above = [each.type for each in lineage if each.distance == 1]
             return [self._construction(above[0], file, call)] if above else [Callee(v.EXTERNAL, [])]
-        if isinstance(value, v.Module):
+        if isinstance(value, v.Module) and not value.file.policy.callable_files:
             whole = self.ev.modules.resolved(value)
             if whole != value:
                 return self._callees(whole, file, call, depth + 1)

@@ -25,7 +25,7 @@ _FRAMES_PER_STEP: Final = 25
 
 
 class _Reached(NamedTuple):
-    targets: list[Definition]
+    targets: list[str]
     confidence: str
     receiver: str | None
 
@@ -138,7 +138,7 @@ class _FileResolver:
             outcome = self._outcomes[reference.expression] = self._outcome(call, reference.name)
         if isinstance(outcome, tuple):
             source, line = self._ids[reference.source], reference.line
-            for target in map(symbol_id, outcome.targets):
+            for target in outcome.targets:
                 self._add(source, target, "calls", outcome.confidence, line)
                 key = line, source, target, "calls"
                 if self._receivers.setdefault(key, outcome.receiver) != outcome.receiver:
@@ -159,17 +159,21 @@ class _FileResolver:
         ]
         if not groups:
             values = [callee.value for callee in callees]
+            files = [each.file for each in values if isinstance(each, v.Module)]
+            if components := [file.path for file in files if file.policy.callable_files]:
+                return _Reached(components, self._confidence(), None)
             return not any(self._is_unknown(each, call) for each in values) or not self._is_defined(
                 name
             )
         targets = list(dict.fromkeys(target for group in groups for target in group))
+        ids = [symbol_id(target) for target in targets]
         is_crowd = (
             len({group[0] for group in groups}) > _MOST_CERTAIN or len(targets) > _MOST_VARIANTS
         )
         if is_crowd or (callees[0].constructs is None and self._is_indirect(call, name, targets)):
-            return _Reached(targets[:_MOST_VARIANTS], AMBIGUOUS, None)
+            return _Reached(ids[:_MOST_VARIANTS], AMBIGUOUS, None)
         confidence = INFERRED if len(targets) > 1 or len(callees) > 1 else self._confidence()
-        return _Reached(targets, confidence, self._receiver(call))
+        return _Reached(ids, confidence, self._receiver(call))
 
     def _is_indirect(self, call: ex.Call, name: str, targets: list[Definition]) -> bool:
         """Is the function picked at run time, by a key or from a field that anything may set?"""

@@ -42,6 +42,8 @@ class Modules(Part):
         return None if location is None else self._at(location, origin, name)
 
     def member(self, module: v.Module, name: str, want: int, origin: File) -> Value | None:
+        if module.file.policy.callable_files and name == origin.policy.default_export:
+            return module
         key = module.file, module.scope, name, want
         found = self.memo.get(key, None, self._member, module.file, module.scope, name, want)
         if found is None or found is UNKNOWN:

@@ -97,3 +97,28 @@ declare class String {
   toUpperCase(): string
 }
 declare const string: typeof String
+
+// Vue's and Svelte's wrappers. "[unwrapped]" is what markup sees in place of one.
+interface Ref<T> { value: T; "[unwrapped]": T }
+type ComputedRef<T> = Ref<T>
+type ShallowRef<T> = Ref<T>
+declare function ref<T>(value?: T): Ref<T>
+declare function shallowRef<T>(value?: T): Ref<T>
+declare function computed<T>(get: () => T): Ref<T>
+declare function reactive<T>(value: T): T
+declare function defineComponent<T>(options: T): T
+declare function defineProps<T>(): T
+declare function withDefaults<T>(properties: T, defaults): T
+declare const $state: { <T>(value?: T): T; raw<T>(value?: T): T }
+declare const $derived: { <T>(value: T): T; by<T>(get: () => T): T }
+
+// React's.
+declare function useMemo<T>(get: () => T, dependencies?): T
+declare function useCallback<T>(callback: T, dependencies?): T
+declare function useRef<T>(value?: T): { current: T }
+declare function useState<T>(value?: T | (() => T)): [T, unknown]
+interface Context<T> { "[provided]": T }
+declare function createContext<T>(value?: T): Context<T>
+declare function useContext<T>(context: Context<T>): T
+declare function memo<T>(component: T, compare?): T
+declare function forwardRef<T>(component: T): T

@@ -1,0 +1,112 @@
+"""Turn a single-file component into one script, in which every line keeps its number.
+
+Its scripts are copied, and its markup becomes statements: a tag is a call, and a loop a loop.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from msgspec.structs import replace
+from tree_sitter import Node
+
+from graphify.languages.javascript import JAVASCRIPT, WITH_JSX, WITHOUT_JSX
+from graphify.model.language import Language, Parse, Prepared, Syntax
+
+Step = Node | bytes  # a node still to visit, or text to write where the last one ended
+
+
+class Script:
+    def __init__(self, source: bytes, parse: Parse) -> None:
+        self.source = source
+        self.code = b""  # of its script elements
+        self._parse = parse
+        self._pieces: list[bytes] = []
+        self._row = 0
+        self._dialect = "jsx"
+
+    def text(self, node: Node | None) -> bytes:
+        return self.source[node.start_byte : node.end_byte] if node else b""
+
+    def write(self, text: bytes, row: int = 0) -> None:
+        self._pieces += [b"\n" * (row - self._row), text]
+        self._row = max(row, self._row) + text.count(b"\n")
+
+    def attempt(self, text: bytes, row: int, closer: bytes = b"") -> bool:
+        """Write a statement, or the start of one, unless it would derail the parser."""
+        is_sound = not self._parse("typescript", text + closer).has_error
+        if is_sound:
+            self.write(b";" + text, row)
+        return is_sound
+
+    def expression(self, text: bytes, row: int) -> None:
+        self.attempt(b"(%s);" % text, row)
+
+    def block(self, head: bytes, row: int, body: Iterable[Step]) -> list[Step]:
+        """Open a block, or a plain one if its head is unsound, and return the steps to its end."""
+        if not self.attempt(head + b"{", row, b"}"):
+            self.write(b";{")
+        return [*body, b"}"]
+
+    def note_scripts(self, root: Node) -> None:
+        for element in children(root, "script_element"):
+            self.code += self.text(child(element, "raw_text"))
+            if self.attributes(element).get(b"lang") in (b"ts", b"typescript"):
+                self._dialect = ""
+
+    def copy_script(self, element: Node) -> None:
+        kind = self.attributes(element).get(b"type", b"module")
+        if (code := child(element, "raw_text")) and (kind == b"module" or b"script" in kind):
+            self.write(b";" + self.text(code), code.start_point[0])
+
+    def attributes(self, element: Node) -> dict[bytes, bytes]:
+        return {
+            self.text(each.child(0)): self.text(value_of(each))
+            for each in children(tag_of(element), "attribute")
+        }
+
+    def walk(self, root: Node, visit: Callable[[Node], Iterable[Step]]) -> Prepared:
+        pending: list[Step] = [root]
+        while pending:
+            step = pending.pop()
+            if isinstance(step, bytes):
+                self.write(step)
+            else:
+                pending += reversed(list(visit(step)))
+        return Prepared(b"".join(self._pieces) + b"\n", self._dialect)
+
+
+def children(node: Node | None, *types: str) -> Iterator[Node]:
+    return (each for each in (node.named_children if node else ()) if each.type in types)
+
+
+def child(node: Node | None, *types: str) -> Node | None:
+    return next(children(node, *types), None)
+
+
+def tag_of(element: Node) -> Node | None:
+    return child(element, "start_tag", "self_closing_tag")
+
+
+def value_of(attribute: Node) -> Node | None:
+    return child(child(attribute, "quoted_attribute_value") or attribute, "attribute_value")
+
+
+def component_language(
+    name: str, prepare: Callable[[bytes, Parse], Prepared], *, supports: str, limits: str
+) -> Language:
+    def with_markup(syntax: Syntax) -> Syntax:
+        return Syntax(syntax.grammar, (*syntax.queries, f"{name}/markup.scm"))
+
+    # Markup sees through a reactive wrapper, as if by delegation.
+    operators = {**JAVASCRIPT.policy.operators, "delegate": (("[unwrapped]",),)}
+    return replace(
+        JAVASCRIPT,
+        name=name,
+        extensions=(f".{name}",),
+        interpreters=(),
+        syntax=with_markup(WITHOUT_JSX),
+        dialects={"jsx": with_markup(WITH_JSX)},
+        prepare=prepare,
+        supports=supports,
+        limits=limits,
+        policy=replace(JAVASCRIPT.policy, callable_files=True, operators=operators),
+    )

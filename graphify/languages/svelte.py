@@ -1,0 +1,98 @@
+"""Svelte components."""
+
+import re
+from collections.abc import Iterable
+
+from tree_sitter import Node
+
+from graphify.languages.markup import Script, Step, child, children, component_language, tag_of
+from graphify.model.language import Parse, Prepared
+
+_RUN = (b"use:", b"transition:", b"in:", b"out:", b"animate:")  # directives that call a function
+
+
+class _Component:
+    def __init__(self, source: bytes, parse: Parse) -> None:
+        self._script = Script(source, parse)
+        self._root = parse("tree_sitter_svelte", source.replace(b"{@attach", b"{       "))
+        self._script.note_scripts(self._root)
+        self._top = {each.id for each in self._root.named_children}
+
+    def prepared(self) -> Prepared:
+        return self._script.walk(self._root, self._visit)
+
+    def _visit(self, node: Node) -> Iterable[Step]:
+        script, row = self._script, node.start_point[0]
+        match node.type:
+            case "script_element":
+                if node.id in self._top:
+                    script.copy_script(node)
+            case "svelte_raw_text":
+                script.expression(re.sub(rb"^\s*(?:\.\.\.|@attach)", b"", script.text(node)), row)
+            case "const_tag":
+                script.attempt(b"const %s;" % script.text(child(node, "svelte_raw_text")), row)
+            case "attribute":
+                self._directive(node)
+                return node.named_children
+            case "element":
+                return self._element(node)
+            case "each_statement" | "snippet_statement" | "await_statement":
+                return script.block(
+                    self._head(node.named_children[0]), row, node.named_children[1:]
+                )
+            case "then_block" | "catch_block":
+                return script.block(
+                    self._head(node.named_children[0]), row, node.named_children[1:]
+                )
+            case "if_statement" | "else_if_block" | "else_block":
+                return [b";{", *node.named_children, b"}"]
+            case _:
+                return node.named_children
+        return ()
+
+    def _directive(self, attribute: Node) -> None:
+        name = self._script.text(attribute.child(0))
+        if name.startswith(_RUN):
+            function = name.partition(b":")[2].partition(b"|")[0]
+            self._script.expression(function + b"()", attribute.start_point[0])
+
+    def _element(self, element: Node) -> list[Step]:
+        script, tag = self._script, tag_of(element)
+        name = script.text(child(tag, "tag_name"))
+        if name == b"svelte:self":
+            name = b"exports.default"
+        if name[:1].isupper() or b"." in name:
+            script.expression(name + b"()", element.start_point[0])
+        given = [each[4:] for each in script.attributes(element) if each.startswith(b"let:")]
+        body = element.named_children[1:]
+        return [
+            *filter(None, [tag]),
+            b";{",
+            *(b"let %s;" % each for each in given if each.isalnum()),
+            *body,
+            b"}",
+        ]
+
+    def _head(self, start: Node) -> bytes:
+        """The start of a block, as the head of a statement that binds the same names."""
+        script = self._script
+        first, second, *_ = *map(script.text, children(start, "svelte_raw_text")), b"", b""
+        if start.type == "each_start":
+            names = re.sub(rb"(?s)\s\(.*", b"", second) or b"_"  # without the key
+            return b"for (const [%s] of [[...%s]])" % (names, first)
+        if start.type == "snippet_start":
+            return b"function %s(%s)" % (script.text(child(start, "snippet_name")), first)
+        if start.type == "await_start":
+            promise, *names = re.split(rb"\s(?:then|catch)\b", first, maxsplit=1)
+            return b"for (const %s of [await (%s)])" % (b"".join(names).strip() or b"_", promise)
+        return b"(%s) =>" % first
+
+
+LANGUAGES = [
+    component_language(
+        "svelte",
+        lambda source, parse: _Component(source, parse).prepared(),
+        supports="instance and module scripts, component tags, blocks, snippets, actions, `$lib`",
+        limits="aliases set in `svelte.config.js`, `<svelte:component>`, values of `$store`s",
+    )
+]

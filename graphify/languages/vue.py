@@ -1,0 +1,120 @@
+"""Vue's single-file components."""
+
+import re
+from collections.abc import Iterable
+
+from tree_sitter import Node
+
+from graphify.languages.markup import (
+    Script,
+    Step,
+    child,
+    children,
+    component_language,
+    tag_of,
+    value_of,
+)
+from graphify.model.language import Parse, Prepared
+
+_MUSTACHE = rb"\{\{((?:(?!</|\}\}).){0,2000})\}\}"
+_NATIVE = frozenset(
+    b"""a abbr address area article aside audio b base bdi bdo blockquote body br button canvas
+    caption circle cite code col colgroup component data datalist dd defs del desc details dfn
+    dialog div dl dt ellipse em embed fieldset figcaption figure filter footer form g h1 h2 h3 h4 h5
+    h6 head header hgroup hr html i iframe image img input ins kbd label legend li line link main
+    map mark marker mask menu meta meter nav noscript object ol optgroup option output p path
+    pattern picture polygon polyline pre progress q rect rp rt ruby s samp search section select
+    slot small source span stop strong sub summary sup svg switch symbol table tbody td template
+    text textarea tfoot th thead time title tr track tspan u ul use var video view wbr""".split()
+)
+
+
+class _Component:
+    def __init__(self, source: bytes, parse: Parse) -> None:
+        self._script = Script(source, parse)
+        # The HTML grammar would take the `<` of `{{ a < b }}` for a tag.
+        masked = re.sub(_MUSTACHE, lambda m: re.sub(rb"[<>&]", b"_", m[0]), source, flags=re.S)
+        self._root = parse("html", masked)
+        self._script.note_scripts(self._root)
+
+    def prepared(self) -> Prepared:
+        return self._script.walk(self._root, self._visit)
+
+    def _visit(self, node: Node) -> Iterable[Step]:
+        script = self._script
+        if node == self._root:
+            for each in node.named_children:
+                yield from self._section(each)
+        elif node.type == "element":
+            yield from self._element(node)
+        elif node.type == "text":
+            text = script.text(node)
+            for match in re.finditer(_MUSTACHE, text, flags=re.S):
+                script.expression(
+                    match[1], node.start_point[0] + text.count(b"\n", 0, match.start())
+                )
+        elif node.type == "script_element":
+            script.copy_script(node)
+        elif node.type == "ERROR":
+            yield from node.named_children
+
+    def _section(self, node: Node) -> list[Step]:
+        script = self._script
+        if node.type == "script_element":
+            return [node]
+        is_template = script.text(child(tag_of(node), "tag_name")) == b"template"
+        if not is_template or script.attributes(node).get(b"lang", b"html") != b"html":
+            return []
+        return [b";(() => { with (exports) {", *node.named_children, b"}});"]
+
+    def _element(self, element: Node) -> list[Step]:
+        script, tag = self._script, tag_of(element)
+        attributes = {
+            script.text(each.child(0)): value_of(each) for each in children(tag, "attribute")
+        }
+        if b"v-pre" in attributes:
+            return []
+        row, steps = element.start_point[0], list[Step](element.named_children)
+        loop = re.fullmatch(
+            rb"(?s)\s*(.*?)\s+(?:in|of)\s+(.*)", script.text(attributes.get(b"v-for"))
+        )
+        if loop:
+            head = b"for (const [%s] of [[...%s]])" % (loop[1].strip(b"()"), loop[2])
+            steps = script.block(head.replace(b"\n", b" "), row, steps)
+        if callee := self._component(script.text(child(tag, "tag_name"))):
+            script.expression(callee + b"()", row)
+        slot = b""
+        for name, value in attributes.items():
+            if value is None or name == b"v-for":
+                continue
+            if name.startswith((b"#", b"v-slot", b"slot-scope")):
+                slot = script.text(value).replace(b"\n", b" ")
+            elif name.startswith((b"@", b"v-on:")):  # a handler may be several statements
+                text, at = script.text(value), value.start_point[0]
+                if not script.attempt(b"(%s);" % text, at):
+                    script.attempt(text + b";", at)
+            elif name.startswith((b":", b".", b"v-")):
+                script.expression(script.text(value), value.start_point[0])
+        return script.block(b"(%s) =>" % slot, 0, steps) if slot else steps
+
+    def _component(self, tag: bytes) -> bytes:
+        """The name by which the script knows a tag's component."""
+        if tag in _NATIVE:
+            return b""
+        if b"-" in tag and re.search(rb"['\"]%s['\"]\s*:" % re.escape(tag), self._script.code):
+            return b"exports['%s']" % tag
+        camel = re.sub(rb"-(\w)", lambda match: match[1].upper(), tag)
+        pascal = camel[:1].upper() + camel[1:]
+        is_camel = pascal not in self._script.code and camel in self._script.code
+        return camel if is_camel else pascal
+
+
+LANGUAGES = [
+    component_language(
+        "vue",
+        lambda source, parse: _Component(source, parse).prepared(),
+        supports="`<script>` and `<script setup>`, component tags, directives, slots and loops;"
+        " `this` in the Options API, with mixins",
+        limits="globally registered and auto-imported components, `<component :is>`, Pug",
+    )
+]

@@ -1,0 +1,14 @@
+; Vue's Options API, which mixins use in plain scripts too. The members of a section such as
+; `methods` belong to the component itself.
+
+([(export_statement value: (object (pair key: (_) @_key value: (object) @definition.none)))
+  (call_expression function: (_) @_factory
+    arguments: (arguments . (object (pair key: (_) @_key value: (object) @definition.none))))]
+  (#match? @_factory "^(defineComponent|defineNuxtComponent|Vue\\.extend)$")
+  (#any-of? @_key "methods" "computed" "components" "watch"))
+((pair key: (_) @_key value: (object (method_definition) @definition))
+  (#eq? @_key "computed") (#set! getter))
+((pair key: (_) @_key value: (object (method_definition) @definition))
+  (#eq? @_key "watch") (#set! unbound))
+((pair key: (_) @_key value: (array (_) @base)) (#eq? @_key "mixins") (#set! relation "mixes_in"))
+((pair key: (_) @_key value: (identifier) @base) (#eq? @_key "extends"))
