@@ -4,8 +4,8 @@
 ; A package need not be named after its folder, so it leaves its name where an import will look.
 ((package_clause (package_identifier) @_name) @definition.namespace
   (#not-match? @_name "^main$|_test$") (#set! name "-"))
-((package_clause (package_identifier) @name @value @binding @expr.module)
-  (#not-match? @name "^main$|_test$") (#set! scheme "own:") (#set! silent))
+((package_clause (package_identifier) @alias @module @import)
+  (#not-match? @alias "^main$|_test$") (#set! scheme "own:") (#set! silent) (#set! reexport))
 (source_file (comment) @entry.doc . (package_clause) (#match? @entry.doc "^/\\*"))
 (source_file (comment) @entry.doc (#match? @entry.doc "^// (Package|Command) "))
 (source_file (package_clause (_) @_package) (function_declaration name: (_) @_name) @entry
@@ -20,7 +20,8 @@
 ; Types
 
 (type_alias name: (_) @name type: (_) @type) @definition.type
-(type_spec name: (_) @name (#set! distinct)) @definition.type
+(type_spec name: (_) @name) @definition.type
+((type_spec type: (_) @_type) @definition (#not-match? @_type "^interface\\b") (#set! distinct))
 (type_spec type: [(type_identifier) (qualified_type) (generic_type) (slice_type) (array_type)
   (map_type) (channel_type) (pointer_type)] @base (#set! relation ""))
 (type_spec type: (function_type) @type @binding (#set! name "underlying()"))
