@@ -60,7 +60,7 @@ class Request(Struct, frozen=True):
 
 
 class Policy(Struct, frozen=True, kw_only=True):
-    """How a language behaves. docs/adding-a-language.md shows which fields go together."""
+    """How a language behaves. docs/adding-a-language.md says which fields go together."""
 
     # Names within a file.
     implicit_receiver: bool = False  # can a bare `heat()` mean `this.heat()`?
