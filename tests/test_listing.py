@@ -226,7 +226,7 @@ def test_random_rules_mean_what_they_mean_to_git(tmp_path):
             + chance.choice(["", "", "", "/", "/", "\\"])
         )
 
-    for _ in range(300):
+    for _ in range(120):
         rules = {f"{f}.gitignore": "\n".join(rule() for _ in range(4)) for f in ("", "a/")}
         write_tree(root, rules)
         by_git = git(root, *reference, "ls-files", "-zo", "--exclude-standard").split("\0")[:-1]

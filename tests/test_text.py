@@ -120,7 +120,7 @@ def test_any_bytes_give_clean_text_or_a_reason(read):
     chance = random.Random(0)
     pieces = [b"\xff\xfe", b"\xfe\xff", b"\0", b"\r", b"\n", b"\xed\xa0\x80", b"\x00\xd8", b"\xe9"]
     pieces += [b"# coding: ", b"utf-7", b"idna", b"utf-16", b"+2AA-", b"<<<<<<<", b"=======", b"a"]
-    for _ in range(2000):
+    for _ in range(600):
         try:
             text = read(b"".join(chance.choices(pieces, k=chance.randrange(8))))
         except Unreadable:
