@@ -1,0 +1,15 @@
+; C as it is outside C++. A pointer is taken for what it points to.
+
+[(pointer_declarator) (array_declarator)] @pattern.inner
+(pointer_declarator (type_qualifier) declarator: (_) @value) @pattern.inner
+(call_expression function: (field_expression argument: (_) @object field: (_) @name) @expr.member)
+
+(function_declarator declarator: [(identifier) (parenthesized_declarator (identifier))]
+  parameters: (parameter_list (parameter_declaration type: (_) @type declarator: (_) @target) @parameter))
+; The old style: `int f(a) int a; {…}`.
+(function_definition (declaration type: (_) @type declarator: (_) @target @parameter))
+
+; `TEST(name) {…}`: a macro writes the function's head.
+((function_definition type: (type_identifier) declarator: (parenthesized_declarator (identifier) @name)
+  body: (_) @body) @definition.function (#set! unbound))
+(compound_statement (function_definition) @definition.none)

@@ -1,0 +1,90 @@
+; What C, C++ and Objective-C have in common. Conditionals are gone by now (languages/c_text.py).
+
+(preproc_include path: (_) @module (#set! include)) @import
+((preproc_function_def name: (_) @name parameters: (_) @value) @definition.macro
+  (#set! internal) (#set! hoist))
+
+; Functions
+
+(function_definition type: (_)? @type declarator: [
+  (function_declarator declarator: (_) @target)
+  (pointer_declarator declarator: [
+    (function_declarator declarator: (_) @target)
+    (pointer_declarator declarator: (function_declarator declarator: (_) @target))])
+  ] body: (_)? @body) @definition.function
+; One that returns a pointer to a function.
+(function_definition declarator: (function_declarator declarator: (parenthesized_declarator
+  (pointer_declarator declarator: (function_declarator declarator: (_) @target))))) @definition
+((declaration type: (_) @type declarator: [
+  (function_declarator declarator: [(identifier) @target (parenthesized_declarator (identifier) @target)])
+  (pointer_declarator declarator: [
+    (function_declarator declarator: [(identifier) @target (parenthesized_declarator (identifier) @target)])
+    (pointer_declarator declarator: (function_declarator declarator: (identifier) @target))])
+  ]) @definition.function (#set! prototype))
+(compound_statement [(declaration declarator: [(function_declarator) (pointer_declarator declarator: (function_declarator))])
+  (function_definition)] @definition.none)
+(case_statement (declaration declarator: (function_declarator)) @definition.none)
+
+(translation_unit [(function_definition (storage_class_specifier) @_storage)
+  (declaration (storage_class_specifier) @_storage)] @definition
+  (#eq? @_storage "static") (#set! internal))
+(translation_unit (function_definition declarator: (function_declarator declarator: (identifier) @_name)) @entry
+  (#eq? @_name "main"))
+
+; Types
+
+([(struct_specifier name: (type_identifier)? @name body: (_) @body)
+  (union_specifier name: (type_identifier)? @name body: (_) @body)] @definition.struct)
+(enum_specifier name: (type_identifier)? @name body: (_) @body) @definition.enum
+(type_definition type: (_) @type
+  declarator: [(type_identifier) @name (pointer_declarator declarator: (type_identifier) @name)] @definition.type) 
+(type_definition type: (_) @type . declarator: (type_identifier) @name @definition.none) @definition.type
+(type_definition declarator: [(function_declarator) (array_declarator) (pointer_declarator declarator: (function_declarator))] @_declarator) @definition.type
+(type_definition declarator: [
+  (function_declarator declarator: (_) @target)
+  (array_declarator declarator: (_) @target)
+  (pointer_declarator declarator: (function_declarator declarator: (_) @target))]) @definition
+; In `typedef struct {…} T` and `typedef struct T T`, there is only the struct.
+(type_definition type: [(struct_specifier !name) (union_specifier !name) (enum_specifier !name)] @definition
+  . declarator: (type_identifier) @name) @extent
+(type_definition type: [(struct_specifier !name) (union_specifier !name) (enum_specifier !name)]
+  . declarator: (type_identifier)) @definition.none
+(type_definition type: (_ name: (type_identifier) @_tag) . declarator: (type_identifier) @_name
+  (#eq? @_tag @_name)) @definition.none
+
+; Variables
+
+(declaration type: (_) @type declarator: [
+  (init_declarator declarator: (_) @target value: (_) @value)
+  (identifier) @target (pointer_declarator) @target (array_declarator) @target
+  (function_declarator declarator: (parenthesized_declarator (pointer_declarator)) @target)]) @binding
+(translation_unit (declaration (storage_class_specifier) @_storage
+  declarator: [(init_declarator declarator: (_) @target) (identifier) @target (pointer_declarator) @target
+    (array_declarator) @target]) @binding
+  (#eq? @_storage "static") (#set! internal))
+(field_declaration type: (_) @type declarator: (_) @target) @binding
+
+[(identifier) (field_identifier) (type_identifier) (primitive_type)] @pattern.name
+(parenthesized_declarator) @pattern.inner
+(function_declarator declarator: (parenthesized_declarator (pointer_declarator)) @value) @pattern.inner
+[(compound_statement) (for_statement)] @scope
+
+; Expressions
+
+[(identifier) (field_identifier) (type_identifier)] @expr.name
+(null) @expr.null
+((parenthesized_expression) @expr.inner)
+((comma_expression) @expr.inner (#set! last))
+[(assignment_expression) (update_expression) (pointer_expression)] @expr.inner
+([(struct_specifier name: (_) @value !body) (union_specifier name: (_) @value !body)
+  (enum_specifier name: (_) @value !body)] @expr.inner)
+(type_descriptor type: (_) @value) @expr.inner
+(cast_expression type: (_) @type value: (_) @value) @expr.cast
+(conditional_expression consequence: (_) @item alternative: (_) @item) @expr.either
+(call_expression function: (_) @callee arguments: (_) @arguments) @expr.call
+
+(assignment_expression right: [(identifier) (pointer_expression) (conditional_expression) (cast_expression)] @use)
+(initializer_list [(identifier) (pointer_expression) (cast_expression)] @use)
+(initializer_pair value: [(identifier) (pointer_expression) (cast_expression)] @use)
+(sizeof_expression type: (_) @use.type)
+(return_statement (_) @value) @return

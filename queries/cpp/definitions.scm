@@ -1,0 +1,155 @@
+; Namespaces
+
+(namespace_definition name: (_) @name body: (_) @body) @definition.namespace
+((namespace_definition !name body: (_) @body) @definition.namespace (#set! internal))
+(namespace_definition "inline") @definition.none
+((using_declaration "namespace" (_) @path) @import (#set! wildcard) (#set! reexport) (#set! silent))
+((using_declaration "using" . (qualified_identifier) @path) @import @_whole
+  (#not-match? @_whole "^using\\s+(namespace|enum)\\b|\\b(\\w+)(<.*>)?::\\2\\s*;")
+  (#set! reexport) (#set! internal) (#set! silent))
+((namespace_alias_definition name: (_) @alias (_) @path) @import
+  (#set! reexport) (#set! internal) (#set! silent))
+
+; Types
+
+(class_specifier name: (type_identifier)? @name body: (_) @body) @definition.class
+(class_specifier name: [(template_type name: (_) @name) (qualified_identifier) @name]
+  body: (_) @body (#set! qualified)) @definition.class
+([(struct_specifier name: [(template_type name: (_) @name) (qualified_identifier) @name] body: (_) @body)
+  (union_specifier name: [(template_type name: (_) @name) (qualified_identifier) @name] body: (_) @body)]
+  @definition.struct (#set! qualified))
+((enum_specifier name: (qualified_identifier) @name body: (_) @body) @definition.enum (#set! qualified))
+(base_class_clause [(type_identifier) (template_type) (qualified_identifier)] @base)
+(alias_declaration name: (_) @name type: (_) @type) @definition.type
+
+(template_declaration [(function_definition) (declaration) (class_specifier) (struct_specifier)
+  (union_specifier) (alias_declaration)] @definition) @extent
+(template_declaration parameters: (template_parameter_list [
+  (type_parameter_declaration (type_identifier)? @name)
+  (variadic_type_parameter_declaration (type_identifier)? @name)
+  (optional_type_parameter_declaration name: (_)? @name default_type: (_) @value)
+  (template_template_parameter_declaration (type_parameter_declaration (type_identifier) @name))
+  (parameter_declaration declarator: (_)? @name)
+  (optional_parameter_declaration declarator: (_)? @name)] @type_parameter)
+  [(function_definition) (declaration) (class_specifier) (struct_specifier) (union_specifier)
+   (alias_declaration)] @of)
+
+; Functions
+
+(function_definition type: (_) @type declarator: [
+  (reference_declarator (function_declarator declarator: (_) @target))
+  (pointer_declarator declarator: (reference_declarator (function_declarator declarator: (_) @target)))]
+  body: (_)? @body) @definition.function
+((declaration type: (_)? @type declarator: [
+  (function_declarator declarator: [(operator_name) (destructor_name)] @target)
+  (pointer_declarator declarator: (function_declarator declarator: (operator_name) @target))
+  (reference_declarator (function_declarator declarator: (_) @target))]) @definition.function
+  (#set! prototype))
+((field_declaration type: (_) @type declarator: [
+  (function_declarator declarator: [(field_identifier) (operator_name)] @target)
+  (reference_declarator (function_declarator declarator: (_) @target))
+  (pointer_declarator declarator: [
+    (function_declarator declarator: [(field_identifier) (operator_name)] @target)
+    (pointer_declarator declarator: (function_declarator declarator: (field_identifier) @target))])
+  ] !default_value) @definition.function (#set! prototype))
+; A pure virtual method has no body to stand at.
+(field_declaration type: (_) @type declarator: [
+  (function_declarator declarator: [(field_identifier) (operator_name)] @target)
+  (reference_declarator (function_declarator declarator: (_) @target))
+  (pointer_declarator declarator: [
+    (function_declarator declarator: [(field_identifier) (operator_name)] @target)
+    (pointer_declarator declarator: (function_declarator declarator: (field_identifier) @target))])
+  ] default_value: (_)) @definition.function
+((function_definition declarator: [(operator_cast type: (_) @name)
+  (qualified_identifier scope: (_) @owner name: (operator_cast type: (_) @name))]
+  body: (_)? @body) @definition.function (#set! prefix "operator "))
+((function_definition declarator: [
+  (function_declarator declarator: (qualified_identifier))
+  (_ (function_declarator declarator: (qualified_identifier)))
+  (pointer_declarator (_ (function_declarator declarator: (qualified_identifier))))]) @definition
+  (#set! qualified))
+(function_definition (try_statement) @body) @definition
+
+(function_definition !type declarator: (function_declarator declarator: (identifier))) @definition.constructor
+((function_definition !type declarator: (function_declarator declarator: (qualified_identifier) @_name))
+  @definition.constructor (#not-match? @_name "~"))
+((declaration !type declarator: (function_declarator declarator: (identifier) @name))
+  @definition.constructor (#set! prototype))
+((declaration !type declarator: (function_declarator declarator: (identifier) @_name)) @definition
+  (#match? @_name "^[A-Z0-9]+_[A-Z0-9_]+$") (#set! unbound))
+((function_definition (delete_method_clause)) @definition (#set! hidden) (#set! unbound))
+(friend_declaration (function_definition) @definition (#set! hoist))
+(friend_declaration (declaration) @definition (#set! unbound))
+
+((function_definition type: (placeholder_type_specifier)) @definition (#set! infers))
+([(function_definition declarator: (function_declarator (trailing_return_type (_) @type)))
+  (declaration declarator: (function_declarator (trailing_return_type (_) @type)))
+  (field_declaration declarator: (function_declarator (trailing_return_type (_) @type)))] @definition)
+(declaration_list [(function_definition (storage_class_specifier) @_storage)
+  (declaration (storage_class_specifier) @_storage)] @definition
+  (#eq? @_storage "static") (#set! internal))
+
+; `TEST(Suite, Name) {…}`: a macro writes the head. A fixture lends its members to the body.
+([(translation_unit (function_definition !type
+    declarator: (function_declarator declarator: (identifier)) @target) @definition.function)
+  (declaration_list (function_definition !type
+    declarator: (function_declarator declarator: (identifier)) @target) @definition.function)]
+  (#set! unbound))
+(function_definition !type declarator: (function_declarator declarator: (identifier) @_macro) @pattern.name
+  (#match? @_macro "^[A-Z0-9_]+$"))
+(function_definition !type declarator: (function_declarator declarator: (identifier) @_macro
+  parameters: (parameter_list . (parameter_declaration type: (_) @owner)))
+  (#match? @_macro "^([A-Z_]+_[FP]|TYPED_TEST|TEST_CASE_METHOD)$")) @definition
+(compound_statement (function_definition) @definition.none)
+
+(lambda_expression body: (_) @body) @definition.lambda
+(lambda_expression declarator: (_ (trailing_return_type (_) @type))) @definition
+
+(function_declarator declarator: [(identifier) (field_identifier) (qualified_identifier) (operator_name)
+    (template_function) (parenthesized_declarator (identifier))]
+  parameters: (parameter_list [
+    (parameter_declaration type: (_) @type declarator: (_)? @target)
+    (optional_parameter_declaration type: (_) @type declarator: (_)? @target default_value: (_) @value)]
+    @parameter) @_list
+  (#not-eq? @_list "(void)"))
+(lambda_declarator parameters: (parameter_list
+  (parameter_declaration type: (_) @type declarator: (_)? @target) @parameter))
+(function_declarator declarator: [(identifier) (field_identifier) (qualified_identifier) (operator_name)]
+  parameters: (parameter_list ["..." (variadic_parameter_declaration declarator: (_) @target)] @parameter)
+  (#set! variadic))
+(preproc_params (#set! variadic)) @parameter
+; In a body, `T x(a)` declares a variable, and `a` is no parameter.
+(compound_statement [(declaration declarator: (function_declarator parameters: (parameter_list
+    (parameter_declaration declarator: (_)? @target) @parameter) @of))
+  (function_definition declarator: (function_declarator parameters: (parameter_list
+    (parameter_declaration declarator: (_)? @target) @parameter) @of))
+  (case_statement (declaration declarator: (function_declarator parameters: (parameter_list
+    (parameter_declaration declarator: (_)? @target) @parameter) @of)))])
+
+; Variables
+
+(declaration type: (_) @type declarator: (reference_declarator) @target) @binding
+(condition_clause value: (declaration type: (_) @type declarator: (_) @target value: (_) @value) @binding)
+([(compound_statement (declaration type: [(type_identifier) (template_type) (qualified_identifier)] @type @callee
+    declarator: (function_declarator declarator: (identifier) @name parameters: (_) @arguments) @expr.new) @binding)
+  (case_statement (declaration type: [(type_identifier) (template_type) (qualified_identifier)] @type @callee
+    declarator: (function_declarator declarator: (identifier) @name parameters: (_) @arguments) @expr.new) @binding)])
+((for_range_loop type: (_) @type declarator: (_) @target right: (_) @value) @binding (#set! op "element"))
+(catch_clause parameters: (parameter_list (parameter_declaration type: (_) @type declarator: (_) @target) @binding))
+(lambda_expression captures: (lambda_capture_specifier
+  (lambda_capture_initializer left: (_) @name right: (_) @value) @binding) body: (_) @within)
+(declaration_list (declaration (storage_class_specifier) @_storage
+  declarator: [(init_declarator declarator: (_) @target) (identifier) @target (pointer_declarator) @target
+    (array_declarator) @target]) @binding
+  (#eq? @_storage "static") (#set! internal))
+(field_declaration default_value: [(call_expression) (identifier) (pointer_expression)] @use)
+
+[(qualified_identifier) (destructor_name) (operator_name)] @pattern.name
+(template_function name: (_) @name) @pattern.name
+((pointer_declarator) @pattern.inner (#set! sequence) (#set! last))
+((array_declarator) @pattern.inner (#set! sequence))
+[(reference_declarator) (variadic_declarator) (attributed_declarator)] @pattern.inner
+(structured_binding_declarator) @pattern.tuple
+[(for_range_loop) (catch_clause)] @scope
+([(if_statement condition: (condition_clause [(declaration) (init_statement)]))
+  (while_statement condition: (condition_clause (declaration)))] @scope)
