@@ -2,6 +2,7 @@
 
     python benchmarks/page.py                     # django and ansible, built in a scratch folder
     python benchmarks/page.py path/to/graph.html  # a page that is already built
+    python benchmarks/page.py django --screenshot docs/page.png
 
 Each time runs from the action until the frame after its result is painted. Exits 1 on a miss.
 """
@@ -69,10 +70,18 @@ def visit(browser: Browser, file: Path) -> dict[str, float]:
     return {"usable, ms": usable, "search, ms": max(searches), "drill-down, ms": slowest}
 
 
+def photograph(browser: Browser, file: Path, image: Path) -> None:
+    page = browser.new_page(viewport={"width": 1440, "height": 860}, device_scale_factor=1.5)
+    page.goto(file.resolve().as_uri())
+    page.evaluate(_USABLE)
+    page.screenshot(path=image)
+    page.close()
+
+
 def page_of(name: str, scratch: str) -> Path:
     if name.endswith(".html"):
         return Path(name)
-    out = Path(scratch, name)
+    out = Path(scratch, name, "graphify-out")  # the page takes its title from here
     build = ["build", str(corpora.locate(name)), "--out", str(out), "--quiet"]
     subprocess.run([sys.executable, "-m", "graphify", *build], check=True)
     return out / "graph.html"
@@ -82,6 +91,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("pages", nargs="*", default=list(TARGETS), help="corpora, or .html files")
     parser.add_argument("--runs", type=int, default=5, help="visits to take the median of")
+    parser.add_argument("--screenshot", type=Path, help="also save a picture of the map here")
     options = parser.parse_args()
     missed = False
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
@@ -89,6 +99,8 @@ def main() -> None:
         browser = playwright.chromium.launch(executable_path=path)
         for name in options.pages:
             file = page_of(name, scratch)
+            if options.screenshot:
+                photograph(browser, file, options.screenshot)
             visits = [visit(browser, file) for _ in range(options.runs)]
             figures = {"size, MB": file.stat().st_size / 1e6}
             figures |= {key: statistics.median(each[key] for each in visits) for key in visits[0]}

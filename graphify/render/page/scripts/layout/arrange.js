@@ -3,9 +3,10 @@
 import { total } from "../model/words.js";
 import { placeInLayers } from "./layers.js";
 import { assignRanks } from "./ranks.js";
-import { cut, direct, lengthOf } from "./routes.js";
+import { cut, direct, distanceTo, lengthOf } from "./routes.js";
 
 const INDENT = 44;
+const FEW_ARROWS = 48; // beyond this, finding a clear spot for each label takes too long
 const HEADING_RISE = 18;
 const [DOCK_GAP, DOCK_RISE] = [14, 48];
 
@@ -91,14 +92,18 @@ function placeLabels(arrows, cards) {
   for (const arrow of arrows.filter((each) => each.label)) {
     const length = lengthOf(arrow.points);
     const near = arrow.labelNear;
-    const shares = [0.5, 0.38, 0.62, 0.27, 0.73, 0.18];
+    const shares = [0.5, 0.38, 0.62, 0.27, 0.73, 0.18, 0.84, 0.1, 0.05];
     const distances = near ? [near * (arrow.labelWidth / 2 + 18)] : [];
     const spots = [...distances, ...shares.map((share) => share * (length - 8))].map((distance) => {
       const [x, y] = cut(arrow.points, distance).at(-1);
       return { x, y, width: arrow.labelWidth, height: 16 };
     });
-    arrow.labelBox = spots.find((spot) => !taken.some((other) => overlaps(spot, other)));
-    if (arrow.labelBox && !arrow.weak) taken.push(arrow.labelBox);
+    const free = spots.filter((spot) => !taken.some((other) => overlaps(spot, other)));
+    // Where lines cross or run together, nobody can tell whose label it is.
+    const isClear = ({ x, y }) =>
+      arrows.every((other) => other === arrow || distanceTo(other.points, x, y) > 11);
+    arrow.labelBox = (!near && arrows.length <= FEW_ARROWS && free.find(isClear)) || free[0];
+    if (arrow.labelBox) taken.push(arrow.labelBox);
   }
 }
 

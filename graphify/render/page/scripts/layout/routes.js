@@ -42,13 +42,15 @@ export function direct(from, to) {
 export function distanceTo(points, x, y) {
   let nearest = Number.POSITIVE_INFINITY;
   for (let index = 1; index < points.length; index++) {
-    const [[x1, y1], [x2, y2]] = [points[index - 1], points[index]];
-    const [dx, dy] = [x2 - x1, y2 - y1];
+    const x1 = points[index - 1][0];
+    const y1 = points[index - 1][1];
+    const dx = points[index][0] - x1;
+    const dy = points[index][1] - y1;
     const along = ((x - x1) * dx + (y - y1) * dy) / (dx * dx + dy * dy || 1);
     const share = Math.max(0, Math.min(1, along));
-    nearest = Math.min(nearest, Math.hypot(x1 + share * dx - x, y1 + share * dy - y));
+    nearest = Math.min(nearest, (x1 + share * dx - x) ** 2 + (y1 + share * dy - y) ** 2);
   }
-  return nearest;
+  return Math.sqrt(nearest);
 }
 
 /** The line up to a distance from its start, or, for a negative one, from its end. */

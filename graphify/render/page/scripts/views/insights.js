@@ -22,16 +22,16 @@ export function godsScene(place) {
   const shown = (list) => list.filter((god) => filter.showsSymbol(god.symbol));
   const gods = shown(project.gods);
   const parts = gods.slice(0, GODS_DRAWN).map(({ symbol, ...reach }) => {
+    const users = reach.files > 0 ? count(reach.files, "file") : "its own file";
     const caption =
-      reach.subtypes > reach.files
-        ? count(reach.subtypes, "subtype")
-        : `used by ${count(reach.files, "file")}`;
+      reach.subtypes > reach.files ? count(reach.subtypes, "subtype") : `used by ${users}`;
     const card = () => symbolCard(symbol, { caption, details: [fileOf(symbol).subsystem.name] });
     return { card, lines: Math.max(reach.files, reach.subtypes), symbols: contents(symbol) };
   });
   const scene = levelScene({ parts, noun: "god node" }, filter, place);
   const godRow = (god) => {
-    const reach = [count(god.files, "file"), count(god.subsystems, "subsystem")];
+    const reach =
+      god.files > 0 ? [count(god.files, "file"), count(god.subsystems, "subsystem")] : [];
     if (god.subtypes > 0) reach.push(count(god.subtypes, "subtype"));
     return symbolRow(god.symbol, { caption: reach.join(" · ") });
   };
