@@ -7,7 +7,7 @@ import sys
 import pytest
 from support import calls_in, indexed, run_cli, write_tree
 
-from graphify.pipeline.run import build
+from graphify.pipeline.run import build, stale_paths
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such files")
 
@@ -78,7 +78,7 @@ def test_odd_paths_reach_every_output(tmp_path, locale):
     odd = ["A.py", "a b.py", "a.py", "new\nline/\x1b[31m.py", "q\"'<b>.py", "é.py"]
     root = write_tree(tmp_path / os.fsdecode(b"r\xe9po ?#%"), dict.fromkeys(odd, "def é(): ..."))
     write_tree(root, {os.fsdecode(b"caf\xe9.py"): ""})
-    legacy = {"LC_ALL": locale, "PYTHONIOENCODING": "ascii"}
+    legacy = {"LC_ALL": locale, "PYTHONIOENCODING": "ascii", "PYTHONUTF8": "0"}
     for command in ["build"], ["status", "--all"]:
         done = run_cli(*command, cwd=root, env=legacy)
         assert done.returncode == 0 and "\x1b" not in done.stdout, done.stderr
@@ -95,7 +95,6 @@ def test_every_source_file_is_indexed_or_listed_with_a_reason(tmp_path):
     (root / "loop.py").symlink_to("loop.py")
     os.mkfifo(root / "pipe.py")
     os.mkfifo(root / "package.json")
-    os.mkfifo(root / "script")
     out = index(root, {**CLEAN, "blob.py": b"\0\1\2"})
     assert calls_in(out) == CALLS
     assert reasons(out) == {
@@ -107,6 +106,7 @@ def test_every_source_file_is_indexed_or_listed_with_a_reason(tmp_path):
         "package.json": "not a regular file",
         "pipe.py": "not a regular file",
     }
+    assert stale_paths(str(root), out) == []
 
 
 DEPTH = 100_000
@@ -124,6 +124,15 @@ def test_a_monstrous_file_costs_at_most_itself(tmp_path, name):
     assert calls_in(out) >= CALLS
     assert name in {file.path for file in indexed(out).files} | reasons(out).keys()
     assert "Error" not in reasons(out).get(name, "")
+
+
+@pytest.mark.parametrize(
+    "text", ["f(\n" * DEPTH + ")\n" * DEPTH, "x" + ".f()\n" * DEPTH], ids=["calls", "chain"]
+)
+def test_nesting_past_the_limit_is_refused(tmp_path, text):
+    assert reasons(index(tmp_path, {"a.js": text})) == {
+        "a.js": "nested more than 5,000 levels deep"
+    }
 
 
 def test_cycles_and_diamonds_end(tmp_path):

@@ -1,7 +1,6 @@
 """`graphify status`."""
 
 import json
-import time
 
 import pytest
 from support import run_cli, write_tree
@@ -20,7 +19,6 @@ TREE = {
 @pytest.fixture
 def root(tmp_path):
     write_tree(tmp_path, TREE)
-    time.sleep(0.1)  # the times of a file written just now are not trusted
     build(str(tmp_path), index_only=True)
     return tmp_path
 

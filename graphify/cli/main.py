@@ -68,6 +68,10 @@ def main() -> None:
 
 
 def _use_utf8() -> None:
+    if sys.getfilesystemencoding() != "utf-8":
+        # Under a legacy locale paths would be misread, and only a new interpreter can change that.
+        os.environ["PYTHONUTF8"] = "1"
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

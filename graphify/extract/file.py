@@ -13,7 +13,7 @@ from graphify.extract.bindings import HOISTED, Binder
 from graphify.extract.definitions import Finisher
 from graphify.extract.drafts import Outline, flags_in
 from graphify.extract.expressions import Builder
-from graphify.extract.grammar import Match, Matches, parse, queries_for
+from graphify.extract.grammar import Match, Matches, check_depth, parse, queries_for
 from graphify.extract.guards import add_narrowings
 from graphify.extract.imports import Importer
 from graphify.extract.scopes import Local, OpenScope
@@ -34,6 +34,7 @@ def extract(data: bytes, language: Language, dialect: str = "") -> Facts:
         data, dialect = prepared.source, prepared.dialect or dialect
     syntax = language.dialects[dialect] if dialect else language.syntax
     root = parse(syntax.grammar, data)
+    check_depth(root)
     reader = _Reader(queries_for(syntax).run(root), Source(data, language), language)
     return reader.finish(lines, has_errors=root.has_error)
 

@@ -58,6 +58,13 @@ _ONLY_NODE_TYPES = re.compile(
 )
 
 
+MAX_DEPTH: Final = 5000
+
+
+class TooDeep(Exception):
+    """The message is the reason for skipping the file."""
+
+
 class Match:
     __slots__ = ("form", "node", "parts", "pattern", "properties")
 
@@ -200,6 +207,23 @@ def _parser(grammar: str) -> Parser:
 
 def parse(grammar: str, source: bytes) -> Node:
     return _parser(grammar).parse(source).root_node
+
+
+def check_depth(root: Node) -> None:
+    """Refuse a tree on which queries, whose time is quadratic in depth, would run for minutes."""
+    cursor, depth = root.walk(), 0
+    while True:
+        node = cursor.node
+        # Only a subtree with enough nodes can reach the limit, so most are never entered.
+        if node and depth + node.descendant_count > MAX_DEPTH and cursor.goto_first_child():
+            depth += 1
+            if depth > MAX_DEPTH:
+                raise TooDeep(f"nested more than {MAX_DEPTH:,} levels deep")
+            continue
+        while not cursor.goto_next_sibling():
+            if not cursor.goto_parent():
+                return
+            depth -= 1
 
 
 queries_for = cache(Queries)

@@ -5,6 +5,7 @@ scope where the resolver must start to look.
 """
 
 from collections.abc import Callable
+from itertools import takewhile
 
 from tree_sitter import Node
 
@@ -75,7 +76,7 @@ class Names:
     ) -> list[Local]:
         if scope.kind != FUNCTION and scope.kind != BLOCK and in_closure:
             # By the time that a function runs, a shared scope's final names count, not its flow.
-            return [each for each in bindings if each.start < 0]
+            return list(takewhile(lambda each: each.start < 0, bindings))
         if bindings[0].flags & facts.PROTOTYPE and scope.kind != FUNCTION and scope.kind != BLOCK:
             return []  # overloads are for the resolver to gather
         policy = self._policy

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from graphify.discover.roles import role_of
 from graphify.discover.text import Unreadable, read_head, read_manifest, read_source
 from graphify.extract.file import extract
+from graphify.extract.grammar import TooDeep
 from graphify.languages.manifests import manifest_problem
 from graphify.languages.registry import by_extension, detect
 from graphify.model.facts import encode_facts
@@ -43,8 +44,8 @@ def read_file(root: str, extensions: Mapping[str, str], manifests: str, path: st
             return reading._replace(
                 manifest=text, digest=text_digest(text.encode()), problem=problem
             )
-    except Unreadable as error:
-        return Reading(problem=error.reason)
+    except (Unreadable, TooDeep) as error:
+        return Reading(problem=str(error))
     return reading
 
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from graphify.discover.config import CONFIG, load_config
 from graphify.discover.listing import list_files
-from graphify.discover.text import Unreadable, read_manifest
+from graphify.discover.text import Unreadable, read_head, read_manifest, read_source
 from graphify.store.location import meta
 
 # Read for the report's packages and entry points, whether or not a language needs them.
@@ -40,6 +40,7 @@ class Known(NamedTuple):
     id: int
     digest: bytes | None
     language: str | None
+    problem: str | None
 
 
 class Survey(NamedTuple):
@@ -103,6 +104,7 @@ def survey(root: str, out: str, db: sqlite3.Connection | None, *, use_gitignore:
 
     known = _known(db, [*before, *stamps]) if db is not None else {}
     same = {p for p in before if before[p][0] == differing[p][0] and _reads_as(root, p, known[p])}
+    same |= {p for p in before if _is_no_script(root, p, known[p])}
     was_skipped = db.execute("SELECT * FROM skipped_folders").fetchall() if db else None
     return Survey(
         changed={path: stamp for path, stamp in differing.items() if path not in same},
@@ -124,15 +126,23 @@ def _trusted(stamp: Stamp, now: int) -> Stamp:
     return size, max(-limit, min(mtime, limit)), 0 if is_fresh else ctime
 
 
+def _is_no_script(root: str, path: str, known: Known) -> bool:
+    """A file with no extension is only followed in case it gains a shebang."""
+    was_plain = not extension_of(path) and known.digest is None and known.problem is None
+    return was_plain and not read_head(root, path).startswith(b"#!")
+
+
 def _reads_as(root: str, path: str, known: Known) -> bool:
     try:
+        if known.digest is None:
+            read_source(root, path)  # a file that was refused may be refused for the same reason
         return known.digest == text_digest(read_manifest(root, path).encode())
-    except Unreadable:
-        return False
+    except Unreadable as error:
+        return known.problem == error.reason
 
 
 def _known(db: sqlite3.Connection, paths: list[str]) -> dict[str, Known]:
-    select = "SELECT id, digest, language FROM files WHERE path = ?"
+    select = "SELECT id, digest, language, problem FROM files WHERE path = ?"
     return {path: Known(*db.execute(select, (path,)).fetchone()) for path in paths}
 
 

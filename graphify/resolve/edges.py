@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable
+from functools import cached_property
 from typing import Final, NamedTuple
 
 from msgspec.structs import replace
@@ -259,40 +260,44 @@ class _FileResolver:
 
     def _import(self, reference: Reference) -> None:
         file = self._file
-        written = file.expressions[reference.expression]
-        value = self._ev.evaluate(file, reference.expression)
-        if (
-            file.policy.elides_type_imports
-            and isinstance(value, v.Meta)
-            and isinstance(value.of, v.Instance)
-            and value.of.type.data.kind in ("interface", "type")
-        ):
+        value = self._imported(reference.expression)
+        if file.policy.elides_type_imports and reference.expression in self._types_only:
             reference = replace(reference, role=facts.IMPORTS_LATER)
-        if isinstance(written, ex.Member):
-            owner = self._ev.evaluate(file, written.object)
-            if isinstance(owner, v.Module | v.Folder):
-                inner = self._ev.modules.submodule(owner, written.name, file)
-                is_child = isinstance(value, v.Module) and value.file is not getattr(
-                    owner, "file", None
-                )
-                value = inner or (
-                    value
-                    if is_child and not isinstance(file.expressions[written.object], ex.Module)
-                    else owner
-                )
-            elif isinstance(owner, v.Foreign) or (
-                isinstance(owner, v.Meta) and not _files_of(value)
-            ):
-                value = owner
         if isinstance(value, v.Namespace):
             self._namespaces.setdefault(value.path, reference)
         elif isinstance(value, v.Foreign) or "" in _files_of(value):
             name_of = file.language.package_of
-            package = name_of(reference.name) if name_of else reference.name
-            if package:
+            if package := name_of(reference.name) if name_of else reference.name:
                 self._external.add((reference.line, package))
         for path in _files_of(value):
             self._add_import(path, reference)
+
+    def _imported(self, index: int) -> v.Value:
+        """What an import statement names: a module, rather than what that passes on."""
+        file = self._file
+        written, value = file.expressions[index], self._ev.evaluate(file, index)
+        if not isinstance(written, ex.Member):
+            return value
+        owner = self._ev.evaluate(file, written.object)
+        if isinstance(owner, v.Module | v.Folder):
+            is_path = not isinstance(file.expressions[written.object], ex.Module)
+            inner = self._ev.modules.submodule(owner, written.name, file)
+            return inner or (value if is_path and isinstance(value, v.Module) else owner)
+        is_lost = isinstance(owner, v.Meta) and not _files_of(value)
+        return owner if is_lost or isinstance(owner, v.Foreign) else value
+
+    @cached_property
+    def _types_only(self) -> set[int]:
+        """The imports whose names are only used as types, and so vanish when compiled."""
+        found = self._file.facts
+        names = [each for each in found.expressions if isinstance(each, ex.Name)]
+        as_types = {each.name for each in names if each.want == ex.AS_TYPE}
+        as_types -= {each.name for each in names if each.want != ex.AS_TYPE}
+        for scope in found.scopes:
+            if scope.definition >= 0 and found.definitions[scope.definition].kind == "class":
+                extended = (base.type for base in scope.bases if base.relation == "inherits")
+                as_types -= {_first_name(found, each) for each in extended}
+        return {entry.value for name in as_types for entry in found.scopes[0].names.get(name, ())}
 
     def _add_import(self, path: str, reference: Reference) -> None:
         if path and path != self._file.path:
@@ -380,3 +385,9 @@ def _files_of(value: v.Value) -> list[str]:
         elif isinstance(option, v.Functions):
             paths += [each.definition.file.path for each in option.functions]
     return paths
+
+
+def _first_name(found: facts.Facts, index: int) -> str:
+    while isinstance(written := found.expressions[index], ex.Generic | ex.Member):
+        index = written.base if isinstance(written, ex.Generic) else written.object
+    return written.name if isinstance(written, ex.Name) else ""

@@ -1,4 +1,4 @@
-from resolver import check
+from resolver import check, resolve
 
 STORES = """
         #- stores.ts
@@ -269,3 +269,15 @@ def test_a_computed_member_is_only_possible():
           // ^ calls nothing; may call app.js:Pool.[kClose]
         }
     """)
+
+
+def test_an_import_that_only_types_use_does_not_run():
+    files = {
+        "typed.ts": "export class Typed {}",
+        "made.ts": "export class Made {}",
+        "base.ts": "export class Base<T> {}",
+        "app.ts": "import { Typed } from './typed'\nimport { Made } from './made'\n"
+        "import { Base } from './base'\nclass App extends Base<Typed> { made: Made = new Made() }",
+    }
+    imports = [edge for edge in resolve(files)["app.ts"].edges if edge.relation == "imports"]
+    assert [edge.target for edge in imports if not edge.deferred] == ["made.ts", "base.ts"]
