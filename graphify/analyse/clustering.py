@@ -73,11 +73,11 @@ def _weights(usage: Usage, homes: dict[str, str]) -> Weights:
     users = Counter(used for _, used in ties)
     folders = {path: folder_of(path) for path in homes}
     using_folders = Counter(used for _, used in {(folders[user], used) for user, used in ties})
-    weights: Counter[tuple[str, str]] = Counter()
+    weights: Weights = {}
     for (user, used), count in ties.items():
         sharing = users[used] * (1 if folders[user] == folders[used] else using_folders[used])
         weight = round(_UNIT * math.log2(1 + count) / math.sqrt(sharing))
-        weights[min(user, used), max(user, used)] += max(1, weight)
+        weights[user, used] = max(1, weight)
     return weights
 
 

@@ -18,6 +18,7 @@ from graphify.model.graph import INHERITANCE, TYPE_KINDS, Symbol
 _EXCEPTION = re.compile(r"(Error|Exception|Warning|Throwable|_error)$")
 _HELPER_PATH = re.compile(r"(^|/|_)(utils?|helpers?|compat|support)(/|\.)", re.IGNORECASE)
 _KEPT = 100
+_ENOUGH = 10  # with fewer that other files use, those that only their own file uses count too
 _KEY_SYMBOLS = 10
 
 
@@ -101,6 +102,8 @@ def god_nodes(hubs: list[Hub]) -> tuple[list[GodNode], list[GodNode]]:
     """The central abstractions, and the most used utilities."""
     used = [hub for hub in hubs if hub.users or hub.inner_users]
     used = [hub for hub in used if not is_side_code(hub.symbol.path)] or used
+    shared = [hub for hub in used if hub.users]
+    used = shared if len(shared) >= _ENOUGH else used
     central: list[Hub] = []
     for hub in used:
         if len(central) == _KEPT:

@@ -3,18 +3,21 @@
 Invariant: weights are integers and everything is sorted, so the result is the same everywhere.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 import graspologic_native
 
-Weights = dict[tuple[str, str], int]  # undirected: each pair once
+Weights = dict[tuple[str, str], int]  # (user, used) -> weight
 
 _ROUNDS = 3
 
 
 def consensus(weights: Weights, resolution: float, seeds: int) -> list[list[str]]:
     """Groups of nodes. A node that the runs cannot agree about may be in none."""
-    edges = [(a, b, float(weight)) for (a, b), weight in sorted(weights.items())]
+    undirected: Counter[tuple[str, str]] = Counter()
+    for (a, b), weight in weights.items():
+        undirected[(a, b) if a < b else (b, a)] += weight
+    edges = [(a, b, float(weight)) for (a, b), weight in sorted(undirected.items())]
     for _ in range(_ROUNDS):
         if not edges:
             return []

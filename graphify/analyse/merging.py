@@ -16,7 +16,8 @@ from graphify.analyse.paths import folder_of, folders_above
 Place = TypeVar("Place", bound=Hashable)
 
 _DUST = 150  # a group under one part in this many is too small to stand alone
-_FRAGMENT = 30  # likewise, for a group that is not most of any folder
+_FRAGMENT = 30  # likewise, for a group that has no folders of its own
+_FEW_USERS = 6  # dust with fewer users than this misleads too few to be kept from its best tie
 _LARGE = 4  # a group is reluctant to grow beyond one part in this many
 _KINSHIP = 0.04  # the coupling that any two groups are taken to have, so that folders can decide
 _ONE_THING = 0.4  # groups with this much affinity are joined, however few there are
@@ -100,6 +101,7 @@ class _Merger:
         self.sizes = {key: sum(sizes[path] for path in group) for key, group in enumerate(groups)}
         group_of = {path: key for key, group in self.members.items() for path in group}
         self.ties: dict[int, Counter[int]] = {key: Counter() for key in self.members}
+        self.users: dict[int, set[int]] = {key: set() for key in self.members}
         self.volumes: Counter[int] = Counter()
         for pair, weight in weights.items():
             a, b = map(group_of.get, pair)
@@ -107,6 +109,7 @@ class _Merger:
                 self.volumes[a] += weight
                 self.volumes[b] += weight
                 if a != b:
+                    self.users[b].add(a)
                     self.ties[a][b] += weight
                     self.ties[b][a] += weight
         # How much of each group lies under each folder, looked up from either side.
@@ -130,18 +133,19 @@ class _Merger:
         while queue and len(self.members) > 1:
             size, key = heapq.heappop(queue)
             if self.sizes.get(key) == size and self._is_dust(key):
-                join = self._best_join(key)
+                join = self._best_join(key, is_dust=True)
                 self._make(join)
                 heapq.heappush(queue, (self.sizes[join.host], join.host))
 
     def _is_dust(self, key: int) -> bool:
         size, whole = self.sizes[key], self.totals[""]
-        homes = [folder for folder, inside in self.spread[key].items() if 2 * inside > size]
-        if any(2 * self.spread[key][folder] > self.totals[folder] for folder in homes):
+        shares = {f: inside for f, inside in self.spread[key].items() if f.endswith("*")}
+        owned = sum(inside for f, inside in shares.items() if 2 * inside > self.totals[f])
+        if 2 * owned > size:
             return size * _DUST < whole
         # It is a fragment, and only a folder with most of the code is worth dividing.
-        in_minor_folder = any(f.endswith("*") and 2 * self.totals[f] < whole for f in homes)
-        return size * _FRAGMENT < whole or in_minor_folder
+        largest = max(shares, key=shares.__getitem__)
+        return size * _FRAGMENT < whole or 2 * self.totals[largest] < whole
 
     def join_closest(self, limit: int) -> None:
         """Join the best pair, over and over. A small group gives way before a large one."""
@@ -151,17 +155,22 @@ class _Merger:
             wanted = [join for join in joins.values() if crowded or join.affinity >= _ONE_THING]
             if not wanted:
                 break
-            best = max(wanted, key=lambda join: join.affinity / math.sqrt(self.sizes[join.key]))
+            best = max(wanted, key=self._urgency)
             self._make(best)
             joins = {key: self._best_join(key) for key in self.members if len(self.members) > 1}
 
-    def _best_join(self, key: int) -> _Join:
+    def _urgency(self, join: _Join) -> float:
+        size = self.sizes[join.key]
+        # The size to the power 3/4, by square roots because those are exact on every platform.
+        return join.affinity / math.sqrt(size * math.sqrt(size))
+
+    def _best_join(self, key: int, is_dust: bool = False) -> _Join:
         spread = self.spread[key]
         home = max((f for f in spread if 2 * spread[f] > self.sizes[key]), key=len)
         folders = [home, *folders_above(home)]
         shared = next(folder for folder in folders if len(self.tenants[folder]) > 1)
         affinities = {
-            other: self._affinity(key, other, folders)
+            other: self._affinity(key, other, folders) * (self._fit(key, other) if is_dust else 1)
             for other in self.tenants[shared].keys() | self.ties[key].keys()
             if other != key
         }
@@ -174,6 +183,12 @@ class _Merger:
     def _affinity(self, key: int, other: int, folders: list[str]) -> float:
         """Rounded, so that groups which are equally close do tie."""
         return round((self._coupling(key, other) + _KINSHIP) * self._closeness(folders, other), 6)
+
+    def _fit(self, key: int, other: int) -> float:
+        """Low if the group's users would falsely seem to depend on the other once they are one."""
+        users = self.users[key]
+        misled = len(users - self.users[other]) - (other in users)
+        return 1 - misled / (len(users) + _FEW_USERS)
 
     def _coupling(self, key: int, other: int) -> float:
         tie = self.ties[key][other]
@@ -197,9 +212,12 @@ class _Merger:
         self.volumes[host] += self.volumes[key]
         for other, weight in self.ties.pop(key).items():
             del self.ties[other][key]
+            if key in self.users[other]:
+                self.users[other] = self.users[other] - {key} | {host}
             if other != host:
                 self.ties[host][other] += weight
                 self.ties[other][host] += weight
+        self.users[host] = (self.users[host] | self.users.pop(key)) - {host}
         for folder, size in self.spread.pop(key).items():
             self.spread[host][folder] += size
             self.tenants[folder][host] += size

@@ -115,6 +115,8 @@ class Namer:
         if word := self._distinctive_word(folder, paths):
             yield prefix + word, total
             return
+        if not self._says_something(folder):
+            paths = [path for path in paths if not is_index(path)] or paths
         # What is used most is what the rest is known by.
         fame = {
             path: math.isqrt(100 * sizes[path] * (4 + self._usage.users[path])) for path in paths

@@ -12,7 +12,7 @@ class Part(NamedTuple):
     path: str  # a folder ("a/b/"), the files directly in one ("a/b/*"), or a file
     size: int
     files: list[str]  # for "a/b/*", which they are
-    widest: str = ""  # for a folder, the highest above it that is just as much theirs
+    widest: str = ""  # for a folder, itself or the highest above it that is all theirs
 
 
 class Territory:
@@ -47,6 +47,9 @@ class Territory:
         def is_theirs(path: str) -> bool:
             return 4 * weights[path] >= 3 * self.totals[path]
 
+        def is_all_theirs(path: str) -> bool:
+            return 20 * weights[path] >= 19 * self.totals[path]
+
         parts = []
         pending = [""]
         while pending:
@@ -55,7 +58,7 @@ class Territory:
             # A folder is not named when one subfolder would say nearly the same, more exactly.
             in_one = any(20 * weights[inner] >= 19 * weights[folder] for inner in below)
             if folder and not in_one and is_theirs(folder) and weights[folder] < self.totals[""]:
-                *_, widest = takewhile(is_theirs, (folder, *folders_above(folder)))
+                *_, widest = folder, *takewhile(is_all_theirs, folders_above(folder))
                 parts.append(Part(folder, weights[folder], [], widest))
                 continue
             pending += below

@@ -102,11 +102,11 @@ class _Report:
             lines[file.language] += file.lines
         total = lines.total()
         shares = [f"{name} {percent(size, total)}" for name, size in lines.most_common()]
-        languages = self._few(shares) if len(lines) > 1 else self.own[0].language
+        languages = f": {self._few(shares)}" if len(lines) > 1 else f", in {self.own[0].language}"
         symbols = sum(community.symbols for community in self.analysis.subsystems)
         summary = (
             f"{count(len(self.own), 'file')}, {count(total, 'line')} and"
-            f" {count(symbols, 'symbol')}, in {languages}."
+            f" {count(symbols, 'symbol')}{languages}."
         )
         if len(self.own) < len(self.snapshot.files):
             roles = Counter(file.role for file in self.snapshot.files if file.role != "source")
@@ -194,7 +194,7 @@ class _Report:
             steps[3:-2] = [f"{len(steps) - 5} more"]
         tangle = f", in a tangle of {cycle.tangle} files" if cycle.tangle > len(cycle.files) else ""
         cut = self._code(f"{cycle.files[0]}:{cycle.line}")
-        alike = f", and {cycle.alike} more like it" if cycle.alike else ""
+        alike = f", and {cycle.alike} more of a file's own package" if cycle.alike else ""
         return f"- {' → '.join(steps)}{tangle}. Cut the import at {cut}{alike}."
 
     def _trust(self) -> list[str]:

@@ -45,6 +45,18 @@ def test_a_helper_that_everything_uses_glues_nothing_together():
     assert len(found) == len({community for _, community in found}) == 3
 
 
+def test_a_scrap_that_everything_uses_joins_the_foundations_and_not_its_keenest_user():
+    sketch = Sketch()
+    base = sketch.package("app/base/", 12)
+    sketch.edge("app/signals/signal.py::send", base[0])
+    for name in "abcdefghijkl":
+        ids = sketch.package(f"app/{name}/", 12)
+        sketch.edge(ids[0], base[0])
+        for id in ids[: 3 if name == "a" else 1]:
+            sketch.edge(id, "app/signals/signal.py::send")
+    assert subsystem_of(sketch.analyse(), "app/signals/signal.py") == "base"
+
+
 def test_a_type_stays_with_members_written_elsewhere():
     sketch = shop()
     cart = sketch.symbol("shop/orders/part1.py::Cart")
