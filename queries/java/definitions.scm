@@ -1,0 +1,99 @@
+; Packages and imports
+
+((package_declaration [(identifier) (scoped_identifier)] @name) @definition.namespace (#set! rest))
+((import_declaration [(identifier) (scoped_identifier)] @path) @import (#set! absolute))
+((import_declaration [(identifier) (scoped_identifier)] @path (asterisk)) @import (#set! wildcard))
+
+((method_declaration type: (void_type) name: (_) @_name) @entry (#eq? @_name "main"))
+
+; Types
+
+[(class_declaration name: (_) @name body: (_) @body)
+ (record_declaration name: (_) @name body: (_) @body)] @definition.class
+[(interface_declaration name: (_) @name body: (_) @body)
+ (annotation_type_declaration name: (_) @name body: (_) @body)] @definition.interface
+(enum_declaration name: (_) @name body: (_) @body) @definition.enum
+
+(superclass (_) @base)
+(extends_interfaces (type_list (_) @base))
+(super_interfaces (type_list (_) @base) (#set! relation "implements"))
+(enum_declaration "enum" @base @expr.literal (#set! name "Enum"))
+
+(object_creation_expression type: (_) @type (class_body) @definition.class @base @of)
+(enum_declaration name: (_) @type
+  body: (enum_body (enum_constant body: (_) @definition.class @base @of)))
+
+(type_parameter (type_identifier) @name) @type_parameter
+(type_parameter (type_identifier) @name (type_bound (_) @bound)) @type_parameter
+
+; Methods
+
+(method_declaration type: (_) @type name: (_) @name body: (_)? @body) @definition.function
+(annotation_type_element_declaration type: (_) @type name: (_) @name) @definition.function
+(constructor_declaration name: (_) @name body: (_) @body) @definition.constructor
+((compact_constructor_declaration name: (_) @name body: (_) @body) @definition.constructor
+  (#set! unbound))
+(lambda_expression body: (_) @body) @definition.lambda
+(lambda_expression body: (expression) @value) @definition
+(return_statement (expression) @value) @return
+
+((method_declaration (modifiers "static")) @definition (#set! static))
+([(class_declaration (modifiers ["public" "protected"]))
+  (record_declaration (modifiers ["public" "protected"]))
+  (interface_declaration (modifiers ["public" "protected"]))
+  (annotation_type_declaration (modifiers ["public" "protected"]))
+  (enum_declaration (modifiers ["public" "protected"]))
+  (method_declaration (modifiers ["public" "protected"]))
+  (constructor_declaration (modifiers ["public" "protected"]))
+  (compact_constructor_declaration (modifiers ["public" "protected"]))
+  (annotation_type_element_declaration)] @definition (#set! public))
+((interface_body (_) @definition) (#set! public))
+((method_declaration (modifiers "private")) @definition (#set! private))
+
+; Parameters. A record's are also its fields and its accessors.
+
+(formal_parameter type: (_) @type name: (_) @name) @parameter
+((spread_parameter (_unannotated_type) @type (variable_declarator name: (_) @name)) @parameter
+  (#set! variadic))
+(lambda_expression parameters: (identifier) @name @parameter) @of
+(inferred_parameters (identifier) @name @parameter)
+((record_declaration parameters: (formal_parameters
+  (formal_parameter type: (_) @type name: (_) @name) @parameter @definition.function)) @of
+  (#set! field) (#set! hidden))
+
+; Variables and fields
+
+[(block) (constructor_body) (for_statement) (enhanced_for_statement) (catch_clause) (switch_block)
+ (switch_rule) (try_with_resources_statement)] @scope
+(if_statement condition: (parenthesized_expression (instanceof_expression name: (_)))) @scope
+
+[(field_declaration type: (_) @type
+   declarator: (variable_declarator name: (_) @name !dimensions value: (_)? @value) @binding)
+ (constant_declaration type: (_) @type
+   declarator: (variable_declarator name: (_) @name !dimensions value: (_)? @value) @binding)]
+((local_variable_declaration type: (_) @type
+   declarator: (variable_declarator name: (_) @name !dimensions value: (_)? @value) @binding)
+  (#not-eq? @type "var"))
+((local_variable_declaration type: (type_identifier) @_type
+   declarator: (variable_declarator name: (_) @name value: (_) @value) @binding)
+  (#eq? @_type "var"))
+; `int sizes[]`
+(_ type: (_) @item
+  declarator: (variable_declarator name: (_) @name dimensions: (_) @type @expr.container) @binding)
+(formal_parameter type: (_) @item name: (_) @name dimensions: (_) @type @expr.container) @parameter
+
+((enum_constant name: (_) @name) @binding (#set! instance) (#set! static))
+((enhanced_for_statement type: (_) @type name: (_) @name value: (_) @value) @binding
+  (#set! op "element"))
+(resource type: (_) @type name: (_) @name value: (_) @value) @binding
+(catch_formal_parameter (catch_type) @type name: (_) @name) @binding
+(instanceof_expression right: (_) @type name: (_) @name) @binding
+(type_pattern (_unannotated_type) @type . (identifier) @name .) @binding
+
+; Record patterns
+
+(instanceof_expression left: (_) @value pattern: (_) @target) @binding
+(switch_label (pattern (record_pattern) @target)) @binding
+(record_pattern . (_) @type (record_pattern_body) @items) @pattern.case
+(record_pattern_component . (_) @type (identifier) @value .) @pattern.typed
+(identifier) @pattern.name

@@ -1,0 +1,61 @@
+[(identifier) (type_identifier)] @expr.name
+(scoped_identifier) @expr.path
+(this) @expr.self
+(super) @expr.super
+(field_access object: (_) @object field: (identifier) @name) @expr.member
+(field_access object: (_) @type field: (this)) @expr.cast
+((method_reference . (_) @object (identifier) @name .) @expr.member (#set! as_callee))
+(method_reference . (_) @value "new") @expr.inner
+((array_access array: (_) @value) @expr.operation (#set! op "element"))
+
+(method_invocation object: (_)? @object type_arguments: (_)? @type_arguments name: (_) @name
+  arguments: (_) @arguments) @expr.call
+(object_creation_expression type: (_) @callee arguments: (_) @arguments) @expr.new
+(explicit_constructor_invocation constructor: (_) @callee arguments: (_) @arguments) @expr.new
+
+(parenthesized_expression) @expr.inner
+(assignment_expression) @expr.inner
+(assignment_expression right: [(lambda_expression) (method_reference)] @use)
+(cast_expression type: (_) @type value: (_) @value) @expr.cast
+(ternary_expression consequence: (_) @item alternative: (_) @item) @expr.either
+(switch_expression body: (switch_block (switch_rule
+  [(expression_statement (_) @item) (block (yield_statement (_) @item) .)]))) @expr.either
+
+; Arithmetic has the type of its first operand, which is enough to choose an overload.
+[(binary_expression) (unary_expression) (update_expression)] @expr.inner
+((binary_expression operator: "+" right: (string_literal)) @expr.literal (#set! name "String"))
+((binary_expression operator: ["==" "!=" "<" ">" "<=" ">=" "&&" "||"]) @expr.literal
+  (#set! name "boolean"))
+
+(null_literal) @expr.null
+((string_literal) @expr.literal (#set! name "String"))
+((character_literal) @expr.literal (#set! name "char"))
+([(true) (false) (instanceof_expression)] @expr.literal (#set! name "boolean"))
+([(decimal_integer_literal) (hex_integer_literal) (octal_integer_literal) (binary_integer_literal)]
+  @expr.literal (#set! name "int"))
+([(decimal_floating_point_literal) (hex_floating_point_literal)] @expr.literal (#set! name "double"))
+((decimal_integer_literal) @expr.literal (#match? @expr.literal "[lL]$") (#set! name "long"))
+((decimal_floating_point_literal) @expr.literal (#match? @expr.literal "[fF]$") (#set! name "float"))
+((class_literal . (_) @item) @expr.container (#set! name "Class") (#set! instance))
+((array_creation_expression type: (_) @item) @expr.container (#set! instance))
+(array_initializer) @expr.collection
+
+; Types
+
+[(integral_type) (floating_point_type) (boolean_type) (void_type)] @expr.literal
+(scoped_type_identifier . (_) @object (type_identifier) @name .) @expr.member
+(generic_type . (_) @object (type_arguments) @items) @expr.generic
+([(wildcard) (annotated_type)] @expr.inner (#set! last))
+(catch_type) @expr.either
+((array_type element: (_) @item dimensions: (_) @_depth) @expr.container
+  (#not-match? @_depth "\\].*\\["))
+; `T[][]`
+(array_type element: (_) @item dimensions: (dimensions "[" "[") @expr.container)
+(array_type dimensions: (dimensions "[" "[") @item) @expr.container
+
+[(annotation name: (_) @use.type) (marker_annotation name: (_) @use.type)]
+(throws (_) @use.type)
+(permits (type_list (_) @use.type))
+(instanceof_expression right: (_) @use.type)
+(element_value_pair value: (class_literal) @use)
+(annotation_argument_list (class_literal) @use)
