@@ -51,7 +51,7 @@ JAVASCRIPT = Language(
     interpreters=("node", "nodejs", "bun", "zx"),
     supports="ES modules and CommonJS, package.json `exports`, `imports` and workspaces, barrels,"
     " prototypes, JSDoc types, JSX",
-    limits="parameters with no JSDoc type, globals shared by plain scripts, aliases set in a bundler",
+    limits="parameters with no JSDoc type, globals shared by scripts, aliases set in a bundler",
     syntax=WITH_JSX,
     prelude="javascript/prelude.ts",
     manifests=node_modules.MANIFESTS,

@@ -103,8 +103,8 @@ LANGUAGES = [
         extensions=(".py", ".pyi", ".pyw"),
         interpreters=("python", "pypy"),
         syntax=Syntax("python", ("python/definitions.scm", "python/expressions.scm")),
-        supports="packages, namespace packages, src layouts, star imports, stubs; annotations, generics,"
-        " properties, inferred returns, `isinstance` and `match`",
+        supports="packages, namespace packages, src layouts, star imports, stubs; annotations,"
+        " generics, properties, inferred returns, `isinstance` and `match`",
         limits="parameters with no annotation, `getattr`, descriptors and metaclasses, what a"
         " decorator returns",
         prelude="python/prelude.pyi",
