@@ -60,7 +60,11 @@ class Binder:
             if local.flags & facts.IS_TYPE and local.end >= scope.end:
                 members[:] = [each for each in members if not each.flags & facts.IS_IMPORT]
             members.append(local)
-        if not is_shared or (self._policy.runs_in_order and local.start >= 0):
+        if scope.kind == TYPE and self._policy.lexical_members:
+            if local.flags & facts.STATIC or not local.flags & IS_VARIABLE:
+                local.start = HOISTED
+                scope.locals.setdefault(key, []).append(local)
+        elif not is_shared or (self._policy.runs_in_order and local.start >= 0):
             bindings = scope.locals.setdefault(key, [])
             bindings.append(local)
             if len(bindings) > 1 and bindings[-2].start > local.start:
@@ -99,7 +103,7 @@ class Binder:
                 return
         if "own_name" in properties:  # a named function expression is known only inside itself
             scope, local = draft.scope, Local(value, flags, HOISTED, 0)
-        self.enter(scope, properties.get("key") or draft.name, local)
+        self.enter(scope, (properties.get("key") or "{}").replace("{}", draft.name), local)
         if draft.flags & facts.EXTENSION and "lift" in properties:
             self.enter(scope.nearest(NAMESPACE, FILE) or scope, draft.name, local)
         if "export" in properties and scope.kind == FILE:

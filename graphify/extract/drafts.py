@@ -212,7 +212,7 @@ class Outline:
             around = self._namespace(around, prefix)
         if scope.kind == facts.ATTACHMENT:
             if isinstance(draft.owner, Node):
-                scope.path = owner_path(self._source.text(draft.owner))
+                scope.path = owner_path(draft.name or self._source.text(draft.owner))
                 self.attachments.append((scope, draft.owner, draft.owner.start_byte))
         else:
             if draft.owner is not None:

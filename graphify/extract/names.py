@@ -159,7 +159,9 @@ class Names:
         scope = self._scope_at(position).nearest(TYPE, ATTACHMENT)
         while scope and scope.parent and scope.draft and scope.draft.is_literal:
             scope = scope.parent.nearest(TYPE, ATTACHMENT)
-        return self._arena.add(ex.Own(scope.index, True)) if scope else UNKNOWN
+        if scope is None:
+            return self._arena.add(ex.Namespace(0)) if self._policy.files_are_types else UNKNOWN
+        return self._arena.add(ex.Own(scope.index, True))
 
     def path(self, names: list[str], position: int, want: int, root: int | None = None) -> int:
         """A dotted name. An empty first part stands for the outermost namespace."""

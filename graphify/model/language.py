@@ -21,6 +21,9 @@ class Tree(Protocol):
     def has_folder(self, path: str) -> bool:
         """Is there any source file below this folder?"""
 
+    def declares(self, path: str, name: str) -> bool:
+        """Does this source file bind a name at its top level?"""
+
     def named(self, name: str) -> tuple[str, ...]:
         """The source files and manifests with this last segment; `*.ext` gives such manifests."""
 
@@ -64,6 +67,7 @@ class Policy(Struct, frozen=True, kw_only=True):
 
     # Names within a file.
     implicit_receiver: bool = False  # can a bare `heat()` mean `this.heat()`?
+    lexical_members: bool = False  # are a type's members, but for its fields, names of its body?
     outer_members: bool = True  # ... also on the types around the nearest one?
     explicit_receiver: bool = False  # is a method's first parameter its receiver?
     static_body: bool = False  # is `self` the type itself, directly in a type's body?
@@ -89,8 +93,13 @@ class Policy(Struct, frozen=True, kw_only=True):
     default_export: str = ""  # a member that, when missing, is the module itself
     callable_files: bool = False  # is a file a component, which a tag calls?
     names_are_modules: bool = False  # may a name that nothing declares be a module?
+    # A name that starts with "!" is a macro. It needs no import among the files for which this
+    # specifier leads to one module, and one marked `everywhere` needs none at all.
+    macro_root: str = ""
+    import_root: str = ""  # a module that has the first name of an import, if no scope does
 
     # Types and members.
+    files_are_types: bool = False  # is `Self` the file, outside any type? It is never a subtype
     mixins_first: bool = False  # do later mixins come before earlier ones and the superclass?
     shallowest_first: bool = False  # do nearer bases come before farther ones?
     separate_statics: bool = False  # may a type and its instances each have a member of one name?

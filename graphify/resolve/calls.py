@@ -184,6 +184,8 @@ class Calls(Part):
         data = function.data
         if data.type:
             return self.ev.typed(function.file, data.type)
+        if data.kind == "variant":
+            return self.ev.hierarchy.own(function.file, function.scope.parent)
         self.memo.reads.add(keys.body_key(data.id))
         self.memo.inferred = True
         return self.ev.evaluate(function.file, data.returns)

@@ -70,7 +70,7 @@ class Evaluator:
 
     def own(self, file: File, own: ex.Own) -> Value:
         value = self.hierarchy.own(file, own.scope)
-        if type(value) is v.Instance:
+        if type(value) is v.Instance and not file.policy.files_are_types:
             value = v.Variable(v.SELF, value)
         return v.Meta(value) if own.static and value is not UNKNOWN else value
 

@@ -65,6 +65,10 @@ def everywhere_key(family: str) -> str:
     return f"{family}*"
 
 
+def macro_key(family: str, name: str) -> str:
+    return f"{family}*{name}"
+
+
 def is_counted(key: str) -> bool:
     return key.startswith(_COUNTED)
 
@@ -108,6 +112,8 @@ def exported_keys(path: str, language: Language, found: Facts) -> set[str]:
                 keys.add(attachment_key(family, name))
         elif scope.kind in (facts.FILE, facts.NAMESPACE):
             keys |= _namespace_keys(language, namespace_of(language, home, scope), scope)
+            if policy.macro_root:
+                keys.update(macro_key(family, name) for name in scope.names if name[:1] == "!")
         for opening in scope.openings:
             source = found.expressions[opening.source]
             if opening.flags & facts.INCLUDE and isinstance(source, ex.Module):

@@ -45,9 +45,18 @@ def _rank(flags: int, want: int, policy: Policy, is_member: bool) -> int:
     return 2 if (is_member and policy.functions_are_values) or not policy.separate_callees else 0
 
 
+def _imports_path(file: File, entry: facts.Entry) -> bool:
+    """Such an import cannot start from the name that it binds, but may from a module of it."""
+    return bool(entry.flags & IS_IMPORT) and type(file.expressions[entry.value]) is not ex.Module
+
+
 class Lookup(Part):
     def name(self, file: File, name: ex.Name) -> Value:
         found = self.search(file, name)
+        if found is None and name.importing is not None and file.policy.import_root:
+            root = self.ev.modules.locate(file, ex.Module(file.policy.import_root, 0))
+            if isinstance(root, v.Module) and (root.file is not file or name.scope):
+                found = self.ev.modules.member(root, name.name, name.want, file)
         if found is None and file.policy.names_are_modules and name.want != AS_CALLEE:
             module = self.ev.modules.locate(file, ex.Module(name.name, 0))
             found = module if isinstance(module, v.Module) else None
@@ -93,7 +102,7 @@ class Lookup(Part):
         policy, scope = file.policy, file.scopes[index]
         entries = self.project.entries(file, scope, name.name)
         if name.importing == name.name and index == name.scope:
-            entries = tuple(entry for entry in entries if not entry.flags & IS_IMPORT)
+            entries = tuple(entry for entry in entries if not _imports_path(file, entry))
         if not (policy.merges_namespaces and shared):
             return (
                 self.meaning([(file, each) for each in entries], name.want, policy)

@@ -211,6 +211,8 @@ class Namespaces(Part):
     def beyond_file(self, file: File, name: ex.Name) -> Value | None:
         """A name that only a project-wide import, or a file that includes this one, supplies."""
         policy = file.policy
+        if policy.macro_root and name.name[:1] == "!":
+            return self._macro(file, name)
         if not file.path or not (policy.merges_namespaces or policy.textual_inclusion):
             return None
         if name.importing is None and (found := self._everywhere(file, name)) is not None:
@@ -229,6 +231,25 @@ class Namespaces(Part):
             results.append(self.memo.get(key, None, self.ev.lookup.search, includer, there))
         known = [each for each in results if each is not None]
         return v.union(known) if known else None
+
+    def _macro(self, file: File, name: ex.Name) -> Value | None:
+        lookup = self.ev.lookup
+        paths = self.project.exporters(keys.macro_key(file.language.family, name.name))
+        if not paths or isinstance(lookup.outside(file, name.name, name.want), v.Functions):
+            return None  # a standard macro is only replaced where its replacement is in scope
+        if isinstance(lookup.search(file, ex.Name(name.name[1:], name.scope, 0)), v.Foreign):
+            return None
+        root = ex.Module(file.policy.macro_root, 0)
+        own = self.ev.modules.locate(file, root)
+        found = [
+            (other, entry)
+            for other in map(self.project.file, paths[:_MOST_RIVALS])
+            for path in other.namespaces
+            for _, entry in self._entries(other, path, name.name)
+            if entry.flags & EVERYWHERE or self.ev.modules.locate(other, root) == own
+        ]
+        self.memo.inferred = True
+        return lookup.meaning(_nearest_entries(found, file), name.want, file.policy)
 
     def includers(self, file: File) -> tuple[tuple[File, int], ...]:
         """The scopes that include a file, if they are few enough to say what it means."""

@@ -156,6 +156,10 @@ class Project:
         self._memo.reads.add(keys.path_key(path + "/"))
         return path in self._folders
 
+    def declares(self, path: str, name: str) -> bool:
+        file = self.file(path)
+        return bool(self.entries(file, file.scopes[0], name))
+
     def named(self, name: str) -> tuple[str, ...]:
         self._memo.reads.add(keys.basename_key(name))
         return tuple(self._by_basename.get(name, ()))
