@@ -9,6 +9,15 @@ export const plain = (text) =>
     return `\\u${character.codePointAt(0).toString(16).padStart(4, "0")}`;
   });
 
+/** Drops a long path's first folders: its end tells more. */
+export function shortPath(path, room = 40) {
+  const parts = path.split("/");
+  const least = path.endsWith("/") ? 2 : 1;
+  while (parts.length > least && parts.join("/").length > room) parts.shift();
+  const rest = parts.join("/");
+  return rest === path ? path : `…/${rest}`;
+}
+
 export const number = (value) => digits.format(value);
 export const roughly = (value) => compact.format(value).replace("K", "k");
 export const count = (value, noun, plural = `${noun}s`) =>

@@ -4,7 +4,7 @@ import { kindsAmong } from "../model/filter.js";
 import { edges, relationOf, symbols } from "../model/graph.js";
 import { hrefOf } from "../model/place.js";
 import { addressOf, fileOf, isFile, labelOf } from "../model/symbols.js";
-import { count, number, roughly } from "../model/words.js";
+import { count, number, roughly, shortPath } from "../model/words.js";
 import { dot, el, link } from "./dom.js";
 import { sourceLink } from "./editor.js";
 
@@ -47,10 +47,10 @@ export const tabs = (choices) =>
     ),
   );
 
-export function row({ to, hue, title, caption, amount }) {
+export function row({ to, hue, title, caption, amount, hint }) {
   return el(
     "a.row",
-    { href: hrefOf(to) },
+    { href: hrefOf(to), title: hint },
     dot(hue),
     el("span.words", {}, el("span.name", {}, title), caption && el("span.caption", {}, caption)),
     amount && el("span.amount", {}, amount),
@@ -59,9 +59,10 @@ export function row({ to, hue, title, caption, amount }) {
 
 export function symbolRow(symbol, overrides = {}) {
   const { path, subsystem } = fileOf(symbol);
-  const caption = isFile(symbol) ? path : `${path}:${symbols.line[symbol]}`;
+  const hint = isFile(symbol) ? path : `${path}:${symbols.line[symbol]}`;
+  const caption = shortPath(hint);
   const hue = subsystem.hue;
-  return row({ to: symbolPlace(symbol), hue, title: labelOf(symbol), caption, ...overrides });
+  return row({ to: symbolPlace(symbol), hue, title: labelOf(symbol), caption, hint, ...overrides });
 }
 
 /** How sure the surest of some sites is, unless it is certain. */

@@ -3,7 +3,7 @@
 import { Filter } from "../model/filter.js";
 import { edges, edgesFrom, files, project, relationOf } from "../model/graph.js";
 import { contents, fileOf, labelOf } from "../model/symbols.js";
-import { count } from "../model/words.js";
+import { count, shortPath } from "../model/words.js";
 import { el, paragraph } from "../ui/dom.js";
 import { sourceLink } from "../ui/editor.js";
 import { heading, row, section, symbolLink, symbolRow } from "../ui/lists.js";
@@ -136,7 +136,7 @@ export function cyclesScene(place) {
       to,
       hue: subsystem.hue,
       title: names.join(" → "),
-      caption: `cut ${path}:${cycle.line}`,
+      caption: `cut ${shortPath(path, 36)}:${cycle.line}`,
     });
     if (cycle === chosen) item.setAttribute("aria-current", "true");
     return item;

@@ -3,7 +3,7 @@
 import { Filter } from "../model/filter.js";
 import { communities, files, project, subsystems, symbols, symbolsOfFile } from "../model/graph.js";
 import { fileOf } from "../model/symbols.js";
-import { count, lineCount, total } from "../model/words.js";
+import { count, lineCount, shortPath, total } from "../model/words.js";
 import { el, paragraph } from "../ui/dom.js";
 import {
   communityPlace,
@@ -63,7 +63,10 @@ function fileParts(rows) {
 
 function partRow(part) {
   const { to, hue, title, community } = part.card();
-  const caption = community?.folders.slice(0, 2).join(", ");
+  const caption = community?.folders
+    .slice(0, 2)
+    .map((folder) => shortPath(folder, 34))
+    .join(", ");
   return row({ to, hue, title, caption, amount: lineCount(part.lines) });
 }
 
@@ -139,7 +142,7 @@ function communityScene(community, place) {
     el(
       "p.folders",
       {},
-      community.folders.map((folder) => el("code", {}, folder)),
+      community.folders.map((folder) => el("code", { title: folder }, shortPath(folder))),
     ),
     sizes(rows),
     section("Key symbols", community.keys, (key) => symbolRow(key), 5),
