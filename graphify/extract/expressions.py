@@ -319,6 +319,12 @@ class Builder:
     def _typeof(self, match: Match, node: Node, want: int, root: Root) -> int:
         return self.arena.type_of(self.build(inner(match, node)))
 
+    def _projection(self, match: Match, node: Node, want: int, root: Root) -> int:
+        """The type of a type's member, as in `T["key"]`."""
+        owner = self.arena.typed(self.type(match.part("object")))
+        member = ex.Member(owner, self._source.name_in(match), AS_VALUE)
+        return self.arena.type_of(self._add(member))
+
     def _generic(self, match: Match, node: Node, want: int, root: Root) -> int:
         written = match.part("object")
         arguments = tuple(self.type(item) for item in self._items(match, node)[:_MOST_ITEMS])

@@ -25,6 +25,10 @@ def apply_operator(arena: Arena, operator: str, arguments: tuple[int, ...]) -> i
         return arena.either(arguments)
     if operator == "class":
         return arena.type_of(arguments[0])
+    if operator == "instance":
+        return arena.typed(arguments[0])
+    if operator == "result":
+        return arena.type_of(arena.add(ex.Call(arena.typed(arguments[0]), ())))
     if operator == "tuple":
         return arena.add(ex.Tuple(arguments))
     if operator == "function":

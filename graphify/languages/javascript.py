@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from graphify.languages import node_modules
-from graphify.model.language import Language, Policy, Syntax
+from graphify.model.language import Language, Parse, Policy, Prepared, Syntax
 
 _QUERIES = (
     "javascript/definitions.scm",
@@ -42,6 +42,20 @@ def _tags(comment: str) -> Iterator[tuple[str, str, str]]:
                 name = re.match(r"[ \t]*\[?([\w$.]*)", rest[brace.end() :])
                 yield match[1], rest[: brace.start()], name[1] if name else ""
                 break
+
+
+def _mended(source: bytes, parse: Parse) -> Prepared:
+    """Work around valid TypeScript that the grammar rejects."""
+    source = re.sub(rb"(?m)^export type \*", b"export      *", source)
+    source = re.sub(
+        rb"(<\s*|,\s*)(?:in out|in|out)(?= [A-Z]\w*(?: extends| =|[,>]))", rb"\1", source
+    )
+    # Without semicolons, a generic call signature runs into the member above it.
+    parted = re.sub(
+        rb"([\w>\])])((?:[ \t]*(?://.*)?\n)+[ \t]+<(?:\n|[A-Z].*>\())", rb"\1;\2", source
+    )
+    is_mended = parted != source and not parse("typescript", parted).has_error
+    return Prepared(parted if is_mended else source)
 
 
 JAVASCRIPT = Language(
@@ -87,6 +101,8 @@ JAVASCRIPT = Language(
                 "first",
             ),
             **dict.fromkeys(("any", "unknown", "never"), "unknown"),
+            "InstanceType": "instance",
+            "ReturnType": "result",
         },
         operators={
             "element": (
@@ -108,12 +124,13 @@ TYPESCRIPT = replace(
     interpreters=("deno", "tsx"),
     supports="all of JavaScript; tsconfig `paths`, `baseUrl` and `extends`, generics, overloads,"
     " namespaces, contextual types, TSX",
-    limits="conditional, mapped and indexed types, user-defined type guards, `declare global`",
+    limits="mapped types, which branch of a conditional type holds, `declare global`",
     syntax=WITHOUT_JSX,
     dialects={"tsx": WITH_JSX},
     extension_dialects={".tsx": "tsx"},
     recognises={".ts": lambda text: not text.lstrip().startswith(b"<?xml")},  # a Qt translation
     documented_types=None,
+    prepare=_mended,
     policy=replace(JAVASCRIPT.policy, elides_type_imports=True),
 )
 

@@ -113,7 +113,10 @@ class Policy(Struct, frozen=True, kw_only=True):
     generator: str = ""  # ... of what a function that yields returns
     # Generic types that are really syntax, by their last name.
     type_operators: Mapping[
-        str, Literal["either", "first", "class", "function", "tuple", "self", "unknown"]
+        str,
+        Literal[
+            "either", "first", "class", "function", "tuple", "self", "unknown", "instance", "result"
+        ],
     ] = {}
     # For each operator, the ways to carry it out: members to take in turn, calling each method.
     # A step "@x" applies the operator x.

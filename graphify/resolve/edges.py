@@ -168,26 +168,30 @@ class _FileResolver:
             )
         targets = list(dict.fromkeys(target for group in groups for target in group))
         ids = [symbol_id(target) for target in targets]
+        confidence = INFERRED if len(targets) > 1 or len(callees) > 1 else self._confidence()
         is_crowd = (
             len({group[0] for group in groups}) > _MOST_CERTAIN or len(targets) > _MOST_VARIANTS
         )
         if is_crowd or (callees[0].constructs is None and self._is_indirect(call, name, targets)):
             return _Reached(ids[:_MOST_VARIANTS], AMBIGUOUS, None)
-        confidence = INFERRED if len(targets) > 1 or len(callees) > 1 else self._confidence()
         return _Reached(ids, confidence, self._receiver(call))
 
     def _is_indirect(self, call: ex.Call, name: str, targets: list[Definition]) -> bool:
-        """Is the function picked at run time, by a key or from a field that anything may set?"""
-        callee = self._file.expressions[call.callee]
+        """Is the function picked at run time: by a key, or held in a field or variable?"""
+        file, callee = self._file, self._file.expressions[call.callee]
         if not name:
             return isinstance(callee, ex.Either | ex.Operation | ex.Item)
-        if not isinstance(callee, ex.Member) or any(each.data.name == name for each in targets):
+        name = keys.folded(file.language, name)
+        if any(keys.folded(file.language, each.data.name) == name for each in targets):
             return False
-        owner = v.concrete(self._ev.evaluate(self._file, callee.object))
-        held = v.options(self._ev.evaluate(self._file, call.callee))
-        is_field = isinstance(owner, v.Instance) and not self._file.policy.ignores_case
-        is_alias = isinstance(owner, v.Instance) and owner.type.data.kind == "object"
-        return is_field and not is_alias and any(isinstance(each, v.Functions) for each in held)
+        self._memo.begin()
+        held = v.options(self._ev.evaluate(file, call.callee))
+        if not any(isinstance(each, v.Functions) for each in held):
+            return False  # an object that can be called
+        if self._memo.inferred or not isinstance(callee, ex.Member):
+            return self._memo.inferred
+        owner = v.concrete(self._ev.evaluate(file, callee.object))
+        return isinstance(owner, v.Instance) and owner.type.data.kind != "object"
 
     def _receiver(self, call: ex.Call) -> str | None:
         member = self._file.expressions[call.callee]

@@ -19,6 +19,8 @@ from graphify.resolve.overloads import Overloads
 from graphify.resolve.project import Definition, File, Project, Reader
 from graphify.resolve.values import NULL, UNKNOWN, Value
 
+_TYPE_GUARDS: Final = ("TypeGuard", "TypeIs")  # what a function that tests a type returns
+
 
 class Evaluator:
     """The parts of the resolver need one another, and meet here."""
@@ -149,6 +151,10 @@ class Evaluator:
 
     def _narrowed(self, file: File, narrowed: ex.Narrowed) -> Value:
         value, tested = self.evaluate(file, narrowed.value), self.evaluate(file, narrowed.type)
+        if isinstance(tested, v.Opaque) and tested.name in _TYPE_GUARDS and tested.arguments:
+            tested = v.Meta(tested.arguments[0])
+        elif isinstance(file.expressions[narrowed.type], ex.Call) and type(tested) is not v.Meta:
+            return value  # an ordinary function
         return self.hierarchy.narrow(value, tested, passed=narrowed.passed)
 
     def _assigned(self, file: File, assigned: ex.Assigned) -> Value:

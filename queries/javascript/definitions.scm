@@ -159,6 +159,8 @@
 ; Type tests
 
 (binary_expression left: (_) @subject operator: "instanceof" right: (_) @type) @condition.test
+((call_expression function: (_) @_name arguments: (arguments . (_) @subject)) @type @condition.test
+  (#match? @_name "(^|[._])(is|has)[A-Z]\\w*$"))
 (unary_expression operator: "!" argument: (_) @value) @condition.not
 (parenthesized_expression) @condition.inner
 (binary_expression operator: "&&") @condition.and

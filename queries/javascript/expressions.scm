@@ -14,6 +14,9 @@
 (call_expression function: (_) @callee arguments: (template_string) @operand) @expr.call
 (new_expression constructor: (_) @callee type_arguments: (_)? @type_arguments
   arguments: (_)? @arguments) @expr.new
+; React's wrappers give back the function, so it takes the variable's name.
+((call_expression function: (_) @_name arguments: (arguments . (_) @value)) @expr.inner
+  (#match? @_name "^(React\\.)?(memo|forwardRef|useCallback)$"))
 ((spread_element) @argument (#set! spread))
 
 [(parenthesized_expression) (non_null_expression) (instantiation_expression)] @expr.inner
@@ -31,17 +34,20 @@
 [(null) (undefined)] @expr.null
 ([(string) (template_string) (template_literal_type)] @expr.literal (#set! name "string"))
 ((number) @expr.literal (#set! name "number"))
-([(true) (false) (type_predicate_annotation)] @expr.literal (#set! name "boolean"))
+([(true) (false)] @expr.literal (#set! name "boolean"))
 ((regex) @expr.literal (#set! name "RegExp"))
 (array) @expr.collection
 
 ; Types
 
 [(type_annotation) (parenthesized_type) (readonly_type) (literal_type) (constraint) (default_type)
- (optional_type)] @expr.inner
+ (optional_type) (type_predicate_annotation)] @expr.inner
 (predefined_type) @expr.name
 (generic_type name: (_) @object type_arguments: (_) @items) @expr.generic
 [(union_type) (intersection_type)] @expr.either
+((type_predicate type: (_) @item) @expr.container (#set! name "TypeIs"))
+(conditional_type consequence: (_) @item alternative: (_) @item) @expr.either
+(lookup_type . (_) @object (literal_type (string) @name)) @expr.projection
 (array_type) @expr.container
 (tuple_type) @expr.tuple
 (type_query) @expr.typeof

@@ -114,11 +114,8 @@ declare const $derived: { <T>(value: T): T; by<T>(get: () => T): T }
 
 // React's.
 declare function useMemo<T>(get: () => T, dependencies?): T
-declare function useCallback<T>(callback: T, dependencies?): T
 declare function useRef<T>(value?: T): { current: T }
 declare function useState<T>(value?: T | (() => T)): [T, unknown]
 interface Context<T> { "[provided]": T }
 declare function createContext<T>(value?: T): Context<T>
 declare function useContext<T>(context: Context<T>): T
-declare function memo<T>(component: T, compare?): T
-declare function forwardRef<T>(component: T): T

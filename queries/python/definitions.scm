@@ -101,6 +101,8 @@
 
 ((call function: (identifier) @_name arguments: (argument_list . (_) @subject . (_) @type)) @condition.test
   (#eq? @_name "isinstance"))
+((call function: (_) @_name arguments: (argument_list . (identifier) @subject .)) @type @condition.test
+  (#match? @_name "(^|[._])is_\\w+$"))
 (not_operator) @condition.not
 (parenthesized_expression) @condition.inner
 (boolean_operator operator: "and") @condition.and

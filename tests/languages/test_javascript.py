@@ -249,7 +249,7 @@ def test_a_type_and_a_value_of_one_name_stay_apart():
 def test_a_tag_calls_its_component():
     check("""
         #- parts.jsx
-        export const Button = () => <button />
+        export const Button = memo(forwardRef(() => <button />))
         export function button() {}  // decoy: a native tag
         #- app.tsx
         import { Button, button } from './parts'
@@ -281,3 +281,49 @@ def test_an_import_that_only_types_use_does_not_run():
     }
     imports = [edge for edge in resolve(files)["app.ts"].edges if edge.relation == "imports"]
     assert [edge.target for edge in imports if not edge.deferred] == ["made.ts", "base.ts"]
+
+
+def test_a_closure_from_a_factory_is_only_possible():
+    check("""
+        #- app.js
+        function logged(action) { return function wrapper() { action() } }
+        function open() {}
+        const save = logged(() => {}), start = open
+        save(); start()
+        // ^ may call app.js:logged.wrapper; calls app.js:open
+    """)
+
+
+def test_type_guards_and_types_made_from_others():
+    with_stores("""
+        declare function isStore(value: unknown): value is Store
+        declare function isReady(value: unknown): boolean
+        interface Kinds { kept: Cache }
+        const make = () => new Store()
+        function run(any, kept: Kinds['kept'], made: ReturnType<typeof make>) {
+          if (isStore(any) && isReady(any)) any.save()
+          // ^ calls app.ts:isStore, app.ts:isReady, stores.ts:Store.save
+          kept.save()
+          // ^ calls stores.ts:Cache.save
+          made.save()
+          // ^ calls stores.ts:Store.save
+        }
+    """)
+
+
+def test_syntax_that_the_grammar_rejects():
+    check("""
+        #- types.ts
+        export interface Maker<in T> {
+          (name: string): Maker<T>
+          // Generic.
+          <U extends Function>(name: string, value: U): U
+          build(): void
+        }
+        #- index.ts
+        export type * from './types'
+        #- app.ts
+        import { Maker } from '.'
+        const run = (maker: Maker<1>) => maker('a').build()
+        // ^ calls types.ts:Maker.build
+    """)
