@@ -15,24 +15,10 @@ from graphify.model.language import Policy
 
 _FLAGS: Final = {
     name: getattr(facts, name.upper())
-    for name in [
-        "static",
-        "private",
-        "internal",
-        "prototype",
-        "extension",
-        "getter",
-        "async",
-        "open",
-        "distinct",
-        "everywhere",
-        "reexport",
-        "include",
-        "prepend",
-        "variadic",
-        "keywords",
-        "optional",
-    ]
+    for name in (
+        "static private internal prototype extension getter async open distinct"
+        " everywhere reexport include prepend variadic keywords optional"
+    ).split()
 }
 _SCOPE_KINDS: Final = {
     "namespace": facts.NAMESPACE,

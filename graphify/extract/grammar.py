@@ -21,25 +21,10 @@ Properties = dict[str, str | None]
 # Heads that give a node its one meaning, and heads of which a node may have any number.
 _BY_NODE: Final = frozenset({"expr", "pattern", "condition", "definition", "argument"})
 _LISTED: Final = frozenset(
-    [
-        "assignment",
-        "base",
-        "binding",
-        "branch",
-        "entry",
-        "export",
-        "field",
-        "guard",
-        "import",
-        "parameter",
-        "prefix",
-        "public",
-        "return",
-        "scope",
-        "type_parameter",
-        "use",
-        "yield",
-    ]
+    (
+        "assignment base binding branch entry export field guard import parameter prefix"
+        " public return scope type_parameter use yield"
+    ).split()
 )
 # Listed matches that agree on their head and on this part are one, so later patterns can amend.
 _AMENDED_BY: Final = {

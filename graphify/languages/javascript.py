@@ -88,16 +88,7 @@ JAVASCRIPT = Language(
         generator="Iterator",
         type_operators={
             **dict.fromkeys(
-                [
-                    "Exclude",
-                    "NoInfer",
-                    "NonNullable",
-                    "Omit",
-                    "Partial",
-                    "Pick",
-                    "Readonly",
-                    "Required",
-                ],
+                ("Exclude NoInfer NonNullable Omit Partial Pick Readonly Required").split(),
                 "first",
             ),
             **dict.fromkeys(("any", "unknown", "never"), "unknown"),

@@ -16,27 +16,10 @@ from graphify.resolve.keys import ALL_NAMES, body_key
 
 _STRUCTURE: Final = "<structure>"
 _EXPRESSION_FIELDS: Final = frozenset(
-    [
-        "arguments",
-        "base",
-        "bound",
-        "call",
-        "callee",
-        "constructor",
-        "contents",
-        "declared",
-        "default",
-        "items",
-        "object",
-        "operand",
-        "options",
-        "parameters",
-        "receiver",
-        "result",
-        "type",
-        "type_arguments",
-        "value",
-    ]
+    (
+        "arguments base bound call callee constructor contents declared default items"
+        " object operand options parameters receiver result type type_arguments value"
+    ).split()
 )
 
 

@@ -181,6 +181,8 @@ class _FileResolver:
         file, callee = self._file, self._file.expressions[call.callee]
         if not name:
             return isinstance(callee, ex.Either | ex.Operation | ex.Item)
+        if name in file.policy.function_members:
+            return False
         name = keys.folded(file.language, name)
         if any(keys.folded(file.language, each.data.name) == name for each in targets):
             return False
