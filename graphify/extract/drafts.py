@@ -193,6 +193,8 @@ class Outline:
         if scope.kind == facts.NAMESPACE:
             self._nest_namespace(draft, around)
             return
+        if "free" in draft.match.properties:
+            around = self.file
         if "dotted" in draft.match.properties:
             *prefix, draft.name = segments(draft.name)
             around = self._namespace(around, prefix)

@@ -181,6 +181,8 @@ class Builder:
         style = ex.CONSTRUCT if match.form == "new" else ex.CALL
         if "maybe" in match.properties:
             style = ex.MAYBE_CALL
+        elif "initialises" in match.properties:
+            style = ex.INITIALISE
         callee, at, name = self._callee(match, node, style)
         nodes, labels = self._arguments(match)
         values = tuple([self.value(argument) for argument in nodes])
@@ -214,6 +216,9 @@ class Builder:
         if "enclosing_name" in match.properties:
             function = self._outline.scope_at(node.start_byte).outwards()
             name = next((s.draft.name for s in function if s.draft and s.draft.name), "")
+        if style == ex.INITIALISE:  # no parameter hides the field
+            start = self.names.start(node.start_byte)
+            return self._add(ex.Name(self._source.key(name), start, ex.AS_ANY)), at, name
         if not name:
             own = self._super if "of_super" in match.properties else self._self
             return own(match, node, AS_VALUE, None), at, ""

@@ -23,6 +23,7 @@ AS_ANY: Final = 3  # an import, which passes on whatever its user wants
 CALL: Final = 0
 CONSTRUCT: Final = 1
 MAYBE_CALL: Final = 2  # no parentheses: a call only if the name turns out to be a function
+INITIALISE: Final = 3  # of a field, which may run its type's constructor, or of a base
 
 SPREAD: Final = "*"  # the label of an argument that stands for any number of them
 TRAILING: Final = "{"  # ... of a block after the parentheses, which is the last argument

@@ -68,6 +68,8 @@ class Policy(Struct, frozen=True, kw_only=True):
     # Names within a file.
     implicit_receiver: bool = False  # can a bare `heat()` mean `this.heat()`?
     lexical_members: bool = False  # are a type's members, but for its fields, names of its body?
+    implicit_calls: bool = True  # ... or is only a bare variable a member?
+    bases_are_members: bool = False  # is the name of a base known inside a type, from anywhere?
     outer_members: bool = True  # ... also on the types around the nearest one?
     explicit_receiver: bool = False  # is a method's first parameter its receiver?
     static_body: bool = False  # is `self` the type itself, directly in a type's body?
@@ -129,6 +131,9 @@ class Policy(Struct, frozen=True, kw_only=True):
     inherits_overloads: bool = False  # do a base's overloads stay beside the type's own?
     checks_arguments: bool = False  # does a call that no known overload takes run a library's?
     inherits_constructors: bool = False
+    named_initialisers: bool = (
+        False  # is a construction `new_object.method()`, perhaps a library's?
+    )
     types_are_callable: bool = False  # does calling a type try its "call" operator first?
     multiple_results: bool = False  # is a lone value the first of several, as in `v, ok := m[k]`?
     labelled_arguments: bool = False  # are labels part of a function's name?
@@ -141,6 +146,8 @@ class Policy(Struct, frozen=True, kw_only=True):
     function_members: Mapping[str, Literal["call", "bind"]] = {}
     # Standard types that an argument of the first type also fits, best first.
     conversions: Mapping[str, tuple[str, ...]] = {}
+    sequence_is_pointer: bool = False  # does a `sequence` fit wherever its element would?
+    argument_lookup: bool = False  # is a function also sought in its arguments' namespaces?
     implicit_conversions: bool = False  # might an argument fit an unrelated type?
     # Give a call on an unknown receiver to the project's only method of that name. Set this only
     # where it has been measured at 95% precision or better.

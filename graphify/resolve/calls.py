@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from graphify.model import expressions as ex
 from graphify.model.expressions import AS_CALLEE, CONSTRUCT, MAYBE_CALL
-from graphify.model.facts import ABSTRACT, CONSTRUCTOR, IS_FUNCTION, STATIC
+from graphify.model.facts import ABSTRACT, CONSTRUCTOR, FILE, IS_FUNCTION, NAMESPACE, NODE, STATIC
 from graphify.resolve import keys
 from graphify.resolve import values as v
 from graphify.resolve.lookup import AS_EXTENSION
@@ -29,7 +29,63 @@ class Calls(Part):
         value = self.ev.evaluate(file, call.callee)
         if file.policy.extensions and type(value) is v.Functions:
             value = self._or_extension(value, file, call)
+        elif file.policy.argument_lookup and type(value) is v.Foreign and value.assumed:
+            value = self._beside_arguments(file, call) or value
+        if call.style == ex.INITIALISE and not isinstance(value, v.Meta | v.Foreign):
+            return [self._initialisation(value, file, call)]
+        if file.policy.named_initialisers and call.style == CONSTRUCT:
+            if (made := self._made_by_foreign(value, file, call)) is not None:
+                return [Callee(v.EXTERNAL, [made.type], made)]
         return self._callees(value, file, call, 0)
+
+    def _beside_arguments(self, file: File, call: ex.Call) -> Value | None:
+        """A function in the namespace of an argument's type."""
+        name = file.expressions[call.callee]
+        if not isinstance(name, ex.Name) or not self.project.exporters(
+            keys.defined_key(file.language.family, name.name)
+        ):
+            return None
+        for argument in call.arguments:
+            value = self.ev.evaluate(file, argument)
+            target = self.ev.operators.apply("delegate", value, file)
+            value = v.concrete(value if target is UNKNOWN else target)
+            if isinstance(value, v.Instance) and value.type.file.path:
+                home, scope = value.type.file, value.type.scope
+                while scope.kind not in (FILE, NAMESPACE):
+                    scope = home.scopes[scope.parent]
+                found = self.ev.namespaces.member(home.namespace(scope), name.name, AS_CALLEE, file)
+                if isinstance(found, v.Functions):
+                    return found
+        return None
+
+    def _initialisation(self, field: Value, file: File, call: ex.Call) -> Callee:
+        """Only a written constructor counts. A copy cannot be told from binding a reference."""
+        if isinstance(field, v.Instance) and field.type.file.path:
+            made = self._construction(field, file, call)
+            given = [self.ev.evaluate(file, each) for each in call.arguments]
+            is_copy = len(given) == 1 and self.ev.hierarchy.is_subtype(given[0], field)
+            written = [
+                each
+                for each in made.targets
+                if each is not field.type and not each.data.flags & ABSTRACT
+            ]
+            fits = isinstance(made.value, v.Function) and matched(made.value, call)[1]
+            if written and fits and not is_copy:
+                return Callee(made.value, written, field)
+        return Callee(v.EXTERNAL, [])
+
+    def _made_by_foreign(self, value: Value, file: File, call: ex.Call) -> v.Instance | None:
+        """The type of a new object whose named initialiser is a library's."""
+        member = file.expressions[call.callee]
+        is_ours = isinstance(value, v.Functions) and any(
+            each.definition.file.path and each.definition.data.flags & NODE
+            for each in value.functions
+        )
+        if not isinstance(member, ex.Member) or is_ours:
+            return None
+        owner = self.ev.evaluate(file, member.object)
+        made = v.concrete(owner.of if isinstance(owner, v.Meta) else owner)
+        return made if isinstance(made, v.Instance) else None
 
     def _or_extension(self, methods: v.Functions, file: File, call: ex.Call) -> Value:
         """Methods that cannot take the arguments give way to an extension that can."""

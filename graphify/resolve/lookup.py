@@ -87,7 +87,7 @@ class Lookup(Part):
                     is_cut_off = False
                 found = self._in_container(file, index, name, shared=not is_cut_off)
                 in_namespace = in_namespace or scope.kind == NAMESPACE
-            elif policy.implicit_receiver:
+            elif policy.implicit_receiver and (policy.implicit_calls or name.want != AS_CALLEE):
                 if policy.outer_members or name.want == AS_TYPE or not in_type:
                     found = self._on_receiver(file, index, name)
                 in_type = in_type or scope.kind != FUNCTION

@@ -25,6 +25,10 @@ from graphify.resolve.values import EXTERNAL, NULL, SELF, UNKNOWN, Value
 _MOST_DELEGATIONS: Final = 4
 
 
+def _is_named(type: Value, name: str) -> bool:
+    return isinstance(type, v.Instance) and type.type.data.name == name
+
+
 class Members(Part):
     def get(self, owner: Value, name: str, want: int, origin: File, scope: int = 0) -> Value:
         """A member as the origin's code would get it: its own, a delegate's, or an extension."""
@@ -192,6 +196,8 @@ class Members(Part):
             found, is_declared = self.declared_by(
                 ancestor.type, name, want, static and not ancestor.static, type.file
             )
+            if found is None and policy.bases_are_members and _is_named(ancestor.type, name):
+                return v.Meta(ancestor.type if ancestor.distance else v.Instance(type))
             if found is None:
                 is_open = is_open or not (
                     isinstance(ancestor.type, v.Instance) and ancestor.type.type.file.path

@@ -5,12 +5,14 @@ from itertools import takewhile
 from operator import eq
 from typing import Final
 
+from graphify.languages.manifests import folder_of
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.expressions import AS_CALLEE
 from graphify.model.facts import EVERYWHERE, INCLUDE, INTERNAL, IS_FUNCTION, PROTOTYPE
 from graphify.resolve import keys
 from graphify.resolve import values as v
+from graphify.resolve.overloads import shape
 from graphify.resolve.part import Found, Part
 from graphify.resolve.project import File
 from graphify.resolve.values import Value
@@ -95,28 +97,38 @@ class Namespaces(Part):
         if not seen:
             return _nearest_entries(linkable, origin)
         prototypes = [each for each in seen if each[1].flags & PROTOTYPE]
-        if not prototypes or (len(prototypes) < len(seen) and not origin.policy.overloads):
+        if not prototypes:
             return seen
+        # A body in sight hides those of other programs.
+        in_sight = self._bodies(seen, origin)
         headers = {file.path for file, _ in prototypes}
-        bodies = [each for each in linkable if not each[1].flags & PROTOTYPE]
-        if len(prototypes) < len(seen):  # a body in sight hides those of other programs
-            shapes = {self._arity(each) for each in seen if not each[1].flags & PROTOTYPE}
-            wanted = {self._arity(each) for each in prototypes} - shapes
-            bodies = [each for each in bodies if self._arity(each) in wanted]
-        if len(bodies) > 1:
-            declared = [each for each in bodies if not headers.isdisjoint(self._closure(each[0]))]
-            bodies = declared or _nearest_entries(bodies, origin)
-        return seen + bodies
+        for signature, bodies in self._bodies(linkable, origin).items():
+            if signature not in in_sight:
+                seen += self._likeliest(bodies, headers, origin) if len(bodies) > 1 else bodies
+        return seen
 
-    @staticmethod
-    def _arity(pair: tuple[File, facts.Entry]) -> tuple[str, ...]:
-        file, entry = pair
-        defined = file.expressions[entry.value]
-        if not isinstance(defined, ex.Defined):
-            return ()
-        return tuple(
-            each.spelling for each in file.facts.definitions[defined.definition].parameters
-        )
+    def _bodies(self, found: Found, origin: File) -> dict[tuple[str, ...], Found]:
+        """The functions among some entries, by what tells overloads apart."""
+        bodies: dict[tuple[str, ...], Found] = {}
+        for file, entry in found:
+            defined = file.expressions[entry.value]
+            is_body = entry.flags & (IS_FUNCTION | PROTOTYPE) == IS_FUNCTION
+            if is_body and isinstance(defined, ex.Defined):
+                definition = self.project.definition(file, defined.definition)
+                if definition.data.kind != "macro":
+                    key = shape(definition) if origin.policy.overloads else ()
+                    bodies.setdefault(key, []).append((file, entry))
+        return bodies
+
+    def _likeliest(self, bodies: Found, headers: set[str], origin: File) -> Found:
+        """Of rival bodies, the nearest of those that include a prototype or lie beside one."""
+        folders = {folder_of(header) for header in headers if header != origin.path}
+        declared = [
+            (file, entry)
+            for file, entry in bodies
+            if folder_of(file.path) in folders or not headers.isdisjoint(self._closure(file))
+        ]
+        return _nearest_entries(declared or bodies, origin)
 
     def _reexported(
         self, path: tuple[str, ...], name: str, want: int, origin: File

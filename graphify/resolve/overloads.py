@@ -120,7 +120,8 @@ class Overloads(Part):
             return nodes
         if not definition.data.flags & PROTOTYPE:
             name, own = definition.data.qualified_name, shape(definition)
-            return [d for d in nodes if d.data.qualified_name == name and shape(d) == own]
+            same = [d for d in nodes if d.data.qualified_name == name and shape(d) == own]
+            return [d for d in same if not d.data.flags & facts.ABSTRACT] or same
         own = shape(definition)
         nodes = [each for each in nodes if len(shape(each)) == len(own)]
         if owner := definition.data.qualified_name.split(".")[-2:-1]:
@@ -167,6 +168,8 @@ class Overloads(Part):
         if isinstance(wanted, v.Variable) and wanted.name != v.SELF:
             return min(self.fit(argument, wanted.bound, file), _CONVERTED) + 1
         argument, wanted = v.concrete(argument), v.concrete(wanted)
+        if file.policy.sequence_is_pointer:
+            argument, wanted = _pointee(argument, file), _pointee(wanted, file)
         if isinstance(argument, v.Union):
             return max(self.fit(each, wanted, file) for each in argument.options)
         if (
@@ -233,6 +236,12 @@ class Overloads(Part):
         lineage = self.ev.hierarchy.lineage(argument.type)
         is_standard = not argument.type.file.path and isinstance(wanted, v.Opaque)
         return is_standard or any(not isinstance(each.type, v.Instance) for each in lineage)
+
+
+def _pointee(value: Value, file: File) -> Value:
+    while isinstance(value, v.Instance) and _name(value) == file.policy.sequence:
+        value = v.concrete(value.arguments[0]) if value.arguments else UNKNOWN
+    return value
 
 
 def _name(value: Value) -> str:
