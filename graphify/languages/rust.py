@@ -1,0 +1,44 @@
+"""Rust."""
+
+from graphify.languages.cargo import locate, package_of, submodule
+from graphify.languages.rust_macros import expose_arguments
+from graphify.model.language import Language, Policy, Syntax
+
+LANGUAGES = [
+    Language(
+        name="rust",
+        family="rust",
+        extensions=(".rs",),
+        syntax=Syntax("rust", ("rust/definitions.scm", "rust/expressions.scm")),
+        prelude="rust/prelude.rs",
+        manifests=r"Cargo\.toml",
+        prepare=expose_arguments,
+        locate=locate,
+        submodule=submodule,
+        package_of=package_of,
+        supports="Cargo workspaces, `mod` and `#[path]`, `use` trees and globs, every edition; "
+        "traits, bounds, blanket impls and `Deref`; patterns; calls inside macro arguments",
+        limits="macros are not expanded and `cfg` is not evaluated; operators, `?` and `into()` "
+        "make no edge; a type that only later use reveals stays unknown",
+        policy=Policy(
+            private_by_default=True,
+            names_are_modules=True,
+            import_root="::",
+            macro_root="crate",
+            overloads=True,
+            root_type="Derived",
+            sequence="Slice",
+            type_operators={"Self": "self", "_": "unknown"},
+            operators={
+                "element": (("next", "tried"), ("into_iter", "next", "tried")),
+                "index": (("index",),),
+                "range": (("ranged",),),
+                "try": (("tried",),),
+                "await": (("awaited",),),
+                "delegate": (("deref",),),
+                "dereference": (("pointee",),),
+            },
+            transparent=frozenset({"await", "dereference", "range"}),
+        ),
+    )
+]

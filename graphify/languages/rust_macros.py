@@ -1,0 +1,123 @@
+"""Let the grammar see the code inside Rust's macro calls, which it takes for mere tokens.
+
+Arguments that are expressions move out, as in `name!()(arguments)`, and a macro that wraps items
+is taken away from around them. Nothing is expanded, and every line keeps its number.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from graphify.model.language import Parse, Prepared
+
+Node = Any  # tree_sitter.Node, which is not imported until a file is parsed
+Edit = tuple[int, int, bytes]  # start, end, replacement
+
+_CALL = rb"!(?<=\w!)(?:\s+\w+)?\s*[(\[{]"
+_ITEM = (
+    rb"(?:\s|//.*|#\[.*\]|pub\b(?:\([^)]*\))?)*+"
+    rb"(?:fn|mod|use|impl|struct|enum|trait|type|static|const|extern|async fn|unsafe (?:fn|impl))\b"
+)
+# Their arguments look like code, but do not run here.
+_QUOTING = frozenset(
+    b"quote quote_spanned parse_quote parse_quote_spanned stringify cfg concat env include_str "
+    b"include_bytes".split()
+)
+_MATCHING = frozenset({b"matches", b"assert_matches", b"debug_assert_matches"})
+_SEPARATORS = frozenset({"=>", ":", ";"})
+_LARGEST = 100_000  # bytes of one macro's arguments
+
+
+def expose_arguments(source: bytes, parse: Parse) -> Prepared:
+    starts = [found.end() - 1 for found in re.finditer(_CALL, source)]
+    if not starts:
+        return Prepared(source)
+    root = parse("rust", source)
+    edits: list[Edit] = []
+    opaque_until = 0
+    for start in starts:
+        tokens = root.descendant_for_byte_range(start, start + 1).parent
+        if start < opaque_until or tokens is None:
+            continue
+        is_call = tokens.type == "token_tree" and tokens.start_byte == start
+        if is_call and (found := _rewritten(source, tokens, parse)):
+            edits += found
+        elif is_call or tokens.type == "macro_definition":
+            opaque_until = tokens.end_byte
+    return Prepared(_edited(source, 0, len(source), edits))
+
+
+def _edited(source: bytes, start: int, end: int, edits: list[Edit]) -> bytes:
+    pieces = []
+    for first, last, text in sorted(edits):
+        pieces += [source[start:first], text, b"\n" * source.count(b"\n", first, last)]
+        start = max(start, last)
+    return b"".join([*pieces, source[start:end]])
+
+
+def _rewritten(source: bytes, tokens: Node, parse: Parse) -> list[Edit]:
+    """The first reading of a macro's arguments that the grammar accepts."""
+    start, end = tokens.start_byte, tokens.end_byte
+    named = re.search(rb"((?:\w*::)*(\w+))!\s*$", source[max(0, start - 80) : start])
+    if named is None or named[2] in _QUOTING or not 2 < end - start < _LARGEST:
+        return []
+    first = start - len(named[0])
+    for edits in _readings(source, tokens, named[2], first):
+        if not parse("rust", b"fn f(){%b}" % _edited(source, first, end, edits)).has_error:
+            return edits
+    return []
+
+
+def _readings(source: bytes, tokens: Node, name: bytes, first: int) -> Iterator[list[Edit]]:
+    start, end = tokens.start_byte, tokens.end_byte
+
+    def between(opening: bytes, closing: bytes) -> list[Edit]:
+        return [(start, start + 1, opening), (end - 1, end, closing)]
+
+    if name == b"cfg_if" or re.match(_ITEM, source[start + 1 : end]):
+        unwrapped = [(first, start + 1, b""), (end - 1, end, b"")]
+        yield unwrapped + list(_around_items(source, tokens, name))
+    if _is_among_items(tokens):
+        return
+    # A statement in braces needs no semicolon, but the call that it becomes does.
+    is_statement = source[start] == ord("{") and not re.match(
+        rb"\s*[.,;)}\]?]", source[end : end + 80]
+    )
+    closing = b");" if is_statement else b")"
+    if name in _MATCHING:
+        commas = [each.start_byte for each in tokens.children if each.type == ","]
+        if commas:
+            pattern_end = commas[1] if len(commas) > 1 else end - 1
+            arm = [(commas[0], commas[0] + 1, b"{"), (pattern_end, pattern_end, b"=>()}")]
+            yield between(b"()(match ", closing) + arm
+        return
+    yield between(b"()([", b"]" + closing) if name == b"vec" else between(b"()(", closing)
+    yield between(b"()({", b"}" + closing)
+    yield between(b"()(", closing) + list(_separators(tokens))
+
+
+def _is_among_items(tokens: Node) -> bool:
+    """No expression may stand in an `impl`, a trait or a module."""
+    around = tokens.parent.parent
+    return around is not None and around.type == "declaration_list"
+
+
+def _around_items(source: bytes, tokens: Node, name: bytes) -> Iterator[Edit]:
+    """Drop the `if` and `else` of `cfg_if!`, and the `ref` of `lazy_static!`."""
+    for token in tokens.children[1:-1]:
+        start, end = token.start_byte, token.end_byte
+        if name == b"cfg_if" and source[start] == ord("{"):
+            yield from [(start, start + 1, b""), (end - 1, end, b"")]
+        elif name == b"cfg_if" or source[start:end] == b"ref":
+            yield start, end, b""
+
+
+def _separators(tokens: Node) -> Iterator[Edit]:
+    """Turn `key => value` and `key = %value` into plain arguments."""
+    previous = "("
+    for token in tokens.children:
+        if token.type in _SEPARATORS:
+            yield token.start_byte, token.end_byte, b","
+        elif token.type in ("%", "?") and previous in ("(", ",", "="):
+            yield token.start_byte, token.end_byte, b""
+        previous = token.type

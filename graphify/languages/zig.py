@@ -1,0 +1,80 @@
+"""Zig. A file is a struct, and a generic type is a function that returns one."""
+
+import re
+
+from graphify.languages.manifests import folder_of, folders_above, joined
+from graphify.model.language import (
+    InFile,
+    Language,
+    Location,
+    Outside,
+    Policy,
+    Request,
+    Syntax,
+    Tree,
+)
+
+_BUILD = "build.zig"
+_ROOT_FILE = r'\.(?:root_)?source_file\s*=[^"\n]*"([^"]+)"'
+
+
+def _locate(request: Request, tree: Tree) -> Location:
+    name = request.specifier
+    if name.endswith((".zig", ".zon")):
+        path = joined(folder_of(request.importer), name)
+        return InFile(path) if tree.has(path) else None
+    if name == "root":  # whichever file the compiler was started on
+        return None
+    for folder in folders_above(request.importer):
+        root = tree.cached(_modules, folder).get(name)
+        if root and tree.has(root):
+            return InFile(root)
+    return Outside()
+
+
+def _modules(tree: Tree, folder: str) -> dict[str, str]:
+    """The root file of each module that a build script names in one of the usual ways."""
+    script = re.sub(r"(?m)^\s*//.*", "", tree.manifest(joined(folder, _BUILD)) or "")
+    variables: dict[str, str] = {}
+    modules: dict[str, str] = {}
+    for statement in script.split(";"):
+        if root := re.search(_ROOT_FILE, statement):
+            path = joined(folder, root[1])
+            if made := re.search(r"(?:const|var) (\w+) = \w+\.(?:add|create)Module\(", statement):
+                variables[made[1]] = path
+            if named := re.search(
+                r'\.add(?:Module|Import|AnonymousImport)\(\s*"([^"]+)"', statement
+            ):
+                modules[named[1]] = path
+        for name, variable in re.findall(
+            r'"([^"\n]+)",\s*(?:\.module\s*=\s*)?(\w+)\s*[,)}]', statement
+        ):
+            if variable in variables:
+                modules[name] = variables[variable]
+    return modules
+
+
+LANGUAGES = [
+    Language(
+        name="zig",
+        family="zig",
+        extensions=(".zig",),
+        syntax=Syntax("tree_sitter_zig", ("zig/definitions.scm", "zig/expressions.scm")),
+        prelude="zig/prelude.zig",
+        comments=("///",),
+        manifests=r"build\.zig",
+        locate=_locate,
+        supports="`@import` of files and of build.zig's modules, files as structs, `@This()`, "
+        "`usingnamespace`; pointers, optionals and error unions; payloads; generic containers",
+        limits="nothing is run at compile time, so `anytype`, `@field` and computed types stay "
+        "unknown; calls through function pointers",
+        policy=Policy(
+            lexical_members=True,
+            files_are_types=True,
+            types_are_values=True,
+            private_by_default=True,
+            sequence="Slice",
+            operators={"index": (("item",),), "child": (("Child",),)},
+        ),
+    )
+]

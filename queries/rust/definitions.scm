@@ -1,0 +1,114 @@
+(source_file . (line_comment inner: (_)) @entry.doc)
+(source_file (function_item name: (_) @_name) @entry (#eq? @_name "main"))
+
+; Modules
+
+(mod_item name: (_) @name body: (_) @body) @definition.namespace
+(mod_item name: (_) @path !body (#set! silent)) @import
+(mod_item name: (_) @expr.module !body (#set! scheme "mod:"))
+((attribute_item (attribute (identifier) @_name value: (string_literal) @module)) . (attribute_item)*
+  . (mod_item name: (_) @expr.module !body) (#eq? @_name "path") (#set! scheme "path:"))
+(extern_crate_declaration name: (_) @module alias: (_) @alias) @import
+(extern_crate_declaration name: (_) @module @alias !alias) @import
+
+(use_declaration argument: [(identifier) (scoped_identifier)] @path @import)
+(use_list [(identifier) (scoped_identifier)] @path @import)
+(use_list (self) @path @import (#set! prefix_itself))
+(use_as_clause path: (_) @path alias: (_) @alias) @import
+(use_list (use_as_clause path: (self) @path) @import (#set! prefix_itself))
+(use_wildcard (_)? @path (#set! wildcard) (#set! reexport)) @import
+(scoped_use_list path: (_) @value list: (_) @prefix)
+
+; Types
+
+(struct_item name: (_) @name) @definition.struct
+(union_item name: (_) @name) @definition.struct
+(enum_item name: (_) @name body: (_) @body) @definition.enum
+(enum_variant name: (_) @name) @definition.variant
+(trait_item name: (_) @name body: (_) @body) @definition.trait
+(trait_item bounds: (trait_bounds [(type_identifier) (scoped_type_identifier) (generic_type)] @base))
+(type_item name: (_) @name type: (_) @type) @definition.type
+(associated_type name: (_) @name bounds: (_)? @type (#set! hidden)) @definition.type
+(impl_item body: (declaration_list (type_item) @definition) (#set! hidden))
+
+; Fields are also the parameters of a literal, which is how it learns its type arguments.
+([(struct_item (field_declaration_list (field_declaration name: (_) @name type: (_) @type) @parameter))
+  (union_item (field_declaration_list (field_declaration name: (_) @name type: (_) @type) @parameter))
+  (struct_item (ordered_field_declaration_list type: (_) @type @parameter))] (#set! field))
+(enum_variant (field_declaration_list (field_declaration name: (_) @name type: (_) @type) @parameter))
+(enum_variant (ordered_field_declaration_list type: (_) @type @parameter))
+
+(impl_item type: (_) @owner) @definition.attachment
+(impl_item type: [(array_type) (reference_type type: (array_type))] (#set! name "Slice")) @definition
+(impl_item type: [(tuple_type) (unit_type)] (#set! name "tuple")) @definition
+(impl_item trait: (_) @base (#set! relation "implements"))
+; The prelude's iterators and futures take their associated type as an argument.
+(impl_item trait: (_) @base @object body: (declaration_list
+  (type_item name: (_) @_name type: (_) @item) @type @expr.generic)
+  (#match? @object "(^|::)(Iterator|IntoIterator|Future|Stream)$") (#any-of? @_name "Item" "Output"))
+; `impl<T: Base> Extra for T` adds to whatever is a Base.
+(impl_item type_parameters: (type_parameters (type_parameter name: (_) @_name
+  bounds: (trait_bounds . (removed_trait_bound)? . [(type_identifier) (scoped_type_identifier) (generic_type)] @owner)))
+  trait: (_) @base type: (type_identifier) @_type (#eq? @_name @_type) (#set! relation "")) @definition
+(impl_item trait: (_) @base type: (type_identifier) @_type (where_clause . (where_predicate left: (_) @_name
+  bounds: (trait_bounds . (removed_trait_bound)? . [(type_identifier) (scoped_type_identifier) (generic_type)] @owner)))
+  (#eq? @_name @_type) (#set! relation "")) @definition
+
+(type_parameter name: (_) @name bounds: (_)? @bound default_type: (_)? @value) @type_parameter
+(const_parameter name: (_) @name) @type_parameter
+(_ type_parameters: (type_parameters (type_parameter name: (_) @name) @type_parameter)
+  (where_clause (where_predicate left: (_) @_name bounds: (_) @bound)) (#eq? @name @_name))
+(where_predicate bounds: (_) @use.type)
+
+; Functions
+
+(function_item name: (_) @name return_type: (_)? @type body: (_) @body) @definition.function
+(function_signature_item name: (_) @name return_type: (_)? @type) @definition.function
+(closure_expression return_type: (_)? @type body: (_) @value @body) @definition.lambda
+(macro_definition name: (_) @name (#set! key "!{}")) @definition.macro
+((attribute_item (attribute (identifier) @_name)) . [(attribute_item) (line_comment)]* . (macro_definition) @definition
+  (#eq? @_name "macro_export") (#set! everywhere) (#set! public))
+(function_item body: (_) @use)
+(return_expression (_) @value) @return
+
+([(function_item (visibility_modifier) @_scope) (function_signature_item (visibility_modifier) @_scope)
+  (struct_item (visibility_modifier) @_scope) (union_item (visibility_modifier) @_scope)
+  (enum_item (visibility_modifier) @_scope) (trait_item (visibility_modifier) @_scope)
+  (type_item (visibility_modifier) @_scope)] @definition (#set! public))
+([(trait_item body: (_ [(function_item) (function_signature_item)] @definition))
+  (impl_item trait: (_) body: (_ (function_item) @definition))] (#set! public))
+
+(self_parameter (self) @name (#set! receiver)) @parameter
+[(function_item (parameters (parameter pattern: _ @target type: (_) @type) @parameter))
+ (function_signature_item (parameters (parameter pattern: _ @target type: (_) @type) @parameter))
+ (closure_parameters (parameter pattern: _ @target type: (_) @type) @parameter)]
+; `self: Pin<&mut Self>` is a receiver, but a variable of the type that it states.
+(parameter pattern: (self) @target (#set! receiver)) @parameter
+(parameter pattern: (self) @name type: (_) @type) @binding
+(closure_parameters ["_" (identifier) (tuple_pattern) (reference_pattern) (ref_pattern) (mut_pattern)
+  (struct_pattern) (tuple_struct_pattern) (slice_pattern) (or_pattern)] @target @parameter)
+
+; Variables
+
+[(block) (match_arm) (for_expression) (while_expression)] @scope
+(if_expression condition: [(let_condition) (let_chain)]) @scope
+
+(let_declaration pattern: (_) @target type: (_)? @type value: (_)? @value) @binding
+(const_item name: (_) @name type: (_) @type value: (_)? @value (#set! early)) @binding
+(static_item name: (_) @name type: (_) @type value: (_)? @value (#set! early)) @binding
+(for_expression pattern: (_) @target value: (_) @value (#set! op "element")) @binding
+(let_condition pattern: (_) @target value: (_) @value) @binding
+(match_expression value: (_) @value body: (match_block
+  (match_arm pattern: (match_pattern . (_) @target)) @binding))
+; `let x;` takes its type from what is assigned later.
+(assignment_expression right: (_) @use)
+
+(identifier) @pattern.name
+([(ref_pattern) (mut_pattern) (reference_pattern)] @pattern.inner (#set! last))
+[(or_pattern) (captured_pattern)] @pattern.each
+(tuple_pattern ["_" (_)] @item) @pattern.tuple
+(slice_pattern) @pattern.tuple
+(tuple_struct_pattern type: (_) @type) @pattern.case
+(tuple_struct_pattern type: (_) ["_" (_)] @item) @pattern.case
+(struct_pattern type: (_) @type) @pattern.case
+(field_pattern name: (_) @name pattern: _? @value) @pattern.field

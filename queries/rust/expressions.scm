@@ -1,0 +1,81 @@
+[(identifier) (type_identifier) (primitive_type) (self)] @expr.name
+(scoped_identifier path: (_) @object name: (_) @name (#set! static)) @expr.member
+(scoped_type_identifier path: (_) @object name: (_) @name (#set! static)) @expr.member
+([(scoped_identifier !path "::" @object name: (_) @name)
+  (scoped_type_identifier !path "::" @object name: (_) @name)] @expr.member (#set! static))
+([(scoped_identifier !path "::" @expr.module) (scoped_type_identifier !path "::" @expr.module)
+  (scoped_identifier path: [(self) (crate) (super)] @expr.module)
+  (scoped_type_identifier path: [(self) (crate) (super)] @expr.module)
+  (scoped_use_list path: [(self) (crate) (super)] @expr.module)
+  (use_wildcard [(self) (crate) (super)] @expr.module)
+  (use_as_clause path: [(crate) (super)] @expr.module)
+  (scoped_identifier name: (super)) @expr.module] (#set! silent))
+([(call_expression function: (identifier) @expr.self) (struct_expression name: (type_identifier) @expr.self)
+  (tuple_struct_pattern type: (identifier) @expr.self) (struct_pattern type: (type_identifier) @expr.self)]
+  (#eq? @expr.self "Self") (#set! as_type))
+
+(field_expression value: (_) @object field: (_) @name) @expr.member
+(index_expression . (_) @value (#set! op "index")) @expr.operation
+(index_expression . (_) @value (range_expression) (#set! op "range")) @expr.operation
+((try_expression) @expr.operation (#set! op "try"))
+((await_expression) @expr.operation (#set! op "await"))
+(unary_expression "*" (#set! op "dereference")) @expr.operation
+(type_cast_expression value: (_) @value type: (_) @type) @expr.cast
+[(parenthesized_expression) (unary_expression) (binary_expression) (expression_statement)
+ (else_clause) (unsafe_block) (async_block) (const_block)] @expr.inner
+([(block) (reference_expression) (match_arm)] @expr.inner (#set! last))
+(if_expression consequence: (_) @item alternative: (_) @item) @expr.either
+(match_expression body: (_) @items) @expr.either
+(tuple_expression) @expr.tuple
+(array_expression) @expr.collection
+(array_expression . (_) @item length: (_)) @expr.collection
+((range_expression) @expr.collection (#set! name "Range"))
+([(string_literal) (raw_string_literal)] @expr.literal (#set! name "str"))
+((char_literal) @expr.literal (#set! name "char"))
+((boolean_literal) @expr.literal (#set! name "bool"))
+(binary_expression operator: ["==" "!=" "<" "<=" ">" ">="] (#set! name "bool")) @expr.literal
+
+; Calls
+
+(call_expression function: (_) @callee arguments: (_) @arguments) @expr.call
+; `(self.f)()` calls a field, never a method.
+(call_expression function: (parenthesized_expression) @expr.operation)
+(struct_expression name: (_) @callee body: (_) @arguments) @expr.call
+(field_initializer field: (_) @name value: (_) @value) @argument
+(shorthand_field_initializer (identifier) @name @value) @argument
+((base_field_initializer) @argument (#set! spread))
+
+; Macros. Their arguments have been moved out, as in `name!()(arguments)`.
+
+(macro_invocation macro: [(identifier) @name (scoped_identifier name: (_) @name)] (#set! prefix "!")) @expr.call
+(call_expression function: (macro_invocation macro: [(identifier) @name (scoped_identifier name: (_) @name)])
+  @expr.name (#set! prefix "!"))
+((call_expression function: (macro_invocation macro: (_) @_name)
+  arguments: (arguments (array_expression . (_)? @item))) @expr.collection (#eq? @_name "vec") (#set! name "Vec"))
+(call_expression function: (macro_invocation macro: (_) @_name) arguments: (arguments (_) @use)
+  (#eq? @_name "vec"))
+((call_expression function: (macro_invocation macro: (_) @_name)) @expr.literal
+  (#eq? @_name "format") (#set! name "String"))
+((call_expression function: (macro_invocation macro: (_) @_name) arguments: (arguments . (_) @value .))
+  @expr.operation (#any-of? @_name "try" "r#try") (#set! op "try"))
+((call_expression function: (macro_invocation macro: (_) @_name) arguments: (arguments . (_) @value .))
+  @expr.inner (#any-of? @_name "dbg" "pin"))
+
+; Types
+
+(generic_type type: (_) @object) @expr.generic
+(generic_type_with_turbofish type: (_) @object) @expr.generic
+(generic_function function: (_) @object) @expr.generic
+((_ type_arguments: (type_arguments (_) @item)) @expr (#not-match? @item "^'"))
+; `Vec<_>` says less than the value that it is written for.
+((generic_type type: (_) @_name type_arguments: (type_arguments . (type_identifier) @_hole)) @expr.unknown
+  (#eq? @_hole "_") (#any-of? @_name "Vec" "VecDeque" "HashSet" "BTreeSet" "Option"))
+((type_arguments (type_identifier) @expr.unknown) (#eq? @expr.unknown "_"))
+[(bracketed_type) (qualified_type)] @expr.inner
+([(reference_type) (dynamic_type) (abstract_type) (higher_ranked_trait_bound) (type_binding) (parameter)]
+  @expr.inner (#set! last))
+(pointer_type type: (_) @item (#set! name "RawPointer")) @expr.container
+[(trait_bounds) (bounded_type)] @expr.either
+((tuple_type) @expr.tuple (#set! single))
+(array_type element: (_) @item) @expr.container
+(function_type parameters: (_) @items return_type: (_)? @type) @expr.signature

@@ -1,0 +1,63 @@
+(source_file . (comment) @entry.doc (#match? @entry.doc "^//!"))
+(source_file (function_declaration "pub" name: (_) @_name) @entry (#eq? @_name "main"))
+(using_namespace_declaration (_) @path (#set! wildcard) (#set! reexport) (#set! silent)) @import
+
+; A container takes the name of the constant that holds it.
+([(struct_declaration) (union_declaration) (opaque_declaration)] @definition.struct (#set! nameable))
+((enum_declaration) @definition.enum (#set! nameable))
+(variable_declaration "pub"
+  [(struct_declaration) (union_declaration) (opaque_declaration) (enum_declaration)] @definition (#set! public))
+(container_field name: (_) @name type: (_) @type) @binding
+(container_field type: (_) (_) @use .)
+(enum_declaration (container_field name: (_) @name) @binding (#set! instance))
+
+(function_declaration name: (_) @name type: (_) @type body: (_)? @body) @definition.function
+((function_declaration ["pub" "export"]) @definition (#set! public))
+(function_declaration type: (builtin_type "type") (#set! infers)) @definition
+((return_expression (_) @value) @return (#not-match? @value "^(extern |packed )?(struct|union)\\b"))
+(return_expression [(struct_declaration) (union_declaration)]) @return @expr.inner
+
+(function_declaration (parameters (parameter name: (_) @name type: (_) @type) @parameter)
+  (#not-eq? @type "type"))
+; The first parameter of a container's function is what `value.function()` passes.
+([(struct_declaration (function_declaration (parameters . (parameter name: (_) @name type: (_) @type) @parameter @binding)))
+  (union_declaration (function_declaration (parameters . (parameter name: (_) @name type: (_) @type) @parameter @binding)))
+  (enum_declaration (function_declaration (parameters . (parameter name: (_) @name type: (_) @type) @parameter @binding)))]
+  (#not-eq? @type "type") (#set! receiver))
+(source_file (function_declaration (parameters . (parameter name: (_) @name type: (_) @type) @parameter))
+  (#eq? @name "self") (#set! receiver))
+
+(container_field "comptime" name: (_) @name type: (builtin_type "type")) @type_parameter
+; `comptime T: type` is a type variable, and a parameter that takes a type.
+(function_declaration (parameters (parameter name: (_) @name type: (builtin_type "type")) @type_parameter))
+(function_declaration (parameters (parameter name: (_) @value type: (builtin_type "type") @type @expr.typeof) @parameter))
+; The container that such a function returns is generic in the same variables.
+(function_declaration (parameters (parameter name: (_) @item type: (builtin_type "type")))
+  body: (block (expression_statement (return_expression
+    [(struct_declaration) (union_declaration)] @object) @expr.generic)))
+(function_declaration (parameters (parameter name: (_) @name type: (builtin_type "type")))
+  body: (block (expression_statement (return_expression
+    [(struct_declaration) (union_declaration)] @type_parameter @of))))
+
+; Variables
+
+[(block) (if_statement) (if_expression) (while_statement) (while_expression) (for_statement)
+ (for_expression) (switch_case)] @scope
+
+(variable_declaration ["const" "var"] . (identifier) @name . type: (_) @type (#set! static)) @binding
+(variable_declaration ["const" "var"] . (identifier) @name "=" . (_) @value . (#set! static)) @binding
+(variable_declaration "=" . (_) @use .)
+(assignment_expression right: (_) @use)
+
+[(if_statement condition: (_) @value . (payload (identifier) @name) @binding)
+ (if_expression condition: (_) @value . (payload (identifier) @name) @binding)
+ (while_statement condition: (_) @value . (payload (identifier) @name) @binding)
+ (while_expression condition: (_) @value . (payload (identifier) @name) @binding)]
+([(for_statement . (_) @value (payload . (identifier) @name) @binding)
+  (for_statement . (_) . (_) @value (payload . (_) . (identifier) @name) @binding)
+  (for_statement . (_) . (_) . (_) @value (payload . (_) . (_) . (identifier) @name) @binding)
+  (for_expression . (_) @value (payload . (identifier) @name) @binding)
+  (for_expression . (_) . (_) @value (payload . (_) . (identifier) @name) @binding)] (#set! op "index"))
+; `.tag => |payload|` takes that field of the union.
+(switch_expression . (_) @object (switch_case . (field_expression !object member: (_) @name) @expr.member (payload)))
+(switch_case . (field_expression !object) @value (payload . (identifier) @name) @binding)

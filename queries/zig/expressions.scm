@@ -1,0 +1,48 @@
+(identifier) @expr.name
+(field_expression object: (_) @object member: (_) @name) @expr.member
+(index_expression object: (_) @value (#set! op "index")) @expr.operation
+(index_expression object: (_) @value index: (range_expression)) @expr.inner
+
+; Pointers, optionals and error unions are seen through.
+[(parenthesized_expression) (unary_expression) (try_expression) (catch_expression) (binary_expression)
+ (dereference_expression) (null_coercion_expression) (comptime_expression) (nosuspend_expression)
+ (await_expression)] @expr.inner
+([(pointer_type) (nullable_type) (error_union_type) (switch_case)] @expr.inner (#set! last))
+(if_expression (_) @item . "else" (_) @item .) @expr.either
+(switch_expression (switch_case) @item) @expr.either
+(labeled_type_expression (block (expression_statement (break_expression (break_label) (_) @item)))) @expr.either
+
+(call_expression function: (_) @callee) @expr.call
+(call_expression function: (_) @callee (_) @operand) @expr.call
+(struct_initializer . (_) @callee @result . (initializer_list) @operand) @expr.new
+(initializer_list) @expr.tuple
+(anonymous_struct_initializer (initializer_list) @use)
+
+; `.init(…)` is a member of the type that is expected.
+[(variable_declaration type: (_) @object (call_expression function: (field_expression !object member: (_) @name) @expr.member))
+ (variable_declaration type: (_) @object (try_expression (call_expression function: (field_expression !object member: (_) @name) @expr.member)))
+ (container_field type: (_) @object (call_expression function: (field_expression !object member: (_) @name) @expr.member))]
+
+((builtin_function (builtin_identifier) @_name (arguments (string) @module)) @expr.module
+  (#eq? @_name "@import"))
+((builtin_function (builtin_identifier) @_name (arguments)) @expr.self (#eq? @_name "@This") (#set! as_type))
+((builtin_function (builtin_identifier) @_name (arguments . (_) @value)) @expr.typeof (#eq? @_name "@TypeOf"))
+((builtin_function (builtin_identifier) @_name (arguments . (_) @type . (_) @value)) @expr.cast
+  (#eq? @_name "@as"))
+((builtin_function (builtin_identifier) @_name (arguments . (_) @value)) @expr.inner
+  (#any-of? @_name "@constCast" "@alignCast" "@volatileCast"))
+((builtin_function (builtin_identifier) @_name (arguments . (_) . (_) @callee . (_) @operand)) @expr.call
+  (#eq? @_name "@call"))
+
+; Types
+
+(slice_type (_) @item .) @expr.container
+(array_type (_) @item .) @expr.container
+((pointer_type "[" (_) @item .) @expr.container)
+(function_signature (parameters) @items type: (_) @type) @expr.signature
+((parameter) @expr.inner (#set! last))
+; The grammar reads `[]a.B` as `([]a).B`.
+((field_expression member: (_) @item) @expr.container
+  (#match? @expr.container "^(?:[\\w.]*!|[?*]|const )*\\[[^{]*$"))
+((field_expression object: (_) @object member: (_) @name @expr.member)
+  (#match? @object "^(?:[\\w.]*!|[?*]|const )*\\[[^{]*$") (#set! op "child"))
