@@ -13,7 +13,7 @@ from msgspec import Struct
 from graphify.analyse.paths import is_side_code
 from graphify.analyse.usage import Usage
 from graphify.model.analysis import GodNode
-from graphify.model.graph import INHERITANCE, TYPE_KINDS, Symbol
+from graphify.model.graph import FUNCTION_KINDS, INHERITANCE, TYPE_KINDS, Symbol
 
 _EXCEPTION = re.compile(r"(Error|Exception|Warning|Throwable|_error)$")
 _HELPER_PATH = re.compile(r"(^|/|_)(utils?|helpers?|compat|support)(/|\.)", re.IGNORECASE)
@@ -87,7 +87,7 @@ def _is_exception(lineage: list[Hub]) -> bool:
 def _is_helper(hub: Hub) -> bool:
     if _HELPER_PATH.search(hub.symbol.path):
         return len(hub.subtypes) < 5 or hub.members < 10
-    return hub.symbol.kind not in TYPE_KINDS and len(hub.uses) < 3
+    return hub.symbol.kind in FUNCTION_KINDS and len(hub.uses) < 3
 
 
 def _score(hub: Hub) -> int:

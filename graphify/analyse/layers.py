@@ -1,22 +1,24 @@
 """Order communities from the top layer, which uses the rest, down to the foundations."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 
+from graphify.analyse.paths import folder_of
 from graphify.analyse.usage import Usage
 from graphify.model.analysis import Dependency
 
 
 def dependencies(usage: Usage, community_of: Mapping[str, int]) -> list[Dependency]:
-    symbols = usage.symbols
-    counts = Counter(
-        (community_of[link.path], community_of[symbols[link.target].path]) for link in usage.links
-    )
-    return [
-        Dependency(source, target, weight)
-        for (source, target), weight in sorted(counts.items(), key=lambda kv: (-kv[1], kv[0]))
-        if source != target
-    ]
+    reached: defaultdict[tuple[int, int], Counter[str]] = defaultdict(Counter)
+    for (user, used), count in usage.link_counts.items():
+        if community_of[user] != community_of[used]:
+            reached[community_of[user], community_of[used]][folder_of(used)] += count
+    found = []
+    for (source, target), folders in reached.items():
+        weight = folders.total()
+        main = next((folder for folder, count in folders.items() if 2 * count > weight), None)
+        found.append(Dependency(source, target, weight, main))
+    return sorted(found, key=lambda link: (-link.weight, link.source, link.target))
 
 
 def layers(ids: list[int], links: list[Dependency]) -> dict[int, int]:

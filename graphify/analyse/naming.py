@@ -66,25 +66,29 @@ class Namer:
         labels: Counter[str] = Counter()
         loose: defaultdict[str, list[str]] = defaultdict(list)
         for part in parts:
-            folder = part.path.removesuffix("*")
+            folder = part.path
             if part.path.endswith("/"):
                 label = self._folder_label(part.widest, depth) or self._folder_label(folder, depth)
                 labels[label or name_of(folder)] += part.size
-            elif part.files and self._stands_for(part, folder):
-                labels[self._folder_label(folder, depth)] += part.size
             else:
                 loose[folder_of(part.path)] += part.files or [part.path]
         for folder, paths in loose.items():
-            for label, size in self._file_labels(folder, paths, depth):
-                labels[label] += size
+            size = sum(self._usage.sizes[path] for path in paths)
+            if len(paths) > 3 and self._stands_for(size, folder):
+                labels[self._folder_label(folder, depth)] += size
+            else:
+                for label, share in self._file_labels(folder, paths, depth):
+                    labels[label] += share
         for label in sorted(labels, key=len, reverse=True):
             if (outer := label.rpartition("/")[0]) and labels[outer] >= labels[label]:
                 labels[outer] += labels.pop(label)
         return labels
 
-    def _stands_for(self, part: Part, folder: str) -> bool:
-        """Whether the files directly in a folder are enough of it to go by its name."""
-        return self._says_something(folder) and 4 * part.size >= self._territory.totals[folder]
+    def _stands_for(self, size: int, folder: str) -> bool:
+        """Whether some of the files directly in a folder are enough of it to go by its name."""
+        totals = self._territory.totals
+        is_enough = 3 * size > 2 * totals[folder + "*"] and 4 * size >= totals[folder]
+        return is_enough and self._says_something(folder)
 
     def _says_something(self, folder: str) -> bool:
         return folder not in self._shared and name_of(folder).lower() not in _SCAFFOLDING

@@ -2,9 +2,18 @@
 
 import posixpath
 from collections import Counter
+from collections.abc import Iterable
 
 from graphify.analyse.manifests import Declared, declared_in
-from graphify.analyse.paths import folder_of, folders_above, gathers, is_index, is_side_code
+from graphify.analyse.paths import (
+    folder_of,
+    folders_above,
+    gathers,
+    is_index,
+    is_side_code,
+    name_of,
+    stem_of,
+)
 from graphify.analyse.usage import Usage
 from graphify.model.analysis import EntryPoint, Package
 from graphify.model.graph import Snapshot
@@ -29,7 +38,7 @@ def describe_project(snapshot: Snapshot, usage: Usage) -> tuple[list[Package], l
         for target in found.exports
         if (path := _locate(folder_of(manifest), target, modules))
     ]
-    for path in exported or _facades(usage):
+    for path in exported or _facades(usage) + _headers(usage) or _namesakes(usage, packages):
         entries.setdefault(path, EntryPoint("api", "", path))
     mains = [path for path, file in usage.files.items() if file.is_entry]
     for path in sorted(mains, key=lambda path: (is_side_code(path), path.count("/"))):
@@ -93,3 +102,23 @@ def _facades(usage: Usage) -> list[str]:
         if (is_outermost or is_popular) and not is_side_code(path):
             facades.append((not is_outermost, -users[path], path))
     return [path for *_, path in sorted(facades)]
+
+
+def _headers(usage: Usage) -> list[str]:
+    """What is directly in a top-level `include` folder, the largest first."""
+    tops: Counter[str] = Counter()
+    for path, size in usage.sizes.items():
+        if path.startswith("include/"):
+            name, slash, _ = path.removeprefix("include/").partition("/")
+            tops[f"include/{name}{slash}"] += size
+    return [path for path, _ in tops.most_common()]
+
+
+def _namesakes(usage: Usage, packages: Iterable[str]) -> list[str]:
+    """For each package, the highest file that bears its name."""
+    highest: dict[str, str] = {}
+    for path in sorted(usage.files, key=lambda path: path.count("/")):
+        if not usage.files[path].is_entry and not is_side_code(path):
+            highest.setdefault(stem_of(path).lower(), path)
+    names = [name_of(name).lower() for name in packages]
+    return [highest[name] for name in names if name in highest]

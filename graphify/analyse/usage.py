@@ -29,6 +29,7 @@ class Usage:
         self.ties: Counter[tuple[str, str]] = Counter()  # (user, used file) -> weighted links
         self.outside_ties: defaultdict[str, Counter[str]] = defaultdict(Counter)
         self._read_edges(snapshot.edges)
+        self.link_counts = Counter((e.path, self.symbols[e.target].path) for e in self.links)
         self.users = Counter(used for _, used in self.ties)  # file -> other files that use it
 
     def _read_edges(self, edges: list[Edge]) -> None:
@@ -53,10 +54,18 @@ class Usage:
 
     def owners(self) -> dict[str, Symbol]:
         """For each own symbol, the type or outermost function that it is ranked as part of."""
+        # A file that is used by name or has methods, such as a component, is much like a type.
+        named = {link.target for link in self.links if link.relation != "imports"}
         owners: dict[str, Symbol] = {}
-        for symbols in self.symbols_in.values():
+        for path, symbols in self.symbols_in.items():
+            kinds = [symbol.kind for symbol in symbols if symbol.parent == path]
+            is_thing = path in named or 2 * kinds.count("method") > max(len(kinds), 4)
+            if is_thing:
+                owners[path] = self.symbols[path]
             for symbol in symbols:
                 owner = self._owner_of(symbol)
+                if is_thing and owner.kind not in TYPE_KINDS:
+                    owner = self.symbols[path]
                 if owner.path in self.files:
                     owners[symbol.id] = owner
         return owners

@@ -36,10 +36,11 @@ class Dependency(Struct, frozen=True, gc=False):
     source: int
     target: int
     weight: int  # distinct certain edges, leaving out those of tests, vendored and generated code
+    folder: str | None = None  # the folder that most of them lead to, if there is one
 
 
 class GodNode(Struct, frozen=True, gc=False):
-    """A type, with its members, or a function that much of the code depends on."""
+    """A type or component, with its members, or a function that much of the code depends on."""
 
     id: str
     files: int  # other files that use it
@@ -73,7 +74,7 @@ class Package(Struct, frozen=True, gc=False):
 class EntryPoint(Struct, frozen=True, gc=False):
     kind: str  # "script" (declared in a manifest), "main" or "api"
     name: str  # a script's command; otherwise ""
-    path: str
+    path: str  # a file, or a folder of headers
 
 
 class Analysis(Struct, frozen=True, gc=False):

@@ -4,11 +4,12 @@ Invariants: it fits in MAX_BYTES for any repository. It holds names, paths and n
 comment or string from the repository, no time, and nothing about where the tree is on disk.
 """
 
+import math
 from collections import Counter
 from typing import NamedTuple
 
-from graphify.analyse.paths import common_folder
-from graphify.model.analysis import Analysis, Community, Cycle, GodNode, Surprise
+from graphify.analyse.paths import common_folder, folder_of, name_of
+from graphify.model.analysis import Analysis, Community, Cycle, Dependency, GodNode, Surprise
 from graphify.model.graph import Snapshot, SourceFile
 from graphify.render.report_questions import suggest_questions
 from graphify.render.report_text import code, count, first_few, percent, plain
@@ -89,7 +90,8 @@ class _Report:
         return code(text, self.detail.width)
 
     def _name(self, symbol_id: str) -> str:
-        return self._code(self.symbols[symbol_id].qualified_name)
+        symbol = self.symbols[symbol_id]
+        return self._code(name_of(symbol.path) if symbol.kind == "file" else symbol.qualified_name)
 
     def _few(self, items: list[str]) -> str:
         return first_few(items, self.detail.listed)
@@ -155,16 +157,23 @@ class _Report:
         links = [link for link in self.analysis.dependencies if link.source == community.id]
         total = sum(link.weight for link in links)
         main = [link for link in links[: self.detail.uses] if 12 * link.weight >= total]
-        return [self.short_names[link.target] for link in main or links[:1]]
+        return [self._dependency(link) for link in main or links[:1]]
+
+    def _dependency(self, link: Dependency) -> str:
+        """By the subsystem's name, unless what is used is not what it is named after."""
+        target = next(c for c in self.analysis.subsystems if c.id == link.target)
+        if link.folder and not link.folder.startswith(folder_of(target.folders[0] + "*")):
+            return f"{name_of(link.folder)} ({target.id})"
+        return self.short_names[target.id]
 
     def _god_nodes(self) -> list[str]:
-        nodes = self.analysis.god_nodes[: self.detail.gods]
+        # A small project has few: its tenth most central type is not central.
+        nodes = self.analysis.god_nodes[: min(self.detail.gods, max(5, math.isqrt(len(self.own))))]
         lines = [f"{rank}. {self._god_node(node)}" for rank, node in enumerate(nodes, 1)]
-        utilities = [
-            f"{self._name(node.id)} ({count(node.files, 'file')})"
-            for node in self.analysis.utilities[: self.detail.listed]
-            if node.files > 1
-        ]
+        users: dict[str, int] = {}
+        for node in self.analysis.utilities[: self.detail.listed]:
+            users.setdefault(self._name(node.id), node.files)
+        utilities = [f"{name} ({files:,} files)" for name, files in users.items() if files > 1]
         if utilities:
             lines += [""] * bool(lines) + [f"Utilities and exceptions: {', '.join(utilities)}."]
         return lines

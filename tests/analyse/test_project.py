@@ -73,3 +73,12 @@ def test_without_a_manifest_the_api_is_the_files_that_gather_names():
     assert [(entry.kind, entry.path) for entry in sketch.analyse().entry_points] == [
         ("api", "pkg/__init__.py"), ("main", "pkg/deep/serve.py"), ("main", "tools/release.py"),
     ]  # fmt: skip
+
+
+def test_failing_that_the_api_is_the_public_headers_or_the_file_named_after_the_package():
+    assert describe(["include/uv.h", "include/uv/unix.h", "include/uv/win.h", "a.c"], {})[1] == [
+        ("api", "", "include/uv/"), ("api", "", "include/uv.h"),
+    ]  # fmt: skip
+    assert describe(["web.go", "x/web.go"], {"go.mod": "module a.org/web"})[1] == [
+        ("api", "", "web.go")
+    ]

@@ -30,6 +30,15 @@ def test_the_central_type_outranks_exceptions_and_helpers_that_are_used_more():
     assert analysis.subsystems[1].key_symbols[0] == ORDER
 
 
+def test_a_component_is_ranked_as_one_thing():
+    sketch = shop()
+    for name in ("open", "close", "draw"):
+        sketch.symbol(f"shop/storage/Icon.vue::{name}")
+    used_by(sketch, "shop/storage/Icon.vue", "web", "orders")
+    first = sketch.analyse().god_nodes[0]
+    assert (first.id, first.files, first.communities) == ("shop/storage/Icon.vue", 16, 2)
+
+
 def test_subtypes_are_counted_through_every_level_even_in_a_loop():
     sketch = Sketch()
     for child, base in ("BA", "CB", "DB", "AD"):
@@ -106,6 +115,13 @@ def test_a_package_is_not_told_to_stop_gathering_its_modules():
     sketch = imports(Sketch(), ("p/__init__", "p/a"), ("p/a", "p/__init__"))
     sketch.edge("p/a.py::f", "p/__init__.py::g")
     assert sketch.analyse().cycles[0].files == ("p/a.py", "p/__init__.py")
+
+
+def test_a_cycle_between_ordinary_files_comes_before_a_package_that_imports_itself():
+    sketch = imports(Sketch(), "ab", "ba")
+    for name in "xyz":
+        imports(sketch, ("p/__init__", f"p/{name}"), (f"p/{name}", "p/__init__"))
+    assert [(c.tangle, c.alike) for c in sketch.analyse().cycles] == [(2, 0), (4, 2)]
 
 
 def test_an_import_that_does_not_run_at_load_time_makes_no_cycle():

@@ -31,6 +31,17 @@ def test_a_community_has_its_folder_key_symbols_and_dependencies():
     )
 
 
+def test_a_dependency_on_a_stray_folder_is_called_by_that_folder():
+    sketch = Sketch()
+    for name in ("web", "render"):
+        ids = sketch.package(f"{name}/", 90)
+    for id in ids:
+        sketch.edge(id, "json/codec.py::dump")
+    sketch.edge("web/part0.py::work0", "json/codec.py::dump")
+    render = sketch.analyse().placements["render/part0.py"].community
+    assert f"Uses json ({render})." in sketch.report()
+
+
 def test_a_section_with_nothing_to_say_says_so():
     report = shop().report()
     assert section(report, "Surprising Connections") == section(report, "Import Cycles") == "None."
