@@ -1,6 +1,6 @@
 // One step along the edges: who uses a symbol, what it uses, and its bases and subtypes.
 
-import { familyOf } from "./filter.js";
+import { familiesAmong, familyOf } from "./filter.js";
 import { edges, edgesFrom, edgesTo, relationOf, symbols } from "./graph.js";
 import { contents, fileOf, isFile, isType, ownerOf } from "./symbols.js";
 
@@ -29,7 +29,7 @@ export const mayDispatch = (edge) =>
 export const dispatchedCalls = (symbol) =>
   overrideChain(symbol, OUT).flatMap((base) => [...edgesTo(base)].filter(mayDispatch));
 
-/** Edges grouped by their far end, the busiest first; `hidden` counts the ends filtered out. */
+/** Edges by their far end: calls first, then the busiest. `hidden` counts the ends filtered out. */
 function gather(sites, endOf, filter) {
   const groups = new Map();
   const hidden = new Set();
@@ -39,8 +39,11 @@ function gather(sites, endOf, filter) {
     else if (groups.has(symbol)) groups.get(symbol).sites.push(edge);
     else groups.set(symbol, { symbol, sites: [edge] });
   }
+  for (const group of groups.values()) group.isCall = familiesAmong(group.sites).has("calls");
   return {
-    found: [...groups.values()].sort((a, b) => b.sites.length - a.sites.length),
+    found: [...groups.values()].sort(
+      (a, b) => b.isCall - a.isCall || b.sites.length - a.sites.length,
+    ),
     hidden: [...hidden].filter((symbol) => !groups.has(symbol)).length,
   };
 }

@@ -1,7 +1,7 @@
 // One symbol: callers on the left, callees on the right, bases above and subtypes below.
 
 import { Filter } from "../model/filter.js";
-import { childrenOf, edges, edgesFrom, symbols } from "../model/graph.js";
+import { childrenOf, edges, edgesFrom, relationOf, symbols } from "../model/graph.js";
 import { IN, indirectCallers, OUT, relatives, uses } from "../model/neighbours.js";
 import { timesUnfolded, unfolding } from "../model/place.js";
 import { addressOf, isFunction, symbolAt } from "../model/symbols.js";
@@ -106,7 +106,12 @@ class Neighbourhood {
 }
 
 function groupRow({ symbol, sites }) {
-  const amount = [doubtOf(sites), sites.length > 1 && `×${number(sites.length)}`].filter(Boolean);
+  const isMention = sites.every((edge) => relationOf(edge) === "references");
+  const amount = [
+    isMention && "reference",
+    doubtOf(sites),
+    sites.length > 1 && `×${number(sites.length)}`,
+  ].filter(Boolean);
   return symbolRow(symbol, {
     amount: amount.join(" "),
     to: { view: "focus", at: addressOf(symbol) },
