@@ -229,16 +229,15 @@ class Finisher:
                 end = child.start_byte
             elif child.end_byte <= end:
                 break
-        if body is None and (brace := source.data.find(b"{", match.node.start_byte, end)) >= 0:
-            end = brace
+        opener = (match.properties.get("ends_with") or "{").encode()
+        if body is None and (found := source.data.find(opener, match.node.start_byte, end)) >= 0:
+            end = found
         if (written := match.part("doc")) is not None:
             documentation = source.text(written)
         else:
             top = min(first.start_point[0], (match.part("extent") or first).start_point[0])
             documentation = source.comment_above(top)
-        return source.signature(first.start_byte, end), summary(
-            documentation
-        ) if documentation else ""
+        return source.signature(first.start_byte, end), documentation and summary(documentation)
 
 
 def _join(outer: str, name: str) -> str:

@@ -59,7 +59,7 @@ class Draft:
         self.scope = OpenScope(kind, start, file_end if "rest" in match.properties else end, self)
         if body is not None:
             self.scope.body_start = body.start_byte
-        elif kind == facts.FUNCTION and not self.returns:
+        elif kind == facts.FUNCTION and not self.returns and "ends_with" not in match.properties:
             self.flags |= facts.ABSTRACT
 
     @property

@@ -134,6 +134,20 @@ class Builder:
         value = self.names.path(path, node.start_byte, want, root if path[0] else None)
         return self._mention(value, node) if want == AS_TYPE else value
 
+    def _chain(self, match: Match, node: Node, want: int, root: Root) -> int:
+        """Names, operations and type arguments side by side, each applied to what came before."""
+        steps = [(each, self._matches.meaning("expr", each)) for each in items(node)]
+        names = [each for each, step in steps if step and step.form in ("name", "chain")]
+        for each, step in steps:
+            wanted = want if want == AS_TYPE or [each] == names[-1:] else AS_VALUE
+            if root is None or each in names:
+                root = self.build(each, wanted, root)
+            elif step is not None and step.form == "operation":
+                root = self.arena.operation(step.properties.get("op") or "", root)
+            elif isinstance(listed := self.arena.expressions[self.type(each)], ex.Tuple):
+                root = self._add(ex.Generic(root, listed.items))
+        return root or UNKNOWN
+
     def _member(self, match: Match, node: Node, want: int, root: Root) -> int:
         name = self._source.name_in(match)
         if want == AS_TYPE and (operator := self._policy.type_operators.get(name)):
@@ -206,6 +220,8 @@ class Builder:
         as_type = style == ex.CONSTRUCT and not self._policy.types_are_values
         want = AS_TYPE if as_type else AS_CALLEE
         if (written := match.part("callee")) is not None:
+            if "of_variable" in match.properties:
+                return self.arena.type_of(self.build(written)), node, ""
             mentions = len(self.uses)
             callee = self.build(written, want)
             if as_type and len(self.uses) > mentions and self.uses[-1][1] == callee:
@@ -230,12 +246,13 @@ class Builder:
         while (match := self._by_node.get(node.id) or self._by_type.get(node.kind_id)) is not None:
             if match.form in ("name", "member", "path"):
                 name = self._source.name_in(match) or self._source.spelling(node)
-                return match.part("name") or node, segments(name)[
-                    -1
-                ] if match.form == "path" else name
-            if match.form not in ("inner", "within", "generic"):
+                last = segments(name)[-1] if match.form == "path" else name
+                return match.part("name") or node, last
+            if match.form not in ("inner", "within", "generic", "chain"):
                 break
             inside = match.part("object") if match.form == "generic" else inner(match, node)
+            if match.form == "chain":
+                inside = next(reversed(items(node)), None)
             if inside is None:
                 break
             node = inside
@@ -401,7 +418,7 @@ class Builder:
 _FORMS: Final[dict[str, Callable[[Builder, Match, Node, int, Root], int]]] = {
     form: getattr(Builder, f"_{form}")
     for form in (
-        "call cast collection container documented either generic index inner literal"
+        "call cast chain collection container documented either generic index inner literal"
         " member module name null operation path projection root self signature super"
         " tuple typeof unknown within"
     ).split()

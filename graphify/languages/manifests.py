@@ -1,7 +1,9 @@
 """Read manifests, and walk the folders that may hold them. A broken one reads as empty."""
 
 import posixpath
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+from operator import eq
 from typing import Any
 
 import msgspec
@@ -20,6 +22,14 @@ def folders_above(path: str) -> Iterator[str]:
     while path:
         path = folder_of(path)
         yield path
+
+
+def nearest(paths: Sequence[str], origin: str) -> list[str]:
+    """Those of the paths that share the most folders with the origin."""
+    folders = origin.split("/")
+    shared = [sum(takewhile(bool, map(eq, folders, path.split("/")))) for path in paths]
+    most = max(shared, default=0)
+    return [path for path, count in zip(paths, shared, strict=True) if count == most]
 
 
 def joined(*parts: str) -> str:

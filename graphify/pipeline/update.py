@@ -11,6 +11,7 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
+from graphify.languages.manifests import folders_above
 from graphify.languages.registry import languages
 from graphify.model.facts import decode_facts
 from graphify.pipeline.progress import Stages
@@ -127,6 +128,7 @@ class Update:
         if was != reading.language:
             self._shared |= {keys.file_key(path), keys.path_key(path)}
             self._shared |= set(map(keys.basename_key, basenames(path, is_manifest=False)))
+            self._shared |= set(map(keys.contents_key, folders_above(path)))
             if None in (was, reading.language):
                 self._appeared[path] = was is None
         elif was is not None:

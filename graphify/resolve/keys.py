@@ -29,6 +29,10 @@ def path_key(path: str) -> str:
     return "?" + path
 
 
+def contents_key(folder: str) -> str:
+    return "?*" + folder
+
+
 def basename_key(name: str) -> str:
     return "?/" + name
 

@@ -1,11 +1,9 @@
 """Names that cross files without an import of their own: merged namespaces and included text."""
 
 from collections.abc import Sequence
-from itertools import takewhile
-from operator import eq
 from typing import Final
 
-from graphify.languages.manifests import folder_of
+from graphify.languages.manifests import folder_of, nearest
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.expressions import AS_CALLEE
@@ -19,14 +17,6 @@ from graphify.resolve.values import Value
 
 _MOST_RIVALS: Final = 64  # files that define one name; of more, only the nearest are opened
 _MOST_INCLUDERS: Final = 8
-
-
-def nearest(paths: Sequence[str], origin: str) -> list[str]:
-    """Those of the paths that share the most folders with the origin."""
-    folders = origin.split("/")
-    shared = [sum(takewhile(bool, map(eq, folders, path.split("/")))) for path in paths]
-    most = max(shared, default=0)
-    return [path for path, count in zip(paths, shared, strict=True) if count == most]
 
 
 class Namespaces(Part):
@@ -169,7 +159,11 @@ class Namespaces(Part):
 
     def _includes_in(self, file: File, scope: facts.Scope) -> list[File]:
         sources = [self.ev.evaluate(file, o.source) for o in scope.openings if o.flags & INCLUDE]
-        return [source.file for source in sources if isinstance(source, v.Module)]
+        files = [source.file for source in sources if isinstance(source, v.Module)]
+        for source in sources:
+            if isinstance(source, v.Folder):
+                files += map(self.project.file, self.project.below(source.path, file.language.name))
+        return files
 
     def _scope_closure(self, file: File, scope: facts.Scope) -> frozenset[str]:
         return self.memo.get(
@@ -268,7 +262,11 @@ class Namespaces(Part):
         return self.memo.get(("includers", file), (), self._includers, file)
 
     def _includers(self, file: File) -> tuple[tuple[File, int], ...]:
-        paths = self.project.exporters(keys.includer_key(file.language.family, file.path))
+        family = file.language.family
+        of_folders = self.project.exporters(keys.includer_key(family, "*"))
+        paths = self.project.exporters(keys.includer_key(family, file.path)) + tuple(
+            each for each in of_folders if file.path.startswith(each[: each.rfind("/") + 1])
+        )
         if len(paths) > _MOST_RIVALS:
             return ()
         found = tuple(

@@ -156,6 +156,11 @@ class Project:
         self._memo.reads.add(keys.path_key(path + "/"))
         return path in self._folders
 
+    def below(self, folder: str, language: str) -> list[str]:
+        self._memo.reads.add(keys.contents_key(folder))
+        prefix, files = folder and folder + "/", self._reader.languages.items()
+        return sorted(path for path, name in files if name == language and path.startswith(prefix))
+
     def declares(self, path: str, name: str) -> bool:
         file = self.file(path)
         return bool(self.entries(file, file.scopes[0], name))

@@ -1,0 +1,73 @@
+; graphify/languages/powershell.py has respelled imports and exports by now.
+
+((function_statement (function_name) @name) @definition.function (#set! ends_with "{"))
+(function_statement (script_block (param_block (attribute_list (attribute (attribute_name) @_name
+  (attribute_arguments . (attribute_argument) @type))))) (#match? @_name "^(?i:OutputType)$")) @definition
+(function_statement (script_block script_block_body: (script_block_body
+  statement_list: (statement_list (pipeline) @return .))))
+(flow_control_statement "return" (pipeline) @value) @return
+(script_block_expression) @definition.lambda
+(script_parameter (attribute_list (attribute (type_literal) @type))? (variable) @name) @parameter
+(script_parameter (attribute_list (attribute (type_literal) @type)) (variable) @name) @parameter
+
+(class_statement . (simple_name) @name) @definition.class
+(class_statement (simple_name) . (simple_name) @base)
+(enum_statement . (simple_name) @name) @definition.enum
+((class_method_definition (type_literal)? @type (simple_name) @name) @definition.function
+  (#set! ends_with "{"))
+(class_statement . (simple_name) @_class (class_method_definition (simple_name) @_name)
+  @definition.constructor (#eq? @_class @_name))
+(class_method_parameter (type_literal)? @type (variable) @name) @parameter
+(class_property_definition (type_literal)? @type (variable) @name) @binding
+
+(command (command_invokation_operator) @_operator
+  command_name: (command_name_expr (string_literal) @module)
+  (#eq? @_operator ".") (#set! include)) @import
+(command command_name: (command_name) @_name command_elements: (command_elements
+  (array_literal_expression (unary_expression (string_literal) @module)))
+  (#eq? @_name "Import-Module") (#set! wildcard) (#set! reexport)) @import
+((assignment_expression (left_assignment_expression) @_name value: (_) @public)
+  (#eq? @_name "$exported"))
+
+(assignment_expression (left_assignment_expression) @target value: (_) @value) @assignment
+((foreach_statement (variable) @name @assignment (pipeline) @value) (#set! op "element"))
+[(statement_block) (switch_clause)] @branch
+(variable) @pattern.name
+(cast_expression (type_literal) @type (unary_expression) @value) @pattern.typed
+
+; The grammar wraps every operand in a node for each level of precedence.
+([(left_assignment_expression) (logical_expression) (bitwise_expression) (comparison_expression)
+  (additive_expression) (multiplicative_expression) (format_expression) (range_expression)
+  (array_literal_expression) (unary_expression) (expression_with_unary_operator)] @pattern.tuple
+  (#set! single))
+[(logical_expression) (bitwise_expression) (comparison_expression) (additive_expression)
+ (multiplicative_expression) (format_expression) (range_expression) (array_literal_expression)
+ (unary_expression) (expression_with_unary_operator) (parenthesized_expression) (sub_expression)
+ (array_expression) (argument_expression) (logical_argument_expression) (bitwise_argument_expression)
+ (comparison_argument_expression) (additive_argument_expression) (multiplicative_argument_expression)
+ (format_argument_expression) (range_argument_expression) (attribute_argument) (type_literal)
+ (type_spec) (array_type_name) (element_access) (pipeline)] @expr.inner
+([(pipeline_chain) (statement_list)] @expr.inner (#set! last))
+
+[(variable) (command_name) (simple_name)] @expr.name
+((variable) @expr.self (#match? @expr.self "^\\$(?i:this)$"))
+((type_name) @expr.path (#set! as_type))
+(cast_expression (type_literal) @type (unary_expression) @value) @expr.cast
+((comparison_expression . (_) @value (comparison_operator) @_operator (_) @type .) @expr.cast
+  (#match? @_operator "^(?i:-as)$"))
+((member_access . (_) @object (member_name (simple_name) @name)) @expr.member (#set! prefix "$"))
+((string_literal) @expr.literal (#set! name "string"))
+((integer_literal) @expr.literal (#set! name "int"))
+
+(command command_name: [(command_name) @callee (command_name_expr (command_name) @callee)]) @expr.call
+(invokation_expression . (_) @object (member_name (simple_name) @name)
+  (argument_list argument_expression_list: (_)? @arguments)) @expr.call
+((invokation_expression . (type_literal) @callee (member_name) @_name
+  (argument_list argument_expression_list: (_)? @arguments)) @expr.new (#match? @_name "^(?i:new)$"))
+((invokation_expression . (variable) @_name (argument_list argument_expression_list: (_)? @arguments))
+  @expr.new (#eq? @_name "$base") (#set! of_super))
+((command command_name: (command_name) @_name command_elements: (command_elements
+  . (command_argument_sep) . (generic_token) @name)) @expr.new (#match? @_name "^(?i:New-Object)$"))
+((command command_name: (command_name) @_name command_elements: (command_elements
+  (command_parameter) @_flag . (command_argument_sep) . (generic_token) @name)) @expr.new
+  (#match? @_name "^(?i:New-Object)$") (#match? @_flag "^(?i:-TypeName)$"))

@@ -1,0 +1,87 @@
+; Design units. Making an instance of one calls it.
+
+([(module_declaration [(module_ansi_header name: (_) @name) (module_nonansi_header name: (_) @name)])
+  (program_declaration [(program_ansi_header name: (_) @name) (program_nonansi_header name: (_) @name)])
+  (interface_declaration
+    [(interface_ansi_header name: (_) @name) (interface_nonansi_header name: (_) @name)])
+  (package_declaration name: (_) @name)] @definition.module (#set! ends_with ";"))
+(module_instantiation instance_type: (_) @callee) @expr.new
+(interface_instantiation instance_type: (_) @callee) @expr.new
+(udp_instantiation instance_type: (_) @callee) @expr.new
+(_ instance_type: (_) @type (hierarchical_instance (name_of_instance instance_name: (_) @name) @binding))
+
+; Types
+
+((class_declaration name: (_) @name) @definition.class (#set! ends_with ";"))
+((interface_class_declaration name: (_) @name) @definition.interface (#set! ends_with ";"))
+(class_declaration (class_type) @base)
+(interface_class_type) @base
+(type_declaration . [(class_type) (data_type)] @type type_name: (_) @name) @definition.type
+(type_declaration . (data_type (struct_union)) type_name: (_) @name) @definition.struct
+(type_declaration . (data_type (enum_name_declaration)) type_name: (_) @name) @definition.enum
+(class_declaration (parameter_port_list (parameter_port_declaration (type_parameter_declaration
+  (list_of_type_assignments (type_assignment name: (_) @name value: (_)? @value) @type_parameter)))))
+
+; Tasks and functions
+
+([(function_body_declaration (data_type_or_void)? @type name: (_) @name)
+  (task_body_declaration name: (_) @name)] @definition.function (#set! ends_with ";"))
+((class_constructor_declaration) @definition.constructor (#set! name "new") (#set! ends_with ";"))
+[(function_body_declaration (class_scope (_) @owner)) (task_body_declaration (class_scope (_) @owner))
+ (class_constructor_declaration (class_scope (_) @owner))] @definition
+[(function_prototype (data_type_or_void)? @type name: (_) @name) (task_prototype name: (_) @name)]
+  @definition.function
+(class_method "extern" [(function_prototype) (task_prototype)] @definition (#set! prototype))
+(tf_port_item (data_type_or_implicit)? @type name: (_) @name) @parameter
+(tf_port_declaration (data_type_or_implicit)? @type
+  (list_of_tf_variable_identifiers (simple_identifier) @name @parameter))
+((text_macro_definition (text_macro_name . (_) @name (list_of_formal_arguments))) @definition.macro
+  (#set! key "`{}") (#set! free))
+
+; Variables
+
+[(seq_block) (par_block)] @scope
+(_ [(data_type_or_implicit) (data_type_or_void)] @type
+  (list_of_variable_decl_assignments (variable_decl_assignment) @target @binding))
+(variable_decl_assignment name: (_) @value) @pattern.inner
+((variable_decl_assignment name: (_) @value
+  [(queue_dimension) (unsized_dimension) (associative_dimension) (unpacked_dimension)]) @pattern.inner
+  (#set! sequence))
+(simple_identifier) @pattern.name
+(ansi_port_declaration [(interface_port_header interface_name: (_) @type)
+  (variable_port_header (variable_port_type (data_type) @type))] port_name: (_) @name) @binding
+
+; Imports
+
+((include_compiler_directive (quoted_string) @module) @import (#set! include))
+(package_import_declaration (package_import_item . (simple_identifier) @path "*") @import
+  (#set! wildcard))
+(package_import_declaration
+  (package_import_item (simple_identifier) (simple_identifier)) @path @import @expr.path)
+(package_export_declaration (package_import_item . (simple_identifier) @path "*") @import
+  (#set! wildcard) (#set! reexport))
+
+; Expressions
+
+[(simple_identifier) (escaped_identifier)] @expr.name
+[(hierarchical_identifier) (class_type) (interface_class_type) (primary) (data_type)] @expr.chain
+[(expression) (data_type_or_implicit) (data_type_or_void) (function_subroutine_call) (subroutine_call)
+ (param_expression) (mintypmax_expression) (ordered_parameter_assignment) (parameter_value_assignment)
+ (class_scope) (package_scope) (class_qualifier)] @expr.inner
+((named_parameter_assignment) @expr.inner (#set! last))
+(list_of_parameter_value_assignments) @expr.tuple
+([(constant_bit_select) (bit_select) (select)] @expr.operation (#set! op "index"))
+(implicit_class_handle) @expr.self
+(implicit_class_handle "super") @expr.super
+
+(tf_call . (_) @callee) @expr.call
+(tf_call . (package_scope) @object (simple_identifier) @name) @expr.call
+((method_call . (_) @object (method_call_body name: (_) @name)) @expr.member @use (#set! invokes))
+(method_call . (_) @object (method_call_body name: (_) @name arguments: "(")) @expr.call
+((text_macro_usage . (_) @name (list_of_actual_arguments)) @expr.call (#set! prefix "`"))
+
+((class_constructor_declaration "super" @expr.new) (#set! of_super))
+((blocking_assignment (hierarchical_identifier) @callee (class_new) @expr.new) (#set! of_variable))
+(_ (data_type_or_implicit) @callee
+  (list_of_variable_decl_assignments (variable_decl_assignment (class_new) @expr.new)))
+(class_new (class_scope) @callee) @expr.new
