@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from graphify.analyse.leiden import Weights, consensus
 from graphify.analyse.merging import merge_groups
-from graphify.analyse.paths import folder_of, is_side_code
+from graphify.analyse.paths import folder_of, in_side_folder
 from graphify.analyse.usage import Usage
 
 MAX_SUBSYSTEMS = 20
@@ -26,7 +26,7 @@ def cluster(usage: Usage) -> list[list[list[str]]]:
     for path, home in homes.items():
         housed[home].append(path)
         # Examples and tools give way to the product when there are not places for all.
-        sizes[home] += -(-usage.sizes[path] // 4) if is_side_code(path) else usage.sizes[path]
+        sizes[home] += -(-usage.sizes[path] // 4) if in_side_folder(path) else usage.sizes[path]
     weights = _weights(usage, homes)
     subsystems = _divide(sizes, weights, MAX_SUBSYSTEMS, seeds=_SEEDS)
     return [
@@ -65,7 +65,7 @@ def _homes(usage: Usage) -> dict[str, str]:
 
 def _weights(usage: Usage, homes: dict[str, str]) -> Weights:
     """A tie counts for less the more files and folders share its target: hubs glue nothing."""
-    side = set(filter(is_side_code, homes))  # an example is no part of what it shows
+    side = set(filter(in_side_folder, homes))  # an example is no part of what it shows
     ties: Counter[tuple[str, str]] = Counter()
     for (user, used), count in usage.ties.items():
         if homes[user] != homes[used] and (user in side) == (used in side):

@@ -16,6 +16,7 @@ from graphify.model.analysis import GodNode
 from graphify.model.graph import FUNCTION_KINDS, INHERITANCE, TYPE_KINDS, Symbol
 
 _EXCEPTION = re.compile(r"(Error|Exception|Warning|Throwable|_error)$")
+_HELPER_NAME = re.compile(r"(Utils?|Utilities|Helpers?)$")
 _HELPER_PATH = re.compile(r"(^|/|_)(utils?|helpers?|compat|support)(/|\.)", re.IGNORECASE)
 _KEPT = 100
 _ENOUGH = 10  # with fewer that other files use, those that only their own file uses count too
@@ -85,9 +86,13 @@ def _is_exception(lineage: list[Hub]) -> bool:
 
 
 def _is_helper(hub: Hub) -> bool:
+    if _HELPER_NAME.search(hub.symbol.name):
+        return True
+    is_function = hub.symbol.kind in FUNCTION_KINDS
     if _HELPER_PATH.search(hub.symbol.path):
-        return len(hub.subtypes) < 5 or hub.members < 10
-    return hub.symbol.kind in FUNCTION_KINDS and len(hub.uses) < 3
+        # Real abstractions are filed there too: large types with a family, or with much to do.
+        return is_function or hub.members < 10 or max(len(hub.subtypes), len(hub.uses)) < 5
+    return is_function and len(hub.uses) < 3
 
 
 def _score(hub: Hub) -> int:
@@ -136,7 +141,7 @@ def key_symbols(hubs: list[Hub], main_places: tuple[str, ...]) -> tuple[str, ...
     if _HELPER_PATH.search(main_places[0]):
         at_home.sort(key=lambda hub: -len(hub.users))  # utilities are what it is there for
     else:
-        at_home.sort(key=lambda hub: hub.is_utility)
+        at_home.sort(key=lambda hub: (hub.score == 0, hub.is_utility))
     chosen: dict[str, Hub] = {}
     for hub in at_home + hubs:
         if len(chosen) == _KEY_SYMBOLS:

@@ -49,6 +49,10 @@ def gathers(index: str, path: str) -> bool:
     return is_index(index) and path.startswith(folder_of(index))
 
 
-def is_side_code(path: str) -> bool:
+def in_side_folder(path: str) -> bool:
     top, slash, _ = path.partition("/")
     return bool(slash) and (top.lower() in _SIDE_FOLDERS or top.startswith("."))
+
+
+def is_side_code(path: str) -> bool:
+    return in_side_folder(path) or "/examples/" in path

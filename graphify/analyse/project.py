@@ -41,7 +41,9 @@ def describe_project(snapshot: Snapshot, usage: Usage) -> tuple[list[Package], l
     for path in exported or _facades(usage) + _headers(usage) or _namesakes(usage, packages):
         entries.setdefault(path, EntryPoint("api", "", path))
     mains = [path for path, file in usage.files.items() if file.is_entry]
-    for path in sorted(mains, key=lambda path: (is_side_code(path), path.count("/"))):
+    # A program that uses nothing else here is a chore, such as a build script.
+    users = {user for user, _ in usage.ties}
+    for path in sorted(mains, key=lambda p: (is_side_code(p), p not in users, p.count("/"))):
         entries.setdefault(path, EntryPoint("main", "", path))
     return (
         [

@@ -10,7 +10,7 @@ from graphify.analyse.naming import Namer, name_whole
 from graphify.analyse.placing import place_all_files, place_own_files
 from graphify.analyse.project import describe_project
 from graphify.analyse.surprises import find_surprises
-from graphify.analyse.territory import Territory, main_places
+from graphify.analyse.territory import Territory, main_places, worth_listing
 from graphify.analyse.usage import Usage
 from graphify.model.analysis import Analysis, Community
 from graphify.model.graph import Snapshot
@@ -74,7 +74,7 @@ class _Level:
                 files=len(self._members[key]),
                 symbols=sum(len(self._usage.symbols_in[path]) for path in self._members[key]),
                 lines=sum(self._usage.files[path].lines for path in self._members[key]),
-                folders=tuple(part.path for part in parts[key][:8]),
+                folders=worth_listing(parts[key]),
                 key_symbols=key_symbols(self._hubs[key], main_places(parts[key])),
             )
             for key, layer in layers(ids, self.dependencies).items()

@@ -76,3 +76,8 @@ def main_places(parts: list[Part]) -> tuple[str, ...]:
         sizes[part.path if part.widest else folder_of(part.path)] += part.size
     largest = max(sizes.values())
     return tuple(folder for folder, size in sizes.most_common() if 4 * size >= largest)
+
+
+def worth_listing(parts: list[Part]) -> tuple[str, ...]:
+    total = sum(part.size for part in parts)
+    return tuple(part.path for part in parts[:8] if part is parts[0] or 50 * part.size >= total)

@@ -8,11 +8,11 @@ import math
 from collections import Counter
 from typing import NamedTuple
 
-from graphify.analyse.paths import common_folder, folder_of, name_of
+from graphify.analyse.paths import common_folder, folder_of
 from graphify.model.analysis import Analysis, Community, Cycle, Dependency, GodNode, Surprise
 from graphify.model.graph import Snapshot, SourceFile
 from graphify.render.report_questions import suggest_questions
-from graphify.render.report_text import code, count, first_few, percent, plain
+from graphify.render.report_text import code, count, first_few, percent, plain, short_name
 
 MAX_BYTES = 8000
 
@@ -61,6 +61,7 @@ class _Report:
         self.analysis = analysis
         self.symbols = {symbol.id: symbol for symbol in snapshot.symbols}
         self.own = [file for file in snapshot.files if file.role == "source"] or snapshot.files
+        self.root = common_folder(file.path for file in self.own) if self.own else ""
         self.short_names = _short_names(analysis.subsystems)
         self.questions = suggest_questions(snapshot, analysis, self.symbols)
         self.detail = _DETAILS[0]
@@ -90,8 +91,7 @@ class _Report:
         return code(text, self.detail.width)
 
     def _name(self, symbol_id: str) -> str:
-        symbol = self.symbols[symbol_id]
-        return self._code(name_of(symbol.path) if symbol.kind == "file" else symbol.qualified_name)
+        return self._code(short_name(self.symbols[symbol_id], self.symbols))
 
     def _few(self, items: list[str]) -> str:
         return first_few(items, self.detail.listed)
@@ -162,8 +162,10 @@ class _Report:
     def _dependency(self, link: Dependency) -> str:
         """By the subsystem's name, unless what is used is not what it is named after."""
         target = next(c for c in self.analysis.subsystems if c.id == link.target)
-        if link.folder and not link.folder.startswith(folder_of(target.folders[0] + "*")):
-            return f"{name_of(link.folder)} ({target.id})"
+        home = folder_of(target.folders[0] + "*")
+        if link.folder and not link.folder.startswith(home) and not home.startswith(link.folder):
+            names = link.folder.removeprefix(self.root).rstrip("/").split("/")
+            return f"{'/'.join(names[-2:])} ({target.id})"
         return self.short_names[target.id]
 
     def _god_nodes(self) -> list[str]:

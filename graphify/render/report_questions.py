@@ -6,10 +6,11 @@ exactly one symbol, in characters that need no quoting.
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 
 from graphify.model.analysis import Analysis
 from graphify.model.graph import AMBIGUOUS, Snapshot, Symbol
+from graphify.render.report_text import short_name
 
 _NEEDS_NO_QUOTES = re.compile(r"\w[\w./:-]{0,99}", re.ASCII)
 _CHAIN = 4  # calls in the suggested path, at most
@@ -50,7 +51,7 @@ class _Questions:
             yield f"callers {busy[1]}", "every call, with its place"
         if other := self._first_named(gods[1:]):
             yield f"affected {other[1]}", "what a change to it can reach, and which tests"
-        if busy and (start := self._first_named(self._far_callers(busy[0]))):
+        if busy and (start := self._first_named(self._far_callers(busy[0]), keep_order=False)):
             yield f"path {start[1]} {busy[1]}", "how one comes to call the other"
 
     def _most_called(self, gods: list[Symbol]) -> list[Symbol]:
@@ -89,21 +90,26 @@ class _Questions:
             ),
         )[:10]
 
-    def _first_named(self, candidates: Iterable[Symbol]) -> tuple[Symbol, str] | None:
-        for symbol in candidates:
-            if _NEEDS_NO_QUOTES.fullmatch(name := self._unique_name(symbol)):
-                return symbol, name
-        return None
+    def _first_named(
+        self, candidates: list[Symbol], *, keep_order: bool = True
+    ) -> tuple[Symbol, str] | None:
+        named = [(symbol, self._unique_name(symbol)) for symbol in candidates]
+        if not keep_order:
+            named.sort(key=lambda pair: ":" in pair[1])  # a bare name reads better than a place
+        return next((pair for pair in named if _NEEDS_NO_QUOTES.fullmatch(pair[1])), None)
 
     def _unique_name(self, symbol: Symbol) -> str:
-        tail = "." + symbol.qualified_name
+        name = short_name(symbol, self.symbols)
+        if symbol.kind == "file":
+            return symbol.path
         rivals = [
             other
             for other in self.named[symbol.name]
-            if other is not symbol and ("." + other.qualified_name).endswith(tail)
+            if symbol.id not in (other.id, other.parent if other.kind == "constructor" else "")
+            and f".{other.qualified_name}".endswith(f".{name}")
         ]
         if not rivals:
-            return symbol.qualified_name
+            return name
         if all(other.path != symbol.path for other in rivals):
-            return f"{symbol.path}:{symbol.qualified_name}"
+            return f"{symbol.path}:{name}"
         return f"{symbol.path}:{symbol.line}"

@@ -1,8 +1,9 @@
 """The one place where repository text enters the report: as inert Markdown of a bounded length."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from graphify.model.graph import Symbol
 from graphify.terminal import printable
 
 _MARKUP = re.compile(r"[\\`*\[\]<>&~|$!#]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.")
@@ -25,6 +26,18 @@ def _clip(text: str, limit: int) -> str:
     """At most `limit` bytes. The end is kept, as it tells paths and qualified names apart."""
     data = text.encode()
     return text if len(data) <= limit else "…" + data[3 - limit :].decode(errors="ignore")
+
+
+def short_name(symbol: Symbol, symbols: Mapping[str, Symbol]) -> str:
+    """A qualified name without its namespace, or a file's name without its folder."""
+    if symbol.kind == "file":
+        return symbol.path.rpartition("/")[2]
+    outermost = symbol
+    for _ in range(symbol.qualified_name.count(".")):
+        if (parent := symbols.get(outermost.parent)) and parent.kind != "file":
+            outermost = parent
+    namespace = outermost.qualified_name.removesuffix(outermost.name)
+    return symbol.qualified_name.removeprefix(namespace) or symbol.name
 
 
 def count(number: int, noun: str) -> str:

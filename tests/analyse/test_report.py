@@ -3,9 +3,9 @@ import re
 import pytest
 from sketch import Sketch, shop
 
-from graphify.model.graph import Skipped
+from graphify.model.graph import Skipped, Symbol
 from graphify.render.report import MAX_BYTES
-from graphify.render.report_text import code, percent, plain
+from graphify.render.report_text import code, percent, plain, short_name
 
 HEADINGS = [
     "Communities", "God Nodes", "Surprising Connections", "Import Cycles",
@@ -111,6 +111,19 @@ def test_the_page_fits_whatever_the_names(filler):
 def test_repository_text_is_never_markup():
     assert code("a`b\n## c\u202e") == r"`a\x60b\n## c\u202e`"
     assert plain("<img> [a](http://b) *c* _d_ e_f") == r"\<img\> \[a\](http\://b) \*c\* \_d\_ e_f"
+
+
+def test_a_name_is_shown_without_its_namespace():
+    def symbol(name, qualified, kind, parent):
+        return Symbol(qualified, name, qualified, kind, "a/B.java", 1, 1, parent, "", "", True)
+
+    found = [
+        symbol("B.java", "a/B.java", "file", ""),
+        symbol("B", "org.a.B", "class", "a/B.java"),
+        symbol("run", "org.a.B.run", "method", "org.a.B"),
+    ]
+    symbols = {each.id: each for each in found}
+    assert [short_name(each, symbols) for each in found] == ["B.java", "B", "B.run"]
 
 
 def test_a_share_is_never_rounded_to_all_or_nothing():
