@@ -1,4 +1,4 @@
-"""C and C++."""
+"""C, C++ and Objective-C."""
 
 import re
 
@@ -16,19 +16,34 @@ _NUMBERS = ("int", "long", "size_t", "int64_t", "uint64_t", "int32_t", "uint32_t
 
 
 def _is_c_header(source: bytes) -> bool:
-    return not is_objective_c(source) and not re.search(_ONLY_CPP, c_text.code_of(source))
+    return not _is_objc_header(source) and not _looks_like_cpp(source)
 
 
-def is_objective_c(source: bytes) -> bool:
-    return re.search(rb"(?m)^[ \t]*(?:@interface|@protocol|#[ \t]*import)\b", source) is not None
+def _looks_like_cpp(source: bytes) -> bool:
+    return re.search(_ONLY_CPP, c_text.code_of(source)) is not None
+
+
+def _is_objc_header(source: bytes) -> bool:
+    if re.search(rb"\n[ \t]*@(?:interface|protocol)\b", b"\n" + source):
+        return True
+    return bool(re.search(rb"#[ \t]*import\b", source)) and not _looks_like_cpp(source)
+
+
+def _is_objc_source(source: bytes) -> bool:
+    """MATLAB and Mathematica have the same extension."""
+    return bool(re.search(rb"(?m)^[ \t]*(?:@implementation|#[ \t]*(?:import|include))\b", source))
+
+
+def _prepare_objc(source: bytes, parse: Parse) -> Prepared:
+    return Prepared(c_text.plain(source, "objc"))
 
 
 def _prepare_c(source: bytes, parse: Parse) -> Prepared:
-    return Prepared(c_text.plain(source, is_cpp=False))
+    return Prepared(c_text.plain(source, "c"))
 
 
 def _prepare_cpp(source: bytes, parse: Parse) -> Prepared:
-    return Prepared(c_text.plain(source, is_cpp=True))
+    return Prepared(c_text.plain(source, "cpp"))
 
 
 C = Language(
@@ -73,6 +88,8 @@ LANGUAGES = [
             implicit_receiver=True,
             calls_construct=True,
             overloads=True,
+            bases_are_members=True,
+            argument_lookup=True,
             implicit_conversions=True,
             conversions={
                 "char": ("string", "string_view"),
@@ -82,6 +99,7 @@ LANGUAGES = [
             # Pointers and arrays are one generic type. Where one goes unnoticed, as in what a
             # function returns, the operators leave their operand as it is.
             sequence="__pointer",
+            sequence_is_pointer=True,
             operators={
                 "arrow": (("__target",), ("operator->",)),
                 "star": (("__target",), ("operator*",)),
@@ -94,6 +112,34 @@ LANGUAGES = [
             },
             transparent=frozenset({"arrow", "star", "index"}),
             type_operators={"tuple": "tuple"},
+        ),
+    ),
+    replace(
+        C,
+        name="objc",
+        extensions=(".m", ".mm", ".h"),
+        recognises={".h": _is_objc_header, ".m": _is_objc_source},
+        syntax=Syntax("objc", ("c/shared.scm", "c/plain.scm", "objc/classes.scm")),
+        prelude="objc/prelude.h",
+        prepare=_prepare_objc,
+        supports="full selectors, categories and extensions, protocols, properties, blocks, "
+        "`instancetype`, typed collections, calls to and from C",
+        limits="a message to a plain `id` is unresolved; dot syntax and `@selector` are no calls; "
+        "the C++ in a `.mm` file is read only as far as it is C",
+        policy=replace(
+            C.policy,
+            implicit_receiver=True,
+            implicit_calls=False,
+            types_are_values=True,
+            separate_statics=True,
+            named_initialisers=True,
+            root_type="NSObject",
+            sequence="NSArray",
+            type_operators={"instancetype": "self", "ClassOf": "class"},
+            operators={
+                "element": (("objectEnumerated",),),
+                "index": (("objectAtIndex:",), ("objectForKey:",)),
+            },
         ),
     ),
 ]

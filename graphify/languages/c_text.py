@@ -7,7 +7,9 @@ No header is read: a macro is known by its capitals, and by standing where no na
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import pairwise
+from typing import Literal
 
 _UNREAD = (
     rb"//(?:[^\n\\]|\\.)*|/\*.*?(?:\*/|\Z)"
@@ -17,14 +19,50 @@ _UNREAD = (
 )
 _MACRO = (
     rb"\b(?:_*[A-Z][A-Z0-9_]+|[A-Z][a-z]+_[A-Z_]{3,}|__[a-z]\w*|_[A-Z][a-z]\w*|alignas)\b"
-    rb"(?=\s*(?:[\w(){};=:,~@\[+-]|\Z))"
+    rb"(?!::)(?=\s*(?:[\w(){};=:,~@\[+-]|\Z))"
 )
 _TEMPLATE_ARGUMENTS = rb"(?:\s*<(?:[^<>;{}]|<(?:[^<>;{}]|<[^<>;{}]*>)*>)*>)?"
 _NAME = rb"(?:::\s*)?[A-Za-z_]\w*+%b(?:\s*::\s*~?\w++%b)*+" % ((_TEMPLATE_ARGUMENTS,) * 2)
 _TYPE_THEN_NAME = rb"\s*(?:const\s+)?%b[\s*&]+(?:[A-Za-z_]|\(\s*[*^])" % _NAME
 _CLASS_HEAD = rb"\s*(?!final\b)(?:%b\s*(?:final\s*)?)(?:\{|:(?!:))" % _NAME
+_TYPE_FIRST = rb"\s*(?:bool|int|double|void|\w+_t|std::\w+)\s*,"
 _LONGEST_ARGUMENTS = 20_000
 
+# Where each applies, a pattern whose groups are blanked, and what to write over the first.
+_REWRITES = (
+    # A lower-case macro before a type: `local int f(…)`.
+    (
+        ("c",),
+        rb"\n(?:static |inline |extern )*(?!static|inline|extern|typedef|const|volatile|register"
+        rb"|unsigned|signed|long|short|else|return|do\b)([a-z]\w*) +"
+        rb"(?:(?:void|char|short|int|long|float|double|unsigned|struct|enum|union)\b"
+        rb"|(?<!struct )(?<!union )(?<!enum )\w*[a-z]\w*[ *]+\w+ *\()",
+        b"",
+    ),
+    # A type as a macro's argument: `va_arg(list, const char *)`.
+    (("c", "objc"), rb", *((?:(?:const|struct|union|enum) )*)\w+ *(\**)(?=[,)])(?<=\*)", b""),
+    (("c", "cpp", "objc"), rb", *(struct) \w+(?=[,)])", b""),
+    (("c", "cpp", "objc"), rb'"\s*(PRI[diouxX]\w+)', b""),
+    # A name kept from the preprocessor: `int (f)(void)`.
+    (("c", "cpp"), rb"\n\w[\w *]*[ *](\()\w+(\)) *\(", b""),
+    # Valid C++ that the grammar rejects.
+    (("cpp",), rb"= *(\{\})(?=\s*[,)])", b"0"),
+    (("cpp",), rb"new ([\w: ]+\*+) *\[", b"_"),
+    (("cpp",), rb"((?:inline|constexpr)\s)[\s\w:]+::operator \w", b""),
+    (("cpp",), rb"(->\*)", b"+"),
+    (("cpp",), rb"\n((?:extern )?template (?:class|struct) [^;{]+;)", b""),
+    (("cpp",), rb"::~?\w+\([^()]*\)[\s\w]*(= default;)", b"{}"),
+    (("objc",), rb"(typedef\s+\w+_(?:ENUM|OPTIONS)\s*\([\w\s]+,)\s*\w+\s*(\))", b"enum"),
+    (
+        ("objc",),
+        rb"\b(NS_ASSUME_NONNULL_\w+|IBOutlet|IBInspectable|_Null\w+|_Nonnull|__(?:nullable|nonnull"
+        rb"|kindof|covariant|contravariant|unused)"
+        rb"|(?:nullable|nonnull|null_unspecified)(?= +\w))\b",
+        b"",
+    ),
+)
+
+_UNDEFINED = {"c": b"__cplusplus|__OBJC__", "cpp": b"__OBJC__", "objc": b"__cplusplus"}
 _TAGS = frozenset(b"class struct union enum".split())
 _TYPES = frozenset(b"void char short int long float double signed unsigned bool auto".split())
 _QUALIFIERS = frozenset(b"const volatile noexcept override final mutable".split())
@@ -38,7 +76,8 @@ _STATEMENTS = frozenset(
 )
 _KEYWORDS = _TYPES | _QUALIFIERS | _SPECIFIERS | _STATEMENTS
 _OPERATORS = frozenset(b"= + - / | ! ? . < [ ^ % ::".split())
-_BUILT_IN = (b"__typeof", b"__attribute", b"__asm", b"__try", b"__except", b"__finally", b"__int")
+_BOUNDARIES = (b"", b";", b"{", b"}", b":", b"end")
+_BUILT_IN = (b"__typeof", b"__asm", b"__try", b"__except", b"__finally", b"__int")
 _BLANKS = bytes(byte if byte == ord("\n") else ord(" ") for byte in range(256))
 
 
@@ -47,10 +86,15 @@ def code_of(source: bytes) -> bytes:
     return bytes(_Text(source).code)
 
 
-def plain(source: bytes, *, is_cpp: bool) -> bytes:
+def plain(source: bytes, dialect: Literal["c", "cpp", "objc"]) -> bytes:
     text = _Text(source)
-    _Conditionals(text, is_cpp).flatten()
-    _Macros(text).blank()
+    _Conditionals(text, dialect).flatten()
+    for dialects, pattern, replacement in _REWRITES:
+        for match in list(re.finditer(pattern, text.code)) if dialect in dialects else ():
+            for group in range(1, len(match.groups()) + 1):
+                text.blank(*match.span(group))
+            text.put(match.start(1), replacement)
+    _Macros(text, is_cpp=dialect == "cpp").blank()
     return bytes(text.source)
 
 
@@ -81,9 +125,9 @@ class _Text:
 class _Conditionals:
     """Removes `#if` and its kin. All branches stay if they can follow one another, or else one."""
 
-    def __init__(self, text: _Text, is_cpp: bool) -> None:
+    def __init__(self, text: _Text, dialect: str) -> None:
         self._text = text
-        never = rb"0\b|false\b" + (b"" if is_cpp else rb"|(?:defined[\s(]*)?__cplusplus\b")
+        never = rb"0\b|false\b|(?:defined[\s(]*)?(?:%b)\b" % _UNDEFINED[dialect]
         self._never = rb"#\s*(?:el)?if(?:def)?[\s(]+(?:%b)[\s)]*(?:$|/[/*]|&&)" % never
         self._kept: list[tuple[int, int]] = []  # includes and macros, which any branch may supply
 
@@ -150,8 +194,8 @@ def _stands_alone(code: bytearray) -> bool:
 class _Macros:
     """Blanks macros that stand for attributes, or for whole declarations or statements."""
 
-    def __init__(self, text: _Text) -> None:
-        self._text, self._code = text, text.code
+    def __init__(self, text: _Text, *, is_cpp: bool) -> None:
+        self._text, self._code, self._is_cpp = text, text.code, is_cpp
         self._backwards = bytes(text.code[::-1])
         self._token = re.compile(rb"\s*(\w+|::|.?)").match
         self._brackets = re.compile(rb"[()]").finditer
@@ -194,7 +238,9 @@ class _Macros:
             if not end:
                 return
             after, past = self._after(end)
-        if before in _TAGS:
+        if name.startswith((b"__attribute", b"__declspec")):
+            is_noise = True
+        elif before in _TAGS:
             is_noise = bool(re.compile(_CLASS_HEAD).match(self._code, end)) or (
                 _is_word(after) and after != b"final" and (before == b"class" or opening > 0)
             )
@@ -211,26 +257,35 @@ class _Macros:
         """Does it follow a declarator, as in `int f() NOTHROW` or `int n GUARDED_BY(lock)`?"""
         if after not in (b";", b"{", b"=", b":", b",", b")") and after not in _QUALIFIERS:
             return False
-        if is_qualified := before in _QUALIFIERS:
-            before, at = self._before(at)
+        is_qualified = before in _QUALIFIERS
+        for _ in range(len(_QUALIFIERS)):
+            if before in _QUALIFIERS or (is_qualified and before == b"&"):
+                before, at = self._before(at)
         if before == b")":
             size = len(self._backwards)
             opening = size - next(self._depths(self._backwards, size - at - 1, b")"), size)
             head = self._before(opening)[0]
-            return is_qualified or (_is_word(head) and head not in _KEYWORDS and not head.isupper())
+            if b"operator" in self._code[max(0, opening - len(b"operator <<= ")) : opening]:
+                return True
+            if head in (b"]", b")"):  # a lambda, or a method's selector
+                return is_qualified or (after == b"{" and b"_" in name)
+            is_name = _is_word(head) and head not in _KEYWORDS
+            return is_qualified or (is_name and (_is_attribute(name) or not head.isupper()))
         if is_qualified or b"_" not in name:
             return False
         if before == b"]":
             return after in (b";", b"=")
         if not _is_word(before) or before in _KEYWORDS:
             return False
-        type = self._before(at)[0]
+        type, at = self._before(at)
+        if type in _QUALIFIERS:
+            type = self._before(at)[0]
         is_named = _is_word(type) and type not in _KEYWORDS and not _is_attribute(type)
-        return is_named or type in _TYPES or type in (b"*", b"&", b">")
+        return is_named or type in _TYPES or type in (b"*", b"&", b">", b")")
 
     def _is_leading(self, name: bytes, start: int, end: int, before: bytes, after: bytes) -> bool:
         """Is there a whole declaration or statement without it?"""
-        begins = before in (b"", b";", b"{", b"}", b":") or _is_attribute(before)
+        begins = before in _BOUNDARIES or _is_attribute(before)
         if not _is_word(after):
             return begins and after in (b"", b"}", b"~", b"@") and b"_" in name
         if after in _KEYWORDS and after not in _QUALIFIERS:
@@ -243,27 +298,30 @@ class _Macros:
             return not before.isupper() or _is_attribute(name) > _is_attribute(before)
         if begins and self._ends_line(end) and self._is_indented(start):
             return b"_" in name
-        return after[:1].isupper() and bool(re.search(rb"_(?:API|EXPORT|INLINE|CONSTEXPR)", name))
+        return self._is_cpp and self._is_constructor(end)
+
+    def _is_constructor(self, position: int) -> bool:
+        match = re.compile(rb"\s*(%b)\s*\(" % _NAME).match(self._code, position)
+        if match is None:
+            return False
+        *owners, name = re.findall(rb"\w+", re.sub(rb"<.*>", b"", match[1]))
+        return name == owners[-1] if owners else name in self._classes
+
+    @cached_property
+    def _classes(self) -> set[bytes]:
+        heads = re.findall(rb"(?:class|struct)\s+(?:[A-Z0-9_]+\s+)?(\w+)", self._code)
+        return set(heads)
 
     def _with_arguments(
         self, name: bytes, span: tuple[int, int, int], before: bytes, after: bytes
     ) -> bool:
         start, opening, end = span
-        begins = before in (b"", b";", b"{", b"}", b":", b")")
+        begins = before in _BOUNDARIES or before == b")"
         is_indented = self._is_indented(start)
-        if after == b"{" and begins and is_indented and re.search(rb"(?i)each|_for|loop", name):
-            self._end_statement(end)
-            return False
-        if after == b"operator" or (after in _QUALIFIERS and b"_" not in name):
-            return False
         inside = bytes(self._code[opening : end - 1])
-        if (
-            after in (b"{", b";")
-            and begins
-            and re.match(rb"\s*\w[\w\s*]*[\s*]\w+\(.*\)$", inside, re.S)
-        ):
-            if not is_indented:  # `UNUSED(static int f(void)) {`
-                self._unwrap(start, opening, end)
+        if after in (b"{", b";"):
+            return begins and self._heads_or_declares(name, span, inside, after)
+        if after == b"operator" or (after in _QUALIFIERS and b"_" not in name):
             return False
         if not _is_word(after) and after not in (b"", b"}", b"~", b"@", b"*"):
             return False
@@ -275,6 +333,31 @@ class _Macros:
             self._end_statement(end)  # it has calls worth keeping
             return False
         return after != b"*" and (begins or before in _SPECIFIERS or before in (b">", b"(", b","))
+
+    def _heads_or_declares(
+        self, name: bytes, span: tuple[int, int, int], inside: bytes, after: bytes
+    ) -> bool:
+        """Mend `MACRO(…) {` and `MACRO(…);`, and say whether nothing in it is worth keeping."""
+        start, opening, end = span
+        is_outermost = not self._is_indented(start)
+        if is_outermost and re.match(rb"(?s)\s*\w[\w\s*]*[\s*]\w+\(.*\)$", inside):
+            self._unwrap(start, opening, end)  # `UNUSED(static int f(void)) {`
+        elif after == b";":
+            declares = name.startswith(b"MOCK_") or re.match(_TYPE_FIRST, inside)
+            return bool(declares) and b"_" in name
+        elif is_outermost or b"TEST" in name:
+            is_declarator = re.match(rb"\s*\w+[\s*&]+\w", inside)
+            if b'"' in inside or not (self._is_cpp or is_declarator or inside == b"void"):
+                self._as_one_name(opening, end - 1)  # `TEST_CASE("adds up") {`
+        elif b'"' in inside or re.search(rb"(?i)each|_for|loop", name):
+            self._end_statement(end)
+        return False
+
+    def _as_one_name(self, start: int, end: int) -> None:
+        line = bytes(self._text.source[start:end]).partition(b"\n")[0]
+        name = b"_".join(re.findall(rb"[A-Za-z_]\w*", line))
+        self._text.blank(start, end)
+        self._text.put(start, name)
 
     def _is_indented(self, position: int) -> bool:
         return position > 0 and self._code[position - 1] != ord("\n")

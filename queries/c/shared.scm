@@ -2,7 +2,8 @@
 
 (preproc_include path: (_) @module (#set! include)) @import
 ((preproc_function_def name: (_) @name parameters: (_) @value) @definition.macro
-  (#set! internal) (#set! hoist))
+  (#set! internal) (#set! free))
+(preproc_params (#set! variadic)) @parameter
 
 ; Functions
 
@@ -35,15 +36,17 @@
 
 ([(struct_specifier name: (type_identifier)? @name body: (_) @body)
   (union_specifier name: (type_identifier)? @name body: (_) @body)] @definition.struct)
+; The fields of a union with no name belong to the type around it.
+(field_declaration type: [(struct_specifier !name) (union_specifier !name)] @definition.none !declarator)
 (enum_specifier name: (type_identifier)? @name body: (_) @body) @definition.enum
+(type_definition type: (_) @type . declarator: (type_identifier) @name) @definition.type
+(type_definition type: (_) @type declarator: (_) . declarator: (type_identifier) @name @definition.type)
 (type_definition type: (_) @type
-  declarator: [(type_identifier) @name (pointer_declarator declarator: (type_identifier) @name)] @definition.type) 
-(type_definition type: (_) @type . declarator: (type_identifier) @name @definition.none) @definition.type
-(type_definition declarator: [(function_declarator) (array_declarator) (pointer_declarator declarator: (function_declarator))] @_declarator) @definition.type
+  declarator: (pointer_declarator declarator: (type_identifier) @name) @definition.type)
 (type_definition declarator: [
   (function_declarator declarator: (_) @target)
   (array_declarator declarator: (_) @target)
-  (pointer_declarator declarator: (function_declarator declarator: (_) @target))]) @definition
+  (pointer_declarator declarator: (function_declarator declarator: (_) @target))]) @definition.type
 ; In `typedef struct {…} T` and `typedef struct T T`, there is only the struct.
 (type_definition type: [(struct_specifier !name) (union_specifier !name) (enum_specifier !name)] @definition
   . declarator: (type_identifier) @name) @extent

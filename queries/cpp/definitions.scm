@@ -19,6 +19,8 @@
   (union_specifier name: [(template_type name: (_) @name) (qualified_identifier) @name] body: (_) @body)]
   @definition.struct (#set! qualified))
 ((enum_specifier name: (qualified_identifier) @name body: (_) @body) @definition.enum (#set! qualified))
+(type_definition type: (_) @item
+  declarator: (pointer_declarator declarator: (type_identifier) @type @expr.container) @definition)
 (base_class_clause [(type_identifier) (template_type) (qualified_identifier)] @base)
 (alias_declaration name: (_) @name type: (_) @type) @definition.type
 
@@ -117,7 +119,6 @@
 (function_declarator declarator: [(identifier) (field_identifier) (qualified_identifier) (operator_name)]
   parameters: (parameter_list ["..." (variadic_parameter_declaration declarator: (_) @target)] @parameter)
   (#set! variadic))
-(preproc_params (#set! variadic)) @parameter
 ; In a body, `T x(a)` declares a variable, and `a` is no parameter.
 (compound_statement [(declaration declarator: (function_declarator parameters: (parameter_list
     (parameter_declaration declarator: (_)? @target) @parameter) @of))

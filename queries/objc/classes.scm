@@ -1,0 +1,92 @@
+; What Objective-C adds to C. A protocol may share a class's name, so it is looked up as `@Name`.
+
+(module_import path: (_) @module (#set! unbound)) @import
+
+(class_interface . (identifier) @name) @definition.class
+(class_interface . (identifier) @owner "(") @definition.attachment
+(class_implementation . (identifier) @owner) @definition.attachment
+((protocol_declaration . (identifier) @name) @definition.protocol (#set! key "@{}"))
+
+(class_interface superclass: (_) @base)
+(class_interface superclass: (_) @base @object
+  . (parameterized_arguments (type_name (abstract_pointer_declarator))) @type @items @expr.generic)
+(class_interface (parameterized_arguments (type_name (type_identifier) @type_parameter)) . superclass: (_))
+(class_interface [":" ")"] (parameterized_arguments (type_name . (type_identifier) @base @name @expr.name .))
+  (#set! prefix "@") (#set! relation "implements"))
+(protocol_declaration (protocol_reference_list (identifier) @base))
+((protocol_reference_list (identifier) @name @expr.name) (#set! prefix "@"))
+
+; Methods are named by their whole selector.
+
+([(method_declaration (method_type (_) @type)? . (identifier) @name)
+  (method_definition (method_type (_) @type)? . (identifier) @name)] @definition.function @_method
+  (#not-match? @_method "^[-+]\\s*(\\([^{;]*?\\))?\\s*\\w+\\s*:"))
+([(method_declaration (identifier) @piece . (method_parameter))
+  (method_definition (identifier) @piece . (method_parameter))] @definition.function (#set! suffix ":"))
+([(method_declaration . (method_type (_) @type)) (method_definition . (method_type (_) @type))] @definition)
+(method_definition (compound_statement) @body) @definition
+([(method_declaration "-" . (method_type) . (identifier) @_name)
+  (method_definition "-" . (method_type) . (identifier) @_name)] @definition.constructor
+  (#match? @_name "^init($|[^a-z])"))
+([(method_declaration "+") (method_definition "+")] @definition (#set! static))
+(class_interface (method_declaration) @definition (#set! prototype))
+(method_parameter (method_type (_) @type)? (identifier) @name) @parameter
+
+(implementation_definition [(function_definition) (declaration) (type_definition)] @definition (#set! free))
+(implementation_definition [(function_definition (storage_class_specifier) @_storage)
+  (declaration (storage_class_specifier) @_storage)] @definition
+  (#eq? @_storage "static") (#set! internal))
+(translation_unit (class_implementation (implementation_definition (declaration
+  declarator: [(init_declarator declarator: (_) @target) (identifier) @target (pointer_declarator) @target])
+  @binding)) (#set! internal)) @within
+
+(block_literal (compound_statement) @body) @definition.lambda
+(block_literal (parameter_list (parameter_declaration type: (_) @type declarator: (_) @target) @parameter))
+
+; Properties, each with its instance variable. Dot syntax also reads a method without arguments.
+
+(struct_declaration [(type_identifier) (generic_specifier) (typedefed_specifier) (primitive_type) (struct_specifier)] @type
+  (struct_declarator (_) @target)) @binding
+(property_declaration (property_attributes_declaration (property_attribute) @_attribute)
+  (struct_declaration (struct_declarator (_) @target)) @binding
+  (#eq? @_attribute "class") (#set! static))
+(property_declaration (struct_declaration [(type_identifier) (generic_specifier) (typedefed_specifier)] @type
+  (struct_declarator [(identifier) @name (pointer_declarator declarator: (identifier) @name)]) @binding)
+  (#set! prefix "_"))
+(property_implementation (identifier) @value . "=" . (identifier) @name @binding)
+([(method_declaration (method_type (_) @type) . (identifier) @name .)
+  (method_definition (method_type (_) @type) . (identifier) @name . (compound_statement))] @field)
+
+((for_statement type: (_) @type . (_) @target . "in" . (_) @value) @binding (#set! op "element"))
+(catch_clause (type_name (type_identifier) @type (pointer_declarator) @target) @binding)
+(catch_clause) @scope
+(block_pointer_declarator declarator: (_) @value) @pattern.inner
+(function_declarator declarator: (parenthesized_declarator (block_pointer_declarator)) @value) @pattern.inner
+(declaration declarator: (function_declarator declarator: (parenthesized_declarator (block_pointer_declarator))) @target) @binding
+
+; Types and expressions
+
+(type_name [(type_identifier) (generic_specifier) (typedefed_specifier) (struct_specifier)] @value) @expr.inner
+(typedefed_specifier (protocol_reference_list) @items) @expr.either
+(generic_specifier . (_) @object (type_name) @item) @expr.generic
+; `View<Tappable>` is both of them; `NSArray<View *>` has an argument.
+(generic_specifier . (type_identifier) @item (type_name . (type_identifier) @item @name @expr.name .)
+  (#not-match? @name "^(instancetype|[A-Z]|\\w*Type)$") (#set! prefix "@")) @expr.either
+(typeof_specifier) @expr.typeof
+
+((identifier) @expr.self (#eq? @expr.self "self"))
+(message_expression receiver: (identifier) @expr.super (#eq? @expr.super "super"))
+(field_expression argument: (_) @object field: (_) @name) @expr.member
+(subscript_expression argument: (_) @object index: (_) @item) @expr.index
+(array_literal) @expr.collection
+((string_literal) @expr.literal (#set! name "NSString"))
+
+((message_expression receiver: (_) @object . method: (identifier) @name .) @expr.call (#set! maybe))
+((message_expression receiver: (_) @object method: (identifier) @piece . ":" . (_) @operand) @expr.call
+  (#set! suffix ":"))
+((message_expression receiver: (_) @object . method: (identifier) @name .) @expr.new (#eq? @name "new"))
+((message_expression receiver: (message_expression method: (identifier) @_alloc) @object . method: (identifier) @name .)
+  @expr.new (#match? @_alloc "^alloc(WithZone)?$"))
+((message_expression receiver: (message_expression method: (identifier) @_alloc) @object
+  method: (identifier) @piece . ":" . (_) @operand) @expr.new
+  (#match? @_alloc "^alloc(WithZone)?$") (#set! suffix ":"))
