@@ -5,7 +5,7 @@ from functools import partial
 
 from tree_sitter import Node
 
-from graphify.extract.drafts import Draft, Outline, flags_in, inner, items
+from graphify.extract.drafts import Draft, Outline, arity_in, flags_in, inner, items
 from graphify.extract.expressions import Builder
 from graphify.extract.grammar import Match, Matches
 from graphify.extract.scopes import BLOCK, Local, OpenScope
@@ -103,9 +103,11 @@ class Binder:
                 return
         if "own_name" in properties:  # a named function expression is known only inside itself
             scope, local = draft.scope, Local(value, flags, HOISTED, 0)
-        self.enter(scope, (properties.get("key") or "{}").replace("{}", draft.name), local)
+        key = (properties.get("key") or "{}").replace("{}", draft.name)
+        self.enter(scope, key + arity_in(draft.match), local)
         if draft.flags & facts.EXTENSION and "lift" in properties:
-            self.enter(scope.nearest(NAMESPACE, FILE) or scope, draft.name, local)
+            lifted = Local(value, flags | facts.LIFTED, HOISTED, 0)
+            self.enter(scope.nearest(NAMESPACE, FILE) or scope, draft.name, lifted)
         if "export" in properties and scope.kind == FILE:
             self.export(self._source.key(draft.name), value, flags)
         if self._policy.runs_in_order and draft.is_type and scope.kind == TYPE:

@@ -33,6 +33,12 @@ def flags_in(match: Match) -> int:
     return flags
 
 
+def arity_in(match: Match) -> str:
+    """What sets the key of `Box<A, B>` apart from those of `Box<A>` and `Box`."""
+    listed = match.part("arity")
+    return f"`{1 + sum(child.type == ',' for child in listed.children)}" if listed else ""
+
+
 class Draft:
     def __init__(self, match: Match, name: str, file_end: int) -> None:
         self.match = match

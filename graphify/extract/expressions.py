@@ -6,7 +6,7 @@ from typing import Final
 from tree_sitter import Node
 
 from graphify.extract.arena import Arena
-from graphify.extract.drafts import Outline, inner, items
+from graphify.extract.drafts import Draft, Outline, arity_in, inner, items
 from graphify.extract.grammar import Match, Matches
 from graphify.extract.names import Names
 from graphify.extract.text import Source, segments
@@ -35,6 +35,7 @@ class Builder:
         self._by_node, self._by_type = matches.by_node["expr"], matches.by_type["expr"]
         self._add = self.arena.add
         self._calls: dict[int, int] = {}
+        self._lambdas: dict[int, list[tuple[Draft, int]]] = {}  # those passed to each call
         self._depth = 0
 
     def build(self, node: Node | None, want: int = AS_VALUE, root: Root = None) -> int:
@@ -84,6 +85,12 @@ class Builder:
                 draft = self._outline.definitions[defined.definition]
                 if draft.is_literal or draft.match.form == "lambda":
                     draft.context = draft.context or context
+                    asked = self.arena.expressions[context]
+                    if isinstance(asked, ex.Expected) and self._policy.infers_from_context:
+                        self._lambdas.setdefault(asked.call, []).append((draft, asked.position))
+            elif context > NULL:
+                for draft, position in self._lambdas.pop(option, ()):
+                    draft.context = self._add(ex.Expected(option, position, context))
 
     def _mention(self, type: int, node: Node) -> int:
         is_path = isinstance(self.arena.expressions[type], ex.Name | ex.Member | ex.Defined)
@@ -103,6 +110,8 @@ class Builder:
             name = self._source.name_in(match) or self._source.spelling(node)
             if "as_type" in match.properties:
                 want = AS_TYPE
+            if want != AS_CALLEE:
+                name += arity_in(match)
         else:
             name = self._source.spelling(node)
         if want == AS_TYPE and (operator := self._policy.type_operators.get(name)):
@@ -208,7 +217,8 @@ class Builder:
         call = self._calls[node.id] = self._add(ex.Call(callee, values, style, labels, types))
         self.use(facts.CALLS, call, at, name)
         for position, value in enumerate(values):
-            if isinstance(self.arena.expressions[value], ex.Defined | ex.Either):
+            is_function = isinstance(self.arena.expressions[value], ex.Defined | ex.Either)
+            if is_function or value in self._lambdas:
                 self.expect(value, self._add(ex.Expected(call, position)))
         self.names.importing = importing
         if (body := match.part("result")) is not None:
@@ -347,6 +357,25 @@ class Builder:
         member = ex.Member(owner, self._source.name_in(match), AS_VALUE)
         return self.arena.type_of(self._add(member))
 
+    def _expected(self, match: Match, node: Node, want: int, root: Root) -> int:
+        """What the call around an argument, or else the function around a result, asks for."""
+        if (around := match.part("of")) is not None:
+            written = self._by_node.get(around.id)
+            nodes = self._arguments(written)[0] if written else []
+            call = self.build(around)
+            if not isinstance(self.arena.expressions[call], ex.Call):
+                return UNKNOWN
+            position = sum(each.end_byte <= node.start_byte for each in nodes)
+            value = self._add(ex.Expected(call, position))
+        else:
+            scope = self._outline.scope_at(node.start_byte).nearest(facts.FUNCTION)
+            if scope is None or scope.draft is None:
+                return UNKNOWN
+            value = self.arena.typed(self.type(scope.draft.match.part("type")))
+            if scope.draft.flags & facts.ASYNC:
+                value = self.arena.operation("await", value)
+        return self.arena.type_of(value) if want == AS_TYPE else value
+
     def _generic(self, match: Match, node: Node, want: int, root: Root) -> int:
         written = match.part("object")
         arguments = tuple(self.type(item) for item in self._items(match, node)[:_MOST_ITEMS])
@@ -418,7 +447,7 @@ class Builder:
 _FORMS: Final[dict[str, Callable[[Builder, Match, Node, int, Root], int]]] = {
     form: getattr(Builder, f"_{form}")
     for form in (
-        "call cast chain collection container documented either generic index inner literal"
+        "call cast chain collection container documented either expected generic index inner literal"
         " member module name null operation path projection root self signature super"
         " tuple typeof unknown within"
     ).split()

@@ -92,6 +92,7 @@ class Expected(_Node, frozen=True, tag=9):
 
     call: int
     position: int
+    result: int = UNKNOWN  # what is expected of the call itself, which may settle its variables
 
 
 class Module(_Node, frozen=True, tag=10):

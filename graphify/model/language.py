@@ -139,6 +139,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     labelled_arguments: bool = False  # are labels part of a function's name?
     merges_clauses: bool = False  # are all definitions of one name one function?
     calls_construct: bool = True  # does calling a type make an instance?
+    infers_from_context: bool = False  # can what is expected of a call type its lambdas?
     infers_returns: bool = False
     assignment_narrows: bool = False  # does an assigned value refine a declared type?
     functional_interfaces: bool = False  # does a lambda fit an interface with one method?

@@ -4,9 +4,19 @@ from typing import NamedTuple
 
 from graphify.model import expressions as ex
 from graphify.model.expressions import AS_CALLEE, CONSTRUCT, MAYBE_CALL
-from graphify.model.facts import ABSTRACT, CONSTRUCTOR, FILE, IS_FUNCTION, NAMESPACE, NODE, STATIC
+from graphify.model.facts import (
+    ABSTRACT,
+    CONSTRUCTOR,
+    FILE,
+    IS_FUNCTION,
+    NAMESPACE,
+    NODE,
+    STATIC,
+    VARIADIC,
+)
 from graphify.resolve import keys
 from graphify.resolve import values as v
+from graphify.resolve.hierarchy import is_contract
 from graphify.resolve.lookup import AS_EXTENSION
 from graphify.resolve.overloads import matched
 from graphify.resolve.part import Part
@@ -27,7 +37,7 @@ class Callee(NamedTuple):
 class Calls(Part):
     def callees(self, file: File, call: ex.Call) -> list[Callee]:
         value = self.ev.evaluate(file, call.callee)
-        if file.policy.extensions and type(value) is v.Functions:
+        if file.policy.extensions and type(value) in (v.Functions, v.Instance):
             value = self._or_extension(value, file, call)
         elif file.policy.argument_lookup and type(value) is v.Foreign and value.assumed:
             value = self._beside_arguments(file, call) or value
@@ -87,17 +97,19 @@ class Calls(Part):
         made = v.concrete(owner.of if isinstance(owner, v.Meta) else owner)
         return made if isinstance(made, v.Instance) else None
 
-    def _or_extension(self, methods: v.Functions, file: File, call: ex.Call) -> Value:
-        """Methods that cannot take the arguments give way to an extension that can."""
+    def _or_extension(self, value: Value, file: File, call: ex.Call) -> Value:
+        """A member that cannot take the arguments gives way to an extension that can."""
         member = file.expressions[call.callee]
-        if not isinstance(member, ex.Member) or self.ev.overloads.accepts(methods.functions, call):
-            return methods
+        if not isinstance(member, ex.Member) or self._takes(value, file, call):
+            return value
         owner = self.ev.evaluate(file, member.object)
         found = self.ev.members.extension(owner, member.name, AS_EXTENSION, file, member.scope)
-        is_better = isinstance(found, v.Functions) and self.ev.overloads.accepts(
-            found.functions, call
-        )
-        return found if found and is_better else methods
+        return found if found and self._takes(found, file, call) else value
+
+    def _takes(self, value: Value, file: File, call: ex.Call) -> bool:
+        if isinstance(value, v.Functions):
+            return any(self.ev.overloads.takes(each, call, file) for each in value.functions)
+        return call.style == MAYBE_CALL or self.signature_of(value) is not None
 
     def _callees(self, value: Value, file: File, call: ex.Call, depth: int) -> list[Callee]:
         value = v.concrete(value)
@@ -111,7 +123,7 @@ class Calls(Part):
             return self._constructions(value, file, call, depth)
         if isinstance(value, v.Above):
             lineage = self.ev.hierarchy.lineage(value.type.type)
-            above = [each.type for each in lineage if each.distance == 1]
+            above = [each.type for each in lineage if each.distance == 1 and not is_contract(each)]
             return [self._construction(above[0], file, call)] if above else [Callee(v.EXTERNAL, [])]
         if isinstance(value, v.Module) and not value.file.policy.callable_files:
             whole = self.ev.modules.resolved(value)
@@ -283,16 +295,24 @@ class Calls(Part):
                 continue
             if isinstance(file.expressions[call.arguments[position]], ex.Defined):
                 later += [(position, wanted)] if position < before else []
-            else:
-                self.ev.generics.unify(
-                    wanted, self.ev.evaluate(file, call.arguments[position]), found
-                )
+            elif position != before:
+                actual = self.ev.evaluate(file, call.arguments[position])
+                if parameter.flags & VARIADIC and len(call.arguments) == position + 1:
+                    actual = self._spread(actual, file)
+                self.ev.generics.unify(wanted, actual, found)
         for position, wanted in later:
             self.ev.generics.unify(wanted, self.ev.evaluate(file, call.arguments[position]), found)
         return found
 
-    def expected(self, file: File, call: ex.Call, position: int) -> Value:
-        """A value of the type that one argument should have."""
+    def _spread(self, argument: Value, file: File) -> Value:
+        """Where overloads are checked, a lone array stands for all the variadic arguments."""
+        if file.policy.checks_arguments and isinstance(argument, v.Instance) and argument.arguments:
+            array = self.ev.lookup.builtin(file, file.policy.sequence, argument.arguments)
+            return argument.arguments[0] if array == argument else argument
+        return argument
+
+    def expected(self, file: File, call: ex.Call, position: int, result: int = 0) -> Value:
+        """A value of the type that one argument should have. `result` is the call's own."""
         for callee in self.callees(file, call):
             function = callee.value
             if isinstance(function, v.Signature) and position < len(function.parameters):
@@ -303,9 +323,13 @@ class Calls(Part):
                 if at == position:
                     wanted = self.ev.typed(function.definition.file, parameter.type)
                     given = self._given(function, file, call)
-                    return v.bounded(
-                        v.substitute(wanted, self._inferred(function, file, call, given, position))
-                    )
+                    found = self._inferred(function, file, call, given, position)
+                    if result and any(each.name not in found for each in v.variables(wanted)):
+                        returned = self.ev.typed(
+                            function.definition.file, function.definition.data.type
+                        )
+                        self.ev.generics.unify(returned, self.ev.evaluate(file, result), found)
+                    return v.bounded(v.substitute(wanted, found))
         return UNKNOWN
 
     def expected_signature(self, function: Definition) -> v.Signature | None:

@@ -289,7 +289,9 @@ class _FileResolver:
             is_path = not isinstance(file.expressions[written.object], ex.Module)
             inner = self._ev.modules.submodule(owner, written.name, file)
             return inner or (value if is_path and isinstance(value, v.Module) else owner)
-        is_lost = isinstance(owner, v.Meta) and not _files_of(value)
+        is_lost = isinstance(owner, v.Meta) and (
+            isinstance(value, v.Instance) or not _files_of(value)
+        )
         return owner if is_lost or isinstance(owner, v.Foreign) else value
 
     @cached_property

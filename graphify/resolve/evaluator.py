@@ -54,7 +54,9 @@ class Evaluator:
         if definition.scope.kind != facts.TYPE:
             if data.kind == "variant" and not data.parameters:
                 return self.hierarchy.own(definition.file, definition.scope.parent)
-            return v.Functions((v.Function(definition),))
+            # Called by its bare name, an extension with a receiver parameter is given it first.
+            unbound = bool(data.flags & facts.EXTENSION and data.flags & facts.RECEIVER)
+            return v.Functions((v.Function(definition, (), unbound),))
         type = self.hierarchy.canonical(definition)
         if data.kind == "object":
             return v.Instance(type, self.generics.parameters(type))
@@ -96,7 +98,7 @@ class Evaluator:
     def _expected(self, file: File, expected: ex.Expected) -> Value:
         call = file.expressions[expected.call]
         assert isinstance(call, ex.Call)
-        return self.calls.expected(file, call, expected.position)
+        return self.calls.expected(file, call, expected.position, expected.result)
 
     def _module(self, file: File, module: ex.Module) -> Value:
         return self.modules.locate(file, module)

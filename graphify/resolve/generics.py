@@ -42,7 +42,8 @@ class Generics(Part):
             if isinstance(parameter, v.Variable):
                 argument = given[position] if position < len(given) else UNKNOWN
                 if argument is UNKNOWN:
-                    argument = self._default(definition, position) or parameter.bound
+                    bound = v.substitute(parameter.bound, {parameter.name: UNKNOWN})
+                    argument = self._default(definition, position) or bound
                 found[parameter.name] = argument
         return found
 

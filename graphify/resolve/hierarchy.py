@@ -83,17 +83,18 @@ class Hierarchy(Part):
         return self._reopenings(type)[0] if type.data.flags & OPEN else type
 
     def _reopenings(self, type: Definition) -> tuple[Definition, ...]:
-        file, name = type.file, type.data.qualified_name
+        file, name, arity = type.file, type.data.qualified_name, len(type.data.type_parameters)
         if not file.path or not file.policy.merges_namespaces:
-            return self.memo.get(("open", file, name), (type,), self._opened_in, file, type)
+            return self.memo.get(("open", file, name, arity), (type,), self._opened_in, file, type)
         key = keys.open_type_key(file.language.family, file.home, name)
-        return self.memo.get(("open", key), (type,), self._opened_anywhere, key, type)
+        return self.memo.get(("open", key, arity), (type,), self._opened_anywhere, key, type)
 
     def _opened_in(self, file: File, type: Definition) -> tuple[Definition, ...]:
         self.memo.reads.update((file.key, type.data.name))
         found = (self.project.definition(file, i) for i in file.by_name.get(type.data.name, ()))
         name = type.data.qualified_name
-        return tuple(d for d in found if d.data.qualified_name == name and d.data.flags & OPEN)
+        alike = (d for d in found if len(d.data.type_parameters) == len(type.data.type_parameters))
+        return tuple(d for d in alike if d.data.qualified_name == name and d.data.flags & OPEN)
 
     def _opened_anywhere(self, key: str, type: Definition) -> tuple[Definition, ...]:
         wanted = type.data.name.lower().replace("_", "")
@@ -183,7 +184,7 @@ class Hierarchy(Part):
         if policy.shallowest_first:
             order.sort(key=lambda ancestor: ancestor.distance)
         elif type.data.kind not in _CONTRACTS:
-            order.sort(key=_is_contract)
+            order.sort(key=is_contract)
         return tuple(order[:_MOST_ANCESTORS])
 
     def _line(self, base: facts.Base, value: Value) -> list[Ancestor]:
@@ -250,7 +251,7 @@ class Hierarchy(Part):
         return v.union(refined)
 
 
-def _is_contract(ancestor: Ancestor) -> bool:
+def is_contract(ancestor: Ancestor) -> bool:
     return isinstance(ancestor.type, v.Instance) and ancestor.type.type.data.kind in _CONTRACTS
 
 

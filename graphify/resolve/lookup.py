@@ -32,6 +32,8 @@ def _rank(flags: int, want: int, policy: Policy, is_member: bool) -> int:
         return 1
     if want == AS_EXTENSION:
         return 1 if flags & EXTENSION else 0
+    if flags & facts.LIFTED:
+        return 0
     if want == AS_TYPE:
         return 1 if flags & IS_TYPE else 2 if policy.types_are_values else 0
     if want == AS_CALLEE:

@@ -1,5 +1,6 @@
 """Find a member of any value."""
 
+from collections.abc import Iterator
 from typing import Final
 
 from graphify.model import expressions as ex
@@ -16,7 +17,7 @@ from graphify.model.facts import (
 )
 from graphify.resolve import keys
 from graphify.resolve import values as v
-from graphify.resolve.hierarchy import Piece
+from graphify.resolve.hierarchy import Piece, is_contract
 from graphify.resolve.lookup import AS_EXTENSION
 from graphify.resolve.part import Found, Part
 from graphify.resolve.project import Definition, File
@@ -53,6 +54,8 @@ class Members(Part):
     def find(self, owner: Value, name: str, want: int, origin: File) -> Value | None:
         """None if there is no such member, and EXTERNAL if only a foreign type could have it."""
         target = v.concrete(owner)
+        if type(owner) is v.Variable and owner.name != SELF:  # `T extends Builder<T>`
+            target = v.substitute(target, {owner.name: owner})
         if type(target) is v.Instance:
             return self._on_instance(target, owner, name, want, static=False)
         if type(target) is v.Meta:
@@ -191,6 +194,8 @@ class Members(Part):
         if above:
             lineage = lineage[[each.distance for each in lineage].index(0) + 1 :]
         for ancestor in lineage:
+            if above and is_open and is_contract(ancestor):
+                break  # `super` means the foreign class, not an interface beside it
             if ancestor.static and not static and policy.separate_statics:
                 continue
             found, is_declared = self.declared_by(
@@ -321,21 +326,25 @@ class Members(Part):
         self, owner: Value, name: str, want: int, origin: File, scope: int
     ) -> Value | None:
         """An extension in scope whose receiver the owner may be."""
-        if not self.project.exporters(keys.defined_key(origin.language.family, name)):
-            found: Value | None = self.ev.lookup.outside(origin, name, AS_EXTENSION)
-        else:
-            found = self.ev.lookup.name(origin, ex.Name(name, scope, AS_EXTENSION))
-        if not isinstance(found, v.Functions):
-            return None
-        fitting = self.ev.overloads.for_receiver(found.functions, owner, origin)
-        if not fitting:
-            found = self.ev.lookup.outside(origin, name, AS_EXTENSION)
-            functions = found.functions if isinstance(found, v.Functions) else ()
-            fitting = self.ev.overloads.for_receiver(functions, owner, origin)
+        fitting: tuple[v.Function, ...] = ()
+        for found in self._extensions_in_sight(name, origin, scope):
+            if isinstance(found, v.Functions):
+                if fitting := self.ev.overloads.for_receiver(found.functions, owner, origin):
+                    break
         if fitting and fitting[0].definition.data.flags & facts.GETTER:
             returned = self.ev.calls.returned(fitting[0].definition)
             return v.substitute(returned, dict(fitting[0].bindings))
         return v.Functions(fitting) if fitting else None
+
+    def _extensions_in_sight(self, name: str, origin: File, scope: int) -> Iterator[Value | None]:
+        """Each scope's extensions, nearest first: those for other types hide nothing."""
+        if self.project.exporters(keys.defined_key(origin.language.family, name)):
+            while scope >= 0:
+                wanted = ex.Name(name, scope, AS_EXTENSION)
+                yield self.memo.get((origin, wanted), None, self.ev.lookup.search, origin, wanted)
+                scope = origin.scopes[scope].parent
+            yield self.ev.namespaces.beyond_file(origin, ex.Name(name, 0, AS_EXTENSION))
+        yield self.ev.lookup.outside(origin, name, AS_EXTENSION)
 
     def _only_method(self, name: str, origin: File) -> Value:
         prelude = self.project.prelude(origin.language)

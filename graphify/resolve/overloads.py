@@ -26,9 +26,12 @@ def matched(function: v.Function, call: ex.Call) -> tuple[Matched, bool]:
     data = function.definition.data
     labelled = function.definition.file.policy.labelled_arguments
     is_method = data.flags & facts.RECEIVER and not data.flags & facts.STATIC
-    skipped = 1 if function.unbound and is_method else 0
+    is_extension = data.flags & facts.RECEIVER and data.flags & facts.EXTENSION
+    skipped = 1 if function.unbound and (is_method or is_extension) else 0
     free = list(data.parameters)
     pairs: Matched = []
+    if skipped and is_extension and call.arguments:
+        pairs.append((0, facts.Parameter("", data.receiver, 0, "", "")))
     fits, is_open = True, False
     for position in range(skipped, len(call.arguments)):
         label = call.labels[position] if call.labels else ""
@@ -82,8 +85,18 @@ class Overloads(Part):
         inferred = self.memo.inferred
         arguments = [self.ev.evaluate(file, each) for each in call.arguments]
         scores = [
-            self._score(each, pairs, arguments, file) for each, pairs in fitting[:_MOST_COMPARED]
+            self._score(each, pairs, arguments, file) + _type_argument_fit(each, call)
+            for each, pairs in fitting[:_MOST_COMPARED]
         ]
+        if any(
+            s > _MISFIT // 2 and f.definition.file.path
+            for (f, _), s in zip(fitting, scores, strict=False)
+        ):
+            # A prelude's signatures are too loose to beat a real one that fits.
+            scores = [
+                s if f.definition.file.path else _MISFIT
+                for (f, _), s in zip(fitting, scores, strict=False)
+            ]
         best = max(scores)
         rivals = {
             shape(each.definition)
@@ -104,13 +117,19 @@ class Overloads(Part):
             return bool(definition.file.path) and not fits
         owner = self.ev.hierarchy.own(definition.file, definition.scope.parent)
         lineage = self.ev.hierarchy.lineage(owner.type) if isinstance(owner, v.Instance) else ()
-        if not any(isinstance(each.type, v.Opaque) for each in lineage):
-            return False
+        is_open = any(isinstance(each.type, v.Opaque) for each in lineage)
+        return is_open and not self.takes(function, call, file)
+
+    def takes(self, function: v.Function, call: ex.Call, file: File) -> bool:
+        """Could the arguments fit, by their number and their types?"""
+        pairs, fits = matched(function, call)
+        if not fits or not pairs:
+            return fits
         inferred = self.memo.inferred
         arguments = [self.ev.evaluate(file, each) for each in call.arguments]
         score = self._score(function, pairs, arguments, file)
         self.memo.inferred = inferred
-        return score < _MISFIT
+        return score > _MISFIT
 
     def bodies(self, chosen: v.Function, functions: tuple[v.Function, ...]) -> list[Definition]:
         """The symbols that a call of the chosen signature runs: one, or one for each platform."""
@@ -140,7 +159,7 @@ class Overloads(Part):
                 continue
             wanted = self.ev.typed(definition.file, definition.data.receiver)
             score = self.fit(receiver, wanted, file)
-            if score > _MISFIT:
+            if score > _MISFIT and not _is_no_receiver(receiver, wanted, definition):
                 bindings: dict[str, Value] = {}
                 self.ev.generics.unify(wanted, receiver, bindings)
                 self.memo.inferred |= score <= _POSSIBLE and not isinstance(wanted, v.Variable)
@@ -166,7 +185,9 @@ class Overloads(Part):
         if isinstance(wanted, v.Union):
             return max(self.fit(argument, each, file) for each in wanted.options) - 1
         if isinstance(wanted, v.Variable) and wanted.name != v.SELF:
-            return min(self.fit(argument, wanted.bound, file), _CONVERTED) + 1
+            return min(self.fit(argument, wanted.bound, file), _CONVERTED) + 2 * (
+                argument is not UNKNOWN
+            )
         argument, wanted = v.concrete(argument), v.concrete(wanted)
         if file.policy.sequence_is_pointer:
             argument, wanted = _pointee(argument, file), _pointee(wanted, file)
@@ -215,9 +236,17 @@ class Overloads(Part):
         conversions = file.policy.conversions.get(_name(argument), ())
         if _name(wanted) in conversions:
             return _CONVERTED + 10 - min(conversions.index(_name(wanted)), 9)
-        if self._might_be(argument, wanted):
+        if self._might_be(argument, wanted) or self._converts(argument, wanted, file):
             return _POSSIBLE - 10
         return _UNLIKELY if file.policy.implicit_conversions else _MISFIT
+
+    def _converts(self, argument: Value, wanted: Value, file: File) -> bool:
+        """Does either type declare a conversion, as the policy's "convert" operator spells it?"""
+        return any(
+            isinstance(self.ev.members.find(each, name, ex.AS_CALLEE, file), v.Functions)
+            for name, *_ in file.policy.operators.get("convert", ())
+            for each in (argument, wanted)
+        )
 
     def _might_be(self, argument: v.Instance | v.Opaque, wanted: v.Instance | v.Opaque) -> bool:
         """Could ancestors that are not known make the one a subtype of the other?"""
@@ -242,6 +271,20 @@ def _pointee(value: Value, file: File) -> Value:
     while isinstance(value, v.Instance) and _name(value) == file.policy.sequence:
         value = v.concrete(value.arguments[0]) if value.arguments else UNKNOWN
     return value
+
+
+def _is_no_receiver(receiver: Value, wanted: Value, extension: Definition) -> bool:
+    """`Type.f()` passes no object, and a foreign name is no instance of the project's types."""
+    if isinstance(receiver, v.Foreign):
+        return isinstance(wanted, v.Instance) and bool(wanted.type.file.path)
+    is_type = isinstance(receiver, v.Meta | v.Namespace)
+    return is_type and bool(extension.data.flags & facts.RECEIVER)
+
+
+def _type_argument_fit(function: v.Function, call: ex.Call) -> int:
+    """No more type arguments may be written than are asked for, and as many is best."""
+    missing = len(function.definition.data.type_parameters) - len(call.type_arguments)
+    return _MISFIT if missing < 0 else -min(missing, 1)
 
 
 def _name(value: Value) -> str:
