@@ -11,7 +11,7 @@ from collections.abc import Hashable, Mapping
 from typing import Generic, NamedTuple, TypeVar
 
 from graphify.analyse.leiden import Weights
-from graphify.analyse.paths import folder_of, folders_above
+from graphify.analyse.paths import folder_of, folders_above, in_side_folder
 
 Place = TypeVar("Place", bound=Hashable)
 
@@ -182,7 +182,10 @@ class _Merger:
 
     def _affinity(self, key: int, other: int, folders: list[str]) -> float:
         """Rounded, so that groups which are equally close do tie."""
-        return round((self._coupling(key, other) + _KINSHIP) * self._closeness(folders, other), 6)
+        affinity = (self._coupling(key, other) + _KINSHIP) * self._closeness(folders, other)
+        if in_side_folder(self.members[key][0]) != in_side_folder(self.members[other][0]):
+            affinity /= 4  # tools and examples are a last resort for the product, and it for them
+        return round(affinity, 6)
 
     def _fit(self, key: int, other: int) -> float:
         """Low if the group's users would falsely seem to depend on the other once they are one."""

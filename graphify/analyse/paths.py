@@ -1,5 +1,6 @@
 """Small facts about the snapshot's paths, which are relative and have forward slashes."""
 
+import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
@@ -8,7 +9,7 @@ _SIDE_FOLDERS = frozenset(
     {"example", "examples", "sample", "samples", "demo", "demos", "doc", "docs", "bench",
      "benches", "benchmark", "benchmarks", "scripts", "tools", "playground"}
 )  # fmt: skip
-_INDEX_STEMS = frozenset({"__init__", "index", "mod", "lib", "init"})
+_INDEX_NAME = re.compile(r"__init__\.pyi?|index\.(d\.)?[cm]?[jt]sx?|(mod|lib)\.rs|init\.lua")
 
 
 def folder_of(path: str) -> str:
@@ -41,7 +42,7 @@ def common_folder(paths: Iterable[str]) -> str:
 @lru_cache(maxsize=1 << 16)
 def is_index(path: str) -> bool:
     """Whether a file stands for its folder."""
-    return stem_of(path) in _INDEX_STEMS
+    return _INDEX_NAME.fullmatch(name_of(path)) is not None
 
 
 def gathers(index: str, path: str) -> bool:

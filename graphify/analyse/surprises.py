@@ -69,7 +69,17 @@ def _evidence(usage: Usage, community_of: Mapping[str, int]) -> dict[_Pair, Edge
     for (user, used), link in sorted(crossing, key=lambda row: row[1].relation == "references"):
         if link.confidence == EXTRACTED and outsiders[used] <= _COMMON:
             evidence.setdefault((user, used), link)
-    return {pair: link for pair, link in evidence.items() if not _may_reach(usage, *pair)}
+    imported = defaultdict(list)
+    for link in usage.links:
+        if link.relation == "imports":
+            imported[link.path].append(link.target)
+    # With no import it is a forward declaration, or a prototype: the file depends on nothing there.
+    return {
+        (user, used): link
+        for (user, used), link in evidence.items()
+        if any(folder_of(path) == folder_of(used) or gathers(path, used) for path in imported[user])
+        and not _may_reach(usage, user, used)
+    }
 
 
 def _may_reach(usage: Usage, user: str, used: str) -> bool:

@@ -58,7 +58,7 @@ class Usage:
         named = {link.target for link in self.links if link.relation != "imports"}
         owners: dict[str, Symbol] = {}
         for path, symbols in self.symbols_in.items():
-            kinds = [symbol.kind for symbol in symbols if symbol.parent == path]
+            kinds = [symbol.kind for symbol in symbols if symbol.qualified_name == symbol.name]
             is_thing = path in named or 2 * kinds.count("method") > max(len(kinds), 4)
             if is_thing:
                 owners[path] = self.symbols[path]

@@ -156,8 +156,11 @@ class _Report:
         """What it mainly depends on: a stray edge or two would only blur the layers."""
         links = [link for link in self.analysis.dependencies if link.source == community.id]
         total = sum(link.weight for link in links)
-        main = [link for link in links[: self.detail.uses] if 12 * link.weight >= total]
-        return [self._dependency(link) for link in main or links[:1]]
+        return [
+            self._dependency(link)
+            for link in links[: self.detail.uses]
+            if 12 * link.weight >= total and 20 * link.weight >= community.files
+        ]
 
     def _dependency(self, link: Dependency) -> str:
         """By the subsystem's name, unless what is used is not what it is named after."""

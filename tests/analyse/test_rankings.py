@@ -56,13 +56,18 @@ def test_two_bases_of_one_family_take_one_place():
     assert [node.id for node in sketch.analyse().god_nodes] == ["base.py::Shape"]
 
 
+def reach(sketch, source, target, **options):
+    sketch.edge(source.partition("::")[0], target.partition("::")[0], "imports")
+    sketch.edge(source, target, **options)
+
+
 def test_a_layered_project_has_no_surprises():
     assert shop().analyse().surprises == []
 
 
 def test_one_call_against_the_usual_direction_is_a_surprise():
     sketch = shop()
-    sketch.edge("shop/storage/part4.py::work4", "shop/orders/part5.py::work5", line=31)
+    reach(sketch, "shop/storage/part4.py::work4", "shop/orders/part5.py::work5", line=31)
     (found,) = sketch.analyse().surprises
     assert (found.path, found.line, found.relation) == ("shop/storage/part4.py", 31, "calls")
     assert found.target == "shop/orders/part5.py::work5"
@@ -73,21 +78,29 @@ def test_one_call_against_the_usual_direction_is_a_surprise():
 
 def test_an_inferred_edge_is_not_sure_enough_to_be_a_surprise():
     sketch = shop()
-    sketch.edge("shop/storage/part4.py::work4", "shop/orders/part5.py::work5", confidence=INFERRED)
+    reach(
+        sketch, "shop/storage/part4.py::work4", "shop/orders/part5.py::work5", confidence=INFERRED
+    )
+    assert sketch.analyse().surprises == []
+
+
+def test_a_forward_declaration_is_no_surprise():
+    sketch = shop()
+    sketch.edge("shop/storage/part4.py::work4", "shop/orders/part5.py::Opaque", "references")
     assert sketch.analyse().surprises == []
 
 
 def test_a_two_way_dependency_is_no_surprise():
     sketch = shop()
     for number in range(3):
-        sketch.edge(f"shop/storage/part{number}.py::work{number}", "shop/orders/part5.py::work5")
+        reach(sketch, f"shop/storage/part{number}.py::work{number}", "shop/orders/part5.py::work5")
     assert sketch.analyse().surprises == []
 
 
 def test_the_only_tie_to_the_inside_of_a_distant_subsystem_is_a_surprise():
     sketch = shop()
     used_by(sketch, "shop/storage/pages.py::split", "storage")
-    sketch.edge("shop/web/part2.py::work2", "shop/storage/pages.py::split", line=12)
+    reach(sketch, "shop/web/part2.py::work2", "shop/storage/pages.py::split", line=12)
     (found,) = sketch.analyse().surprises
     assert (found.path, found.line) == ("shop/web/part2.py", 12)
     assert found.reason.startswith("the only tie between shop/web/ and shop/storage/")

@@ -37,7 +37,8 @@ def test_a_dependency_on_a_stray_folder_is_called_by_that_folder():
         ids = sketch.package(f"{name}/", 90)
     for id in ids:
         sketch.edge(id, "json/codec.py::dump")
-    sketch.edge("web/part0.py::work0", "json/codec.py::dump")
+    for number in range(5):
+        sketch.edge(f"web/part{number}.py::work{number}", "json/codec.py::dump")
     render = sketch.analyse().placements["render/part0.py"].community
     assert f"Uses json ({render})." in sketch.report()
 
