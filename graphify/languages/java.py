@@ -49,6 +49,7 @@ JAVA = Language(
         inherits_overloads=True,
         checks_arguments=True,
         calls_construct=False,
+        infers_from_context=True,
         functional_interfaces=True,
         conversions=_conversions(),
     ),

@@ -78,9 +78,10 @@
    declarator: (variable_declarator name: (_) @name value: (_) @value) @binding)
   (#eq? @_type "var"))
 ; `int sizes[]`
-(_ type: (_) @item
-  declarator: (variable_declarator name: (_) @name dimensions: (_) @type @expr.container) @binding)
-(formal_parameter type: (_) @item name: (_) @name dimensions: (_) @type @expr.container) @parameter
+(variable_declarator name: (_) @name dimensions: (_) @type) @binding
+(formal_parameter name: (_) @name dimensions: (_) @type) @parameter
+(_ type: (_) @item declarator: (variable_declarator dimensions: (_) @expr.container))
+(formal_parameter type: (_) @item dimensions: (_) @expr.container)
 
 ((enum_constant name: (_) @name) @binding (#set! instance) (#set! static))
 ((enhanced_for_statement type: (_) @type name: (_) @name value: (_) @value) @binding
@@ -95,5 +96,6 @@
 (instanceof_expression left: (_) @value pattern: (_) @target) @binding
 (switch_label (pattern (record_pattern) @target)) @binding
 (record_pattern . (_) @type (record_pattern_body) @items) @pattern.case
+((record_pattern . (identifier) @expr.name) (#set! as_type))
 (record_pattern_component . (_) @type (identifier) @value .) @pattern.typed
 (identifier) @pattern.name

@@ -15,7 +15,10 @@
 
 (parenthesized_expression) @expr.inner
 (assignment_expression) @expr.inner
-(assignment_expression right: [(lambda_expression) (method_reference)] @use)
+(assignment_expression right: (method_reference) @use)
+; An assignment gives a lambda its type.
+(assignment_expression left: (_) @value operator: "=" @expr.typeof right: (lambda_expression))
+(assignment_expression operator: "=" @type right: (lambda_expression) @value) @expr.cast @use
 (cast_expression type: (_) @type value: (_) @value) @expr.cast
 (ternary_expression consequence: (_) @item alternative: (_) @item) @expr.either
 (switch_expression body: (switch_block (switch_rule

@@ -125,6 +125,7 @@ interface Stack<E> extends Vector<E> { E pop() {} E peek() {} E push(E e) {} }
 abstract class HashSet<E> implements AbstractSet<E> { HashSet(Collection<E> from) {} }
 abstract class LinkedHashSet<E> implements HashSet<E> { LinkedHashSet(Collection<E> from) {} }
 abstract class TreeSet<E> implements NavigableSet<E> { TreeSet(Collection<E> from) {} }
+interface ConcurrentSkipListSet<E> extends NavigableSet<E> {}
 interface CopyOnWriteArraySet<E> extends Set<E> {}
 interface EnumSet<E> extends Set<E> { <T> EnumSet<T> allOf(Class<T> type) {} <T> EnumSet<T> noneOf(Class<T> type) {} }
 abstract class ArrayDeque<E> implements Deque<E> { ArrayDeque(Collection<E> from) {} }
