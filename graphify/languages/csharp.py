@@ -1,0 +1,77 @@
+"""C#."""
+
+import re
+
+from graphify.languages.csharp_conditions import without_directives
+from graphify.model.language import Language, Parse, Policy, Prepared, Syntax
+
+_CONDITIONAL_ACCESS = rb"\?(?=\.[A-Za-z_@]|\[[^\],])"
+_QUERIES = ("csharp/definitions.scm", "csharp/variables.scm", "csharp/expressions.scm")
+
+
+def _prepare(source: bytes, parse: Parse) -> Prepared:
+    """`a?.b` has the type of `a.b`, and the grammar nests it in a way that no query can follow."""
+    return Prepared(re.sub(_CONDITIONAL_ACCESS, b" ", without_directives(source)))
+
+
+def _conversions() -> dict[str, tuple[str, ...]]:
+    """An integer may be a constant, which also fits the narrower types."""
+    real = ("float", "double", "decimal")
+    return {
+        "sbyte": ("short", "int", "long", *real),
+        "byte": ("short", "ushort", "int", "uint", "long", "ulong", *real),
+        "short": ("int", "long", *real),
+        "ushort": ("int", "uint", "long", "ulong", *real),
+        "char": ("ushort", "int", "uint", "long", "ulong", *real),
+        "int": ("long", *real, "uint", "ulong", "short", "ushort", "byte", "sbyte"),
+        "uint": ("long", "ulong", *real),
+        "long": (*real, "ulong"),
+        "ulong": real,
+        "float": ("double",),
+        "string": ("ReadOnlySpan",),
+        "__Array": ("Span", "ReadOnlySpan"),
+        "Span": ("ReadOnlySpan",),
+    }
+
+
+CSHARP = Language(
+    name="csharp",
+    family="csharp",
+    extensions=(".cs",),
+    syntax=Syntax("tree_sitter_c_sharp", _QUERIES),
+    supports=(
+        "namespaces, global and static usings, aliases, partial types, extension methods, "
+        "overloads, generics, delegates, LINQ, records, patterns, every branch of an `#if`"
+    ),
+    limits=(
+        "properties, indexers and operators are no symbols; `dynamic`; anonymous types; "
+        "source generators; `<Using>` in project files"
+    ),
+    prelude="csharp/prelude.cs",
+    prepare=_prepare,
+    policy=Policy(
+        implicit_receiver=True,
+        private_by_default=True,
+        merges_namespaces=True,
+        parent_namespaces=True,
+        extensions=True,
+        root_type="object",
+        sequence="__Array`1",
+        future="Task`1",
+        type_operators={"__Self": "self", "dynamic": "unknown"},
+        operators={
+            "element": (("GetEnumerator", "Current"), ("GetAsyncEnumerator", "Current")),
+            "index": (("this[]",),),
+            "await": (("GetAwaiter", "GetResult"),),
+            "convert": (("implicit",),),
+            "call": (("Invoke",),),
+        },
+        overloads=True,
+        inherits_overloads=True,
+        checks_arguments=True,
+        calls_construct=False,
+        conversions=_conversions(),
+    ),
+)
+
+LANGUAGES = [CSHARP]

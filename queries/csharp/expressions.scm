@@ -1,0 +1,99 @@
+(identifier) @expr.name
+"this" @expr.self
+"base" @expr.super
+(member_access_expression expression: _ @object name: (identifier) @name) @expr.member
+(qualified_name qualifier: (_) @object name: (identifier) @name) @expr.member
+[(member_access_expression expression: _ @object name: (generic_name) @value)
+ (qualified_name qualifier: (_) @object name: (generic_name) @value)
+ (alias_qualified_name name: (_) @value)] @expr.within
+(generic_name (identifier) @object (type_argument_list) @items) @expr.generic
+(generic_name (identifier) @expr.name (type_argument_list) @arity)
+((element_access_expression expression: _ @value) @expr.operation (#set! op "index"))
+(element_access_expression expression: _ @value subscript: (_ (argument (range_expression)))) @expr.inner
+
+; Calls
+
+(invocation_expression function: (_) @callee arguments: (_) @arguments) @expr.call
+(invocation_expression function:
+  (member_access_expression expression: _ @object name: (generic_name (identifier) @name)) @expr.member)
+(invocation_expression function: (member_access_expression name: (generic_name (_) (_) @type_arguments)))
+  @expr.call
+((invocation_expression function: (identifier) @_name) @expr.literal
+  (#eq? @_name "nameof") (#set! name "string"))
+(object_creation_expression type: (_) @callee arguments: (_)? @arguments) @expr.new
+(constructor_initializer ["this" "base"] @callee (argument_list) @arguments) @expr.new
+(base_list (_) @callee . (argument_list) @arguments @expr.new)
+(primary_constructor_base_type type: (_) @callee (argument_list) @arguments) @expr.new
+((argument) @expr.inner (#set! last))
+(argument "this" @value) @expr.inner
+(argument name: (_) @name) @argument @value
+
+; `new()` makes whatever is expected where it stands.
+(implicit_object_creation_expression "new" @callee (argument_list) @arguments) @expr.new
+[(return_statement (implicit_object_creation_expression "new" @expr.expected))
+ (arrow_expression_clause (implicit_object_creation_expression "new" @expr.expected))
+ (property_declaration value: (implicit_object_creation_expression "new" @expr.expected))]
+(_ (argument_list (argument (implicit_object_creation_expression "new" @expr.expected)))) @of
+(variable_declaration type: (_) @value
+  (variable_declarator (implicit_object_creation_expression "new" @expr.inner)))
+(assignment_expression left: (_) @value right: (implicit_object_creation_expression "new" @expr.typeof))
+(object_creation_expression type: (generic_name (type_argument_list . (_) @value .))
+  initializer: (_ (implicit_object_creation_expression "new" @expr.inner)))
+(array_creation_expression type: (array_type type: (_) @value)
+  (initializer_expression (implicit_object_creation_expression "new" @expr.inner)))
+
+; What an initialiser sets is a member of the new object.
+(initializer_expression (assignment_expression left: (identifier) @expr.unknown))
+(object_creation_expression type: (_) @object
+  initializer: (_ (assignment_expression left: (identifier) @name @expr.member)))
+
+; An assignment passes a method on, or gives a lambda its type.
+(assignment_expression) @expr.inner
+(assignment_expression right: [(identifier) (member_access_expression)] @use)
+(assignment_expression left: (_) @value operator: _ @expr.typeof right: (lambda_expression))
+(assignment_expression operator: _ @type right: (lambda_expression) @value) @expr.cast @use
+
+[(parenthesized_expression) (postfix_unary_expression) (prefix_unary_expression) (checked_expression)
+ (ref_expression) (with_expression)] @expr.inner
+[(parenthesized_expression "this" @value) (with_expression . "this" @value)] @expr.inner
+((await_expression) @expr.operation (#set! op "await"))
+[(cast_expression type: (_) @type value: _ @value) (as_expression left: _ @value right: (_) @type)
+ (default_expression type: (_) @type) (array_creation_expression type: (_) @type)] @expr.cast
+(conditional_expression consequence: _ @item alternative: _ @item) @expr.either
+(switch_expression (switch_expression_arm "=>" (_) @item)) @expr.either
+(tuple_expression) @expr.tuple
+(implicit_array_creation_expression (initializer_expression) @items) @expr.collection
+((query_expression (select_clause (_) @item) .) @expr.collection (#set! name "IEnumerable`1"))
+
+; Arithmetic has the type of its first operand, which is enough to choose an overload.
+(binary_expression) @expr.inner
+((binary_expression operator: "+" right: (string_literal)) @expr.literal (#set! name "string"))
+((binary_expression operator: ["==" "!=" "<" ">" "<=" ">=" "&&" "||"]) @expr.literal (#set! name "bool"))
+
+(null_literal) @expr.null
+([(string_literal) (verbatim_string_literal) (raw_string_literal) (interpolated_string_expression)]
+  @expr.literal (#set! name "string"))
+((character_literal) @expr.literal (#set! name "char"))
+([(boolean_literal) (is_expression) (is_pattern_expression)] @expr.literal (#set! name "bool"))
+([(integer_literal) (sizeof_expression)] @expr.literal (#set! name "int"))
+((real_literal) @expr.literal (#set! name "double"))
+((integer_literal) @expr.literal (#match? @expr.literal "[lL]$") (#set! name "long"))
+((real_literal) @expr.literal (#match? @expr.literal "[fF]$") (#set! name "float"))
+((real_literal) @expr.literal (#match? @expr.literal "[mM]$") (#set! name "decimal"))
+((typeof_expression) @expr.literal (#set! name "Type"))
+
+; Types
+
+(predefined_type) @expr.literal
+[(nullable_type) (ref_type) (scoped_type) (tuple_element)] @expr.inner
+(array_type type: (_) @item) @expr.container
+(tuple_type) @expr.tuple
+(function_pointer_type returns: (_) @type) @expr.signature
+
+[(typeof_expression type: (_) @use.type) (is_expression right: (_) @use.type)
+ (attribute name: (_) @use.type)]
+((attribute name: (identifier) @piece) @expr.name @use.type (#set! suffix "Attribute"))
+
+; A lambda stands for an expression tree as it does for the delegate.
+((generic_name (identifier) @_name (type_argument_list . (generic_name (identifier) @_inner) @value .))
+  @expr.inner (#eq? @_name "Expression") (#any-of? @_inner "Func" "Action"))

@@ -1,0 +1,59 @@
+[(block) (for_statement) (foreach_statement) (using_statement) (catch_clause) (switch_body)
+ (switch_expression_arm) (query_expression) (accessor_declaration) (extension_declaration)] @scope
+
+((variable_declaration type: (_) @type (variable_declarator name: (_) @name) @binding)
+  (#not-eq? @type "var"))
+(variable_declaration (variable_declarator name: (_) @name "=" [(_) "this"] @value) @binding)
+((global_statement (local_declaration_statement (variable_declaration
+  (variable_declarator name: (_) @name) @binding))) (#set! internal))
+(event_declaration type: (_) @type name: (_) @name) @binding
+((enum_member_declaration name: (_) @name) @binding (#set! instance) (#set! static))
+((_ type: (_) @type
+    accessors: (accessor_list (accessor_declaration name: ["set" "init" "add" "remove"] body: (_) @within)
+      @binding))
+  (#set! name "value"))
+(catch_declaration type: (_) @type name: (_) @name) @binding
+
+((foreach_statement left: (_) @target right: _ @value) @binding (#set! op "element"))
+((foreach_statement type: (_) @type left: (_) @target) @binding (#not-eq? @type "var"))
+(assignment_expression left: (declaration_expression) @target right: _ @value) @binding
+(assignment_expression left: (tuple_expression (argument (declaration_expression))) @target
+  right: _ @value) @binding
+
+; `out T x`, and `out var x`, whose type the callee gives
+((argument "out" (declaration_expression type: (_) @type name: (_) @name) @binding @expr.cast)
+  (#not-eq? @type "var"))
+(_ (argument_list (argument "out"
+  (declaration_expression type: (implicit_type) name: (_) @name @value @expr.expected) @binding))) @of
+
+; Patterns
+
+(identifier) @pattern.name
+[(tuple_expression) (parenthesized_variable_designation)] @pattern.tuple
+(argument) @pattern.inner
+(declaration_expression type: (_) @type name: (_) @value) @pattern.typed
+(declaration_expression (parenthesized_variable_designation) @value) @pattern.inner
+
+((declaration_pattern type: (_) @type name: (_) @name) @binding (#not-eq? @type "var"))
+(recursive_pattern type: (_) @type name: (_) @name) @binding
+(is_pattern_expression expression: _ @value pattern: [
+  (declaration_pattern type: (implicit_type) name: (_) @name)
+  (recursive_pattern !type name: (_) @name)
+  (negated_pattern (recursive_pattern !type name: (_) @name))]) @binding
+; `Circle { Centre: var centre }` and `Circle(var centre, _)`
+(recursive_pattern type: (_) @object (property_pattern_clause (subpattern . (identifier) @name @expr.member)))
+(recursive_pattern type: (_) (property_pattern_clause (subpattern . (identifier) @value
+  [(declaration_pattern type: (implicit_type) name: (_) @name) (recursive_pattern !type name: (_) @name)])
+  @binding))
+(recursive_pattern (positional_pattern_clause) @target) @binding
+(recursive_pattern type: (_) @type (positional_pattern_clause) @pattern.case @items)
+((recursive_pattern type: [(identifier) @expr.name (generic_name (identifier) @expr.name)]) (#set! as_type))
+(subpattern (declaration_pattern type: (implicit_type) name: (_) @value)) @pattern.inner
+
+; Queries
+
+([(from_clause name: (_) @name "in" (_) @value)
+  (join_clause name: (_) @name "in" . (_) @value)] @binding (#set! op "element"))
+[(from_clause type: (_) @type name: (_) @name) (join_clause type: (_) @type name: (_) @name)] @binding
+(let_clause name: (_) @name "=" [(_) "this"] @value) @binding
+(query_expression "into" . name: (_) @name @binding)
