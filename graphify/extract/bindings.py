@@ -36,7 +36,7 @@ class Binder:
         for match in _in_order(listed["type_parameter"]):
             self._type_parameter(match)
         for match in _in_order(listed["parameter"]):
-            self._parameter(match)
+            self._parameter(self._unpacked(match) if "is_pattern" in match.properties else match)
         for draft in self._outline.definitions:
             self._definition(draft)
         for match in listed["binding"]:
@@ -179,6 +179,17 @@ class Binder:
                 self.enter(draft.scope, bound, local)
         if "field" in properties and (owner := draft.scope.nearest(TYPE, ATTACHMENT)):
             self.enter(owner, name or str(position), Local(value, entry, HOISTED, 0))
+
+    def _unpacked(self, parameter: Match) -> Match:
+        """A parameter whose type and flags are those of the patterns around its name."""
+        parts, properties = {"target": [parameter.node]}, dict(parameter.properties)
+        node: Node | None = parameter.node
+        while node is not None and (match := self._matches.meaning("pattern", node)):
+            properties |= match.properties
+            if match.form == "typed":
+                parts["type"] = match.parts["type"]
+            node = inner(match, node) if match.form == "inner" else match.part("value")
+        return Match(parameter.form, parameter.node, parts, properties, parameter.pattern)
 
     def _is_receiver(self, match: Match, draft: Draft) -> bool:
         if "receiver" in match.properties:

@@ -103,6 +103,7 @@ class Finisher:
         policy = self._policy
         names = [self._qualified(draft.scope)[1] for draft in self._drafts]
         nodes = Counter(name for name, d in zip(names, self._drafts, strict=True) if d.flags & NODE)
+        types = {name for name, d in zip(names, self._drafts, strict=True) if d.is_type}
         seen: Counter[str] = Counter()
         ids = []
         for draft, name, own in zip(self._drafts, names, parameters, strict=True):
@@ -110,7 +111,7 @@ class Finisher:
             if not draft.flags & NODE:
                 name += "<>"
             elif (is_function and policy.merges_clauses) or draft.flags & facts.OPEN:
-                ids.append(name)
+                ids.append(f"{name}()" if is_function and name in types else name)
                 continue
             elif is_function and policy.overloads and nodes[name] > 1:
                 labelled = policy.labelled_arguments

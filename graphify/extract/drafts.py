@@ -16,7 +16,7 @@ from graphify.model.language import Policy
 _FLAGS: Final = {
     name: getattr(facts, name.upper())
     for name in (
-        "static private internal prototype extension getter async open distinct"
+        "abstract static private internal prototype extension getter async open distinct"
         " everywhere reexport include prepend variadic keywords optional"
     ).split()
 }

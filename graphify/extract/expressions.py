@@ -110,6 +110,8 @@ class Builder:
             name = self._source.name_in(match) or self._source.spelling(node)
             if "as_type" in match.properties:
                 want = AS_TYPE
+            elif "as_callee" in match.properties:
+                want = AS_CALLEE
             if want != AS_CALLEE:
                 name += arity_in(match)
         else:

@@ -12,11 +12,11 @@ from tree_sitter import Node
 from graphify.extract.bindings import HOISTED, Binder
 from graphify.extract.definitions import Finisher
 from graphify.extract.drafts import Outline, flags_in
-from graphify.extract.expressions import Builder
+from graphify.extract.expressions import Builder, Use
 from graphify.extract.grammar import Match, Matches, check_depth, parse, queries_for
 from graphify.extract.guards import add_narrowings
 from graphify.extract.imports import Importer
-from graphify.extract.scopes import Local, OpenScope
+from graphify.extract.scopes import Branch, Local, Nesting, OpenScope
 from graphify.extract.text import Source, summary
 from graphify.model import expressions as ex
 from graphify.model import facts
@@ -156,9 +156,27 @@ class _Reader:
         scope_at, node_around = self._outline.scope_at, finisher.node_around
         references = (
             facts.Reference(role, expression, line, node_around(scope_at(position)), name)
-            for role, expression, line, position, name in self._builder.uses
+            for role, expression, line, position, name in self._live_uses()
         )
         return list(dict.fromkeys(references))
+
+    def _live_uses(self) -> list[Use]:
+        """Leave out what only looks like a call, in a pattern or a signature."""
+        marked = self._matches.listed["inert"]
+        if not marked:
+            return self._builder.uses
+        marked.sort(key=lambda match: match.pattern)
+        is_inert = {(each.node.start_byte, each.node.end_byte): not each.form for each in marked}
+        regions = {Branch(*span): inert for span, inert in is_inert.items()}
+        region_at = Nesting(Branch(0, self._outline.file.end), regions).at
+        uses = []
+        for role, expression, line, position, name in self._builder.uses:
+            call = self._builder.arena.expressions[expression]
+            if role != facts.CALLS or not regions.get(region_at(position)):
+                uses.append((role, expression, line, position, name))
+            elif isinstance(call, ex.Call) and call.style == ex.CONSTRUCT:
+                uses.append((facts.USES_TYPE, call.callee, line, position, ""))
+        return uses
 
 
 def _scope(scope: OpenScope) -> facts.Scope:

@@ -22,7 +22,7 @@ Properties = dict[str, str | None]
 _BY_NODE: Final = frozenset({"expr", "pattern", "condition", "definition", "argument"})
 _LISTED: Final = frozenset(
     (
-        "assignment base binding branch entry export field guard import parameter prefix"
+        "assignment base binding branch entry export field guard import inert parameter prefix"
         " public return scope type_parameter use yield"
     ).split()
 )

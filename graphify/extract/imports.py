@@ -52,13 +52,16 @@ class Importer:
             scope.kept().openings.append(lambda: facts.Opening(local.value(), flags, only, hidden))
         elif name and "export" in properties:
             self._binder.export(self._source.key(name), local.value, flags)
+        elif name and "local" in properties:
+            scope.locals.setdefault(self._source.key(name), []).insert(0, local)
         elif name:
             if self._language.policy.runs_in_order:
                 local.start, local.end = match.node.end_byte, self._outline.certain_until(position)
             self._binder.enter(scope, name, local)
 
     def _listed(self, match: Match, part: str) -> tuple[str, ...]:
-        return tuple(self._source.key(self._source.spelling(n)) for n in match.parts.get(part, ()))
+        names = (self._source.spelling(node) for node in match.parts.get(part, ()))
+        return tuple(self._source.key(n.strip(match.properties.get("trim") or "")) for n in names)
 
     def _bound_name(self, match: Match) -> str:
         if (alias := match.part("alias")) is not None:

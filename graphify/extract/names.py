@@ -34,7 +34,7 @@ class Names:
         self.importing: str | None = None
 
     def lookup(self, name: str, position: int, want: int) -> int:
-        value = self.local(name, position, want)
+        value = self.local(name, position, want) if name != self.importing else None
         if value is None:
             start = self.start(position)
             static = self._knows_statics and (self.own(position) or (0, False))[1]

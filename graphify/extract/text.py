@@ -56,8 +56,8 @@ class Source:
             name = "".join(self.spelling(node) + suffix for node in nodes)
         else:
             return match.properties.get("name") or ""
-        if match.properties and (prefix := match.properties.get("prefix")):
-            return prefix + name
+        if properties := match.properties:
+            return (properties.get("prefix") or "") + name.strip(properties.get("trim") or "")
         return name
 
     def type_spelling(self, node: Node) -> str:

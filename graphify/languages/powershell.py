@@ -25,12 +25,15 @@ _STATEMENT = rb"(?im)(?:^|(?<=[{;]))([ \t]*)"
 _ARGUMENTS = rb"[ \t]+((?:[^\n;#{}|]|\$\{\w+\})+)"
 _WORD = rb"'[^'\n]*'|\"[^\"\n]*\"|[^\s'\"(),@`]+"
 _HERE = rb"(?i)\$\(?\{?\$?(?:script:)?(?:PSScriptRoot|here|\w*(?:script|module)_?(?:dir|path|root)\w*)\}?\)?"
+_EXPORT = rb"(?im)^[ \t]*Export-ModuleMember((?:.*[`,(][ \t]*\n)*.*(?:\n\))?)"
 _RESPELLINGS = (
     (rb"(?im)^([ \t]*(?:function|filter)[ \t]+)(?:global|script|local|private):", rb"\1"),
     (rb"(?i)\$(?:global|script|local|private|using):(?=\w)", b"$"),
     (rb"(?i)\)(\s*):\s*base[ \t]*\(([^{}\n]*)\)(\s*)\{", rb")\1{ $base.new(\2);\3"),
     (rb"(?im)^[ \t]*using[ \t]+(?:namespace|assembly)\b.*", b""),
     (rb"(?im)^#Requires[ \t]+-Modules?[ \t]+(?=[\w.])", b"Import-Module "),
+    (rb"(?<=\w)`\d(?=\[)", b""),
+    (rb"(\[[\w.]+)\+(?=[A-Z]\w*\])", rb"\1."),
     (rb" \?\?(=?) ", lambda match: b" = " if match[1] else b" -or "),
     (rb"(?<=[\w})\]])\?(?=[.\[])", b""),
     (rb" \? ([^\n:?]+) : ", rb" -and \1 -or "),
@@ -47,7 +50,8 @@ def _prepare(source: bytes, parse: Parse) -> Prepared:
         rb"(?im)^\s*(?:RootModule|ModuleToProcess)\s*=\s*['\"](.+?)['\"]", source
     ):
         source += b"Import-Module './%s'\n" % name
-    return Prepared(source + b"".join(b"$exported = '%s'\n" % name for name in _exported(source)))
+    exports = b"".join(b"$exported = '%s'\n" % name for name in _exported(source))
+    return Prepared(re.sub(_EXPORT, lambda match: b"\n" * match[0].count(b"\n"), source) + exports)
 
 
 def _load(match: re.Match[bytes]) -> bytes:
@@ -68,7 +72,7 @@ def _load(match: re.Match[bytes]) -> bytes:
 
 def _exported(source: bytes) -> list[bytes]:
     """The names that a module lists as its exports. With a pattern among them, all are."""
-    statements = re.findall(rb"(?im)^[ \t]*Export-ModuleMember((?:.*[`,(][ \t]*\n)*.*)", source)
+    statements = re.findall(_EXPORT, source)
     lists = [re.split(rb"(?i)-(?:Alias|Cmdlet|Variable)\b[^-]*", each) for each in statements]
     text = b" ".join(part for parts in lists for part in parts)
     text += b" ".join(

@@ -83,8 +83,8 @@ class _Component:
         if start.type == "snippet_start":
             return b"function %s(%s)" % (script.text(child(start, "snippet_name")), first)
         if start.type == "await_start":
-            promise, *names = re.split(rb"\s(?:then|catch)\b", first, maxsplit=1)
-            return b"for (const %s of [await (%s)])" % (b"".join(names).strip() or b"_", promise)
+            promise, *bound = re.split(rb"\s(?:then|catch)\b", first, maxsplit=1)
+            return b"for (const %s of [await (%s)])" % (b"".join(bound).strip() or b"_", promise)
         return b"(%s) =>" % first
 
 

@@ -86,6 +86,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     # Names across files.
     merges_namespaces: bool = False  # do files add to shared namespaces?
     parent_namespaces: bool = False  # does `a.b` see the names of `a`, and the outermost ones?
+    absolute_names: bool = False  # is a namespace only a prefix, and no scope?
     global_functions: bool = False  # do functions, at least, fall back to the outermost ones?
     types_are_namespaces: bool = False  # may `A.B` be defined apart from the type `A`?
     imports_run: bool = False  # do imports run code, so that a cycle of them matters?
@@ -138,6 +139,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     multiple_results: bool = False  # is a lone value the first of several, as in `v, ok := m[k]`?
     labelled_arguments: bool = False  # are labels part of a function's name?
     merges_clauses: bool = False  # are all definitions of one name one function?
+    dispatches: bool = False  # is the overload picked at run time, among those of every file?
     calls_construct: bool = True  # does calling a type make an instance?
     infers_from_context: bool = False  # can what is expected of a call type its lambdas?
     infers_returns: bool = False

@@ -115,6 +115,8 @@ class Calls(Part):
         value = v.concrete(value)
         if type(value) is v.Functions:
             return [self._function(value, file, call)]
+        if type(value) is v.Union and self._runs_library_method(value, file, call):
+            return [Callee(v.EXTERNAL, [])]
         if type(value) is v.Union:
             return [c for each in value.options for c in self._callees(each, file, call, depth)]
         if call.style == MAYBE_CALL or depth > 3:
@@ -166,7 +168,17 @@ class Calls(Part):
             )
         elif call.style == CONSTRUCT:
             made = v.Instance(definition)
+        if file.policy.dispatches:
+            methods = overloads.applicable(value.functions, call, file)
+            return Callee(methods[0], [each.definition for each in methods], made)
         return Callee(chosen, overloads.bodies(chosen, value.functions), made)
+
+    def _runs_library_method(self, function: v.Union, file: File, call: ex.Call) -> bool:
+        """Methods added to a library's function are for the project's own types."""
+        if not file.policy.dispatches or not any(type(o) is v.Foreign for o in function.options):
+            return False
+        arguments = (v.concrete(self.ev.evaluate(file, each)) for each in call.arguments)
+        return not any(isinstance(each, v.Instance) for each in arguments)
 
     def _constructions(self, type: v.Meta, file: File, call: ex.Call, depth: int) -> list[Callee]:
         if call.style != CONSTRUCT and file.policy.types_are_callable:

@@ -167,11 +167,9 @@ class _FileResolver:
                 name
             )
         targets = list(dict.fromkeys(target for group in groups for target in group))
-        ids = [symbol_id(target) for target in targets]
-        confidence = INFERRED if len(targets) > 1 or len(callees) > 1 else self._confidence()
-        is_crowd = (
-            len({group[0] for group in groups}) > _MOST_CERTAIN or len(targets) > _MOST_VARIANTS
-        )
+        ids = list(dict.fromkeys(map(symbol_id, targets)))
+        confidence = INFERRED if len(ids) > 1 or len(callees) > 1 else self._confidence()
+        is_crowd = len({group[0] for group in groups}) > _MOST_CERTAIN or len(ids) > _MOST_VARIANTS
         if is_crowd or (callees[0].constructs is None and self._is_indirect(call, name, targets)):
             return _Reached(ids[:_MOST_VARIANTS], AMBIGUOUS, None)
         return _Reached(ids, confidence, self._receiver(call))

@@ -62,7 +62,10 @@ def interface_key(family: str, method_name: str) -> str:
 
 
 def includer_key(family: str, path: str) -> str:
-    return f"{family}<{path.replace(chr(92), '/').rpartition('/')[2].strip('<>').lower()}"
+    """By the file's name alone, whether the path is a real one or a specifier."""
+    for separator in "/\\:":
+        path = path.rpartition(separator)[2]
+    return f"{family}<{path.strip('<>').lower()}"
 
 
 def everywhere_key(family: str) -> str:

@@ -83,20 +83,26 @@ class Lookup(Part):
         while index >= 0:
             scope = file.scopes[index]
             found = None
-            if scope.kind in (FILE, NAMESPACE):
+            if scope.kind == NAMESPACE and policy.absolute_names:
+                pass
+            elif scope.kind in (FILE, NAMESPACE):
                 is_cut_off = in_namespace and not policy.parent_namespaces
                 if policy.global_functions and name.want == AS_CALLEE:
                     is_cut_off = False
                 found = self._in_container(file, index, name, shared=not is_cut_off)
                 in_namespace = in_namespace or scope.kind == NAMESPACE
             elif policy.implicit_receiver and (policy.implicit_calls or name.want != AS_CALLEE):
-                if policy.outer_members or name.want == AS_TYPE or not in_type:
+                is_own_import = name.importing == name.name and not in_type
+                if not is_own_import and (
+                    policy.outer_members or name.want == AS_TYPE or not in_type
+                ):
                     found = self._on_receiver(file, index, name)
                 in_type = in_type or scope.kind != FUNCTION
             if found is None and scope.openings and (name.importing != "" or index != name.scope):
                 found = self.ev.modules.in_openings(file, scope, name.name, name.want)
             if found is not None:
-                return found
+                is_partial = index == 0 and policy.dispatches and name.want == AS_CALLEE
+                return (is_partial and self.ev.namespaces.beyond_file(file, name)) or found
             index = scope.parent
         return self.ev.namespaces.beyond_file(file, name)
 
@@ -196,7 +202,9 @@ class Lookup(Part):
         others = []
         for file, entry in found:
             value = self._entry(file, entry, want)
-            if type(value) is v.Functions and (entry.flags & IS_FUNCTION or policy.overloads):
+            if type(value) is v.Functions and (
+                entry.flags & IS_FUNCTION or policy.overloads or policy.dispatches
+            ):
                 functions += value.functions
             else:
                 others.append(value)

@@ -111,6 +111,8 @@ class Modules(Part):
     def _through_wildcard(
         self, source: Value, name: str, want: int, origin: File, *, listed: bool
     ) -> Value | None:
+        if isinstance(source, v.Module) and isinstance(whole := self.whole(source), v.Meta):
+            source = whole
         if isinstance(source, v.Foreign | v.Opaque):
             return v.Foreign(name) if listed else None
         if isinstance(source, v.Namespace):

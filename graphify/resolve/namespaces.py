@@ -233,8 +233,8 @@ class Namespaces(Part):
         results = []
         for includer, index in self.includers(file):
             there = ex.Name(name.name, index, name.want, name.importing)
-            key = "includer", includer, there
-            results.append(self.memo.get(key, None, self.ev.lookup.search, includer, there))
+            search = self.ev.lookup.search
+            results.append(self.memo.get((includer, there), None, search, includer, there))
         known = [each for each in results if each is not None]
         return v.union(known) if known else None
 

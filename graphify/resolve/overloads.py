@@ -38,6 +38,8 @@ def matched(function: v.Function, call: ex.Call) -> tuple[Matched, bool]:
         if label == ex.SPREAD:
             is_open = True
             continue
+        if function.definition.file.policy.merges_clauses and not label:
+            free = _without_unused_defaults(free, len(call.arguments) - position)
         parameter = _parameter_for(label, free, labelled)
         if parameter is None:
             fits = False
@@ -47,6 +49,12 @@ def matched(function: v.Function, call: ex.Call) -> tuple[Matched, bool]:
             free.remove(parameter)
     is_complete = all(each.flags & (OPTIONAL | VARIADIC | KEYWORDS) for each in free)
     return pairs, fits and (is_open or is_complete)
+
+
+def _without_unused_defaults(free: list[facts.Parameter], remaining: int) -> list[facts.Parameter]:
+    """A default may come before parameters that have none, and then gives way to them."""
+    required = [each for each in free if not each.flags & (OPTIONAL | VARIADIC | KEYWORDS)]
+    return required if len(required) >= remaining else free
 
 
 def _parameter_for(
@@ -109,6 +117,23 @@ class Overloads(Part):
     def accepts(self, functions: tuple[v.Function, ...], call: ex.Call) -> bool:
         return any(matched(function, call)[1] for function in functions)
 
+    def applicable(
+        self, functions: tuple[v.Function, ...], call: ex.Call, file: File
+    ) -> list[v.Function]:
+        """The methods that dispatch might pick. If none seems to fit, any might."""
+        methods = [each for each in functions if not each.definition.data.flags & facts.ABSTRACT]
+        by_number = [each for each in methods if matched(each, call)[1]]
+        arguments = [self.ev.evaluate(file, each) for each in call.arguments]
+        by_type = [
+            each
+            for each in by_number[:_MOST_COMPARED]
+            if all(
+                self._score(each, [pair], arguments, file) > 0 for pair in matched(each, call)[0]
+            )
+        ]
+        declared = [each for each in functions if each not in methods]
+        return by_type or declared or by_number or methods
+
     def refuses(self, function: v.Function, call: ex.Call, file: File) -> bool:
         """Must the call mean an overload that is out of sight, in a foreign base?"""
         definition = function.definition
@@ -135,7 +160,8 @@ class Overloads(Part):
         """The symbols that a call of the chosen signature runs: one, or one for each platform."""
         definition = chosen.definition
         nodes = [f.definition for f in functions if f.definition.data.flags & NODE]
-        if len(functions) == 1 or not definition.file.policy.overloads:
+        policy = definition.file.policy
+        if len(functions) == 1 or not policy.overloads or policy.merges_clauses:
             return nodes
         if not definition.data.flags & PROTOTYPE:
             name, own = definition.data.qualified_name, shape(definition)

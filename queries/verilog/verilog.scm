@@ -85,3 +85,9 @@
 (_ (data_type_or_implicit) @callee
   (list_of_variable_decl_assignments (variable_decl_assignment (class_new) @expr.new)))
 (class_new (class_scope) @callee) @expr.new
+
+; Outside a class, the grammar cannot tell a handle from a net of a user-defined type.
+(net_declaration . (simple_identifier) @type
+  (list_of_net_decl_assignments (net_decl_assignment . (_) @name) @binding))
+; A named generate block is a step of a hierarchical name.
+((generate_block name: (_) @name) @definition.object (#set! hidden))

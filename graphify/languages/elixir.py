@@ -1,0 +1,30 @@
+"""Elixir. A module's name is its whole address, so there is nothing to look up in manifests."""
+
+from graphify.model.language import Language, Policy, Syntax
+
+LANGUAGES = [
+    Language(
+        name="elixir",
+        family="elixir",
+        extensions=(".ex", ".exs"),
+        interpreters=("elixir",),
+        syntax=Syntax("elixir", ("elixir/elixir.scm",)),
+        supports="`alias`, `import`, `use`, pipes, captures, clauses and arities as one function,"
+        " delegates, structs, behaviours, protocols",
+        limits="what macros define or import, modules held in variables, `apply`, HEEx templates",
+        comments=("#",),
+        package_of=lambda name: name.partition(".")[0],
+        policy=Policy(
+            implicit_receiver=True,
+            outer_members=False,
+            separate_callees=True,
+            merges_namespaces=True,
+            absolute_names=True,
+            types_are_namespaces=True,
+            overloads=True,
+            merges_clauses=True,
+            checks_arguments=True,
+            calls_construct=False,
+        ),
+    )
+]

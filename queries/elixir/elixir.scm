@@ -1,0 +1,107 @@
+; Everything in Elixir is a call, so the plain forms come first and later patterns overrule them.
+
+(alias) @expr.path
+((identifier) @expr.self (#eq? @expr.self "__MODULE__") (#set! as_type))
+(dot left: (_) @object right: (alias) @value) @expr.within
+
+((call target: (identifier) @name (arguments)? @arguments (do_block)? @operand) @expr.call
+  (#not-match? @name "^(def(p|macrop?|guardp?|np?|delegate|module|protocol|impl|struct|exception|overridable)?|alias|import|require|use|if|unless|case|cond|with|for|try|receive|quote|unquote)$"))
+((call target: (dot left: (_) @object right: [(identifier) (string)] @name)
+  (arguments) @arguments (do_block)? @operand) @expr.call (#set! static))
+((call target: (dot left: [(alias) (dot)] @object right: (identifier) @name) .) @expr.call (#set! static))
+(binary_operator left: (_) @first operator: "|>" right: (call) @expr)
+(binary_operator left: (_) @first operator: "|>" right: (identifier) @name @expr.call)
+(map (struct (_) @callee)) @expr.new
+
+; A capture such as `&run/1` passes the function on.
+(unary_operator operator: "&" operand: (binary_operator operator: "/") @inert)
+(unary_operator operator: "&" operand: (binary_operator left: (identifier) @use @expr.name operator: "/")
+  (#set! as_callee))
+(unary_operator operator: "&" operand: (binary_operator
+  left: (call target: (dot left: (_) @object right: (_) @name) .) @use @expr.member operator: "/")
+  (#set! static) (#set! as_callee))
+
+; Patterns and typespecs look like calls, and are none.
+(binary_operator left: (_) @inert operator: ["=" "<-"])
+(stab_clause left: (_) @inert)
+(stab_clause left: (binary_operator operator: "when" right: (_) @inert.not))
+((call target: (identifier) @_name (do_block (stab_clause left: (_) @inert.not))) (#eq? @_name "cond"))
+((call target: (identifier) @_name (arguments . (_) @inert)) (#eq? @_name "match?"))
+(unary_operator operator: "@" operand: (call target: (identifier)) @expr.unknown)
+((unary_operator operator: "@" operand: (call target: (identifier) @_name) @inert)
+  (#any-of? @_name "spec" "type" "typep" "opaque" "callback" "macrocallback"))
+(binary_operator operator: "\\\\" right: (_) @inert.not)
+
+; Modules
+
+((call target: (identifier) @_def (arguments . (alias) @name) (do_block) @body) @definition.module
+  (#eq? @_def "defmodule") (#set! dotted))
+((call target: (identifier) @_def (arguments . (alias) @name) (do_block) @body) @definition.protocol
+  (#eq? @_def "defprotocol") (#set! dotted))
+((call target: (identifier) @_def (arguments . (alias) @name @base) (do_block) @body) @definition.module
+  (#eq? @_def "defimpl") (#set! dotted) (#set! unbound))
+((call target: (identifier) @_def (arguments (keywords
+  (pair key: (_) @_key value: [(alias) @name (list . (alias) @name)])))) @definition
+  (#eq? @_def "defimpl") (#match? @_key "^for:"))
+((call (do_block (unary_operator operand: (call target: (identifier) @_name
+  (arguments (_ (quoted_content) @doc)))))) @definition (#eq? @_name "moduledoc"))
+
+((unary_operator operator: "@" operand: (call target: (identifier) @_name (arguments . (alias) @base)))
+  (#eq? @_name "behaviour") (#set! relation "implements"))
+((call target: (identifier) @_name (arguments . (alias) @base)) (#eq? @_name "use") (#set! relation "mixes_in"))
+
+; Functions
+
+((call target: (identifier) @_def (arguments . [
+  (identifier) @name
+  (call target: (identifier) @name) @inert
+  (binary_operator operator: "when")])) @definition.function
+  (#match? @_def "^def(p|macrop?|guardp?|delegate|np?)?$") (#set! ends_with " do"))
+((call target: (identifier) @_def (arguments . (binary_operator
+  left: [(identifier) @name (call target: (identifier) @name) @inert] operator: "when"))) @definition
+  (#match? @_def "^def(p|macrop?|guardp?|delegate|np?)?$"))
+((call target: (identifier) @_def) @definition.macro (#match? @_def "^def(macrop?|guardp?)$"))
+((call target: (identifier) @_def) @definition (#match? @_def "^def(p|macrop|guardp|np)$") (#set! private))
+((call target: (identifier) @_def (arguments . [
+  (call (arguments (_) @parameter))
+  (binary_operator left: (call (arguments (_) @parameter)) operator: "when")]))
+  (#match? @_def "^def(p|macrop?|guardp?|delegate|np?)?$"))
+(arguments (binary_operator operator: "\\\\") @parameter (#set! optional))
+((unary_operator operand: (call target: (identifier) @_name (arguments (_ (quoted_content) @doc))))
+  . (unary_operator)* . (call) @definition (#eq? @_name "doc"))
+
+((call target: (identifier) @_name (arguments . [
+  (binary_operator left: [(identifier) @name (call target: (identifier) @name)] operator: "::")
+  (binary_operator left: (binary_operator left: (call target: (identifier) @name)) operator: "when")]))
+  @definition.function (#any-of? @_name "callback" "macrocallback") (#set! prototype))
+((call target: (identifier) @_name (arguments . [
+  (binary_operator left: (call (arguments (_) @parameter)) operator: "::")
+  (binary_operator left: (binary_operator left: (call (arguments (_) @parameter))) operator: "when")]))
+  (#any-of? @_name "callback" "macrocallback"))
+
+((call target: (identifier) @_def (arguments . (call target: (identifier) @name (arguments)? @arguments)
+  (keywords (pair key: (_) @_key value: (_) @object)) @expr.call))
+  (#eq? @_def "defdelegate") (#match? @_key "^to:") (#set! static))
+((call target: (identifier) @_def (arguments (keywords (pair key: (_) @_key value: (atom) @name)) @expr))
+  (#eq? @_def "defdelegate") (#match? @_key "^as:") (#set! trim ":"))
+
+; Imports
+
+((call target: (identifier) @_name (arguments . [(alias) (dot right: (alias))] @path)) @import
+  (#eq? @_name "alias") (#set! local))
+((call target: (identifier) @_name (arguments . (dot left: (_) @value right: (tuple) @prefix)))
+  (#any-of? @_name "alias" "require"))
+((call target: (identifier) @_name (arguments . (dot right: (tuple (alias) @path @import))))
+  (#eq? @_name "alias") (#set! local))
+((call target: (identifier) @_name (arguments . (alias) @path)) @import
+  (#any-of? @_name "require" "use") (#set! unbound))
+((call target: (identifier) @_name (arguments . (_) @path (keywords (pair key: (_) @_key value: (alias) @alias))))
+  @import (#any-of? @_name "alias" "require") (#match? @_key "^as:") (#set! local))
+((call target: (identifier) @_name (arguments . [(alias) (dot right: (alias))] @path)) @import
+  (#eq? @_name "import") (#set! wildcard) (#set! trim ": "))
+((call target: (identifier) @_name (arguments . (_) @path
+  (keywords (pair key: (_) @_key value: (list (keywords (pair key: (_) @only))))))) @import
+  (#eq? @_name "import") (#match? @_key "^only:") (#set! wildcard))
+((call target: (identifier) @_name (arguments . (_) @path
+  (keywords (pair key: (_) @_key value: (list (keywords (pair key: (_) @hidden))))))) @import
+  (#eq? @_name "import") (#match? @_key "^except:") (#set! wildcard))

@@ -1,0 +1,97 @@
+; Expressions
+
+[(identifier) (macro_identifier)] @expr.name
+(field_expression value: (_) @object [(identifier) (macro_identifier)] @name .) @expr.member
+(import_path) @expr.chain
+(parametrized_type_expression . (_) @object (curly_expression) @items) @expr.generic
+[(parenthesized_expression) (where_expression)] @expr.inner
+((unary_expression) @expr.inner (#set! last))
+(typed_expression . (_) @value . (_) @type) @expr.cast
+(ternary_expression . (_) . (_) @item . (_) @item) @expr.either
+[(tuple_expression) (open_tuple)] @expr.tuple
+((string_literal) @expr.literal (#set! name "String"))
+((argument_list (identifier) @expr.literal) (#eq? @expr.literal "nothing") (#set! name "Nothing"))
+((quote_expression) @expr.literal (#set! name "Symbol"))
+((boolean_literal) @expr.literal (#set! name "Bool"))
+((float_literal) @expr.literal (#set! name "Float64"))
+((integer_literal) @expr.literal (#set! name "Int"))
+
+[(call_expression . (_) @callee (argument_list) @arguments (do_clause)? @first)
+ (broadcast_call_expression . (_) @callee (argument_list) @arguments)] @expr.call
+(macrocall_expression . (_) @callee) @expr.call
+((binary_expression . (_) @first (operator) @_operator [(identifier) (field_expression)] @callee .)
+  @expr.call (#any-of? @_operator "|>" ".|>"))
+(argument_list (assignment . (identifier) @name (_) @value .) @argument)
+((splat_expression) @argument (#set! spread))
+
+; Modules
+
+((module_definition name: (_) @name @public) @definition.module (#set! ends_with "\n"))
+(source_file (module_definition) @value @export (#set! whole))
+(export_statement [(identifier) (macro_identifier)] @public)
+((call_expression . (identifier) @_name (argument_list . (string_literal (content) @module) .))
+  @import @expr.unknown (#eq? @_name "include") (#set! include) (#set! scheme "file:"))
+(using_statement [(identifier) (import_path)] @path @import
+  (#set! wildcard) (#set! reexport))
+(import_statement (identifier) @path @import (#set! unbound))
+(import_statement (import_path) @path @import (#set! reexport))
+(selected_import . (_) @value) @prefix
+(selected_import (_) . [(identifier) (macro_identifier)] @path @import (#set! reexport))
+((import_alias . (_) @path (_) @alias .) @import (#set! reexport))
+
+; Types
+
+((struct_definition (type_head) @target) @definition.struct (#set! ends_with "\n"))
+([(abstract_definition (type_head) @target) (primitive_definition (type_head) @target)]
+  @definition.class (#set! ends_with "\n"))
+(type_head (binary_expression (_) @base .))
+(struct_definition (block (typed_expression . (identifier) @name . (_) @type) @binding))
+(where_expression "where" . [(identifier) @name @type_parameter
+  (binary_expression . (identifier) @name (_) @bound .) @type_parameter
+  (curly_expression [(identifier) @name (binary_expression . (identifier) @name (_) @bound .)] @type_parameter)])
+
+; Functions. A signature is written as a call, perhaps inside `::T` and `where`.
+
+((function_definition (signature) @target @inert) @definition.function
+  (#set! qualified) (#set! ends_with "\n"))
+((assignment . [(call_expression) (where_expression . [(call_expression) (typed_expression) (where_expression)])
+  (typed_expression . (call_expression))] @target @inert (_) @body .) @definition.function (#set! qualified))
+((function_definition (signature (identifier))) @definition (#set! abstract))
+(struct_definition (block [(function_definition) (assignment . [(call_expression) (where_expression)])]
+  @definition.constructor))
+((macro_definition (signature) @target @inert) @definition.macro (#set! key "@{}") (#set! ends_with "\n"))
+([(function_definition (signature) @_head) (assignment . (_) @_head)] @definition
+  (#match? @_head "^(\\(|Base\\.|Core\\.)") (#set! unbound))
+[(arrow_function_expression) (do_clause)] @definition.lambda
+(argument_list (assignment (_) @inert.not .))
+
+([(signature (call_expression (argument_list (_) @parameter)))
+  (assignment . (call_expression (argument_list (_) @parameter)))
+  (where_expression . (call_expression (argument_list (_) @parameter)))
+  (signature (typed_expression . (call_expression (argument_list (_) @parameter))))
+  (assignment . (typed_expression . (call_expression (argument_list (_) @parameter))))
+  (where_expression . (typed_expression . (call_expression (argument_list (_) @parameter))))
+  (arrow_function_expression . [(identifier) @parameter (argument_list (_) @parameter)])
+  (do_clause [(identifier) (typed_expression) (tuple_expression)] @parameter)] (#set! is_pattern))
+
+; Variables
+
+[(for_statement) (let_statement) (comprehension_expression) (generator) (while_statement)] @scope
+[(if_statement) (elseif_clause) (else_clause) (try_statement)] @branch
+(block (assignment . [(identifier) (tuple_expression) (open_tuple) (typed_expression . (identifier))] @target
+  (_) @value .) @assignment)
+(source_file (assignment . (identifier) @target (_) @value .) @assignment)
+(const_statement (assignment . (identifier) @target (_) @value .) @assignment)
+(let_statement (assignment . (_) @target (_) @value .) @binding)
+((for_binding . (_) @target) @binding (#set! early))
+
+[(identifier) (operator) (field_expression)] @pattern.name
+[(tuple_expression) (open_tuple)] @pattern.tuple
+[(signature) (type_head) (where_expression) (call_expression) (parametrized_type_expression)
+ (binary_expression)] @pattern.inner
+((assignment) @pattern.inner (#set! optional))
+((splat_expression) @pattern.inner (#set! variadic))
+(typed_expression . (_) @value . (_) @type) @pattern.typed
+(unary_typed_expression (_) @type) @pattern.typed
+(typed_expression . (call_expression) @value) @pattern.inner
+(parenthesized_expression [(typed_expression (_) @value .) (unary_typed_expression (_) @value)]) @pattern.inner
