@@ -8,7 +8,7 @@ from tree_sitter import Node
 from graphify.extract.drafts import Draft, Outline, arity_in, flags_in, inner, items
 from graphify.extract.expressions import Builder
 from graphify.extract.grammar import Match, Matches
-from graphify.extract.scopes import BLOCK, Local, OpenScope
+from graphify.extract.scopes import BLOCK, Local, OpenScope, reaching
 from graphify.extract.text import Source
 from graphify.model import expressions as ex
 from graphify.model import facts
@@ -19,6 +19,7 @@ from graphify.model.language import Language
 Later = Callable[[], int]  # an expression that cannot be built until every name is entered
 HOISTED = -1
 _DEEPEST_PATTERN = 40
+_MOST_COMPLETIONS = 4
 
 
 class Binder:
@@ -380,6 +381,9 @@ class Binder:
         start = max(anchor.end_byte, value.end_byte if value else 0)
         end = self._outline.certain_until(anchor.start_byte)
         for name, part, flags in self._variables(match, here):
+            if "completes" in match.properties:
+                self._complete(here, name, Local(part, flags, start, 0))
+                continue
             scope, earlier = self._assigned_scope(here, self._source.key(name))
             if earlier is not None and earlier.flags & facts.IS_TYPE and earlier.start == start:
                 continue  # this very statement declares a type variable
@@ -393,6 +397,15 @@ class Binder:
             is_lasting = flags & facts.DECLARED and "transient" not in match.properties
             local.declared = local if is_lasting else declared
             self.enter(scope, name, local)
+
+    def _complete(self, here: OpenScope, name: str, local: Local) -> None:
+        """Say more of a variable that began empty, for all its life: its type never changes."""
+        for scope in here.outwards():
+            if found := reaching(scope.locals.get(name, []), local.start, from_closure=False):
+                if found[0].flags & facts.OPEN and len(found) < _MOST_COMPLETIONS:
+                    local.start = found[0].start
+                    self.enter(scope, name, local)
+                return
 
     def _reassigned(self, declared: Local, value: Later) -> int:
         type = declared.value()

@@ -91,10 +91,7 @@ class Outline:
             if match.form not in ("", "none")
         }
         self._name_bound_values()
-        blocks = [
-            OpenScope(BLOCK, match.node.start_byte, match.node.end_byte)
-            for match in matches.listed["scope"]
-        ]
+        blocks = [_block(match) for match in matches.listed["scope"]]
         regions = [draft.scope for draft in self.drafts.values()]
         # A definition, and its body, is a scope already.
         spans = {(start, each.end) for each in regions for start in (each.start, each.body_start)}
@@ -230,6 +227,12 @@ class Outline:
             around, names = self._namespace(around, names[:-1]), names[-1:]
         draft.scope.path = (*_namespace_path(around), *names)
         self._keep(draft.scope, around)
+
+
+def _block(match: Match) -> OpenScope:
+    until = match.part("until")
+    end = until.start_byte if until else match.node.end_byte
+    return OpenScope(BLOCK, match.node.start_byte, end)
 
 
 def _namespace_path(scope: OpenScope) -> tuple[str, ...]:

@@ -78,6 +78,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     assignment_reaches_out: bool = True  # ... unless an enclosing function has one?
     separate_callees: bool = False  # may a variable and a function share a name?
     functions_are_values: bool = True  # can a method be named without calling it?
+    calls_skip_fields: bool = False  # ... or at least a field and a method?
     types_are_values: bool = False  # can a variable hold a type?
     ignores_case: bool = False
     private_by_default: bool = False
@@ -110,6 +111,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     extensions: bool = False  # are there extension functions, found by scope?
     lambda_receivers: bool = False  # can a function type give a lambda its `this`?
     implied_type_parameters: bool = False  # are they the variables that the bases mention?
+    associated_types: bool = False  # may `T::Item` depend on what the variable T turns out to be?
     root_type: str = ""  # the prelude's type that all others derive from
     sequence: str = ""  # the prelude's type of arrays and of variadic parameters
     future: str = ""  # ... of what an async function returns
@@ -131,6 +133,8 @@ class Policy(Struct, frozen=True, kw_only=True):
     overloads: bool = False
     inherits_overloads: bool = False  # do a base's overloads stay beside the type's own?
     checks_arguments: bool = False  # does a call that no known overload takes run a library's?
+    # Has a foreign type overloads of its own beside those that it gets for a foreign trait?
+    foreign_overloads: bool = False
     inherits_constructors: bool = False
     named_initialisers: bool = (
         False  # is a construction `new_object.method()`, perhaps a library's?

@@ -158,6 +158,8 @@ class Calls(Part):
         definition = chosen.definition
         if definition.file.policy.checks_arguments and overloads.refuses(chosen, call, file):
             return Callee(v.EXTERNAL, [])
+        if file.policy.foreign_overloads and overloads.is_one_of_many(chosen, call, file):
+            return Callee(v.EXTERNAL, [])
         if definition.data.kind == "variant":
             enum = v.concrete(self.ev.hierarchy.own(definition.file, definition.scope.parent))
             return Callee(chosen, [enum.type] if isinstance(enum, v.Instance) else [], enum)
@@ -272,6 +274,13 @@ class Calls(Part):
 
     def apply(self, function: v.Function, file: File, call: ex.Call = _NO_ARGUMENTS) -> Value:
         result = self.returned(function.definition)
+        if function.unbound and (owner := self._open_owner(function)) is not None:
+            result = v.substitute(result, {SELF: owner})
+            found = self._inferred(function, file, call, {}, len(call.arguments))
+            learnt = {
+                each.name: found[each.name] for each in v.variables(owner) if each.name in found
+            }
+            function = v.Function(function.definition, (*function.bindings, *learnt.items()), True)
         if result is UNKNOWN or (type(result) is v.Instance and not result.arguments):
             return result
         variables = v.variables(result)
@@ -283,7 +292,16 @@ class Calls(Part):
             for own in self.ev.generics.parameters(function.definition):
                 if isinstance(own, v.Variable) and own.name not in bindings:
                     bindings[own.name] = v.substitute(own.bound, bindings)
+            bindings |= self.ev.generics.projections(variables, bindings, file)
         return v.bounded(v.substitute(result, bindings))
+
+    def _open_owner(self, function: v.Function) -> v.Instance | None:
+        """In `Wrapper::new(x)`, the arguments also say what kind of Wrapper is meant."""
+        definition, named = function.definition, dict(function.bindings).get(SELF)
+        if type(named) is not v.Instance or named.arguments:
+            return None
+        own = self.ev.hierarchy.own(definition.file, definition.scope.parent)
+        return own if type(own) is v.Instance and own.type is named.type and own.arguments else None
 
     def _given(self, function: v.Function, file: File, call: ex.Call) -> dict[str, Value]:
         """The variables that the receiver and written type arguments settle."""

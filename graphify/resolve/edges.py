@@ -181,7 +181,7 @@ class _FileResolver:
             return isinstance(callee, ex.Either | ex.Operation | ex.Item)
         if name in file.policy.function_members:
             return False
-        name = keys.folded(file.language, name)
+        name = keys.folded(file.language, name).removeprefix("!")
         if any(keys.folded(file.language, each.data.name) == name for each in targets):
             return False
         self._memo.begin()

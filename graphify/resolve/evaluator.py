@@ -73,7 +73,7 @@ class Evaluator:
         return self.calls.result(file, call)
 
     def own(self, file: File, own: ex.Own) -> Value:
-        value = self.hierarchy.own(file, own.scope)
+        value = self.hierarchy.variants(file, own.scope)
         if type(value) is v.Instance and not file.policy.files_are_types:
             value = v.Variable(v.SELF, value)
         return v.Meta(value) if own.static and value is not UNKNOWN else value

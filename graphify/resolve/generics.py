@@ -4,12 +4,17 @@ from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.resolve import values as v
 from graphify.resolve.part import Part
-from graphify.resolve.project import Definition
+from graphify.resolve.project import Definition, File
 from graphify.resolve.values import NULL, UNKNOWN, Value
 
 
 def is_alias(definition: Definition) -> bool:
     return definition.data.kind == "type" and not definition.data.flags & facts.DISTINCT
+
+
+def _is_associated(value: Value) -> bool:
+    """Is this a type that a trait leaves to each of its implementers?"""
+    return isinstance(value, v.Instance) and bool(value.type.data.flags & facts.PROTOTYPE)
 
 
 class Generics(Part):
@@ -107,6 +112,35 @@ class Generics(Part):
 
     def _aliased(self, alias: Definition) -> Value:
         return self.ev.typed(alias.file, alias.data.type)
+
+    def associated(self, owner: v.Variable, name: str, found: Value | None) -> Value | None:
+        """`T::Item`, which stays a variable of its own until T is known."""
+        is_abstract = isinstance(found, v.Meta) and _is_associated(found.of)
+        if found is not None and found is not v.EXTERNAL and not is_abstract:
+            return found
+        return v.Meta(v.Variable(f"{owner.name}::{name}", self.instance_of(found or UNKNOWN)))
+
+    def projections(
+        self, variables: list[v.Variable], bindings: dict[str, Value], origin: File
+    ) -> dict[str, Value]:
+        found = {}
+        for variable in variables:
+            first, *names = variable.name.split("::")
+            value = bindings.get(first, UNKNOWN) if names else UNKNOWN
+            for name in names if value is not UNKNOWN else ():
+                value = self.instance_of(
+                    self.ev.members.get(v.Meta(value), name, ex.AS_TYPE, origin)
+                )
+            if value is not UNKNOWN and value != v.Opaque(""):
+                found[variable.name] = value
+        return found
+
+    def expanded(self, member: Value) -> Value:
+        """What an associated type is set to, so that its owner's variables can be filled in."""
+        if isinstance(member, v.Meta) and isinstance(of := member.of, v.Instance):
+            if is_alias(of.type) and not (_is_associated(of) or of.type.data.type_parameters):
+                return v.Meta(self.instance_of(member))
+        return member
 
     def unify(self, wanted: Value, actual: Value, found: dict[str, Value], depth: int = 0) -> None:
         """Learn the variables in a parameter's type from an argument. The first lesson stays."""

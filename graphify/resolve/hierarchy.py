@@ -115,10 +115,19 @@ class Hierarchy(Part):
         files = [each.file for each in definitions]
         self.memo.reads.update(file.key for file in files)
         for piece in self._attachments(type.file, type.data.name, files):
-            own = self.own(*piece)
-            if isinstance(own, v.Instance) and own.type is type:
+            owners = v.options(self.variants(*piece))
+            if any(isinstance(own, v.Instance) and own.type is type for own in owners):
                 pieces.append(piece)
         return tuple(pieces)
+
+    def variants(self, file: File, index: int) -> Value:
+        """Like `own`, but an attachment extends every platform's definition of its type."""
+        own, scope = self.own(file, index), file.scopes[index]
+        if scope.kind == ATTACHMENT and type(own) is v.Instance:
+            types = v.options(self.ev.evaluate(file, scope.target))
+            if len(types) > 1 and all(isinstance(each, v.Meta) for each in types):
+                return v.union(map(self.ev.generics.instance_of, types))
+        return own
 
     def attached(self, value: v.Opaque | v.Namespace, origin: File) -> tuple[Piece, ...]:
         """What the repository adds to a foreign type, or writes outside its namespace."""

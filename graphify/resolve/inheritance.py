@@ -117,12 +117,17 @@ class Inheritance(Part):
             none: tuple[Definition, ...] = ()
             for interface in self.memo.get(("interfaces", file), none, self._interfaces, file):
                 wanted = self._methods(interface)
-                if wanted and all(
-                    name in methods and self._is_same_shape(each, methods[name])
-                    for name, each in wanted.items()
-                ):
-                    found.append(interface)
+                if wanted and wanted.keys() <= methods.keys():
+                    if all(self._satisfies(methods[name], each) for name, each in wanted.items()):
+                        found.append(interface)
         return tuple(found)
+
+    def _satisfies(self, method: Definition, wanted: Definition) -> bool:
+        if wanted.data.flags & facts.PRIVATE and wanted.file.home != method.file.home:
+            return False
+        theirs, ours = (self.ev.typed(each.file, each.data.type) for each in (wanted, method))
+        is_open = v.UNKNOWN in (theirs, ours) or v.variables(theirs) or v.variables(ours)
+        return bool(is_open or theirs == ours) and self._is_same_shape(wanted, method)
 
     def _interfaces(self, file: File) -> tuple[Definition, ...]:
         self.memo.reads.add(keys.ALL_NAMES)
@@ -152,11 +157,13 @@ class Inheritance(Part):
         hierarchy = self.ev.hierarchy
         self.memo.reads.add(keys.ALL_NAMES)
         methods: dict[str, Definition] = {}
+        is_partial = False
         for ancestor in hierarchy.lineage(type):
             if not isinstance(ancestor.type, v.Instance):
-                if type.data.kind in _CONTRACTS:
-                    return {}  # it asks for methods that cannot be listed
+                is_partial = type.data.kind in _CONTRACTS
                 continue
+            if ancestor.distance and type.data.kind == "type":
+                break  # a new type has only the fields of the one that it is made from
             for piece in hierarchy.pieces(ancestor.type.type):
                 for name in piece.scope.names:
                     for entry in self.project.entries(piece.file, piece.scope, name):
@@ -167,4 +174,5 @@ class Inheritance(Part):
                         )
                         if isinstance(value, v.Functions):
                             methods.setdefault(name, value.functions[0].definition)
-        return methods
+        # Where an interface asks for more than can be listed, one method is too little evidence.
+        return {} if is_partial and len(methods) < 2 else methods

@@ -109,9 +109,8 @@ def exported_keys(path: str, language: Language, found: Facts) -> set[str]:
         if scope.kind == facts.TYPE or found.scopes[scope.parent].kind != facts.ATTACHMENT:
             own_names.add(name)
         if policy.structural_interfaces and definition.kind == "interface":
-            keys.update(interface_key(family, method) for method in scope.names)
-            if scope.bases and not scope.names:
-                keys.add(interface_key(family, ""))
+            if scope.names or scope.bases:  # any one method will do, and a long name is rarest
+                keys.add(interface_key(family, max(scope.names, key=len, default="")))
     for scope in found.scopes:
         if scope.kind == facts.ATTACHMENT and scope.path:
             name = folded(language, scope.path[-1])

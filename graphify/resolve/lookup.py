@@ -39,7 +39,8 @@ def _rank(flags: int, want: int, policy: Policy, is_member: bool) -> int:
     if want == AS_CALLEE:
         if flags & IS_TYPE:
             return 0 if not policy.calls_construct else 3 if flags & TYPE_ONLY else 1
-        return 1 if flags & IS_FUNCTION else 0 if policy.separate_callees else 2
+        is_apart = policy.separate_callees or (is_member and policy.calls_skip_fields)
+        return 1 if flags & IS_FUNCTION else 0 if is_apart else 2
     if flags & (IS_VARIABLE | GETTER):
         return 1
     if flags & IS_TYPE:

@@ -59,7 +59,10 @@ class Members(Part):
         if type(target) is v.Instance:
             return self._on_instance(target, owner, name, want, static=False)
         if type(target) is v.Meta:
-            return self._on_type(target, name, want, origin)
+            member = self._on_type(target, name, want, origin)
+            if want == AS_TYPE and origin.policy.associated_types and type(target.of) is v.Variable:
+                return self.ev.generics.associated(target.of, name, member)
+            return member
         if type(target) is v.Module:
             return self.ev.modules.member(target, name, want, origin)
         if type(target) is v.Union:
@@ -254,6 +257,8 @@ class Members(Part):
         )
         if value is None:
             return self._opened_in(type, name, want), True
+        if want == AS_TYPE and origin.policy.associated_types:
+            value = self.ev.generics.expanded(value)
         bindings = self.ev.generics.bindings(owner)
         for piece, _ in holders:
             for own_name, parameter in hierarchy.piece_bindings(piece, type).items():

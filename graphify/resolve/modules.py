@@ -12,6 +12,17 @@ from graphify.resolve.project import File
 from graphify.resolve.values import UNKNOWN, Value
 
 
+def _is_private(value: Value | None) -> bool:
+    """Is this a module's own affair? What it has from outside, it has probably just imported."""
+    if isinstance(value, v.Functions):
+        data = value.functions[0].definition.data
+    elif isinstance(value, v.Meta) and isinstance(value.of, v.Instance):
+        data = value.of.type.data
+    else:
+        return value is UNKNOWN or (isinstance(value, v.Foreign) and bool(value.name))
+    return bool(data.flags & facts.PRIVATE) and data.kind != "variant"
+
+
 class Modules(Part):
     def locate(self, file: File, module: ex.Module) -> Value:
         locate = file.language.locate
@@ -89,7 +100,7 @@ class Modules(Part):
     ) -> Value | None:
         """A name that a scope has through a wildcard import or an included file."""
         functions: list[v.Function] = []
-        includes = False
+        includes, private = False, None
         for opening in reversed(scope.openings):
             if required and not opening.flags & required:
                 continue
@@ -100,13 +111,15 @@ class Modules(Part):
                 continue
             source = self.ev.evaluate(file, opening.source)
             found = self._through_wildcard(source, name, want, file, listed=bool(opening.only))
-            if type(found) is v.Functions and file.policy.overloads:
+            if file.policy.private_by_default and _is_private(found):
+                private = private or found  # which only its own module's children can mean
+            elif type(found) is v.Functions and file.policy.overloads:
                 functions += found.functions
             elif found is not None and found is not v.EXTERNAL and not functions:
                 return found
         if functions:
             return v.Functions(tuple(dict.fromkeys(functions)))
-        return self.ev.namespaces.included(file, scope, name, want) if includes else None
+        return self.ev.namespaces.included(file, scope, name, want) if includes else private
 
     def _through_wildcard(
         self, source: Value, name: str, want: int, origin: File, *, listed: bool

@@ -6,6 +6,7 @@ from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.facts import KEYWORDS, NODE, OPTIONAL, PROTOTYPE, VARIADIC
 from graphify.resolve import values as v
+from graphify.resolve.hierarchy import Piece
 from graphify.resolve.part import Part
 from graphify.resolve.project import Definition, File
 from graphify.resolve.values import NULL, UNKNOWN, Value
@@ -155,6 +156,25 @@ class Overloads(Part):
         score = self._score(function, pairs, arguments, file)
         self.memo.inferred = inferred
         return score > _MISFIT
+
+    def is_one_of_many(self, function: v.Function, call: ex.Call, file: File) -> bool:
+        """Might the call as well mean a library's own, as `String::from(x)` might?"""
+        definition, hierarchy = function.definition, self.ev.hierarchy
+        around = Piece(definition.file, definition.scope.parent)
+        if not definition.file.path or around.scope.kind != facts.ATTACHMENT:
+            return False
+        own, bases = hierarchy.own(*around), hierarchy.bases(around)
+        if not _name(own) or not any(isinstance(b, v.Opaque) and b.arguments for _, b in bases):
+            return False
+        return any(
+            self.fit(
+                self.ev.evaluate(file, call.arguments[position]),
+                self.ev.typed(definition.file, parameter.type),
+                file,
+            )
+            <= _POSSIBLE
+            for position, parameter in matched(function, call)[0]
+        )
 
     def bodies(self, chosen: v.Function, functions: tuple[v.Function, ...]) -> list[Definition]:
         """The symbols that a call of the chosen signature runs: one, or one for each platform."""
