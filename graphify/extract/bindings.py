@@ -5,6 +5,7 @@ from functools import partial
 
 from tree_sitter import Node
 
+from graphify.extract.documented import Documented
 from graphify.extract.drafts import Draft, Outline, arity_in, flags_in, inner, items
 from graphify.extract.expressions import Builder
 from graphify.extract.grammar import Match, Matches
@@ -40,6 +41,8 @@ class Binder:
             self._parameter(self._unpacked(match) if "is_pattern" in match.properties else match)
         for draft in self._outline.definitions:
             self._definition(draft)
+            if types := self.documented(draft.binder or draft.match.node):
+                Documented(draft, self._builder, self._source, self._outline.file).declare(types)
         for match in listed["binding"]:
             (self._documented_aliases if match.form == "documented" else self._binding)(match)
         for match in _in_order(listed["assignment"]):
@@ -53,7 +56,7 @@ class Binder:
         """Bind a name: as a variable in a function or block, and elsewhere as a member."""
         key = self._source.key(name)
         self.locals.append(local)
-        is_shared = scope.kind not in (FUNCTION, BLOCK)
+        is_shared = scope.kind not in (FUNCTION, BLOCK) and not local.flags & facts.LOCAL
         if scope.draft is not None and scope.kind in (NAMESPACE, ATTACHMENT):
             local.flags |= scope.draft.flags & (facts.INTERNAL | facts.STATIC)
         if is_shared:
@@ -97,6 +100,8 @@ class Binder:
         if self._policy.runs_in_order and scope.kind != ATTACHMENT:
             start = draft.scope.end
         local = Local(value, flags, start, self._certain_until(draft))
+        if flags & facts.LOCAL:
+            local.start, local.end = draft.scope.start, scope.end
         if draft.kind == "constructor":
             self.enter(scope, facts.CONSTRUCTOR, local)
             owner = scope.draft.name if scope.draft and scope.kind == TYPE else scope.path[-1:]
@@ -241,7 +246,8 @@ class Binder:
     def _value_of(self, match: Match, scope: OpenScope) -> tuple[Later, Later | None]:
         """What a binding gives its target: the value, and the declared type if there is one."""
         arena, builder, node = self._arena, self._builder, match.part("value")
-        text = self.documented(match.node).get("") if self._language.documented_types else None
+        types = self.documented(match.node)
+        text = (types.get(self._source.name_in(match)) or types.get("")) if types else None
 
         def assigned() -> int:
             if "instance" in match.properties:
@@ -387,7 +393,8 @@ class Binder:
             scope, earlier = self._assigned_scope(here, self._source.key(name))
             if earlier is not None and earlier.flags & facts.IS_TYPE and earlier.start == start:
                 continue  # this very statement declares a type variable
-            declared = earlier.declared if earlier else None
+            flags |= earlier.flags & facts.LOCAL if earlier else 0
+            declared = earlier.declared if earlier and self._policy.types_last else None
             if declared is not None and not flags & facts.DECLARED:
                 if not self._policy.assignment_narrows:
                     continue
@@ -472,6 +479,13 @@ class Binder:
                 local = Local(value, facts.IS_TYPE | facts.TYPE_ONLY, HOISTED, 0)
                 self.enter(self._outline.file, key.removeprefix("type "), local)
                 self.export(key.removeprefix("type "), local.value, local.flags)
+            elif key.startswith("variable "):
+                type = partial(self._builder.written_type, text, node, node.start_byte)
+                value = partial(_then, type, self._arena.typed)
+                end = self._outline.certain_until(node.start_byte)
+                local = Local(value, IS_VARIABLE | facts.LOCAL, node.end_byte, end)
+                scope = self._outline.scope_at(node.start_byte)
+                self.enter(scope, key.removeprefix("variable "), local)
 
 
 def _after_commas(node: Node) -> Iterator[int]:

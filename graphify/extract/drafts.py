@@ -16,8 +16,8 @@ from graphify.model.language import Policy
 _FLAGS: Final = {
     name: getattr(facts, name.upper())
     for name in (
-        "abstract static private internal prototype extension getter async open distinct"
-        " everywhere reexport include prepend variadic keywords optional"
+        "static private internal prototype extension getter async open distinct"
+        " everywhere reexport include prepend variadic keywords optional local abstract"
     ).split()
 }
 _SCOPE_KINDS: Final = {
@@ -90,6 +90,8 @@ class Outline:
             for key, match in matches.by_node["definition"].items()
             if match.form not in ("", "none")
         }
+        if policy.extensible_values:
+            self._imply_objects(end)
         self._name_bound_values()
         blocks = [_block(match) for match in matches.listed["scope"]]
         regions = [draft.scope for draft in self.drafts.values()]
@@ -149,6 +151,20 @@ class Outline:
             is_single = "single" in match.properties and len(items(node)) == 1
             node = inner(match, node) if match.form == "inner" or is_single else None
         return None
+
+    def _imply_objects(self, file_end: int) -> None:
+        """After `B = A:extend()` and `function B:f()`, `B` is an object based on its value."""
+        listed, text = self._matches.listed, self._source.text
+        named = [match for match in listed["field"] if self.draft_of(match.part("value"))]
+        holders = [*named, *(draft.match for draft in self.drafts.values())]
+        owners = {text(owner) for match in holders if (owner := match.part("owner"))}
+        for match in (*listed["binding"], *listed["assignment"]):
+            name, value = match.part("name"), match.part("value")
+            if name and value and text(name) in owners and not self.draft_of(value):
+                literal = Match("object", name, {}, dict.fromkeys(("literal", "nameable")), 0)
+                self.drafts[name.id] = Draft(literal, "", file_end)
+                match.parts = match.parts | {"value": [name]}
+                listed["base"].append(Match("", value, {"of": [name]}, {"relation": ""}, 0))
 
     def _name_bound_values(self) -> None:
         """In `const f = () => {}` and `A.f = function () {}`, the function is named `f`."""

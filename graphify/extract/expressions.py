@@ -126,12 +126,22 @@ class Builder:
             value = self._add(ex.Member(root, key, want))
         elif want == AS_VALUE and "invokes" in match.properties:
             local = self.names.local(key, node.start_byte, want)
-            if local is not None:
+            if local is not None and not self._is_named_function(local):
                 return local
             return self._invoke(self.names.lookup(key, node.start_byte, AS_CALLEE), node, name)
         else:
             value = self.names.lookup(key, node.start_byte, want)
         return self._mention(value, node) if want == AS_TYPE else value
+
+    def _is_named_function(self, value: int) -> bool:
+        expression = self.arena.expressions[value]
+        if isinstance(expression, ex.Either):
+            return all(map(self._is_named_function, expression.options))
+        definitions = self._outline.definitions
+        return (
+            isinstance(expression, ex.Defined)
+            and definitions[expression.definition].match.form == "function"
+        )
 
     def _invoke(self, callee: int, node: Node, name: str) -> int:
         call = self._add(ex.Call(callee, (), ex.MAYBE_CALL))
@@ -161,6 +171,8 @@ class Builder:
 
     def _member(self, match: Match, node: Node, want: int, root: Root) -> int:
         name = self._source.name_in(match)
+        if "as_type" in match.properties:
+            want = AS_TYPE
         if want == AS_TYPE and (operator := self._policy.type_operators.get(name)):
             if operator == "self":
                 return self.names.own_type(node.start_byte)
@@ -172,8 +184,9 @@ class Builder:
             callee = self._member_of(match, node, name, AS_CALLEE, root)
             return self._invoke(callee, match.part("name") or node, name)
         value = self._member_of(match, node, name, want, root)
-        if name in self.names.narrowed:
-            return self.names.narrow(value, self._source.text(node), node.start_byte, -1)
+        if self._source.key(name) in self.names.narrowed:
+            written = self._source.key(self._source.text(node))
+            return self.names.narrow(value, written, node.start_byte, -1)
         return self._mention(value, node) if want == AS_TYPE else value
 
     def _member_of(self, match: Match, node: Node, name: str, want: int, root: Root) -> int:
@@ -236,7 +249,7 @@ class Builder:
                 return self.arena.type_of(self.build(written)), node, ""
             mentions = len(self.uses)
             callee = self.build(written, want)
-            if as_type and len(self.uses) > mentions and self.uses[-1][1] == callee:
+            if style == ex.CONSTRUCT and len(self.uses) > mentions and self.uses[-1][1] == callee:
                 self.uses.pop()  # constructing a type says more than mentioning it
             return callee, *self._last_name(written)
         name = self._source.name_in(match)

@@ -27,8 +27,12 @@ def add_narrowings(matches: Matches, outline: Outline, source: Source) -> set[st
                     continue
                 written = source.key(source.text(subject))
                 narrowed.add(segments(written.replace("->", "."))[-1])
+                if (member := matches.meaning("expr", subject)) and "prefix" in member.properties:
+                    narrowed.add(source.key(source.name_in(member)))
                 scope = outline.scope_at(guard.node.start_byte).kept()
-                narrowing = Narrowing(max(start, type.end_byte), end, type, passed)
+                if start < type.end_byte <= end:  # the region holds the test itself
+                    start = type.end_byte
+                narrowing = Narrowing(start, end, type, passed)
                 scope.narrowings.setdefault(written, []).append(narrowing)
     return narrowed
 

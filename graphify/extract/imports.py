@@ -10,7 +10,7 @@ from graphify.extract.drafts import Outline, flags_in
 from graphify.extract.expressions import Builder
 from graphify.extract.grammar import Match, Matches
 from graphify.extract.scopes import Local
-from graphify.extract.text import Source, segments
+from graphify.extract.text import Source, segments, trimmed
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.language import Language
@@ -43,6 +43,8 @@ class Importer:
     def _bind(self, match: Match) -> None:
         properties, position = match.properties, match.node.start_byte
         scope, flags = self._outline.scope_at(position), flags_in(match) | facts.IS_IMPORT
+        flags |= facts.TYPE_ONLY if "as_type" in properties else 0
+        scope = self._outline.file if "hoist" in properties else scope
         opens = "wildcard" in properties or "include" in properties
         name = "" if opens else self._bound_name(match)
         local = Local(partial(self._value, match, name), flags, HOISTED, 0)
@@ -52,7 +54,7 @@ class Importer:
             scope.kept().openings.append(lambda: facts.Opening(local.value(), flags, only, hidden))
         elif name and "export" in properties:
             self._binder.export(self._source.key(name), local.value, flags)
-        elif name and "local" in properties:
+        elif name and "lexical" in properties:
             scope.locals.setdefault(self._source.key(name), []).insert(0, local)
         elif name:
             if self._language.policy.runs_in_order:
@@ -61,7 +63,7 @@ class Importer:
 
     def _listed(self, match: Match, part: str) -> tuple[str, ...]:
         names = (self._source.spelling(node) for node in match.parts.get(part, ()))
-        return tuple(self._source.key(n.strip(match.properties.get("trim") or "")) for n in names)
+        return tuple(self._source.key(trimmed(name, match)) for name in names)
 
     def _bound_name(self, match: Match) -> str:
         if (alias := match.part("alias")) is not None:

@@ -46,12 +46,14 @@ class Names:
     def local(self, name: str, position: int, want: int) -> int | None:
         policy = self._policy
         scope: OpenScope | None = self._scope_at(position)
-        in_closure = False
+        in_closure = is_closed = False
         while scope is not None:
             kind = scope.kind
             if name in scope.locals:
                 bindings = self._fitting(scope, scope.locals[name], want, in_closure)
-                is_shared = kind != FUNCTION and kind != BLOCK
+                if is_closed:
+                    bindings = [each for each in bindings if not each.flags & IS_VARIABLE]
+                is_shared = kind != FUNCTION and kind != BLOCK and not _are_local(bindings)
                 if found := reaching(bindings, position, from_closure=in_closure and not is_shared):
                     return self._join(found, name, position, want)
                 is_unbound = policy.assignment_declares and not policy.assignment_reaches_out
@@ -62,6 +64,8 @@ class Names:
             elif kind == TYPE and policy.implicit_receiver and name in scope.members:
                 if scope is not self.outside and self._hides(scope.members[name], want):
                     return None
+            if scope.draft is not None and "closed" in scope.draft.match.properties:
+                is_closed = True
             scope = scope.parent
         return None
 
@@ -74,7 +78,7 @@ class Names:
     def _fitting(
         self, scope: OpenScope, bindings: list[Local], want: int, in_closure: bool
     ) -> list[Local]:
-        if scope.kind != FUNCTION and scope.kind != BLOCK and in_closure:
+        if scope.kind not in (FUNCTION, BLOCK) and in_closure and not _are_local(bindings):
             # By the time that a function runs, a shared scope's final names count, not its flow.
             return list(takewhile(lambda each: each.start < 0, bindings))
         if bindings[0].flags & facts.PROTOTYPE and scope.kind != FUNCTION and scope.kind != BLOCK:
@@ -151,6 +155,8 @@ class Names:
                 static = static or bool(draft.flags & facts.STATIC)
             elif scope.kind in (TYPE, ATTACHMENT):
                 is_implied = draft is None
+                if draft is not None and "instance" in draft.match.properties:
+                    return scope.index, False
                 if not is_implied and not (draft and draft.is_literal):
                     return scope.index, static
         return None
@@ -177,3 +183,7 @@ class Names:
             else:
                 value = self._arena.add(ex.Root())
         return UNKNOWN if value is None else value
+
+
+def _are_local(bindings: list[Local]) -> bool:
+    return bool(bindings and bindings[-1].flags & facts.LOCAL)

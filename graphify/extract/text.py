@@ -57,7 +57,7 @@ class Source:
         else:
             return match.properties.get("name") or ""
         if properties := match.properties:
-            return (properties.get("prefix") or "") + name.strip(properties.get("trim") or "")
+            return (properties.get("prefix") or "") + trimmed(name, match)
         return name
 
     def type_spelling(self, node: Node) -> str:
@@ -83,6 +83,11 @@ class Source:
             if line.startswith(b"/*"):
                 break
         return b"\n".join(lines[row:end]).decode(errors="replace") if row < end else ""
+
+
+def trimmed(name: str, match: Match) -> str:
+    mark = match.properties.get("trim") or ""
+    return name.removeprefix(mark).removesuffix(mark)
 
 
 def segments(path: str) -> list[str]:

@@ -47,6 +47,7 @@ KEYWORDS: Final = 1 << 22  # a parameter that collects named arguments
 OPTIONAL: Final = 1 << 23
 ABSTRACT: Final = 1 << 24  # a function written without a body
 LIFTED: Final = 1 << 29  # an extension's entry in the namespace around its class
+LOCAL: Final = 1 << 35  # a variable of the code around it, and no member of its file or type
 
 # Keys in a scope's names that no source name can equal.
 CONSTRUCTOR: Final = "<new>"

@@ -71,11 +71,13 @@ class Policy(Struct, frozen=True, kw_only=True):
     implicit_calls: bool = True  # ... or is only a bare variable a member?
     bases_are_members: bool = False  # is the name of a base known inside a type, from anywhere?
     outer_members: bool = True  # ... also on the types around the nearest one?
+    lexical_types: bool = False  # do the types around a name come before inherited ones?
     explicit_receiver: bool = False  # is a method's first parameter its receiver?
     static_body: bool = False  # is `self` the type itself, directly in a type's body?
     runs_in_order: bool = False  # do file and class bodies bind their names one by one?
     assignment_declares: bool = False  # does assigning make a variable of the function?
     assignment_reaches_out: bool = True  # ... unless an enclosing function has one?
+    types_last: bool = True  # does a variable's declared type outlast an assignment?
     separate_callees: bool = False  # may a variable and a function share a name?
     functions_are_values: bool = True  # can a method be named without calling it?
     calls_skip_fields: bool = False  # ... or at least a field and a method?
@@ -107,6 +109,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     mixins_first: bool = False  # do later mixins come before earlier ones and the superclass?
     shallowest_first: bool = False  # do nearer bases come before farther ones?
     separate_statics: bool = False  # may a type and its instances each have a member of one name?
+    extensible_values: bool = False  # does giving a variable a method make it an object of its own?
     structural_interfaces: bool = False  # does having the methods implement an interface?
     extensions: bool = False  # are there extension functions, found by scope?
     lambda_receivers: bool = False  # can a function type give a lambda its `this`?
@@ -194,6 +197,8 @@ class Language(Struct, frozen=True, kw_only=True):
     manifests: str = ""  # a regular expression for their names
     prepare: Callable[[bytes, Parse], Prepared] | None = None
     # Types written in a comment, by parameter name; "return" and "" (a variable's) are special.
+    # So are "template T" (its bound), "base B", "member m", "type T" (an alias), "variable v", and
+    # "alias A" (a name that the whole project has for the definition below).
     documented_types: Callable[[str], Mapping[str, str]] | None = None
     locate: Callable[[Request, Tree], Location] | None = None
     submodule: Callable[[str, str, Tree], Location] | None = None  # (module's path, name)

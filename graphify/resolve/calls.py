@@ -195,6 +195,8 @@ class Calls(Part):
         if not isinstance(instance, v.Instance):
             return Callee(v.EXTERNAL if isinstance(instance, v.Opaque) else UNKNOWN, [], made)
         type = instance.type
+        if type.data.flags & ABSTRACT and type.data.kind in ("module", "trait"):  # its includer
+            return Callee(UNKNOWN, [], made)
         own: tuple[v.Function, ...] = self.memo.get(("new", type), (), self._constructors, type)
         if not own:
             inherited = (

@@ -179,7 +179,7 @@ class _FileResolver:
         file, callee = self._file, self._file.expressions[call.callee]
         if not name:
             return isinstance(callee, ex.Either | ex.Operation | ex.Item)
-        if name in file.policy.function_members:
+        if name in file.policy.function_members or not file.policy.functions_are_values:
             return False
         name = keys.folded(file.language, name).removeprefix("!")
         if any(keys.folded(file.language, each.data.name) == name for each in targets):

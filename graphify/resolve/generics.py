@@ -71,6 +71,8 @@ class Generics(Part):
             return v.Functions(
                 tuple([self.with_arguments(each, arguments) for each in base.functions])
             )
+        if isinstance(base, v.Instance) and base.type.data.kind == "object":
+            return v.bounded(v.Instance(base.type, arguments))
         if not isinstance(base, v.Meta):
             return base
         if isinstance(base.of, v.Instance) and not base.of.arguments:

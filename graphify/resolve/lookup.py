@@ -28,6 +28,8 @@ AS_EXTENSION = 4  # a further want, of the resolver's own
 
 def _rank(flags: int, want: int, policy: Policy, is_member: bool) -> int:
     """How well an entry suits what is wanted: 1 is best, and 0 not at all."""
+    if flags & IS_IMPORT and flags & TYPE_ONLY and want == AS_CALLEE:
+        return 0
     if want == AS_ANY or flags & IS_IMPORT:
         return 1
     if want == AS_EXTENSION:
@@ -81,6 +83,10 @@ class Lookup(Part):
     def search(self, file: File, name: ex.Name) -> Value | None:
         policy, index = file.policy, name.scope
         in_type = in_namespace = False
+        if policy.lexical_types and name.want == AS_TYPE:
+            if (found := self._in_types_around(file, name)) is not None:
+                return found
+            index = 0
         while index >= 0:
             scope = file.scopes[index]
             found = None
@@ -107,6 +113,25 @@ class Lookup(Part):
             index = scope.parent
         return self.ev.namespaces.beyond_file(file, name)
 
+    def _in_types_around(self, file: File, name: ex.Name) -> Value | None:
+        """What the enclosing types have of their own, and then what the nearest one inherits."""
+        around, index = [], name.scope
+        while index > 0:
+            if file.scopes[index].kind == TYPE:
+                around.append(index)
+            index = file.scopes[index].parent
+        owners = [self.ev.hierarchy.own(file, each) for each in around]
+        for owner in owners:
+            if found := self.ev.members.declared_by(owner, name.name, AS_TYPE, True, file)[0]:
+                return found
+        for index, owner in zip(around, owners, strict=True):
+            found = self.ev.members.find(v.Meta(owner), name.name, AS_TYPE, file)
+            if found is not None and found is not v.EXTERNAL:
+                return found
+            if file.facts.definitions[file.scopes[index].definition].name:
+                break
+        return None
+
     def _in_container(self, file: File, index: int, name: ex.Name, *, shared: bool) -> Value | None:
         policy, scope = file.policy, file.scopes[index]
         entries = self.project.entries(file, scope, name.name)
@@ -121,7 +146,7 @@ class Lookup(Part):
         if imports := [(file, entry) for entry in entries if entry.flags & IS_IMPORT]:
             found = self.meaning(imports, name.want, policy)
             # An import may bring a function where a type is wanted, or the reverse.
-            if len(imports) == len(entries) or not isinstance(found, v.Foreign):
+            if found and (len(imports) == len(entries) or not isinstance(found, v.Foreign)):
                 return found
         return self.ev.namespaces.member(file.namespace(scope), name.name, name.want, file)
 

@@ -359,7 +359,6 @@ class Members(Part):
         file = self.project.file(paths[0])
         self.memo.reads.add(name)
         named = [self.project.definition(file, index) for index in file.by_name.get(name, ())]
-        named = [each for each in named if each.data.flags & facts.NODE]
         if len(named) != 1 or named[0].data.kind != "method":
             return UNKNOWN
         self.memo.inferred = True

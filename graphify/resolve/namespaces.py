@@ -279,7 +279,8 @@ class Namespaces(Part):
 
     def _everywhere(self, file: File, name: ex.Name) -> Value | None:
         paths = self.project.exporters(keys.everywhere_key(file.language.family))
-        for other in map(self.project.file, nearest(paths, file.path)):
+        above = [each for each in paths if file.path.startswith(each[: each.rfind("/") + 1])]
+        for other in map(self.project.file, dict.fromkeys(nearest(paths, file.path) + above)):
             top = other.scopes[0]
             entries = self.project.entries(other, top, name.name)
             aliases = [(other, entry) for entry in entries if entry.flags & EVERYWHERE]

@@ -123,9 +123,18 @@ def union(values: Iterable[Value]) -> Value:
             rest = NULL
         elif value is not UNKNOWN:
             known += [option for option in options(value) if option not in known]
+    if len(known) > 1:  # an empty container adds nothing to a filled one
+        filled = {each.type for each in known if type(each) is Instance and not _is_empty(each)}
+        known = [
+            e for e in known if not (type(e) is Instance and e.type in filled and _is_empty(e))
+        ]
     if len(known) > _MOST_OPTIONS:
         return UNKNOWN
     return Union(tuple(known)) if len(known) > 1 else known[0] if known else rest
+
+
+def _is_empty(instance: Instance) -> bool:
+    return all(each is UNKNOWN for each in instance.arguments)
 
 
 def concrete(value: Value) -> Value:

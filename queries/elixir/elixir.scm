@@ -88,17 +88,17 @@
 ; Imports
 
 ((call target: (identifier) @_name (arguments . [(alias) (dot right: (alias))] @path)) @import
-  (#eq? @_name "alias") (#set! local))
+  (#eq? @_name "alias") (#set! lexical))
 ((call target: (identifier) @_name (arguments . (dot left: (_) @value right: (tuple) @prefix)))
   (#any-of? @_name "alias" "require"))
 ((call target: (identifier) @_name (arguments . (dot right: (tuple (alias) @path @import))))
-  (#eq? @_name "alias") (#set! local))
+  (#eq? @_name "alias") (#set! lexical))
 ((call target: (identifier) @_name (arguments . (alias) @path)) @import
   (#any-of? @_name "require" "use") (#set! unbound))
 ((call target: (identifier) @_name (arguments . (_) @path (keywords (pair key: (_) @_key value: (alias) @alias))))
-  @import (#any-of? @_name "alias" "require") (#match? @_key "^as:") (#set! local))
+  @import (#any-of? @_name "alias" "require") (#match? @_key "^as:") (#set! lexical))
 ((call target: (identifier) @_name (arguments . [(alias) (dot right: (alias))] @path)) @import
-  (#eq? @_name "import") (#set! wildcard) (#set! trim ": "))
+  (#eq? @_name "import") (#set! wildcard) (#set! trim ":"))
 ((call target: (identifier) @_name (arguments . (_) @path
   (keywords (pair key: (_) @_key value: (list (keywords (pair key: (_) @only))))))) @import
   (#eq? @_name "import") (#match? @_key "^only:") (#set! wildcard))
