@@ -112,6 +112,15 @@ class Generics(Part):
         is_object = isinstance(type, v.Instance) and type.type.data.kind == "object"
         return type if is_object or type is NULL else UNKNOWN
 
+    def spelled_out(self, member: Value) -> Value:
+        """An alias inside a generic type as what it stands for, which may use the variables."""
+        if isinstance(member, v.Meta) and isinstance(member.of, v.Instance):
+            alias = member.of.type
+            if is_alias(alias) and not alias.data.type_parameters:
+                aliased = self.instance_of(member)
+                return v.Meta(aliased) if v.variables(aliased) else member
+        return member
+
     def _aliased(self, alias: Definition) -> Value:
         return self.ev.typed(alias.file, alias.data.type)
 

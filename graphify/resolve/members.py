@@ -267,6 +267,7 @@ class Members(Part):
                 )
         if bindings:
             bindings[SELF] = v.Variable(SELF, owner)
+            value = self.ev.generics.spelled_out(value)
             value = v.substitute(value, bindings)
         return value, any(
             entry.flags & DECLARED or not entry.flags & IS_VARIABLE for _, entry in entries
