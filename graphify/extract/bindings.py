@@ -86,14 +86,19 @@ class Binder:
         scope, properties = draft.scope.parent, draft.match.properties
         assert scope is not None
         if (name := properties.get("parameter")) and not draft.parameters:
-            received = partial(self._arena.add, ex.Received(draft.index, 0))
+            received = partial(self._implicit_parameter, draft, name)
             self.enter(draft.scope, name, Local(received, IS_VARIABLE, HOISTED, 0))
-        if not draft.name or draft.is_bound or "unbound" in properties:
+        if not (draft.name or "key" in properties) or draft.is_bound or "unbound" in properties:
             return
         value = partial(self._arena.add, ex.Defined(draft.index))
+        self._enter_roles(draft, scope)
         flags = draft.flags | (facts.IS_TYPE if draft.is_type else facts.IS_FUNCTION)
         if draft.kind in ("interface", "type") and not draft.flags & facts.DISTINCT:
             flags |= facts.TYPE_ONLY
+        if draft.is_type and self._policy.companions == "beside":
+            is_object = draft.kind == "object"
+            flags ^= facts.IS_TYPE | IS_VARIABLE | facts.DECLARED if is_object else 0
+            flags |= 0 if is_object else facts.TYPE_ONLY
         if "hoist" in properties:
             scope = scope.nearest(NAMESPACE, FILE) or scope
         start = HOISTED
@@ -118,6 +123,20 @@ class Binder:
             self.export(self._source.key(draft.name), value, flags)
         if self._policy.runs_in_order and draft.is_type and scope.kind == TYPE:
             scope.locals.setdefault(draft.name, []).insert(0, Local(value, flags, HOISTED, 0))
+
+    def _enter_roles(self, draft: Draft, scope: OpenScope) -> None:
+        """What a definition is to the resolver, whatever its name."""
+        if "companion" in draft.match.properties:
+            value = partial(self._arena.add, ex.Defined(draft.index))
+            self.enter(scope, facts.COMPANION, Local(value, IS_VARIABLE, HOISTED, 0))
+        if "converts" in draft.match.properties:
+            value = partial(self._arena.add, ex.Defined(draft.index, as_function=True))
+            self.enter(scope, facts.CONVERSION, Local(value, facts.IS_FUNCTION, HOISTED, 0))
+
+    def _implicit_parameter(self, draft: Draft, name: str) -> int:
+        position = -1 if "gathers" in draft.match.properties else 0
+        outer = self._builder.names.local(name, draft.scope.start - 1, ex.AS_VALUE)
+        return self._arena.add(ex.Received(draft.index, position, outer or UNKNOWN))
 
     def _certain_until(self, draft: Draft) -> int:
         if draft.flags & facts.PROTOTYPE or not self._policy.runs_in_order:
@@ -169,9 +188,12 @@ class Binder:
         spelling = self._source.type_spelling(written) if written else ""
         label = self._source.spelling(node) if (node := match.part("label")) else name
         key = self._source.key
-        draft.parameters.append(
-            lambda: facts.Parameter(key(name), declared(), flags, spelling, key(label))
-        )
+        if (later := match.part("later")) is not None:
+            draft.later_lists.setdefault(later.id, []).append(declared)
+        else:
+            draft.parameters.append(
+                lambda: facts.Parameter(key(name), declared(), flags, spelling, key(label))
+            )
         value = partial(self._parameter_value, match, draft, position, declared)
         entry = IS_VARIABLE | (facts.DECLARED if written else 0)
         for bound, part in self._destructure(match, value):

@@ -190,6 +190,8 @@ class Finisher:
     ) -> facts.Definition:
         node, around = draft.match.node, draft.scope.parent
         assert around is not None
+        if draft.later_lists:
+            type, returns = self._curried(draft, type, returns)
         last: Node = max(node, draft.match.part("body") or node, key=lambda each: each.end_byte)
         row, column = last.end_point
         signature, doc = self._description(draft) if draft.flags & NODE else ("", "")
@@ -213,6 +215,13 @@ class Finisher:
             returns=returns,
             context=self._context(draft),
         )
+
+    def _curried(self, draft: Draft, type: int, returns: int) -> tuple[int, int]:
+        """Given its first list of arguments, a function returns a function of the next."""
+        result = type or self._arena.type_of(returns)
+        for parameters in reversed(draft.later_lists.values()):
+            result = self._arena.add(ex.FunctionType(tuple(each() for each in parameters), result))
+        return (result, returns) if type else (UNKNOWN, self._arena.typed(result))
 
     @staticmethod
     def _type_parameters(draft: Draft) -> tuple[int, ...]:

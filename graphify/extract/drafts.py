@@ -17,7 +17,7 @@ _FLAGS: Final = {
     name: getattr(facts, name.upper())
     for name in (
         "static private internal prototype extension getter async open distinct"
-        " everywhere reexport include prepend variadic keywords optional local abstract"
+        " everywhere reexport include prepend variadic keywords optional local abstract required"
     ).split()
 }
 _SCOPE_KINDS: Final = {
@@ -50,6 +50,7 @@ class Draft:
         self.owner: Node | list[str] | None = match.part("owner")
         self.index = -1  # among the definitions; namespaces and attachments have none
         self.parameters: list[Callable[[], facts.Parameter]] = []
+        self.later_lists: dict[int, list[Callable[[], int]]] = {}  # types of curried parameters
         self.type_parameters: list[Callable[[], int]] = []
         self.receiver: Node | None = match.part("receiver")
         self.returns: list[Node] = list(match.parts.get("value", ()))
@@ -226,6 +227,8 @@ class Outline:
                 around = self.attachment(around, draft.owner, scope.start)
             draft.index = len(self.definitions)
             self.definitions.append(draft)
+            if draft.kind == "constructor" and around.draft is not None:
+                draft.name = draft.name or around.draft.name
             if draft.kind == "lambda" and draft.name:
                 draft.kind = "function"
             if draft.kind == "function" and around.kind in (facts.TYPE, facts.ATTACHMENT):

@@ -37,6 +37,7 @@ class Builder:
         self._calls: dict[int, int] = {}
         self._lambdas: dict[int, list[tuple[Draft, int]]] = {}  # those passed to each call
         self._depth = 0
+        self._invoked = AS_VALUE if policy.uniform_access else AS_CALLEE
 
     def build(self, node: Node | None, want: int = AS_VALUE, root: Root = None) -> int:
         if node is None:
@@ -128,13 +129,16 @@ class Builder:
             local = self.names.local(key, node.start_byte, want)
             if local is not None and not self._is_named_function(local):
                 return local
-            return self._invoke(self.names.lookup(key, node.start_byte, AS_CALLEE), node, name)
+            return self._invoke(self.names.lookup(key, node.start_byte, self._invoked), node, name)
         else:
             value = self.names.lookup(key, node.start_byte, want)
         return self._mention(value, node) if want == AS_TYPE else value
 
     def _is_named_function(self, value: int) -> bool:
+        """Is this local a nested function, or a name that a function imports?"""
         expression = self.arena.expressions[value]
+        if self._policy.uniform_access:
+            return isinstance(expression, ex.Defined | ex.Member)
         if isinstance(expression, ex.Either):
             return all(map(self._is_named_function, expression.options))
         definitions = self._outline.definitions
@@ -181,7 +185,7 @@ class Builder:
         if "as_callee" in match.properties:
             want = AS_CALLEE
         if want == AS_VALUE and "invokes" in match.properties:
-            callee = self._member_of(match, node, name, AS_CALLEE, root)
+            callee = self._member_of(match, node, name, self._invoked, root)
             return self._invoke(callee, match.part("name") or node, name)
         value = self._member_of(match, node, name, want, root)
         if self._source.key(name) in self.names.narrowed:
@@ -193,6 +197,7 @@ class Builder:
         properties = match.properties
         if "object" in match.parts:
             is_path = want in (AS_TYPE, ex.AS_ANY) or "static" in properties
+            is_path = is_path and not self._policy.uniform_access
             owner = self.build(match.parts["object"][0], AS_TYPE if is_path else AS_VALUE, root)
         elif "of_self" in properties:
             owner = self._self(match, node, AS_VALUE, None)
@@ -304,7 +309,10 @@ class Builder:
     def _self(self, match: Match, node: Node, want: int, root: Root) -> int:
         if want == AS_TYPE or "as_type" in match.properties:
             return self.names.own_type(node.start_byte)
-        own = self.names.own(node.start_byte)
+        if (label := match.part("label")) is not None:
+            own = self.names.labelled(node.start_byte, self._source.spelling(label))
+        else:
+            own = self.names.own(node.start_byte)
         value = self._add(ex.Own(*own)) if own else UNKNOWN
         if (written := self._source.text(node)) in self.names.narrowed:
             return self.names.narrow(value, written, node.start_byte, -1)
@@ -397,6 +405,11 @@ class Builder:
         if written and (operator := self._policy.type_operators.get(self._last_name(written)[1])):
             return apply_operator(self.arena, operator, arguments)
         base = self.build(written, want, root)
+        if (
+            isinstance(read := self.arena.expressions[base], ex.Call)
+            and read.style == ex.MAYBE_CALL
+        ):
+            return self._add(ex.Call(read.callee, (), read.style, (), arguments))
         return self._add(ex.Generic(base, arguments)) if arguments else base
 
     def _index(self, match: Match, node: Node, want: int, root: Root) -> int:

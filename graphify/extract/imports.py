@@ -121,7 +121,10 @@ class Importer:
             root = builder.build(node, ex.AS_TYPE, root)
             written += [self._source.text(node)] if node else []
         if path is not None and "prefix_itself" not in match.properties:
-            root = builder.build(path, ex.AS_ANY if name else ex.AS_TYPE, root)
+            opened = ex.AS_VALUE if self._language.policy.uniform_access else ex.AS_TYPE
+            root = builder.build(path, ex.AS_ANY if name else opened, root)
             written.append(self._source.text(path))
+            if "chained" in match.properties:
+                written = [each.name for each in ex.path_of(builder.arena.expressions, root)]
         builder.names.importing = outer
         return root or ex.UNKNOWN, ".".join(segments(".".join(written)[:500])).lstrip(".")

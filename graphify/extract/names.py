@@ -41,6 +41,9 @@ class Names:
             value = self._arena.add(ex.Name(name, start, want, self.importing, static))
             if name in self.narrowed:
                 return self.narrow(value, name, position, -1)
+            if want == AS_CALLEE and self._policy.calls_variables:
+                variable = self.local(name, position, ex.AS_VALUE)
+                return value if variable is None else self._arena.add(ex.Hidden(value, variable))
         return value
 
     def local(self, name: str, position: int, want: int) -> int | None:
@@ -160,6 +163,11 @@ class Names:
                 if not is_implied and not (draft and draft.is_literal):
                     return scope.index, static
         return None
+
+    def labelled(self, position: int, label: str) -> tuple[int, bool] | None:
+        """Like `own`, for the type or extension of this name around a position."""
+        scopes = self._scope_at(position).outwards()
+        return next(((s.index, False) for s in scopes if s.draft and s.draft.name == label), None)
 
     def own_type(self, position: int) -> int:
         scope = self._scope_at(position).nearest(TYPE, ATTACHMENT)

@@ -78,13 +78,15 @@ class Super(_Node, frozen=True, tag=6):
 
 class Defined(_Node, frozen=True, tag=7):
     definition: int
+    as_function: bool = False  # a type stands for its primary constructor
 
 
 class Received(_Node, frozen=True, tag=8):
     """A parameter with no declared type, of a function whose context may supply one."""
 
     definition: int
-    position: int
+    position: int  # or -1 for all of them, as a tuple if they are several
+    default: int = UNKNOWN  # what its name means if the function turns out to take none
 
 
 class Expected(_Node, frozen=True, tag=9):
@@ -197,8 +199,24 @@ class Namespace(_Node, frozen=True, tag=26):
     scope: int
 
 
+class Hidden(_Node, frozen=True, tag=40):
+    """A called name, and a local variable that hides it if that can be called."""
+
+    callee: int
+    value: int
+
+
 Expression = (
     Unknown | Null | Name | Member | Call | Own | Super | Defined | Received | Expected | Module
     | Root | Typed | TypeOf | Generic | TypeVariable | FunctionType | Builtin | Either | Tuple
-    | Item | Payload | Operation | Narrowed | Assigned | Inferred | Namespace
+    | Item | Payload | Operation | Narrowed | Assigned | Inferred | Namespace | Hidden
 )  # fmt: skip
+
+
+def path_of(expressions: list[Expression], index: int) -> list[Name | Member]:
+    """The names that lead to an expression, from left to right."""
+    path: list[Name | Member] = []
+    while isinstance(step := expressions[index], Member | Call):
+        path += [step] if isinstance(step, Member) else []
+        index = step.object if isinstance(step, Member) else step.callee
+    return [step, *path[::-1]] if isinstance(step, Name) else path[::-1]

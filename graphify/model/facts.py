@@ -48,9 +48,13 @@ OPTIONAL: Final = 1 << 23
 ABSTRACT: Final = 1 << 24  # a function written without a body
 LIFTED: Final = 1 << 29  # an extension's entry in the namespace around its class
 LOCAL: Final = 1 << 35  # a variable of the code around it, and no member of its file or type
+REQUIRED: Final = 1 << 31  # a type that `self` must also have, but that is no ancestor
 
 # Keys in a scope's names that no source name can equal.
 CONSTRUCTOR: Final = "<new>"
+COMPANION: Final = "<companion>"
+CONVERSION: Final = "<conversion>"
+PACKAGE_OBJECT: Final = "<package>"
 WHOLE_MODULE: Final = "<module>"  # what importing the file yields, as in `module.exports = x`
 
 

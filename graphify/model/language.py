@@ -79,6 +79,8 @@ class Policy(Struct, frozen=True, kw_only=True):
     assignment_reaches_out: bool = True  # ... unless an enclosing function has one?
     types_last: bool = True  # does a variable's declared type outlast an assignment?
     separate_callees: bool = False  # may a variable and a function share a name?
+    calls_variables: bool = False  # ... and is the variable called, if it holds a function?
+    uniform_access: bool = False  # does reading a method call it, and do paths lead through values?
     functions_are_values: bool = True  # can a method be named without calling it?
     calls_skip_fields: bool = False  # ... or at least a field and a method?
     types_are_values: bool = False  # can a variable hold a type?
@@ -92,6 +94,8 @@ class Policy(Struct, frozen=True, kw_only=True):
     absolute_names: bool = False  # is a namespace only a prefix, and no scope?
     global_functions: bool = False  # do functions, at least, fall back to the outermost ones?
     types_are_namespaces: bool = False  # may `A.B` be defined apart from the type `A`?
+    package_objects: bool = False  # has a namespace the members of its object keyed "<package>"?
+    chained_imports: bool = False  # may a wildcard import start from what earlier ones bring?
     imports_run: bool = False  # do imports run code, so that a cycle of them matters?
     elides_type_imports: bool = False
     textual_inclusion: bool = False
@@ -112,6 +116,12 @@ class Policy(Struct, frozen=True, kw_only=True):
     extensible_values: bool = False  # does giving a variable a method make it an object of its own?
     structural_interfaces: bool = False  # does having the methods implement an interface?
     extensions: bool = False  # are there extension functions, found by scope?
+    converts_receivers: bool = (
+        False  # do definitions marked `converts` lend their results' methods?
+    )
+    # Where the object that holds a type's shared members is: in the type and in sight of its body,
+    # or beside it, as a value of the same name.
+    companions: Literal["", "inside", "beside"] = ""
     lambda_receivers: bool = False  # can a function type give a lambda its `this`?
     implied_type_parameters: bool = False  # are they the variables that the bases mention?
     associated_types: bool = False  # may `T::Item` depend on what the variable T turns out to be?
@@ -129,6 +139,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     # For each operator, the ways to carry it out: members to take in turn, calling each method.
     # A step "@x" applies the operator x.
     # "delegate" is tried on a value that lacks a member, and "call" on one that is called.
+    # "extract" names the methods by which an object takes a value apart in a pattern.
     operators: Mapping[str, tuple[tuple[str, ...], ...]] = {}
     transparent: frozenset[str] = frozenset()  # operators that otherwise yield their operand
 
@@ -138,6 +149,8 @@ class Policy(Struct, frozen=True, kw_only=True):
     checks_arguments: bool = False  # does a call that no known overload takes run a library's?
     # Has a foreign type overloads of its own beside those that it gets for a foreign trait?
     foreign_overloads: bool = False
+    tries_candidates: bool = False  # do functions that cannot take a call give way to farther ones?
+    curries: bool = False  # may a function have several lists of parameters?
     inherits_constructors: bool = False
     named_initialisers: bool = (
         False  # is a construction `new_object.method()`, perhaps a library's?

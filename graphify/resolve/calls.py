@@ -36,6 +36,8 @@ class Callee(NamedTuple):
 
 class Calls(Part):
     def callees(self, file: File, call: ex.Call) -> list[Callee]:
+        if file.policy.tries_candidates:
+            return self._callees(self.ev.candidates.callee(file, call), file, call, 0)
         value = self.ev.evaluate(file, call.callee)
         if file.policy.extensions and type(value) in (v.Functions, v.Instance):
             value = self._or_extension(value, file, call)
@@ -114,6 +116,8 @@ class Calls(Part):
     def _callees(self, value: Value, file: File, call: ex.Call, depth: int) -> list[Callee]:
         value = v.concrete(value)
         if type(value) is v.Functions:
+            if file.policy.uniform_access:
+                return self._read_or_called(value, file, call, depth)
             return [self._function(value, file, call)]
         if type(value) is v.Union and self._runs_library_method(value, file, call):
             return [Callee(v.EXTERNAL, [])]
@@ -141,11 +145,35 @@ class Calls(Part):
                 else UNKNOWN
             )
             return [Callee(UNKNOWN, [], made)]
-        if isinstance(value, v.Instance) and (runs := self._call_operator(value, file)):
+        if isinstance(value, v.Instance) and (runs := self._run_by(value, file, call)):
             return self._callees(runs, file, call, depth + 1)
         return [Callee(value, [])]
 
-    def _call_operator(self, value: Value, file: File) -> Value | None:
+    def _read_or_called(
+        self, value: v.Functions, file: File, call: ex.Call, depth: int
+    ) -> list[Callee]:
+        """Only a method without parameters runs when it is read. Arguments go to its result."""
+        data = [each.definition.data for each in value.functions]
+        is_plain = [not each.parameters and each.kind != "lambda" for each in data]
+        if call.style == MAYBE_CALL and not any(is_plain):
+            return [Callee(value, [])]
+        callee = self._function(value, file, call)
+        if call.arguments and all(is_plain) and type(callee.value) is v.Function and depth < 3:
+            applied = self._callees(self.apply(callee.value, file), file, call, depth + 1)
+            return [Callee(UNKNOWN, callee.targets), *applied]
+        return [callee]
+
+    def _run_by(self, value: v.Instance, file: File, call: ex.Call) -> Value | None:
+        """An object's own call operator, or else the constructor of the class beside it."""
+        runs = self.call_operator(value, file)
+        type = self.ev.hierarchy.companion(value.type) if value.type.data.kind == "object" else None
+        if type is None or type.data.kind != "class":
+            return runs
+        if isinstance(runs, v.Functions) and self.ev.overloads.applies(runs.functions, call, file):
+            return runs
+        return self.ev.defined(type)
+
+    def call_operator(self, value: Value, file: File) -> Value | None:
         for name, *_ in file.policy.operators.get("call", ()):
             found = self.ev.members.find(value, name, AS_CALLEE, file)
             if found is not None and found is not v.EXTERNAL:
@@ -184,7 +212,7 @@ class Calls(Part):
 
     def _constructions(self, type: v.Meta, file: File, call: ex.Call, depth: int) -> list[Callee]:
         if call.style != CONSTRUCT and file.policy.types_are_callable:
-            runs = self._call_operator(type, file)
+            runs = self.call_operator(type, file)
             if isinstance(runs, v.Functions) and self.ev.overloads.accepts(runs.functions, call):
                 return self._callees(runs, file, call, depth + 1)
         made = self.ev.generics.instance_of(type)
@@ -241,12 +269,19 @@ class Calls(Part):
         if type(value) is v.Function:
             return self.apply(value, file, call)
         if isinstance(value, v.Foreign) and value.name:
+            if call.style == MAYBE_CALL and file.policy.uniform_access:
+                return value
             is_type = call.style == CONSTRUCT or (
                 file.policy.calls_construct and value.name[0].isupper()
             )
             return v.Opaque(value.name) if is_type else UNKNOWN
         if call.style == MAYBE_CALL:
             return UNKNOWN if value is v.EXTERNAL else value
+        if isinstance(value, v.Signature) and file.policy.curries and v.variables(value.result):
+            found: dict[str, Value] = {}
+            for wanted, argument in zip(value.parameters, call.arguments, strict=False):
+                self.ev.generics.unify(wanted, self.ev.evaluate(file, argument), found)
+            return v.bounded(v.substitute(value.result, found))
         return value.result if isinstance(value, v.Signature) else UNKNOWN
 
     def _constructed(self, made: Value, constructor: Value, file: File, call: ex.Call) -> Value:
@@ -291,7 +326,8 @@ class Calls(Part):
         bindings = self._given(function, file, call)
         if any(each.name not in bindings for each in variables):
             bindings = self._inferred(function, file, call, bindings, len(call.arguments))
-            for own in self.ev.generics.parameters(function.definition):
+            is_partial = type(result) is v.Signature and file.policy.curries
+            for own in () if is_partial else self.ev.generics.parameters(function.definition):
                 if isinstance(own, v.Variable) and own.name not in bindings:
                     bindings[own.name] = v.substitute(own.bound, bindings)
             bindings |= self.ev.generics.projections(variables, bindings, file)
@@ -351,6 +387,8 @@ class Calls(Part):
                 return function.parameters[position]
             if not isinstance(function, v.Function):
                 continue
+            if callee.constructs is not None and function.definition.data.kind == "interface":
+                return callee.constructs  # made from a lambda
             for at, parameter in matched(function, call)[0]:
                 if at == position:
                     wanted = self.ev.typed(function.definition.file, parameter.type)
@@ -376,7 +414,7 @@ class Calls(Part):
             )
             return next((each for each in signatures if each is not None), None)
         if isinstance(value, v.Instance):
-            value = self._call_operator(value, value.type.file) or self._single_method(value)
+            value = self.call_operator(value, value.type.file) or self._single_method(value)
         if not isinstance(value, v.Functions):
             return value if isinstance(value, v.Signature) else None
         function = value.functions[0]

@@ -145,6 +145,8 @@ class _FileResolver:
                 if self._receivers.setdefault(key, outcome.receiver) != outcome.receiver:
                     self._receivers[key] = None
         elif call.style == ex.MAYBE_CALL and outcome:
+            if self._file.policy.uniform_access:
+                self._value_use(replace(reference, expression=call.callee))
             return
         elif not outcome:
             self._miss(reference)

@@ -7,6 +7,7 @@ from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.resolve import values as v
 from graphify.resolve.calls import Calls
+from graphify.resolve.candidates import Candidates
 from graphify.resolve.generics import Generics
 from graphify.resolve.hierarchy import Hierarchy
 from graphify.resolve.lookup import Lookup
@@ -36,6 +37,7 @@ class Evaluator:
         self.generics = Generics(self)
         self.overloads = Overloads(self)
         self.calls = Calls(self)
+        self.candidates = Candidates(self)
         self.operators = Operators(self)
 
     def evaluate(self, file: File, index: int) -> Value:
@@ -84,15 +86,29 @@ class Evaluator:
 
     def _defined(self, file: File, defined: ex.Defined) -> Value:
         self.memo.reads.add(file.key)
-        return self.defined(self.project.definition(file, defined.definition))
+        definition = self.project.definition(file, defined.definition)
+        if defined.as_function:
+            return v.Functions((v.Function(definition),))
+        return self.defined(definition)
+
+    def _hidden(self, file: File, hidden: ex.Hidden) -> Value:
+        variable = self.evaluate(file, hidden.value)
+        if self.candidates.if_callable(variable, file) is not None:
+            return variable
+        function = self.evaluate(file, hidden.callee)
+        return UNKNOWN if isinstance(function, v.Foreign) and function.assumed else function
 
     def _received(self, file: File, received: ex.Received) -> Value:
         self.memo.inferred = True
         signature = self.calls.expected_signature(
             self.project.definition(file, received.definition)
         )
-        if signature is None or received.position >= len(signature.parameters):
+        if signature is None:
             return UNKNOWN
+        if max(received.position, 0) >= len(signature.parameters):
+            return self.evaluate(file, received.default)
+        if received.position < 0 and len(signature.parameters) > 1:
+            return v.Items(signature.parameters)
         return signature.parameters[received.position]
 
     def _expected(self, file: File, expected: ex.Expected) -> Value:
@@ -177,6 +193,7 @@ _RULES: Final[dict[type, Callable[[Evaluator, File, Any], Value]]] = {
     ex.Own: Evaluator.own,
     ex.Super: Evaluator._super,
     ex.Defined: Evaluator._defined,
+    ex.Hidden: Evaluator._hidden,
     ex.Received: Evaluator._received,
     ex.Expected: Evaluator._expected,
     ex.Module: Evaluator._module,

@@ -2,6 +2,7 @@
 
 from typing import Final, NamedTuple
 
+from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.facts import ATTACHMENT, FUNCTION, OPEN, PREPEND, STATIC, TYPE
 from graphify.resolve import keys
@@ -105,6 +106,23 @@ class Hierarchy(Part):
         paths = sorted(self.project.exporters(key), key=is_elsewhere)
         return tuple(d for path in paths for d in self._opened_in(self.project.file(path), type))
 
+    def companion(self, type: Definition) -> Definition | None:
+        """A type's companion object, or the type that an object stands beside."""
+        file, place = type.file, type.file.policy.companions
+        if place == "inside":
+            entries = self.project.entries(file, type.scope, facts.COMPANION)
+        elif place == "beside":
+            entries = self.project.entries(file, file.scopes[type.scope.parent], type.data.name)
+        else:
+            return None
+        for entry in entries:
+            defined = file.expressions[entry.value]
+            if isinstance(defined, ex.Defined) and not entry.flags & facts.IS_FUNCTION:
+                other = self.project.definition(file, defined.definition)
+                if (other.data.kind == "object") != (type.data.kind == "object"):
+                    return other
+        return None
+
     def pieces(self, type: Definition) -> tuple[Piece, ...]:
         own = (Piece(type.file, type.data.scope),)
         return self.memo.get(("pieces", type), own, self._pieces, type)
@@ -166,6 +184,8 @@ class Hierarchy(Part):
         """The bases that one piece writes down, each as an instance."""
         found = []
         for base in piece.scope.bases:
+            if base.flags & facts.REQUIRED:
+                continue
             for type in v.options(self.ev.typed(piece.file, base.type))[:1]:
                 found.append((base, v.concrete(type)))
         return found
@@ -216,7 +236,7 @@ class Hierarchy(Part):
             return value, 0
         for ancestor in self.lineage(value.type):
             type = ancestor.type
-            if (isinstance(type, v.Instance) and type.type is wanted) or (
+            if (isinstance(type, v.Instance) and _is_same(type.type, wanted)) or (
                 isinstance(type, v.Opaque) and type.name == wanted
             ):
                 return v.substitute(type, self.ev.generics.bindings(value)), ancestor.distance
@@ -238,9 +258,22 @@ class Hierarchy(Part):
         fitting = [each for each in options if any(self.is_subtype(each, t) for t in types)]
         if not passed:
             return v.union(each for each in options if each not in fitting)
-        narrowed = v.union(fitting or types)
+        narrowed = v.union(fitting or [self._as_subtype(value, each) for each in types])
         is_known = isinstance(narrowed, v.Instance | v.Union | v.Variable)
         return narrowed if is_known or isinstance(value, v.Union) or value is UNKNOWN else value
+
+    def _as_subtype(self, value: Value, type: Value) -> Value:
+        """An `Option[A]` that is a `Some` is a `Some[A]`."""
+        value = v.concrete(value)
+        if not (isinstance(value, v.Instance) and isinstance(type, v.Instance)) or type.arguments:
+            return type
+        own = v.Instance(type.type, self.ev.generics.parameters(type.type))
+        seen = self.view(own, value.type) if value.arguments and own.arguments else None
+        if seen is None:
+            return type
+        found: dict[str, Value] = {}
+        self.ev.generics.unify(seen[0], value, found)
+        return v.substitute(own, {each.name: UNKNOWN for each in v.variables(own)} | found)
 
     def refine(self, declared: Value, assigned: Value) -> Value:
         """A declared type, made more exact by what was assigned."""
@@ -262,6 +295,13 @@ class Hierarchy(Part):
 
 def is_contract(ancestor: Ancestor) -> bool:
     return isinstance(ancestor.type, v.Instance) and ancestor.type.type.data.kind in _CONTRACTS
+
+
+def _is_same(type: Definition, other: Definition | str) -> bool:
+    """The preludes of one family may each declare a standard type."""
+    if type is other or isinstance(other, str) or type.file is other.file:
+        return type is other
+    return not type.file.path and not other.file.path and type.data.name == other.data.name
 
 
 def _merged(lines: list[list[Ancestor]]) -> list[Ancestor]:

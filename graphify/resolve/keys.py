@@ -101,7 +101,7 @@ def exported_keys(path: str, language: Language, found: Facts) -> set[str]:
     own_names = set()
     for definition in found.definitions:
         name = folded(language, definition.name)
-        if definition.flags & facts.NODE or (name and policy.unique_methods):
+        if definition.flags & (facts.NODE | facts.EXTENSION) or (name and policy.unique_methods):
             keys.add(defined_key(family, name))
         if definition.flags & facts.OPEN:
             keys.add(open_type_key(family, home, definition.qualified_name))

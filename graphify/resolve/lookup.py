@@ -1,5 +1,10 @@
 """Find what a bare name means, from its scope outwards."""
 
+from collections.abc import Callable
+from itertools import takewhile
+
+from msgspec.structs import replace
+
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.expressions import AS_ANY, AS_CALLEE, AS_TYPE, AS_VALUE
@@ -24,6 +29,8 @@ from graphify.resolve.project import File
 from graphify.resolve.values import UNKNOWN, Value
 
 AS_EXTENSION = 4  # a further want, of the resolver's own
+
+Pick = Callable[[Value], Value | None]  # what to take of a meaning; None to look further
 
 
 def _rank(flags: int, want: int, policy: Policy, is_member: bool) -> int:
@@ -55,6 +62,10 @@ def _imports_path(file: File, entry: facts.Entry) -> bool:
     return bool(entry.flags & IS_IMPORT) and type(file.expressions[entry.value]) is not ex.Module
 
 
+def _picked(found: Value | None, pick: Pick | None) -> Value | None:
+    return found if found is None or pick is None else pick(found)
+
+
 class Lookup(Part):
     def name(self, file: File, name: ex.Name) -> Value:
         found = self.search(file, name)
@@ -80,7 +91,7 @@ class Lookup(Part):
         type = self.outside(file, name, AS_TYPE)
         return self.ev.generics.instance_of(self.ev.generics.applied(type, contents))
 
-    def search(self, file: File, name: ex.Name) -> Value | None:
+    def search(self, file: File, name: ex.Name, pick: Pick | None = None) -> Value | None:
         policy, index = file.policy, name.scope
         in_type = in_namespace = False
         if policy.lexical_types and name.want == AS_TYPE:
@@ -93,25 +104,54 @@ class Lookup(Part):
             if scope.kind == NAMESPACE and policy.absolute_names:
                 pass
             elif scope.kind in (FILE, NAMESPACE):
-                is_cut_off = in_namespace and not policy.parent_namespaces
+                is_cut_off = in_namespace and scope.kind == FILE and not policy.parent_namespaces
                 if policy.global_functions and name.want == AS_CALLEE:
                     is_cut_off = False
                 found = self._in_container(file, index, name, shared=not is_cut_off)
+                if pick and found is not None and (found := pick(found)) is None and not is_cut_off:
+                    found = self._past_imports(file, scope, name, pick)
                 in_namespace = in_namespace or scope.kind == NAMESPACE
             elif policy.implicit_receiver and (policy.implicit_calls or name.want != AS_CALLEE):
                 is_own_import = name.importing == name.name and not in_type
                 if not is_own_import and (
                     policy.outer_members or name.want == AS_TYPE or not in_type
                 ):
-                    found = self._on_receiver(file, index, name)
+                    found = _picked(self._on_receiver(file, index, name), pick)
+                if found is None and scope.kind == TYPE and policy.companions == "inside":
+                    own = self.ev.hierarchy.own(file, index)
+                    shared = self.ev.members.on_companions(own, name.name, name.want, file)
+                    found = _picked(shared, pick)
                 in_type = in_type or scope.kind != FUNCTION
-            if found is None and scope.openings and (name.importing != "" or index != name.scope):
-                found = self.ev.modules.in_openings(file, scope, name.name, name.want)
+            if found is None and scope.openings:
+                found = _picked(self._opened(file, index, name), pick)
             if found is not None:
                 is_partial = index == 0 and policy.dispatches and name.want == AS_CALLEE
                 return (is_partial and self.ev.namespaces.beyond_file(file, name)) or found
             index = scope.parent
-        return self.ev.namespaces.beyond_file(file, name)
+        return _picked(self.ev.namespaces.beyond_file(file, name), pick)
+
+    def _past_imports(
+        self, file: File, scope: facts.Scope, name: ex.Name, pick: Pick
+    ) -> Value | None:
+        if not file.policy.merges_namespaces or name.name not in scope.names:
+            return None
+        path = file.namespace(scope)
+        return _picked(self.ev.namespaces.member(path, name.name, name.want, file), pick)
+
+    def _opened(self, file: File, index: int, name: ex.Name) -> Value | None:
+        """A wildcard import cannot start from what it brings itself."""
+        scope = file.scopes[index]
+        if name.importing is not None and index == name.scope and file.policy.chained_imports:
+            earlier = takewhile(
+                lambda each: (
+                    [n.name for n in ex.path_of(file.expressions, each.source)[:1]] != [name.name]
+                ),
+                scope.openings,
+            )
+            scope = replace(scope, openings=tuple(earlier))
+        elif name.importing == "" and index == name.scope:
+            return None
+        return self.ev.modules.in_openings(file, scope, name.name, name.want)
 
     def _in_types_around(self, file: File, name: ex.Name) -> Value | None:
         """What the enclosing types have of their own, and then what the nearest one inherits."""

@@ -1,11 +1,11 @@
 """Find a member of any value."""
 
-from collections.abc import Iterator
+from functools import partial
 from typing import Final
 
 from graphify.model import expressions as ex
 from graphify.model import facts
-from graphify.model.expressions import AS_CALLEE, AS_TYPE
+from graphify.model.expressions import AS_CALLEE
 from graphify.model.facts import (
     DECLARED,
     IS_FUNCTION,
@@ -41,8 +41,15 @@ class Members(Part):
         policy = origin.policy
         if "delegate" in policy.operators and (inner := self._delegated(owner, name, want, origin)):
             return inner
-        if policy.extensions and want != AS_TYPE:
-            if (extension := self.extension(owner, name, want, origin, scope)) is not None:
+        if (
+            policy.extensions
+            and want in (ex.AS_VALUE, AS_CALLEE)
+            and type(owner) is not v.Namespace
+        ):
+            extension = self.extension(owner, name, want, origin, scope)
+            if extension is None and policy.converts_receivers:
+                extension = self.ev.candidates.converted(owner, name, want, origin, scope)
+            if extension is not None:
                 return extension
         if isinstance(owner, v.Namespace | v.Foreign) and owner is not EXTERNAL:
             assumed = isinstance(owner, v.Namespace)
@@ -117,6 +124,8 @@ class Members(Part):
             return self._on_foreign(target, name, want, origin, static=True) or EXTERNAL
         if not isinstance(target, v.Instance):
             return self.find(target, name, want, origin)
+        if (shared := self._on_companion(target.type, name, want)) is not None:
+            return shared
         found = self._on_instance(target, instance, name, want, static=True)
         if type(found) is v.Functions:
             return v.Functions(
@@ -222,6 +231,8 @@ class Members(Part):
             elif is_declared and not isinstance(found, v.Functions):
                 # An inherited declaration outranks what a subclass happens to assign.
                 return self.ev.hierarchy.refine(found, result)
+        if result is None and policy.companions and not above:
+            result = self._lent(type, name, want)
         if result is None:
             return self._on_root(type, name, want) or (EXTERNAL if is_open else None)
         return result
@@ -329,28 +340,69 @@ class Members(Part):
         return None
 
     def extension(
-        self, owner: Value, name: str, want: int, origin: File, scope: int
+        self,
+        owner: Value,
+        name: str,
+        want: int,
+        origin: File,
+        scope: int,
+        call: ex.Call | None = None,
     ) -> Value | None:
-        """An extension in scope whose receiver the owner may be."""
-        fitting: tuple[v.Function, ...] = ()
-        for found in self._extensions_in_sight(name, origin, scope):
-            if isinstance(found, v.Functions):
-                if fitting := self.ev.overloads.for_receiver(found.functions, owner, origin):
-                    break
-        if fitting and fitting[0].definition.data.flags & facts.GETTER:
+        """The nearest extension in scope whose receiver the owner may be."""
+        pick = partial(self._extending, owner, want, origin, call)
+        found = None
+        if self.project.exporters(keys.defined_key(origin.language.family, name)):
+            found = self.ev.lookup.search(origin, ex.Name(name, scope, AS_EXTENSION), pick)
+            if found is None and origin.policy.companions == "beside":
+                found = pick(self.on_companions(owner, name, AS_EXTENSION, origin) or UNKNOWN)
+        return found or pick(self.ev.lookup.outside(origin, name, AS_EXTENSION))
+
+    def _extending(
+        self, owner: Value, want: int, origin: File, call: ex.Call | None, found: Value
+    ) -> Value | None:
+        functions = found.functions if isinstance(found, v.Functions) else ()
+        if origin.policy.calls_variables:  # properties and functions are apart
+            is_read = want == ex.AS_VALUE
+            functions = tuple(
+                f for f in functions if bool(f.definition.data.flags & facts.GETTER) == is_read
+            )
+        fitting = self.ev.overloads.for_receiver(functions, owner, origin)
+        if not fitting or (call and not self.ev.overloads.applies(fitting, call, origin)):
+            return None
+        if fitting[0].definition.data.flags & facts.GETTER:
             returned = self.ev.calls.returned(fitting[0].definition)
             return v.substitute(returned, dict(fitting[0].bindings))
-        return v.Functions(fitting) if fitting else None
+        return v.Functions(fitting)
 
-    def _extensions_in_sight(self, name: str, origin: File, scope: int) -> Iterator[Value | None]:
-        """Each scope's extensions, nearest first: those for other types hide nothing."""
-        if self.project.exporters(keys.defined_key(origin.language.family, name)):
-            while scope >= 0:
-                wanted = ex.Name(name, scope, AS_EXTENSION)
-                yield self.memo.get((origin, wanted), None, self.ev.lookup.search, origin, wanted)
-                scope = origin.scopes[scope].parent
-            yield self.ev.namespaces.beyond_file(origin, ex.Name(name, 0, AS_EXTENSION))
-        yield self.ev.lookup.outside(origin, name, AS_EXTENSION)
+    def on_companions(self, owner: Value, name: str, want: int, origin: File) -> Value | None:
+        """A member of the companion of an instance's type, or of an ancestor's."""
+        owner = v.concrete(owner)
+        for type, *_ in (
+            self.ev.hierarchy.lineage(owner.type) if isinstance(owner, v.Instance) else ()
+        ):
+            if isinstance(type, v.Instance) and type.type.data.kind != "object":
+                if (found := self._on_companion(type.type, name, want)) is not None:
+                    return found
+        return None
+
+    def _on_companion(self, type: Definition, name: str, want: int) -> Value | None:
+        companion = self.ev.hierarchy.companion(type)
+        if companion is None:
+            return None
+        found = self.find(self.ev.defined(companion), name, want, type.file)
+        return None if found is v.EXTERNAL else found
+
+    def _lent(self, type: Definition, name: str, want: int) -> Value | None:
+        """A member of a type that `self` must have, or of the enum that an object accompanies."""
+        lenders = [
+            self.ev.typed(type.file, base.type)
+            for base in type.scope.bases
+            if base.flags & facts.REQUIRED
+        ]
+        if type.data.kind == "object" and (enum := self.ev.hierarchy.companion(type)):
+            lenders += [v.Instance(enum)] if enum.data.kind == "enum" else []
+        found = (self.find(each, name, want, type.file) for each in lenders)
+        return next((each for each in found if each is not None and each is not EXTERNAL), None)
 
     def _only_method(self, name: str, origin: File) -> Value:
         prelude = self.project.prelude(origin.language)

@@ -33,6 +33,10 @@ class Namespaces(Part):
         if found is None and want != AS_CALLEE and (nested or policy.textual_inclusion):
             if self.project.exporters(keys.namespace_key(family, (*path, name))):
                 return v.Namespace((*path, name))
+        if found is None and policy.package_objects and name != facts.PACKAGE_OBJECT:
+            holder = self.member(path, facts.PACKAGE_OBJECT, ex.AS_VALUE, origin)
+            found = holder and self.ev.members.find(holder, name, want, origin)
+            return None if found is v.EXTERNAL else found
         if found is None and policy.textual_inclusion:
             key = "reexported", origin, path, name, want
             return self.memo.get(key, None, self._reexported, path, name, want, origin)

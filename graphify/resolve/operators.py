@@ -89,10 +89,26 @@ class Operators(Part):
         declared = self.ev.typed(instance.type.file, parameters[position].type)
         return v.substitute(declared, self.ev.generics.bindings(instance))
 
+    def _extracted(self, extractor: v.Instance, value: Value, file: File) -> Value | None:
+        for name, *_ in file.policy.operators["extract"]:
+            found = self.ev.members.find(extractor, name, AS_CALLEE, file)
+            signature = self.ev.calls.signature_of(found or UNKNOWN, with_result=True)
+            if signature and signature.parameters:
+                bindings: dict[str, Value] = {}
+                self.ev.generics.unify(signature.parameters[0], value, bindings)
+                return self.apply("element", v.substitute(signature.result, bindings), file)
+        return None
+
     def payload(self, file: File, payload: ex.Payload) -> Value:
         ev = self.ev
         value, case = ev.evaluate(file, payload.value), ev.evaluate(file, payload.constructor)
         written = file.expressions[payload.constructor]
+        if isinstance(case, v.Instance) and "extract" in file.policy.operators:
+            if (extracted := self._extracted(case, value, file)) is not None:
+                is_tuple = isinstance(extracted, v.Items)
+                return self.item(extracted, payload.position, file) if is_tuple else extracted
+            type = ev.hierarchy.companion(case.type)
+            case = ev.defined(type) if type else case
         if not isinstance(case, v.Functions | v.Meta) and isinstance(written, ex.Name | ex.Member):
             case = ev.members.find(value, written.name, AS_ANY, file) or UNKNOWN  # `.some(x)`
         if isinstance(case, v.Meta):

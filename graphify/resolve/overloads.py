@@ -135,6 +135,23 @@ class Overloads(Part):
         declared = [each for each in functions if each not in methods]
         return by_type or declared or by_number or methods
 
+    def applies(self, functions: tuple[v.Function, ...], call: ex.Call, file: File) -> bool:
+        """May one of the functions take the arguments, by their number and their types?"""
+        inferred = self.memo.inferred
+        candidates = [(function, *matched(function, call)) for function in functions]
+        fitting = [(function, pairs) for function, pairs, fits in candidates if fits]
+        arguments = [self.ev.evaluate(file, each) for each in call.arguments if fitting]
+        applies = any(self._score(*each, arguments, file) > _MISFIT for each in fitting)
+        self.memo.inferred = inferred
+        return applies
+
+    def may_receive(self, owner: Value, wanted: Value, name: str, file: File) -> bool:
+        """In doubt, a name that the standard library has too means the library's."""
+        score, prelude = self.fit(owner, wanted, file), self.project.prelude(file.language)
+        if score > _POSSIBLE or score <= _MISFIT:
+            return score > _POSSIBLE
+        return not (prelude and name in prelude.by_name)
+
     def refuses(self, function: v.Function, call: ex.Call, file: File) -> bool:
         """Must the call mean an overload that is out of sight, in a foreign base?"""
         definition = function.definition
@@ -205,6 +222,9 @@ class Overloads(Part):
                 continue
             wanted = self.ev.typed(definition.file, definition.data.receiver)
             score = self.fit(receiver, wanted, file)
+            is_rival = bool(definition.file.path) and file.policy.tries_candidates
+            if is_rival and not self.may_receive(receiver, wanted, definition.data.name, file):
+                continue
             if score > _MISFIT and not _is_no_receiver(receiver, wanted, definition):
                 bindings: dict[str, Value] = {}
                 self.ev.generics.unify(wanted, receiver, bindings)
