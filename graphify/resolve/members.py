@@ -5,7 +5,7 @@ from typing import Final
 
 from graphify.model import expressions as ex
 from graphify.model import facts
-from graphify.model.expressions import AS_CALLEE
+from graphify.model.expressions import AS_CALLEE, AS_TYPE
 from graphify.model.facts import (
     DECLARED,
     IS_FUNCTION,
