@@ -141,7 +141,7 @@ def key_symbols(hubs: list[Hub], main_places: tuple[str, ...]) -> tuple[str, ...
     if _HELPER_PATH.search(main_places[0]):
         at_home.sort(key=lambda hub: -len(hub.users))  # utilities are what it is there for
     else:
-        at_home.sort(key=lambda hub: (hub.score == 0, hub.is_utility))
+        at_home.sort(key=lambda hub: (hub.score == 0 or hub.symbol.name == "main", hub.is_utility))
     chosen: dict[str, Hub] = {}
     for hub in at_home + hubs:
         if len(chosen) == _KEY_SYMBOLS:

@@ -139,6 +139,8 @@ class _Merger:
 
     def _is_dust(self, key: int) -> bool:
         size, whole = self.sizes[key], self.totals[""]
+        if len(self.members[key]) == 1 and not self.volumes[key]:
+            return size * _LARGE < whole  # one file with no edges is no subsystem
         shares = {f: inside for f, inside in self.spread[key].items() if f.endswith("*")}
         owned = sum(inside for f, inside in shares.items() if 2 * inside > self.totals[f])
         if 2 * owned > size:

@@ -38,7 +38,8 @@ def describe_project(snapshot: Snapshot, usage: Usage) -> tuple[list[Package], l
         for target in found.exports
         if (path := _locate(folder_of(manifest), target, modules))
     ]
-    for path in exported or _headers(usage) + _facades(usage) or _namesakes(usage, packages):
+    at_root = [name for name, path in packages.items() if not folder_of(path)]
+    for path in exported or _headers(usage) + _facades(usage) or _namesakes(usage, at_root):
         entries.setdefault(path, EntryPoint("api", "", path))
     mains = [path for path, file in usage.files.items() if file.is_entry]
     # A program that uses nothing else here is a chore, such as a build script.

@@ -15,7 +15,7 @@ from graphify.model.graph import EXTRACTED, Edge
 
 _RARE = 2  # at most this many files lean the odd way
 _LOPSIDED = 6  # and at least this many times more lean the usual way
-_INSIDERS = 4  # a file with this many users, all in its own subsystem, is internal to it
+_INSIDERS = 4  # a file with this many users, all near it, is internal to their folder
 _COMMON = 10  # a file with more users than this outside its subsystem is there for all to use
 _KEPT = 10
 
@@ -138,18 +138,21 @@ def _distant(
 ) -> Iterator[_Finding]:
     """The one outside use of an internal file, from a subsystem that has no other tie to it."""
     bridges = Counter(frozenset((community_of[a], community_of[b])) for a, b in usage.ties)
-    outsiders = Counter(b for a, b in usage.ties if community_of[a] != community_of[b])
+    users = defaultdict(list)
+    for user, used in usage.ties:
+        users[used].append(user)
     for user, used in evidence:
-        insiders = usage.users[used] - 1
-        alone = bridges[frozenset((community_of[user], community_of[used]))] == 1
-        if alone and outsiders[used] == 1 and insiders >= _INSIDERS:
-            for here, there in leaning.apart(folder_of(user), folder_of(used))[-1:]:
-                if leaning.files[here, there] + leaning.files[there, here] == 1:
-                    reason = (
-                        f"the only tie between {_say(here)} and {_say(there)},"
-                        f" to a file whose {insiders} other users are all in its own subsystem"
-                    )
-                    yield _Finding(insiders, (here, there), (user, used), reason)
+        insiders = len(users[used]) - 1
+        if bridges[frozenset((community_of[user], community_of[used]))] > 1 or insiders < _INSIDERS:
+            continue
+        for here, there in leaning.apart(folder_of(user), folder_of(used))[-1:]:
+            is_internal = sum(path.startswith(there) for path in users[used]) == insiders
+            if is_internal and leaning.files[here, there] + leaning.files[there, here] == 1:
+                reason = (
+                    f"the only tie between {_say(here)} and {there},"
+                    f" to a file whose {insiders} other users are all inside the latter"
+                )
+                yield _Finding(insiders, (here, there), (user, used), reason)
 
 
 def _say(place: str) -> str:

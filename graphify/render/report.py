@@ -123,7 +123,12 @@ class _Report:
             place = self._code(entry.path)
             item = f"{self._code(entry.name)} ({place})" if entry.name else place
             lists.setdefault(_ENTRY_HEADINGS[entry.kind], []).append(item)
-        return [f"- {heading}: {self._few(items)}" for heading, items in lists.items() if items]
+        return [
+            # Of hundreds, the first few are no better than the rest.
+            f"- {heading}: {self._few(items) if len(items) < 200 else first_few(items, 1)}"
+            for heading, items in lists.items()
+            if items
+        ]
 
     def _communities(self) -> list[str]:
         subsystems = self.analysis.subsystems
@@ -166,10 +171,10 @@ class _Report:
         """By the subsystem's name, unless what is used is not what it is named after."""
         target = next(c for c in self.analysis.subsystems if c.id == link.target)
         home = folder_of(target.folders[0] + "*")
-        if link.folder and not link.folder.startswith(home) and not home.startswith(link.folder):
-            names = link.folder.removeprefix(self.root).rstrip("/").split("/")
-            return f"{'/'.join(names[-2:])} ({target.id})"
-        return self.short_names[target.id]
+        if not link.folder or link.folder.startswith(home):
+            return self.short_names[target.id]
+        names = (link.folder.removeprefix(self.root) or "./").rstrip("/").split("/")[-2:]
+        return f"{'/'.join(names)}{'/*' * home.startswith(link.folder)} ({target.id})"
 
     def _god_nodes(self) -> list[str]:
         # A small project has few: its tenth most central type is not central.

@@ -77,6 +77,13 @@ def test_files_with_no_edges_join_their_folder():
     assert subsystem_of(analysis, "shop/web/locale/fr/empty.py") == "web"
 
 
+def test_lone_files_in_sibling_folders_make_one_community():
+    sketch = shop()
+    for name in ("go", "java", "rust", "zig"):
+        sketch.symbol(f"stubs/{name}/types.py::List", members=1)
+    assert "stubs" in names(analysis := sketch.analyse()) and len(analysis.subsystems) == 4
+
+
 def test_tests_and_vendored_code_are_placed_but_shape_nothing():
     sketch, plain = shop(), shop().analyse()
     for number in range(30):
