@@ -125,6 +125,7 @@ class _Merger:
                     self.tenants[folder][key] += size
         self.totals = {folder: tenants.total() for folder, tenants in self.tenants.items()}
         self.bonds = _bonds(self.totals, weights)
+        self.affinities: defaultdict[int, dict[int, float]] = defaultdict(dict)  # by host, then key
         self.medleys: dict[str, int] = {}  # folder -> the group that takes in its odds and ends
 
     def sweep_dust(self) -> None:
@@ -184,10 +185,13 @@ class _Merger:
 
     def _affinity(self, key: int, other: int, folders: list[str]) -> float:
         """Rounded, so that groups which are equally close do tie."""
+        if (known := self.affinities[other].get(key)) is not None:
+            return known
         affinity = (self._coupling(key, other) + _KINSHIP) * self._closeness(folders, other)
         if in_side_folder(self.members[key][0]) != in_side_folder(self.members[other][0]):
             affinity /= 4  # tools and examples are a last resort for the product, and it for them
-        return round(affinity, 6)
+        self.affinities[other][key] = affinity = round(affinity, 6)
+        return affinity
 
     def _fit(self, key: int, other: int) -> float:
         """Low if the group's users would falsely seem to depend on the other once they are one."""
@@ -212,6 +216,10 @@ class _Merger:
         key, host = join.key, join.host
         if not self.ties[key][host] or self.medleys.get(join.folder) == key:
             self.medleys[join.folder] = host
+        self.affinities.pop(key, None)
+        self.affinities.pop(host, None)
+        for known in self.affinities.values():
+            known.pop(host, None)
         self.members[host] += self.members.pop(key)
         self.sizes[host] += self.sizes.pop(key)
         self.volumes[host] += self.volumes[key]
