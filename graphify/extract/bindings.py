@@ -428,11 +428,10 @@ class Binder:
             self.enter(scope, name, local)
 
     def _complete(self, here: OpenScope, name: str, local: Local) -> None:
-        """Say more of a variable that began empty, for all its life: its type never changes."""
+        """Say more of a variable that began empty, without hiding what is known of it."""
         for scope in here.outwards():
             if found := reaching(scope.locals.get(name, []), local.start, from_closure=False):
                 if found[0].flags & facts.OPEN and len(found) < _MOST_COMPLETIONS:
-                    local.start = found[0].start
                     self.enter(scope, name, local)
                 return
 

@@ -151,6 +151,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     foreign_overloads: bool = False
     tries_candidates: bool = False  # do functions that cannot take a call give way to farther ones?
     curries: bool = False  # may a function have several lists of parameters?
+    constructs_aliases: bool = False  # does constructing through an alias call the alias itself?
     inherits_constructors: bool = False
     named_initialisers: bool = (
         False  # is a construction `new_object.method()`, perhaps a library's?

@@ -216,7 +216,10 @@ class Calls(Part):
             if isinstance(runs, v.Functions) and self.ev.overloads.accepts(runs.functions, call):
                 return self._callees(runs, file, call, depth + 1)
         made = self.ev.generics.instance_of(type)
-        return [self._construction(each, file, call) for each in v.options(made)]
+        callees = [self._construction(each, file, call) for each in v.options(made)]
+        if file.policy.constructs_aliases and isinstance(type.of, v.Instance):
+            return [each._replace(targets=[type.of.type]) for each in callees]
+        return callees
 
     def _construction(self, made: Value, file: File, call: ex.Call) -> Callee:
         instance = v.concrete(made)

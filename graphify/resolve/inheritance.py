@@ -125,9 +125,14 @@ class Inheritance(Part):
     def _satisfies(self, method: Definition, wanted: Definition) -> bool:
         if wanted.data.flags & facts.PRIVATE and wanted.file.home != method.file.home:
             return False
-        theirs, ours = (self.ev.typed(each.file, each.data.type) for each in (wanted, method))
-        is_open = v.UNKNOWN in (theirs, ours) or v.variables(theirs) or v.variables(ours)
-        return bool(is_open or theirs == ours) and self._is_same_shape(wanted, method)
+        theirs, ours = self._types_in(wanted), self._types_in(method)
+        return len(theirs) == len(ours) and all(
+            their == our or v.variables(their) for their, our in zip(theirs, ours, strict=True)
+        )
+
+    def _types_in(self, function: Definition) -> list[v.Value]:
+        written = (function.data.type, *(each.type for each in function.data.parameters))
+        return [self.ev.typed(function.file, each) for each in written]
 
     def _interfaces(self, file: File) -> tuple[Definition, ...]:
         self.memo.reads.add(keys.ALL_NAMES)
