@@ -261,7 +261,8 @@ class Binder:
         if value:
             return value
         around = draft.scope.parent
-        if draft.match.form == "lambda" or (around and around.draft and around.draft.is_literal):
+        is_told = draft.match.form == "lambda" or "inherits_types" in draft.match.properties
+        if is_told or (around and around.draft and around.draft.is_literal):
             value = arena.add(ex.Received(draft.index, position))
         return arena.inferred(arena.either([value, default if default != NULL else UNKNOWN]))
 

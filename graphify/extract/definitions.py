@@ -150,6 +150,9 @@ class Finisher:
         """An object literal passes its expected type on to its methods."""
         around = draft.scope.parent
         holder = around.draft if around and around.kind == TYPE else None
+        if holder and "inherits_types" in draft.match.properties:
+            above = self._arena.add(ex.Super(holder.scope.index, False))
+            return self._arena.add(ex.Member(above, self._source.key(draft.name), ex.AS_CALLEE))
         if not draft.context and holder and holder.context > NULL and draft.name:
             draft.context = self._arena.add(ex.Member(holder.context, draft.name, ex.AS_VALUE))
         return draft.context

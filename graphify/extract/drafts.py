@@ -91,6 +91,7 @@ class Outline:
             for key, match in matches.by_node["definition"].items()
             if match.form not in ("", "none")
         }
+        _pair_values(matches)
         if policy.extensible_values:
             self._imply_objects(end)
         self._name_bound_values()
@@ -252,6 +253,17 @@ def _block(match: Match) -> OpenScope:
     until = match.part("until")
     end = until.start_byte if until else match.node.end_byte
     return OpenScope(BLOCK, match.node.start_byte, end)
+
+
+def _pair_values(matches: Matches) -> None:
+    """In `a, b.c = x, y`, give each name the one of the `@values` that stands in its place."""
+    for head in "binding", "assignment", "field":
+        for match in matches.listed[head]:
+            values, name = match.part("values"), match.part("name")
+            if values and name and "value" not in match.parts and values.prev_named_sibling:
+                marks = values.prev_named_sibling.children
+                place = sum(each.type == "," and each.end_byte <= name.start_byte for each in marks)
+                match.parts = match.parts | {"value": items(values)[place : place + 1]}
 
 
 def _namespace_path(scope: OpenScope) -> tuple[str, ...]:

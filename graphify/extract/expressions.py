@@ -208,7 +208,9 @@ class Builder:
         if properties and (operators := properties.get("op")):
             owner = self.arena.operation(operators, owner)
         scope = self.names.start(node.start_byte) if self._policy.extensions else 0
-        return self._add(ex.Member(owner, self._source.key(name), want, scope))
+        written = match.part("object") if self._policy.unique_methods else None
+        hint = self._last_name(written)[1] if written else ""
+        return self._add(ex.Member(owner, self._source.key(name), want, scope, hint))
 
     def _within(self, match: Match, node: Node, want: int, root: Root) -> int:
         """`a::rest`, where the grammar nests to the right."""
@@ -219,6 +221,10 @@ class Builder:
     def _call(self, match: Match, node: Node, want: int, root: Root) -> int:
         if (known := self._calls.get(node.id)) is not None:
             return known
+        if "unless_variable" in match.properties:
+            local = self.names.local(self._source.text(node), node.start_byte, AS_VALUE)
+            if local is not None:
+                return local
         self._calls[node.id] = UNKNOWN
         importing, self.names.importing = self.names.importing, None
         style = ex.CONSTRUCT if match.form == "new" else ex.CALL

@@ -156,6 +156,7 @@ class Names:
                 if is_member and (rebinds or draft.match.form != "lambda"):
                     return around.index, bool(draft.flags & facts.STATIC)
                 static = static or bool(draft.flags & facts.STATIC)
+                static = static and "instance" not in draft.match.properties
             elif scope.kind in (TYPE, ATTACHMENT):
                 is_implied = draft is None
                 if draft is not None and "instance" in draft.match.properties:

@@ -54,6 +54,7 @@ class Member(_Node, frozen=True, tag=3):
     name: str
     want: int
     scope: int = 0  # where extension methods are looked up
+    hint: str = ""  # the receiver's last name, where a method may be guessed
 
 
 class Call(_Node, frozen=True, tag=4):

@@ -173,8 +173,8 @@ class Policy(Struct, frozen=True, kw_only=True):
     sequence_is_pointer: bool = False  # does a `sequence` fit wherever its element would?
     argument_lookup: bool = False  # is a function also sought in its arguments' namespaces?
     implicit_conversions: bool = False  # might an argument fit an unrelated type?
-    # Give a call on an unknown receiver to the project's only method of that name. Set this only
-    # where it has been measured at 95% precision or better.
+    # Give a call on an unknown receiver to the one method of its name that stands out: see
+    # resolve/guesses.py. Set this only where it has been measured at 95% precision or better.
     unique_methods: bool = False
 
 

@@ -310,7 +310,10 @@ class Calls(Part):
             return self.ev.hierarchy.own(function.file, function.scope.parent)
         self.memo.reads.add(keys.body_key(data.id))
         self.memo.inferred = True
-        return self.ev.evaluate(function.file, data.returns)
+        result = self.ev.evaluate(function.file, data.returns)
+        if result is UNKNOWN and data.context and data.kind == "method":
+            return signature.result if (signature := self.expected_signature(function)) else result
+        return result
 
     def apply(self, function: v.Function, file: File, call: ex.Call = _NO_ARGUMENTS) -> Value:
         result = self.returned(function.definition)

@@ -9,6 +9,7 @@ from graphify.resolve import values as v
 from graphify.resolve.calls import Calls
 from graphify.resolve.candidates import Candidates
 from graphify.resolve.generics import Generics
+from graphify.resolve.guesses import Guesses
 from graphify.resolve.hierarchy import Hierarchy
 from graphify.resolve.lookup import Lookup
 from graphify.resolve.members import Members
@@ -39,6 +40,7 @@ class Evaluator:
         self.calls = Calls(self)
         self.candidates = Candidates(self)
         self.operators = Operators(self)
+        self.guesses = Guesses(self)
 
     def evaluate(self, file: File, index: int) -> Value:
         if index <= ex.NULL:
@@ -69,6 +71,9 @@ class Evaluator:
 
     def _member(self, file: File, member: ex.Member) -> Value:
         owner = self.evaluate(file, member.object)
+        is_untyped = owner is UNKNOWN or owner is NULL
+        if is_untyped and file.policy.unique_methods and member.want == ex.AS_CALLEE:
+            return self.guesses.on_unknown(member, file)
         return self.members.get(owner, member.name, member.want, file, member.scope)
 
     def _call(self, file: File, call: ex.Call) -> Value:

@@ -100,6 +100,9 @@ class Generics(Part):
             return of
         if isinstance(type, v.Foreign):
             return v.Opaque(type.name)
+        if isinstance(type, v.Above):  # `parent` as a type
+            bases = self.ev.hierarchy.bases(self.ev.hierarchy.pieces(type.type.type)[0])
+            return next((value for base, value in bases if base.relation == "inherits"), UNKNOWN)
         if isinstance(type, v.Union):
             return v.union([self.instance_of(each) for each in type.options])
         if isinstance(type, v.Items):

@@ -49,6 +49,10 @@ def defined_key(family: str, name: str) -> str:
     return f"{_COUNTED}{family}.{name}"
 
 
+def method_key(family: str, name: str) -> str:
+    return f"{family}(){name}"
+
+
 def attachment_key(family: str, type_name: str) -> str:
     return f"{family}@{type_name}"
 
@@ -101,8 +105,10 @@ def exported_keys(path: str, language: Language, found: Facts) -> set[str]:
     own_names = set()
     for definition in found.definitions:
         name = folded(language, definition.name)
-        if definition.flags & (facts.NODE | facts.EXTENSION) or (name and policy.unique_methods):
+        if definition.flags & (facts.NODE | facts.EXTENSION):
             keys.add(defined_key(family, name))
+        if policy.unique_methods and definition.kind == "method":
+            keys.add(method_key(family, name))
         if definition.flags & facts.OPEN:
             keys.add(open_type_key(family, home, definition.qualified_name))
         scope = found.scopes[definition.scope]

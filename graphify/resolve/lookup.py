@@ -73,6 +73,9 @@ class Lookup(Part):
             root = self.ev.modules.locate(file, ex.Module(file.policy.import_root, 0))
             if isinstance(root, v.Module) and (root.file is not file or name.scope):
                 found = self.ev.modules.member(root, name.name, name.want, file)
+        if found is None and file.policy.unique_methods and name.want == AS_CALLEE:
+            guess = self.ev.guesses.on_self(name, file)
+            found = None if guess is UNKNOWN else guess
         if found is None and file.policy.names_are_modules and name.want != AS_CALLEE:
             module = self.ev.modules.locate(file, ex.Module(name.name, 0))
             found = module if isinstance(module, v.Module) else None

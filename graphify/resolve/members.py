@@ -54,8 +54,6 @@ class Members(Part):
         if isinstance(owner, v.Namespace | v.Foreign) and owner is not EXTERNAL:
             assumed = isinstance(owner, v.Namespace)
             return self.ev.lookup.outside(origin, name, want, assumed=assumed)
-        if found is None and owner is UNKNOWN and policy.unique_methods and want == AS_CALLEE:
-            return self._only_method(name, origin)
         return found or UNKNOWN
 
     def find(self, owner: Value, name: str, want: int, origin: File) -> Value | None:
@@ -403,16 +401,3 @@ class Members(Part):
             lenders += [v.Instance(enum)] if enum.data.kind == "enum" else []
         found = (self.find(each, name, want, type.file) for each in lenders)
         return next((each for each in found if each is not None and each is not EXTERNAL), None)
-
-    def _only_method(self, name: str, origin: File) -> Value:
-        prelude = self.project.prelude(origin.language)
-        paths = self.project.exporters(keys.defined_key(origin.language.family, name))
-        if len(paths) != 1 or (prelude and name in prelude.by_name):
-            return UNKNOWN
-        file = self.project.file(paths[0])
-        self.memo.reads.add(name)
-        named = [self.project.definition(file, index) for index in file.by_name.get(name, ())]
-        if len(named) != 1 or named[0].data.kind != "method":
-            return UNKNOWN
-        self.memo.inferred = True
-        return v.Functions((v.Function(named[0]),))

@@ -1,0 +1,83 @@
+"""Guess the method that a call means from its name, where the policy has `unique_methods`.
+
+A guess is made only when one method stands out, and never for a name of the standard library.
+"""
+
+from typing import Final
+
+from graphify.model import expressions as ex
+from graphify.model.facts import STATIC, TYPE
+from graphify.resolve import keys
+from graphify.resolve import values as v
+from graphify.resolve.part import Part
+from graphify.resolve.project import Definition, File
+from graphify.resolve.values import UNKNOWN, Value
+
+_MOST_FILES: Final = 24
+
+Candidate = tuple[Definition, v.Instance]  # a method and its owner
+
+
+class Guesses(Part):
+    def on_unknown(self, member: ex.Member, origin: File) -> Value:
+        """The only such method, or the only one whose owner has the receiver's name."""
+        found = [each for each in self._candidates(member.name, origin) if each[1].type.data.name]
+        hint = _plain(member.hint)
+        named = [each for each in found if _plain(each[1].type.data.name) == hint]
+        return self._only(named or found)
+
+    def on_self(self, name: ex.Name, origin: File) -> Value:
+        """A method that a type leaves to its subtypes, or to whatever else they mix in."""
+        index = name.scope
+        while index > 0 and origin.scopes[index].kind != TYPE:
+            index = origin.scopes[index].parent
+        own = self.ev.hierarchy.own(origin, index)
+        if not isinstance(own, v.Instance):
+            return UNKNOWN
+        found = self._candidates(name.name, origin)
+        found = [each for each in found if bool(each[0].data.flags & STATIC) == name.static]
+        below = [each for each in found if self.ev.hierarchy.is_subtype(each[1], own)]
+        if below or name.static:
+            return self._only(below)
+        if not own.type.data.name:  # groups of tests, which lend each other their helpers
+            return self._only([e for e in found if e[0].file is origin and not e[1].type.data.name])
+        is_mixin = own.type.data.kind == "module"
+        return self._only([each for each in found if is_mixin and each[1].type.data.name])
+
+    def _candidates(self, name: str, origin: File) -> list[Candidate]:
+        key = "candidates", origin.language.family, name
+        none: list[Candidate] = []
+        return self.memo.get(key, none, self._methods_named, name, origin)
+
+    def _methods_named(self, name: str, origin: File) -> list[Candidate]:
+        paths = self.project.exporters(keys.method_key(origin.language.family, name))
+        if not 0 < len(paths) <= _MOST_FILES or not name.rstrip("?!").isidentifier():
+            return []
+        prelude = self.project.prelude(origin.language)
+        if prelude and any(name in scope.names for scope in prelude.scopes):
+            return []
+        self.memo.reads.add(name)
+        found = []
+        for file in map(self.project.file, paths):
+            for index in file.by_name.get(name, ()):
+                method = self.project.definition(file, index)
+                owner = self.ev.hierarchy.own(file, method.scope.parent)
+                if method.data.kind == "method" and isinstance(owner, v.Instance):
+                    found.append((method, owner))
+        return found
+
+    def _only(self, found: list[Candidate]) -> Value:
+        """The one method, if all the others override it."""
+        for method, owner in found:
+            static = method.data.flags & STATIC
+            if all(
+                other.data.flags & STATIC == static and self.ev.hierarchy.is_subtype(theirs, owner)
+                for other, theirs in found
+            ):
+                self.memo.inferred = True
+                return v.Functions((v.Function(method, ((v.SELF, owner),)),))
+        return UNKNOWN
+
+
+def _plain(name: str) -> str:
+    return name.replace("_", "").lstrip("@").lower()
