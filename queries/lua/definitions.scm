@@ -1,0 +1,104 @@
+; Functions
+
+([(function_declaration parameters: (_) . [(block) "end"] @body)
+  (function_definition parameters: (_) . [(block) "end"] @body)] @definition)
+((function_definition) @definition.lambda (#set! nameable))
+((function_declaration "local" name: (_) @name) @definition.function (#set! local) (#set! private))
+; `function f()` assigns to `f`, which is a global unless a local is in sight.
+((function_declaration name: (identifier) @name) @definition.function @assignment @value
+  (#match? @value "^function") (#set! nameable))
+(function_declaration name: [(dot_index_expression table: (_) @owner field: (_) @name)
+  (method_index_expression table: (_) @owner method: (_) @name)]) @definition.function
+
+(parameters name: (_) @name @parameter)
+((function_declaration name: (method_index_expression) @parameter) @of
+  (#set! name "self") (#set! receiver))
+((parameters . name: (_) @name @parameter) (#eq? @name "self") (#set! receiver))
+((function_definition parameters: (parameters . name: (_) @_name)) @definition
+  (#eq? @_name "self") (#set! rebinds_self))
+
+; Of several results, only the first is followed.
+(return_statement (expression_list . (_) @value)) @return
+
+; Modules
+
+((chunk (return_statement (expression_list . (_) @value)) @export) (#set! whole))
+((chunk (function_call name: (identifier) @_name)
+  (function_declaration name: (identifier) @name) @export @value)
+  (#eq? @_name "module") (#match? @value "^function"))
+((chunk . (hash_bang_line) @entry))
+
+; Variables
+
+[(block) (for_statement) (repeat_statement)] @scope
+
+((variable_declaration [(variable_list name: (_) @name)
+  (assignment_statement (variable_list name: (_) @name) (expression_list) @values)]) @binding
+  (#set! local))
+[(chunk (assignment_statement (variable_list name: (identifier) @name) (expression_list) @values) @assignment)
+ (block (assignment_statement (variable_list name: (identifier) @name) (expression_list) @values) @assignment)]
+
+((for_statement clause: (_ [(variable_list name: (_) @name @binding) name: (_) @name @binding]))
+  (#set! local))
+((for_generic_clause (variable_list . name: (_) . name: (_) @name @binding)
+  (expression_list . (function_call name: (identifier) @_name arguments: (arguments . (_) @value))))
+  (#any-of? @_name "pairs" "ipairs") (#set! op "element"))
+
+; Tables
+
+((table_constructor) @definition.object (#set! literal) (#set! nameable))
+(table_constructor . (field !name) . (field !name)) @definition.none
+((field name: (identifier) @name value: (_) @value) @binding (#not-match? @binding "^\\["))
+(field name: (string) @name value: (_) @value) @binding
+
+((assignment_statement
+  (variable_list name: [(dot_index_expression table: (_) @owner field: (_) @name)
+    (bracket_index_expression table: (_) @owner field: (string) @name)])
+  (expression_list) @values) @field
+  (#not-match? @owner "^(self|_G)$"))
+((assignment_statement
+  (variable_list name: (dot_index_expression table: (identifier) @_owner field: (_) @name))
+  (expression_list) @values) @field
+  (#eq? @_owner "self"))
+((assignment_statement
+  (variable_list name: (dot_index_expression table: (identifier) @_owner field: (_) @name))
+  (expression_list) @values) @assignment
+  (#eq? @_owner "_G"))
+; What a constructor sets on the object that it returns is a field of its class.
+((function_declaration name: (_ table: (_) . (identifier) @_function) body: (block
+  (assignment_statement
+    (variable_list . name: (dot_index_expression table: (identifier) @_made field: (_) @piece))
+    (expression_list . value: [(function_call) (identifier) (binary_expression)] @value)) @field
+  (return_statement (expression_list . [(identifier) @_returned
+    (function_call arguments: (arguments . (identifier) @_returned))])) .))
+  (#match? @_function "(?i)^(new|create)") (#eq? @_made @_returned))
+
+; Metatables
+
+((function_call name: (identifier) @_name arguments: (arguments
+  . [(table_constructor) @of (identifier) @owner (dot_index_expression) @owner]
+  . (table_constructor (field . name: (identifier) @_key
+    value: [(identifier) (dot_index_expression) (function_call) (table_constructor)] @base))))
+  (#eq? @_name "setmetatable") (#eq? @_key "__index"))
+((function_call name: (identifier) @_name arguments: (arguments
+  . [(table_constructor) @of (identifier) @owner (dot_index_expression) @owner]
+  . [(identifier) (dot_index_expression)]) @base)
+  (#eq? @_name "setmetatable"))
+((function_call name: (identifier) @_name arguments: (arguments . (identifier) @owner
+  . (table_constructor (field . name: (identifier) @name value: (_) @value) @field)))
+  (#eq? @_name "setmetatable") (#eq? @name "__call"))
+((block (function_call name: (identifier) @_name
+  arguments: (arguments . (identifier) @name . [(identifier) (dot_index_expression)]) @value) @assignment)
+  (#eq? @_name "setmetatable"))
+((function_call name: (identifier) @_name arguments: (arguments
+  . (table_constructor (field . name: (identifier) @name value: (function_call) @value) @field)
+  . (identifier)))
+  (#eq? @_name "setmetatable"))
+
+; Class libraries: `B = A:extend()` and `B = class("B", A)`.
+((assignment_statement (variable_list . name: (identifier) @of) (expression_list .
+  (function_call name: (method_index_expression table: (_) @base method: (_) @_name))))
+  (#match? @_name "(?i)^(extends?|subclass|derive|inherit|new)$"))
+((assignment_statement (variable_list . name: (identifier) @of) (expression_list .
+  (function_call name: (_) @_name arguments: (arguments [(identifier) (dot_index_expression)] @base .))))
+  (#match? @_name "(?i)class$"))

@@ -1,0 +1,55 @@
+(identifier) @expr.name
+[(dot_index_expression table: (_) @object field: (_) @name)
+ (method_index_expression table: (_) @object method: (_) @name)] @expr.member
+((bracket_index_expression table: (_) @value) @expr.operation (#set! op "element"))
+(bracket_index_expression table: (_) @object field: (string) @name) @expr.member
+((dot_index_expression table: (identifier) @_table field: (_) @name) @expr.path
+  (#eq? @_table "_G") (#set! absolute))
+
+(function_call name: (_) @callee arguments: (_) @arguments) @expr.call
+
+(parenthesized_expression) @expr.inner
+(binary_expression "or") @expr.either
+(binary_expression "and" right: (_) @value) @expr.inner
+[(nil) (false)] @expr.null
+((string) @expr.literal (#set! name "string"))
+((binary_expression "..") @expr.literal (#set! name "string"))
+(table_constructor . (field !name) . (field !name)) @expr.collection
+((field) @expr.inner (#set! last))
+((function_call name: (identifier) @_name arguments: (arguments . (_) @value)) @expr.inner
+  (#eq? @_name "assert"))
+
+; Modules
+
+((function_call name: (identifier) @_name arguments: (arguments . (string content: (_) @module) .))
+  @expr.module (#any-of? @_name "require" "dofile"))
+((function_call name: (identifier) @_name arguments: (arguments . (binary_expression) @module .))
+  @expr.module (#eq? @_name "require") (#match? @module "^\\(?\\.\\.\\.|^\\w+ *\\.\\. *[\"'][\\w./]+[\"']$")
+  (#set! scheme "beside:"))
+((function_call name: (identifier) @_name
+  arguments: (arguments . (identifier) @_first . (string content: (_) @module) .) @expr.module)
+  (#eq? @_name "pcall") (#eq? @_first "require") (#set! deferred))
+((variable_declaration (assignment_statement (variable_list . name: (_) . name: (_) @name)
+  (expression_list . (function_call name: (identifier) @_name arguments: (_) @value) .))) @binding
+  (#eq? @_name "pcall"))
+([(chunk (assignment_statement (variable_list . name: (_) . name: (identifier) @name)
+    (expression_list . (function_call name: (identifier) @_name arguments: (_) @value) .)) @assignment)
+  (block (assignment_statement (variable_list . name: (_) . name: (identifier) @name)
+    (expression_list . (function_call name: (identifier) @_name arguments: (_) @value) .)) @assignment)]
+  (#eq? @_name "pcall"))
+
+; Metatables. The arguments of `setmetatable(x, m)` stand for `m.__index`, where `x` finds methods.
+
+((function_call name: (identifier) @_name arguments: (arguments . (_) . (_) @object) @expr.member)
+  (#eq? @_name "setmetatable") (#set! name "__index"))
+((function_call name: (identifier) @_name arguments: (arguments . (_) . (identifier) @value) @expr.inner)
+  (#eq? @_name "setmetatable") (#eq? @value "self"))
+((function_call name: (identifier) @_name arguments: (arguments . (_) @value)) @expr.inner
+  (#eq? @_name "setmetatable"))
+; Inside a function, the result is an instance of the class.
+((block [
+  (_ (expression_list . (function_call name: (identifier) @_name
+    arguments: (arguments . (_) . [(identifier) (dot_index_expression)]) @value) @expr.inner))
+  (variable_declaration (assignment_statement (expression_list . (function_call name: (identifier) @_name
+    arguments: (arguments . (_) . [(identifier) (dot_index_expression)]) @value) @expr.inner)))])
+  (#eq? @_name "setmetatable"))

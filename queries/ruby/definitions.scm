@@ -1,0 +1,219 @@
+((if condition: (binary) @_test) @entry (#match? @_test "^(__FILE__ == \\$(0|PROGRAM_NAME)|\\$(0|PROGRAM_NAME) == __FILE__)$"))
+((program . (comment) @entry) (#match? @entry "^#!"))
+
+; Classes and modules
+
+((class name: (_) @name [(body_statement) "end"] @body) @definition.class
+  (#set! open) (#set! qualified) (#set! closed))
+((module name: (_) @name [(body_statement) "end"] @body) @definition.module
+  (#set! open) (#set! qualified) (#set! closed) (#set! abstract))
+[(class body: (_) @body) (module body: (_) @body)] @definition
+([(class name: (scope_resolution !scope)) (module name: (scope_resolution !scope))] @definition (#set! hoist))
+; Reopening a core class does not make it the project's own.
+((program [(class name: (constant) @_name) (module name: (constant) @_name)] @definition)
+  (#any-of? @_name "Array" "BasicObject" "Class" "Comparable" "Date" "Enumerable" "Exception" "File"
+    "Float" "Hash" "IO" "Integer" "Kernel" "Module" "NilClass" "Numeric" "Object" "Proc" "Range"
+    "Regexp" "String" "Struct" "Symbol" "Thread" "Time")
+  (#set! unbound))
+(superclass [(constant) (scope_resolution)] @base)
+(superclass (call) @base (#set! relation ""))
+
+((_ . method: (identifier) @_name arguments: (argument_list [(constant) (scope_resolution)] @base))
+  (#eq? @_name "include") (#set! relation "mixes_in") (#set! inside))
+((_ . method: (identifier) @_name
+  arguments: (argument_list [(constant) (scope_resolution) (self)] @base))
+  (#eq? @_name "extend") (#set! relation "mixes_in") (#set! inside) (#set! static))
+((_ . method: (identifier) @_name arguments: (argument_list [(constant) (scope_resolution)] @base))
+  (#eq? @_name "prepend") (#set! relation "mixes_in") (#set! inside) (#set! prepend))
+((singleton_class body: (_ (_ . method: (identifier) @_name
+  arguments: (argument_list [(constant) (scope_resolution)] @base))))
+  (#any-of? @_name "include" "prepend") (#set! static))
+((_ receiver: [(constant) (scope_resolution)] @owner method: (identifier) @_name
+  arguments: (argument_list [(constant) (scope_resolution)] @base))
+  (#eq? @_name "include") (#set! relation "mixes_in"))
+((_ receiver: [(constant) (scope_resolution)] @owner method: (identifier) @_name
+  arguments: (argument_list [(constant) (scope_resolution)] @base))
+  (#eq? @_name "extend") (#set! relation "mixes_in") (#set! static))
+((body_statement [(identifier) @base @expr.self (_ . method: (identifier) @base @expr.self)])
+  (#eq? @base "module_function") (#set! relation "") (#set! static))
+
+; A module hands class methods to whatever includes it: by a hook, or as a Rails concern.
+((singleton_method name: (identifier) @_hook body: (_ (_ receiver: (identifier) method: (identifier) @_name
+  arguments: (argument_list [(constant) (scope_resolution)] @base))))
+  (#any-of? @_hook "included" "prepended") (#eq? @_name "extend")
+  (#set! relation "") (#set! inside) (#set! static))
+((singleton_method name: (identifier) @_hook body: (_ (_ receiver: (identifier) method: (identifier) @_name
+  arguments: (argument_list [(constant) (scope_resolution)] @base))))
+  (#any-of? @_hook "included" "prepended") (#any-of? @_name "include" "send")
+  (#set! relation "") (#set! inside))
+((module body: (_ (module name: (constant) @type) @base)) @of
+  (#eq? @type "ClassMethods") (#set! relation "") (#set! inside) (#set! static))
+
+; At the top of a file, `include` adds to every object.
+((program (_ . method: (identifier) @_name
+  arguments: (argument_list . [(constant) (scope_resolution)] @path @import)))
+  (#eq? @_name "include") (#set! wildcard) (#set! everywhere) (#set! silent))
+((program (_ . method: (identifier) @_name
+  arguments: (argument_list . [(constant) (scope_resolution)] @type) @path @expr.cast) @import)
+  (#eq? @_name "include") (#set! wildcard) (#set! everywhere) (#set! silent))
+((_ receiver: (identifier) @_receiver method: (identifier) @_name
+  arguments: (argument_list . [(constant) (scope_resolution)] @type) @path @expr.cast) @import
+  (#eq? @_receiver "config") (#eq? @_name "include")
+  (#set! wildcard) (#set! everywhere) (#set! silent) (#set! hoist))
+
+; Blocks, and those that are the body of a class
+
+(_ block: [(block) (do_block)] @definition.lambda)
+(lambda body: (_ body: (_) @value)) @definition.lambda
+(_ block: (_ body: (_) @value @body) @definition)
+
+((assignment left: (constant) @name right: (_ receiver: (constant) @_class method: (identifier) @_name))
+  @definition.class
+  (#any-of? @_class "Class" "Struct" "Data") (#any-of? @_name "new" "define") (#set! open))
+((_ receiver: (constant) @_class method: (identifier) @_name block: (_) @definition.class)
+  (#any-of? @_class "Class" "Module" "Struct" "Data") (#any-of? @_name "new" "define"))
+((assignment left: (constant) right: (_ receiver: (constant) @_class method: (identifier) @_name
+  block: (_) @definition.none @body)) @definition
+  (#any-of? @_class "Class" "Struct" "Data") (#any-of? @_name "new" "define"))
+((assignment left: (constant) right: (_ receiver: (constant) @_class method: (identifier) @_name
+  arguments: (argument_list . [(constant) (scope_resolution)] @base)))
+  (#eq? @_class "Class") (#eq? @_name "new"))
+((_ receiver: (constant) @_class method: (identifier) @_name
+  arguments: (argument_list . [(constant) (scope_resolution)] @type) @base block: (_) @of)
+  (#eq? @_class "Class") (#eq? @_name "new") (#set! relation ""))
+((assignment left: (constant) right: (_ receiver: (constant) @_class method: (identifier) @_name
+  arguments: (argument_list (simple_symbol) @name @definition.function)))
+  (#any-of? @_class "Struct" "Data") (#any-of? @_name "new" "define") (#set! trim ":") (#set! hidden))
+
+; Tests and callbacks are written in a class, but run on an instance.
+((_ . method: (identifier) @_name block: (_) @definition)
+  (#match? @_name "^(define_method|test|it|setup|teardown|validate|(before|after|around)(_\\w+)?)$")
+  (#set! instance))
+((_ . method: (identifier) @_name
+  arguments: (argument_list (simple_symbol) @name @expr.member @use))
+  (#match? @_name "^(validate|(before|after|around)_\\w+)$")
+  (#set! trim ":") (#set! of_self) (#set! as_callee))
+((_ . method: (identifier) @_name arguments: (argument_list (simple_symbol) @definition.lambda))
+  (#match? @_name "^(validate|(before|after|around)_\\w+)$") (#set! instance))
+
+; An RSpec group is a class that derives from the group around it.
+((_ method: (identifier) @_name block: (_) @definition.class)
+  (#match? @_name "^([xf]?(describe|context)|feature|shared_(examples|examples_for|context))$")
+  (#set! instance))
+((_ . method: (identifier) @base @expr.self block: (_) @of)
+  (#match? @base "^([xf]?(describe|context)|shared_(examples|examples_for|context))$")
+  (#set! relation ""))
+((_ . method: (identifier) @_name arguments: (argument_list . (simple_symbol) @name)
+  block: (_) @definition.function)
+  (#any-of? @_name "let" "let!" "subject") (#set! trim ":") (#set! hidden))
+((_ . method: (identifier) @name !arguments block: (_) @definition.function)
+  (#eq? @name "subject") (#set! hidden))
+((_ method: (identifier) @_name arguments: (argument_list . [(constant) (scope_resolution)] @value)
+  block: (_ body: (_) @within) @binding)
+  (#eq? @_name "describe") (#set! name "described_class") (#set! local))
+
+; Methods
+
+([(method name: (_) @name) (singleton_method name: (_) @name)] @definition.function (#set! closed))
+[(method body: (_) @body @value) (singleton_method body: (_) @body @value)
+ (method !body "end" @body) (singleton_method !body "end" @body)] @definition
+(body_statement (method name: (identifier) @_name) @definition.constructor (#eq? @_name "initialize"))
+((singleton_method) @definition (#set! static))
+(singleton_method object: [(constant) (identifier)] @owner) @definition
+((_ . method: (identifier) @_name arguments: (argument_list . (simple_symbol) @name)
+  block: (_) @definition.function)
+  (#eq? @_name "define_method") (#set! trim ":"))
+((_ . method: (identifier) @_name
+  arguments: (argument_list (simple_symbol) @name @definition.function @value))
+  (#any-of? @_name "attr" "attr_reader" "attr_accessor") (#set! trim ":") (#set! hidden))
+((_ . method: (identifier) @_name arguments: (argument_list (simple_symbol) @name @expr.member))
+  (#any-of? @_name "attr" "attr_reader" "attr_accessor")
+  (#set! trim ":") (#set! prefix "@") (#set! of_self))
+(singleton_class body: (_ [
+  (method) @definition
+  (call arguments: (argument_list [(method) (simple_symbol)] @definition))
+  (_ (_ (method) @definition))]) (#set! static))
+((_ method: (identifier) @_name block: (_ body: (_ (method) @definition)))
+  (#eq? @_name "class_methods") (#set! static))
+((_ method: (identifier) @_name block: (_) @definition.none)
+  (#any-of? @_name "class_methods" "included"))
+
+((body_statement (identifier) @_name (method) @definition)
+  (#any-of? @_name "private" "protected") (#set! private))
+((_ method: (identifier) @_name arguments: (argument_list [(method) (singleton_method)] @definition))
+  (#any-of? @_name "private" "protected" "private_class_method") (#set! private))
+
+((alias name: (_) @name alias: (_) @path) @import (#set! silent) (#set! trim ":"))
+((_ . method: (identifier) @_name
+  arguments: (argument_list . (simple_symbol) @name . (simple_symbol) @path .)) @import
+  (#eq? @_name "alias_method") (#set! silent) (#set! trim ":"))
+([(alias alias: (simple_symbol) @name @expr.name)
+  (_ method: (identifier) @_name arguments: (argument_list (simple_symbol) @name @expr.name .)
+    (#eq? @_name "alias_method"))] (#set! trim ":"))
+
+[(method_parameters (identifier) @name @parameter) (block_parameters (identifier) @name @parameter)
+ (lambda_parameters (identifier) @name @parameter)]
+[(block_parameters (destructured_parameter) @target @parameter)
+ (optional_parameter name: (_) @name value: (_) @value) @parameter
+ (keyword_parameter name: (_) @name value: (_)? @value) @parameter]
+((block_parameter name: (_) @name) @parameter (#set! optional))
+((splat_parameter name: (_) @name) @parameter (#set! variadic))
+((hash_splat_parameter name: (_) @name) @parameter (#set! keywords) (#set! container "Hash"))
+([(block !parameters) (do_block !parameters)] @definition (#set! parameter "_1"))
+
+(return (argument_list . (_) @value .)) @return
+
+; Variables
+
+([(assignment left: [(identifier) (left_assignment_list)] @target right: (_) @value)
+  (operator_assignment left: (identifier) @target operator: "||=" right: (_) @value) @branch
+  (rescue exceptions: (_)? @type variable: (_ (identifier) @name))
+  (as_pattern value: [(constant) (scope_resolution)]? @type name: (_) @name)
+  (keyword_pattern key: (_) @name !value)] @assignment (#set! local))
+([(array_pattern (identifier) @name @assignment) (find_pattern (identifier) @name @assignment)
+  (keyword_pattern value: (identifier) @name @assignment)
+  (in_clause pattern: (identifier) @name @assignment)] (#set! local))
+((for pattern: (_) @target @assignment value: (in (_) @value)) (#set! op "element") (#set! local))
+([(assignment left: (constant) @name right: (_) @value)
+  (operator_assignment left: (constant) @name operator: "||=" right: (_) @value)] @binding (#set! static))
+[(assignment left: (instance_variable) @name right: (_) @value)
+ (operator_assignment left: (instance_variable) @name operator: "||=" right: (_) @value)] @field
+([(assignment left: (class_variable) @name right: (_) @value)
+  (operator_assignment left: (class_variable) @name operator: "||=" right: (_) @value)] @field
+  (#set! static))
+((assignment left: (_ receiver: (self) method: (identifier) @name) right: (_) @value) @field
+  (#set! prefix "@"))
+; `@items << item` adds to what the variable may hold.
+(_ left: (instance_variable) @name operator: "<<") @field @value
+(_ left: (instance_variable) operator: "<<" right: (_) @item) @expr.collection
+
+(identifier) @pattern.name
+[(left_assignment_list) (destructured_left_assignment) (destructured_parameter)] @pattern.tuple
+((rest_assignment) @pattern.inner (#set! sequence))
+
+; Flow
+
+[(then) (else) (elsif) (rescue) (do) (if_modifier) (unless_modifier)] @branch
+
+((_ receiver: (_) @subject method: (identifier) @_name
+  arguments: (argument_list . [(constant) (scope_resolution)] @type .)) @condition.test
+  (#any-of? @_name "is_a?" "kind_of?" "instance_of?"))
+(_ left: [(constant) (scope_resolution)] @type operator: "===" right: (_) @subject) @condition.test
+(unary operator: ["!" "not"] operand: (_) @value) @condition.not
+(parenthesized_statements) @condition.inner
+(binary operator: ["&&" "and"]) @condition.and
+(binary operator: ["||" "or"]) @condition.or
+
+[(if condition: (_) @test consequence: (_) @then alternative: (_)? @otherwise)
+ (elsif condition: (_) @test consequence: (_) @then alternative: (_)? @otherwise)
+ (unless condition: (_) @test consequence: (_) @otherwise alternative: (_)? @then)
+ (if_modifier body: (_) @then condition: (_) @test)
+ (conditional condition: (_) @test consequence: (_) @then alternative: (_) @otherwise)
+ (_ left: (_) @test operator: ["&&" "and"] right: (_) @then)
+ (_ left: (_) @test operator: ["||" "or"] right: (_) @otherwise)] @guard
+((unless_modifier body: (_) @_exit condition: (_) @test) @guard
+  (#match? @_exit "^(return|next|break|raise|fail)\\b") (#set! after "true"))
+((if_modifier body: (_) @_exit condition: (_) @test) @guard
+  (#match? @_exit "^(return|next|break|raise|fail)\\b") (#set! after "false"))
+(case value: (_) @subject
+  (when . (pattern [(constant) (scope_resolution)] @type) @test @condition.test . (then) @then) @guard)

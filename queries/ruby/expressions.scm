@@ -1,0 +1,81 @@
+; `(_ method: …)` is a call, `(_ . method: …)` one with no receiver, and `(_ left: …)` an operation.
+; Naming those node types would treble the time that these queries take to compile.
+
+((identifier) @expr.name (#set! invokes))
+((constant) @expr.name (#set! as_type))
+(self) @expr.self
+((instance_variable) @expr.member @name (#set! of_self))
+((class_variable) @expr.name (#set! as_type))
+((scope_resolution scope: (_)? @object name: (_) @name) @expr.member (#set! as_type))
+
+; A bare name that is no variable is a call, wherever a value may stand.
+(_primary/identifier) @use
+((pair key: (hash_key_symbol) @use @expr.name !value) (#set! invokes))
+[(pattern [(constant) (scope_resolution)] @use.type) (exceptions [(constant) (scope_resolution)] @use.type)]
+
+; Calls
+
+(_ method: [(identifier) (constant) (operator)] @piece arguments: (_)? @arguments block: (_)? @trailing) @expr.call
+(_ receiver: (_) @object method: (_)) @expr.call
+((call receiver: (_) method: (_) !arguments !block) @expr.call (#set! maybe))
+((call receiver: (_) @callee !method arguments: (_) @arguments) @expr.call)
+; An assignment refers to its setter, as one to a property does in other languages.
+((assignment left: (call receiver: (_) @object method: (_) @piece) @expr.member @use)
+  (#set! suffix "=") (#set! as_callee))
+((_ receiver: (_) @value method: (identifier) @_name !arguments) @expr.typeof (#eq? @_name "class"))
+((_ receiver: (_) @value method: (identifier) @_name !arguments) @expr.inner
+  (#any-of? @_name "dup" "clone" "freeze"))
+((_ receiver: (_) @object method: (identifier) @_name
+  arguments: (argument_list . (simple_symbol) @name)) @expr.call
+  (#any-of? @_name "send" "__send__" "public_send") (#set! trim ":"))
+((_ . method: (identifier) @_name arguments: (argument_list . (simple_symbol) @name .))
+  @expr.member @use (#eq? @_name "method") (#set! trim ":") (#set! of_self) (#set! as_callee))
+((_ receiver: (_) @object arguments: (argument_list (block_argument (simple_symbol) @name) @expr.member @use))
+  (#set! trim ":") (#set! op "element") (#set! as_callee))
+
+((_ receiver: (_) @value method: (identifier) @_name @callee @expr.operation
+  arguments: (_)? @arguments) @expr.new (#eq? @_name "new"))
+((_ receiver: [(constant) (scope_resolution)] @callee method: (identifier) @_name) @expr.new
+  (#eq? @_name "new"))
+((_ . method: (identifier) @_name arguments: (_)? @arguments) @expr.new (#eq? @_name "new"))
+((_primary/identifier) @expr.new (#eq? @expr.new "new") (#set! unless_variable))
+
+((super) @expr.call (#set! of_super) (#set! enclosing_name))
+((_ method: (super) @value) @expr.inner)
+
+(pair key: (hash_key_symbol) @name value: (_) @value) @argument
+([(splat_argument) (hash_splat_argument)] @argument (#set! spread))
+
+((_ . method: (identifier) @_name arguments: (argument_list . (_) @module .)) @expr.module
+  (#any-of? @_name "require" "load") (#match? @module "^[\"']|__FILE__|__dir__"))
+((_ . method: (identifier) @_name arguments: (argument_list . (string) @module .)) @expr.module
+  (#eq? @_name "require_relative") (#set! scheme "./"))
+((_ method: (identifier) @_name arguments: (argument_list . (simple_symbol) . (_) @module .)) @expr.module
+  (#eq? @_name "autoload") (#set! deferred))
+
+; Values
+
+([(body_statement) (block_body) (then) (else) (begin) (parenthesized_statements) (assignment)]
+  @expr.inner (#set! last))
+[(body_statement (_) @value . (rescue)) (body_statement (_) @value . (ensure))
+ (begin (_) @value . (rescue)) (begin (_) @value . (ensure))] @expr.inner
+[(if_modifier) (unless_modifier) (rescue_modifier)] @expr.inner
+(operator_assignment operator: "||=") @expr.either
+(binary operator: ["||" "or"]) @expr.either
+(binary operator: ["&&" "and"] right: (_) @value) @expr.inner
+[(if consequence: (_) @item alternative: (_)? @item) (unless consequence: (_) @item alternative: (_)? @item)
+ (elsif consequence: (_) @item alternative: (_)? @item)
+ (conditional consequence: (_) @item alternative: (_) @item)
+ (case [(when body: (_) @item) (else) @item])] @expr.either
+(exceptions) @expr.either
+((element_reference object: (_) @value) @expr.operation (#set! op "index"))
+
+[(nil) (false)] @expr.null
+([(string) (chained_string) (heredoc_beginning)] @expr.literal (#set! name "String"))
+([(simple_symbol) (delimited_symbol)] @expr.literal (#set! name "Symbol"))
+([(integer) (float)] @expr.literal (#set! name "Numeric"))
+((regex) @expr.literal (#set! name "Regexp"))
+([(string_array) (symbol_array) (range)] @expr.literal (#set! name "Array"))
+(array) @expr.collection
+((hash) @expr.collection (#set! name "Hash") (#set! pairs))
+[(pair) (right_assignment_list)] @expr.tuple

@@ -1,0 +1,281 @@
+from resolver import check
+
+
+def test_constants_are_lexical_before_they_are_inherited():
+    check("""
+        #- a.rb
+        class Report; def self.load; end; end
+        class Base
+          class Error; def self.load; end; end
+          class Row; def self.load; end; end
+        end
+        module Admin
+          class Report; def self.load; end; end
+          class Error; def self.load; end; end
+          Short = ::Report
+        end
+        #- b.rb
+        module Admin
+          class Panel < Base
+            def show
+              Report.load; Error.load; Row.load
+              # ^ calls a.rb:Admin.Report.load, a.rb:Admin.Error.load, a.rb:Base.Row.load
+              Short.new
+              # ^ calls a.rb:Report
+            end
+          end
+        end
+        class Admin::Compact
+          def show = Report.new
+          # ^ calls a.rb:Report
+        end
+        class Zeitwerk::Implied; def self.go; end; end
+        Admin::Compact.new.show; Zeitwerk::Implied.go
+        # ^ calls b.rb:Compact, b.rb:Compact.show, b.rb:Implied.go
+    """)
+
+
+def test_mixins_and_reopened_classes():
+    check("""
+        #- a.rb
+        module First; def save; end; def name; end; end
+        module Second; def save; end; end
+        module Audit; def store; end; end
+        module Finders; def name; end; end
+        class Post
+          include First
+          include Second
+          prepend Audit
+          extend Finders
+          def store; end
+        end
+        #- b.rb
+        class Post
+          def run
+            save; store; name
+            # ^ calls a.rb:Second.save, a.rb:Audit.store, a.rb:First.name
+          end
+          def save_all = Post.name
+          # ^ calls a.rb:Finders.name
+        end
+        class Draft < Post
+          def run = super
+          # ^ calls b.rb:Post.run
+          def save_all(all) = super()
+          # ^ calls b.rb:Post.save_all
+        end
+    """)
+
+
+def test_ways_to_make_class_methods():
+    check("""
+        #- a.rb
+        module Hooked
+          def self.included(base); base.extend(Macros); end
+          module Macros; def hook; end; end
+        end
+        module Concern
+          module ClassMethods; def scope; end; end
+          class_methods do
+            def tag; end
+          end
+        end
+        module Text
+          module_function
+          def tidy; end
+        end
+        class Decoy; def hook; end; def scope; end; def tag; end; def tidy; end; end
+        class Post
+          include Hooked
+          include Concern
+          hook; scope; tag; Text.tidy
+          # ^ calls a.rb:Macros.hook, a.rb:ClassMethods.scope, a.rb:Concern.tag, a.rb:Text.tidy
+          class << self
+            def build = new.check
+            # ^ calls a.rb:Post.initialize, a.rb:Post.check
+          end
+          def initialize; end
+          def check = self.class.build
+          # ^ calls a.rb:Post.build
+        end
+    """)
+
+
+def test_a_bare_name_is_a_call_unless_it_is_a_variable():
+    check("""
+        #- a.rb
+        total = 1
+        class Till
+          def total; end
+          def total=(value); end
+          def run(given = total)
+          # ^ calls a.rb:Till.total
+            puts "#{total}" if given
+            # ^ calls a.rb:Till.total
+            self.total = 2
+            # ^ references a.rb:Till.total=; calls nothing
+            show(total:)
+            # ^ calls a.rb:Till.total
+            all.each { |total| total }
+            # ^ calls nothing
+            total = 3
+            all.each { total + 1 }
+            # ^ calls nothing
+            total()
+            # ^ calls a.rb:Till.total
+          end
+        end
+    """)
+
+
+def test_instance_variables_attributes_and_results():
+    check("""
+        #- a.rb
+        class Card; def pay; end; alias settle pay; alias_method :clear_all, :pay; end
+        class Bank; def pay; end; end
+        Pair = Struct.new(:left) do
+          def pay; end
+        end
+        class Till
+          attr_reader :card
+          def initialize
+            @card = Card.new
+            @banks = []
+            @banks << Bank.new
+          end
+          def bank
+            @bank ||= Bank.new
+          rescue IOError
+            nil
+          end
+          # @param other [Card, nil]
+          def run(other, any)
+            card.pay
+            # ^ calls a.rb:Card.pay
+            other&.settle
+            # ^ calls a.rb:Card.pay
+            @card.clear_all
+            # ^ calls a.rb:Card.pay
+            bank.pay
+            # ^ calls a.rb:Till.bank, a.rb:Bank.pay
+            @banks.each { |each| each.pay }
+            # ^ calls a.rb:Bank.pay
+            @banks.each(&:pay)
+            # ^ references a.rb:Bank.pay
+            Pair.new(1).pay
+            # ^ calls a.rb:Pair, a.rb:Pair.pay
+            any.pay if any.is_a?(Card)
+            # ^ calls a.rb:Card.pay
+            case any when Bank then any.send(:pay) end
+            # ^ calls a.rb:Bank.pay
+          end
+        end
+    """)
+
+
+def test_an_unknown_receiver_goes_only_to_a_method_with_no_rival():
+    check("""
+        #- a.rb
+        class Card; def authorise; end; def pay; end; def close; end; def owner_name; end; end
+        class Bank; def pay; end; attr_reader :owner_name; end
+        #- b.rb
+        def run(any)
+          any.authorise
+          # ^ calls a.rb:Card.authorise
+          any.pay; any.close; any.owner_name
+          # ^ calls nothing; unresolved pay, close, owner_name
+          "text".authorise; Library.new.authorise; Library.authorise
+          # ^ calls nothing
+        end
+    """)
+
+
+def test_rspec_groups():
+    check("""
+        #- a.rb
+        class Card; def pay; end; end
+        class Bank; def pay; end; def helper; end; end
+        module Helpers; def helper; end; end
+        #- a_spec.rb
+        RSpec.describe Card do
+          include Helpers
+          let(:bank) { Bank.new }
+          before { @card = described_class.new }
+          # ^ calls a.rb:Card
+          def own; end
+          context "inside" do
+            it "pays" do
+              bank.pay; helper; own
+              # ^ calls a.rb:Bank.pay, a.rb:Helpers.helper, a_spec.rb:own
+              @card.pay
+              # ^ calls a.rb:Card.pay
+            end
+          end
+        end
+    """)
+
+
+def test_require():
+    check("""
+        #- lib/shop/json.rb
+        #- lib/shop/cart.rb
+        #- spec/helper.rb
+        #- lib/shop/main.rb
+        require "json"
+        # ^ imports nothing
+        require "shop/cart"
+        # ^ imports lib/shop/cart.rb
+        require_relative "json"
+        # ^ imports lib/shop/json.rb
+        autoload :Cart, "shop/cart"
+        # ^ imports lib/shop/cart.rb
+        require File.expand_path("../cart", __FILE__)
+        # ^ imports lib/shop/cart.rb
+        require "#{__dir__}/cart"
+        # ^ imports lib/shop/cart.rb
+        #- spec/shop/cart_spec.rb
+        require "helper"
+        # ^ imports spec/helper.rb
+    """)
+
+
+def test_a_guess_may_follow_overrides_and_the_receivers_name():
+    check("""
+        #- a.rb
+        class Shape; def area; end; def draw = outline; end
+        # ^ calls a.rb:Circle.outline
+        class Circle < Shape; def area; end; def outline; end; end
+        class Pen; def outline; end; def refill; end; end
+        class InkPot; def refill; end; end
+        #- b.rb
+        class Page
+          def initialize; @ink_pot = nil; end
+          def run(any, pen, new)
+            any.area
+            # ^ calls a.rb:Shape.area
+            pen.refill; @ink_pot.refill
+            # ^ calls a.rb:Pen.refill, a.rb:InkPot.refill
+            any.refill; area; new
+            # ^ calls nothing
+          end
+        end
+    """)
+
+
+def test_blocks_that_run_on_an_instance():
+    check("""
+        #- a.rb
+        class String; def shout; end; end
+        class Page < Controller
+          before_action :sign_in
+          # ^ references a.rb:Page.sign_in
+          after_save { notify }
+          # ^ calls a.rb:Page.notify
+          NAMES.each { |name| define_method(name) { notify } }
+          # ^ calls a.rb:Page.notify
+          NAMES.each { notify; String.new }
+          # ^ calls nothing
+          def sign_in; end
+          def notify; end
+        end
+    """)
