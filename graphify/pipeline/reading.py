@@ -9,10 +9,10 @@ from graphify.discover.text import Unreadable, read_head, read_manifest, read_so
 from graphify.extract.file import extract
 from graphify.extract.grammar import TooDeep
 from graphify.languages.manifests import manifest_problem
-from graphify.languages.registry import by_extension, detect
+from graphify.languages.registry import by_extension, detect, languages
 from graphify.model.facts import encode_facts
 from graphify.model.language import Language
-from graphify.pipeline.survey import extension_of, text_digest
+from graphify.pipeline.survey import Survey, extension_of, text_digest
 from graphify.resolve.keys import exported_keys
 from graphify.resources import resource
 
@@ -29,6 +29,24 @@ class Reading(NamedTuple):
     has_errors: bool = False
     facts: bytes = b""
     keys: frozenset[str] = frozenset()
+    prelude: bytes = b""  # its language's, the first time that this worker meets the language
+
+
+class FileReader:
+    """A worker's task. It reads preludes too, since it has their grammars loaded already."""
+
+    def __init__(self, root: str, survey: Survey, stored_preludes: set[str]) -> None:
+        self._root, self._extensions = root, survey.extensions
+        self._manifests = survey.interest.manifests
+        self._preludes = stored_preludes | {""}
+
+    def __call__(self, path: str) -> Reading:
+        reading = read_file(self._root, self._extensions, self._manifests, path)
+        language = languages()[reading.language] if reading.language else None
+        if language is None or language.prelude in self._preludes:
+            return reading
+        self._preludes.add(language.prelude)
+        return reading._replace(prelude=read_prelude(language))
 
 
 def read_file(root: str, extensions: Mapping[str, str], manifests: str, path: str) -> Reading:
@@ -72,5 +90,6 @@ def _read_source(root: str, path: str, extension: str, extensions: Mapping[str, 
 def read_prelude(language: Language) -> bytes:
     extension = extension_of(language.prelude)
     written_in = language if extension in language.extensions else by_extension()[extension][0]
+    loaded = (name for name, syntax in written_in.dialects.items() if syntax == language.syntax)
     with open(resource("queries", language.prelude), "rb") as file:
-        return encode_facts(extract(file.read(), written_in))
+        return encode_facts(extract(file.read(), written_in, next(loaded, "")))

@@ -9,13 +9,12 @@ import os
 import sqlite3
 from collections import Counter
 from collections.abc import Iterator
-from functools import partial
 
 from graphify.languages.manifests import folders_above
 from graphify.languages.registry import languages
 from graphify.model.facts import decode_facts
 from graphify.pipeline.progress import Stages
-from graphify.pipeline.reading import Reading, read_file, read_prelude
+from graphify.pipeline.reading import FileReader, Reading
 from graphify.pipeline.resolving import raise_if_debugging, resolve_files
 from graphify.pipeline.survey import Stamp, Survey, extension_of
 from graphify.resolve import keys
@@ -46,7 +45,6 @@ class Update:
         (highest,) = db.execute("SELECT coalesce(max(id), 0) FROM files").fetchone()
         self._new_ids = itertools.count(highest + 1)
         self._edited: set[int] = set()
-        self._languages: set[str] = set()
         self._shared: set[str] = set()  # keys that have changed
         self._names: dict[str, set[str]] = {}  # that have changed, by their file's key
         self._counts: Counter[str] = Counter()  # files that have gained, less lost, a counted key
@@ -61,7 +59,6 @@ class Update:
         if survey.skipped is not None:
             db.execute("DELETE FROM skipped_folders")
             db.executemany("INSERT INTO skipped_folders VALUES (?, ?)", survey.skipped)
-        self._add_preludes()
         reader = IndexReader(db, os.path.basename(self._root))
         affected = self._affected(reader)
         for each in self._stages.track(
@@ -77,7 +74,8 @@ class Update:
 
     def _readings(self) -> Iterator[tuple[str, Reading]]:
         survey = self._survey
-        read = partial(read_file, self._root, survey.extensions, survey.interest.manifests)
+        preludes = {name for (name,) in self._db.execute("SELECT name FROM preludes")}
+        read = FileReader(self._root, survey, preludes)
         # One language at a time, so that a worker holds few grammars; large files do not come last.
         paths = sorted(survey.changed, key=lambda p: (extension_of(p), -survey.changed[p][0]))
         for path, result in run_tasks(read, paths, jobs=self._jobs, deadline=DEADLINE):
@@ -117,7 +115,9 @@ class Update:
         if reading.manifest is not None:
             db.execute("INSERT OR REPLACE INTO manifests VALUES (?, ?)", (path, reading.manifest))
         if reading.language is not None:
-            self._languages.add(reading.language)
+            if reading.prelude:
+                name = languages()[reading.language].prelude
+                db.execute("INSERT OR IGNORE INTO preludes VALUES (?, ?)", (name, reading.prelude))
             db.execute("INSERT INTO facts VALUES (?, ?)", (file, reading.facts))
             db.executemany(
                 "INSERT INTO exports VALUES (?, ?)",
@@ -154,14 +154,6 @@ class Update:
             if row is None or text is None:
                 self._shared |= set(map(keys.basename_key, basenames(path, is_manifest=True)))
             self._db.execute("DELETE FROM manifests WHERE path = ?", (path,))
-
-    def _add_preludes(self) -> None:
-        stored = {name for (name,) in self._db.execute("SELECT name FROM preludes")}
-        for language in map(languages().__getitem__, sorted(self._languages)):
-            if language.prelude and language.prelude not in stored:
-                stored.add(language.prelude)
-                row = language.prelude, read_prelude(language)
-                self._db.execute("INSERT INTO preludes VALUES (?, ?)", row)
 
     def _affected(self, reader: IndexReader) -> dict[str, int]:
         """Delete the rows of every file that must be resolved, and return those that remain."""
