@@ -245,6 +245,10 @@ class _FileResolver:
             )
 
     def _value_use(self, reference: Reference) -> None:
+        written = self._file.expressions[reference.expression]
+        if not self._file.policy.renames and isinstance(written, ex.Name | ex.Member):
+            if not self._is_defined(written.name):
+                return  # a field or a constant, as most are
         value = self._ev.evaluate(self._file, reference.expression)
         if type(value) is v.Functions:
             targets = self._ev.overloads.bodies(value.functions[0], value.functions)[
@@ -254,7 +258,6 @@ class _FileResolver:
             targets = [value.of.type]
         else:
             return
-        written = self._file.expressions[reference.expression]
         if isinstance(written, ex.Defined):
             # The statement that names a function does not use it.
             targets = [each for each in targets if each.data.line != reference.line]

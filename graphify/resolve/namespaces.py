@@ -38,8 +38,9 @@ class Namespaces(Part):
             found = holder and self.ev.members.find(holder, name, want, origin)
             return None if found is v.EXTERNAL else found
         if found is None and policy.textual_inclusion:
-            key = "reexported", origin, path, name, want
-            return self.memo.get(key, None, self._reexported, path, name, want, origin)
+            if scopes := self.memo.get(("opening", origin, path), (), self._opening, origin, path):
+                key = "reexported", origin, path, name, want
+                return self.memo.get(key, None, self._reexported, scopes, name, want)
         return found
 
     def _in_prelude(self, file: File, path: tuple[str, ...], name: str, want: int) -> Value | None:
@@ -124,19 +125,23 @@ class Namespaces(Part):
         ]
         return _nearest_entries(declared or bodies, origin)
 
+    def _opening(self, origin: File, path: tuple[str, ...]) -> tuple[tuple[File, int], ...]:
+        """The scopes of a namespace, in the files that the origin includes, with wildcards."""
+        paths = self.project.exporters(
+            keys.member_key(origin.language.family, path, keys.ALL_NAMES)
+        )
+        closure = self._closure(origin) if paths else frozenset()
+        files = [self.project.file(each) for each in paths if each in closure]
+        return tuple((file, index) for file in files for index in file.namespaces[path])
+
     def _reexported(
-        self, path: tuple[str, ...], name: str, want: int, origin: File
+        self, scopes: tuple[tuple[File, int], ...], name: str, want: int
     ) -> Value | None:
-        """A name that an included file brings into a namespace by a wildcard."""
-        key = keys.member_key(origin.language.family, path, keys.ALL_NAMES)
-        for each in self.project.exporters(key):
-            if each in self._closure(origin):
-                file = self.project.file(each)
-                for index in file.namespaces[path]:
-                    scope = file.scopes[index]
-                    found = self.ev.modules.in_openings(file, scope, name, want, facts.REEXPORT)
-                    if found is not None:
-                        return found
+        for file, index in scopes:
+            scope = file.scopes[index]
+            found = self.ev.modules.in_openings(file, scope, name, want, facts.REEXPORT)
+            if found is not None:
+                return found
         return None
 
     def _closure(self, file: File) -> frozenset[str]:
