@@ -91,7 +91,7 @@ if sys.platform != "win32":
                 self._pid: int | None = os.fork()
                 if self._pid == 0:
                     # Each worker sees its parent's death as the last writer leaving its pipe.
-                    for descriptor in requests, replies, *(w.requests.fileno() for w in siblings):
+                    for descriptor in (requests, replies, *(w.requests.fileno() for w in siblings)):
                         os.close(descriptor)
                     serve(their_requests, their_replies, task)
             finally:
