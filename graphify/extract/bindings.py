@@ -157,8 +157,14 @@ class Binder:
         name = self._source.name_in(match) or self._source.spelling(match.node)
 
         def variable() -> int:
+            # A type's header cannot see its members, which depend on these very variables.
+            names, scope = self._builder.names, self._outline.scope_at(match.node.start_byte)
+            outer = names.outside
+            if scope.kind == TYPE and match.node.start_byte < scope.body_start:
+                names.outside = scope
             bounds = [self._builder.type(bound) for bound in match.parts.get("bound", ())]
             default = self._builder.type(match.part("value"))
+            names.outside = outer
             return self._arena.add(ex.TypeVariable(name, self._arena.either(bounds), default))
 
         local = Local(variable, facts.IS_TYPE, HOISTED, 0)

@@ -360,6 +360,9 @@ class Builder:
         contents = [self.arena.typed(self.type(item)) for item in self._items(match, node)]
         name = self._source.name_in(match) or self._policy.sequence
         value = self.arena.builtin(name, *contents)
+        tokens = [token for each in match.parts.get("brackets", ()) for token in each.children]
+        for _ in range(min(sum(token.type == "[" for token in tokens), _MOST_ITEMS) - 1):
+            value = self.arena.builtin(name, value)
         return value if "instance" in match.properties else self.arena.type_of(value)
 
     def _tuple(self, match: Match, node: Node, want: int, root: Root) -> int:

@@ -35,7 +35,7 @@ _AMENDED_BY: Final = {
     "field": ("name",),
     "base": (),
 }
-_LISTS: Final = frozenset({"item", "operand", "piece", "only", "hidden", "bound"})
+_LISTS: Final = frozenset({"item", "operand", "piece", "only", "hidden", "bound", "brackets"})
 _NOISE = re.compile(r'"(?:[^"\\]|\\.)*"|;[^\n]*')
 _CAPTURE = re.compile(r"@([a-z_.]+)")
 _ONLY_NODE_TYPES = re.compile(

@@ -65,7 +65,8 @@ class Names:
             if kind == FUNCTION:
                 in_closure = in_closure or position >= scope.body_start
             elif kind == TYPE and policy.implicit_receiver and name in scope.members:
-                if scope is not self.outside and self._hides(scope.members[name], want):
+                is_in_sight = scope is not self.outside and not _is_literal(scope)
+                if is_in_sight and self._hides(scope.members[name], want):
                     return None
             if scope.draft is not None and "closed" in scope.draft.match.properties:
                 is_closed = True
@@ -130,7 +131,9 @@ class Names:
         if scope.kind == BLOCK:
             return False
         if scope.kind in (TYPE, ATTACHMENT):
-            return self._policy.implicit_receiver or bool(scope.openings)
+            return (self._policy.implicit_receiver and not _is_literal(scope)) or bool(
+                scope.openings
+            )
         if scope.kind == FUNCTION and scope.draft is not None:
             return bool(scope.openings) or self._has_receiver(scope)
         return True
@@ -196,3 +199,8 @@ class Names:
 
 def _are_local(bindings: list[Local]) -> bool:
     return bool(bindings and bindings[-1].flags & facts.LOCAL)
+
+
+def _is_literal(scope: OpenScope) -> bool:
+    """The fields of an object literal are out of sight of the code that fills them."""
+    return scope.draft is not None and scope.draft.is_literal

@@ -113,6 +113,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     files_are_types: bool = False  # is `Self` the file, outside any type? It is never a subtype
     mixins_first: bool = False  # do later mixins come before earlier ones and the superclass?
     shallowest_first: bool = False  # do nearer bases come before farther ones?
+    inherits_from_interfaces: bool = True  # can a class be asked for its interfaces' members?
     separate_statics: bool = False  # may a type and its instances each have a member of one name?
     extensible_values: bool = False  # does giving a variable a method make it an object of its own?
     structural_interfaces: bool = False  # does having the methods implement an interface?

@@ -105,7 +105,9 @@ class Calls(Part):
         if not isinstance(member, ex.Member) or self._takes(value, file, call):
             return value
         owner = self.ev.evaluate(file, member.object)
-        found = self.ev.members.extension(owner, member.name, AS_EXTENSION, file, member.scope)
+        found = self.ev.members.extension(
+            owner, member.name, AS_EXTENSION, file, member.scope, call
+        )
         return found if found and self._takes(found, file, call) else value
 
     def _takes(self, value: Value, file: File, call: ex.Call) -> bool:

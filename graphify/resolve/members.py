@@ -201,11 +201,14 @@ class Members(Part):
         result: Value | None = None
         is_open = not type.file.path
         lineage = self.ev.hierarchy.lineage(type)
+        skips_contracts = not policy.inherits_from_interfaces and type.data.kind != "interface"
         if above:
             lineage = lineage[[each.distance for each in lineage].index(0) + 1 :]
         for ancestor in lineage:
             if above and is_open and is_contract(ancestor):
                 break  # `super` means the foreign class, not an interface beside it
+            if skips_contracts and is_contract(ancestor) and _is_ours(ancestor.type):
+                continue
             if ancestor.static and not static and policy.separate_statics:
                 continue
             found, is_declared = self.declared_by(
@@ -214,9 +217,7 @@ class Members(Part):
             if found is None and policy.bases_are_members and _is_named(ancestor.type, name):
                 return v.Meta(ancestor.type if ancestor.distance else v.Instance(type))
             if found is None:
-                is_open = is_open or not (
-                    isinstance(ancestor.type, v.Instance) and ancestor.type.type.file.path
-                )
+                is_open = is_open or not _is_ours(ancestor.type)
             elif isinstance(result, v.Functions) and policy.inherits_overloads:
                 if isinstance(found, v.Functions):
                     result = v.Functions(result.functions + found.functions)
@@ -401,3 +402,7 @@ class Members(Part):
             lenders += [v.Instance(enum)] if enum.data.kind == "enum" else []
         found = (self.find(each, name, want, type.file) for each in lenders)
         return next((each for each in found if each is not None and each is not EXTERNAL), None)
+
+
+def _is_ours(type: Value) -> bool:
+    return isinstance(type, v.Instance) and bool(type.type.file.path)

@@ -161,6 +161,7 @@ class Overloads(Part):
         owner = self.ev.hierarchy.own(definition.file, definition.scope.parent)
         lineage = self.ev.hierarchy.lineage(owner.type) if isinstance(owner, v.Instance) else ()
         is_open = any(isinstance(each.type, v.Opaque) for each in lineage)
+        is_open = is_open or bool(definition.data.flags & facts.EXTENSION)
         return is_open and not self.takes(function, call, file)
 
     def takes(self, function: v.Function, call: ex.Call, file: File) -> bool:
@@ -203,6 +204,8 @@ class Overloads(Part):
         if not definition.data.flags & PROTOTYPE:
             name, own = definition.data.qualified_name, shape(definition)
             same = [d for d in nodes if d.data.qualified_name == name and shape(d) == own]
+            if definition.file.policy.checks_arguments:
+                same = [d for d in same if _arities(d) == _arities(definition)]
             return [d for d in same if not d.data.flags & facts.ABSTRACT] or same
         own = shape(definition)
         nodes = [each for each in nodes if len(shape(each)) == len(own)]
@@ -337,6 +340,13 @@ def _pointee(value: Value, file: File) -> Value:
     while isinstance(value, v.Instance) and _name(value) == file.policy.sequence:
         value = v.concrete(value.arguments[0]) if value.arguments else UNKNOWN
     return value
+
+
+def _arities(function: Definition) -> list[int]:
+    """Its own and its type's number of type parameters: `Box<T>.f` is no variant of `Box.f`."""
+    owner = function.file.scopes[function.scope.parent].definition
+    holders = [function.data, *([function.file.facts.definitions[owner]] if owner >= 0 else [])]
+    return [len(each.type_parameters) for each in holders]
 
 
 def _is_no_receiver(receiver: Value, wanted: Value, extension: Definition) -> bool:
