@@ -44,7 +44,7 @@ CSHARP = Language(
         "overloads, generics, delegates, LINQ, records, patterns, every branch of an `#if`"
     ),
     limits=(
-        "properties, indexers and operators are no symbols; `dynamic`; anonymous types; "
+        "properties, indexers and operators are no symbols; `dynamic`; "
         "source generators; `<Using>` in project files"
     ),
     prelude="csharp/prelude.cs",
@@ -55,6 +55,7 @@ CSHARP = Language(
         merges_namespaces=True,
         parent_namespaces=True,
         extensions=True,
+        inherits_from_interfaces=False,
         root_type="object",
         sequence="__Array`1",
         future="Task`1",

@@ -35,6 +35,11 @@
 ((tuple_type . (tuple_element name: (_))) @definition.object (#set! literal))
 (tuple_type (tuple_element type: (_) @type name: (_) @name) @binding)
 
+((anonymous_object_creation_expression) @definition.object (#set! literal))
+(anonymous_object_creation_expression (identifier) @name . "=" . (_) @value @binding)
+(anonymous_object_creation_expression ["{" ","] .
+  [(identifier) @name (member_access_expression name: (identifier) @name)] @value @binding . ["," "}"])
+
 (base_list [(identifier) (qualified_name) (generic_name) (alias_qualified_name)] @base)
 (primary_constructor_base_type type: (_) @base)
 ([(struct_declaration "struct" @base @expr.literal) (record_declaration "struct" @base @expr.literal)]

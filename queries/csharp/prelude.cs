@@ -35,6 +35,8 @@ class StringBuilder {
 }
 interface Exception { string Message; Exception InnerException; }
 class Activator { T CreateInstance<T>(); }
+class Interlocked { T Exchange<T>(ref T place, T value); T CompareExchange<T>(ref T place, T value, T old); }
+class Volatile { T Read<T>(ref T place); }
 
 interface Delegate {}
 delegate void Action(); delegate void Action<A>(A a); delegate void Action<A, B>(A a, B b);
@@ -65,7 +67,8 @@ interface ICollection : IEnumerable {}
 interface IList : ICollection {}
 interface IDictionary : ICollection {}
 interface Array : IList {
-    T[] Empty<T>(); T Find<T>(T[] items, Predicate<T> test); void ForEach<T>(T[] items, Action<T> action);
+    T[] Empty<T>(); void Sort<T>(T[] items, Comparison<T> order);
+    T Find<T>(T[] items, Predicate<T> test); void ForEach<T>(T[] items, Action<T> action);
     R[] ConvertAll<T, R>(T[] items, Converter<T, R> f);
 }
 class __Array<T> : IList<T>, IReadOnlyList<T>, Array { int Length; }

@@ -80,8 +80,8 @@
 ; `int sizes[]`
 (variable_declarator name: (_) @name dimensions: (_) @type) @binding
 (formal_parameter name: (_) @name dimensions: (_) @type) @parameter
-(_ type: (_) @item declarator: (variable_declarator dimensions: (_) @expr.container))
-(formal_parameter type: (_) @item dimensions: (_) @expr.container)
+(_ type: (_) @item declarator: (variable_declarator dimensions: (_) @brackets @expr.container))
+(formal_parameter type: (_) @item dimensions: (_) @brackets @expr.container)
 
 ((enum_constant name: (_) @name) @binding (#set! instance) (#set! static))
 ((enhanced_for_statement type: (_) @type name: (_) @name value: (_) @value) @binding

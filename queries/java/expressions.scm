@@ -40,7 +40,8 @@
 ((decimal_integer_literal) @expr.literal (#match? @expr.literal "[lL]$") (#set! name "long"))
 ((decimal_floating_point_literal) @expr.literal (#match? @expr.literal "[fF]$") (#set! name "float"))
 ((class_literal . (_) @item) @expr.container (#set! name "Class") (#set! instance))
-((array_creation_expression type: (_) @item) @expr.container (#set! instance))
+((array_creation_expression type: (_) @item dimensions: (_) @brackets) @expr.container
+  (#set! instance))
 (array_initializer) @expr.collection
 
 ; Types
@@ -50,11 +51,7 @@
 (generic_type . (_) @object (type_arguments) @items) @expr.generic
 ([(wildcard) (annotated_type)] @expr.inner (#set! last))
 (catch_type) @expr.either
-((array_type element: (_) @item dimensions: (_) @_depth) @expr.container
-  (#not-match? @_depth "\\].*\\["))
-; `T[][]`
-(array_type element: (_) @item dimensions: (dimensions "[" "[") @expr.container)
-(array_type dimensions: (dimensions "[" "[") @item) @expr.container
+(array_type element: (_) @item dimensions: (_) @brackets) @expr.container
 
 [(annotation name: (_) @use.type) (marker_annotation name: (_) @use.type)]
 (throws (_) @use.type)
@@ -62,3 +59,7 @@
 (instanceof_expression right: (_) @use.type)
 (element_value_pair value: (class_literal) @use)
 (annotation_argument_list (class_literal) @use)
+
+; `outer.new Inner()`
+(object_creation_expression . (_) @value . "new" @expr.typeof)
+(object_creation_expression . (_) . "new" @object type: (type_identifier) @name @expr.member)

@@ -35,7 +35,8 @@ def check_types(text):
         "cats.stream().collect(Collectors.toMap(c -> c.feed(), c -> 1));",
         "Arrays.asList(grid[0]).get(0).feed();",
         "grid[0][1].feed();",
-        "Cat old[] = null; old[0].feed();",
+        "Cat old[][] = null; old[0][0].feed();",
+        "var cube = new Cat[1][2][]; cube[0][0][0].feed();",
         "rest[0].feed();",
         "((Cat) any).feed();",
         "Cat.class.cast(any).feed();",
@@ -183,6 +184,26 @@ def test_inner_and_anonymous_classes_see_their_bases_then_what_is_around():
                 }}
             }};
         }}
+    """)
+
+
+def test_an_inner_class_is_made_on_its_outer_object():
+    check_types("""
+        class Home { class Cat {} }
+        class A { void f(Home home) { home.new Cat(); } }
+        // ^ calls p/A.java:Home.Cat
+    """)
+
+
+def test_a_class_s_method_comes_before_its_interface_s():
+    check_types("""
+        interface Feeder<T> { void feed(T pet); }
+        class Base<T extends Cat> implements Feeder<T> { public void feed(T pet) {} }
+        class Kitten extends Cat {}
+        interface KittenFeeder extends Feeder<Kitten> {}
+        class Middle extends Base<Kitten> implements KittenFeeder {}
+        class A extends Middle { void f(Kitten cat) { super.feed(cat); } }
+        // ^ calls p/A.java:Base.feed
     """)
 
 
