@@ -156,6 +156,8 @@ class Builder:
         path = segments(self._source.name_in(match) or self._source.text(node)[:500])
         if "absolute" in match.properties and path[0] and root is None:
             path.insert(0, "")
+        if "as_type" in match.properties:
+            want = AS_TYPE
         value = self.names.path(path, node.start_byte, want, root if path[0] else None)
         return self._mention(value, node) if want == AS_TYPE else value
 

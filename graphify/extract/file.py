@@ -11,7 +11,7 @@ from tree_sitter import Node
 
 from graphify.extract.bindings import HOISTED, Binder
 from graphify.extract.definitions import Finisher
-from graphify.extract.drafts import Outline, flags_in
+from graphify.extract.drafts import Outline, flags_in, items
 from graphify.extract.expressions import Builder, Use
 from graphify.extract.grammar import Match, Matches, check_depth, parse, queries_for
 from graphify.extract.guards import add_narrowings
@@ -70,6 +70,9 @@ class _Reader:
         listed, scope_at = self._matches.listed, self._outline.scope_at
         for head in "return", "yield":
             for match in listed[head]:
+                if match.form == "block":
+                    self._note_block(match)
+                    continue
                 value = match.part("value") or match.node
                 scope = self._around(match.node, FUNCTION)
                 if scope is not None and scope.draft is not None:
@@ -92,6 +95,21 @@ class _Reader:
             scope.public.append(self._source.key(name))
         for scope, owner_of, position in self._outline.attachments:
             scope.target = partial(self._target, scope, owner_of, position)
+
+    def _note_block(self, match: Match) -> None:
+        """A function that yields to a block has a last parameter, whose type the values give."""
+        scopes = self._outline.scope_at(match.node.start_byte).outwards()
+        draft = next((s.draft for s in scopes if s.draft and s.draft.match.form != "lambda"), None)
+        if draft is None or draft.scope.kind != FUNCTION:
+            return
+
+        def block() -> facts.Parameter:
+            arena, given = self._builder.arena, items(match.parts["arguments"][0])
+            types = tuple(arena.type_of(arena.inferred(self._builder.build(n))) for n in given)
+            type = arena.add(ex.FunctionType(types, ex.UNKNOWN))
+            return facts.Parameter("", type, facts.OPTIONAL, "", "")
+
+        draft.parameters.append(block)
 
     def _around(self, node: Node, *kinds: int) -> OpenScope | None:
         scope = self._outline.scope_at(node.start_byte).nearest(*kinds)

@@ -29,6 +29,7 @@ _LISTED: Final = frozenset(
 # Listed matches that agree on their head and on this part are one, so later patterns can amend.
 _AMENDED_BY: Final = {
     "binding": ("target", "name"),
+    "assignment": ("target", "name"),
     "parameter": ("target", "name"),
     "type_parameter": ("name",),
     "import": ("name", "path", "module"),

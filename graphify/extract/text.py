@@ -66,7 +66,7 @@ class Source:
     def signature(self, start: int, end: int) -> str:
         text = self.data[start : min(end, start + 8 * _LONGEST_LINE)].decode(errors="replace")
         text = " ".join(text.split()).replace("( ", "(").replace(", )", ")").replace(" )", ")")
-        return _cut(text.removesuffix("=>").rstrip(" :;={"))
+        return _cut(text.removesuffix("=>").rstrip(" :;={("))
 
     @cached_property
     def _lines(self) -> list[bytes]:

@@ -163,6 +163,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     labelled_arguments: bool = False  # are labels part of a function's name?
     merges_clauses: bool = False  # are all definitions of one name one function?
     dispatches: bool = False  # is the overload picked at run time, among those of every file?
+    redefines: bool = False  # of two files' functions of one name, does only one get loaded?
     calls_construct: bool = True  # does calling a type make an instance?
     infers_from_context: bool = False  # can what is expected of a call type its lambdas?
     infers_returns: bool = False

@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
+from graphify.languages.manifests import nearest
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.facts import NODE, Reference
@@ -168,13 +169,29 @@ class _FileResolver:
             return not any(self._is_unknown(each, call) for each in values) or not self._is_defined(
                 name
             )
+        has_rivals = False
+        if self._file.policy.redefines:
+            groups = [self._loaded(group) for group in groups]
+            has_rivals = any(len({each.file for each in group}) > 1 for group in groups)
         targets = list(dict.fromkeys(target for group in groups for target in group))
         ids = list(dict.fromkeys(map(symbol_id, targets)))
         confidence = INFERRED if len(ids) > 1 or len(callees) > 1 else self._confidence()
         is_crowd = len({group[0] for group in groups}) > _MOST_CERTAIN or len(ids) > _MOST_VARIANTS
+        is_crowd = is_crowd or has_rivals
         if is_crowd or (callees[0].constructs is None and self._is_indirect(call, name, targets)):
             return _Reached(ids[:_MOST_VARIANTS], AMBIGUOUS, None)
         return _Reached(ids, confidence, self._receiver(call))
+
+    def _loaded(self, rivals: list[Definition]) -> list[Definition]:
+        """Of the definitions of one function: this file's, an imported one, or the nearest."""
+        file, paths = self._file, [each.file.path for each in rivals]
+        if len(set(paths)) == 1:
+            return rivals
+        self._memo.inferred = True
+        loads = (i for i, each in enumerate(file.expressions) if isinstance(each, ex.Module))
+        seen = {path for index in loads for path in _files_of(self._ev.evaluate(file, index))}
+        kept = nearest([each for each in paths if each in {file.path, *seen}] or paths, file.path)
+        return [each for each in rivals if each.file.path in kept]
 
     def _is_indirect(self, call: ex.Call, name: str, targets: list[Definition]) -> bool:
         """Is the function picked at run time: by a key, or held in a field or variable?"""
