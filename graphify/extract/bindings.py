@@ -192,6 +192,8 @@ class Binder:
         declared = Local(partial(self._parameter_type, match, draft, name), 0, HOISTED, 0).value
         position = len(draft.parameters)
         spelling = self._source.type_spelling(written) if written else ""
+        if spelling and flags & facts.VARIADIC and "collected" not in properties:
+            spelling += "..."
         label = self._source.spelling(node) if (node := match.part("label")) else name
         key = self._source.key
         if (later := match.part("later")) is not None:

@@ -19,6 +19,8 @@ _ANNOTATIONS = (b"@", b"#[", b"[", b"template")
 _QUOTES = re.compile(r"""^[A-Za-z~]{0,2}(?:\"\"\"|'''|["'])|(?:\"\"\"|'''|["'])$""")
 _MARKERS = re.compile(r"^\s*(?:/[/*]+[!<]?|\*+/?|<?#+[=>]?|--+(?:\[\[)?)|(?:\*+/|#>|=#|\]\])\s*$")
 _TAG = re.compile(r"</?\w+[^<>]*>")
+# A name that documentation marks up: `<see cref="T:Name"/>` or `{@link Name}`.
+_MENTION = re.compile(r'<\w+ (?:cref|name|langword)="(?:\w:)?([^"]*)" ?/>|\{@\w+ #?([^{}]*)\}')
 _SENTENCE_END = re.compile(r"(?<=[a-z0-9)`'\"]{2}[.!?])\s")
 
 
@@ -103,7 +105,7 @@ def summary(documentation: str) -> str:
     """The first sentence of a comment or docstring."""
     words: list[str] = []
     for raw in _QUOTES.sub("", documentation[:2000].strip()).split("\n"):
-        line = _TAG.sub("", _MARKERS.sub("", raw)).strip()
+        line = _TAG.sub("", _MENTION.sub(r"\1\2", _MARKERS.sub("", raw))).strip()
         if line.startswith(("@", ":param", "\\param")) and not line.startswith("@brief"):
             break
         if any(map(str.isalnum, line)):
