@@ -5,12 +5,14 @@ import re
 from msgspec.structs import replace
 
 from graphify.languages import c_includes, c_text
+from graphify.languages.c_buffer import Buffer
 from graphify.model.language import Language, Parse, Policy, Prepared, Syntax
 
 _ONLY_CPP = (
     rb"::|\b(?:class|namespace|using|virtual|typename|constexpr|explicit)\s+\w|\btemplate\s*<"
     rb"|\b(?:public|private|protected)\s*:|\boperator\s*[^\w\s,;)]|\)\s*(?:const|noexcept)\b"
     rb"|\w&\s+\w|\bconst\s+\w+\s*&|\bstruct\s+\w+\s*(?::|\{[^{}]*\)\s*\{)|\bnullptr\b"
+    rb"|BEGIN_NAMESPACE|NAMESPACE_BEGIN"
 )
 _NUMBERS = ("int", "long", "size_t", "int64_t", "uint64_t", "int32_t", "uint32_t", "double")
 
@@ -20,7 +22,7 @@ def _is_c_header(source: bytes) -> bool:
 
 
 def _looks_like_cpp(source: bytes) -> bool:
-    return re.search(_ONLY_CPP, c_text.code_of(source)) is not None
+    return re.search(_ONLY_CPP, Buffer(source).code) is not None
 
 
 def _is_objc_header(source: bytes) -> bool:
@@ -57,11 +59,13 @@ C = Language(
     locate=c_includes.locate,
     package_of=c_includes.package_of,
     supports="include paths, `static` linkage, prototypes, every branch of an `#if`, macros",
-    limits="macros are not expanded; calls through function pointers are not followed",
+    limits="macros are not expanded, and calls in their bodies are not seen; calls through "
+    "function pointers are not followed",
     policy=Policy(
         merges_namespaces=True,
         parent_namespaces=True,
         textual_inclusion=True,
+        renames=False,
         calls_construct=False,
     ),
 )
@@ -81,8 +85,8 @@ LANGUAGES = [
         prepare=_prepare_cpp,
         supports="namespaces, `using`, out-of-line members, overloads, templates, smart pointers, "
         "containers, member initialisers, export macros",
-        limits="macros are not expanded; operators, destructors and implicit constructions are no "
-        "calls; a member of a template's parameter is unknown; modules are read like headers",
+        limits="macros as in C; operators, destructors, `T x;` and `make_unique<T>` do not call "
+        "a type's code; a member of a template's parameter is unknown; modules are read like headers",
         policy=replace(
             C.policy,
             implicit_receiver=True,

@@ -4,10 +4,10 @@
 (pointer_declarator (type_qualifier) declarator: (_) @value) @pattern.inner
 (call_expression function: (field_expression argument: (_) @object field: (_) @name) @expr.member)
 
-(function_declarator declarator: [(identifier) (parenthesized_declarator (identifier))]
+(function_declarator declarator: (identifier)
   parameters: (parameter_list (parameter_declaration type: (_) @type declarator: (_) @target) @parameter))
 ; The old style: `int f(a) int a; {…}`.
-(function_definition (declaration type: (_) @type declarator: (_) @target @parameter))
+(function_declarator parameters: (parameter_list (identifier) @name @parameter))
 
 ; `TEST(name) {…}`: a macro writes the function's head.
 ((function_definition type: (type_identifier) declarator: (parenthesized_declarator (identifier) @name)

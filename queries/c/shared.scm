@@ -17,17 +17,17 @@
 (function_definition declarator: (function_declarator declarator: (parenthesized_declarator
   (pointer_declarator declarator: (function_declarator declarator: (_) @target))))) @definition
 ((declaration type: (_) @type declarator: [
-  (function_declarator declarator: [(identifier) @target (parenthesized_declarator (identifier) @target)])
+  (function_declarator declarator: (identifier) @target)
   (pointer_declarator declarator: [
-    (function_declarator declarator: [(identifier) @target (parenthesized_declarator (identifier) @target)])
-    (pointer_declarator declarator: (function_declarator declarator: (identifier) @target))])
+    (function_declarator declarator: (identifier) @target)
+    (_ declarator: (function_declarator declarator: (identifier) @target))])
   ]) @definition.function (#set! prototype))
-(compound_statement [(declaration declarator: [(function_declarator) (pointer_declarator declarator: (function_declarator))])
-  (function_definition)] @definition.none)
-(case_statement (declaration declarator: (function_declarator)) @definition.none)
+; Inside a body, what looks like one is a variable, a macro's loop, or a reminder of one elsewhere.
+(compound_statement [(declaration) (function_definition)] @definition.none)
+(case_statement (declaration) @definition.none)
 
-(translation_unit [(function_definition (storage_class_specifier) @_storage)
-  (declaration (storage_class_specifier) @_storage)] @definition
+; Here and below, `_` stands for a declaration because naming it makes a pattern slow to compile.
+(translation_unit (_ (storage_class_specifier) @_storage) @definition
   (#eq? @_storage "static") (#set! internal))
 (translation_unit (function_definition declarator: (function_declarator declarator: (identifier) @_name)) @entry
   (#eq? @_name "main"))
@@ -57,18 +57,14 @@
 
 ; Variables
 
-(declaration type: (_) @type declarator: [
-  (init_declarator declarator: (_) @target value: (_) @value)
-  (identifier) @target (pointer_declarator) @target (array_declarator) @target
-  (function_declarator declarator: (parenthesized_declarator (pointer_declarator)) @target)]) @binding
-(translation_unit (declaration (storage_class_specifier) @_storage
-  declarator: [(init_declarator declarator: (_) @target) (identifier) @target (pointer_declarator) @target
-    (array_declarator) @target]) @binding
+(declaration type: (_) @type declarator: (_) @target) @binding
+(declaration declarator: (init_declarator value: (_) @value) @target) @binding
+(translation_unit (_ (storage_class_specifier) @_storage declarator: (_) @target) @binding
   (#eq? @_storage "static") (#set! internal))
 (field_declaration type: (_) @type declarator: (_) @target) @binding
 
 [(identifier) (field_identifier) (type_identifier) (primitive_type)] @pattern.name
-(parenthesized_declarator) @pattern.inner
+[(init_declarator) (parenthesized_declarator)] @pattern.inner
 (function_declarator declarator: (parenthesized_declarator (pointer_declarator)) @value) @pattern.inner
 [(compound_statement) (for_statement)] @scope
 

@@ -47,21 +47,15 @@
   (pointer_declarator declarator: (function_declarator declarator: (operator_name) @target))
   (reference_declarator (function_declarator declarator: (_) @target))]) @definition.function
   (#set! prototype))
-((field_declaration type: (_) @type declarator: [
-  (function_declarator declarator: [(field_identifier) (operator_name)] @target)
-  (reference_declarator (function_declarator declarator: (_) @target))
-  (pointer_declarator declarator: [
-    (function_declarator declarator: [(field_identifier) (operator_name)] @target)
-    (pointer_declarator declarator: (function_declarator declarator: (field_identifier) @target))])
-  ] !default_value) @definition.function (#set! prototype))
-; A pure virtual method has no body to stand at.
 (field_declaration type: (_) @type declarator: [
   (function_declarator declarator: [(field_identifier) (operator_name)] @target)
   (reference_declarator (function_declarator declarator: (_) @target))
   (pointer_declarator declarator: [
     (function_declarator declarator: [(field_identifier) (operator_name)] @target)
     (pointer_declarator declarator: (function_declarator declarator: (field_identifier) @target))])
-  ] default_value: (_)) @definition.function
+  ]) @definition.function
+; A pure virtual method is no prototype: it has no body to stand at.
+((field_declaration !default_value) @definition (#set! prototype))
 ((function_definition declarator: [(operator_cast type: (_) @name)
   (qualified_identifier scope: (_) @owner name: (operator_cast type: (_) @name))]
   body: (_)? @body) @definition.function (#set! prefix "operator "))
@@ -84,11 +78,8 @@
 (friend_declaration (declaration) @definition (#set! unbound))
 
 ((function_definition type: (placeholder_type_specifier)) @definition (#set! infers))
-([(function_definition declarator: (function_declarator (trailing_return_type (_) @type)))
-  (declaration declarator: (function_declarator (trailing_return_type (_) @type)))
-  (field_declaration declarator: (function_declarator (trailing_return_type (_) @type)))] @definition)
-(declaration_list [(function_definition (storage_class_specifier) @_storage)
-  (declaration (storage_class_specifier) @_storage)] @definition
+(_ declarator: (function_declarator (trailing_return_type (_) @type))) @definition
+(declaration_list (_ (storage_class_specifier) @_storage) @definition
   (#eq? @_storage "static") (#set! internal))
 
 ; `TEST(Suite, Name) {…}`: a macro writes the head. A fixture lends its members to the body.
@@ -108,7 +99,7 @@
 (lambda_expression declarator: (_ (trailing_return_type (_) @type))) @definition
 
 (function_declarator declarator: [(identifier) (field_identifier) (qualified_identifier) (operator_name)
-    (template_function) (parenthesized_declarator (identifier))]
+    (template_function)]
   parameters: (parameter_list [
     (parameter_declaration type: (_) @type declarator: (_)? @target)
     (optional_parameter_declaration type: (_) @type declarator: (_)? @target default_value: (_) @value)]
@@ -120,28 +111,25 @@
   parameters: (parameter_list ["..." (variadic_parameter_declaration declarator: (_) @target)] @parameter)
   (#set! variadic))
 ; In a body, `T x(a)` declares a variable, and `a` is no parameter.
-(compound_statement [(declaration declarator: (function_declarator parameters: (parameter_list
-    (parameter_declaration declarator: (_)? @target) @parameter) @of))
-  (function_definition declarator: (function_declarator parameters: (parameter_list
-    (parameter_declaration declarator: (_)? @target) @parameter) @of))
-  (case_statement (declaration declarator: (function_declarator parameters: (parameter_list
-    (parameter_declaration declarator: (_)? @target) @parameter) @of)))])
+(compound_statement (_ declarator: (function_declarator parameters: (_
+  (parameter_declaration declarator: (_)? @target) @parameter) @of)))
+(case_statement (_ declarator: (function_declarator parameters: (_
+  (parameter_declaration declarator: (_)? @target) @parameter) @of)))
 
 ; Variables
 
-(declaration type: (_) @type declarator: (reference_declarator) @target) @binding
-(condition_clause value: (declaration type: (_) @type declarator: (_) @target value: (_) @value) @binding)
-([(compound_statement (declaration type: [(type_identifier) (template_type) (qualified_identifier)] @type @callee
-    declarator: (function_declarator declarator: (identifier) @name parameters: (_) @arguments) @expr.new) @binding)
-  (case_statement (declaration type: [(type_identifier) (template_type) (qualified_identifier)] @type @callee
-    declarator: (function_declarator declarator: (identifier) @name parameters: (_) @arguments) @expr.new) @binding)])
+(condition_clause value: (_ declarator: (_) @target value: (_) @value) @binding)
+(compound_statement (_ type: [(type_identifier) (template_type) (qualified_identifier)] @callee
+  declarator: (function_declarator declarator: (identifier) @value parameters: (_) @arguments)
+  @expr.new @pattern.inner))
+(case_statement (_ type: [(type_identifier) (template_type) (qualified_identifier)] @callee
+  declarator: (function_declarator declarator: (identifier) @value parameters: (_) @arguments)
+  @expr.new @pattern.inner))
 ((for_range_loop type: (_) @type declarator: (_) @target right: (_) @value) @binding (#set! op "element"))
 (catch_clause parameters: (parameter_list (parameter_declaration type: (_) @type declarator: (_) @target) @binding))
 (lambda_expression captures: (lambda_capture_specifier
   (lambda_capture_initializer left: (_) @name right: (_) @value) @binding) body: (_) @within)
-(declaration_list (declaration (storage_class_specifier) @_storage
-  declarator: [(init_declarator declarator: (_) @target) (identifier) @target (pointer_declarator) @target
-    (array_declarator) @target]) @binding
+(declaration_list (_ (storage_class_specifier) @_storage declarator: (_) @target) @binding
   (#eq? @_storage "static") (#set! internal))
 (field_declaration default_value: [(call_expression) (identifier) (pointer_expression)] @use)
 

@@ -1,5 +1,7 @@
 [(namespace_identifier) (destructor_name) (operator_name)] @expr.name
 (nested_namespace_specifier) @expr.path
+; What languages/c_text.py writes for the outermost namespace.
+(namespace_alias_definition (namespace_identifier) @expr.root (#eq? @expr.root "__"))
 (qualified_identifier scope: (_)? @object name: (_) @value) @expr.within
 ([(template_type name: (_) @object arguments: (_) @items)
   (template_function name: (_) @object arguments: (_) @items)
@@ -14,7 +16,8 @@
 ([(true) (false)] @expr.literal (#set! name "bool"))
 ([(char_literal) (string_literal) (raw_string_literal) (concatenated_string)] @expr.literal (#set! name "char"))
 (type_descriptor type: (_) @item declarator: [(abstract_pointer_declarator) (abstract_array_declarator)]) @expr.container
-(type_descriptor type: (_) @type declarator: (abstract_function_declarator parameters: (_) @items)) @expr.signature
+(type_descriptor type: (_) @type declarator: [(abstract_function_declarator parameters: (_) @items)
+  (_ (abstract_function_declarator parameters: (_) @items))]) @expr.signature
 
 (field_expression argument: (_) @object operator: "." field: [(field_identifier) (destructor_name)] @name) @expr.member
 ((field_expression argument: (_) @object operator: "->" field: [(field_identifier) (destructor_name)] @name)

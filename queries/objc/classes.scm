@@ -18,27 +18,23 @@
 
 ; Methods are named by their whole selector.
 
-([(method_declaration (method_type (_) @type)? . (identifier) @name)
-  (method_definition (method_type (_) @type)? . (identifier) @name)] @definition.function @_method
+[(method_declaration) (method_definition)] @definition.function
+(_ (method_type (_) @type) . (identifier) @_name) @definition
+((_ ["-" "+"] . (method_type)? . (identifier) @name) @definition @_method
   (#not-match? @_method "^[-+]\\s*(\\([^{;]*?\\))?\\s*\\w+\\s*:"))
-([(method_declaration (identifier) @piece . (method_parameter))
-  (method_definition (identifier) @piece . (method_parameter))] @definition.function (#set! suffix ":"))
-([(method_declaration . (method_type (_) @type)) (method_definition . (method_type (_) @type))] @definition)
+(_ (identifier) @piece . (method_parameter) (#set! suffix ":")) @definition
 (method_definition (compound_statement) @body) @definition
-([(method_declaration "-" . (method_type) . (identifier) @_name)
-  (method_definition "-" . (method_type) . (identifier) @_name)] @definition.constructor
+((_ "-" . (method_type) . (identifier) @_name) @definition.constructor
   (#match? @_name "^init($|[^a-z])"))
-([(method_declaration "+") (method_definition "+")] @definition (#set! static))
+((_ "+" . [(method_type) (identifier)]) @definition (#set! static))
 (class_interface (method_declaration) @definition (#set! prototype))
 (method_parameter (method_type (_) @type)? (identifier) @name) @parameter
 
 (implementation_definition [(function_definition) (declaration) (type_definition)] @definition (#set! free))
-(implementation_definition [(function_definition (storage_class_specifier) @_storage)
-  (declaration (storage_class_specifier) @_storage)] @definition
+(implementation_definition (_ (storage_class_specifier) @_storage) @definition
   (#eq? @_storage "static") (#set! internal))
-(translation_unit (class_implementation (implementation_definition (declaration
-  declarator: [(init_declarator declarator: (_) @target) (identifier) @target (pointer_declarator) @target])
-  @binding)) (#set! internal)) @within
+(translation_unit (class_implementation (_ (_ type: (_) declarator: (_) @target) @binding))
+  (#set! internal)) @within
 
 (block_literal (compound_statement) @body) @definition.lambda
 (block_literal (parameter_list (parameter_declaration type: (_) @type declarator: (_) @target) @parameter))
@@ -53,16 +49,18 @@
 (property_declaration (struct_declaration [(type_identifier) (generic_specifier) (typedefed_specifier)] @type
   (struct_declarator [(identifier) @name (pointer_declarator declarator: (identifier) @name)]) @binding)
   (#set! prefix "_"))
+(property_declaration (_ (property_attribute . (identifier) @_getter . (identifier) @name) @binding)
+  (struct_declaration [(type_identifier) (generic_specifier) (typedefed_specifier)] @type)
+  (#eq? @_getter "getter"))
 (property_implementation (identifier) @value . "=" . (identifier) @name @binding)
-([(method_declaration (method_type (_) @type) . (identifier) @name .)
-  (method_definition (method_type (_) @type) . (identifier) @name . (compound_statement))] @field)
+((_ ["-" "+"] . (method_type (_) @type) . (identifier) @name) @field @_method
+  (#not-match? @_method "^[-+]\\s*\\([^{;]*?\\)\\s*\\w+\\s*:"))
 
 ((for_statement type: (_) @type . (_) @target . "in" . (_) @value) @binding (#set! op "element"))
 (catch_clause (type_name (type_identifier) @type (pointer_declarator) @target) @binding)
 (catch_clause) @scope
 (block_pointer_declarator declarator: (_) @value) @pattern.inner
 (function_declarator declarator: (parenthesized_declarator (block_pointer_declarator)) @value) @pattern.inner
-(declaration declarator: (function_declarator declarator: (parenthesized_declarator (block_pointer_declarator))) @target) @binding
 
 ; Types and expressions
 

@@ -45,3 +45,39 @@
 - (void)setObject:(V)object forKey:(K)key;
 - (void)removeObjectForKey:(K)key;
 @end
+
+// Classes that projects often extend with categories, which their subclasses then have too.
+@interface NSBundle : NSObject @end
+@interface NSData : NSObject @end
+@interface NSDate : NSObject @end
+@interface NSError : NSObject @end
+@interface NSURL : NSObject @end
+@interface NSURLRequest : NSObject @end
+@interface NSValue : NSObject @end
+@interface NSAttributedString : NSObject @end
+@interface UIColor : NSObject @end
+@interface UIImage : NSObject @end
+@interface UIResponder : NSObject @end
+@interface NSResponder : NSObject @end
+@interface NSMutableData : NSData @end
+@interface NSMutableURLRequest : NSURLRequest @end
+@interface NSNumber : NSValue @end
+@interface NSMutableAttributedString : NSAttributedString @end
+@interface UIView : UIResponder @end
+@interface UIViewController : UIResponder @end
+@interface UIControl : UIView @end
+@interface UIImageView : UIView @end
+@interface UILabel : UIView @end
+@interface UIScrollView : UIView @end
+@interface UITableViewCell : UIView @end
+@interface UIWindow : UIView @end
+@interface UIButton : UIControl @end
+@interface UITextField : UIControl @end
+@interface UICollectionView : UIScrollView @end
+@interface UITableView : UIScrollView @end
+@interface UITextView : UIScrollView @end
+@interface UINavigationController : UIViewController @end
+@interface UITabBarController : UIViewController @end
+@interface UITableViewController : UIViewController @end
+@interface NSView : NSResponder @end
+@interface NSViewController : NSResponder @end
