@@ -21,7 +21,8 @@
 
 (object_creation_expression type: (_) @type (class_body) @definition.class @base @of)
 (enum_declaration name: (_) @type
-  body: (enum_body (enum_constant body: (_) @definition.class @base @of)))
+  body: (enum_body (enum_constant body: (_) @base @of)))
+((enum_constant name: (_) @name body: (_) @definition.class) (#set! hidden) (#set! unbound))
 
 (type_parameter (type_identifier) @name) @type_parameter
 (type_parameter (type_identifier) @name (type_bound (_) @bound)) @type_parameter

@@ -3,7 +3,7 @@
 import textwrap
 
 import pytest
-from resolver import check
+from resolver import check, resolve
 
 from graphify.languages.csharp_conditions import without_directives
 
@@ -249,3 +249,8 @@ def test_of_rival_branches_the_default_is_kept(condition, kept, branch):
     prepared = without_directives(source.encode())
     assert prepared.strip() == branch.format(kept.decode()).encode()
     assert prepared.count(b"\n") == source.count("\n")
+
+
+def test_a_summary_keeps_the_names_that_it_links():
+    resolved = resolve({"A.cs": '/// <summary>Feeds a <see cref="Cat"/>.</summary>\nclass A {}'})
+    assert resolved["A.cs"].symbols[-1].doc == "Feeds a Cat."

@@ -3,7 +3,7 @@
 import textwrap
 
 import pytest
-from resolver import check
+from resolver import check, resolve
 
 from graphify.languages.java import package_of
 
@@ -120,6 +120,7 @@ def test_overloads_go_by_number_then_type():
         class A extends Base {
             void put(Object any) {}
             void put(long n) {}
+            void put(long... many) {}
             void put(Integer n) {}
             void put(String text, Object... more) {}
             void f(Dog dog, Cat cat) {
@@ -130,7 +131,7 @@ def test_overloads_go_by_number_then_type():
                 put(1);
                 // ^ calls p/A.java:A.put(long)
                 put("a" + 1, cat, dog);
-                // ^ calls p/A.java:A.put(String,Object)
+                // ^ calls p/A.java:A.put(String,Object...)
             }
         }
     """)
@@ -211,7 +212,7 @@ def test_enums():
     check_types("""
         enum A {
             ONE { void run() {} };
-            // ^ overrides p/A.java:A.run
+            // ^ overrides p/A.java:A.run; defines method A.ONE.run
             void run() {}
             void stop() {}
             static void f() {
@@ -249,3 +250,8 @@ def test_annotations_are_references():
 
 def test_an_import_is_of_the_package_before_the_type():
     assert package_of("java.util.Map.Entry") == package_of("java.util") == "java.util"
+
+
+def test_a_summary_keeps_the_names_that_it_links():
+    resolved = resolve({"A.java": "/** Feeds a {@link Cat}. */\nclass A {}"})
+    assert resolved["A.java"].symbols[-1].doc == "Feeds a Cat."
