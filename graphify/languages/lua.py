@@ -129,7 +129,7 @@ def _type(text: str) -> str:
 
 
 def _type_name(name: str) -> str:
-    return name if name in (*_PLAIN_TYPES, "self") else "$" + name.replace(".", "$")
+    return name if name in _PLAIN_TYPES else "$" + name.replace(".", "$")
 
 
 LANGUAGES = [
@@ -156,11 +156,12 @@ LANGUAGES = [
             merges_namespaces=True,
             imports_run=True,
             explicit_exports=True,
+            redefines=True,
             calls_construct=False,
             infers_returns=True,
             root_type="object",
             sequence="list",
-            type_operators={"any": "unknown", "self": "self"},
+            type_operators={"any": "unknown", "$self": "self"},
             operators={"element": (("[]",),), "call": (("__call",),)},
         ),
     )

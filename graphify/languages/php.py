@@ -104,6 +104,7 @@ LANGUAGES = [
             types_are_namespaces=True,
             mixins_first=True,
             inherits_constructors=True,
+            redefines=True,
             calls_construct=False,
             infers_returns=True,
             sequence="array",

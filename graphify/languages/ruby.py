@@ -124,6 +124,7 @@ LANGUAGES = [
             mixins_first=True,
             separate_statics=True,
             inherits_constructors=True,
+            redefines=True,
             calls_construct=False,
             infers_returns=True,
             unique_methods=True,

@@ -16,6 +16,8 @@
 ((parameters . name: (_) @name @parameter) (#eq? @name "self") (#set! receiver))
 ((function_definition parameters: (parameters . name: (_) @_name)) @definition
   (#eq? @_name "self") (#set! rebinds_self))
+((field name: (identifier) @_name value: (function_definition parameters: (_ . name: (_) @name @parameter)))
+  (#eq? @_name "__call") (#set! receiver))
 
 ; Of several results, only the first is followed.
 (return_statement (expression_list . (_) @value)) @return
@@ -37,6 +39,12 @@
   (#set! local))
 [(chunk (assignment_statement (variable_list name: (identifier) @name) (expression_list) @values) @assignment)
  (block (assignment_statement (variable_list name: (identifier) @name) (expression_list) @values) @assignment)]
+
+; `Game = Game or {}` is one table in every file that says so.
+((chunk (assignment_statement (variable_list . name: (identifier) @name)
+  (expression_list . (binary_expression left: (identifier) @_same "or" right: (table_constructor) @value)))
+  @assignment)
+  (#eq? @name @_same) (#set! open))
 
 ((for_statement clause: (_ [(variable_list name: (_) @name @binding) name: (_) @name @binding]))
   (#set! local))

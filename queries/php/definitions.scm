@@ -12,6 +12,8 @@
 ([(class_declaration) (interface_declaration) (trait_declaration) (enum_declaration)
   (function_definition)] @definition (#set! hoist))
 
+((enum_declaration body: (_) @base @expr.path) @of
+  (#set! name "BackedEnum") (#set! absolute) (#set! relation ""))
 (base_clause [(name) (qualified_name) (relative_name)] @base)
 (class_interface_clause [(name) (qualified_name) (relative_name)] @base
   (#set! relation "implements"))

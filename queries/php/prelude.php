@@ -2,6 +2,13 @@
 // Just enough of the standard library to carry types through arrays and iterators.
 // Keys are left out: every container has one type variable, for its values.
 
+interface BackedEnum {
+    static function from($value): static;
+    static function tryFrom($value): static;
+    /** @return static[] */
+    static function cases();
+}
+
 /** @template T */
 interface Traversable {
     /** @return T */

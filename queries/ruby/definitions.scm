@@ -8,7 +8,7 @@
 ((module name: (_) @name [(body_statement) "end"] @body) @definition.module
   (#set! open) (#set! qualified) (#set! closed) (#set! abstract))
 [(class body: (_) @body) (module body: (_) @body)] @definition
-([(class name: (scope_resolution !scope)) (module name: (scope_resolution !scope))] @definition (#set! hoist))
+([(class name: (scope_resolution !scope)) (module name: (scope_resolution !scope))] @definition (#set! free))
 ; Reopening a core class does not make it the project's own.
 ((program [(class name: (constant) @_name) (module name: (constant) @_name)] @definition)
   (#any-of? @_name "Array" "BasicObject" "Class" "Comparable" "Date" "Enumerable" "Exception" "File"
@@ -133,6 +133,7 @@
   (method) @definition
   (call arguments: (argument_list [(method) (simple_symbol)] @definition))
   (_ (_ (method) @definition))]) (#set! static))
+(singleton_class value: [(constant) (scope_resolution)] @owner body: (_ (method) @definition))
 ((_ method: (identifier) @_name block: (_ body: (_ (method) @definition)))
   (#eq? @_name "class_methods") (#set! static))
 ((_ method: (identifier) @_name block: (_) @definition.none)
@@ -150,6 +151,9 @@
 ([(alias alias: (simple_symbol) @name @expr.name)
   (_ method: (identifier) @_name arguments: (argument_list (simple_symbol) @name @expr.name .)
     (#eq? @_name "alias_method"))] (#set! trim ":"))
+((singleton_class body: (_ [(alias alias: (_) @name @expr.member)
+  (_ arguments: (argument_list . (simple_symbol) . (simple_symbol) @name @expr.member .)) @_call]))
+  (#match? @_call "^alias_method") (#set! trim ":") (#set! of_self))
 
 [(method_parameters (identifier) @name @parameter) (block_parameters (identifier) @name @parameter)
  (lambda_parameters (identifier) @name @parameter)]
@@ -160,7 +164,9 @@
 ((splat_parameter name: (_) @name) @parameter (#set! variadic))
 ((hash_splat_parameter name: (_) @name) @parameter (#set! keywords) (#set! container "Hash"))
 ([(block !parameters) (do_block !parameters)] @definition (#set! parameter "_1"))
+((block !parameters) @definition (#match? @definition "\\bit&?\\.") (#set! parameter "it"))
 
+(yield (argument_list) @arguments) @yield.block
 (return (argument_list . (_) @value .)) @return
 
 ; Variables

@@ -7,6 +7,7 @@
 ((instance_variable) @expr.member @name (#set! of_self))
 ((class_variable) @expr.name (#set! as_type))
 ((scope_resolution scope: (_)? @object name: (_) @name) @expr.member (#set! as_type))
+((scope_resolution) @expr.path (#match? @expr.path "^((::)?[A-Z]\\w*)+$") (#set! as_type))
 
 ; A bare name that is no variable is a call, wherever a value may stand.
 (_primary/identifier) @use
@@ -18,7 +19,7 @@
 (_ method: [(identifier) (constant) (operator)] @piece arguments: (_)? @arguments block: (_)? @trailing) @expr.call
 (_ receiver: (_) @object method: (_)) @expr.call
 ((call receiver: (_) method: (_) !arguments !block) @expr.call (#set! maybe))
-((call receiver: (_) @callee !method arguments: (_) @arguments) @expr.call)
+((call receiver: (_) @object !method arguments: (_) @arguments) @expr.call (#set! name "call"))
 ; An assignment refers to its setter, as one to a property does in other languages.
 ((assignment left: (call receiver: (_) @object method: (_) @piece) @expr.member @use)
   (#set! suffix "=") (#set! as_callee))

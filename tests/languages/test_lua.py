@@ -238,3 +238,42 @@ def test_annotations():
         file:close()
         -- ^ calls file.lua:M.close
     """)
+
+
+def test_objects_that_close_over_self():
+    check("""
+        #- main.lua
+        local Pen = {}
+        function Pen:draw() end
+        function Pen.new()
+          local self = {}
+          function self.lift() end
+          setmetatable(self, { __index = Pen })
+          return self
+        end
+        setmetatable(Pen, { __call = function(class) return class.new() end })
+        -- ^ calls main.lua:Pen.new
+        local pen = Pen()
+        pen.lift(); pen:draw()
+        -- ^ calls main.lua:self.lift, main.lua:Pen.draw
+    """)
+
+
+def test_globals_that_several_files_define():
+    check("""
+        #- one/a.lua
+        Game = Game or {}
+        function Game.start() end
+        function setup() end
+        #- two/b.lua
+        Game = Game or {}
+        function setup() Game.start() end
+        -- ^ calls one/a.lua:Game.start
+        #- main.lua
+        require "two.b"
+        setup()
+        -- ^ calls two/b.lua:setup
+        #- lost.lua
+        setup()
+        -- ^ calls nothing; may call one/a.lua:setup, two/b.lua:setup
+    """)

@@ -263,3 +263,29 @@ def test_an_override_takes_the_types_that_it_leaves_out():
             // ^ calls a.php:Card.pay
         }
     """)
+
+
+def test_what_every_enum_has():
+    check("""
+        #- a.php
+        <?php
+        enum Size: int { case Small = 1; function label() {} }
+        class Shirt { function label() {} }
+        Size::from(1)->label();
+        // ^ calls a.php:Size.label
+        foreach (Size::cases() as $size) { $size->label(); }
+        // ^ calls a.php:Size.label
+    """)
+
+
+def test_of_two_functions_the_required_one_is_meant():
+    check("""
+        #- old/text.php
+        <?php function tidy() {}
+        #- new/text.php
+        <?php function tidy() {}
+        #- index.php
+        <?php require __DIR__ . '/new/text.php';
+        tidy();
+        // ^ calls new/text.php:tidy
+    """)

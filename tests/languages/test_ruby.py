@@ -279,3 +279,27 @@ def test_blocks_that_run_on_an_instance():
           def notify; end
         end
     """)
+
+
+def test_a_block_receives_what_is_yielded():
+    check("""
+        #- a.rb
+        class Decoy; def apply; end; end
+        module App
+          class Settings
+            include Singleton
+            def apply; end
+            class << self
+              def change; yield instance; end
+              alias_method :configure, :change
+            end
+          end
+        end
+        class << App::Settings
+          def every = [new]
+        end
+        App::Settings.configure { |given| given.apply }
+        # ^ calls a.rb:Settings.change, a.rb:Settings.apply; references a.rb:Settings
+        App::Settings.every.each { it.apply }
+        # ^ calls a.rb:Settings.every, a.rb:Settings.apply
+    """)
