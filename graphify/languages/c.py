@@ -86,7 +86,7 @@ LANGUAGES = [
         supports="namespaces, `using`, out-of-line members, overloads, templates, smart pointers, "
         "containers, member initialisers, export macros",
         limits="macros as in C; operators, destructors, `T x;` and `make_unique<T>` do not call "
-        "a type's code; a member of a template's parameter is unknown; modules are read like headers",
+        "a type's code; a member of a template's parameter is unknown; `import` is not followed",
         policy=replace(
             C.policy,
             implicit_receiver=True,

@@ -115,7 +115,7 @@ class Macros:
                 return True
             if head in (b"]", b")"):  # a lambda, or a method's selector
                 return is_qualified or (after == b"{" and b"_" in name)
-            is_name = _is_word(head) and head not in _KEYWORDS
+            is_name = _is_word(head) and (head not in _KEYWORDS or head in (b"throw", b"noexcept"))
             return is_qualified or (is_name and (_is_attribute(name) or not head.isupper()))
         if is_qualified or b"_" not in name:
             return False
@@ -132,6 +132,8 @@ class Macros:
     def _is_leading(self, name: bytes, start: int, end: int, before: bytes, after: bytes) -> bool:
         """Is there a whole declaration or statement without it?"""
         begins = before in _BOUNDARIES or _is_attribute(before)
+        if after == b"{":  # `MY_TRY {`
+            return before in (b";", b"{", b"}") and _is_attribute(name)
         if not _is_word(after):
             return begins and after in (b"", b"}", b"~", b"@") and b"_" in name
         if after in _KEYWORDS and after not in _QUALIFIERS:
@@ -140,6 +142,10 @@ class Macros:
             return True
         if before in _TYPES or before in (b"*", b"&"):
             return True
+        if before == b">" and _is_attribute(name):
+            head = self._code[self._code.rfind(b"\n", 0, start) + 1 : start].strip()
+            if head and not head.startswith(b"template"):
+                return True
         if _is_word(before) and before not in _KEYWORDS:
             return not before.isupper() or _is_attribute(name) > _is_attribute(before)
         if begins and self._ends_line(end) and self._is_indented(start):
@@ -212,8 +218,8 @@ class Macros:
         return re.compile(rb"[ \t]*\n").match(self._code, position) is not None
 
     def _end_statement(self, end: int) -> None:
-        if self._text.source[end : end + 1] == b" ":
-            self._text.put(end, b";")
+        if room := re.compile(rb"\n*[ \t]").match(self._text.source, end):
+            self._text.put(room.end() - 1, b";")
 
     def _unwrap(self, start: int, opening: int, end: int) -> None:
         self._text.blank(start, opening)

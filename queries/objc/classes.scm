@@ -88,3 +88,5 @@
 ((message_expression receiver: (message_expression method: (identifier) @_alloc) @object
   method: (identifier) @piece . ":" . (_) @operand) @expr.new
   (#match? @_alloc "^alloc(WithZone)?$") (#set! suffix ":"))
+((message_expression receiver: (identifier) @type . method: (identifier) @_alloc .) @expr.cast
+  (#eq? @_alloc "alloc") (#not-eq? @type "super"))

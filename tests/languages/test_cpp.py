@@ -201,6 +201,23 @@ def test_macros_around_classes_and_members():
     """)
 
 
+def test_macros_as_statements():
+    check("""
+        #- a.cc
+        struct A { void go() {} int size() {} };
+        std::vector<int> MY_API f() throw() MY_OVERRIDE {
+          MY_TRY {
+            A a; a.go();
+            // ^ calls a.cc:A.go
+          }
+          MY_CATCH(A().size())
+          // ^ calls a.cc:A, a.cc:A.size
+          UNREACHABLE(return A().size());
+          // ^ calls a.cc:A, a.cc:A.size
+        }
+    """)
+
+
 def test_namespaces_that_macros_open():
     check("""
         #- core.h

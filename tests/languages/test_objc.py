@@ -110,6 +110,8 @@ def test_making_an_object_calls_its_initialiser_or_else_its_class():
         // ^ calls a.m:A
         void fresh(void) { [A new]; [NSObject new]; }
         // ^ calls a.m:A
+        void foreign(void) { [[WKWebView alloc] initWithName:@"a"]; }
+        // ^ calls nothing; unresolved nothing
     """)
 
 
