@@ -32,7 +32,7 @@ class Finisher:
     def node_around(self, scope: OpenScope) -> int:
         """The definition that code in a scope is attributed to, or -1 for the file."""
         if scope not in self._nodes:
-            drafts = (each.draft for each in scope.outwards() if each.draft)
+            drafts = (found for each in scope.outwards() if (found := each.draft or each.heads))
             self._nodes[scope] = next((each.index for each in drafts if each.flags & NODE), -1)
         return self._nodes[scope]
 

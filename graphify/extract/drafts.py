@@ -45,6 +45,7 @@ class Draft:
         self.kind = match.form
         self.name = name
         self.name_node = match.part("name") or match.part("piece")
+        self.label = ""  # by which code in a lambda may name it
         self.is_bound = False  # a binding names it, and enters it in its scope
         self.flags = flags_in(match)
         self.owner: Node | list[str] | None = match.part("owner")
@@ -95,6 +96,11 @@ class Outline:
         if policy.extensible_values:
             self._imply_objects(end)
         self._name_bound_values()
+        self._headers = {
+            match.node.start_byte
+            for match in matches.listed["scope"]
+            if "outside" in match.properties
+        }
         blocks = [_block(match) for match in matches.listed["scope"]]
         regions = [draft.scope for draft in self.drafts.values()]
         # A definition, and its body, is a scope already.
@@ -139,6 +145,8 @@ class Outline:
         draft = Draft(match, self._source.name_in(match), file_end)
         if (target := match.part("target")) and (name := self.plain_name(target)):
             draft.name, draft.name_node = self._source.spelling(name), name
+        if (label := match.part("label")) is not None:
+            draft.label = self._source.spelling(label).rstrip("@")
         if "qualified" in match.properties:
             *owner, draft.name = segments(draft.name)
             if any(owner):
@@ -209,6 +217,8 @@ class Outline:
     def _nest(self, scope: OpenScope, around: OpenScope) -> None:
         draft = scope.draft
         if draft is None:
+            if scope.start in self._headers and around.kind == facts.TYPE and around.parent:
+                scope.locals, scope.heads, around = around.locals, around.draft, around.parent
             scope.parent, scope.index = around, around.index
             return
         if scope.kind == facts.NAMESPACE:

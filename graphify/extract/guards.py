@@ -6,7 +6,7 @@ from tree_sitter import Node
 
 from graphify.extract.drafts import Outline, inner, items
 from graphify.extract.grammar import Match, Matches
-from graphify.extract.scopes import Narrowing
+from graphify.extract.scopes import OWN, Narrowing
 from graphify.extract.text import Source, segments
 
 _DEEPEST_CONDITION = 30
@@ -34,6 +34,9 @@ def add_narrowings(matches: Matches, outline: Outline, source: Source) -> set[st
                     start = type.end_byte
                 narrowing = Narrowing(start, end, type, passed)
                 scope.narrowings.setdefault(written, []).append(narrowing)
+                if member and member.form == "self":
+                    narrowed.add(OWN)
+                    scope.narrowings.setdefault(OWN, []).append(narrowing)
     return narrowed
 
 

@@ -11,7 +11,7 @@ from tree_sitter import Node
 
 from graphify.extract.arena import Arena
 from graphify.extract.drafts import Outline
-from graphify.extract.scopes import BLOCK, Local, OpenScope, reaching
+from graphify.extract.scopes import BLOCK, OWN, Local, OpenScope, reaching
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.expressions import AS_ANY, AS_CALLEE, AS_TYPE, UNKNOWN
@@ -41,10 +41,24 @@ class Names:
             value = self._arena.add(ex.Name(name, start, want, self.importing, static))
             if name in self.narrowed:
                 return self.narrow(value, name, position, -1)
+            if OWN in self.narrowed and want != AS_TYPE and self._policy.narrows_receiver:
+                if (member := self._of_narrowed_self(name, position, want)) is not None:
+                    if want == AS_CALLEE:
+                        return self._arena.add(ex.Hidden(value, member))
+                    return self._arena.either([member, value])
             if want == AS_CALLEE and self._policy.calls_variables:
                 variable = self.local(name, position, ex.AS_VALUE)
                 return value if variable is None else self._arena.add(ex.Hidden(value, variable))
         return value
+
+    def _of_narrowed_self(self, name: str, position: int, want: int) -> int | None:
+        own = self.own(position)
+        if own is None or self.local(name, position, ex.AS_VALUE) is not None:
+            return None
+        plain = self._arena.add(ex.Own(*own))
+        narrowed = self.narrow(plain, OWN, position, -1)
+        member = ex.Member(narrowed, name, want, self.start(position))
+        return None if narrowed == plain else self._arena.add(member)
 
     def local(self, name: str, position: int, want: int) -> int | None:
         policy = self._policy
@@ -169,9 +183,10 @@ class Names:
         return None
 
     def labelled(self, position: int, label: str) -> tuple[int, bool] | None:
-        """Like `own`, for the type or extension of this name around a position."""
+        """Like `own`, for the type, extension or lambda of this name around a position."""
         scopes = self._scope_at(position).outwards()
-        return next(((s.index, False) for s in scopes if s.draft and s.draft.name == label), None)
+        named = (s for s in scopes if s.draft and label in (s.draft.name, s.draft.label))
+        return next(((s.index, False) for s in named), None)
 
     def own_type(self, position: int) -> int:
         scope = self._scope_at(position).nearest(TYPE, ATTACHMENT)

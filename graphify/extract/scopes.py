@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from graphify.extract.drafts import Draft
 
 BLOCK: Final = -1  # a kind of scope that the facts do not keep
+OWN: Final = "<self>"  # what a narrowing of `self` is kept under, however that is spelled
 MOST_REACHING: Final = 6  # bindings that may be joined at one use
 
 
@@ -58,6 +59,7 @@ class OpenScope:
         self.end = end
         self.body_start = start
         self.draft = draft
+        self.heads: Draft | None = None  # a type whose parameters, but not members, it sees
         self.parent: OpenScope | None = None
         self.index = 0  # in the facts; a block has that of the scope around it
         self.path: tuple[str, ...] = ()

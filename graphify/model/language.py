@@ -145,6 +145,13 @@ class Policy(Struct, frozen=True, kw_only=True):
     operators: Mapping[str, tuple[tuple[str, ...], ...]] = {}
     transparent: frozenset[str] = frozenset()  # operators that otherwise yield their operand
 
+    joins_types: bool = False  # is the type of several alternatives their common ancestor?
+    # Beside languages without properties: the method that reading `name`, or calling `name=`,
+    # means there; the property that such a method means here; and the field that holds a singleton.
+    accessor: Callable[[str], str] | None = None
+    property_of: Callable[[str], str] | None = None
+    instance_field: str = ""
+
     # Calls.
     overloads: bool = False
     inherits_overloads: bool = False  # do a base's overloads stay beside the type's own?
@@ -167,6 +174,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     calls_construct: bool = True  # does calling a type make an instance?
     infers_from_context: bool = False  # can what is expected of a call type its lambdas?
     infers_returns: bool = False
+    narrows_receiver: bool = False  # does testing the type of `self` add to the bare names?
     assignment_narrows: bool = False  # does an assigned value refine a declared type?
     functional_interfaces: bool = False  # does a lambda fit an interface with one method?
     # Members of a function: "call" runs it, and "bind" returns it.
@@ -220,5 +228,7 @@ class Language(Struct, frozen=True, kw_only=True):
     locate: Callable[[Request, Tree], Location] | None = None
     submodule: Callable[[str, str, Tree], Location] | None = None  # (module's path, name)
     home: Callable[[str], tuple[str, ...]] | None = None  # the namespace that a path implies
+    # The type whose members other languages take a file's functions for, unless it has a `@public`.
+    facade: Callable[[str], str] | None = None
     import_name: Callable[[str], str] | None = None  # the name that importing a specifier binds
     package_of: Callable[[str], str] | None = None  # the outside package that an import names

@@ -1,5 +1,6 @@
 """Calls: what they run, what they return, and what they expect of their arguments."""
 
+from functools import partial
 from typing import NamedTuple
 
 from graphify.model import expressions as ex
@@ -163,6 +164,10 @@ class Calls(Part):
         if call.arguments and all(is_plain) and type(callee.value) is v.Function and depth < 3:
             applied = self._callees(self.apply(callee.value, file), file, call, depth + 1)
             return [Callee(UNKNOWN, callee.targets), *applied]
+        overloads = self.ev.overloads
+        if callee.targets and not overloads.accepts(value.functions, call):
+            if overloads.has_foreign_base(callee.targets[0]):
+                return [Callee(v.EXTERNAL, [])]
         return [callee]
 
     def _run_by(self, value: v.Instance, file: File, call: ex.Call) -> Value | None:
@@ -218,10 +223,27 @@ class Calls(Part):
             if isinstance(runs, v.Functions) and self.ev.overloads.accepts(runs.functions, call):
                 return self._callees(runs, file, call, depth + 1)
         made = self.ev.generics.instance_of(type)
+        if call.style != CONSTRUCT and (runs := self._run_by_companion(made, file, call)):
+            return self._callees(runs, file, call, depth + 1)
         callees = [self._construction(each, file, call) for each in v.options(made)]
         if file.policy.constructs_aliases and isinstance(type.of, v.Instance):
             return [each._replace(targets=[type.of.type]) for each in callees]
         return callees
+
+    def _run_by_companion(self, made: Value, file: File, call: ex.Call) -> Value | None:
+        """A companion's call operator, which usually stands before a private constructor."""
+        if not isinstance(made, v.Instance) or made.type.file.policy.companions != "inside":
+            return None
+        companion = self.ev.hierarchy.companion(made.type)
+        runs = self.call_operator(self.ev.defined(companion), file) if companion else None
+        if not isinstance(runs, v.Functions):
+            return None
+        own = self._construction(made, file, call).value
+        is_ours = made.type.file is file and made.type.data.kind == "class"
+        applies = partial(self.ev.overloads.applies, call=call, file=file)
+        if is_ours and isinstance(own, v.Function) and applies((own,)):
+            return None
+        return runs if applies(runs.functions) else None
 
     def _construction(self, made: Value, file: File, call: ex.Call) -> Callee:
         instance = v.concrete(made)
@@ -368,6 +390,8 @@ class Calls(Part):
         for position, parameter in matched(function, call)[0]:
             wanted = self.ev.typed(function.definition.file, parameter.type)
             if all(each.name in found for each in v.variables(wanted)):
+                if file.policy.joins_types and position != before:
+                    self._widen(wanted, file, call.arguments[position], given, found)
                 continue
             if isinstance(file.expressions[call.arguments[position]], ex.Defined):
                 later += [(position, wanted)] if position < before else []
@@ -386,6 +410,24 @@ class Calls(Part):
             array = self.ev.lookup.builtin(file, file.policy.sequence, argument.arguments)
             return argument.arguments[0] if array == argument else argument
         return argument
+
+    def _widen(
+        self,
+        wanted: Value,
+        file: File,
+        argument: int,
+        given: dict[str, Value],
+        found: dict[str, Value],
+    ) -> None:
+        """A variable that two arguments speak of is what they have in common."""
+        is_settled = all(each.name in given for each in v.variables(wanted))
+        if is_settled or isinstance(file.expressions[argument], ex.Defined):
+            return
+        more = dict(given)
+        self.ev.generics.unify(wanted, self.ev.evaluate(file, argument), more)
+        for name in more.keys() & found.keys():
+            common = self.ev.hierarchy.joined(v.union([found[name], more[name]]))
+            found[name] = found[name] if isinstance(common, v.Union) else common
 
     def expected(self, file: File, call: ex.Call, position: int, result: int = 0) -> Value:
         """A value of the type that one argument should have. `result` is the call's own."""

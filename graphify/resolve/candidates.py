@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain
 
 from graphify.model import expressions as ex
 from graphify.model import facts
@@ -44,7 +45,19 @@ class Candidates(Part):
         if found is None and file.policy.calls_variables:
             variable = lookup.search(file, ex.Name(name.name, name.scope, AS_VALUE))
             found = self.if_callable(variable, file)
-        return found or pick(lookup.outside(file, name.name, AS_CALLEE, assumed=True))
+        outside = lookup.outside(file, name.name, AS_CALLEE, assumed=True)
+        if found is None and not isinstance(outside, v.Foreign):
+            found = pick(outside)
+        return (
+            found or lookup.search(file, name, partial(self._taking_number, file, call)) or outside
+        )
+
+    def _taking_number(self, file: File, call: ex.Call, found: Value) -> Value | None:
+        """The types of the arguments may be less exact than they seem."""
+        functions = found.functions if isinstance(found, v.Functions) else ()
+        plain = tuple(each for each in functions if not each.definition.data.flags & EXTENSION)
+        is_lenient = bool(plain) and not file.policy.checks_arguments
+        return v.Functions(plain) if is_lenient or self.ev.overloads.accepts(plain, call) else None
 
     def _taking_bare(self, file: File, scope: int, call: ex.Call, found: Value) -> Value | None:
         """A function comes before a type of the same name, and an extension needs a receiver."""
@@ -99,9 +112,24 @@ class Candidates(Part):
         pick = partial(self._after_conversion, owner, name, want, file)
         found = self.ev.lookup.search(file, ex.Name(facts.CONVERSION, scope, AS_CALLEE), pick)
         if found is None:
+            found = pick(
+                self.memo.get(("imported", file, scope), UNKNOWN, self._imported, file, scope)
+            )
+        if found is None:
             own = self.ev.members.on_companions(owner, facts.CONVERSION, AS_CALLEE, file)
             found = own and pick(own)
         return found
+
+    def _imported(self, file: File, index: int) -> Value:
+        """The conversions among what a scope, and those around it, import by name."""
+        self.memo.reads.update((file.key, keys.ALL_NAMES))
+        functions: list[v.Function] = []
+        for path in _imports(file, index):
+            owner = self.ev.evaluate(file, path.object)
+            found = self.ev.members.find(owner, facts.CONVERSION, AS_CALLEE, file)
+            offered = found.functions if isinstance(found, v.Functions) else ()
+            functions += [each for each in offered if each.definition.data.name == path.name]
+        return v.Functions(tuple(functions)) if functions else UNKNOWN
 
     def _after_conversion(
         self, owner: Value, name: str, want: int, file: File, conversions: Value
@@ -124,3 +152,13 @@ class Candidates(Part):
                 self.memo.inferred = True
                 return self.ev.members.find(v.substitute(made, bindings), name, want, file)
         return None
+
+
+def _imports(file: File, index: int) -> Iterator[ex.Member]:
+    while index >= 0:
+        scope = file.scopes[index]
+        for entry in chain(*scope.names.values()):
+            path = file.expressions[entry.value]
+            if entry.flags & facts.IS_IMPORT and isinstance(path, ex.Member):
+                yield path
+        index = scope.parent

@@ -261,7 +261,16 @@ class _FileResolver:
                 reference.line,
             )
 
+    def _getter_use(self, reference: Reference) -> None:
+        getter = self._ev.interop.getter(self._file, reference.expression)
+        if getter is not None:
+            self._link(
+                self._ids[reference.source], [getter], "calls", self._confidence(), reference.line
+            )
+
     def _value_use(self, reference: Reference) -> None:
+        if self._file.policy.accessor is not None:
+            self._getter_use(reference)
         written = self._file.expressions[reference.expression]
         if not self._file.policy.renames and isinstance(written, ex.Name | ex.Member):
             if not self._is_defined(written.name):

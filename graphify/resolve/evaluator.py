@@ -11,6 +11,7 @@ from graphify.resolve.candidates import Candidates
 from graphify.resolve.generics import Generics
 from graphify.resolve.guesses import Guesses
 from graphify.resolve.hierarchy import Hierarchy
+from graphify.resolve.interop import Interop
 from graphify.resolve.lookup import Lookup
 from graphify.resolve.members import Members
 from graphify.resolve.memo import Memo
@@ -38,6 +39,7 @@ class Evaluator:
         self.generics = Generics(self)
         self.overloads = Overloads(self)
         self.calls = Calls(self)
+        self.interop = Interop(self)
         self.candidates = Candidates(self)
         self.operators = Operators(self)
         self.guesses = Guesses(self)
@@ -154,7 +156,8 @@ class Evaluator:
         return v.bounded(self.lookup.builtin(file, builtin.name, contents))
 
     def _either(self, file: File, either: ex.Either) -> Value:
-        return v.bounded(v.union([self.evaluate(file, each) for each in either.options]))
+        value = v.union([self.evaluate(file, each) for each in either.options])
+        return v.bounded(self.hierarchy.joined(value) if file.policy.joins_types else value)
 
     def _tuple(self, file: File, items: ex.Tuple) -> Value:
         return v.bounded(v.Items(tuple([self.evaluate(file, each) for each in items.items])))

@@ -262,6 +262,18 @@ class Hierarchy(Part):
         is_known = isinstance(narrowed, v.Instance | v.Union | v.Variable)
         return narrowed if is_known or isinstance(value, v.Union) or value is UNKNOWN else value
 
+    def joined(self, value: Value) -> Value:
+        """The nearest ancestor in the project that alternatives have in common, if there is one."""
+        first, *others = v.options(value)
+        first = v.concrete(first)
+        if not others or not isinstance(first, v.Instance):
+            return value
+        for type, *_ in self.lineage(first.type):
+            is_ours = isinstance(type, v.Instance) and type.type.file.path
+            if is_ours and all(self.is_subtype(each, type) for each in others):
+                return v.substitute(type, self.ev.generics.bindings(first))
+        return value
+
     def _as_subtype(self, value: Value, type: Value) -> Value:
         """An `Option[A]` that is a `Some` is a `Some[A]`."""
         value = v.concrete(value)

@@ -5,6 +5,7 @@ A file must be resolved again if a shared key that it read has changed, or if it
 and a name that has changed in that file.
 """
 
+from itertools import chain
 from typing import Final
 
 from graphify.model import expressions as ex
@@ -97,6 +98,12 @@ def is_shared(entry: facts.Entry) -> bool:
     return not entry.flags & facts.IS_IMPORT or bool(entry.flags & facts.REEXPORT)
 
 
+def facade_name(path: str, language: Language, found: Facts) -> str:
+    if language.facade is None:
+        return ""
+    return (found.scopes[0].public or (language.facade(path),))[0]
+
+
 def exported_keys(path: str, language: Language, found: Facts) -> set[str]:
     """The keys under which other files may need to find this one."""
     family, policy = language.family, language.policy
@@ -124,6 +131,9 @@ def exported_keys(path: str, language: Language, found: Facts) -> set[str]:
                 keys.add(attachment_key(family, name))
         elif scope.kind in (facts.FILE, facts.NAMESPACE):
             keys |= _namespace_keys(language, namespace_of(language, home, scope), scope)
+            if language.facade and any(map(is_shared, chain(*scope.names.values()))):
+                namespace = namespace_of(language, home, scope)
+                keys.add(member_key(family, namespace, facade_name(path, language, found)))
             if policy.macro_root:
                 keys.update(macro_key(family, name) for name in scope.names if name[:1] == "!")
         for opening in scope.openings:

@@ -35,10 +35,12 @@ class Members(Part):
         """A member as the origin's code would get it: its own, a delegate's, or an extension."""
         if type(owner) is v.Union:
             return v.union([self.get(each, name, want, origin, scope) for each in owner.options])
+        policy = origin.policy
+        if policy.uniform_access and want == ex.AS_VALUE:
+            want = self.ev.interop.read_as(owner, name, origin)
         found = self.find(owner, name, want, origin)
         if found is not None and found is not EXTERNAL:
             return found
-        policy = origin.policy
         if "delegate" in policy.operators and (inner := self._delegated(owner, name, want, origin)):
             return inner
         if (
@@ -62,18 +64,22 @@ class Members(Part):
         if type(owner) is v.Variable and owner.name != SELF:  # `T extends Builder<T>`
             target = v.substitute(target, {owner.name: owner})
         if type(target) is v.Instance:
-            return self._on_instance(target, owner, name, want, static=False)
+            found = self._on_instance(target, owner, name, want, static=False)
+            if origin.policy.accessor or target.type.file.policy.property_of:
+                return self.ev.interop.member(target, name, want, origin, found)
+            return found
         if type(target) is v.Meta:
             member = self._on_type(target, name, want, origin)
             if want == AS_TYPE and origin.policy.associated_types and type(target.of) is v.Variable:
                 return self.ev.generics.associated(target.of, name, member)
             return member
         if type(target) is v.Module:
-            return self.ev.modules.member(target, name, want, origin)
+            found = self.ev.modules.member(target, name, want, origin)
+            return self.ev.interop.through_facade(found) if target.file.language.facade else found
         if type(target) is v.Union:
-            found = [self.find(each, name, want, origin) for each in target.options]
-            known = [each for each in found if each is not None and each is not EXTERNAL]
-            return v.union(known) if known else EXTERNAL if EXTERNAL in found else None
+            results = [self.find(each, name, want, origin) for each in target.options]
+            known = [each for each in results if each is not None and each is not EXTERNAL]
+            return v.union(known) if known else EXTERNAL if EXTERNAL in results else None
         if type(target) is v.Above:
             receiver = v.Variable(SELF, target.type)
             return self._on_instance(
@@ -223,6 +229,8 @@ class Members(Part):
                     result = v.Functions(result.functions + found.functions)
             elif isinstance(found, v.Functions) and policy.inherits_overloads and result is None:
                 result = found
+            elif isinstance(found, v.Functions) and result is UNKNOWN and policy.uniform_access:
+                return self.ev.calls.apply(found.functions[0], type.file)  # a value overrides it
             elif result is None or result is UNKNOWN or result is NULL:
                 result = found
                 if is_declared:

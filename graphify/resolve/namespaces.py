@@ -30,6 +30,8 @@ class Namespaces(Part):
         if files := self.project.exporters(keys.member_key(family, path, name)):
             entries = self._visible(files, path, name, want, origin)
             found = self.ev.lookup.meaning(entries, want, policy) if entries else None
+            if not entries and origin.language.facade is None and len(files) <= _MOST_RIVALS:
+                found = self.ev.interop.facade(files, path, name)
         if found is None and want != AS_CALLEE and (nested or policy.textual_inclusion):
             if self.project.exporters(keys.namespace_key(family, (*path, name))):
                 return v.Namespace((*path, name))

@@ -27,7 +27,7 @@ def matched(function: v.Function, call: ex.Call) -> tuple[Matched, bool]:
     data = function.definition.data
     labelled = function.definition.file.policy.labelled_arguments
     is_method = data.flags & facts.RECEIVER and not data.flags & facts.STATIC
-    is_extension = data.flags & facts.RECEIVER and data.flags & facts.EXTENSION
+    is_extension = data.flags & facts.EXTENSION
     skipped = 1 if function.unbound and (is_method or is_extension) else 0
     free = list(data.parameters)
     pairs: Matched = []
@@ -150,7 +150,8 @@ class Overloads(Part):
         score, prelude = self.fit(owner, wanted, file), self.project.prelude(file.language)
         if score > _POSSIBLE or score <= _MISFIT:
             return score > _POSSIBLE
-        return not (prelude and name in prelude.by_name)
+        is_unrelated = score < _POSSIBLE and file.policy.converts_receivers
+        return not is_unrelated and not (prelude and name in prelude.by_name)
 
     def refuses(self, function: v.Function, call: ex.Call, file: File) -> bool:
         """Must the call mean an overload that is out of sight, in a foreign base?"""
@@ -158,11 +159,13 @@ class Overloads(Part):
         pairs, fits = matched(function, call)
         if not definition.file.path or not pairs or not fits:
             return bool(definition.file.path) and not fits
-        owner = self.ev.hierarchy.own(definition.file, definition.scope.parent)
-        lineage = self.ev.hierarchy.lineage(owner.type) if isinstance(owner, v.Instance) else ()
-        is_open = any(isinstance(each.type, v.Opaque) for each in lineage)
-        is_open = is_open or bool(definition.data.flags & facts.EXTENSION)
+        is_open = bool(definition.data.flags & facts.EXTENSION) or self.has_foreign_base(definition)
         return is_open and not self.takes(function, call, file)
+
+    def has_foreign_base(self, method: Definition) -> bool:
+        owner = self.ev.hierarchy.own(method.file, method.scope.parent)
+        lineage = self.ev.hierarchy.lineage(owner.type) if isinstance(owner, v.Instance) else ()
+        return any(isinstance(each.type, v.Opaque) for each in lineage)
 
     def takes(self, function: v.Function, call: ex.Call, file: File) -> bool:
         """Could the arguments fit, by their number and their types?"""
