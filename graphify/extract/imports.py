@@ -67,7 +67,8 @@ class Importer:
 
     def _bound_name(self, match: Match) -> str:
         if (alias := match.part("alias")) is not None:
-            return self._source.spelling(alias)
+            name = self._source.spelling(alias)
+            return segments(name)[-1] if "lexical" in match.properties else name
         if "unbound" in match.properties:
             return ""
         if name := self._source.name_in(match):

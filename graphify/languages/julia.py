@@ -1,16 +1,31 @@
 """Julia."""
 
+import re
+
 from graphify.languages.manifests import folder_of, joined, load, nearest
 from graphify.model.language import (
     InFile,
     Language,
     Location,
     Outside,
+    Parse,
     Policy,
+    Prepared,
     Request,
     Syntax,
     Tree,
 )
+
+_JOINED = rb'include\(joinpath\((?:@__DIR__|dirname\(@__FILE__\))?((?:[, ]*"[^"$\n]*")+)\)\)'
+
+
+def _prepare(source: bytes, parse: Parse) -> Prepared:
+    """Spell `include(joinpath(@__DIR__, "a", "b.jl"))` as one path."""
+
+    def included(match: re.Match[bytes]) -> bytes:
+        return b'include("%s")' % b"/".join(re.findall(rb'"(.*?)"', match[1]))
+
+    return Prepared(re.sub(_JOINED, included, source))
 
 
 def _locate(request: Request, tree: Tree) -> Location:
@@ -40,6 +55,7 @@ LANGUAGES = [
         " added to `Base`, and what `@eval` defines",
         comments=("#",),
         manifests=r"Project\.toml",
+        prepare=_prepare,
         locate=_locate,
         package_of=lambda name: name.partition(".")[0],
         policy=Policy(

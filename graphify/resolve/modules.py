@@ -135,7 +135,12 @@ class Modules(Part):
         if isinstance(source, v.Module):
             key = source.file, source.scope, name, want
             return self.memo.get(key, None, self._member, source.file, source.scope, name, want)
-        return self.ev.members.find(source, name, want or AS_VALUE, origin)
+        found = self.ev.members.find(source, name, want or AS_VALUE, origin)
+        if isinstance(found, v.Functions) and not origin.policy.private_by_default:
+            definitions = [each.definition for each in found.functions]
+            if all(d.data.flags & facts.PRIVATE and d.file is not origin for d in definitions):
+                return None
+        return found
 
     def _is_offered(self, source: Value, name: str, origin: File) -> bool:
         holder = source.of if isinstance(source, v.Meta) else source

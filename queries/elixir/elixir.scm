@@ -105,3 +105,6 @@
 ((call target: (identifier) @_name (arguments . (_) @path
   (keywords (pair key: (_) @_key value: (list (keywords (pair key: (_) @hidden))))))) @import
   (#eq? @_name "import") (#match? @_key "^except:") (#set! wildcard))
+((call (arguments . (alias) @alias) (do_block
+  (call target: (identifier) @_name (arguments . (identifier) @path .)) @import))
+  (#eq? @_name "alias") (#eq? @path "__MODULE__") (#set! lexical))

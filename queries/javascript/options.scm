@@ -12,3 +12,5 @@
   (#eq? @_key "watch") (#set! unbound))
 ((pair key: (_) @_key value: (array (_) @base)) (#eq? @_key "mixins") (#set! relation "mixes_in"))
 ((pair key: (_) @_key value: (identifier) @base) (#eq? @_key "extends"))
+((method_definition name: (_) @_key body: (statement_block (return_statement (object) @base)))
+  (#any-of? @_key "data" "setup") (#set! relation ""))

@@ -62,6 +62,8 @@
 ((macro_definition (signature) @target @inert) @definition.macro (#set! key "@{}") (#set! ends_with "\n"))
 ([(function_definition (signature) @_head) (assignment . (_) @_head)] @definition
   (#match? @_head "^(\\(|Base\\.|Core\\.)") (#set! unbound))
+((string_literal (content) @doc) . [(function_definition) (assignment) (macro_definition)
+  (struct_definition) (abstract_definition) (module_definition)] @definition)
 [(arrow_function_expression) (do_clause)] @definition.lambda
 (argument_list (assignment (_) @inert.not .))
 

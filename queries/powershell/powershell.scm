@@ -49,7 +49,7 @@
  (type_spec) (array_type_name) (element_access) (pipeline)] @expr.inner
 ([(pipeline_chain) (statement_list)] @expr.inner (#set! last))
 
-[(variable) (command_name) (simple_name)] @expr.name
+[(variable) (command_name) (path_command_name) (simple_name)] @expr.name
 ((variable) @expr.self (#match? @expr.self "^\\$(?i:this)$"))
 ((type_name) @expr.path (#set! as_type))
 (cast_expression (type_literal) @type (unary_expression) @value) @expr.cast
@@ -59,7 +59,7 @@
 ((string_literal) @expr.literal (#set! name "string"))
 ((integer_literal) @expr.literal (#set! name "int"))
 
-(command command_name: [(command_name) @callee (command_name_expr (command_name) @callee)]) @expr.call
+(command command_name: [(command_name) @callee (command_name_expr [(command_name) (path_command_name)] @callee)]) @expr.call
 (invokation_expression . (_) @object (member_name (simple_name) @name)
   (argument_list argument_expression_list: (_)? @arguments)) @expr.call
 ((invokation_expression . (type_literal) @callee (member_name) @_name

@@ -4,6 +4,7 @@
   (program_declaration [(program_ansi_header name: (_) @name) (program_nonansi_header name: (_) @name)])
   (interface_declaration
     [(interface_ansi_header name: (_) @name) (interface_nonansi_header name: (_) @name)])
+  (udp_declaration (_ name: (_) @name))
   (package_declaration name: (_) @name)] @definition.module (#set! ends_with ";"))
 (module_instantiation instance_type: (_) @callee) @expr.new
 (interface_instantiation instance_type: (_) @callee) @expr.new
