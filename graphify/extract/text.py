@@ -41,7 +41,8 @@ class Source:
         text = self.text(node)
         if text.isidentifier() and len(text) <= _LONGEST_NAME:
             return text
-        words = text[:_LONGEST_NAME].strip("\"'`").split()
+        quotes = "" if text.startswith('@"') else "\"'`"  # there, they are part of the name
+        words = text[:_LONGEST_NAME].strip(quotes).split()
         is_phrase = text[:1] in "\"'`" or all(word.isidentifier() for word in words)
         return (" " if is_phrase else "").join(words)
 

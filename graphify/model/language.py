@@ -73,6 +73,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     outer_members: bool = True  # ... also on the types around the nearest one?
     lexical_types: bool = False  # do the types around a name come before inherited ones?
     explicit_receiver: bool = False  # is a method's first parameter its receiver?
+    receiver_by_count: bool = False  # ... or only when a call is one argument short?
     static_body: bool = False  # is `self` the type itself, directly in a type's body?
     runs_in_order: bool = False  # do file and class bodies bind their names one by one?
     assignment_declares: bool = False  # does assigning make a variable of the function?
@@ -161,6 +162,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     tries_candidates: bool = False  # do functions that cannot take a call give way to farther ones?
     curries: bool = False  # may a function have several lists of parameters?
     constructs_aliases: bool = False  # does constructing through an alias call the alias itself?
+    calls_through_traits: bool = False  # does `Trait::method(x)` run the method that x has?
     inherits_constructors: bool = False
     named_initialisers: bool = (
         False  # is a construction `new_object.method()`, perhaps a library's?

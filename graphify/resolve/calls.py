@@ -40,6 +40,8 @@ class Calls(Part):
         if file.policy.tries_candidates:
             return self._callees(self.ev.candidates.callee(file, call), file, call, 0)
         value = self.ev.evaluate(file, call.callee)
+        if file.policy.calls_through_traits:
+            value = self.ev.traits.implementation(file, call) or value
         if file.policy.extensions and type(value) in (v.Functions, v.Instance):
             value = self._or_extension(value, file, call)
         elif file.policy.argument_lookup and type(value) is v.Foreign and value.assumed:

@@ -20,6 +20,7 @@ from graphify.resolve.namespaces import Namespaces
 from graphify.resolve.operators import Operators
 from graphify.resolve.overloads import Overloads
 from graphify.resolve.project import Definition, File, Project, Reader
+from graphify.resolve.traits import Traits
 from graphify.resolve.values import NULL, UNKNOWN, Value
 
 _TYPE_GUARDS: Final = ("TypeGuard", "TypeIs")  # what a function that tests a type returns
@@ -43,6 +44,7 @@ class Evaluator:
         self.candidates = Candidates(self)
         self.operators = Operators(self)
         self.guesses = Guesses(self)
+        self.traits = Traits(self)
 
     def evaluate(self, file: File, index: int) -> Value:
         if index <= ex.NULL:

@@ -112,7 +112,7 @@ class Members(Part):
     def _in_namespace(self, owner: v.Namespace, name: str, want: int, origin: File) -> Value | None:
         found = self.ev.namespaces.member(owner.path, name, want, origin)
         if type(found) is v.Functions and origin.policy.textual_inclusion:
-            bodies = self._in_pieces(
+            bodies = self.in_pieces(
                 self.ev.hierarchy.attached(owner, origin), name, want, None, origin
             )
             if type(bodies) is v.Functions:
@@ -160,7 +160,7 @@ class Members(Part):
         pieces = self.ev.hierarchy.attached(owner, origin) if owner.name else ()
         if not pieces:
             return None
-        found = self._in_pieces(pieces, name, want, static, origin)
+        found = self.in_pieces(pieces, name, want, static, origin)
         if found is not None:
             return v.substitute(found, {SELF: owner})
         for piece in pieces:
@@ -259,7 +259,7 @@ class Members(Part):
         hierarchy = self.ev.hierarchy
         if isinstance(owner, v.Opaque):
             pieces = hierarchy.attached(owner, origin) if owner.name else ()
-            return self._in_pieces(pieces, name, want, static, origin), True
+            return self.in_pieces(pieces, name, want, static, origin), True
         if isinstance(owner, v.Module):  # spread into an object
             return self.ev.modules.member(owner, name, want, origin), True
         if not isinstance(owner, v.Instance):
@@ -297,7 +297,7 @@ class Members(Part):
         required = facts.REEXPORT | facts.INCLUDE
         return self.ev.modules.in_openings(type.file, type.scope, name, want, required)
 
-    def _in_pieces(
+    def in_pieces(
         self, pieces: tuple[Piece, ...], name: str, want: int, static: bool | None, origin: File
     ) -> Value | None:
         entries = [pair for _, found in self._holders(pieces, name, static) for pair in found]

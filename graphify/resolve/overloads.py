@@ -30,6 +30,8 @@ def matched(function: v.Function, call: ex.Call) -> tuple[Matched, bool]:
     is_extension = data.flags & facts.EXTENSION
     skipped = 1 if function.unbound and (is_method or is_extension) else 0
     free = list(data.parameters)
+    if function.definition.file.policy.receiver_by_count and len(free) == len(call.arguments) + 1:
+        del free[0]
     pairs: Matched = []
     if skipped and is_extension and call.arguments:
         pairs.append((0, facts.Parameter("", data.receiver, 0, "", "")))
