@@ -194,6 +194,7 @@ class Binder:
         spelling = self._source.type_spelling(written) if written else ""
         if spelling and flags & facts.VARIADIC and "collected" not in properties:
             spelling += "..."
+        spelling += "&" if flags & facts.REFERENCE else ""
         label = self._source.spelling(node) if (node := match.part("label")) else name
         key = self._source.key
         if (later := match.part("later")) is not None:

@@ -486,8 +486,8 @@ class Builder:
 _FORMS: Final[dict[str, Callable[[Builder, Match, Node, int, Root], int]]] = {
     form: getattr(Builder, f"_{form}")
     for form in (
-        "call cast chain collection container documented either expected generic index inner literal"
-        " member module name null operation path projection root self signature super"
+        "call cast chain collection container documented either expected generic index inner"
+        " literal member module name null operation path projection root self signature super"
         " tuple typeof unknown within"
     ).split()
 } | {"new": Builder._call, "": Builder._unknown}

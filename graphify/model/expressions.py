@@ -26,6 +26,7 @@ MAYBE_CALL: Final = 2  # no parentheses: a call only if the name turns out to be
 INITIALISE: Final = 3  # of a field, which may run its type's constructor, or of a base
 
 SPREAD: Final = "*"  # the label of an argument that stands for any number of them
+BY_REFERENCE: Final = "&"  # ... of one that is marked as passed by reference
 TRAILING: Final = "{"  # ... of a block after the parentheses, which is the last argument
 
 

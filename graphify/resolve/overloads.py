@@ -43,10 +43,13 @@ def matched(function: v.Function, call: ex.Call) -> tuple[Matched, bool]:
             continue
         if function.definition.file.policy.merges_clauses and not label:
             free = _without_unused_defaults(free, len(call.arguments) - position)
-        parameter = _parameter_for(label, free, labelled)
+        is_marked = label == ex.BY_REFERENCE
+        parameter = _parameter_for("" if is_marked else label, free, labelled)
         if parameter is None:
             fits = False
             continue
+        if is_marked or not label:
+            fits = fits and is_marked == bool(parameter.flags & facts.REFERENCE)
         pairs.append((position, parameter))
         if not parameter.flags & (VARIADIC | KEYWORDS):
             free.remove(parameter)
