@@ -90,6 +90,8 @@
 
 (parameter type: (_)? @type name: (_) @name) @parameter
 (parameter name: (_) @name "=" (#set! optional)) @parameter
+((parameter (modifier) @_word . type: (_) name: (_) @name) @parameter
+  (#any-of? @_word "ref" "out") (#set! reference))
 ([(parameter_list "params" . type: (_) @type . name: (_) @name @parameter)
   (bracketed_parameter_list "params" . type: (_) @type . name: (_) @name @parameter)]
   (#set! variadic) (#set! collected))

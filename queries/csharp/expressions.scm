@@ -27,6 +27,7 @@
 ((argument) @expr.inner (#set! last))
 (argument "this" @value) @expr.inner
 (argument name: (_) @name) @argument @value
+((argument ["ref" "out"]) @argument @value (#set! name "&"))
 
 ; `new()` makes whatever is expected where it stands.
 (implicit_object_creation_expression "new" @callee (argument_list) @arguments) @expr.new

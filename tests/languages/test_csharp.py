@@ -138,6 +138,21 @@ def test_type_arguments_choose_an_overload():
     """)
 
 
+def test_a_reference_parameter_takes_only_a_marked_argument():
+    check_types("""
+        class A {
+            void Swap(ref Cat cat) {}
+            void Swap(object any) {}
+            void F(Cat cat) {
+                Swap(cat);
+                // ^ calls A.cs:A.Swap(object)
+                Swap(ref cat);
+                // ^ calls A.cs:A.Swap(Cat&)
+            }
+        }
+    """)
+
+
 def test_extensions():
     check("""
         #- Far.cs
