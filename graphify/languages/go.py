@@ -113,6 +113,7 @@ LANGUAGES = [
             shallowest_first=True,
             structural_interfaces=True,
             multiple_results=True,
+            constructs_aliases=True,
             sequence="slice",
             type_operators={"any": "unknown"},
             operators={

@@ -13,7 +13,7 @@ from graphify.model.language import Parse, Prepared
 Node = Any  # tree_sitter.Node, which is not imported until a file is parsed
 Edit = tuple[int, int, bytes]  # start, end, replacement
 
-_CALL = rb"!(?<=\w!)(?:\s+\w+)?\s*[(\[{]"
+_CALL = rb"!(?<=\w!)\s*[(\[{]"
 _ITEM = (
     rb"(?:\s|//.*|#\[.*\]|pub\b(?:\([^)]*\))?)*+"
     rb"(?:fn|mod|use|impl|struct|enum|trait|type|static|const|extern|async fn|unsafe (?:fn|impl))\b"
@@ -25,47 +25,56 @@ _QUOTING = frozenset(
 )
 _MATCHING = frozenset({b"matches", b"assert_matches", b"debug_assert_matches"})
 _SEPARATORS = frozenset({"=>", ":", ";"})
-_LARGEST = 100_000  # bytes of one macro's arguments
+_NOT_CODE = ("type", "return_type", "pattern", "trait")
+_LARGEST = 500_000  # bytes of one macro's arguments
+_DEEPEST = 10  # macros within macros
 
 
 def expose_arguments(source: bytes, parse: Parse) -> Prepared:
-    starts = [found.end() - 1 for found in re.finditer(_CALL, source)]
-    if not starts:
+    if not re.search(_CALL, source):
         return Prepared(source)
-    root = parse("rust", source)
-    edits: list[Edit] = []
-    opaque_until = 0
-    for start in starts:
-        tokens = root.descendant_for_byte_range(start, start + 1).parent
-        if start < opaque_until or tokens is None:
+    return Prepared(_exposed(source, parse("rust", source), parse, 0))
+
+
+def _exposed(source: bytes, root: Node, parse: Parse, depth: int) -> bytes:
+    pieces, done = [], 0
+    for found in re.finditer(_CALL, source) if depth < _DEEPEST else ():
+        if found.start() < done:
             continue
-        is_call = tokens.type == "token_tree" and tokens.start_byte == start
-        if is_call and (found := _rewritten(source, tokens, parse)):
-            edits += found
-        elif is_call or tokens.type == "macro_definition":
-            opaque_until = tokens.end_byte
-    return Prepared(_edited(source, 0, len(source), edits))
+        call = root.descendant_for_byte_range(found.start(), found.end())
+        if call.type == "macro_invocation" and not call.has_error and _is_code(call):
+            pieces += [source[done : call.start_byte], _rewritten(source, call, parse, depth)]
+            done = call.end_byte
+    return b"".join([*pieces, source[done:]])
+
+
+def _is_code(call: Node) -> bool:
+    """A macro may also stand for a type or a pattern."""
+    around = call.parent
+    if around.type.endswith(("_type", "_pattern", "type_arguments", "field_declaration_list")):
+        return False
+    return all(around.child_by_field_name(field) != call for field in _NOT_CODE)
+
+
+def _rewritten(source: bytes, call: Node, parse: Parse, depth: int) -> bytes:
+    """The first reading of a macro's arguments that the grammar accepts."""
+    first, tokens = call.start_byte, call.children[-1]
+    name = call.children[0].text.rpartition(b":")[2]
+    if name not in _QUOTING and 2 < tokens.end_byte - tokens.start_byte < _LARGEST:
+        around = b"mod m{" if _is_among_items(tokens) else b"fn f(){"
+        for edits in _readings(source, tokens, name, first):
+            trial = b"%b%b}" % (around, _edited(source, first, call.end_byte, edits))
+            if not (root := parse("rust", trial)).has_error:
+                return _exposed(trial, root, parse, depth + 1)[len(around) : -1]
+    return source[first : call.end_byte]
 
 
 def _edited(source: bytes, start: int, end: int, edits: list[Edit]) -> bytes:
     pieces = []
     for first, last, text in sorted(edits):
         pieces += [source[start:first], text, b"\n" * source.count(b"\n", first, last)]
-        start = max(start, last)
+        start = last
     return b"".join([*pieces, source[start:end]])
-
-
-def _rewritten(source: bytes, tokens: Node, parse: Parse) -> list[Edit]:
-    """The first reading of a macro's arguments that the grammar accepts."""
-    start, end = tokens.start_byte, tokens.end_byte
-    named = re.search(rb"((?:\w*::)*(\w+))!\s*$", source[max(0, start - 80) : start])
-    if named is None or named[2] in _QUOTING or not 2 < end - start < _LARGEST:
-        return []
-    first = start - len(named[0])
-    for edits in _readings(source, tokens, named[2], first):
-        if not parse("rust", b"fn f(){%b}" % _edited(source, first, end, edits)).has_error:
-            return edits
-    return []
 
 
 def _readings(source: bytes, tokens: Node, name: bytes, first: int) -> Iterator[list[Edit]]:
@@ -74,7 +83,7 @@ def _readings(source: bytes, tokens: Node, name: bytes, first: int) -> Iterator[
     def between(opening: bytes, closing: bytes) -> list[Edit]:
         return [(start, start + 1, opening), (end - 1, end, closing)]
 
-    if name == b"cfg_if" or re.match(_ITEM, source[start + 1 : end]):
+    if name.startswith(b"cfg_") or re.match(_ITEM, source[start + 1 : end]):
         unwrapped = [(first, start + 1, b""), (end - 1, end, b"")]
         yield unwrapped + list(_around_items(source, tokens, name))
     if _is_among_items(tokens):

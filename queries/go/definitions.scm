@@ -87,7 +87,7 @@
 
 (type_switch_statement alias: (_) @target @binding value: (_) @value)
 (type_switch_statement alias: (expression_list (_) @name)
-  (type_case . type: (_) @type . (comment)* . (statement_list) @within) @binding)
+  (type_case "case" . type: (_) @type . ":") @within @binding)
 (type_case type: (_) @use.type)
 
 (identifier) @pattern.name

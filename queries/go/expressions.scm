@@ -24,6 +24,11 @@
 ([(keyed_element) (parameter_declaration) (variadic_parameter_declaration)] @expr.inner (#set! last))
 (assignment_statement right: (_) @use)
 (send_statement value: (_) @use)
+(expression_case value: (_) @use)
+; A package's variable or constant shows which of its files is imported.
+[(assignment_statement left: (expression_list (selector_expression) @use))
+ (binary_expression (selector_expression) @use) (if_statement condition: (selector_expression) @use)
+ (unary_expression operator: "!" operand: (selector_expression) @use)]
 
 ; Types
 

@@ -1,13 +1,16 @@
-(source_file . (line_comment inner: (_)) @entry.doc)
+(source_file [(line_comment inner: (_)) (block_comment inner: (_))] @entry.doc)
 (source_file (function_item name: (_) @_name) @entry (#eq? @_name "main"))
 
 ; Modules
 
 (mod_item name: (_) @name body: (_) @body) @definition.namespace
-(mod_item name: (_) @path !body (#set! silent)) @import
+(mod_item name: (_) @path !body (#set! silent) (#set! as_type)) @import
 (mod_item name: (_) @expr.module !body (#set! scheme "mod:"))
 ((attribute_item (attribute (identifier) @_name value: (string_literal) @module)) . (attribute_item)*
   . (mod_item name: (_) @expr.module !body) (#eq? @_name "path") (#set! scheme "path:"))
+((attribute_item (attribute (identifier) @_name (token_tree (identifier) @_key . (string_literal) @module))) @import
+  . (attribute_item)* . (mod_item name: (_) @alias !body)
+  (#eq? @_name "cfg_attr") (#eq? @_key "path") (#set! scheme "path:") (#set! as_type))
 (extern_crate_declaration name: (_) @module alias: (_) @alias) @import
 (extern_crate_declaration name: (_) @module @alias !alias) @import
 
@@ -28,7 +31,7 @@
 (trait_item name: (_) @name body: (_) @body) @definition.trait
 (trait_item bounds: (trait_bounds [(type_identifier) (scoped_type_identifier) (generic_type)] @base))
 (type_item name: (_) @name type: (_) @type) @definition.type
-(associated_type name: (_) @name bounds: (_)? @type (#set! hidden)) @definition.type
+(associated_type name: (_) @name bounds: (_)? @type (#set! hidden) (#set! prototype)) @definition.type
 (impl_item body: (declaration_list (type_item) @definition) (#set! hidden))
 
 ; Fields are also the parameters of a literal, which is how it learns its type arguments.
@@ -48,11 +51,13 @@
   (#match? @object "(^|::)(Iterator|IntoIterator|Future|Stream)$") (#any-of? @_name "Item" "Output"))
 ; `impl<T: Base> Extra for T` adds to whatever is a Base.
 (impl_item type_parameters: (type_parameters (type_parameter name: (_) @_name
-  bounds: (trait_bounds . (removed_trait_bound)? . [(type_identifier) (scoped_type_identifier) (generic_type)] @owner)))
-  trait: (_) @base type: (type_identifier) @_type (#eq? @_name @_type) (#set! relation "")) @definition
-(impl_item trait: (_) @base type: (type_identifier) @_type (where_clause . (where_predicate left: (_) @_name
-  bounds: (trait_bounds . (removed_trait_bound)? . [(type_identifier) (scoped_type_identifier) (generic_type)] @owner)))
-  (#eq? @_name @_type) (#set! relation "")) @definition
+  bounds: (trait_bounds [(type_identifier) (scoped_type_identifier) (generic_type)] @owner)))
+  trait: (_) @base type: (type_identifier) @_type (#eq? @_name @_type)
+  (#not-match? @owner "^(Sized|Send|Sync|Unpin|Clone|Copy)$") (#set! relation "")) @definition
+(impl_item trait: (_) @base type: (type_identifier) @_type (where_clause (where_predicate left: (_) @_name
+  bounds: (trait_bounds [(type_identifier) (scoped_type_identifier) (generic_type)] @owner)))
+  (#eq? @_name @_type)
+  (#not-match? @owner "^(Sized|Send|Sync|Unpin|Clone|Copy)$") (#set! relation "")) @definition
 
 (type_parameter name: (_) @name bounds: (_)? @bound default_type: (_)? @value) @type_parameter
 (const_parameter name: (_) @name) @type_parameter
@@ -91,7 +96,7 @@
 ; Variables
 
 [(block) (match_arm) (for_expression) (while_expression)] @scope
-(if_expression condition: [(let_condition) (let_chain)]) @scope
+(if_expression condition: [(let_condition) (let_chain)] alternative: (_)? @until) @scope
 
 (let_declaration pattern: (_) @target type: (_)? @type value: (_)? @value) @binding
 (const_item name: (_) @name type: (_) @type value: (_)? @value (#set! early)) @binding
@@ -100,14 +105,26 @@
 (let_condition pattern: (_) @target value: (_) @value) @binding
 (match_expression value: (_) @value body: (match_block
   (match_arm pattern: (match_pattern . (_) @target)) @binding))
-; `let x;` takes its type from what is assigned later.
 (assignment_expression right: (_) @use)
+
+; A variable that begins empty takes its type from what is put into it later.
+(let_declaration pattern: (identifier) @target !type !value (#set! open)) @binding
+((let_declaration (mutable_specifier) pattern: (identifier) @target !type value: (_) @_value) @binding
+  (#match? @_value "^(None$|vec!\\[\\]|Vec(Deque)?::(new|with_capacity)\\()") (#set! open))
+(assignment_expression left: (identifier) @name right: (_) @value (#set! completes)) @assignment
+((call_expression function: (field_expression value: (identifier) @name field: (_) @_method)
+  arguments: (_) @value) @assignment (#any-of? @_method "push" "push_back") (#set! completes))
+((call_expression function: (field_expression field: (_) @_method) arguments: (_) @expr.collection)
+  (#any-of? @_method "push" "push_back") (#set! name "Vec"))
 
 (identifier) @pattern.name
 ([(ref_pattern) (mut_pattern) (reference_pattern)] @pattern.inner (#set! last))
 [(or_pattern) (captured_pattern)] @pattern.each
 (tuple_pattern ["_" (_)] @item) @pattern.tuple
 (slice_pattern) @pattern.tuple
+(slice_pattern (captured_pattern (remaining_field_pattern)) @pattern.inner (#set! sequence))
+; After `..`, positions are not known.
+(tuple_pattern (remaining_field_pattern) . (_)) @pattern.each
 (tuple_struct_pattern type: (_) @type) @pattern.case
 (tuple_struct_pattern type: (_) ["_" (_)] @item) @pattern.case
 (struct_pattern type: (_) @type) @pattern.case

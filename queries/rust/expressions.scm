@@ -20,6 +20,8 @@
 ((try_expression) @expr.operation (#set! op "try"))
 ((await_expression) @expr.operation (#set! op "await"))
 (unary_expression "*" (#set! op "dereference")) @expr.operation
+; References leave no trace here, so only a second `*` is sure to go through `Deref`.
+(unary_expression "*" (unary_expression "*" (self)) (#set! op "target")) @expr.operation
 (type_cast_expression value: (_) @value type: (_) @type) @expr.cast
 [(parenthesized_expression) (unary_expression) (binary_expression) (expression_statement)
  (else_clause) (unsafe_block) (async_block) (const_block)] @expr.inner
@@ -38,6 +40,8 @@
 ; Calls
 
 (call_expression function: (_) @callee arguments: (_) @arguments) @expr.call
+; `map(Item::name)` passes a method, even if there is such a field.
+((arguments (scoped_identifier name: (_) @_name) @expr) (#match? @_name "^[a-z]") (#set! as_callee))
 ; `(self.f)()` calls a field, never a method.
 (call_expression function: (parenthesized_expression) @expr.operation)
 (struct_expression name: (_) @callee body: (_) @arguments) @expr.call
@@ -45,21 +49,29 @@
 (shorthand_field_initializer (identifier) @name @value) @argument
 ((base_field_initializer) @argument (#set! spread))
 
+; `Default::default()` is that of the type which is wanted.
+((struct_expression body: (_ (_ (call_expression function: (scoped_identifier path: (_) @expr.expected))))) @of
+  (#eq? @expr.expected "Default"))
+([(struct_expression name: (_) @value body: (_ (base_field_initializer
+    (call_expression function: (scoped_identifier path: (_) @expr.inner)))))
+  (let_declaration type: (_) @value value: (call_expression function: (scoped_identifier path: (_) @expr.inner)))]
+  (#eq? @expr.inner "Default"))
+
 ; Macros. Their arguments have been moved out, as in `name!()(arguments)`.
 
 (macro_invocation macro: [(identifier) @name (scoped_identifier name: (_) @name)] (#set! prefix "!")) @expr.call
-(call_expression function: (macro_invocation macro: [(identifier) @name (scoped_identifier name: (_) @name)])
-  @expr.name (#set! prefix "!"))
+(call_expression function: (macro_invocation)) @expr.unknown
+(call_expression function: (macro_invocation) arguments: (arguments (_) @use))
+((macro_invocation macro: (_) @_name) @expr.collection (#eq? @_name "vec") (#set! name "Vec"))
 ((call_expression function: (macro_invocation macro: (_) @_name)
-  arguments: (arguments (array_expression . (_)? @item))) @expr.collection (#eq? @_name "vec") (#set! name "Vec"))
-(call_expression function: (macro_invocation macro: (_) @_name) arguments: (arguments (_) @use)
-  (#eq? @_name "vec"))
+  arguments: (arguments (array_expression . (_) @item))) @expr.collection (#eq? @_name "vec") (#set! name "Vec"))
 ((call_expression function: (macro_invocation macro: (_) @_name)) @expr.literal
   (#eq? @_name "format") (#set! name "String"))
 ((call_expression function: (macro_invocation macro: (_) @_name) arguments: (arguments . (_) @value .))
-  @expr.operation (#any-of? @_name "try" "r#try") (#set! op "try"))
-((call_expression function: (macro_invocation macro: (_) @_name) arguments: (arguments . (_) @value .))
   @expr.inner (#any-of? @_name "dbg" "pin"))
+; By convention, these unwrap their argument as `?` does.
+((call_expression function: (macro_invocation macro: (_) @_name) arguments: (arguments . (_) @value))
+  @expr.operation (#match? @_name "(^|::|#)(t|tri|ready|(try|unwrap)(_\\w+)?)$") (#set! op "try"))
 
 ; Types
 
@@ -70,7 +82,12 @@
 ; `Vec<_>` says less than the value that it is written for.
 ((generic_type type: (_) @_name type_arguments: (type_arguments . (type_identifier) @_hole)) @expr.unknown
   (#eq? @_hole "_") (#any-of? @_name "Vec" "VecDeque" "HashSet" "BTreeSet" "Option"))
-((type_arguments (type_identifier) @expr.unknown) (#eq? @expr.unknown "_"))
+; `collect::<Result<Vec<_>, _>>()` turns a sequence of results inside out.
+((generic_function function: (field_expression field: (_) @_name) type_arguments: (_) @_type) @expr.inner
+  (#eq? @_name "collect") (#match? @_type "^<(\\w+::)*(\\w*Result|Option)<(Vec<_>|_)"))
+((generic_function function: (field_expression value: (_) @object field: (_) @name) @expr.member
+  type_arguments: (_) @_type) (#eq? @name "collect")
+  (#match? @_type "^<(\\w+::)*(\\w*Result|Option)<(Vec<_>|_)") (#set! op "gathered"))
 [(bracketed_type) (qualified_type)] @expr.inner
 ([(reference_type) (dynamic_type) (abstract_type) (higher_ranked_trait_bound) (type_binding) (parameter)]
   @expr.inner (#set! last))

@@ -19,14 +19,15 @@ trait Borrow<T> { fn borrow(self) -> T; }
 trait BorrowMut<T> { fn borrow_mut(self) -> T; }
 trait Into<T> { fn into(self) -> T; }
 trait TryInto<T> { fn try_into(self) -> Result<T>; }
-trait Deref<T> { fn deref(self) -> T; }
-trait DerefMut<T> { fn deref(self) -> T; }
+trait Deref<T> { fn deref(self) -> T; fn deref_mut(self) -> T; }
+type DerefMut<T> = Deref<T>;
 trait Future<T> { fn awaited(self) -> T; }
 trait Stream<T> { fn next(self) -> Option<T>; }
 type BoxFuture<T> = Future<T>;
 type JoinHandle<T> = Task<T>;
 trait Task<T>: Future<Result<T>> { fn join(self) -> Result<T>; }
 
+fn drop(value: _);
 fn replace<T>(place: T, value: T) -> T;
 fn take<T>(place: T) -> T;
 fn min<T>(a: T, b: T) -> T;
@@ -109,9 +110,9 @@ impl<T, E> Result<T, E> {
 impl<T, E> IntoIterator<T> for Result<T, E> {}
 
 enum Poll<T> { Ready(T), Pending }
-impl<T> Poll<T> { fn map<U>(self, change: fn(T) -> U) -> Poll<U>; }
+impl<T> Poll<T> { fn tried(self) -> T; fn map<U>(self, change: fn(T) -> U) -> Poll<U>; }
 
-trait IntoIterator<T> { fn into_iter(self) -> Iterator<T>; }
+trait IntoIterator<T> { type Item = T; fn into_iter(self) -> Iterator<T>; }
 trait Iterator<T>: IntoIterator<T> {
     fn next(self) -> Option<T>;
     fn next_back(self) -> Option<T>;
@@ -158,9 +159,12 @@ trait Iterator<T>: IntoIterator<T> {
     fn map_while<U>(self, change: fn(T) -> Option<U>) -> Iterator<U>;
     fn filter_map<U>(self, change: fn(T) -> Option<U>) -> Iterator<U>;
     fn flat_map<U>(self, change: fn(T) -> IntoIterator<U>) -> Iterator<U>;
+    fn flatten(self) -> Iterator<T::Item>;
     fn partition(self, test: fn(T)) -> (Vec<T>, Vec<T>);
+    fn gathered(self) -> Gathered<T::Item>;
     fn collect<B: Vec<T>>(self) -> B;
 }
+trait Gathered<T> { fn collect(self) -> Result<Vec<T>>; }
 type DoubleEndedIterator<T> = Iterator<T>;
 type ExactSizeIterator<T> = Iterator<T>;
 type Iter<T> = Iterator<T>;
@@ -279,6 +283,9 @@ trait Mapping<K, V>: IntoIterator<(K, V)> {
     fn get_mut(self, key: K) -> Option<V>;
     fn insert(self, key: K, value: V) -> Option<V>;
     fn remove(self, key: K) -> Option<V>;
+    fn len(self) -> usize;
+    fn is_empty(self) -> bool;
+    fn contains_key(self, key: K) -> bool;
     fn entry(self, key: K) -> Entry<K, V>;
     fn iter(self) -> Iterator<(K, V)>;
     fn iter_mut(self) -> Iterator<(K, V)>;
@@ -297,7 +304,11 @@ type IndexMap<K, V> = HashMap<K, V>;
 type FxHashMap<K, V> = HashMap<K, V>;
 
 enum Entry<K, V> { Occupied(Entry<K, V>), Vacant(Entry<K, V>) }
+type OccupiedEntry<K, V> = Entry<K, V>;
+type VacantEntry<K, V> = Entry<K, V>;
 impl<K, V> Entry<K, V> {
+    fn key(self) -> K;
+    fn remove(self) -> V;
     fn or_insert(self, value: V) -> V;
     fn or_insert_with(self, value: fn()) -> V;
     fn or_default(self) -> V;
@@ -365,6 +376,7 @@ type RwLockWriteGuard<T> = Deref<T>;
 type Lazy<T> = Deref<T>;
 type LazyLock<T> = Deref<T>;
 type LazyCell<T> = Deref<T>;
+type AssertUnwindSafe<T> = Deref<T>;
 trait ManuallyDrop<T>: Deref<T> { fn new<U>(value: U) -> ManuallyDrop<U>; }
 trait Cell<T> {
     fn new<U>(value: U) -> Cell<U>;
@@ -438,10 +450,75 @@ impl String {
     fn push(self, letter: char);
     fn push_str(self, text: str);
 }
+trait Formatter {
+    fn debug_struct(self, name: str) -> DebugStruct;
+    fn debug_tuple(self, name: str) -> DebugStruct;
+    fn debug_list(self) -> DebugStruct;
+    fn debug_set(self) -> DebugStruct;
+    fn debug_map(self) -> DebugStruct;
+}
+trait DebugStruct {
+    fn field(self) -> Self;
+    fn entries(self) -> Self;
+}
+struct Path;
+impl Path {
+    fn join(self, more: _) -> PathBuf;
+    fn parent(self) -> Option<Path>;
+    fn to_path_buf(self) -> PathBuf;
+    fn exists(self); fn is_dir(self); fn is_file(self); fn metadata(self); fn file_name(self);
+}
+struct PathBuf;
+impl PathBuf { fn deref(self) -> Path; fn as_path(self) -> Path; fn push(self); }
 struct bool;
 impl bool {
     fn then<T>(self, make: fn() -> T) -> Option<T>;
     fn then_some<T>(self, value: T) -> Option<T>;
+}
+
+trait Number {
+    fn checked_add(self) -> Option<Self>; fn checked_sub(self) -> Option<Self>;
+    fn checked_mul(self) -> Option<Self>; fn checked_div(self) -> Option<Self>;
+    fn saturating_add(self) -> Self; fn saturating_sub(self) -> Self;
+    fn wrapping_add(self) -> Self; fn wrapping_sub(self) -> Self; fn wrapping_mul(self) -> Self;
+    fn pow(self) -> Self; fn abs(self) -> Self; fn min(self) -> Self; fn max(self) -> Self;
+}
+trait u8: Number {}
+trait u16: Number {}
+trait u32: Number {}
+trait u64: Number {}
+trait usize: Number {}
+trait i8: Number {}
+trait i16: Number {}
+trait i32: Number {}
+trait i64: Number {}
+trait isize: Number {}
+
+// A type's own methods come before those of any trait that a project implements for it.
+impl str {
+    fn contains(self); fn find(self); fn rfind(self); fn starts_with(self); fn ends_with(self);
+    fn strip_prefix(self); fn strip_suffix(self); fn split_at(self); fn replace(self);
+    fn get(self); fn to_lowercase(self); fn to_uppercase(self); fn trim_start(self);
+    fn trim_end(self); fn as_ptr(self); fn is_char_boundary(self); fn repeat(self);
+}
+impl String {
+    fn as_bytes(self); fn clear(self); fn truncate(self); fn insert(self); fn remove(self);
+    fn pop(self); fn reserve(self); fn capacity(self); fn into_bytes(self);
+}
+impl<T> Slice<T> {
+    fn contains(self); fn starts_with(self); fn ends_with(self); fn split(self); fn swap(self);
+    fn reverse(self); fn sort(self); fn fill(self); fn join(self); fn concat(self);
+    fn copy_from_slice(self);
+}
+impl<T> Vec<T> {
+    fn insert(self); fn append(self); fn truncate(self); fn reserve(self); fn resize(self);
+    fn capacity(self); fn extend_from_slice(self); fn shrink_to_fit(self); fn dedup(self);
+}
+impl<T> Option<T> {
+    fn is_some(self); fn is_none(self);
+}
+impl<T, E> Result<T, E> {
+    fn is_ok(self); fn is_err(self);
 }
 
 macro_rules! assert {}

@@ -19,14 +19,8 @@
 
 (function_declaration (parameters (parameter name: (_) @name type: (_) @type) @parameter)
   (#not-eq? @type "type"))
-; The first parameter of a container's function is what `value.function()` passes.
-([(struct_declaration (function_declaration (parameters . (parameter name: (_) @name type: (_) @type) @parameter @binding)))
-  (union_declaration (function_declaration (parameters . (parameter name: (_) @name type: (_) @type) @parameter @binding)))
-  (enum_declaration (function_declaration (parameters . (parameter name: (_) @name type: (_) @type) @parameter @binding)))]
-  (#not-eq? @type "type") (#set! receiver))
-(source_file (function_declaration (parameters . (parameter name: (_) @name type: (_) @type) @parameter))
-  (#eq? @name "self") (#set! receiver))
 
+; The prelude's way to give a plain struct a type variable.
 (container_field "comptime" name: (_) @name type: (builtin_type "type")) @type_parameter
 ; `comptime T: type` is a type variable, and a parameter that takes a type.
 (function_declaration (parameters (parameter name: (_) @name type: (builtin_type "type")) @type_parameter))
@@ -46,6 +40,10 @@
 
 (variable_declaration ["const" "var"] . (identifier) @name . type: (_) @type (#set! static)) @binding
 (variable_declaration ["const" "var"] . (identifier) @name "=" . (_) @value . (#set! static)) @binding
+; `const a, const b = pair();`
+(variable_declaration !type . (identifier) @item . (identifier) @item "=" . (_) @value .
+  (#set! early)) @binding @target @pattern.tuple
+(identifier) @pattern.name
 (variable_declaration "=" . (_) @use .)
 (assignment_expression right: (_) @use)
 

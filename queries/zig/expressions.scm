@@ -10,7 +10,12 @@
 ([(pointer_type) (nullable_type) (error_union_type) (switch_case)] @expr.inner (#set! last))
 (if_expression (_) @item . "else" (_) @item .) @expr.either
 (switch_expression (switch_case) @item) @expr.either
-(labeled_type_expression (block (expression_statement (break_expression (break_label) (_) @item)))) @expr.either
+((labeled_type_expression (block_label (_) @_label) (block
+  [(_ (break_expression (break_label (_) @_target) (_) @item))
+   (_ (_ (break_expression (break_label (_) @_target) (_) @item)))
+   (_ (_ (block (expression_statement (break_expression (break_label (_) @_target) (_) @item)))))
+   (_ (_ (_ (block (expression_statement (break_expression (break_label (_) @_target) (_) @item))))))]))
+  @expr.either (#eq? @_label @_target))
 
 (call_expression function: (_) @callee) @expr.call
 (call_expression function: (_) @callee (_) @operand) @expr.call
@@ -18,10 +23,40 @@
 (initializer_list) @expr.tuple
 (anonymous_struct_initializer (initializer_list) @use)
 
+; An allocator is known by its name where it comes out of something foreign.
+((call_expression function: (field_expression object: (_) @_from member: (_) @_name) . (_) @result .) @expr
+  (#eq? @_name "create") (#match? @_from "(allocator|gpa|arena)(\\(\\))?$"))
+
+; `rows.items(.field)` is a column of a MultiArrayList.
+((call_expression function: (field_expression member: (_) @_name) . (field_expression !object) @result .)
+  @expr (#eq? @_name "items"))
+((call_expression function: (field_expression member: (_) @_name)
+  . (field_expression !object "." @item) @expr.container .) (#eq? @_name "items"))
+((call_expression function: (field_expression member: (_) @_name)
+  . (field_expression !object "." @expr.typeof member: (_) @value) .) (#eq? @_name "items"))
+((call_expression function: (field_expression object: (_) @object member: (_) @_name)
+  . (field_expression !object member: (_) @name @expr.member) .) (#eq? @_name "items") (#set! op "row"))
+
 ; `.init(…)` is a member of the type that is expected.
+(call_expression function: (field_expression !object "." @object member: (_) @name) @expr.member)
 [(variable_declaration type: (_) @object (call_expression function: (field_expression !object member: (_) @name) @expr.member))
  (variable_declaration type: (_) @object (try_expression (call_expression function: (field_expression !object member: (_) @name) @expr.member)))
+ (variable_declaration . (field_expression) @object . (call_expression function: (field_expression !object member: (_) @name) @expr.member))
+ (variable_declaration . (field_expression) @object . (try_expression (call_expression function: (field_expression !object member: (_) @name) @expr.member)))
  (container_field type: (_) @object (call_expression function: (field_expression !object member: (_) @name) @expr.member))]
+(call_expression function: (_) [(call_expression function: (field_expression !object "." @expr.expected))
+  (try_expression (call_expression function: (field_expression !object "." @expr.expected)))]) @of
+(return_expression [(call_expression function: (field_expression !object "." @expr.expected))
+  (try_expression (call_expression function: (field_expression !object "." @expr.expected)))])
+(return_expression (anonymous_struct_initializer "." @expr.expected))
+; So is the field in `.{ .field = .init(…) }`.
+[(return_expression (anonymous_struct_initializer "." @object (initializer_list
+   (assignment_expression left: (field_expression member: (_) @name) @expr.member))))
+ (variable_declaration type: (_) @object (anonymous_struct_initializer (initializer_list
+   (assignment_expression left: (field_expression member: (_) @name) @expr.member))))
+ (assignment_expression left: (_) @object right: [(call_expression function: (field_expression !object member: (_) @name) @expr.member)
+   (try_expression (call_expression function: (field_expression !object member: (_) @name) @expr.member))])]
+(struct_initializer . (_) @object (initializer_list (assignment_expression left: (field_expression member: (_) @name) @expr.member)))
 
 ((builtin_function (builtin_identifier) @_name (arguments (string) @module)) @expr.module
   (#eq? @_name "@import"))
@@ -36,6 +71,8 @@
 
 ; Types
 
+(function_declaration type: [(struct_declaration (container_field !type name: (_) @item)) @expr.tuple
+  (error_union_type ok: (struct_declaration (container_field !type name: (_) @item)) @expr.tuple)])
 (slice_type (_) @item .) @expr.container
 (array_type (_) @item .) @expr.container
 ((pointer_type "[" (_) @item .) @expr.container)

@@ -9,9 +9,9 @@ const Slice = struct {
 };
 
 const Allocator = struct {
-    fn create(self: Allocator, comptime T: type) T {}
-    fn alloc(self: Allocator, comptime T: type, count: usize) []T {}
-    fn dupe(self: Allocator, comptime T: type, items: []T) []T {}
+    fn create(comptime T: type) T {}
+    fn alloc(comptime T: type, count: usize) []T {}
+    fn dupe(comptime T: type, items: []T) []T {}
 };
 const allocator: Allocator = undefined;
 const page_allocator: Allocator = undefined;
@@ -20,7 +20,7 @@ const smp_allocator: Allocator = undefined;
 
 const ArenaAllocator = struct {
     fn init() ArenaAllocator {}
-    fn allocator(self: ArenaAllocator) Allocator {}
+    fn allocator() Allocator {}
 };
 const FixedBufferAllocator = ArenaAllocator;
 fn DebugAllocator() type {
@@ -31,7 +31,7 @@ const GeneralPurposeAllocator = DebugAllocator;
 fn MemoryPool(comptime T: type) type {
     return struct {
         fn init() @This() {}
-        fn create(self: @This()) T {}
+        fn create() T {}
     };
 }
 
@@ -41,23 +41,23 @@ fn ArrayList(comptime T: type) type {
         const empty: @This() = undefined;
         fn init() @This() {}
         fn initCapacity() @This() {}
-        fn clone(self: @This()) @This() {}
-        fn addOne(self: @This()) T {}
-        fn addOneAssumeCapacity(self: @This()) T {}
-        fn get(self: @This()) T {}
-        fn at(self: @This()) T {}
-        fn getLast(self: @This()) T {}
-        fn getLastOrNull(self: @This()) T {}
-        fn pop(self: @This()) T {}
-        fn popOrNull(self: @This()) T {}
-        fn peek(self: @This()) T {}
-        fn remove(self: @This()) T {}
-        fn removeOrNull(self: @This()) T {}
-        fn orderedRemove(self: @This()) T {}
-        fn swapRemove(self: @This()) T {}
-        fn slice(self: @This()) []T {}
-        fn constSlice(self: @This()) []T {}
-        fn toOwnedSlice(self: @This()) []T {}
+        fn clone() @This() {}
+        fn addOne() T {}
+        fn addOneAssumeCapacity() T {}
+        fn get() T {}
+        fn at() T {}
+        fn getLast() T {}
+        fn getLastOrNull() T {}
+        fn pop() T {}
+        fn popOrNull() T {}
+        fn peek() T {}
+        fn remove() T {}
+        fn removeOrNull() T {}
+        fn orderedRemove() T {}
+        fn swapRemove() T {}
+        fn slice() []T {}
+        fn constSlice() []T {}
+        fn toOwnedSlice() []T {}
     };
 }
 const ArrayListUnmanaged = ArrayList;
@@ -68,15 +68,16 @@ const PriorityQueue = ArrayList;
 
 fn MultiArrayList(comptime T: type) type {
     return struct {
-        fn get(self: @This()) T {}
-        fn pop(self: @This()) T {}
-        fn slice(self: @This()) @This() {}
+        const Slice = @This();
+        fn get() T {}
+        fn pop() T {}
+        fn slice() @This() {}
     };
 }
 
 fn Cursor(comptime T: type) type {
     return struct {
-        fn next(self: @This()) T {}
+        fn next() T {}
     };
 }
 
@@ -88,20 +89,20 @@ fn HashMap(comptime K: type, comptime V: type) type {
     return struct {
         const empty: @This() = undefined;
         fn init() @This() {}
-        fn get(self: @This()) V {}
-        fn getPtr(self: @This()) V {}
-        fn getEntry(self: @This()) Pair(K, V) {}
-        fn getOrPut(self: @This()) Pair(K, V) {}
-        fn getOrPutValue(self: @This()) Pair(K, V) {}
-        fn getOrPutAssumeCapacity(self: @This()) Pair(K, V) {}
-        fn fetchPut(self: @This()) Pair(K, V) {}
-        fn fetchRemove(self: @This()) Pair(K, V) {}
-        fn fetchSwapRemove(self: @This()) Pair(K, V) {}
-        fn keys(self: @This()) []K {}
-        fn values(self: @This()) []V {}
-        fn iterator(self: @This()) Cursor(Pair(K, V)) {}
-        fn keyIterator(self: @This()) Cursor(K) {}
-        fn valueIterator(self: @This()) Cursor(V) {}
+        fn get() V {}
+        fn getPtr() V {}
+        fn getEntry() Pair(K, V) {}
+        fn getOrPut() Pair(K, V) {}
+        fn getOrPutValue() Pair(K, V) {}
+        fn getOrPutAssumeCapacity() Pair(K, V) {}
+        fn fetchPut() Pair(K, V) {}
+        fn fetchRemove() Pair(K, V) {}
+        fn fetchSwapRemove() Pair(K, V) {}
+        fn keys() []K {}
+        fn values() []V {}
+        fn iterator() Cursor(Pair(K, V)) {}
+        fn keyIterator() Cursor(K) {}
+        fn valueIterator() Cursor(V) {}
     };
 }
 const HashMapUnmanaged = HashMap;
@@ -124,7 +125,7 @@ const StringArrayHashMapUnmanaged = StringHashMap;
 fn StaticStringMap(comptime V: type) type {
     return struct {
         fn initComptime() @This() {}
-        fn get(self: @This()) V {}
+        fn get() V {}
     };
 }
 const StaticStringMapWithEql = StaticStringMap;
