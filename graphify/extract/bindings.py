@@ -85,8 +85,9 @@ class Binder:
     def _definition(self, draft: Draft) -> None:
         scope, properties = draft.scope.parent, draft.match.properties
         assert scope is not None
-        if (name := properties.get("parameter")) and not draft.parameters:
-            received = partial(self._implicit_parameter, draft, name)
+        implicit = "" if draft.parameters else properties.get("parameter") or ""
+        for position, name in enumerate(implicit.split()):
+            received = partial(self._implicit_parameter, draft, name, position)
             self.enter(draft.scope, name, Local(received, IS_VARIABLE, HOISTED, 0))
         if not (draft.name or "key" in properties) or draft.is_bound or "unbound" in properties:
             return
@@ -99,6 +100,8 @@ class Binder:
             is_object = draft.kind == "object"
             flags ^= facts.IS_TYPE | IS_VARIABLE | facts.DECLARED if is_object else 0
             flags |= 0 if is_object else facts.TYPE_ONLY
+        if "named" in properties:
+            flags |= facts.STATIC
         if "hoist" in properties:
             scope = scope.nearest(NAMESPACE, FILE) or scope
         start = HOISTED
@@ -107,7 +110,7 @@ class Binder:
         local = Local(value, flags, start, self._certain_until(draft))
         if flags & facts.LOCAL:
             local.start, local.end = draft.scope.start, scope.end
-        if draft.kind == "constructor":
+        if draft.kind == "constructor" and "named" not in properties:
             self.enter(scope, facts.CONSTRUCTOR, local)
             owner = scope.draft.name if scope.draft and scope.kind == TYPE else scope.path[-1:]
             if owner in (draft.name, (draft.name,)):
@@ -133,8 +136,8 @@ class Binder:
             value = partial(self._arena.add, ex.Defined(draft.index, as_function=True))
             self.enter(scope, facts.CONVERSION, Local(value, facts.IS_FUNCTION, HOISTED, 0))
 
-    def _implicit_parameter(self, draft: Draft, name: str) -> int:
-        position = -1 if "gathers" in draft.match.properties else 0
+    def _implicit_parameter(self, draft: Draft, name: str, position: int) -> int:
+        position = -1 if "gathers" in draft.match.properties else position
         outer = self._builder.names.local(name, draft.scope.start - 1, ex.AS_VALUE)
         return self._arena.add(ex.Received(draft.index, position, outer or UNKNOWN))
 
@@ -175,6 +178,9 @@ class Binder:
         elif (draft := self._draft_around(match)) is not None:
             draft.type_parameters.append(local.value)
             draft.scope.locals.setdefault(self._source.key(name), []).insert(0, local)
+            if "member" in match.properties:
+                key = name if draft.is_type else facts.CONSTRAINTS
+                draft.scope.members.setdefault(key, []).append(local)
 
     def _parameter(self, match: Match) -> None:
         draft = self._draft_around(match)

@@ -238,7 +238,7 @@ class Builder:
         nodes, labels = self._arguments(match)
         values = tuple([self.value(argument) for argument in nodes])
         written = match.part("type_arguments")
-        types = tuple(self.type(each) for each in items(written)) if written else ()
+        types = tuple(map(self.type, items(written) if written else match.parts.get("item", ())))
         called = self.arena.expressions[callee]
         if isinstance(called, ex.Generic) and style != ex.CONSTRUCT:
             callee, types = called.base, called.arguments
@@ -328,7 +328,8 @@ class Builder:
 
     def _super(self, match: Match, node: Node, want: int, root: Root) -> int:
         own = self.names.own(node.start_byte)
-        return self._add(ex.Super(*own)) if own else UNKNOWN
+        is_type = "as_type" in match.properties
+        return self._add(ex.Super(own[0], own[1] or is_type)) if own else UNKNOWN
 
     def _root(self, match: Match, node: Node, want: int, root: Root) -> int:
         """The prefix of a grouped import itself, or else the outermost namespace."""
@@ -408,6 +409,7 @@ class Builder:
             value = self.arena.typed(self.type(scope.draft.match.part("type")))
             if scope.draft.flags & facts.ASYNC:
                 value = self.arena.operation("await", value)
+        value = self.arena.operation(match.properties.get("op") or "", value)
         return self.arena.type_of(value) if want == AS_TYPE else value
 
     def _generic(self, match: Match, node: Node, want: int, root: Root) -> int:

@@ -16,6 +16,7 @@ from graphify.extract.expressions import Builder, Use
 from graphify.extract.grammar import Match, Matches, check_depth, parse, queries_for
 from graphify.extract.guards import add_narrowings
 from graphify.extract.imports import Importer
+from graphify.extract.postfix import nest_runs
 from graphify.extract.scopes import Branch, Local, Nesting, OpenScope
 from graphify.extract.text import Source, summary
 from graphify.model import expressions as ex
@@ -44,6 +45,7 @@ class _Reader:
 
     def __init__(self, matches: Matches, source: Source, language: Language) -> None:
         self._matches, self._source, self._policy = matches, source, language.policy
+        nest_runs(matches)
         self._outline = outline = Outline(matches, source, self._policy)
         self._builder = builder = Builder(matches, outline, source, language)
         self._binder = binder = Binder(matches, outline, builder, source, language)

@@ -56,6 +56,7 @@ CONSTRUCTOR: Final = "<new>"
 COMPANION: Final = "<companion>"
 CONVERSION: Final = "<conversion>"
 PACKAGE_OBJECT: Final = "<package>"
+CONSTRAINTS: Final = "<where>"  # the type's variables, as an attachment bounds them
 WHOLE_MODULE: Final = "<module>"  # what importing the file yields, as in `module.exports = x`
 
 

@@ -72,6 +72,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     bases_are_members: bool = False  # is the name of a base known inside a type, from anywhere?
     outer_members: bool = True  # ... also on the types around the nearest one?
     lexical_types: bool = False  # do the types around a name come before inherited ones?
+    inherited_last: bool = False  # do outer and imported names come before inherited members?
     explicit_receiver: bool = False  # is a method's first parameter its receiver?
     receiver_by_count: bool = False  # ... or only when a call is one argument short?
     static_body: bool = False  # is `self` the type itself, directly in a type's body?
@@ -108,6 +109,8 @@ class Policy(Struct, frozen=True, kw_only=True):
     # A name that starts with "!" is a macro. It needs no import among the files for which this
     # specifier leads to one module, and one marked `everywhere` needs none at all.
     macro_root: str = ""
+    # Are modules folders, whose names all meet in one namespace? Imports then only settle ties.
+    folders_are_modules: bool = False
     import_root: str = ""  # a module that has the first name of an import, if no scope does
 
     # Types and members.
@@ -170,6 +173,8 @@ class Policy(Struct, frozen=True, kw_only=True):
     types_are_callable: bool = False  # does calling a type try its "call" operator first?
     multiple_results: bool = False  # is a lone value the first of several, as in `v, ok := m[k]`?
     labelled_arguments: bool = False  # are labels part of a function's name?
+    spreads_tuples: bool = False  # may a lambda take the parts of its one argument as several?
+    variants_are_calls: bool = True  # does making an enum's case call the enum, or only use it?
     merges_clauses: bool = False  # are all definitions of one name one function?
     dispatches: bool = False  # is the overload picked at run time, among those of every file?
     redefines: bool = False  # of two files' functions of one name, does only one get loaded?
@@ -189,6 +194,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     # Give a call on an unknown receiver to the one method of its name that stands out: see
     # resolve/guesses.py. Set this only where it has been measured at 95% precision or better.
     unique_methods: bool = False
+    unique_additions: bool = False  # ... or only if the project adds that method to a foreign type
 
 
 class Prepared(Struct, frozen=True):

@@ -130,6 +130,9 @@ class Calls(Part):
             return [c for each in value.options for c in self._callees(each, file, call, depth)]
         if call.style == MAYBE_CALL or depth > 3:
             return [Callee(value, [])]
+        if isinstance(value, v.Foreign) and value.name and file.policy.labelled_arguments:
+            added = self._by_labels(v.Opaque(value.name), file, call)
+            return [added if added.targets else Callee(value, [])]
         if isinstance(value, v.Meta):
             return self._constructions(value, file, call, depth)
         if isinstance(value, v.Above):
@@ -191,6 +194,10 @@ class Calls(Part):
 
     def _function(self, value: v.Functions, file: File, call: ex.Call) -> Callee:
         overloads = self.ev.overloads
+        if file.policy.labelled_arguments:
+            value = v.Functions(self.ev.labelled.fitting(value.functions, call, file))
+            if not value.functions:
+                return Callee(v.EXTERNAL, [])
         chosen = overloads.choose(value.functions, call, file)
         definition = chosen.definition
         if definition.file.policy.checks_arguments and overloads.refuses(chosen, call, file):
@@ -249,6 +256,8 @@ class Calls(Part):
 
     def _construction(self, made: Value, file: File, call: ex.Call) -> Callee:
         instance = v.concrete(made)
+        if file.policy.labelled_arguments and isinstance(instance, v.Instance | v.Opaque):
+            return self._by_labels(made, file, call)
         if not isinstance(instance, v.Instance):
             return Callee(v.EXTERNAL if isinstance(instance, v.Opaque) else UNKNOWN, [], made)
         type = instance.type
@@ -279,6 +288,25 @@ class Calls(Part):
                 chosen.definition, tuple(self.ev.generics.bindings(instance).items())
             )
         return Callee(chosen, targets or [type], made)
+
+    def _by_labels(self, made: Value, file: File, call: ex.Call) -> Callee:
+        """If no written constructor fits, the compiler or a library supplied one."""
+        instance = v.concrete(made)
+        types = [instance.type] if isinstance(instance, v.Instance) else []
+        fitting = self.ev.labelled.constructors(instance, call, file)
+        if not fitting:
+            return Callee(v.Function(types[0]) if types else v.EXTERNAL, types, made)
+        chosen = self.ev.overloads.choose(fitting, call, file)
+        definition = chosen.definition
+        targets = self.ev.overloads.bodies(chosen, fitting)
+        owner = self.ev.hierarchy.own(definition.file, definition.scope.parent)
+        is_inherited = isinstance(owner, v.Instance) and types not in ([], [owner.type])
+        is_default = isinstance(owner, v.Instance) and owner.type.data.kind == "protocol"
+        if is_inherited and (not is_default or definition.data.flags & ABSTRACT):
+            targets = types
+        if isinstance(instance, v.Instance) and instance.arguments:
+            chosen = v.Function(definition, tuple(self.ev.generics.bindings(instance).items()))
+        return Callee(chosen, targets, made)
 
     def _constructors(self, type: Definition) -> tuple[v.Function, ...]:
         """A type's own constructors, the primary one among them."""

@@ -30,6 +30,7 @@ class _Reached(NamedTuple):
     targets: list[str]
     confidence: str
     receiver: str | None
+    relation: str = "calls"
 
 
 def symbol_id(definition: Definition) -> str:
@@ -141,8 +142,8 @@ class _FileResolver:
         if isinstance(outcome, tuple):
             source, line = self._ids[reference.source], reference.line
             for target in outcome.targets:
-                self._add(source, target, "calls", outcome.confidence, line)
-                key = line, source, target, "calls"
+                self._add(source, target, outcome.relation, outcome.confidence, line)
+                key = line, source, target, outcome.relation
                 if self._receivers.setdefault(key, outcome.receiver) != outcome.receiver:
                     self._receivers[key] = None
         elif call.style == ex.MAYBE_CALL and outcome:
@@ -176,6 +177,8 @@ class _FileResolver:
         targets = list(dict.fromkeys(target for group in groups for target in group))
         ids = list(dict.fromkeys(map(symbol_id, targets)))
         confidence = INFERRED if len(ids) > 1 or len(callees) > 1 else self._confidence()
+        if not self._file.policy.variants_are_calls and _is_variant(callees[0].value):
+            return _Reached(ids, confidence, None, "references")
         is_crowd = len({group[0] for group in groups}) > _MOST_CERTAIN or len(ids) > _MOST_VARIANTS
         is_crowd = is_crowd or has_rivals
         if is_crowd or (callees[0].constructs is None and self._is_indirect(call, name, targets)):
@@ -409,6 +412,10 @@ class _FileResolver:
                 INFERRED,
                 data.line,
             )
+
+
+def _is_variant(value: v.Value) -> bool:
+    return isinstance(value, v.Function) and value.definition.data.kind == "variant"
 
 
 def _files_of(value: v.Value) -> list[str]:

@@ -12,6 +12,7 @@ from graphify.resolve.generics import Generics
 from graphify.resolve.guesses import Guesses
 from graphify.resolve.hierarchy import Hierarchy
 from graphify.resolve.interop import Interop
+from graphify.resolve.labelled import Labelled
 from graphify.resolve.lookup import Lookup
 from graphify.resolve.members import Members
 from graphify.resolve.memo import Memo
@@ -39,6 +40,7 @@ class Evaluator:
         self.members = Members(self)
         self.generics = Generics(self)
         self.overloads = Overloads(self)
+        self.labelled = Labelled(self)
         self.calls = Calls(self)
         self.interop = Interop(self)
         self.candidates = Candidates(self)
@@ -109,11 +111,13 @@ class Evaluator:
 
     def _received(self, file: File, received: ex.Received) -> Value:
         self.memo.inferred = True
-        signature = self.calls.expected_signature(
-            self.project.definition(file, received.definition)
-        )
+        function = self.project.definition(file, received.definition)
+        signature = self.calls.expected_signature(function)
         if signature is None:
             return UNKNOWN
+        is_several = received.position or len(function.data.parameters) > 1
+        if file.policy.spreads_tuples and is_several and len(signature.parameters) == 1:
+            return self.operators.item(signature.parameters[0], received.position, file)
         if max(received.position, 0) >= len(signature.parameters):
             return self.evaluate(file, received.default)
         if received.position < 0 and len(signature.parameters) > 1:

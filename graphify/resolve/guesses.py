@@ -1,4 +1,4 @@
-"""Guess the method that a call means from its name, where the policy has `unique_methods`.
+"""Guess the method that a call means from its name, where the policy allows it.
 
 A guess is made only when one method stands out, and never for a name of the standard library.
 """
@@ -6,9 +6,10 @@ A guess is made only when one method stands out, and never for a name of the sta
 from typing import Final
 
 from graphify.model import expressions as ex
-from graphify.model.facts import STATIC, TYPE
+from graphify.model.facts import ATTACHMENT, GETTER, STATIC, TYPE
 from graphify.resolve import keys
 from graphify.resolve import values as v
+from graphify.resolve.hierarchy import is_foreign
 from graphify.resolve.part import Part
 from graphify.resolve.project import Definition, File
 from graphify.resolve.values import UNKNOWN, Value
@@ -43,6 +44,25 @@ class Guesses(Part):
             return self._only([e for e in found if e[0].file is origin and not e[1].type.data.name])
         is_mixin = own.type.data.kind == "module"
         return self._only([each for each in found if is_mixin and each[1].type.data.name])
+
+    def addition(self, name: str, origin: File) -> Value | None:
+        """What the project adds to one foreign type, whose subtypes are out of sight."""
+        prelude = self.project.prelude(origin.language)
+        paths = self.project.exporters(keys.defined_key(origin.language.family, name))
+        if len(paths) != 1 or (prelude and name in prelude.by_name):
+            return None
+        file = self.project.file(paths[0])
+        self.memo.reads.add(name)
+        named = [self.project.definition(file, index) for index in file.by_name.get(name, ())]
+        owners = {self.ev.hierarchy.own(file, each.scope.parent) for each in named}
+        for each in named:
+            around = file.scopes[each.scope.parent]
+            if around.kind != ATTACHMENT or around.bases or each.data.flags & GETTER:
+                return None
+        if len(owners) != 1 or not is_foreign(owners.pop()):
+            return None
+        self.memo.inferred = True
+        return v.Functions(tuple(map(v.Function, named)))
 
     def _candidates(self, name: str, origin: File) -> list[Candidate]:
         key = "candidates", origin.language.family, name

@@ -66,7 +66,16 @@ class Hierarchy(Part):
             return target if target.type.data.kind == "object" else UNKNOWN
         if isinstance(target, v.Namespace | v.Module):
             return target
-        return self.ev.generics.instance_of(target)
+        return self._with_variables(self.ev.generics.instance_of(target), file, scope)
+
+    def _with_variables(self, own: Value, file: File, scope: facts.Scope) -> Value:
+        """An attachment that names no type arguments is generic in the type's own variables."""
+        if not isinstance(own, v.Instance) or own.arguments:
+            return own
+        generic = v.Instance(own.type, self.ev.generics.parameters(own.type))
+        entries = self.project.entries(file, scope, facts.CONSTRAINTS)
+        narrowed = [self.ev.typed(file, entry.value) for entry in entries]
+        return v.substitute(generic, {x.name: x for x in narrowed if isinstance(x, v.Variable)})
 
     def receiver_of(self, function: Definition) -> Value:
         """The `this` that an extension, or a lambda's expected type, gives to its body."""
@@ -303,6 +312,10 @@ class Hierarchy(Part):
             )
             refined.append(option if is_more_exact and not is_same else above[0])
         return v.union(refined)
+
+
+def is_foreign(type: Value) -> bool:
+    return not type.type.file.path if isinstance(type, v.Instance) else isinstance(type, v.Opaque)
 
 
 def is_contract(ancestor: Ancestor) -> bool:

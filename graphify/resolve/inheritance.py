@@ -82,6 +82,8 @@ class Inheritance(Part):
             ]
         if not candidates or candidates[0].definition.data.kind != "method":
             return []
+        if method.file.policy.labelled_arguments:  # the requirement, rather than its default
+            return [candidates[0].definition]
         return self.ev.overloads.bodies(candidates[0], found.functions)[:1]
 
     def _is_same_shape(self, base: Definition, method: Definition) -> bool:

@@ -49,6 +49,8 @@ def _rank(flags: int, want: int, policy: Policy, is_member: bool) -> int:
         if flags & IS_TYPE:
             return 0 if not policy.calls_construct else 3 if flags & TYPE_ONLY else 1
         is_apart = policy.separate_callees or (is_member and policy.calls_skip_fields)
+        if flags & GETTER and policy.labelled_arguments:
+            return 2
         return 1 if flags & IS_FUNCTION else 0 if is_apart else 2
     if flags & (IS_VARIABLE | GETTER):
         return 1
@@ -69,6 +71,8 @@ def _picked(found: Value | None, pick: Pick | None) -> Value | None:
 class Lookup(Part):
     def name(self, file: File, name: ex.Name) -> Value:
         found = self.search(file, name)
+        if found is None and file.policy.inherited_last:
+            found = self._on_this(file, name)
         if found is None and name.importing is not None and file.policy.import_root:
             root = self.ev.modules.locate(file, ex.Module(file.policy.import_root, 0))
             if isinstance(root, v.Module) and (root.file is not file or name.scope):
@@ -114,6 +118,8 @@ class Lookup(Part):
                 if pick and found is not None and (found := pick(found)) is None and not is_cut_off:
                     found = self._past_imports(file, scope, name, pick)
                 in_namespace = in_namespace or scope.kind == NAMESPACE
+            elif policy.inherited_last:
+                found = _picked(self._declared_in(file, scope, name), pick)
             elif policy.implicit_receiver and (policy.implicit_calls or name.want != AS_CALLEE):
                 is_own_import = name.importing == name.name and not in_type
                 if not is_own_import and (
@@ -192,6 +198,23 @@ class Lookup(Part):
             if found and (len(imports) == len(entries) or not isinstance(found, v.Foreign)):
                 return found
         return self.ev.namespaces.member(file.namespace(scope), name.name, name.want, file)
+
+    def _declared_in(self, file: File, scope: facts.Scope, name: ex.Name) -> Value | None:
+        """What a type's own body calls a name. That is never a named constructor."""
+        found = [
+            (file, entry)
+            for entry in self.project.entries(file, scope, name.name)
+            if not isinstance(written := file.expressions[entry.value], ex.Defined)
+            or file.facts.definitions[written.definition].kind != "constructor"
+        ]
+        return self.meaning(found, name.want, file.policy, is_member=True)
+
+    def _on_this(self, file: File, name: ex.Name) -> Value | None:
+        if name.want == AS_TYPE or name.static or not name.scope:
+            return None
+        own = self.ev.own(file, ex.Own(name.scope, False))
+        found = self.ev.members.get(own, name.name, name.want, file, name.scope)
+        return None if found is UNKNOWN or found is v.EXTERNAL else found
 
     def _on_receiver(self, file: File, index: int, name: ex.Name) -> Value | None:
         scope, members = file.scopes[index], self.ev.members

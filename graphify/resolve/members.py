@@ -53,6 +53,9 @@ class Members(Part):
                 extension = self.ev.candidates.converted(owner, name, want, origin, scope)
             if extension is not None:
                 return extension
+        if policy.unique_additions and want == AS_CALLEE and (owner is UNKNOWN or found):
+            if (added := self.ev.guesses.addition(name, origin)) is not None:
+                return added
         if isinstance(owner, v.Namespace | v.Foreign) and owner is not EXTERNAL:
             assumed = isinstance(owner, v.Namespace)
             return self.ev.lookup.outside(origin, name, want, assumed=assumed)
@@ -90,6 +93,8 @@ class Members(Part):
     def _on_other(self, owner: Value, name: str, want: int, origin: File) -> Value | None:
         if isinstance(owner, v.Namespace):
             return self._in_namespace(owner, name, want, origin)
+        if isinstance(owner, v.Folder) and origin.policy.folders_are_modules:
+            return self.ev.namespaces.in_folder(owner, name, want, origin)
         if isinstance(owner, v.Folder):
             return self.ev.modules.submodule(owner, name, origin)
         if isinstance(owner, v.Opaque | v.Foreign):
@@ -321,7 +326,8 @@ class Members(Part):
                 ]
             if found:
                 holders.append((piece, found))
-        if len(holders) > 1:  # a type's own method hides those that it has for the sake of a trait
+        if len(holders) > 1 and not holders[0][0].file.policy.labelled_arguments:
+            # A type's own method hides those that it has for the sake of a trait.
             inherent = [
                 each
                 for each in holders

@@ -7,6 +7,7 @@ from graphify.model import facts
 from graphify.model.expressions import AS_VALUE
 from graphify.model.language import InFile, InFolder, InNamespace, Location, Request
 from graphify.resolve import values as v
+from graphify.resolve.lookup import AS_EXTENSION
 from graphify.resolve.part import Part
 from graphify.resolve.project import File
 from graphify.resolve.values import UNKNOWN, Value
@@ -113,7 +114,7 @@ class Modules(Part):
             found = self._through_wildcard(source, name, want, file, listed=bool(opening.only))
             if file.policy.private_by_default and _is_private(found):
                 private = private or found  # which only its own module's children can mean
-            elif type(found) is v.Functions and file.policy.overloads:
+            elif type(found) is v.Functions and (file.policy.overloads or want == AS_EXTENSION):
                 functions += found.functions
             elif found is not None and found is not v.EXTERNAL and not functions:
                 return found

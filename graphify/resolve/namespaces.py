@@ -79,11 +79,43 @@ class Namespaces(Part):
         found = [each for each in found if each[0] is origin or not each[1].flags & INTERNAL]
         if len(files) == 1 or all(entry.flags & facts.OPEN for _, entry in found):
             return found
+        if policy.folders_are_modules and not all(entry.flags & IS_FUNCTION for _, entry in found):
+            kept = self.closest([file.path for file, _ in found], origin)
+            return [each for each in found if each[0].path in kept]
         if all(entry.flags & IS_FUNCTION for _, entry in found):
             own = [each for each in found if each[0] is origin]
             hides = not policy.overloads or any(entry.flags & INTERNAL for _, entry in own)
             return own if own and hides and not policy.merges_clauses else found
         return _nearest_entries(found, origin)
+
+    def closest(self, paths: Sequence[str], origin: File) -> list[str]:
+        """Of rival files, those in the origin's own module, or else in one that it imports."""
+        imported = tuple(f"{each.path}/" for each in self._imported_folders(origin).values())
+        offered = [path for path in paths if path.startswith(imported)]
+        near = nearest(paths, origin.path)
+        if not offered:
+            return near
+        # What is nearer than all the imported modules' files must be in the origin's own.
+        is_own = set(near).isdisjoint(offered) and any(
+            nearest([near[0], folder], origin.path) == [near[0]] for folder in imported
+        )
+        return near if is_own else nearest(offered, origin.path)
+
+    def _imported_folders(self, file: File) -> dict[str, v.Folder]:
+        folders = {}
+        for opening in file.scopes[0].openings:
+            written = file.expressions[opening.source]
+            source = self.ev.evaluate(file, opening.source)
+            if isinstance(written, ex.Module) and isinstance(source, v.Folder):
+                folders[written.specifier] = source
+        return folders
+
+    def in_folder(self, folder: v.Folder, name: str, want: int, origin: File) -> Value | None:
+        """A name that is qualified by its module."""
+        paths = self.project.exporters(keys.member_key(origin.language.family, (), name))
+        inside = [path for path in paths if path.startswith(folder.path + "/")]
+        found = self._visible(inside, (), name, want, origin) if inside else []
+        return self.ev.lookup.meaning(found, want, origin.policy)
 
     def _linked(self, found: Found, origin: File) -> Found:
         """What the origin can see, and the bodies that a linker would add to its prototypes."""
@@ -230,6 +262,8 @@ class Namespaces(Part):
         policy = file.policy
         if policy.macro_root and name.name[:1] == "!":
             return self._macro(file, name)
+        if policy.folders_are_modules:
+            return self._imported_folders(file).get(name.name)
         if not file.path or not (policy.merges_namespaces or policy.textual_inclusion):
             return None
         if name.importing is None and (found := self._everywhere(file, name)) is not None:

@@ -110,7 +110,8 @@ class Operators(Part):
             type = ev.hierarchy.companion(case.type)
             case = ev.defined(type) if type else case
         if not isinstance(case, v.Functions | v.Meta) and isinstance(written, ex.Name | ex.Member):
-            case = ev.members.find(value, written.name, AS_ANY, file) or UNKNOWN  # `.some(x)`
+            owner = v.Meta(value) if file.policy.separate_statics else value
+            case = ev.members.find(owner, written.name, AS_ANY, file) or UNKNOWN  # `.some(x)`
         if isinstance(case, v.Meta):
             instance = v.concrete(ev.hierarchy.narrow(value, case, passed=True))
             if payload.name:

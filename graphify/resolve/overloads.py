@@ -45,6 +45,8 @@ def matched(function: v.Function, call: ex.Call) -> tuple[Matched, bool]:
             free = _without_unused_defaults(free, len(call.arguments) - position)
         is_marked = label == ex.BY_REFERENCE
         parameter = _parameter_for("" if is_marked else label, free, labelled)
+        if labelled and not label and pairs and pairs[-1][1].flags & VARIADIC:
+            parameter = pairs[-1][1]  # only the first of them has the label
         if parameter is None:
             fits = False
             continue
@@ -67,7 +69,8 @@ def _parameter_for(
     label: str, free: list[facts.Parameter], labelled: bool
 ) -> facts.Parameter | None:
     if label == ex.TRAILING:
-        return free[-1] if free else None
+        required = (each for each in free if labelled and not each.flags & (OPTIONAL | VARIADIC))
+        return next(required, free[-1] if free else None)
     if label:
         named = (each for each in free if each.label == label)
         return next(named, None) or next((each for each in free if each.flags & KEYWORDS), None)
