@@ -38,6 +38,10 @@ _REWRITES = (
     (("cpp",), rb"(->\*)", b"+"),
     (("cpp",), rb"\n((?:extern )?template (?:class|struct) [^;{]+;)", b""),
     (("cpp",), rb"::~?\w+\([^()]*\)[\s\w]*(= default;)", b"{}"),
+    # Qt's keywords.
+    (("cpp",), rb"\n[ \t]*(signals|Q_SIGNALS)\s*:(?!:)", b"public"),
+    (("cpp",), rb"p(?:ublic|rivate|rotected) +(slots|Q_SLOTS)\b", b""),
+    (("cpp",), rb"(emit)(?<!\wemit) +[\w>.-]+\(", b""),
     (("objc",), rb"(typedef\s+\w+_(?:ENUM|OPTIONS)\s*\([\w\s]+,)\s*\w+\s*(\))", b"enum"),
     (
         ("objc",),

@@ -33,6 +33,7 @@ struct B { void go() {} };
         "void f(B* b) { ((A*)b)->go(); }",
         "void f(B a) { [](A& a) { a.go(); }; }",
         "void f(A b, B a) { [a = b] { a.go(); }; }",
+        "void f(std::list<A> l) { std::for_each(l.begin(), l.end(), [](auto& a) { a.go(); }); }",
         "void f(A a) { decltype(a) b; b.go(); }",
         "void f(A a) { { B a; } a.go(); }",
         "void f(B a) { try {} catch (A& a) { a.go(); } }",
@@ -215,6 +216,21 @@ def test_macros_as_statements():
           UNREACHABLE(return A().size());
           // ^ calls a.cc:A, a.cc:A.size
         }
+    """)
+
+
+def test_qt_keywords():
+    check("""
+        #- a.cc
+        class Button : public QObject {
+          Q_OBJECT
+         signals:
+          void pressed(int times);
+         public slots:
+          void press() { emit pressed(count()); }
+          // ^ defines method Button.press; calls a.cc:Button.count
+          int count() { return 1; }
+        };
     """)
 
 
