@@ -158,6 +158,7 @@ class Policy(Struct, frozen=True, kw_only=True):
 
     # Calls.
     overloads: bool = False
+    any_arity: bool = False  # may a call pass fewer or more arguments than there are parameters?
     inherits_overloads: bool = False  # do a base's overloads stay beside the type's own?
     checks_arguments: bool = False  # does a call that no known overload takes run a library's?
     # Has a foreign type overloads of its own beside those that it gets for a foreign trait?
