@@ -1,0 +1,150 @@
+; This grammar has no node for a whole type or a chain of calls. Capturing any node of one is
+; enough: see `postfix` in expressions.scm.
+
+; Libraries
+
+((import_specification . (configurable_uri . (uri) @module)) @import
+  (#not-match? @import "[\\s'\")]as\\s") (#set! wildcard))
+(import_specification . [(uri) @module (configurable_uri . (uri) @module)] (identifier) @alias)
+  @import
+((library_export (configurable_uri . (uri) @module)) @import (#set! wildcard) (#set! reexport))
+[(import_specification (configurable_uri . (uri) @module)
+    [(combinator "show" (identifier) @only) (combinator "hide" (identifier) @hidden)])
+  (library_export (configurable_uri . (uri) @module)
+    [(combinator "show" (identifier) @only) (combinator "hide" (identifier) @hidden)])] @import
+(configuration_uri (uri) @module) @import
+((part_directive (uri) @module) @import (#set! include))
+(program (function_signature name: (_) @_name) @entry (#eq? @_name "main"))
+
+; Types
+
+(class_definition name: (_) @name body: (_) @body) @definition.class
+(class_definition (mixin_application_class . (identifier) @name)) @definition.class
+(class_definition (interface)) @definition.interface
+(mixin_declaration (identifier) @name (class_body) @body) @definition.trait
+(enum_declaration name: (_) @name body: (_) @body) @definition.enum
+(extension_declaration name: (_)? @name body: (_) @body) @definition.class
+(extension_type_declaration name: (_) @name body: (_) @body) @definition.class
+(representation_declaration type: (_) @type name: (_) @name) @binding
+(type_alias (type_identifier) @name . (type_parameters)? . "=" . (_) @type) @definition.type
+(type_alias (type_identifier) @name . (type_parameters)? . (formal_parameter_list))
+  @definition.type
+
+(superclass "extends" . (type_identifier) @base @type)
+(mixin_application . (type_identifier) @base @type)
+(mixin_declaration ["on" ","] . (type_identifier) @base @type)
+(mixins ["with" ","] . (type_identifier) @base @type (#set! relation "mixes_in"))
+(interfaces ["implements" ","] . (type_identifier) @base @type (#set! relation "implements"))
+
+(type_parameter (type_identifier) @name (type_bound . (_) @bound)?) @type_parameter
+; The variables of a function type belong to no definition around it.
+(function_type (type_parameters) @definition.lambda)
+
+((enum_constant name: (_) @name) @binding (#set! instance) (#set! static))
+((enum_declaration name: (_) @item body: (_) @expr.container) (#set! instance))
+((enum_declaration body: (_) @value @within) @binding (#set! name "values") (#set! static))
+
+; Functions. A body is the signature's sibling.
+
+(function_signature name: (_) @name) @definition.function
+((getter_signature name: (_) @name) @definition.function (#set! getter))
+((setter_signature name: (_) @name) @definition.function (#set! key "{}="))
+(operator_signature ["[]" "[]=" "~" (binary_operator)] @name) @definition.function
+[(function_signature . [(type_identifier) (function_type) (record_type)] @type)
+  (getter_signature . [(type_identifier) (function_type) (record_type)] @type)
+  (operator_signature . [(type_identifier) (function_type) (record_type)] @type)] @definition
+
+[(constructor_signature . (identifier) @name)
+  (constant_constructor_signature (const_builtin) . (identifier) @name)
+  (factory_constructor_signature . (identifier) @name)
+  (redirecting_factory_constructor_signature "factory" . (identifier) @name)]
+  @definition.constructor
+([(constructor_signature (identifier) . (identifier) @name)
+  (constant_constructor_signature (identifier) . (identifier) @name)
+  (factory_constructor_signature (identifier) . (identifier) @name)
+  (redirecting_factory_constructor_signature (identifier) . (identifier) @name)] @definition
+  (#not-eq? @name "new") (#set! named))
+
+(program [(function_signature) (getter_signature) (setter_signature)] @definition
+  . (function_body) @body)
+(lambda_expression parameters: (_) @definition body: (_) @body)
+(class_body (method_signature . (_) @definition) . (function_body) @body)
+(enum_body (method_signature . (_) @definition) . (function_body) @body)
+(extension_body (method_signature . (_) @definition) . (function_body) @body)
+(declaration (_) @definition . [(initializers) (redirection)] @extent)
+(method_signature "static" (_) @definition (#set! static))
+(declaration "static" [(function_signature) (getter_signature)] @definition (#set! static))
+(extension_declaration "on" . (_) @receiver
+  body: (extension_body (method_signature (_) @definition) @_member)
+  (#not-match? @_member "^static\\s") (#set! extension) (#set! lift))
+
+(function_expression body: (_) @body) @definition.lambda
+((function_expression body: (_ "async")) @definition (#set! async))
+(function_expression_body . (_) @value) @return
+(return_statement . (_) @value) @return
+(yield_statement . (_) @value) @yield
+
+(formal_parameter (identifier) @name) @parameter
+(formal_parameter [(type_identifier) (function_type) (record_type)] @type (identifier) @name
+  .) @parameter
+; `this.x` and `super.x` have the type of the field.
+(formal_parameter [(constructor_param (identifier) @name) (super_formal_parameter (identifier) @name)]
+  @type) @parameter
+[(constructor_param (this) @object (identifier) @name)
+  (super_formal_parameter (super) @object (identifier) @name)] @expr.projection
+(super_formal_parameter (super) @expr.self)
+(optional_formal_parameters (formal_parameter
+  [(identifier) @name (constructor_param (identifier) @name)
+    (super_formal_parameter (identifier) @name)]) @parameter (#set! optional))
+; `void visit(Node node)`, as a parameter
+(formal_parameter (identifier) @name (formal_parameter_list) @type @definition.lambda) @parameter
+(formal_parameter (formal_parameter_list) @items @expr.signature)
+(formal_parameter . (type_identifier) @value) @expr.inner
+
+; Variables
+
+[(block) (for_statement) (for_element) (if_element) (try_statement)
+  (switch_statement_case) (switch_expression_case)] @scope
+(if_statement "case") @scope
+
+[(initialized_identifier . (identifier) @name . (_)? @value)
+  (static_final_declaration . (identifier) @name . (_) @value)
+  (initialized_variable_definition name: (_) @name . value: (_)? @value)] @binding
+(initialized_variable_definition [(type_identifier) (function_type) (record_type)] @type
+  name: (_) @name) @binding
+(initialized_variable_definition [(type_identifier) (function_type) (record_type)] @type
+  (initialized_identifier . (identifier) @name) @binding)
+([(type_identifier) (type_arguments) (nullable_type) (function_type) (record_type)] @type .
+  [(initialized_identifier_list (_ . (identifier) @name) @binding)
+    (static_final_declaration_list (_ . (identifier) @name) @binding)])
+(declaration "static"
+  [(initialized_identifier_list (_ . (identifier) @name) @binding)
+    (static_final_declaration_list (_ . (identifier) @name) @binding)] (#set! static))
+
+((for_loop_parts name: (_) @name . value: (_) @value) @binding (#set! op "element"))
+(for_loop_parts (type_identifier) @type name: (_) @name) @binding
+((for_loop_parts [(record_pattern) (object_pattern) (list_pattern)] @target . value: (_) @value)
+  @binding (#set! op "element"))
+(try_statement (catch_clause (catch_parameters (identifier) @name @binding)) . (block) @within)
+(try_statement [(type_identifier) (type_arguments)] @type
+  . (catch_clause (catch_parameters . (identifier) @name @binding)) . (block) @within)
+
+; Patterns. A variable that has a type, or is a field of an object, needs no matched value.
+
+(pattern_variable_declaration [(record_pattern) (object_pattern) (list_pattern)] @target
+  . (_) @value) @binding
+(record_pattern [(constant_pattern) (variable_pattern) (record_pattern)] @item) @pattern.tuple
+((list_pattern [(constant_pattern) (variable_pattern)] @item) @pattern.each (#set! op "element"))
+(constant_pattern . (identifier) @name .) @pattern.name
+(object_pattern (constant_pattern) @item) @pattern.each
+(object_pattern (constant_pattern . (identifier) @name .) @pattern.field)
+(object_pattern (identifier) @name . (constant_pattern) @pattern.field)
+
+(variable_pattern (identifier) @name) @binding
+(object_pattern . (type_identifier) @object (variable_pattern (identifier) @name) @expr.projection)
+(object_pattern . (type_identifier) @object (identifier) @name . (variable_pattern) @expr.projection)
+(object_pattern (variable_pattern (identifier) @name) @binding @type)
+(if_statement . (_) @value "case" .
+  [(variable_pattern (identifier) @name) @binding
+    (null_check_pattern (variable_pattern (identifier) @name) @binding)])
+(variable_pattern [(type_identifier) (function_type)] @type (identifier) @name) @binding

@@ -1,0 +1,115 @@
+[(identifier) (type_identifier)] @expr.name
+(this) @expr.self
+(super) @expr.super
+(null_literal) @expr.null
+((string_literal) @expr.literal (#set! name "String"))
+([(true) (false)] @expr.literal (#set! name "bool"))
+([(decimal_integer_literal) (hex_integer_literal)] @expr.literal (#set! name "int"))
+((decimal_floating_point_literal) @expr.literal (#set! name "double"))
+
+; Each selector applies to what stands before it. A cascade's first applies to the target.
+
+([(unconditional_assignable_selector (identifier) @name)
+  (conditional_assignable_selector (identifier) @name)
+  (cascade_selector (identifier) @name)] @expr.member (#set! postfix "object"))
+((unconditional_assignable_selector (identifier) @_name) @expr.inner
+  (#eq? @_name "new") (#set! postfix "value"))
+([(unconditional_assignable_selector (index_selector))
+  (conditional_assignable_selector (index_selector))
+  (cascade_selector (index_selector))] @expr.index (#set! postfix "object"))
+([(selector "!") (cascade_section . (_))] @expr.inner (#set! postfix "value"))
+((selector (type_arguments (_) @item) @expr.generic) (#set! postfix "object"))
+(selector (argument_part (arguments) @arguments) @expr.call (#set! postfix "callee"))
+(cascade_section (argument_part (arguments) @arguments) @expr.call (#set! postfix "callee"))
+(selector (argument_part (type_arguments (_) @item)) @expr)
+(cascade_section (argument_part (type_arguments (_) @item)) @expr)
+
+(argument . (_) @value) @argument
+(named_argument (label (identifier) @name) . (_) @value) @argument
+
+; Constructors that are called in other ways
+
+[(new_expression . (type_identifier) @callee (arguments) @arguments)
+  (const_object_expression (const_builtin) . (type_identifier) @callee (arguments) @arguments)
+  (constructor_invocation . (type_identifier) @callee (arguments) @arguments)] @expr.call
+([(new_expression (identifier) @name @expr.member)
+  (const_object_expression (identifier) @name @expr.member)
+  (constructor_invocation (identifier) @name @expr.member)
+  (redirecting_factory_constructor_signature (formal_parameter_list) (identifier) @name @expr.member)]
+  (#set! postfix "object"))
+(redirecting_factory_constructor_signature
+  (formal_parameter_list) @expr.call . (type_identifier) @callee)
+[(initializer_list_entry (super) @callee . (arguments) @arguments)
+  (redirection (this) @callee . (arguments) @arguments)] @expr.new
+((initializer_list_entry (super) (identifier) @name (arguments) @arguments) @expr.call
+  (#set! of_super) (#set! as_type))
+((redirection (identifier) @name (arguments) @arguments) @expr.call (#set! of_self) (#set! as_type))
+((enum_constant (argument_part (arguments) @arguments)) @expr.new (#set! as_type))
+((enum_constant (identifier) . (identifier) @name (arguments) @arguments) @expr.call
+  (#set! of_self) (#set! as_type))
+(annotation name: (_) @use.type)
+
+[(parenthesized_expression . (_) @value) (assignable_expression . (_) @value)
+  (record_field (_) @value .) (unary_expression . (await_expression) @value)] @expr.inner
+; Arithmetic mostly has the type of its first operand.
+[(additive_expression . (_) @value) (multiplicative_expression . (_) @value)] @expr.inner
+((await_expression . (_) @value) @expr.operation (#set! op "await"))
+(type_cast_expression . (_) @value (type_cast (as_operator) . (_) @type)) @expr.cast
+(if_null_expression (_) @item) @expr.either
+(conditional_expression consequence: (_) @item) @expr.either
+(conditional_expression alternative: (_) @item) @expr.either
+(switch_expression (switch_expression_case (_) @item .)) @expr.either
+(record_literal) @expr.tuple
+; An assigned function takes its parameters' types from the variable.
+(assignment_expression left: (_) @type "=" . right: (_) @value) @expr.cast @use
+(assignment_expression left: (assignable_expression . (_) @value) @expr.typeof)
+
+(list_literal . (_) @item) @expr.collection
+((set_or_map_literal . (_) @item) @expr.collection (#set! name "Set"))
+((set_or_map_literal . (pair) @item) @expr.collection (#set! name "Map") (#set! pairs))
+(pair (_) @item) @expr.tuple
+((spread_element . (_) @value) @expr.operation (#set! op "element"))
+[(for_element body: (_) @value) (if_element consequence: (_) @value)] @expr.inner
+((list_literal (type_arguments (_) @item)) @expr.container (#set! instance))
+((set_or_map_literal (type_arguments (_) @item)) @expr.container (#set! name "Set") (#set! instance))
+((set_or_map_literal (type_arguments ",")) @expr (#set! name "Map"))
+
+; Types
+
+("." . (type_identifier) @name @expr.member (#set! postfix "object"))
+((type_identifier) . (type_arguments (_) @item) @expr.generic (#set! postfix "object"))
+([(type_identifier) (type_arguments) (record_type)] . (nullable_type) @expr.inner
+  (#set! postfix "value"))
+(function_type (parameter_type_list (normal_parameter_type)? @item)) @expr.signature
+(function_type . [(type_identifier) (record_type)] @type) @expr.signature
+(function_type (parameter_type_list (normal_parameter_type) @item)) @expr.signature
+[(normal_parameter_type . (_) @value) (typed_identifier . (_) @value) (record_type_field . (_) @value)]
+  @expr.inner
+(record_type (record_type_field) @item) @expr.tuple
+(type_alias (formal_parameter_list) @items @expr.signature)
+(type_alias (formal_parameter_list) @type) @definition
+[(type_test (type_identifier) @use.type) (object_pattern . (type_identifier) @use.type)]
+
+; Promotion
+
+(type_test_expression . (identifier) @subject . (type_test (is_operator) . (_) @type))
+  @condition.test
+((type_test_expression (type_test (is_operator) @_is)) @condition
+  (#not-eq? @_is "is") (#set! negated))
+(parenthesized_expression . (_) @value .) @condition.inner
+(unary_expression (prefix_operator (negation_operator)) . (_) @value .) @condition.not
+(logical_and_expression (logical_and_operator)) @condition.and
+(logical_or_expression (logical_or_operator)) @condition.or
+
+(if_statement . (_) @test consequence: (_) @then) @guard
+(if_statement . (_) @test alternative: (_) @otherwise) @guard
+(if_element . (_) @test consequence: (_) @then) @guard
+(conditional_expression . (_) @test consequence: (_) @then) @guard
+(conditional_expression . (_) @test alternative: (_) @otherwise) @guard
+(logical_and_expression . (_) @test (logical_and_operator) (_) @then) @guard
+(logical_or_expression . (_) @test (logical_or_operator) (_) @otherwise) @guard
+((if_statement . (_) @test consequence: (_) @_exit) @guard
+  (#match? @_exit "^(return|throw|continue|break)\\b") (#set! after "false"))
+((if_statement . (_) @test consequence: (block (_) @_exit .)) @guard
+  (#match? @_exit "^(return|throw|continue|break)\\b") (#set! after "false"))
+[(block) (switch_statement_case)] @branch

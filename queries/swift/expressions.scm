@@ -1,0 +1,103 @@
+[(simple_identifier) (type_identifier)] @expr.name
+(self_expression) @expr.self
+(super_expression) @expr.super
+([(navigation_expression target: (simple_identifier) @expr.self)
+  (call_expression . (simple_identifier) @expr.self)]
+  (#eq? @expr.self "Self") (#set! as_type))
+
+(navigation_expression . (_) @object suffix: (navigation_suffix suffix: (_) @name)) @expr.member
+((navigation_expression . (_) @value suffix: (navigation_suffix suffix: (_) @_name)) @expr.inner
+  (#any-of? @_name "init" "self"))
+
+(call_expression . (_) @callee) @expr.call
+(_ (call_suffix (value_arguments) @arguments)) @expr
+(_ (call_suffix . (lambda_literal) @trailing)) @expr
+(_ (call_suffix (value_arguments) . (lambda_literal) @trailing)) @expr
+(_ (call_suffix (simple_identifier) . (lambda_literal) @operand)) @expr
+(call_suffix (simple_identifier) @name . (lambda_literal) @argument @value)
+((call_expression . (_ . [(self_expression) (super_expression)] @callee
+  . (navigation_suffix) @_name)) @expr.new (#eq? @_name ".init"))
+; `f(x) { … }` is one call, even where the grammar makes two of it.
+(_ (call_expression . (_) @callee . (_ (value_arguments) @arguments .))
+  . (call_suffix . (lambda_literal))) @expr
+(_ (call_expression (_ (value_arguments) .) .) @expr.unknown . (call_suffix . (lambda_literal)))
+(call_expression . (_) @object (call_suffix (value_arguments "["))) @expr.index
+((call_expression . (simple_identifier) @_name) @expr.unknown (#eq? @_name "defer"))
+((call_expression . (simple_identifier) @_name
+  (call_suffix (value_arguments . (value_argument name: (_) @_label value: (_) @value) .)))
+  @expr.typeof (#eq? @_name "type") (#eq? @_label "of"))
+((_ (array_literal . (_) @item .) . (call_suffix (value_arguments "(")))
+  @expr.container (#set! instance))
+((_ (dictionary_literal (_) @item) . (call_suffix (value_arguments "(")))
+  @expr.container (#set! name "Dictionary") (#set! instance))
+(constructor_expression constructed_type: (_) @callee) @expr.new
+(constructor_expression (constructor_suffix (value_arguments) @arguments)) @expr
+(constructor_expression (constructor_suffix (lambda_literal) @trailing)) @expr
+(macro_invocation (simple_identifier) @callee (call_suffix (value_arguments) @arguments)) @expr.call
+
+((value_argument) @argument (#set! last))
+(value_argument name: (_) @name value: (_) @value) @argument
+
+; The grammar reads `a + b.f()` as `(a + b.f)()`, and `!f()` as `(!f)()`. So an operation stands for
+; its last operand, which is mostly its type too.
+([(additive_expression) (multiplicative_expression) (prefix_expression) (infix_expression)
+  (bitwise_operation) (try_expression) (await_expression) (directly_assignable_expression)]
+  @expr.inner (#set! last))
+(postfix_expression) @expr.inner
+((tuple_expression value: (_) @item) @expr.tuple (#set! single))
+(as_expression . (_) @value (_) @type .) @expr.cast
+(check_expression (_) @use.type .)
+(nil_coalescing_expression) @expr.either
+(_ "?" if_true: (_) @item if_false: (_) @item) @expr.either
+(switch_statement (switch_entry (statements . (_) @item .))) @expr.either
+(_ "if" (statements . (_) @item .)) @expr.either
+; An assigned closure takes its parameters' types from the variable.
+(assignment target: (_) @type result: (lambda_literal) @value) @expr.cast @use
+(assignment target: (directly_assignable_expression (_) @value) @expr.typeof)
+
+; `.make()` is a member of the type that its place asks for, which the dot stands for.
+(prefix_expression operation: "." @object target: (_) @value) @expr.within
+((prefix_expression operation: "." @value target: (_) @_name) @expr.inner (#eq? @_name "init"))
+(_ (call_suffix (value_arguments (value_argument value:
+  (_ . (prefix_expression operation: "." @expr.expected)))))) @of
+(_ (call_suffix (value_arguments (value_argument value: (array_literal
+  (_ . (prefix_expression operation: "." @expr.expected)))))) (#set! op "element")) @of
+(value_argument value: [(_ . (prefix_expression operation: ".") (call_suffix) @value)
+  (array_literal (_ . (prefix_expression operation: ".") (call_suffix) @value))])
+  @argument
+[(control_transfer_statement "return" result:
+    (_ . (prefix_expression operation: "." @expr.expected)))
+  (statements . (_ . (prefix_expression operation: "." @expr.expected)) .)]
+(_ (type_annotation) @value
+  . value: (_ . (prefix_expression operation: "." @expr.inner)))
+(_ (type_annotation (array_type (_) @value))
+  . value: (array_literal (_ . (prefix_expression operation: "." @expr.inner))))
+((parameter (_) @value .) . "=" . (_ . (prefix_expression operation: "." @expr.inner)))
+(assignment target: (directly_assignable_expression (_) @value)
+  result: (_ . (prefix_expression operation: "." @expr.typeof)))
+
+(array_literal) @expr.collection
+((dictionary_literal . key: (_) @item . value: (_) @item) @expr.literal (#set! name "Dictionary"))
+([(line_string_literal) (multi_line_string_literal) (raw_string_literal)] @expr.literal
+  (#set! name "String"))
+([(integer_literal) (hex_literal) (bin_literal) (oct_literal)] @expr.literal (#set! name "Int"))
+((real_literal) @expr.literal (#set! name "Double"))
+([(boolean_literal) (equality_expression) (comparison_expression) (conjunction_expression)
+  (disjunction_expression) (check_expression)] @expr.literal (#set! name "Bool"))
+((range_expression start: (_) @item) @expr.collection (#set! name "Range"))
+(nil_literal) @expr.null
+
+; Types. An optional is its wrapped type.
+
+(user_type) @expr.chain
+(type_arguments) @expr.tuple
+((user_type . (type_identifier) @value . (type_identifier) @_name .) @expr.typeof
+  (#eq? @_name "Type"))
+([(type_annotation) (optional_type) (existential_type) (opaque_type) (tuple_type_item)]
+  @expr.inner (#set! last))
+(protocol_composition_type) @expr.either
+((tuple_type) @expr.tuple (#set! single))
+(array_type) @expr.container
+((dictionary_type) @expr.container (#set! name "Dictionary"))
+(function_type params: (_) @items (_) @type .) @expr.signature
+(attribute . (user_type) @use.type)
