@@ -1,4 +1,7 @@
-"""Delete what a build wrote. Other files in the output folder stay."""
+"""Delete what a build wrote. Other files in the output folder stay.
+
+So do deep mode's cache, which was paid for, and the vault and the wiki, which may hold notes.
+"""
 
 import contextlib
 from pathlib import Path
@@ -10,6 +13,7 @@ from graphify.store.lock import LOCK
 _BUILT = (
     *(INDEX + suffix for suffix in ("", ".new", "-journal", "-shm", "-wal")),
     *("GRAPH_REPORT.md", "graph.html", "graph.json", LOCK),
+    *("DEEP_REPORT.md", "graph.graphml", "cypher.txt"),
 )
 
 
@@ -22,6 +26,16 @@ def built_files(folder: str) -> list[Path]:
     if paths and set(out.iterdir()) - set(paths) == {out / ".gitignore"}:
         paths.append(out / ".gitignore")
     return paths
+
+
+def kept_on_purpose(folder: str) -> list[str]:
+    """A line for each thing of Graphify's that stays, with the reason."""
+    from graphify.store.deep_cache import CACHE
+
+    out = Path(find_out(folder) or default_out(folder))
+    notes = "it may hold your notes"
+    reasons = {CACHE: "its replies were paid for", "obsidian": notes, "wiki": notes}
+    return [f"Kept {out / name}: {why}" for name, why in reasons.items() if (out / name).exists()]
 
 
 def remove_built(paths: list[Path]) -> None:

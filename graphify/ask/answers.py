@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from graphify.errors import GraphifyError
 from graphify.model.graph import Symbol
+from graphify.model.semantic import SemanticEdge
 
 
 class AmbiguousName(GraphifyError):
@@ -127,6 +128,7 @@ class Explanation(Struct, frozen=True):
     possible: list[Site]
     unresolved: list[UnresolvedCall]
     source: str | None  # its text, if that was asked for
+    semantic: list[SemanticEdge] = []  # what deep mode suggested about it or its members
 
 
 class Neighbors(Struct, frozen=True):

@@ -8,6 +8,7 @@ from graphify.ask.dispatch import Dispatch, Hop
 from graphify.ask.finding import most_used_first
 from graphify.errors import GraphifyError
 from graphify.model.graph import EXTRACTED, Symbol
+from graphify.model.semantic import SemanticEdge
 from graphify.store.lookup import Reader
 
 
@@ -44,7 +45,15 @@ def explain(reader: Reader, keys: list[int], source: str | None) -> Explanation:
         possible=into.possible,
         unresolved=into.unresolved,
         source=source,
+        semantic=_semantic(reader, inside),
     )
+
+
+def _semantic(reader: Reader, ids: set[str]) -> list[SemanticEdge]:
+    from graphify.store.deep_cache import load_findings
+
+    edges = load_findings(reader.db, {}).edges
+    return [edge for edge in edges if edge.source.id in ids or edge.target.id in ids]
 
 
 def _main(reader: Reader, sites: list[Site], end: str) -> list[Site]:

@@ -12,9 +12,11 @@ from graphify.ask.answers import Site
 from graphify.ask.paging import Document, Json, Row, Section
 from graphify.ask.rows import count, subject
 from graphify.model.graph import AMBIGUOUS, FUNCTION_KINDS, Symbol
+from graphify.model.semantic import SemanticEdge
 
 _MAIN = 8  # of each kind of neighbour, in an explanation
 _MAIN_MEMBERS = 40
+_LONGEST_REASON = 240
 _PASSIVE = {
     "calls": "called by",
     "references": "used by",
@@ -250,6 +252,7 @@ def explain(answer: answers.Explanation, *, everything: bool) -> Document:
             for k, v in lists.items()
         ),
         *doubt_sections,
+        *_semantic_sections(answer.semantic),
     ]:
         most = _MAIN_MEMBERS if section.key == "members" else _MAIN
         sections.append(section if everything else _main(section, most))
@@ -258,6 +261,21 @@ def explain(answer: answers.Explanation, *, everything: bool) -> Document:
         "communities": [*map(rows.community_record, answer.communities)],
     }
     return Document(heading, fields, sections)
+
+
+def _semantic_sections(edges: list[SemanticEdge]) -> list[Section]:
+    listed = []
+    for edge in edges:
+        ends = " -> ".join(f"{rows.place(s)} {s.name}" for s in (edge.source, edge.target))
+        record: Json = {
+            "source": rows.symbol_record(edge.source),
+            "target": rows.symbol_record(edge.target),
+            "kind": edge.kind,
+            "reason": edge.reason,
+        }
+        listed.append(Row([f"{ends} ({edge.kind}): {edge.reason[:_LONGEST_REASON]}"], record))
+    title = "Semantic (suggested by a model, unchecked):"
+    return [Section("semantic", title, listed)] if listed else []
 
 
 def _main(section: Section, most: int) -> Section:

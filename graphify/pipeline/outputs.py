@@ -2,9 +2,12 @@
 
 import os
 import sqlite3
+from collections.abc import Callable
 
 from graphify.analyse.summary import analyse
 from graphify.files import replace_file
+from graphify.model.analysis import Analysis
+from graphify.model.graph import Snapshot
 from graphify.pipeline.progress import Stages
 from graphify.render.graph_json import render_graph_json
 from graphify.render.page import render_page
@@ -12,7 +15,11 @@ from graphify.render.report import render_report
 from graphify.store.analysis import save_analysis
 from graphify.store.snapshot import load_snapshot
 
-_RENDERERS = {
+# Named here so that a build can look for them without importing any of deep mode.
+DEEP_CACHE, DEEP_REPORT = "deep-cache.jsonl", "DEEP_REPORT.md"
+
+_Renderers = dict[str, Callable[[Snapshot, Analysis], bytes]]
+_RENDERERS: _Renderers = {
     "graph.json": render_graph_json,
     "graph.html": render_page,
     "GRAPH_REPORT.md": render_report,
@@ -25,5 +32,21 @@ def write_outputs(db: sqlite3.Connection, out: str, stages: Stages) -> None:
     analysis = analyse(snapshot)
     save_analysis(db, analysis)
     stages.start("render")
-    for name, render in _RENDERERS.items():
+    renderers = dict(_RENDERERS)
+    if any(os.path.lexists(os.path.join(out, name)) for name in (DEEP_CACHE, DEEP_REPORT)):
+        renderers |= _deep_renderers(db, analysis)
+    for name, render in renderers.items():
         replace_file(os.path.join(out, name), render(snapshot, analysis))
+
+
+def _deep_renderers(db: sqlite3.Connection, analysis: Analysis) -> _Renderers:
+    from graphify.render.deep_report import render_deep_report
+    from graphify.render.semantic_links import semantic_links
+    from graphify.store.deep_cache import load_findings
+
+    findings = load_findings(db, analysis.placements)
+    links, summaries = semantic_links(findings), findings.summaries
+    return {
+        "graph.json": lambda snapshot, _: render_graph_json(snapshot, analysis, links, summaries),
+        DEEP_REPORT: lambda *_: render_deep_report(analysis, findings),
+    }

@@ -1,0 +1,121 @@
+"""Plan the requests, and make those that the cache cannot answer and the cap allows.
+
+Invariants: a reply is on disk before the next request starts. Nothing here writes to the index.
+"""
+
+import contextlib
+import os
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from msgspec import structs
+
+from graphify.analyse.summary import analyse
+from graphify.deep import replies
+from graphify.deep.client import REPLY_TOKENS, Client
+from graphify.deep.clues import Sources, find_groups, joined_pairs
+from graphify.deep.endpoint import Endpoint
+from graphify.deep.prompts import Request, link_request, summary_requests
+from graphify.errors import GraphifyError
+from graphify.store import deep_cache
+from graphify.store.deep_cache import Entry
+from graphify.store.location import open_index
+from graphify.store.lock import writer_lock
+from graphify.store.snapshot import load_snapshot
+
+_MOST_FAILURES_IN_A_ROW = 5
+
+
+@dataclass
+class Outcome:
+    answered: int = 0
+    tokens: int = 0
+    dropped: int = 0  # links in replies that failed the checks
+    over_cap: int = 0  # requests that were left for another run
+    failures: list[str] = field(default_factory=list)
+    stopped: str = ""  # why it ended early
+
+
+class Plan:
+    def __init__(self, root: str, out: str, endpoint: Endpoint) -> None:
+        self._out, self._endpoint = out, endpoint
+        with contextlib.closing(open_index(out)) as db:
+            snapshot, sources = load_snapshot(db), Sources(root)
+            self._joined = joined_pairs(snapshot)
+            requests = summary_requests(snapshot, analyse(snapshot))
+            groups = find_groups(snapshot, sources, self._joined)
+            requests += [link_request(group, sources) for group in groups]
+            self._code = deep_cache.Code(db, {s.id for each in requests for s in each.symbols})
+        self._entries = deep_cache.read_entries(out)
+        self._known = {entry.key: entry for entry in self._entries}
+        self.cached = [each for each in requests if each.key(endpoint.model) in self._known]
+        self.pending = [each for each in requests if each.key(endpoint.model) not in self._known]
+
+    def carry_out(self, cap: int, timeout: float, on_request: Callable[[int], object]) -> Outcome:
+        outcome = Outcome()
+        try:
+            deep_cache.check_writable(self._out)
+            self._renew_cached()
+            if self.pending:
+                with contextlib.closing(Client(self._endpoint, timeout)) as client:
+                    self._ask_all(client, cap, outcome, on_request)
+        except GraphifyError as error:
+            outcome.stopped = str(error)
+        except OSError as error:
+            outcome.stopped = f"{os.path.join(self._out, deep_cache.CACHE)}: {error.strerror}"
+        except KeyboardInterrupt:
+            outcome.stopped = "interrupted"
+        return outcome
+
+    def _renew_cached(self) -> None:
+        """A reply holds again if its file changed only outside the excerpts that were sent."""
+        in_force = {entry.key: entry for entry in deep_cache.newest(self._entries)}
+        for request in self.cached:
+            entry = self._known[request.key(self._endpoint.model)]
+            entry = structs.replace(entry, stamps=self._stamps(request))
+            if in_force.get(entry.key) != entry:
+                self._keep(entry)
+        with writer_lock(self._out):
+            deep_cache.drop_repeats(self._out)
+
+    def _ask_all(
+        self, client: Client, cap: int, outcome: Outcome, on_request: Callable[[int], object]
+    ) -> None:
+        in_a_row = 0
+        for number, request in enumerate(self.pending):
+            if outcome.tokens + request.tokens + REPLY_TOKENS > cap:
+                outcome.over_cap = len(self.pending) - number
+                return
+            on_request(number)
+            try:
+                self._ask(client, request, outcome)
+                in_a_row = 0
+            except replies.BadReply as problem:
+                outcome.failures.append(f"{request.title}: {problem}")
+                if (in_a_row := in_a_row + 1) == _MOST_FAILURES_IN_A_ROW:
+                    raise GraphifyError(f"{in_a_row} requests in a row failed") from None
+
+    def _ask(self, client: Client, request: Request, outcome: Outcome) -> None:
+        reply = client.ask(request)
+        outcome.tokens += request.tokens + REPLY_TOKENS if reply.tokens is None else reply.tokens
+        if reply.problem:
+            raise replies.BadReply(reply.problem)
+        summary, links = "", list[deep_cache.Link]()
+        if request.topic == "summary":
+            summary = replies.read_summary(reply.text)
+        else:
+            links, dropped = replies.read_links(reply.text, request, self._joined)
+            outcome.dropped += dropped
+        model, stamps = self._endpoint.model, self._stamps(request)
+        self._keep(Entry(1, request.key(model), model, request.topic, stamps, summary, links))
+        outcome.answered += 1
+
+    def _stamps(self, request: Request) -> dict[str, str]:
+        return {s.id: self._code.stamp(request.topic, s.id) or "" for s in request.symbols}
+
+    def _keep(self, entry: Entry) -> None:
+        with writer_lock(self._out):
+            deep_cache.append_entry(self._out, entry)
+            # A build redraws outputs that were touched, so even a killed run's replies get shown.
+            with contextlib.suppress(FileNotFoundError):
+                os.utime(os.path.join(self._out, "graph.json"))
