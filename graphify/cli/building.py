@@ -6,6 +6,7 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Iterator
+from typing import Any
 
 import click
 
@@ -24,6 +25,7 @@ _STAGES = {
     "render": "Writing the report and page",
 }
 _MOST_SKIPS = 8
+_DEEP_TOKENS, _DEEP_SECONDS = 250_000, 120
 
 
 @click.command()
@@ -46,9 +48,37 @@ _MOST_SKIPS = 8
     "--index-only", is_flag=True, help="Skip communities, the report, page and graph.json."
 )
 @click.option("-q", "--quiet", is_flag=True, help="Print nothing but errors.")
+@click.option("--obsidian", is_flag=True, help="Also write an Obsidian vault.")
+@click.option("--deep", is_flag=True, help="Also ask an LLM for summaries and semantic edges.")
+@click.option("--dry-run", is_flag=True, help="With --deep: show what would be sent, and stop.")
+@click.option(
+    "--backend", type=click.Choice(["anthropic", "openai"]), help="With --deep: the protocol."
+)
+@click.option("--model", metavar="NAME", help="With --deep: the model.")
+@click.option("--base-url", metavar="URL", help="With --deep: a compatible or local server.")
+@click.option(
+    "--max-tokens",
+    type=click.IntRange(min=0),
+    metavar="N",
+    help=f"With --deep: the most to spend in this run.  [default: {_DEEP_TOKENS}]",
+)
+@click.option(
+    "--timeout",
+    type=click.IntRange(1, 86_400),
+    metavar="SECONDS",
+    help=f"With --deep: how long to wait for a reply.  [default: {_DEEP_SECONDS}]",
+)
 @click.option("--no-cluster", is_flag=True, hidden=True, expose_value=False)
 def build(
-    root: str, out: str | None, jobs: int | None, force: bool, index_only: bool, quiet: bool
+    root: str,
+    out: str | None,
+    jobs: int | None,
+    force: bool,
+    index_only: bool,
+    quiet: bool,
+    obsidian: bool,
+    deep: bool,
+    **asking: Any,
 ) -> None:
     """Index ROOT, and write GRAPH_REPORT.md, graph.html and graph.json.
 
@@ -58,8 +88,46 @@ def build(
     Examples:
       graphify .
       graphify build ../shop --out /tmp/shop-graph
+      graphify build --deep --dry-run
     """
-    _build(root, out, jobs=jobs, force=force, index_only=index_only, quiet=quiet)
+    given = [name for name, value in asking.items() if value is not None and value is not False]
+    if given and not deep:
+        raise click.UsageError(f"--{given[0].replace('_', '-')} needs --deep")
+    if index_only and (deep or obsidian):
+        raise click.UsageError("--deep and --obsidian need communities, which --index-only skips")
+    result = _build(root, out, jobs=jobs, force=force, index_only=index_only, quiet=quiet)
+    try:
+        if deep:
+            _deepen(result, quiet=quiet, **asking)
+    finally:
+        if obsidian:
+            from graphify.cli.exporting import export_pages
+
+            lines = export_pages(result.out, "obsidian", None)
+            for line in [] if quiet else lines:
+                click.echo(printable(line))
+
+
+def _deepen(
+    result: run.BuildResult,
+    *,
+    quiet: bool,
+    dry_run: bool,
+    backend: str | None,
+    model: str | None,
+    base_url: str | None,
+    max_tokens: int | None,
+    timeout: int | None,
+) -> None:
+    from graphify.cli.deep import deepen, show_plan
+    from graphify.deep.endpoint import choose_endpoint
+
+    endpoint = choose_endpoint(backend, base_url, model)
+    cap = _DEEP_TOKENS if max_tokens is None else max_tokens
+    if dry_run:
+        show_plan(result, endpoint, cap)
+    else:
+        deepen(result, endpoint, cap, timeout or _DEEP_SECONDS, quiet=quiet)
 
 
 @click.command()
@@ -96,7 +164,7 @@ def _build(
     index_only: bool = False,
     quiet: bool = False,
     use_gitignore: bool | None = None,
-) -> None:
+) -> run.BuildResult:
     watched = not quiet and sys.stderr.isatty()
     with _progress_bar() if watched else contextlib.nullcontext() as progress:
         result = run.build(
@@ -106,6 +174,7 @@ def _build(
     if not quiet:
         for line in _summary(result, index_only=index_only):
             click.echo(printable(line))
+    return result
 
 
 @contextlib.contextmanager

@@ -19,6 +19,7 @@ COMMANDS = {
     "community": ("asking:community", "Describe one community."),
     "god-nodes": ("asking:god_nodes", "List the abstractions that the design turns on."),
     "open": ("opening:open_page", "Open graph.html in the browser."),
+    "export": ("exporting:export", "Write an Obsidian vault, a wiki, GraphML, Cypher or Mermaid."),
     "install": ("installing:install", "Connect Graphify to a coding agent."),
     "uninstall": ("installing:uninstall", "Undo install."),
     "doctor": ("installing:doctor", "Check the installation, and say how to mend it."),

@@ -1,0 +1,212 @@
+"""`graphify export`: the graph for Obsidian, a wiki, Gephi, Neo4j, Mermaid or a browser."""
+
+import contextlib
+import os
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import click
+
+from graphify import api
+from graphify.analyse.summary import analyse
+from graphify.cli.completion import complete_symbol
+from graphify.errors import GraphifyError
+from graphify.files import replace_file
+from graphify.model.analysis import Analysis
+from graphify.model.graph import Snapshot
+from graphify.model.semantic import Findings
+from graphify.render.report_text import count, first_few
+from graphify.store.deep_cache import load_findings
+from graphify.store.location import open_index
+from graphify.store.lock import writer_lock
+from graphify.store.snapshot import load_snapshot
+from graphify.terminal import printable
+
+_graph = click.option(
+    "--graph",
+    "place",
+    type=click.Path(),
+    default=".",
+    metavar="FILE",
+    help="Use the index beside this graph.json, or of this folder.",
+)
+
+
+def _destination(metavar: str) -> Callable[[Any], Any]:
+    path = click.Path(readable=False)
+    return click.argument("destination", metavar=f"[{metavar}]", type=path, required=False)
+
+
+@click.group()
+def export() -> None:
+    """Write the graph in another tool's format. The index is brought up to date first.
+
+    \b
+    Examples:
+      graphify export obsidian ~/Notes/shop
+      graphify export graphml
+      graphify export mermaid Store.save
+    """
+
+
+@export.command()
+@_destination("DIR")
+@click.option("--dir", "named", hidden=True)  # graphifyy's spelling
+@_graph
+def obsidian(destination: str | None, named: str | None, place: str) -> None:
+    """An Obsidian vault, in DIR or graphify-out/obsidian.
+
+    DIR may be a vault of yours, or a folder in one. Your pages, settings and additions are kept.
+    """
+    _say(*export_pages(_open(place).out, "obsidian", destination or named))
+
+
+@export.command()
+@_destination("DIR")
+@_graph
+def wiki(destination: str | None, place: str) -> None:
+    """Markdown pages with plain links, in DIR or graphify-out/wiki."""
+    _say(*export_pages(_open(place).out, "wiki", destination))
+
+
+@export.command()
+@_destination("FILE")
+@_graph
+def graphml(destination: str | None, place: str) -> None:
+    """GraphML for Gephi, as FILE or graphify-out/graph.graphml."""
+    from graphify.render.exports.graphml import render_graphml
+
+    out = _open(place).out
+    _save(destination, out, "graph.graphml", render_graphml(*_load(out)))
+
+
+@export.command()
+@_destination("PATH")
+@click.option("--csv", is_flag=True, help="Write CSV files, into PATH or graphify-out/neo4j.")
+@_graph
+def neo4j(destination: str | None, csv: bool, place: str) -> None:
+    """A Cypher script for Neo4j, as PATH or graphify-out/cypher.txt."""
+    from graphify.render.exports.neo4j import render_csv, render_cypher
+
+    out = _open(place).out
+    if not csv:
+        _save(destination, out, "cypher.txt", render_cypher(*_load(out)))
+        return
+    folder = destination or _own_folder(out, "neo4j")
+    for name, data in render_csv(*_load(out)).items():
+        _save(None, folder, name, data)
+
+
+@export.command()
+@click.argument("name", required=False, shell_complete=complete_symbol)
+@_graph
+def mermaid(name: str | None, place: str) -> None:
+    """Print a Mermaid diagram of the subsystems, or of the neighbours of NAME."""
+    from graphify.render.exports.mermaid import render_map, render_neighbourhood
+
+    graph = _open(place)
+    if name is None:
+        click.echo(render_map(_load(graph.out)[1]), nl=False)
+        return
+    try:
+        chosen = graph.neighbors(name, relations=["contains"]).symbols
+    except (api.AmbiguousName, api.NotFound) as error:
+        names = [
+            s.path if s.kind == "file" else f"{s.path}:{s.qualified_name}" for s in error.candidates
+        ]
+        error.args = (f"{error}. Try {first_few(names, 8)}",) if names else error.args
+        raise
+    with contextlib.closing(open_index(graph.out)) as db:
+        click.echo(render_neighbourhood(load_snapshot(db), load_findings(db, {}), chosen), nl=False)
+
+
+@export.command()
+@_destination("FILE")
+@_graph
+def html(destination: str | None, place: str) -> None:
+    """The interactive page, as FILE or graphify-out/graph.html."""
+    from graphify.render.page import render_page
+
+    out = _open(place).out
+    _save(destination, out, "graph.html", render_page(*_load(out)[:2]))
+
+
+def export_pages(out: str, style: str, destination: str | None) -> list[str]:
+    """Write the vault or the wiki, and return what to tell the user."""
+    from graphify.render.vault.colours import INVITATION
+    from graphify.render.vault.contents import Contents
+    from graphify.render.vault.folder import write_vault, write_wiki
+
+    folder = destination or _own_folder(out, style)
+    contents = Contents(*_load(out))
+    # Two exports at once would both try to make each new page.
+    lock = writer_lock(out) if os.access(out, os.W_OK) else contextlib.nullcontext()
+    with lock, _explaining_failures(folder):
+        if style == "wiki":
+            tally = write_wiki(folder, contents)
+        else:
+            tally = write_vault(folder, contents, may_be_nested=bool(destination))
+    changes = f"{tally.written:,} written, {tally.removed:,} removed"
+    lines = [f"{count(tally.pages, 'page')} ({changes}). Start at {_shown(tally.index)}"]
+    if tally.kept_for_notes:
+        kept = count(tally.kept_for_notes, "page")
+        lines.append(f"Kept {kept} of deleted code for your notes, with the tag graphify/gone.")
+    if tally.lacks_colours:
+        lines.append(
+            "Your graph view's settings were left alone. To colour it by community, add a group"
+            f" with the query {INVITATION} there, and export again."
+        )
+    return lines
+
+
+def _open(place: str) -> api.Graph:
+    graph, warning = api.open_for_question(place)
+    if warning:
+        click.echo(f"graphify: {printable(warning)}", err=True)
+    return graph
+
+
+def _load(out: str) -> tuple[Snapshot, Analysis, Findings]:
+    with contextlib.closing(open_index(out)) as db:
+        snapshot = load_snapshot(db)
+        analysis = analyse(snapshot)
+        return snapshot, analysis, load_findings(db, analysis.placements)
+
+
+def _own_folder(out: str, name: str) -> str:
+    folder = os.path.join(out, name)
+    if os.path.islink(folder):  # the repository may have planted it
+        raise GraphifyError(f"{folder}: a link, which is not followed; name its target instead")
+    return folder
+
+
+def _save(destination: str | None, folder: str, name: str, data: bytes) -> None:
+    path = destination or os.path.join(folder, name)
+    if destination and (os.path.isdir(path) or not os.path.basename(path)):
+        path = os.path.join(path, name)
+    with _explaining_failures(path):
+        if destination and os.path.exists(path) and not os.path.isfile(path):
+            with open(path, "wb") as stream:  # a pipe or a device, which must not be replaced
+                stream.write(data)
+            return
+        os.makedirs(os.path.dirname(os.path.abspath(path)), exist_ok=True)
+        replace_file(os.path.realpath(path) if destination else path, data)
+    _say(f"Wrote {_shown(path)}")
+
+
+@contextlib.contextmanager
+def _explaining_failures(path: str) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        cause = "not a folder" if isinstance(error, FileExistsError) else error.strerror
+        raise GraphifyError(f"{error.filename2 or error.filename or path}: {cause}") from None
+
+
+def _shown(path: str) -> str:
+    return path.removeprefix(os.path.join(os.getcwd(), ""))
+
+
+def _say(*lines: str) -> None:
+    for line in lines:
+        click.echo(printable(line))
