@@ -117,7 +117,7 @@ class Builder:
                 name += arity_in(match)
         else:
             name = self._source.spelling(node)
-        if want == AS_TYPE and (operator := self._policy.type_operators.get(name)):
+        if want == AS_TYPE and (operator := self.names.type_operators.get(name)):
             if operator == "self":
                 return self.names.own_type(node.start_byte)
             if operator == "unknown":
@@ -179,7 +179,7 @@ class Builder:
         name = self._source.name_in(match)
         if "as_type" in match.properties:
             want = AS_TYPE
-        if want == AS_TYPE and (operator := self._policy.type_operators.get(name)):
+        if want == AS_TYPE and (operator := self.names.type_operators.get(name)):
             if operator == "self":
                 return self.names.own_type(node.start_byte)
             if operator == "unknown":
@@ -415,7 +415,7 @@ class Builder:
     def _generic(self, match: Match, node: Node, want: int, root: Root) -> int:
         written = match.part("object")
         arguments = tuple(self.type(item) for item in self._items(match, node)[:_MOST_ITEMS])
-        if written and (operator := self._policy.type_operators.get(self._last_name(written)[1])):
+        if written and (operator := self.names.type_operators.get(self._last_name(written)[1])):
             return apply_operator(self.arena, operator, arguments)
         base = self.build(written, want, root)
         if (
@@ -430,7 +430,7 @@ class Builder:
         if want == AS_TYPE or (
             written
             and self._policy.types_are_values
-            and self._last_name(written)[1] in self._policy.type_operators
+            and self._last_name(written)[1] in self.names.type_operators
         ):
             return self._generic(match, node, AS_TYPE, root)
         owner = self.build(written)

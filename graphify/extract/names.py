@@ -29,6 +29,8 @@ class Names:
         self._build_type = build_type
         self._knows_statics = policy.implicit_receiver and policy.separate_statics
         self._starts: dict[OpenScope, int] = {}
+        own_types = {draft.name for draft in outline.definitions if draft.is_type}
+        self.type_operators = {k: v for k, v in policy.type_operators.items() if k not in own_types}
         self.narrowed: set[str] = set()  # the last names of everything that a test narrows
         self.outside: OpenScope | None = None  # the type whose header is being read
         self.importing: str | None = None

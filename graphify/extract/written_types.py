@@ -104,7 +104,7 @@ class WrittenType:
 
     def _named(self, token: str, root: int | None) -> int:
         path = segments(token)
-        operator = self._policy.type_operators.get(path[-1])
+        operator = self._names.type_operators.get(path[-1])
         if operator == "self":
             return self._names.own_type(self._position)
         base = self._names.path(path, self._position, AS_TYPE, root)

@@ -24,7 +24,8 @@ from graphify.model.language import (
 _STATEMENT = rb"(?im)(?:^|(?<=[{;]))([ \t]*)"
 _ARGUMENTS = rb"[ \t]+((?:[^\n;#{}|]|\$\{\w+\})+)"
 _WORD = rb"'[^'\n]*'|\"[^\"\n]*\"|[^\s'\"(),@`]+"
-_HERE = rb"(?i)\$\(?\{?\$?(?:script:)?(?:PSScriptRoot|here|\w*(?:script|module)_?(?:dir|path|root)\w*)\}?\)?"
+# The script's own folder, and the variables that usually hold it.
+_HERE = rb"(?i)\$\(?\{?\$?(?:here\b|\w*(?:script|module)_?(?:dir|path|root)\w*)\}?\)?"
 _EXPORT = rb"(?im)^[ \t]*Export-ModuleMember((?:.*[`,(][ \t]*\n)*.*(?:\n\))?)"
 _RESPELLINGS = (
     (rb"(?im)^([ \t]*(?:function|filter)[ \t]+)(?:global|script|local|private):", rb"\1"),

@@ -131,7 +131,7 @@ LANGUAGES = [
             type_operators={
                 **dict.fromkeys(("Optional", "Union"), "either"),
                 **dict.fromkeys(("Annotated", "ClassVar", "Final", "InitVar", "Required"), "first"),
-                **dict.fromkeys(("Any", "Literal", "TypeAlias"), "unknown"),
+                **dict.fromkeys(("Any", "TypeAlias"), "unknown"),
                 **dict.fromkeys(("Tuple", "tuple"), "tuple"),
                 **dict.fromkeys(("Type", "type"), "class"),
                 "Callable": "function",

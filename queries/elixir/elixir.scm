@@ -46,9 +46,11 @@
 ((call (do_block (unary_operator operand: (call target: (identifier) @_name
   (arguments (_ (quoted_content) @doc)))))) @definition (#eq? @_name "moduledoc"))
 
-((unary_operator operator: "@" operand: (call target: (identifier) @_name (arguments . (alias) @base)))
-  (#eq? @_name "behaviour") (#set! relation "implements"))
-((call target: (identifier) @_name (arguments . (alias) @base)) (#eq? @_name "use") (#set! relation "mixes_in"))
+((call target: (identifier) @_def (do_block
+  (unary_operator operator: "@" operand: (call target: (identifier) @_name (arguments . (alias) @base)))))
+  (#eq? @_def "defmodule") (#eq? @_name "behaviour") (#set! relation "implements"))
+((call target: (identifier) @_def (do_block (call target: (identifier) @_name (arguments . (alias) @base))))
+  (#eq? @_def "defmodule") (#eq? @_name "use") (#set! relation "mixes_in"))
 
 ; Functions
 

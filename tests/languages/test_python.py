@@ -391,3 +391,18 @@ def test_a_file_with_syntax_errors_yields_what_can_be_read():
             sound()
             # ^ calls app.py:sound
     """)
+
+
+def test_a_class_may_have_the_name_of_a_typing_construct():
+    check("""
+        #- nodes.py
+        class Any:
+            def visit(self): ...
+        class Literal(Any): ...
+        # ^ inherits nodes.py:Any
+        #- app.py
+        from nodes import Literal
+        def run(node: Literal):
+            node.visit()
+            # ^ calls nodes.py:Any.visit
+    """)
