@@ -166,7 +166,7 @@ class _Reader:
             expressions=builder.arena.expressions,
             references=self._references(finisher),
             exports=exports,
-            doc=summary(self._source.text(documented)) if documented else "",
+            doc=summary(self._source.with_following_lines(documented)) if documented else "",
             lines=lines,
             is_entry=any(not match.form for match in listed["entry"]),
             has_errors=has_errors,

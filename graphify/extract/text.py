@@ -75,6 +75,16 @@ class Source:
     def _lines(self) -> list[bytes]:
         return self.data.split(b"\n")
 
+    def with_following_lines(self, node: Node) -> str:
+        """A node's text. A line comment goes on through those right below it."""
+        last = node
+        for _ in range(_LONGEST_COMMENT if node.is_extra else 0):
+            after = last.next_sibling
+            if not (after and after.is_extra and after.start_point[0] == last.start_point[0] + 1):
+                break
+            last = after
+        return self.data[node.start_byte : last.end_byte].decode(errors="replace")
+
     def comment_above(self, row: int) -> str:
         """The comment that ends just above a row, past any annotations."""
         lines, first = self._lines, max(0, row - _LONGEST_COMMENT)
