@@ -130,6 +130,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     companions: Literal["", "inside", "beside"] = ""
     lambda_receivers: bool = False  # can a function type give a lambda its `this`?
     implied_type_parameters: bool = False  # are they the variables that the bases mention?
+    abstract_types: bool = False  # is a `prototype` type member whatever the receiver's type sets?
     associated_types: bool = False  # may `T::Item` depend on what the variable T turns out to be?
     root_type: str = ""  # the prelude's type that all others derive from
     sequence: str = ""  # the prelude's type of arrays and of variadic parameters

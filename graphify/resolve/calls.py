@@ -479,6 +479,8 @@ class Calls(Part):
                             function.definition.file, function.definition.data.type
                         )
                         self.ev.generics.unify(returned, self.ev.evaluate(file, result), found)
+                    if file.policy.abstract_types:
+                        found |= self.ev.generics.projections(v.variables(wanted), found, file)
                     return v.bounded(v.substitute(wanted, found))
         return UNKNOWN
 

@@ -67,6 +67,9 @@ class Evaluator:
             # Called by its bare name, an extension with a receiver parameter is given it first.
             unbound = bool(data.flags & facts.EXTENSION and data.flags & facts.RECEIVER)
             return v.Functions((v.Function(definition, (), unbound),))
+        if definition.file.policy.abstract_types and data.flags & facts.PROTOTYPE:
+            bound = self.typed(definition.file, data.type)
+            return v.Meta(v.Variable(f"{v.SELF}::{data.name}", bound))
         type = self.hierarchy.canonical(definition)
         if data.kind == "object":
             return v.Instance(type, self.generics.parameters(type))

@@ -323,10 +323,14 @@ def is_contract(ancestor: Ancestor) -> bool:
 
 
 def _is_same(type: Definition, other: Definition | str) -> bool:
-    """The preludes of one family may each declare a standard type."""
+    """The preludes of one family may each declare a standard type, as `int` or as `Int`."""
     if type is other or isinstance(other, str) or type.file is other.file:
         return type is other
-    return not type.file.path and not other.file.path and type.data.name == other.data.name
+    return (
+        not type.file.path
+        and not other.file.path
+        and type.data.name.lower() == other.data.name.lower()
+    )
 
 
 def _merged(lines: list[list[Ancestor]]) -> list[Ancestor]:

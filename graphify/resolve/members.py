@@ -201,6 +201,8 @@ class Members(Part):
             return found
         bindings = self.ev.generics.bindings(instance)
         bindings[SELF] = receiver
+        if type.file.policy.abstract_types and want != AS_TYPE:
+            bindings |= self.ev.generics.projections(v.variables(found), bindings, type.file)
         found = v.substitute(found, bindings)
         return v.bounded(found) if instance.arguments else found
 

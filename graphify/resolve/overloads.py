@@ -280,7 +280,8 @@ class Overloads(Part):
             or isinstance(argument, v.Foreign)
         ):
             return _POSSIBLE
-        if _name(wanted) == file.policy.root_type != "":
+        policy = wanted.type.file.policy if isinstance(wanted, v.Instance) else file.policy
+        if _name(wanted) == policy.root_type != "":
             return _EXACT if _name(argument) == _name(wanted) else _POSSIBLE + 1
         if isinstance(argument, v.Functions | v.Signature):
             return self._fit_function(argument, wanted)
@@ -342,6 +343,11 @@ class Overloads(Part):
                 "trait",
                 "protocol",
             )
+        if (
+            isinstance(wanted, v.Instance)
+            and wanted.type.file.language is not argument.type.file.language
+        ):
+            return True  # another language's standard types go by other names
         lineage = self.ev.hierarchy.lineage(argument.type)
         is_standard = not argument.type.file.path and isinstance(wanted, v.Opaque)
         return is_standard or any(not isinstance(each.type, v.Instance) for each in lineage)
