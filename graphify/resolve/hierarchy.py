@@ -112,7 +112,7 @@ class Hierarchy(Part):
         def is_elsewhere(path: str) -> bool:
             return path.rpartition("/")[2].rpartition(".")[0].lower().replace("_", "") != wanted
 
-        paths = sorted(self.project.exporters(key), key=is_elsewhere)
+        paths = sorted(self.project.exporters(key), key=lambda p: (is_elsewhere(p), p.count("/")))
         return tuple(d for path in paths for d in self._opened_in(self.project.file(path), type))
 
     def companion(self, type: Definition) -> Definition | None:

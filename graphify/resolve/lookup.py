@@ -302,6 +302,8 @@ class Lookup(Part):
                 others.append(value)
         if functions:
             others.insert(0, v.Functions(tuple(dict.fromkeys(functions))))
+        elif policy.unique_methods and UNKNOWN in others:
+            return UNKNOWN  # a guess by name beats the types of only some of a field's values
         return v.union(others)
 
     def _entry(self, file: File, entry: facts.Entry, want: int) -> Value:
