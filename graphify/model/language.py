@@ -73,6 +73,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     outer_members: bool = True  # ... also on the types around the nearest one?
     lexical_types: bool = False  # do the types around a name come before inherited ones?
     inherited_last: bool = False  # do outer and imported names come before inherited members?
+    outer_statics: bool = False  # does a nested type see the static members of those around it?
     explicit_receiver: bool = False  # is a method's first parameter its receiver?
     receiver_by_count: bool = False  # ... or only when a call is one argument short?
     static_body: bool = False  # is `self` the type itself, directly in a type's body?
@@ -129,6 +130,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     # or beside it, as a value of the same name.
     companions: Literal["", "inside", "beside"] = ""
     lambda_receivers: bool = False  # can a function type give a lambda its `this`?
+    named_witnesses: bool = False  # does a member type settle a protocol's variable of its name?
     implied_type_parameters: bool = False  # are they the variables that the bases mention?
     abstract_types: bool = False  # is a `prototype` type member whatever the receiver's type sets?
     associated_types: bool = False  # may `T::Item` depend on what the variable T turns out to be?

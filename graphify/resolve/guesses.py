@@ -45,8 +45,10 @@ class Guesses(Part):
         is_mixin = own.type.data.kind == "module"
         return self._only([each for each in found if is_mixin and each[1].type.data.name])
 
-    def addition(self, name: str, origin: File) -> Value | None:
+    def addition(self, owner: Value, name: str, origin: File) -> Value | None:
         """What the project adds to one foreign type, whose subtypes are out of sight."""
+        if isinstance(owner, v.Meta) or (isinstance(owner, v.Foreign) and owner.name[:1].isupper()):
+            return None  # a type that is named outright has had its own additions searched
         prelude = self.project.prelude(origin.language)
         paths = self.project.exporters(keys.defined_key(origin.language.family, name))
         if len(paths) != 1 or (prelude and name in prelude.by_name):
@@ -57,7 +59,7 @@ class Guesses(Part):
         owners = {self.ev.hierarchy.own(file, each.scope.parent) for each in named}
         for each in named:
             around = file.scopes[each.scope.parent]
-            if around.kind != ATTACHMENT or around.bases or each.data.flags & GETTER:
+            if around.kind != ATTACHMENT or around.bases or each.data.flags & (GETTER | STATIC):
                 return None
         if len(owners) != 1 or not is_foreign(owners.pop()):
             return None

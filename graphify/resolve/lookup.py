@@ -71,7 +71,7 @@ def _picked(found: Value | None, pick: Pick | None) -> Value | None:
 class Lookup(Part):
     def name(self, file: File, name: ex.Name) -> Value:
         found = self.search(file, name)
-        if found is None and file.policy.inherited_last:
+        if found is None and (file.policy.inherited_last or file.policy.unique_additions):
             found = self._on_this(file, name)
         if found is None and name.importing is not None and file.policy.import_root:
             root = self.ev.modules.locate(file, ex.Module(file.policy.import_root, 0))
@@ -121,6 +121,8 @@ class Lookup(Part):
             elif policy.inherited_last:
                 found = _picked(self._declared_in(file, scope, name), pick)
             elif policy.implicit_receiver and (policy.implicit_calls or name.want != AS_CALLEE):
+                if in_type and policy.outer_statics:
+                    name = replace(name, static=True)
                 is_own_import = name.importing == name.name and not in_type
                 if not is_own_import and (
                     policy.outer_members or name.want == AS_TYPE or not in_type
@@ -214,6 +216,14 @@ class Lookup(Part):
             return None
         own = self.ev.own(file, ex.Own(name.scope, False))
         found = self.ev.members.get(own, name.name, name.want, file, name.scope)
+        if (
+            isinstance(found, v.Functions)
+            and (first := found.functions[0].definition).data.receiver
+        ):
+            # A library's function is likelier than an extension that merely might apply.
+            wanted = self.ev.typed(first.file, first.data.receiver)
+            if isinstance(wanted, v.Instance | v.Opaque):
+                return found if self.ev.hierarchy.is_subtype(own, wanted) else None
         return None if found is UNKNOWN or found is v.EXTERNAL else found
 
     def _on_receiver(self, file: File, index: int, name: ex.Name) -> Value | None:

@@ -54,7 +54,7 @@ class Members(Part):
             if extension is not None:
                 return extension
         if policy.unique_additions and want == AS_CALLEE and (owner is UNKNOWN or found):
-            if (added := self.ev.guesses.addition(name, origin)) is not None:
+            if (added := self.ev.guesses.addition(owner, name, origin)) is not None:
                 return added
         if isinstance(owner, v.Namespace | v.Foreign) and owner is not EXTERNAL:
             assumed = isinstance(owner, v.Namespace)
@@ -227,6 +227,9 @@ class Members(Part):
             found, is_declared = self.declared_by(
                 ancestor.type, name, want, static and not ancestor.static, type.file
             )
+            if found is not None and policy.named_witnesses and want != AS_TYPE:
+                witnessed = self._witnessed(ancestor.type, type)
+                found = self.declared_by(witnessed, name, want, static, type.file)[0]
             if found is None and policy.bases_are_members and _is_named(ancestor.type, name):
                 return v.Meta(ancestor.type if ancestor.distance else v.Instance(type))
             if found is None:
@@ -250,6 +253,18 @@ class Members(Part):
         if result is None:
             return self._on_root(type, name, want) or (EXTERNAL if is_open else None)
         return result
+
+    def _witnessed(self, protocol: Value, type: Definition) -> Value:
+        """A protocol, with the associated types that a conforming type gives it."""
+        if not isinstance(protocol, v.Instance) or protocol.type.data.kind != "protocol":
+            return protocol
+        generics = self.ev.generics
+        own = v.Instance(type, generics.parameters(type))
+        arguments = []
+        for name, given in generics.bindings(protocol).items():
+            witness = self.declared_by(own, name, AS_TYPE, None, type.file)[0]
+            arguments.append(given if witness is None else generics.instance_of(witness))
+        return v.Instance(protocol.type, tuple(arguments))
 
     def _on_root(self, type: Definition, name: str, want: int) -> Value | None:
         if not (root_name := type.file.policy.root_type) or (
