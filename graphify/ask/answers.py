@@ -101,6 +101,7 @@ class CommunityDetail(Struct, frozen=True):
     uses: list[Community]  # the most used first
     used_by: list[Community]
     paths: list[str]
+    summary: str = ""  # of a subsystem, by deep mode
 
 
 class GodNode(Struct, frozen=True):

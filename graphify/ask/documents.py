@@ -16,7 +16,7 @@ from graphify.model.semantic import SemanticEdge
 
 _MAIN = 8  # of each kind of neighbour, in an explanation
 _MAIN_MEMBERS = 40
-_LONGEST_REASON = 240
+_LONGEST_REASON, _LONGEST_SUMMARY = 240, 600
 _PASSIVE = {
     "calls": "called by",
     "references": "used by",
@@ -328,9 +328,11 @@ def communities(subsystems: list[answers.Community]) -> Document:
 def community(answer: answers.CommunityDetail) -> Document:
     own = answer.community
     within = f", a feature of {own.parent}" if own.parent is not None else ""
+    summary = answer.summary[:_LONGEST_SUMMARY]
     return Document(
-        [f"Community {rows.community_line(own)}{within}"],
-        {"community": rows.community_record(own)},
+        [f"Community {rows.community_line(own)}{within}"]
+        + ([f"A model's summary, unchecked: {summary}"] if summary else []),
+        {"community": rows.community_record(own)} | ({"summary": summary} if summary else {}),
         [
             Section("key_symbols", "Key symbols:", [*map(rows.detailed_row, answer.key_symbols)]),
             Section("features", "Features:", [*map(rows.community_row, answer.features)]),

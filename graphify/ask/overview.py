@@ -23,7 +23,15 @@ def community(reader: Reader, id: int) -> CommunityDetail:
         [known[target] for source, target in pairs if source == id],
         [known[source] for source, target in pairs if target == id],
         overview.paths_in(reader.db, id),
+        _summary(reader, id),
     )
+
+
+def _summary(reader: Reader, id: int) -> str:
+    from graphify.store.analysis import load_placements
+    from graphify.store.deep_cache import load_findings
+
+    return load_findings(reader.db, load_placements(reader.db)).summaries.get(id, "")
 
 
 def communities_of(reader: Reader, path: str) -> list[Community]:

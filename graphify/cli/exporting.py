@@ -128,7 +128,7 @@ def html(destination: str | None, place: str) -> None:
     from graphify.render.page import render_page
 
     out = _open(place).out
-    _save(destination, out, "graph.html", render_page(*_load(out)[:2]))
+    _save(destination, out, "graph.html", render_page(*_load(out)))
 
 
 def export_pages(out: str, style: str, destination: str | None) -> list[str]:

@@ -48,5 +48,6 @@ def _deep_renderers(db: sqlite3.Connection, analysis: Analysis) -> _Renderers:
     links, summaries = semantic_links(findings), findings.summaries
     return {
         "graph.json": lambda snapshot, _: render_graph_json(snapshot, analysis, links, summaries),
+        "graph.html": lambda snapshot, _: render_page(snapshot, analysis, findings),
         DEEP_REPORT: lambda *_: render_deep_report(analysis, findings),
     }

@@ -30,8 +30,7 @@ def semantic():
 
 def structure():
     links = [link for link in graph()["links"] if link["relation"] != "semantic"]
-    files = [(OUT / name).read_bytes() for name in ("GRAPH_REPORT.md", "graph.html")]
-    return indexed(OUT), graph()["nodes"], links, files
+    return indexed(OUT), graph()["nodes"], links, (OUT / "GRAPH_REPORT.md").read_bytes()
 
 
 def ask(mock, timeout=60):
@@ -59,6 +58,7 @@ def test_findings_are_shown_apart_and_alter_nothing(mock):
     for page in "DEEP_REPORT.md", "obsidian/types/Order.md":
         assert "They meet." in (OUT / page).read_text("utf-8")
     assert "They meet." in graphify("explain", "send_receipt")
+    assert "All about" in graphify("community", graph()["communities"][0]["id"])
     assert '-.->|"semantic"|' in graphify("export", "mermaid", "send_receipt")
     assert "no known callers" in graphify("callers", "send_receipt")
     _, headers, body = mock.requests[0]

@@ -97,4 +97,6 @@ export const project = {
   utilities: data.utilities,
   surprises: data.surprises,
   cycles: data.cycles,
+  summaries: data.summaries ?? {},
+  semantic: data.semantic ?? [],
 };

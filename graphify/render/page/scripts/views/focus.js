@@ -9,6 +9,7 @@ import { number, total } from "../model/words.js";
 import { el } from "../ui/dom.js";
 import { doubtOf, section, symbolRow } from "../ui/lists.js";
 import { about, caveats } from "./about.js";
+import { semanticEdges } from "./deep.js";
 import { arrowOf, foldCard, hiddenNote, MOST_CARDS, symbolCard, symbolTrail } from "./parts.js";
 
 const FIRST = { subject: 11, further: 6, relatives: 5 };
@@ -160,6 +161,7 @@ export function focusScene(place) {
       isRecursive && el("p.aside", {}, "It calls itself."),
       lists.map(([title, list]) => section(title, list.found, groupRow)),
       section("Defines", [...childrenOf(subject)], memberRow),
+      semanticEdges(subject),
       caveats(subject),
     ],
     notes: (now) => [

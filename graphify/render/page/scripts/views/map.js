@@ -14,6 +14,7 @@ import {
   symbolPlace,
   symbolRow,
 } from "../ui/lists.js";
+import { semanticEdges, summaryOf } from "./deep.js";
 import { levelScene } from "./level.js";
 import { communityTrail, hiddenNote, projectName, rootTrail, symbolCard } from "./parts.js";
 
@@ -111,6 +112,7 @@ export function projectScene(place, filter = new Filter(place.hide)) {
       30,
     ),
     section("Entry points", entries, (file) => symbolRow(files[file].symbol), 5),
+    semanticEdges(),
     trust(rows),
   ];
   const notes = (now) => [...scene.notes(now), hiddenNote(files.length - rows.length, "file", now)];
@@ -145,6 +147,7 @@ function communityScene(community, place) {
       community.folders.map((folder) => el("code", { title: folder }, shortPath(folder))),
     ),
     sizes(rows),
+    summaryOf(community),
     section("Key symbols", community.keys, (key) => symbolRow(key), 5),
     section(hasFeatures ? "Features" : "Files", scene.ranked, partRow),
     scene.neighbours,
