@@ -82,6 +82,7 @@ JAVASCRIPT = Language(
         lambda_receivers=True,
         inherits_constructors=True,
         infers_returns=True,
+        any_arity=True,
         function_members={"call": "call", "apply": "call", "bind": "bind"},
         sequence="Array",
         future="Promise",
@@ -122,7 +123,7 @@ TYPESCRIPT = replace(
     recognises={".ts": lambda text: not text.lstrip().startswith(b"<?xml")},  # a Qt translation
     documented_types=None,
     prepare=_mended,
-    policy=replace(JAVASCRIPT.policy, elides_type_imports=True),
+    policy=replace(JAVASCRIPT.policy, elides_type_imports=True, any_arity=False),
 )
 
 LANGUAGES = [JAVASCRIPT, TYPESCRIPT]

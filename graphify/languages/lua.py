@@ -151,6 +151,7 @@ LANGUAGES = [
         locate=_locate,
         package_of=lambda name: name.partition(".")[0],
         policy=Policy(
+            any_arity=True,
             types_are_values=True,
             extensible_values=True,
             merges_namespaces=True,

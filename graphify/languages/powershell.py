@@ -118,6 +118,7 @@ LANGUAGES = [
         prepare=_prepare,
         locate=_locate,
         policy=Policy(
+            any_arity=True,
             ignores_case=True,
             assignment_declares=True,
             textual_inclusion=True,

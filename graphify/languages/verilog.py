@@ -65,6 +65,7 @@ SYSTEMVERILOG = Language(
     locate=_locate,
     package_of=lambda name: name if name.endswith("h") else name.partition(".")[0],
     policy=Policy(
+        any_arity=True,
         implicit_receiver=True,
         merges_namespaces=True,
         textual_inclusion=True,
