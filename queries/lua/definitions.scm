@@ -63,7 +63,13 @@
   (variable_list name: [(dot_index_expression table: (_) @owner field: (_) @name)
     (bracket_index_expression table: (_) @owner field: (string) @name)])
   (expression_list) @values) @field
-  (#not-match? @owner "^(self|_G)$"))
+  (#not-match? @owner "^(self|_G|coroutine|debug|io|math|os|package|string|table)$"))
+; A file may add to the standard library. A function that replaces part of it does so only for a time.
+([(chunk (assignment_statement (variable_list name: (dot_index_expression table: (_) @_table @owner field: (_) @name))
+    (expression_list) @values) @field)
+  (block (assignment_statement (variable_list name: (dot_index_expression table: (_) @_table @object field: (_) @name))
+    (expression_list) @values) @field)]
+  (#match? @_table "^(coroutine|debug|io|math|os|package|string|table)$"))
 ((assignment_statement
   (variable_list name: (dot_index_expression table: (identifier) @_owner field: (_) @name))
   (expression_list) @values) @field

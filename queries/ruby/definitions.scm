@@ -18,32 +18,32 @@
 (superclass [(constant) (scope_resolution)] @base)
 (superclass (call) @base (#set! relation ""))
 
-((_ . method: (identifier) @_name arguments: (argument_list [(constant) (scope_resolution)] @base))
+((_ . method: (identifier) @_name arguments: (_ [(constant) (scope_resolution)] @base))
   (#eq? @_name "include") (#set! relation "mixes_in") (#set! inside))
 ((_ . method: (identifier) @_name
-  arguments: (argument_list [(constant) (scope_resolution) (self)] @base))
+  arguments: (_ [(constant) (scope_resolution) (self)] @base))
   (#eq? @_name "extend") (#set! relation "mixes_in") (#set! inside) (#set! static))
-((_ . method: (identifier) @_name arguments: (argument_list [(constant) (scope_resolution)] @base))
+((_ . method: (identifier) @_name arguments: (_ [(constant) (scope_resolution)] @base))
   (#eq? @_name "prepend") (#set! relation "mixes_in") (#set! inside) (#set! prepend))
 ((singleton_class body: (_ (_ . method: (identifier) @_name
-  arguments: (argument_list [(constant) (scope_resolution)] @base))))
+  arguments: (_ [(constant) (scope_resolution)] @base))))
   (#any-of? @_name "include" "prepend") (#set! static))
 ((_ receiver: [(constant) (scope_resolution)] @owner method: (identifier) @_name
-  arguments: (argument_list [(constant) (scope_resolution)] @base))
+  arguments: (_ [(constant) (scope_resolution)] @base))
   (#eq? @_name "include") (#set! relation "mixes_in"))
 ((_ receiver: [(constant) (scope_resolution)] @owner method: (identifier) @_name
-  arguments: (argument_list [(constant) (scope_resolution)] @base))
+  arguments: (_ [(constant) (scope_resolution)] @base))
   (#eq? @_name "extend") (#set! relation "mixes_in") (#set! static))
 ((body_statement [(identifier) @base @expr.self (_ . method: (identifier) @base @expr.self)])
   (#eq? @base "module_function") (#set! relation "") (#set! static))
 
 ; A module hands class methods to whatever includes it: by a hook, or as a Rails concern.
 ((singleton_method name: (identifier) @_hook body: (_ (_ receiver: (identifier) method: (identifier) @_name
-  arguments: (argument_list [(constant) (scope_resolution)] @base))))
+  arguments: (_ [(constant) (scope_resolution)] @base))))
   (#any-of? @_hook "included" "prepended") (#eq? @_name "extend")
   (#set! relation "") (#set! inside) (#set! static))
 ((singleton_method name: (identifier) @_hook body: (_ (_ receiver: (identifier) method: (identifier) @_name
-  arguments: (argument_list [(constant) (scope_resolution)] @base))))
+  arguments: (_ [(constant) (scope_resolution)] @base))))
   (#any-of? @_hook "included" "prepended") (#any-of? @_name "include" "send")
   (#set! relation "") (#set! inside))
 ((module body: (_ (module name: (constant) @type) @base)) @of
@@ -51,13 +51,13 @@
 
 ; At the top of a file, `include` adds to every object.
 ((program (_ . method: (identifier) @_name
-  arguments: (argument_list . [(constant) (scope_resolution)] @path @import)))
+  arguments: (_ . [(constant) (scope_resolution)] @path @import)))
   (#eq? @_name "include") (#set! wildcard) (#set! everywhere) (#set! silent))
 ((program (_ . method: (identifier) @_name
-  arguments: (argument_list . [(constant) (scope_resolution)] @type) @path @expr.cast) @import)
+  arguments: (_ . [(constant) (scope_resolution)] @type) @path @expr.cast) @import)
   (#eq? @_name "include") (#set! wildcard) (#set! everywhere) (#set! silent))
 ((_ receiver: (identifier) @_receiver method: (identifier) @_name
-  arguments: (argument_list . [(constant) (scope_resolution)] @type) @path @expr.cast) @import
+  arguments: (_ . [(constant) (scope_resolution)] @type) @path @expr.cast) @import
   (#eq? @_receiver "config") (#eq? @_name "include")
   (#set! wildcard) (#set! everywhere) (#set! silent) (#set! hoist))
 
@@ -76,13 +76,13 @@
   block: (_) @definition.none @body)) @definition
   (#any-of? @_class "Class" "Struct" "Data") (#any-of? @_name "new" "define"))
 ((assignment left: (constant) right: (_ receiver: (constant) @_class method: (identifier) @_name
-  arguments: (argument_list . [(constant) (scope_resolution)] @base)))
+  arguments: (_ . [(constant) (scope_resolution)] @base)))
   (#eq? @_class "Class") (#eq? @_name "new"))
 ((_ receiver: (constant) @_class method: (identifier) @_name
-  arguments: (argument_list . [(constant) (scope_resolution)] @type) @base block: (_) @of)
+  arguments: (_ . [(constant) (scope_resolution)] @type) @base block: (_) @of)
   (#eq? @_class "Class") (#eq? @_name "new") (#set! relation ""))
 ((assignment left: (constant) right: (_ receiver: (constant) @_class method: (identifier) @_name
-  arguments: (argument_list (simple_symbol) @name @definition.function)))
+  arguments: (_ (simple_symbol) @name @definition.function)))
   (#any-of? @_class "Struct" "Data") (#any-of? @_name "new" "define") (#set! trim ":") (#set! hidden))
 
 ; Tests and callbacks are written in a class, but run on an instance.
@@ -90,10 +90,10 @@
   (#match? @_name "^(define_method|test|it|setup|teardown|validate|(before|after|around)(_\\w+)?)$")
   (#set! instance))
 ((_ . method: (identifier) @_name
-  arguments: (argument_list (simple_symbol) @name @expr.member @use))
+  arguments: (_ (simple_symbol) @name @expr.member @use))
   (#match? @_name "^(validate|(before|after|around)_\\w+)$")
   (#set! trim ":") (#set! of_self) (#set! as_callee))
-((_ . method: (identifier) @_name arguments: (argument_list (simple_symbol) @definition.lambda))
+((_ . method: (identifier) @_name arguments: (_ (simple_symbol) @definition.lambda))
   (#match? @_name "^(validate|(before|after|around)_\\w+)$") (#set! instance))
 
 ; An RSpec group is a class that derives from the group around it.
@@ -103,12 +103,12 @@
 ((_ . method: (identifier) @base @expr.self block: (_) @of)
   (#match? @base "^([xf]?(describe|context)|shared_(examples|examples_for|context))$")
   (#set! relation ""))
-((_ . method: (identifier) @_name arguments: (argument_list . (simple_symbol) @name)
+((_ . method: (identifier) @_name arguments: (_ . (simple_symbol) @name)
   block: (_) @definition.function)
   (#any-of? @_name "let" "let!" "subject") (#set! trim ":") (#set! hidden))
 ((_ . method: (identifier) @name !arguments block: (_) @definition.function)
   (#eq? @name "subject") (#set! hidden))
-((_ method: (identifier) @_name arguments: (argument_list . [(constant) (scope_resolution)] @value)
+((_ method: (identifier) @_name arguments: (_ . [(constant) (scope_resolution)] @value)
   block: (_ body: (_) @within) @binding)
   (#eq? @_name "describe") (#set! name "described_class") (#set! local))
 
@@ -120,18 +120,18 @@
 (body_statement (method name: (identifier) @_name) @definition.constructor (#eq? @_name "initialize"))
 ((singleton_method) @definition (#set! static))
 (singleton_method object: [(constant) (identifier)] @owner) @definition
-((_ . method: (identifier) @_name arguments: (argument_list . (simple_symbol) @name)
+((_ . method: (identifier) @_name arguments: (_ . (simple_symbol) @name)
   block: (_) @definition.function)
   (#eq? @_name "define_method") (#set! trim ":"))
 ((_ . method: (identifier) @_name
-  arguments: (argument_list (simple_symbol) @name @definition.function @value))
+  arguments: (_ (simple_symbol) @name @definition.function @value))
   (#any-of? @_name "attr" "attr_reader" "attr_accessor") (#set! trim ":") (#set! hidden))
-((_ . method: (identifier) @_name arguments: (argument_list (simple_symbol) @name @expr.member))
+((_ . method: (identifier) @_name arguments: (_ (simple_symbol) @name @expr.member))
   (#any-of? @_name "attr" "attr_reader" "attr_accessor")
   (#set! trim ":") (#set! prefix "@") (#set! of_self))
 (singleton_class body: (_ [
   (method) @definition
-  (call arguments: (argument_list [(method) (simple_symbol)] @definition))
+  (call arguments: (_ [(method) (simple_symbol)] @definition))
   (_ (_ (method) @definition))]) (#set! static))
 (singleton_class value: [(constant) (scope_resolution)] @owner body: (_ (method) @definition))
 ((_ method: (identifier) @_name block: (_ body: (_ (method) @definition)))
@@ -141,18 +141,18 @@
 
 ((body_statement (identifier) @_name (method) @definition)
   (#any-of? @_name "private" "protected") (#set! private))
-((_ method: (identifier) @_name arguments: (argument_list [(method) (singleton_method)] @definition))
+((_ method: (identifier) @_name arguments: (_ [(method) (singleton_method)] @definition))
   (#any-of? @_name "private" "protected" "private_class_method") (#set! private))
 
 ((alias name: (_) @name alias: (_) @path) @import (#set! silent) (#set! trim ":"))
 ((_ . method: (identifier) @_name
-  arguments: (argument_list . (simple_symbol) @name . (simple_symbol) @path .)) @import
+  arguments: (_ . (simple_symbol) @name . (simple_symbol) @path .)) @import
   (#eq? @_name "alias_method") (#set! silent) (#set! trim ":"))
 ([(alias alias: (simple_symbol) @name @expr.name)
-  (_ method: (identifier) @_name arguments: (argument_list (simple_symbol) @name @expr.name .)
+  (_ method: (identifier) @_name arguments: (_ (simple_symbol) @name @expr.name .)
     (#eq? @_name "alias_method"))] (#set! trim ":"))
 ((singleton_class body: (_ [(alias alias: (_) @name @expr.member)
-  (_ arguments: (argument_list . (simple_symbol) . (simple_symbol) @name @expr.member .)) @_call]))
+  (_ arguments: (_ . (simple_symbol) . (simple_symbol) @name @expr.member .)) @_call]))
   (#match? @_call "^alias_method") (#set! trim ":") (#set! of_self))
 
 [(method_parameters (identifier) @name @parameter) (block_parameters (identifier) @name @parameter)
@@ -202,13 +202,13 @@
 [(then) (else) (elsif) (rescue) (do) (if_modifier) (unless_modifier)] @branch
 
 ((_ receiver: (_) @subject method: (identifier) @_name
-  arguments: (argument_list . [(constant) (scope_resolution)] @type .)) @condition.test
+  arguments: (_ . [(constant) (scope_resolution)] @type .)) @condition.test
   (#any-of? @_name "is_a?" "kind_of?" "instance_of?"))
 (_ left: [(constant) (scope_resolution)] @type operator: "===" right: (_) @subject) @condition.test
 (unary operator: ["!" "not"] operand: (_) @value) @condition.not
 (parenthesized_statements) @condition.inner
-(binary operator: ["&&" "and"]) @condition.and
-(binary operator: ["||" "or"]) @condition.or
+(_ left: (_) operator: ["&&" "and"]) @condition.and
+(_ left: (_) operator: ["||" "or"]) @condition.or
 
 [(if condition: (_) @test consequence: (_) @then alternative: (_)? @otherwise)
  (elsif condition: (_) @test consequence: (_) @then alternative: (_)? @otherwise)

@@ -7,7 +7,8 @@
 ((instance_variable) @expr.member @name (#set! of_self))
 ((class_variable) @expr.name (#set! as_type))
 ((scope_resolution scope: (_)? @object name: (_) @name) @expr.member (#set! as_type))
-((scope_resolution) @expr.path (#match? @expr.path "^((::)?[A-Z]\\w*)+$") (#set! as_type))
+((scope_resolution) @expr.path (#match? @expr.path "^(::)?[A-Z]\\w*(::[A-Z]\\w*)*$")
+  (#set! as_type))
 
 ; A bare name that is no variable is a call, wherever a value may stand.
 (_primary/identifier) @use
@@ -21,17 +22,17 @@
 ((call receiver: (_) method: (_) !arguments !block) @expr.call (#set! maybe))
 ((call receiver: (_) @object !method arguments: (_) @arguments) @expr.call (#set! name "call"))
 ; An assignment refers to its setter, as one to a property does in other languages.
-((assignment left: (call receiver: (_) @object method: (_) @piece) @expr.member @use)
+((assignment left: (_ receiver: (_) @object method: (_) @piece) @expr.member @use)
   (#set! suffix "=") (#set! as_callee))
 ((_ receiver: (_) @value method: (identifier) @_name !arguments) @expr.typeof (#eq? @_name "class"))
 ((_ receiver: (_) @value method: (identifier) @_name !arguments) @expr.inner
   (#any-of? @_name "dup" "clone" "freeze"))
 ((_ receiver: (_) @object method: (identifier) @_name
-  arguments: (argument_list . (simple_symbol) @name)) @expr.call
+  arguments: (_ . (simple_symbol) @name)) @expr.call
   (#any-of? @_name "send" "__send__" "public_send") (#set! trim ":"))
-((_ . method: (identifier) @_name arguments: (argument_list . (simple_symbol) @name .))
+((_ . method: (identifier) @_name arguments: (_ . (simple_symbol) @name .))
   @expr.member @use (#eq? @_name "method") (#set! trim ":") (#set! of_self) (#set! as_callee))
-((_ receiver: (_) @object arguments: (argument_list (block_argument (simple_symbol) @name) @expr.member @use))
+((_ receiver: (_) @object arguments: (_ (block_argument (simple_symbol) @name) @expr.member @use))
   (#set! trim ":") (#set! op "element") (#set! as_callee))
 
 ((_ receiver: (_) @value method: (identifier) @_name @callee @expr.operation
@@ -47,11 +48,11 @@
 (pair key: (hash_key_symbol) @name value: (_) @value) @argument
 ([(splat_argument) (hash_splat_argument)] @argument (#set! spread))
 
-((_ . method: (identifier) @_name arguments: (argument_list . (_) @module .)) @expr.module
+((_ . method: (identifier) @_name arguments: (_ . (_) @module .)) @expr.module
   (#any-of? @_name "require" "load") (#match? @module "^[\"']|__FILE__|__dir__"))
-((_ . method: (identifier) @_name arguments: (argument_list . (string) @module .)) @expr.module
+((_ . method: (identifier) @_name arguments: (_ . (string) @module .)) @expr.module
   (#eq? @_name "require_relative") (#set! scheme "./"))
-((_ method: (identifier) @_name arguments: (argument_list . (simple_symbol) . (_) @module .)) @expr.module
+((_ method: (identifier) @_name arguments: (_ . (simple_symbol) . (_) @module .)) @expr.module
   (#eq? @_name "autoload") (#set! deferred))
 
 ; Values
@@ -62,8 +63,8 @@
  (begin (_) @value . (rescue)) (begin (_) @value . (ensure))] @expr.inner
 [(if_modifier) (unless_modifier) (rescue_modifier)] @expr.inner
 (operator_assignment operator: "||=") @expr.either
-(binary operator: ["||" "or"]) @expr.either
-(binary operator: ["&&" "and"] right: (_) @value) @expr.inner
+(_ left: (_) operator: ["||" "or"]) @expr.either
+(_ left: (_) operator: ["&&" "and"] right: (_) @value) @expr.inner
 [(if consequence: (_) @item alternative: (_)? @item) (unless consequence: (_) @item alternative: (_)? @item)
  (elsif consequence: (_) @item alternative: (_)? @item)
  (conditional consequence: (_) @item alternative: (_) @item)

@@ -277,3 +277,17 @@ def test_globals_that_several_files_define():
         setup()
         -- ^ calls nothing; may call one/a.lua:setup, two/b.lua:setup
     """)
+
+
+def test_the_standard_library_may_be_added_to():
+    check("""
+        #- extras.lua
+        string.trim = function(text) end
+        local function quietly()
+          io.write = function() end
+          -- ^ defines function write
+        end
+        #- main.lua
+        io.write(string.trim(" a"))
+        -- ^ calls extras.lua:string.trim
+    """)

@@ -303,3 +303,17 @@ def test_a_block_receives_what_is_yielded():
         App::Settings.every.each { it.apply }
         # ^ calls a.rb:Settings.every, a.rb:Settings.apply
     """)
+
+
+def test_a_field_with_an_untyped_value_is_untyped():
+    check("""
+        #- a.rb
+        class Page; def title; end; end
+        class Book; def title; end; end
+        class Note
+          def initialize(parent) = @parent = parent
+          def reset = @parent = Page.new
+          def label = @parent.title
+          # ^ calls nothing; unresolved title
+        end
+    """)
