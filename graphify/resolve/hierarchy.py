@@ -195,7 +195,8 @@ class Hierarchy(Part):
         for base in piece.scope.bases:
             if base.flags & facts.REQUIRED:
                 continue
-            for type in v.options(self.ev.typed(piece.file, base.type))[:1]:
+            options = v.options(self.ev.typed(piece.file, base.type))
+            for type in options if base.flags & facts.VARIADIC else options[:1]:
                 found.append((base, v.concrete(type)))
         return found
 

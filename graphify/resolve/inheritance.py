@@ -27,13 +27,9 @@ class Inheritance(Part):
         self, file: File, index: int, type: Definition
     ) -> Iterator[tuple[Definition, str, int]]:
         for base in file.scopes[index].bases:
-            named = self.ev.modules.resolved(self.ev.evaluate(file, base.type))
-            named = v.options(named)[0]
-            value = named.of if isinstance(named, v.Meta) else self.ev.generics.instance_of(named)
-            expanded = self.ev.generics.instance_of(named)
-            if isinstance(expanded, v.Instance) and expanded.type.data.flags & NODE:
-                value = expanded
-            if base.relation and isinstance(value, v.Instance) and value.type is not type:
+            for value in self._named_by(file, base) if base.relation else ():
+                if not isinstance(value, v.Instance) or value.type is type:
+                    continue
                 is_contract = (
                     value.type.data.kind in _CONTRACTS and type.data.kind not in _CONTRACTS
                 )
@@ -41,6 +37,16 @@ class Inheritance(Part):
                     "implements" if is_contract and base.relation == "inherits" else base.relation
                 )
                 yield value.type, relation, base.line
+
+    def _named_by(self, file: File, base: facts.Base) -> tuple[v.Value, ...]:
+        """What an alias stands for, if that is a symbol, and otherwise the name itself."""
+        named = v.options(self.ev.modules.resolved(self.ev.evaluate(file, base.type)))[0]
+        expanded = self.ev.generics.instance_of(named)
+        if isinstance(expanded, v.Union) and base.flags & facts.VARIADIC:
+            return expanded.options
+        if isinstance(expanded, v.Instance) and expanded.type.data.flags & NODE:
+            return (expanded,)
+        return (named.of if isinstance(named, v.Meta) else expanded,)
 
     def overridden(self, method: Definition) -> list[Definition]:
         """The nearest method of the same signature along each line of bases."""

@@ -24,8 +24,7 @@ class Labelled(Part):
         for function in functions:
             definition = function.definition
             is_hidden = definition.data.flags & INTERNAL and definition.file is not file
-            is_plain = not definition.file.path or not definition.data.name
-            if not is_hidden and (is_plain or matched(function, call)[1]):
+            if not is_hidden and (not definition.file.path or matched(function, call)[1]):
                 key = definition.data.qualified_name, *shape(definition)
                 copies.setdefault(key, []).append(function)
         return tuple(each for group in copies.values() for each in self._closest(group, file))

@@ -25,7 +25,7 @@ Matched = list[tuple[int, facts.Parameter]]  # each argument's position, and whe
 def matched(function: v.Function, call: ex.Call) -> tuple[Matched, bool]:
     """Pair a call's arguments with a function's parameters, and say whether they all fit."""
     data = function.definition.data
-    labelled = function.definition.file.policy.labelled_arguments
+    labelled = function.definition.file.policy.labelled_arguments and bool(data.name)
     is_method = data.flags & facts.RECEIVER and not data.flags & facts.STATIC
     is_extension = data.flags & facts.EXTENSION
     skipped = 1 if function.unbound and (is_method or is_extension) else 0
