@@ -82,7 +82,10 @@
 (var_spec name: (_) @item . name: (_) @item !type) @pattern.tuple
 (var_spec . name: (_) . name: (_) !type value: (_) @value (#set! early)) @binding @target
 ; A constant with no value repeats the one above it.
-(const_declaration . (comment)* . (const_spec type: (_) @type) (const_spec name: (_) @name !value) @binding)
+(const_declaration (const_spec type: (_) @type value: (_ [(iota) (binary_expression (iota))]))
+  (const_spec name: (_) @name !value) @binding)
+(const_declaration (const_spec !type value: (_ (call_expression (argument_list (iota))) @value))
+  (const_spec name: (_) @name !value) @binding)
 (var_spec type: (_) value: (_) @use)
 
 (type_switch_statement alias: (_) @target @binding value: (_) @value)

@@ -346,10 +346,13 @@ def test_constants_repeat_the_type_above():
         func (Level) String() string {}
         const (
             Low Level = iota
+            // The most.
             High
         )
-        func use() { High.String(); Level(3).String() }
-        // ^ calls a.go:Level.String, a.go:Level
+        func use() { High.String() }
+        // ^ calls a.go:Level.String
+        func convert() { Level(3) }
+        // ^ calls a.go:Level
     """)
 
 
