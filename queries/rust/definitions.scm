@@ -6,10 +6,10 @@
 (mod_item name: (_) @name body: (_) @body) @definition.namespace
 (mod_item name: (_) @path !body (#set! silent) (#set! as_type)) @import
 (mod_item name: (_) @expr.module !body (#set! scheme "mod:"))
-((attribute_item (attribute (identifier) @_name value: (string_literal) @module)) . (attribute_item)*
+((attribute_item (attribute (identifier) @_name value: (string_literal) @module)) . [(attribute_item) (line_comment)]*
   . (mod_item name: (_) @expr.module !body) (#eq? @_name "path") (#set! scheme "path:"))
 ((attribute_item (attribute (identifier) @_name (token_tree (identifier) @_key . (string_literal) @module))) @import
-  . (attribute_item)* . (mod_item name: (_) @alias !body)
+  . [(attribute_item) (line_comment)]* . (mod_item name: (_) @alias !body)
   (#eq? @_name "cfg_attr") (#eq? @_key "path") (#set! scheme "path:") (#set! as_type))
 (extern_crate_declaration name: (_) @module alias: (_) @alias) @import
 (extern_crate_declaration name: (_) @module @alias !alias) @import

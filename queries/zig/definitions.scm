@@ -39,12 +39,12 @@
  (for_expression) (switch_case)] @scope
 
 (variable_declaration ["const" "var"] . (identifier) @name . type: (_) @type (#set! static)) @binding
-(variable_declaration ["const" "var"] . (identifier) @name "=" . (_) @value . (#set! static)) @binding
+(variable_declaration ["const" "var"] . (identifier) @name "=" (_) @value . (#set! static)) @binding
 ; `const a, const b = pair();`
 (variable_declaration !type . (identifier) @item . (identifier) @item "=" . (_) @value .
   (#set! early)) @binding @target @pattern.tuple
 (identifier) @pattern.name
-(variable_declaration "=" . (_) @use .)
+(variable_declaration "=" (_) @use .)
 (assignment_expression right: (_) @use)
 
 [(if_statement condition: (_) @value . (payload (identifier) @name) @binding)
