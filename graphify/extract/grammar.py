@@ -72,7 +72,8 @@ class Match:
         parts = self.parts | later.parts
         for name in self.parts.keys() & later.parts.keys() & _LISTS:
             nodes = {node.id: node for node in self.parts[name] + later.parts[name]}
-            parts[name] = sorted(nodes.values(), key=lambda node: node.start_byte)
+            written = [node for node in nodes.values() if not node.is_extra]  # `(_)` takes comments
+            parts[name] = sorted(written or nodes.values(), key=lambda node: node.start_byte)
         properties = self.properties | later.properties
         return Match(later.form or self.form, self.node, parts, properties, later.pattern)
 
