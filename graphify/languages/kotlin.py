@@ -1,0 +1,142 @@
+"""Kotlin. Its packages are shared with Java and Scala."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from graphify.languages.java import package_of
+from graphify.languages.rewriting import Edit, damage, edited
+from graphify.model.language import Language, Parse, Policy, Prepared, Syntax
+
+_GRAMMAR = "tree_sitter_kotlin"
+_TYPE_ARGUMENTS = rb"\w(<)[\w\s.,?*<>]{1,200}(>)\s*[({]"
+_ANNOTATION = rb'(?m)^[ \t]*(?:@[\w.:]+(?:\((?:[^()"]|"[^"\n]*"|\([^()]*\))*\))?\s+)+'
+# Syntax that the grammar rejects, and what it reads in its place. `None` blanks the first group.
+_REJECTED = (
+    (rb"\bdynamic\b(?!`)", rb"`dynamic`"),
+    (rb'\$\$+(?=")', rb""),
+    (rb"(?<== )\[\]", rb"[0]"),
+    (rb"(\bset\([^()]*\)): Unit", rb"\1"),
+    (rb"(\bclass \w+(?:<[^\n]*>)?)(\s*\n)[ \t]*((?:@\w+ |\w+ )*constructor\()", rb"\1 \3\2"),
+    (rb"(?m)^[ \t]*(context\([^()]*\))(?=\s+[@a-z])", None),
+    (rb"(?m)^[ \t]*(?:!?is [\w.<>*, ]+?|else)( if\b.*?)->", None),
+    (rb"(?m)^(.*\b(?:class|object|interface)\b[^{\n]*\{.*[^\s;{])(?=\s*?\}[ \t),]*$)", rb"\1;"),
+)
+
+
+def _prepare(source: bytes, parse: Parse) -> Prepared:
+    root = parse(_GRAMMAR, source)
+    if root.has_error:
+        simpler = _simplified(source)
+        if damage(retried := parse(_GRAMMAR, simpler)) < damage(root):
+            source, root = simpler, retried
+    return Prepared(edited(source, [*_generic_calls(source, root), *_annotations(source, root)]))
+
+
+def _blank(text: bytes) -> bytes:
+    return re.sub(rb"[^\n]", b" ", text)
+
+
+def _simplified(source: bytes) -> bytes:
+    for pattern, replacement in _REJECTED:
+        if replacement is None:
+            found = re.finditer(pattern, source)
+            source = edited(source, [(*each.span(1), _blank(each[1])) for each in found])
+        else:
+            source = re.sub(pattern, replacement, source)
+    return source
+
+
+def _generic_calls(source: bytes, root: Any) -> Iterator[Edit]:
+    """The grammar may read `f<T>(x)` as two comparisons, but not `f<T?>(x)`."""
+    for found in re.finditer(_TYPE_ARGUMENTS, source):
+        around = root.descendant_for_byte_range(*found.span(1)).parent
+        if around and around.type == "binary_expression":
+            if found[0].count(b"<") == found[0].count(b">"):
+                yield found.start(2), found.start(2), b"?"
+
+
+def _annotations(source: bytes, root: Any) -> Iterator[Edit]:
+    """Annotations with arguments can turn the declaration after them into an expression."""
+    for found in re.finditer(_ANNOTATION, source):
+        start = found.start() + found[0].index(b"@")
+        node = root.descendant_for_byte_range(start, found.end())
+        if node.type in ("annotated_expression", "ERROR"):
+            yield *found.span(), _blank(found[0])
+
+
+def _accessor(name: str) -> str:
+    """`getSize` for `size`, and `setSize` for `size=`; but `isOpen` and `setOpen` for `isOpen`."""
+    is_flag = name.startswith("is") and name[2:3].isupper()
+    stem = name[2:] if is_flag else name[:1].upper() + name[1:]
+    if name.endswith("="):
+        return "set" + stem[:-1]
+    return name if is_flag else "get" + stem
+
+
+def _property_of(method: str) -> str:
+    if method.startswith(("get", "set")) and method[3:4].isupper():
+        return method[3].lower() + method[4:]
+    return method if method.startswith("is") else ""
+
+
+def _facade(path: str) -> str:
+    stem = path.rpartition("/")[2].rpartition(".")[0].replace(".", "_")
+    return f"{stem[:1].upper()}{stem[1:]}Kt"
+
+
+LANGUAGES = [
+    Language(
+        name="kotlin",
+        family="jvm",
+        extensions=(".kt", ".kts"),
+        syntax=Syntax(_GRAMMAR, ("kotlin/definitions.scm", "kotlin/expressions.scm")),
+        supports="packages, import aliases, objects and companions, extensions, constructor "
+        "properties, scope functions and other lambdas with receivers, smart casts; calls to and "
+        "from Java",
+        limits="operators and Kotlin's own accessors are not calls; a library's lambda "
+        "receivers are unknown; context parameters are ignored",
+        prelude="kotlin/prelude.kt",
+        prepare=_prepare,
+        facade=_facade,
+        package_of=package_of,
+        policy=Policy(
+            implicit_receiver=True,
+            separate_callees=True,
+            calls_variables=True,
+            functions_are_values=False,
+            merges_namespaces=True,
+            companions="inside",
+            extensions=True,
+            lambda_receivers=True,
+            root_type="Any",
+            sequence="Array",
+            type_operators={"$Self": "self"},
+            operators={
+                "element": (("iterator", "next"), ("next",)),
+                "index": (("get",),),
+                "delegated": (("getValue",),),
+                "call": (("invoke",),),
+                **{f"item{at}": ((f"component{at + 1}",),) for at in range(5)},
+            },
+            overloads=True,
+            inherits_overloads=True,
+            checks_arguments=True,
+            tries_candidates=True,
+            infers_returns=True,
+            narrows_receiver=True,
+            joins_types=True,
+            accessor=_accessor,
+            property_of=_property_of,
+            instance_field="INSTANCE",
+            functional_interfaces=True,
+            conversions={
+                # Arithmetic is taken to have the type of its first operand.
+                **dict.fromkeys(
+                    ("Int", "Long", "Float"), ("Long", "Float", "Double", "Short", "Byte")
+                ),
+                **dict.fromkeys(("List", "MutableList"), ("Sequence", "Flow", "Set")),
+            },
+        ),
+    )
+]

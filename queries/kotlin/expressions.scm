@@ -1,0 +1,96 @@
+(identifier) @expr.name
+(qualified_identifier) @expr.path
+(this_expression) @expr.self
+(this_expression (identifier) @label) @expr.self
+(super_expression) @expr.super
+(super_expression (type) @type) @expr.cast
+(navigation_expression . (_) @object (identifier) @name .) @expr.member
+((index_expression) @expr.operation (#set! op "index"))
+((property_delegate) @expr.operation (#set! op "delegated"))
+
+; References: `::f`, `a::f` and `A::class`
+
+((callable_reference . (identifier) .) @expr.inner (#set! as_callee))
+((callable_reference . (_) @object (identifier) @name .) @expr.member (#set! as_callee))
+((navigation_expression "::") @expr (#set! as_callee))
+((navigation_expression . (_) @item "::" (identifier) @_name) @expr.container
+  (#eq? @_name "class") (#set! name "KClass") (#set! instance))
+
+; Calls. The grammar reads `f(a) { b }` as two, of which the inner one is cancelled.
+
+(call_expression . (_) @callee) @expr.call
+(call_expression (type_arguments) @type_arguments) @expr
+(call_expression (value_arguments) @arguments) @expr
+(call_expression (annotated_lambda (lambda_literal) @trailing)) @expr
+(call_expression
+  . (call_expression . (_) @callee (type_arguments)? @type_arguments (value_arguments) @arguments .)
+    @expr.unknown
+  . (annotated_lambda)) @expr.call
+(infix_expression . (_) @object . (identifier) @name . (_) @operand .) @expr.call
+(delegation_specifier (constructor_invocation . (_) @callee (value_arguments) @arguments) @expr.new)
+(constructor_delegation_call "this" @callee @expr.self (value_arguments) @arguments) @expr.new
+(constructor_delegation_call "super" @callee @expr.super (value_arguments) @arguments) @expr.new
+
+((value_argument) @argument (#set! last))
+(value_argument . (identifier) @name "=") @argument
+((value_argument (spread_expression)) @argument (#set! spread) (#set! last))
+((value_argument "=") @argument (#set! last))
+
+; The grammar binds `!` and `-` too tightly, so they have to leave their operand as it is.
+[(parenthesized_expression) (unary_expression) (spread_expression) (binary_expression)] @expr.inner
+([(block) (annotated_expression) (labeled_expression) (when_entry) (catch_block)] @expr.inner
+  (#set! last))
+(as_expression left: (_) @value right: (_) @type) @expr.cast
+(binary_expression left: (_) @item operator: "?:" right: (_) @item) @expr.either
+(if_expression ")" . (_) @item) @expr.either
+(if_expression "else" . (_) @item) @expr.either
+(when_expression (when_entry) @item) @expr.either
+(try_expression [(block) (catch_block)] @item) @expr.either
+
+; Reading or setting a property may call a Java method, so it counts wherever it stands.
+[(navigation_expression . [(identifier) (navigation_expression)] @use)
+ (assignment right: (_) @use)
+ (binary_expression [(identifier) (navigation_expression)] @use)
+ (if_expression condition: (_) @use)
+ (while_statement condition: (_) @use)
+ (when_subject (expression) @use)
+ (when_entry condition: (navigation_expression) @use)
+ (is_expression left: (_) @use)
+ (in_expression (navigation_expression) @use)
+ (interpolation (_) @use)
+ (return_expression (expression) @use)]
+((assignment left: (navigation_expression . (_) @object (identifier) @piece .) right: (_) @operand)
+  @expr.call (#set! maybe) (#set! suffix "="))
+((assignment left: (identifier) @piece right: (_) @operand) @expr.call (#set! maybe) (#set! suffix "="))
+
+((binary_expression operator: ["==" "!=" "===" "!==" "<" ">" "<=" ">=" "&&" "||"]) @expr.literal
+  (#set! name "Boolean"))
+; The grammar reads `a + f<T>(b)` as `(a + f)<T>(b)`.
+((call_expression . (binary_expression) @expr.inner) (#set! last))
+((call_expression . (binary_expression right: (binary_expression) @expr.inner)) (#set! last))
+(call_expression . (infix_expression (_) @callee .) (type_arguments)) @expr
+([(is_expression) (in_expression)] @expr.literal (#set! name "Boolean"))
+([(string_literal) (multiline_string_literal)] @expr.literal (#set! name "String"))
+((character_literal) @expr.literal (#set! name "Char"))
+((number_literal) @expr.literal (#set! name "Int"))
+((float_literal) @expr.literal (#set! name "Double"))
+((range_expression) @expr.literal (#set! name "IntRange"))
+((number_literal) @expr.literal (#match? @expr.literal "L$") (#set! name "Long"))
+((float_literal) @expr.literal (#match? @expr.literal "[fF]$") (#set! name "Float"))
+((identifier) @expr.literal (#any-of? @expr.literal "true" "false") (#set! name "Boolean"))
+((identifier) @expr.null (#eq? @expr.null "null"))
+
+; Types. The parts of a dotted name are siblings, so each is a member of the one before it.
+
+([(user_type) (nullable_type) (parenthesized_type) (type_projection) (parameter)] @expr.inner
+  (#set! last))
+(non_nullable_type) @expr.inner
+(user_type (identifier) @object . (identifier) @name @expr.member)
+(user_type (identifier) @object . (type_arguments) @items .) @expr.generic
+(function_type (function_type_parameters) @items . (_) @type) @expr.signature
+(function_type (_) @receiver . "." (function_type_parameters)) @expr
+
+(annotation [(user_type) @use.type (constructor_invocation . (_) @use.type)])
+(is_expression right: (_) @use.type)
+(type_test (type) @use.type)
+(navigation_expression . (_) "::" (identifier) @_name (#eq? @_name "class")) @use

@@ -1,0 +1,111 @@
+; Reading a name calls it, if it is a method.
+([(identifier) (operator_identifier)] @expr.name (#set! invokes))
+((field_expression value: (_) @object field: (_) @name) @expr.member (#set! invokes))
+((postfix_expression . (_) @object (_) @name .) @expr.member (#set! invokes))
+((method_value) @expr.inner (#set! as_callee))
+
+((identifier) @expr.self (#eq? @expr.self "this"))
+((identifier) @expr.super (#eq? @expr.super "super"))
+((identifier) @expr.root (#eq? @expr.root "_root_"))
+((field_expression value: (_) @label field: (_) @_name) @expr.self (#eq? @_name "this"))
+((stable_identifier . (_) @label (_) @_name .) @expr.self (#eq? @_name "this"))
+((field_expression field: (_) @_name) @expr.super (#eq? @_name "super"))
+
+; The parts of a tuple count from one.
+((field_expression value: (_) @object field: (_) @_name) @expr.call
+  (#eq? @_name "_1") (#set! name "0") (#set! maybe))
+((field_expression value: (_) @object field: (_) @_name) @expr.call
+  (#eq? @_name "_2") (#set! name "1") (#set! maybe))
+((field_expression value: (_) @object field: (_) @_name) @expr.call
+  (#eq? @_name "_3") (#set! name "2") (#set! maybe))
+
+(expression) @use
+(infix_expression left: (_) @use)
+(infix_expression right: (_) @use)
+(prefix_expression (_) @use)
+(guard condition: (_) @use)
+(assignment_expression left: (field_expression value: (_) @use))
+(match_expression value: (_) @use)
+(interpolation (identifier) @use)
+(ascription_expression . (_) @use)
+
+; Calls
+
+(call_expression function: (_) @callee arguments: (arguments) @arguments) @expr.call
+(call_expression function: (_) @callee arguments: [(block) (case_block) (colon_argument)] @operand)
+  @expr.call
+((call_expression function: (identifier) @callee arguments: (_) @arguments) @expr.new
+  (#eq? @callee "this"))
+(call_expression function: (instance_expression) @value) @expr.inner
+(generic_function function: (_) @object type_arguments: (_) @items) @expr.generic
+((generic_function function: (field_expression value: (_) @value field: (_) @_name)
+  type_arguments: (_ . (_) @type)) @expr.cast (#eq? @_name "asInstanceOf"))
+((generic_function function: (identifier) @_name type_arguments: (_ . (_) @type)) @expr.cast
+  (#eq? @_name "super"))
+
+((infix_expression left: (_) @object operator: (_) @name right: (_) @operand) @expr.call
+  (#not-match? @name ":$") (#not-match? @operand "^\\("))
+((infix_expression left: (_) @object operator: (_) @name
+  right: [(parenthesized_expression) (tuple_expression) (unit)] @arguments) @expr.call
+  (#not-match? @name ":$"))
+((infix_expression left: (_) @object operator: (_) @name
+  right: [(infix_expression) (field_expression) (call_expression) (generic_function)] @operand) @expr.call
+  (#not-match? @name ":$") (#match? @operand "^\\("))
+((infix_expression left: (_) @operand operator: (_) @name right: (_) @object) @expr.call
+  (#match? @name ":$"))
+((infix_expression operator: (_) @_name) @expr.literal
+  (#any-of? @_name "==" "!=" "eq" "ne") (#set! name "Boolean"))
+((infix_expression left: (_) @item operator: (_) @_name right: (_) @item) @expr.tuple (#eq? @_name "->"))
+
+(instance_expression . [(type_identifier) (stable_type_identifier) (generic_type)] @callee .) @expr.new
+(instance_expression . (_) @callee . (arguments) @arguments .) @expr.new
+; An anonymous class is its own value, so the call of its base's constructor hangs on `new`.
+(instance_expression "new" @expr.new
+  [(type_identifier) (stable_type_identifier) (generic_type)] @callee (template_body))
+(instance_expression "new" @expr (arguments) @arguments (template_body))
+(instance_expression "new" @expr.new (early_defs)
+  [(type_identifier) (stable_type_identifier) (generic_type)] @callee)
+(instance_expression "new" @expr.new (compound_type base:
+  [[(type_identifier) (stable_type_identifier) (generic_type)] @callee
+   (applied_constructor_type . (_) @callee (arguments) @arguments)]))
+(extends_clause "extends" . type: (_) @callee . (arguments) @arguments) @expr.new
+
+(arguments (assignment_expression left: (identifier) @name right: (_) @value) @argument)
+((vararg) @argument (#set! spread))
+
+[(parenthesized_expression) (prefix_expression) (try_expression)] @expr.inner
+([(block) (indented_block) (case_clause)] @expr.inner (#set! last))
+(colon_argument . (_) @value .) @expr.inner
+(ascription_expression . (_) @value type: (_) @type) @expr.cast
+(if_expression [consequence: (_) @item alternative: (_) @item]) @expr.either
+(match_expression body: (_) @items) @expr.either
+(for_expression "yield" body: (_) @item) @expr.collection
+(tuple_expression) @expr.tuple
+
+(null_literal) @expr.null
+([(string) (interpolated_string_expression)] @expr.literal (#set! name "String"))
+((character_literal) @expr.literal (#set! name "Char"))
+((boolean_literal) @expr.literal (#set! name "Boolean"))
+((integer_literal) @expr.literal (#set! name "Int"))
+((floating_point_literal) @expr.literal (#set! name "Double"))
+
+; Types
+
+(type_identifier) @expr.name
+[(stable_type_identifier . (_) @object (_) @name .)
+ (projected_type type: (_) @object selector: (_) @name)] @expr.member
+((stable_identifier . (_) @object (_) @name .) @expr.member (#not-eq? @name "this"))
+(generic_type type: (_) @object type_arguments: (_) @items) @expr.generic
+(singleton_type) @expr.typeof
+((tuple_type) @expr.tuple (#set! single))
+(function_type parameter_types: (_) @items return_type: (_) @type) @expr.signature
+[(lazy_parameter_type) (repeated_parameter_type) (annotated_type) (applied_constructor_type)
+ (existential_type)] @expr.inner
+(compound_type) @expr.either
+((infix_type left: (_) @item operator: (_) @_name right: (_) @item) @expr.either (#any-of? @_name "|" "&"))
+(infix_type left: (wildcard) right: (_) @value) @expr.inner
+
+(annotation name: (_) @use.type)
+(typed_pattern type: (_) @use.type)
+(case_class_pattern type: (_) @use.type)
+(context_bound type: (_) @use.type)
