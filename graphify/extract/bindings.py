@@ -363,12 +363,7 @@ class Binder:
             name = self._source.name_in(match)
             return [(match.part("value"), partial(self._field_of, value, name))]
         if match.form == "typed":
-            return [
-                (
-                    match.part("value"),
-                    lambda: arena.typed(build(match.part("type"), AS_TYPE)) or value(),
-                )
-            ]
+            return [(match.part("value"), partial(self._typed_part, match, value))]
         case = match.part("type")
         children = match.parts.get("item") or items(match.part("items") or node)
         children = [child for child in children if child != case]
@@ -384,6 +379,12 @@ class Binder:
 
         positions = _after_commas(node) if "holes" in match.properties else range(len(children))
         return [(child, partial(part, at)) for child, at in zip(children, positions, strict=True)]
+
+    def _typed_part(self, match: Match, value: Later) -> int:
+        type = self._builder.type(match.part("type"))
+        if "narrows" in match.properties and type and value() > NULL:
+            return self._arena.add(ex.Narrowed(value(), type, passed=True))
+        return self._arena.typed(type) or value()
 
     def _field_of(self, value: Later, name: str) -> int:
         owner, key = value(), self._source.key(name)

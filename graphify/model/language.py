@@ -98,7 +98,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     global_functions: bool = False  # do functions, at least, fall back to the outermost ones?
     types_are_namespaces: bool = False  # may `A.B` be defined apart from the type `A`?
     package_objects: bool = False  # has a namespace the members of its object keyed "<package>"?
-    chained_imports: bool = False  # may a wildcard import start from what earlier ones bring?
+    chained_imports: bool = False  # may an import start from what an earlier wildcard brings?
     renames: bool = True  # can a function or type be passed under a name that is not its own?
     imports_run: bool = False  # do imports run code, so that a cycle of them matters?
     elides_type_imports: bool = False

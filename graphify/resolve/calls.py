@@ -181,8 +181,10 @@ class Calls(Part):
         type = self.ev.hierarchy.companion(value.type) if value.type.data.kind == "object" else None
         if type is None or type.data.kind != "class":
             return runs
-        if isinstance(runs, v.Functions) and self.ev.overloads.applies(runs.functions, call, file):
-            return runs
+        if isinstance(runs, v.Functions):
+            applies = partial(self.ev.overloads.applies, call=call, file=file)
+            if applies(runs.functions) or not applies((v.Function(type),)):
+                return runs
         return self.ev.defined(type)
 
     def call_operator(self, value: Value, file: File) -> Value | None:

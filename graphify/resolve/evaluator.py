@@ -190,7 +190,10 @@ class Evaluator:
             tested = v.Meta(tested.arguments[0])
         elif isinstance(file.expressions[narrowed.type], ex.Call) and type(tested) is not v.Meta:
             return value  # an ordinary function
-        return self.hierarchy.narrow(value, tested, passed=narrowed.passed)
+        result = self.hierarchy.narrow(value, tested, passed=narrowed.passed)
+        if file.policy.joins_types and narrowed.passed:
+            return self.hierarchy.also(result, value)
+        return result
 
     def _assigned(self, file: File, assigned: ex.Assigned) -> Value:
         declared, inferred = self.evaluate(file, assigned.declared), self.memo.inferred

@@ -272,6 +272,19 @@ class Hierarchy(Part):
         is_known = isinstance(narrowed, v.Instance | v.Union | v.Variable)
         return narrowed if is_known or isinstance(value, v.Union) or value is UNKNOWN else value
 
+    def also(self, narrowed: Value, original: Value) -> Value:
+        """What turns out to have an unrelated interface still has its own type too."""
+        if not isinstance(narrowed, v.Instance) or narrowed.type.data.kind not in (
+            *_CONTRACTS,
+            "trait",
+        ):
+            return narrowed
+        known = v.concrete(original)
+        is_standard = isinstance(known, v.Instance) and not known.type.file.path
+        if is_standard or isinstance(known, v.Union) or self.is_subtype(narrowed, known):
+            return narrowed
+        return v.union([narrowed, known])
+
     def joined(self, value: Value) -> Value:
         """The nearest ancestor in the project that alternatives have in common, if there is one."""
         first, *others = v.options(value)

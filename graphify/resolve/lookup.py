@@ -229,6 +229,8 @@ class Lookup(Part):
     def _on_receiver(self, file: File, index: int, name: ex.Name) -> Value | None:
         scope, members = file.scopes[index], self.ev.members
         if scope.kind == FUNCTION:
+            if name.want == AS_TYPE:
+                return None  # a receiver brings its members into scope, but not its types
             own = self.ev.hierarchy.receiver_of(self.project.definition(file, scope.definition))
         else:
             own = self.ev.own(file, ex.Own(index, name.static))

@@ -130,7 +130,8 @@ class Modules(Part):
         if isinstance(source, v.Foreign | v.Opaque):
             return v.Foreign(name) if listed else None
         if isinstance(source, v.Namespace):
-            return self.ev.namespaces.member(source.path, name, want, origin, nested=False)
+            nested = origin.policy.chained_imports
+            return self.ev.namespaces.member(source.path, name, want, origin, nested=nested)
         if not listed and not self._is_offered(source, name, origin):
             return None
         if isinstance(source, v.Module):
