@@ -90,12 +90,14 @@ def _carry_out(changes: "list[Change]", dry_run: bool) -> bool:
 
 
 def _purge(dry_run: bool) -> None:
-    from graphify.agents.purge import built_files, remove_built
+    from graphify.agents.purge import built_files, kept_on_purpose, remove_built
 
+    kept = kept_on_purpose(os.getcwd())
     if paths := built_files(os.getcwd()):
         if not dry_run:
             remove_built(paths)
         _say(*(f"{'Would remove' if dry_run else 'Removed'} {path}" for path in paths))
+    _say(*kept)
 
 
 @click.command()

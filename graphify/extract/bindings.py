@@ -13,7 +13,7 @@ from graphify.extract.scopes import BLOCK, Local, OpenScope, reaching
 from graphify.extract.text import Source
 from graphify.model import expressions as ex
 from graphify.model import facts
-from graphify.model.expressions import AS_TYPE, NULL, UNKNOWN
+from graphify.model.expressions import NULL, UNKNOWN
 from graphify.model.facts import ATTACHMENT, FILE, FUNCTION, IS_VARIABLE, NAMESPACE, TYPE
 from graphify.model.language import Language
 
