@@ -143,7 +143,7 @@
 
 ; Variables and patterns
 
-[(block) (indented_block) (case_clause) (for_expression)] @scope
+[(block) (indented_block) (case_clause) (catch_clause) (for_expression)] @scope
 
 [(val_definition pattern: (_) @target value: (_) @value)
  (var_definition pattern: (_) @target value: (_) @value)] @binding
@@ -155,6 +155,7 @@
 (enumerator . (_) @target "=" . (_) @value) @binding
 ((case_clause "case" @value @expr.name pattern: (_) @target) @binding (#set! name "$case"))
 (match_expression value: (_) @value body: (_ (case_clause pattern: (_) @target) @binding))
+(catch_clause pattern: (_) @target) @binding
 
 (identifier) @pattern.name
 [(identifiers) (capture_pattern) (alternative_pattern)] @pattern.each
