@@ -1,6 +1,21 @@
 // Just enough of the standard library to carry types through containers.
 // Whatever is imported from outside the repository is looked up here by its last name.
 
+type (
+	bool    struct{}
+	string  struct{}
+	int     struct{}
+	int32   struct{}
+	int64   struct{}
+	uint    struct{}
+	uint8   struct{}
+	uint32  struct{}
+	uint64  struct{}
+	float64 struct{}
+	byte    = uint8
+	rune    = int32
+)
+
 type slice[T any] struct {
 	atIndex T
 }
@@ -32,6 +47,16 @@ type Pointer[T any] struct{}
 func (Pointer[T]) Load() T
 func (Pointer[T]) Swap(value T) T
 
+func cap()
+func clear()
+func close()
+func copy()
+func delete()
+func len()
+func panic()
+func print()
+func println()
+func recover()
 func append[S any](items S, more ...any) S
 func min[T any](first T, others ...any) T
 func max[T any](first T, others ...any) T
