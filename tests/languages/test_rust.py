@@ -20,6 +20,7 @@ def test_modules_are_found_by_their_declarations():
         // ^ imports src/flat.rs
         mod inline { pub mod deep; }
         #[path = "other/place.rs"]
+        /// Elsewhere.
         mod moved;
         #[cfg_attr(unix, path = "os/unix.rs")]
         #[cfg_attr(windows, path = "os/windows.rs")]
@@ -334,7 +335,7 @@ def test_patterns():
         struct Both {{ a: A, b: B }}
         fn go(it: Either<'_, B>, both: Option<Both>, rows: &[(A, B)]) {{
             match it {{
-                Either::Left(_, ref x) => x.run(),
+                Either::Left(/* any */ _, ref x) => x.run(),
                 // ^ calls lib.rs:B.run
                 Either::Left(x, _) if true => x.run(),
                 // ^ calls lib.rs:A.run

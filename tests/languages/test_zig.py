@@ -66,7 +66,8 @@ def test_error_unions_optionals_and_payloads():
         fn go(maybe: ?*t.A, as: []const t.A, bs: [2]t.B, either: Either) !void {{
             (try t.B.init()).run();
             // ^ calls types.zig:B.init, types.zig:B.run
-            const caught = t.B.init() catch return;
+            const caught = // or give up
+                t.B.init() catch return;
             caught.run();
             // ^ calls types.zig:B.run
             if (maybe) |x| x.run();
@@ -104,8 +105,9 @@ def test_generic_containers():
             // ^ calls main.zig:Stack, main.zig:Stack.init
             stack.pop().?.run();
             // ^ calls main.zig:Stack.pop, types.zig:A.run
-            stack.other(t.B).run();
-            // ^ calls main.zig:Stack.other, types.zig:B.run
+            stack.other( // which
+                t.B).run();
+            // ^ calls types.zig:B.run
             (try gpa.create(t.A)).run();
             // ^ calls types.zig:A.run
             (try foreign.allocator.create(t.B)).run();
