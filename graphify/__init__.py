@@ -13,24 +13,44 @@ __all__ = [
     "AmbiguousName",
     "Calls",
     "Chain",
+    "Change",
+    "Commit",
     "Community",
     "CommunityDetail",
+    "Dangling",
+    "Dependency",
+    "Event",
     "Explanation",
     "GodNode",
     "Graph",
     "GraphifyError",
+    "History",
     "Impact",
+    "ImportCycle",
     "Neighbors",
     "NotFound",
+    "Reading",
+    "Review",
     "Site",
     "Stats",
     "Subgraph",
     "Symbol",
+    "Tie",
     "UnresolvedCall",
     "__version__",
     "build",
     "open",
 ]
+
+# These bring the parsers with them, which `graphify.api` must not.
+_HOMES = {
+    "Change": "past.changes",
+    "Commit": "past.repository",
+    **dict.fromkeys(("Event", "History", "Tie"), "past.history"),
+    **dict.fromkeys(
+        ("Dangling", "Dependency", "ImportCycle", "Reading", "Review"), "review.answers"
+    ),
+}
 
 
 def __getattr__(name: str) -> object:
@@ -38,7 +58,7 @@ def __getattr__(name: str) -> object:
         raise AttributeError(f"module 'graphify' has no attribute {name!r}")
     from importlib import import_module
 
-    return getattr(import_module("graphify.api"), name)
+    return getattr(import_module(f"graphify.{_HOMES.get(name, 'api')}"), name)
 
 
 def __dir__() -> list[str]:

@@ -37,6 +37,10 @@ from graphify.version import __version__
 if TYPE_CHECKING:
     import networkx
 
+    from graphify.past.history import History
+    from graphify.past.revision import Revision
+    from graphify.review.answers import Review
+
 __all__ = [
     "AmbiguousName",
     "Calls",
@@ -62,6 +66,9 @@ __all__ = [
 
 _Path = str | os.PathLike[str]
 _T = TypeVar("_T")
+_Progress = Callable[[str, int, int], None]  # a stage, and how much of it is done, of all
+
+DEFAULT_COMMITS = 50
 
 
 def build(
@@ -132,6 +139,7 @@ class Graph:
         self.root = root
         self.out = out
         self._stays_fresh = update
+        self._revision: Revision | None = None
 
     def __repr__(self) -> str:
         return f"<graphify.Graph of {self.root}>"
@@ -140,6 +148,8 @@ class Graph:
         """Bring the index up to date, but not the report or the page. Was there anything to do?"""
         from graphify.pipeline import run
 
+        if self._revision is not None:
+            return False
         try:
             if not run.stale_paths(self.root, self.out):
                 return False
@@ -164,7 +174,10 @@ class Graph:
         """A symbol and its neighbours, and with `source` its text."""
 
         def answer(reader: Reader, keys: list[int]) -> Explanation:
-            text = describing.source_of(self.root, reader.symbols(keys)) if source else None
+            symbols, folder = reader.symbols(keys), self.root
+            if source and self._revision is not None:
+                folder = self._revision.folder_with(symbol.path for symbol in symbols)
+            text = describing.source_of(folder, symbols) if source else None
             return describing.explain(reader, keys, text)
 
         return self._about(name, answer)
@@ -230,6 +243,42 @@ class Graph:
     def stats(self) -> Stats:
         return self._read(overview.stats)
 
+    def at(self, revision: str, *, progress: _Progress | None = None) -> "Graph":
+        """The graph as of a commit, made from git's objects."""
+        from graphify.past.revision import Revision
+
+        graph = Graph(self.root, self.out, update=False)
+        graph._revision = Revision(self.root, self.out, revision, progress)
+        return graph
+
+    def review(
+        self, base: str = "", *, staged: bool = False, progress: _Progress | None = None
+    ) -> "Review":
+        """What the working tree's difference from `base` means for the rest of the program.
+
+        By default that is where it left the default branch. It may also be `A..B` or `A...B`.
+        """
+        from graphify.review.run import review
+
+        self._must_be_current("review")
+        return review(self.root, self.out, base, staged, progress)
+
+    def history(
+        self, name: str, *, commits: int = DEFAULT_COMMITS, progress: _Progress | None = None
+    ) -> "History":
+        """When a symbol appeared, moved and changed, and when each of its calls held."""
+        from graphify.past.history import history
+
+        _at_least_one("commits", commits)
+        self._must_be_current("history")
+        return history(self.root, self.out, _clean(name), min(commits, 1 << 30), progress)
+
+    def _must_be_current(self, what: str) -> None:
+        if self._revision is not None:
+            raise GraphifyError(
+                f"{what} starts from the working tree, not from a graph at a commit"
+            )
+
     def to_networkx(self) -> "networkx.MultiDiGraph[str]":
         """The whole graph, with the nodes, edges and attributes of graph.json."""
         from graphify.analyse.network import to_networkx
@@ -261,8 +310,9 @@ class Graph:
     def _read(self, answer: Callable[[Reader], _T]) -> _T:
         if self._stays_fresh:
             self.update()
+        out = self._revision.out if self._revision else self.out
         try:
-            with closing(location.open_index(self.out)) as db:
+            with closing(location.open_index(out)) as db:
                 return answer(Reader(db))
         except sqlite3.DatabaseError as error:
             path = os.path.join(self.out, location.INDEX)
@@ -282,6 +332,18 @@ def open_for_question(path: _Path, *, update: bool = True) -> tuple[Graph, str]:
     except (GraphifyError, OSError, sqlite3.OperationalError) as error:
         return graph, f"the index could not be updated, so this may be out of date: {error}"
     return graph, ""
+
+
+def open_for_review(path: _Path) -> Graph:
+    """For programs: the graph or, with no index, that of the git work tree around `path`."""
+    from graphify.git import find_work_tree
+
+    try:
+        return open(path, update=False)
+    except location.UnusableIndex:
+        folder = os.path.realpath(path)
+        root = find_work_tree(folder) or folder
+        return Graph(root, location.default_out(root), update=False)
 
 
 def _clean(text: str) -> str:

@@ -34,6 +34,21 @@ class Reply(NamedTuple):
 
 def ask_git(folder: str, *arguments: str) -> Reply | None:
     """What a command printed, or None if git is missing, fails or hangs."""
+    done = _run(folder, arguments, b"")
+    return done and Reply(os.fsdecode(done[0]), done[1].decode(errors="replace"))
+
+
+def feed_git(folder: str, given: bytes, *arguments: str) -> bytes | None:
+    """The same for a command that reads its standard input and prints files' contents."""
+    done = _run(folder, arguments, given)
+    return done and done[0]
+
+
+def has_git() -> bool:
+    return _find_git() is not None
+
+
+def _run(folder: str, arguments: tuple[str, ...], given: bytes) -> tuple[bytes, bytes] | None:
     import subprocess
 
     program = _find_git()
@@ -44,15 +59,13 @@ def ask_git(folder: str, *arguments: str) -> Reply | None:
         done = subprocess.run(
             [program, "--no-pager", "-C", folder, "-c", "core.fsmonitor=", *arguments],
             env=environment | _INERT,
-            stdin=subprocess.DEVNULL,
+            input=given,
             capture_output=True,
             timeout=_PATIENCE,
         )
     except (OSError, subprocess.TimeoutExpired):
         return None
-    if done.returncode != 0:
-        return None
-    return Reply(os.fsdecode(done.stdout), done.stderr.decode(errors="replace"))
+    return None if done.returncode else (done.stdout, done.stderr)
 
 
 def find_work_tree(folder: str) -> str | None:

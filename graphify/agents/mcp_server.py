@@ -37,14 +37,15 @@ class _Tools:
         self,
         label: str,
         depth: int = 1,
+        at: str = "",
         token_budget: int = DEFAULT_BUDGET,
         page: int = 1,
         project_path: str = "",
     ) -> str:
         """Every call of a symbol as path:line, through overrides, plus unresolved calls of its
-        name. label: name, Class.method, path:name or path:line."""
+        name. label: name, Class.method, path:name or path:line. at: as of this commit."""
         return self._answer(
-            lambda graph: documents.callers(graph.callers(label, depth=depth)),
+            lambda graph: documents.callers(_at(graph, at).callers(label, depth=depth)),
             project_path,
             token_budget,
             page,
@@ -84,12 +85,14 @@ class _Tools:
         )
 
     def get_node(
-        self, label: str, source: bool = False, page: int = 1, project_path: str = ""
+        self, label: str, source: bool = False, at: str = "", page: int = 1, project_path: str = ""
     ) -> str:
         """A symbol's or file's signature, doc, members, bases, main callers and callees. source
         adds its text."""
         return self._answer(
-            lambda graph: documents.explain(graph.explain(label, source=source), everything=False),
+            lambda graph: documents.explain(
+                _at(graph, at).explain(label, source=source), everything=False
+            ),
             project_path,
             page=page,
         )
@@ -153,6 +156,35 @@ class _Tools:
         """The graph's size, languages and subsystems."""
         return self._answer(lambda graph: documents.stats(graph.stats()), project_path, budget=0)
 
+    def review(
+        self,
+        base: str = "",
+        staged: bool = False,
+        token_budget: int = DEFAULT_BUDGET,
+        page: int = 1,
+        project_path: str = "",
+    ) -> str:
+        """Check a change: calls left dangling, affected callers, tests to run, new cycles. base:
+        a commit or A..B; by default, all work since the default branch."""
+        from graphify.review.documents import review
+
+        return self._answer(
+            lambda graph: review(graph.review(base, staged=staged)),
+            project_path,
+            token_budget,
+            page,
+        )
+
+    def history(
+        self, label: str, commits: int = api.DEFAULT_COMMITS, page: int = 1, project_path: str = ""
+    ) -> str:
+        """The commits that added, moved or changed a symbol, or its callers and callees."""
+        from graphify.review.documents import history
+
+        return self._answer(
+            lambda graph: history(graph.history(label, commits=commits)), project_path, page=page
+        )
+
     def _answer(
         self,
         ask: Callable[[api.Graph], Document],
@@ -176,6 +208,10 @@ class _Tools:
         except GraphifyError as error:
             raise ToolError(printable(str(error))) from None
         return f"Warning: {printable(warning)}\n{text}" if warning else text
+
+
+def _at(graph: api.Graph, revision: str) -> api.Graph:
+    return graph.at(revision) if revision else graph
 
 
 def create_server(place: str = ".") -> "MCPServer":

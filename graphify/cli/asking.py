@@ -18,11 +18,11 @@ from graphify.ask.paging import Document
 from graphify.cli.completion import complete_symbol
 from graphify.terminal import printable
 
-_NAMES = """NAME is a name, a tail of a qualified name (Signal.send), path:name, path:line, a path
+NAMES = """NAME is a name, a tail of a qualified name (Signal.send), path:name, path:line, a path
 or an id. An ambiguous one lists the candidates and exits 3; an unknown one exits 4."""
 _NEXT_PAGE = "add --page {}, or --budget 0 for all"
 
-_SHARED_OPTIONS = [
+_OUTPUT_OPTIONS = [
     click.option("--json", "as_json", is_flag=True, help="Print JSON."),
     click.option(
         "--budget",
@@ -34,7 +34,6 @@ _SHARED_OPTIONS = [
     click.option(
         "--page", type=click.IntRange(min=1), default=1, metavar="N", help="Show a later page."
     ),
-    click.option("--no-update", is_flag=True, help="Do not bring the index up to date first."),
     click.option(
         "--graph",
         "place",
@@ -44,6 +43,11 @@ _SHARED_OPTIONS = [
         help="Use the index beside this graph.json, or of this folder.",
     ),
 ]
+_TIME_OPTIONS = [
+    click.option("--no-update", is_flag=True, help="Do not bring the index up to date first."),
+    click.option("--at", metavar="REV", help="Answer as of this commit."),
+]
+_STAGES = {"read": "Reading files", "resolve": "Resolving files", "history": "Reading commits"}
 
 _name = click.argument("name", shell_complete=complete_symbol)
 
@@ -56,7 +60,7 @@ def _depth(default: int, meaning: str, least: int = 1) -> Callable[[Any], Any]:
 
 
 @contextlib.contextmanager
-def _without_collector() -> Iterator[None]:
+def without_collector() -> Iterator[None]:
     """The process is about to end, so looking for garbage, now or as it exits, only costs time."""
     gc.disable()
     try:
@@ -71,33 +75,74 @@ def _question(*, names: bool = False) -> Callable[[Callable[..., Document]], cli
 
     def decorate(ask: Callable[..., Document]) -> click.Command:
         @functools.wraps(ask)
-        @_without_collector()
+        @without_collector()
         def run(
-            as_json: bool, budget: int, page: int, no_update: bool, place: str, **arguments: Any
+            as_json: bool,
+            budget: int,
+            page: int,
+            no_update: bool,
+            at: str | None,
+            place: str,
+            **arguments: Any,
         ) -> None:
-            graph, warning = api.open_for_question(place, update=not no_update)
+            graph, warning = api.open_for_question(place, update=not no_update and at is None)
             if warning:
                 click.echo(f"graphify: {printable(warning)}", err=True)
-            try:
-                document, status = ask(graph, **arguments), 0
-            except (api.AmbiguousName, api.NotFound) as error:
-                document, status = documents.failure(error), error.exit_code
-                page = page if error.candidates else 1
-            if as_json:
-                _write(paging.as_json(document, budget, page))
-            elif status:
-                text = paging.as_text(document, budget, page, _NEXT_PAGE)
-                click.echo(f"graphify: {text}", err=True)
-            else:
-                _write(paging.as_text(document, budget, page, _NEXT_PAGE, _emphasise))
-            sys.exit(status)
+            if at is not None:
+                with showing_progress() as progress:
+                    graph = graph.at(at, progress=progress)
+            answer(lambda: ask(graph, **arguments), as_json, budget, page)
 
-        command = click.command(epilog=_NAMES if names else None)(run)
-        for option in _SHARED_OPTIONS:
+        command = click.command(epilog=NAMES if names else None)(run)
+        for option in _OUTPUT_OPTIONS + _TIME_OPTIONS:
             option(command)
         return command
 
     return decorate
+
+
+def output_options(command: Callable[..., None]) -> Callable[..., None]:
+    for option in reversed(_OUTPUT_OPTIONS):
+        command = option(command)
+    return command
+
+
+def answer(ask: Callable[[], Document], as_json: bool, budget: int, page: int) -> None:
+    """Print an answer, or else the candidates for a name that could not be settled."""
+    try:
+        show(ask(), as_json, budget, page)
+    except (api.AmbiguousName, api.NotFound) as error:
+        document, page = documents.failure(error), page if error.candidates else 1
+        if as_json:
+            write(paging.as_json(document, budget, page))
+        else:
+            click.echo(f"graphify: {paging.as_text(document, budget, page, _NEXT_PAGE)}", err=True)
+        sys.exit(error.exit_code)
+
+
+def show(document: Document, as_json: bool, budget: int, page: int) -> None:
+    if as_json:
+        write(paging.as_json(document, budget, page))
+    else:
+        write(paging.as_text(document, budget, page, _NEXT_PAGE, _emphasise))
+
+
+@contextlib.contextmanager
+def showing_progress() -> Iterator[Callable[[str, int, int], None] | None]:
+    """One line that is rewritten, and then wiped, if someone is watching."""
+    shown = ""
+
+    def report(stage: str, done: int, total: int) -> None:
+        nonlocal shown
+        if stage in _STAGES and done % (1 + total // 100) == 0:
+            shown = f"{_STAGES[stage]}: {done} of {total}".ljust(len(shown))
+            click.echo(f"\r{shown}", err=True, nl=False)
+
+    try:
+        yield report if sys.stderr.isatty() else None
+    finally:
+        if shown:
+            click.echo(f"\r{' ' * len(shown)}\r", err=True, nl=False)
 
 
 def _emphasise(text: str) -> str:
@@ -105,7 +150,7 @@ def _emphasise(text: str) -> str:
     return text if plain else click.style(text, bold=True)  # click drops it for a pipe
 
 
-def _write(text: str) -> None:
+def write(text: str) -> None:
     try:
         click.echo(text)
     except OSError as error:

@@ -6,8 +6,9 @@ import sys
 
 import pytest
 from mcp import Client, StdioServerParameters
-from support import write_tree
+from support import make_repository, write_tree
 
+import graphify
 from graphify.agents.mcp_server import create_server
 
 ARGUMENTS = {
@@ -20,6 +21,8 @@ ARGUMENTS = {
     "shortest_path": {"source", "target", "max_hops", "undirected"},
     "callers": {"label", "depth", "token_budget"},
     "impact": {"label", "depth", "token_budget"},
+    "review": {"base", "staged", "token_budget"},
+    "history": {"label", "commits"},
 }
 
 
@@ -116,3 +119,11 @@ def test_over_stdio_it_stays_fresh_while_files_change(own_shop):
     before, *after = talk(server, conversation)
     assert "late.py" not in before
     assert ["late.py:2" in text for text in after] == [True, True]
+
+
+def test_review_history_and_the_past(tmp_path):
+    root = make_repository(tmp_path, {"a.py": "def f(): pass\ndef g(): f()\n"})
+    graphify.build(write_tree(root, {"a.py": "def g(): f()\n"}))
+    assert "f was removed from a.py:\n    a.py:1 g" in call(root, "review")[1]
+    assert "until uncommitted edits" in call(root, "history", label="g")[1]
+    assert "a.py:2" in call(root, "callers", label="f", at="HEAD")[1]

@@ -1,0 +1,240 @@
+#!/usr/bin/env python3
+"""Measure `graphify review`.
+
+    review.py faults [NAME ...]    seed faults and harmless edits in corpora that have a truth
+    review.py tests                compare --tests with the test files that really fail
+    review.py speed [NAME]         a one-file review against a cold build
+
+Each works on a temporary copy.
+"""
+
+import ast
+import contextlib
+import os
+import random
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+
+import accuracy
+import corpora
+
+import graphify
+
+EXTRA = {
+    ".py": "extra", ".ts": "extra: number", ".go": "extra int", ".rs": "extra: u8",
+    ".java": "int extra", ".cs": "int extra", ".c": "int extra",
+}  # fmt: skip
+CORPORA = ["flask", "gin", "rxjs", "jsoup", "regex-syntax"]
+EACH = 10  # functions a corpus, for each kind of edit
+TESTED = {
+    "name": "click",
+    "index": ["src", "tests"],
+    "source": {
+        "registry": "pypi",
+        "package": "click",
+        "version": "8.1.8",
+        "file": "click-8.1.8.tar.gz",
+        "sha256": "ed53c9d8990d83c2a27deae68e4ee337473f6330c040a31d4225c9574d16096a",
+    },
+}
+
+
+def git(root, *arguments):
+    settings = "-c", "user.name=bench", "-c", "user.email=bench@example.org", "-c", "gc.auto=0"
+    subprocess.run(["git", *settings, *arguments], cwd=root, check=True, capture_output=True)
+
+
+@contextlib.contextmanager
+def repository(source):
+    with tempfile.TemporaryDirectory() as scratch:
+        root = Path(shutil.copytree(source, Path(scratch, source.name), symlinks=True))
+        git(root, "init", "-q", "-b", "main")
+        git(root, "add", "-A")
+        git(root, "commit", "-q", "-m", "Start")
+        yield root
+
+
+def renamed(lines, target):
+    return re.sub(rf"\b{target.name}\b(?=\s*[(<\[])", target.name + "Anew", lines, count=1)
+
+
+def removed(lines, target):
+    indent = re.match(r"[ \t]*", lines)[0]
+    return f"{indent}pass" * target.file.endswith(".py") + "\n" * lines.count("\n")
+
+
+def widened(lines, target, default=""):
+    """Only where the parameters are all required, so that every call must break."""
+    found = re.search(rf"\b{target.name}(<[^()]*>)?\(([^()=*?.]*)\)", lines)
+    is_first = found and f"{target.name}(" not in lines[: found.start()]
+    if not is_first or Path(target.file).suffix not in EXTRA:
+        return lines
+    own = found[2].rstrip(", \n")
+    own = "" if own == "void" else own
+    more = f"{own}{', ' * bool(own)}{EXTRA[Path(target.file).suffix]}{default}"
+    more += "\n" * (found[2].count("\n") - own.count("\n"))
+    return lines[: found.start(2)] + more + lines[found.end(2) :]
+
+
+def commented(lines, target):
+    return f"{'#' if target.file.endswith('.py') else '//'} {target.name}(1, 2, 3)\n\n{lines}"
+
+
+def relaxed(lines, target):
+    return widened(lines, target, " = 0") if target.file.endswith((".py", ".ts")) else lines
+
+
+def edit(root, target, change):
+    path = root / target.file
+    lines = path.read_bytes().decode().split("\n")
+    first = target.first - 1
+    while first and lines[first - 1].lstrip().startswith(("@", "#[")):
+        first -= 1
+    text = "\n".join(lines[first : target.last])
+    lines[first : target.last] = [new := change(text, target)]
+    path.write_bytes("\n".join(lines).encode())
+    return new != text
+
+
+def rename_everywhere(root, truth, target):
+    for file in truth.files:
+        if target.name in truth.words[file]:
+            word = rf"\b{target.name}\b".encode()
+            text = (root / file).read_bytes()
+            (root / file).write_bytes(re.sub(word, target.name.encode() + b"Anew", text))
+
+
+def candidates(truth):
+    """Called functions with a name of their own, which nothing could stand in for."""
+    names = Counter(each.name for each in truth.defs)
+    callers = {}
+    for caller, callees in truth.calls.items():
+        for callee in callees:
+            callers.setdefault(callee, set()).add(caller)
+    chosen = [
+        (each, callers[truth.key(index)])
+        for index, each in enumerate(truth.defs)
+        if each.kind not in ("type", "constructor") and names[each.name] == 1
+        if truth.key(index) in callers and each.name.isidentifier()
+        if truth.caller_at(each.file, each.first) == truth.key(index)
+    ]
+    random.Random(1).shuffle(chosen)
+    return chosen
+
+
+def seed_faults(graph, truth, pool, change):
+    root, seeded = Path(graph.root), []
+    while pool and len(seeded) < EACH:
+        target, callers = pool.pop()
+        if edit(root, target, change):
+            seeded.append((target, callers))
+    answer = graph.review()
+    git(root, "checkout", "-q", ".")
+    gone = {truth.caller_at(t.file, t.first) for t, _ in seeded if change is removed}
+    wanted = {(t.name, caller) for t, callers in seeded for caller in callers - gone}
+    sure, possible = (
+        {(each.target.name, truth.caller_at(each.path, each.line)) for each in found}
+        for found in (answer.dangling, answer.possibly_dangling)
+    )
+    for miss in sorted(wanted - sure - possible):
+        print(f"  missed, {change.__name__}: {miss}")
+    named = wanted & (sure | possible)
+    return Counter(
+        faults=len(seeded), callers=len(wanted), certain=len(wanted & sure), named=len(named)
+    )
+
+
+def edit_harmlessly(graph, truth, pool):
+    root = Path(graph.root)
+    targets = [target for target, _ in pool[:EACH]]
+    # Bottom up, since a comment moves the lines below it.
+    for number, target in enumerate(sorted(targets[EACH // 2 :], key=lambda each: -each.first)):
+        if number % 2 or not edit(root, target, relaxed):
+            edit(root, target, commented)
+    for target in targets[: EACH // 2]:
+        rename_everywhere(root, truth, target)
+    dangling = graph.review().dangling
+    for each in dangling:
+        print(f"  false alarm: {each.path}:{each.line} {each.cause} {each.target.id}")
+    return Counter(harmless=len(targets), alarms=len(dangling))
+
+
+def faults(*names):
+    total = Counter()
+    for name in names or CORPORA:
+        truth, counts = accuracy.load_truth(corpora.HERE / "truth", name), Counter()
+        with repository(corpora.locate(name)) as root:
+            graph, pool = graphify.build(root), candidates(truth)
+            for change in removed, renamed, widened:
+                counts.update(seed_faults(graph, truth, pool, change))
+            counts.update(edit_harmlessly(graph, truth, candidates(truth)))
+        print(name, dict(counts), flush=True)
+        total.update(counts)
+    print("all", dict(total), f"named {total['named'] / total['callers']:.3f}")
+
+
+def failing(root):
+    command = [sys.executable, "-m", "pytest", "-q", "--tb=no", "-rfE", "--assert=plain"]
+    command += ["-p", "no:cacheprovider", "--continue-on-collection-errors", "-Wignore"]
+    settings = {"PYTHONPATH": str(root / "src"), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    done = subprocess.run(
+        command, cwd=root, env=os.environ | settings, capture_output=True, text=True
+    )
+    if done.returncode > 1:  # it could not even start, so every file fails
+        return {path.relative_to(root).as_posix() for path in root.glob("tests/test_*.py")}
+    return set(re.findall(r"(?m)^(?:FAILED|ERROR) (\S+)", done.stdout))
+
+
+def tests(count=30):
+    with repository(corpora.fetch(TESTED)) as root:
+        graph, always = graphify.build(root), failing(root)
+        suite, total = len(list(root.glob("tests/test_*.py"))), Counter()
+        functions = [
+            (path, node)
+            for path in sorted(root.glob("src/**/*.py"))
+            for node in ast.walk(ast.parse(path.read_text()))
+            if isinstance(node, ast.FunctionDef) and node.body[0].lineno > node.lineno
+        ]
+        for path, node in random.Random(1).sample(functions, int(count)):
+            text, first = path.read_text(), node.body[0]
+            lines = text.split("\n")
+            line = min([first.lineno, *(d.lineno for d in getattr(first, "decorator_list", ()))])
+            lines.insert(line - 1, " " * first.col_offset + "raise RuntimeError")
+            path.write_text("\n".join(lines))
+            chosen = set(graph.review().tests)
+            failed = {test.partition("::")[0] for test in failing(root) - always}
+            path.write_text(text)
+            print(f"{path.name}:{node.name} failed {len(failed)}, chose {len(chosen)},", end=" ")
+            print("missed", sorted(failed - chosen), flush=True)
+            total.update(failed=len(failed), found=len(failed & chosen), chosen=len(chosen))
+    share = total["chosen"] / suite / int(count)
+    print(dict(total), f"recall {total['found'] / total['failed']:.3f}, share {share:.3f}")
+
+
+def timed(root, *arguments):
+    start, before = time.perf_counter(), sum(os.times()[2:4])
+    subprocess.run(["graphify", *arguments], cwd=root, check=True, stdout=subprocess.DEVNULL)
+    return time.perf_counter() - start, sum(os.times()[2:4]) - before
+
+
+def speed(name="django", file="django/utils/html.py"):
+    with repository(corpora.locate(name)) as root:
+        cold = timed(root, "build", "--quiet")
+        text = (root / file).read_text()
+        (root / file).write_text(re.sub(r"(?m)^(def \w+\()", r"\1extra, ", text, count=1))
+        review = timed(root, "review")
+    for what, whole, part in zip(("wall", "CPU"), cold, review, strict=True):
+        print(f"{what}: build {whole:.1f} s, review {part:.1f} s, ratio {part / whole:.2f}")
+
+
+if __name__ == "__main__":
+    parts = {"faults": faults, "tests": tests, "speed": speed}
+    if sys.argv[1:2] not in ([name] for name in parts):
+        sys.exit(__doc__)
+    parts[sys.argv[1]](*sys.argv[2:])

@@ -1,0 +1,1 @@
+"""The graph of other commits, and what changed between two graphs."""

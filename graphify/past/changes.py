@@ -1,0 +1,135 @@
+"""The symbols that differ between two graphs."""
+
+import re
+from collections.abc import Collection
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from graphify.discover.text import read_source
+from graphify.extract.fingerprints import Fingerprint, fingerprints
+from graphify.languages.registry import languages
+from graphify.model.facts import KEYWORDS, NODE, OPTIONAL, VARIADIC, Facts
+from graphify.model.graph import Symbol
+from graphify.past.matching import match
+from graphify.past.replica import Replica
+from graphify.pipeline.resolving import raise_if_debugging
+from graphify.pipeline.survey import extension_of
+from graphify.pipeline.update import DEADLINE
+from graphify.store.lookup import Reader
+from graphify.store.reader import IndexReader
+from graphify.workers import Failure, default_jobs, run_tasks
+
+_LAYOUT = re.compile(r"""[\s,;"']+""")
+_FILES_A_WORKER = 20  # each worker has to compile the queries first
+
+
+class Change(Struct, frozen=True):
+    """`kinds` is "added", "removed", or some of "renamed", "moved", "signature" and "changed"."""
+
+    kinds: list[str]
+    before: Symbol | None
+    after: Symbol | None
+
+    @property
+    def symbol(self) -> Symbol:
+        latest = self.after or self.before
+        assert latest is not None
+        return latest
+
+
+class Side:
+    """One of the two graphs."""
+
+    def __init__(self, replica: Replica) -> None:
+        self.replica, self.db = replica, replica.db
+        self.reader = Reader(replica.db)
+        self.index = IndexReader(replica.db, replica.name)
+
+
+class Difference(NamedTuple):
+    before: Side
+    after: Side
+    paths: set[str]  # source files that were added, edited or removed
+    changes: list[Change]  # by place
+    new_ids: dict[str, str]  # of the earlier symbols whose ids changed; "" for those that are gone
+
+
+class _Task(NamedTuple):
+    side: int
+    folder: str
+    path: str
+    language: str
+    ids: tuple[str, ...]
+
+
+def compare(earlier: Replica, later: Replica) -> Difference:
+    sides = Side(earlier), Side(later)
+    paths = {path for path, _ in earlier.digests().items() ^ later.digests().items()}
+    facts = [
+        {path: side.index.facts(path) for path in sorted(paths) if path in side.index.languages}
+        for side in sides
+    ]
+    old, new = _coded(sides, facts)
+    pairs = match(old, new)
+    new_ids = {s.id: pairs[s].id if s in pairs else "" for s in old}
+    parameters = _parameters(facts[0]), _parameters(facts[1])
+    changes = [Change(["removed"], symbol, None) for symbol in old if symbol not in pairs]
+    changes += [Change(["added"], None, symbol) for symbol in new.keys() - pairs.values()]
+    for a, b in pairs.items():
+        kinds = ["renamed"] if a.name != b.name else []
+        is_carried = a.path == b.path and new_ids.get(a.parent, a.parent) == b.parent
+        kinds += ["moved"] if not is_carried else []
+        if old[a].digest != new[b].digest:
+            is_same = parameters[0].get(a.id) == parameters[1].get(b.id) and _head(a) == _head(b)
+            kinds.append("changed" if is_same or b.kind == "file" else "signature")
+        if kinds:
+            changes.append(Change(kinds, a, b))
+    changes.sort(key=lambda c: (c.symbol.path, c.symbol.kind != "file", c.symbol.line, c.symbol.id))
+    return Difference(*sides, paths, changes, {a: b for a, b in new_ids.items() if a != b})
+
+
+def _head(symbol: Symbol) -> str:
+    return _LAYOUT.sub("", re.sub(rf"(?<!\w){re.escape(symbol.name)}(?!\w)", "", symbol.signature))
+
+
+def _parameters(files: dict[str, Facts]) -> dict[str, list[tuple[str, str, int]]]:
+    """A long signature is cut short, and a type's may not show what its constructor takes."""
+    found: dict[str, list[tuple[str, str, int]]] = {}
+    for path, facts in files.items():
+        for definition in facts.definitions:
+            found.setdefault(f"{path}:{definition.id}", []).extend(
+                (each.name, each.label, each.flags & (OPTIONAL | VARIADIC | KEYWORDS))
+                for each in definition.parameters
+            )
+    return found
+
+
+def _coded(
+    sides: Collection[Side], files: list[dict[str, Facts]]
+) -> list[dict[Symbol, Fingerprint]]:
+    tasks = []
+    for number, side in enumerate(sides):
+        folder = side.replica.folder_with(files[number])
+        for path, facts in files[number].items():
+            ids = tuple(each.id if each.flags & NODE else "" for each in facts.definitions)
+            tasks.append(_Task(number, folder, path, side.index.languages[path], ids))
+    tasks.sort(key=lambda task: task.language)
+    jobs = min(default_jobs(), 1 + len(tasks) // _FILES_A_WORKER)
+    results = dict(run_tasks(_fingerprints, tasks, jobs=jobs, deadline=DEADLINE))
+    coded: list[dict[Symbol, Fingerprint]] = [{}, {}]
+    for task in tasks:
+        found, reader = results[task], list(sides)[task.side].reader
+        if isinstance(found, Failure):
+            raise_if_debugging(task.path, found)
+            found = {}
+        unknown = Fingerprint(bytes([task.side]), frozenset({task.side}))  # so it counts as changed
+        for symbol in reader.symbols(reader.in_file(task.path)):
+            coded[task.side][symbol] = found.get(symbol.id[len(task.path) + 1 :], unknown)
+    return coded
+
+
+def _fingerprints(task: _Task) -> dict[str, Fingerprint]:
+    language = languages()[task.language]
+    dialect = language.extension_dialects.get(extension_of(task.path), "")
+    return fingerprints(read_source(task.folder, task.path), language, dialect, task.ids)

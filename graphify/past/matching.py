@@ -1,0 +1,124 @@
+"""Tell which symbols of one graph are which of another, though they moved or were renamed.
+
+Invariant: a symbol has one counterpart at most. Under another name, it needs code that is much
+alike and no rival that is as alike; otherwise one was removed and one added.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Mapping
+
+from graphify.extract.fingerprints import Fingerprint
+from graphify.model.graph import FUNCTION_KINDS, Symbol
+
+_MOVED = 0.5  # how alike the code must be, under the same name
+_RENAMED = 0.7  # ... under another name, in the same place
+_BOTH = 0.85
+_TELLING = 12  # shingles; less code is alike by chance
+_MOST_COMPARED = 250_000
+
+Coded = Mapping[Symbol, Fingerprint]
+_Key = Callable[[Symbol], Hashable]
+
+
+def match(before: Coded, after: Coded) -> dict[Symbol, Symbol]:
+    """The counterpart of each earlier symbol that has one. Give whole files, on both sides."""
+    matcher = _Matcher(before, after)
+    matcher.in_place()
+    matcher.by_code(lambda s: s.kind == "file" and s.name, _MOVED)
+    matcher.by_code(lambda s: s.kind == "file", _RENAMED)
+    matcher.in_place()
+    matcher.by_code(lambda s: s.kind != "file" and (s.qualified_name, _sort(s)), _MOVED)
+    while matcher.among_members() or matcher.elsewhere():
+        pass
+    return matcher.pairs
+
+
+def _sort(symbol: Symbol) -> str:
+    return "function" if symbol.kind in FUNCTION_KINDS else str(symbol.kind == "file")
+
+
+class _Matcher:
+    def __init__(self, before: Coded, after: Coded) -> None:
+        self._old, self._new = dict(before), dict(after)  # those not yet paired
+        self.pairs: dict[Symbol, Symbol] = {}
+        self._ids: dict[str, str] = {}
+
+    def in_place(self) -> None:
+        """By file and name. Ids will not do: those of overloads change as others come and go."""
+
+        def place(symbol: Symbol, path: str) -> Hashable:
+            return path, symbol.kind != "file" and symbol.qualified_name, _sort(symbol)
+
+        def old(symbol: Symbol) -> Hashable:
+            return place(symbol, self._ids.get(symbol.path, symbol.path))
+
+        for olds, news in self._groups(old, lambda symbol: place(symbol, symbol.path)):
+            self._namesakes(olds, news)
+
+    def among_members(self) -> bool:
+        """Within one owner: by name, and then by code."""
+        count = len(self.pairs)
+
+        def owner(symbol: Symbol) -> Hashable:
+            return symbol.parent and (self._ids.get(symbol.parent, symbol.parent), _sort(symbol))
+
+        def new_owner(symbol: Symbol) -> Hashable:
+            return symbol.parent and (symbol.parent, _sort(symbol))
+
+        for olds, news in self._groups(
+            lambda s: owner(s) and (owner(s), s.kind == "constructor" or s.name),
+            lambda s: new_owner(s) and (new_owner(s), s.kind == "constructor" or s.name),
+        ):
+            self._namesakes(olds, news)
+        for olds, news in self._groups(owner, new_owner):
+            self._alike(olds, news, _RENAMED)
+        return len(self.pairs) > count
+
+    def elsewhere(self) -> bool:
+        count = len(self.pairs)
+        self.by_code(lambda s: s.kind != "file" and (s.name, _sort(s)), _RENAMED, _TELLING)
+        self.by_code(lambda s: s.kind != "file" and _sort(s), _BOTH, _TELLING)
+        return len(self.pairs) > count
+
+    def by_code(self, key: _Key, least: float, size: int = 0) -> None:
+        for olds, news in self._groups(key, key):
+            self._alike([s for s in olds if len(self._old[s].shingles) >= size], news, least)
+
+    def _groups(self, old_key: _Key, new_key: _Key) -> list[tuple[list[Symbol], list[Symbol]]]:
+        """Unpaired symbols with equal keys. One with a false key is left out."""
+        groups: dict[Hashable, tuple[list[Symbol], list[Symbol]]] = defaultdict(lambda: ([], []))
+        for symbol in self._old:
+            groups[old_key(symbol)][0].append(symbol)
+        for symbol in self._new:
+            groups[new_key(symbol)][1].append(symbol)
+        return [group for key, group in groups.items() if key and all(group)]
+
+    def _namesakes(self, olds: list[Symbol], news: list[Symbol]) -> None:
+        def closeness(pair: tuple[Symbol, Symbol]) -> tuple[bool, bool, float]:
+            old, new = self._old[pair[0]], self._new[pair[1]]
+            same_signature = pair[0].signature == pair[1].signature
+            return old.digest == new.digest, same_signature, old.likeness(new)
+
+        pairs = [(old, new) for old in olds for new in news]
+        if len(pairs) > _MOST_COMPARED:
+            pairs = list(zip(olds, news, strict=False))
+        for old, new in sorted(pairs, key=closeness, reverse=True):
+            if old in self._old and new in self._new:
+                self._pair(old, new)
+
+    def _alike(self, olds: list[Symbol], news: list[Symbol], least: float) -> None:
+        if len(olds) * len(news) > _MOST_COMPARED:
+            return
+        scored = [(self._old[a].likeness(self._new[b]), a, b) for a in olds for b in news]
+        scored = [each for each in scored if each[0] >= least]
+        scores: dict[tuple[int, Symbol], list[float]] = defaultdict(list)
+        for score, old, new in scored:
+            scores[0, old].append(score)
+            scores[1, new].append(score)
+        for score, old, new in scored:
+            if sum(other >= score for other in scores[0, old] + scores[1, new]) == 2:
+                self._pair(old, new)
+
+    def _pair(self, old: Symbol, new: Symbol) -> None:
+        self.pairs[old], self._ids[old.id] = new, new.id
+        del self._old[old], self._new[new]

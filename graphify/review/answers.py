@@ -1,0 +1,59 @@
+"""What a review returns. These records are among the library's public types."""
+
+from msgspec import Struct
+
+from graphify.ask.answers import Site
+from graphify.model.graph import Symbol
+from graphify.past.changes import Change
+
+
+class Dangling(Struct, frozen=True):
+    """A place that still uses `target` as it was before the change."""
+
+    source: Symbol
+    target: Symbol
+    path: str
+    line: int
+    cause: str  # "removed", "renamed", "moved" or "arguments"
+    now: Symbol | None  # what has become of the target
+
+
+class Dependency(Struct, frozen=True):
+    """One subsystem now uses another, and did not before."""
+
+    source: str
+    target: str
+    site: Site  # the first
+
+
+class ImportCycle(Struct, frozen=True):
+    paths: list[str]  # each imports the next, and the last the first
+    line: int  # of the new import, in the first
+
+
+class Reading(Struct, frozen=True):
+    symbol: Symbol
+    line: int
+    reason: str
+
+
+class Review(Struct, frozen=True):
+    base: str  # a commit's id
+    head: str  # a commit's id, "staged" or "working tree"
+    paths: list[str]  # source files that differ
+    changes: list[Change]
+    dangling: list[Dangling]
+    possibly_dangling: list[Dangling]
+    cycles: list[ImportCycle]
+    dependencies: list[Dependency]
+    callers: list[
+        Site
+    ]  # one site for each unchanged user of changed code, those most at risk first
+    tests: list[str]  # files, the nearest first
+    untested: list[Symbol]
+    reading: list[Reading]
+    unread: list[str]  # changed files that were skipped or have syntax errors
+
+    @property
+    def passes(self) -> bool:
+        return not self.dangling and not self.cycles

@@ -1,0 +1,159 @@
+"""Review a change: make the graphs before and after it, and read the difference."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from graphify.ask.answers import Site
+from graphify.ask.dispatch import Dispatch, Hop
+from graphify.errors import GraphifyError
+from graphify.model.graph import FUNCTION_KINDS, Symbol
+from graphify.past.changes import Difference, compare
+from graphify.past.replica import Workshop
+from graphify.past.repository import Repository, Tree
+from graphify.pipeline.progress import Progress
+from graphify.review.answers import Dangling, Reading, Review
+from graphify.review.dangling import find_dangling
+from graphify.review.reach import Reach
+from graphify.review.structure import new_cycles, new_dependencies
+from graphify.store.analysis import load_community_names
+from graphify.store.rows import symbol_key
+
+_USES = ("calls", "references", "inherits", "implements", "mixes_in", "embeds")
+_MOST_READ = 8
+_MOST_READ_FOR_ONE = 2  # places, for one changed symbol
+
+
+def review(root: str, out: str, base: str, staged: bool, progress: Progress | None) -> Review:
+    with Workshop(root, out, progress) as workshop:
+        commit, head, tree = _ends(workshop.repository, base, staged)
+        later = workshop.replica()
+        later.move_to(tree)
+        if not load_community_names(later.db):
+            later.analyse()
+        earlier = workshop.replica()
+        earlier.become(later)
+        earlier.move_to(workshop.repository.tree(commit))
+        return _read(compare(earlier, later), commit, head)
+
+
+def _ends(repository: Repository, base: str, staged: bool) -> tuple[str, str, Tree | None]:
+    """The base commit, and the name and the files of what is compared with it."""
+    if ".." in base:
+        if staged:
+            raise GraphifyError(f"give a range ({base}) or ask for what is staged, not both")
+        left, dots, right = base.partition("..." if "..." in base else "..")
+        left, right = left or "HEAD", right or "HEAD"
+        commit = repository.merge_base(left, right) if dots == "..." else repository.commit(left)
+        head = repository.commit(right)
+        return commit, head, repository.tree(head)
+    if staged:
+        return repository.commit(base or "HEAD"), "staged", repository.staged()
+    if base:
+        return repository.commit(base), "working tree", None
+    return repository.merge_base(repository.default_branch(), "HEAD"), "working tree", None
+
+
+def _read(difference: Difference, base: str, head: str) -> Review:
+    reader = difference.after.reader
+    dangling, possible = find_dangling(difference)
+    edited = [
+        change.after
+        for change in difference.changes
+        if change.after and not set(change.kinds) <= {"moved", "renamed"}
+    ]
+    touched = [change.after for change in difference.changes if change.after]
+    touched += [each.source for each in dangling + possible]
+    reach = Reach(difference.after, [symbol_key(id) for id in _ids(difference, touched)])
+    tested, callers = reach.tested(), _callers(difference)
+    return Review(
+        base=base,
+        head=head,
+        paths=sorted(difference.paths),
+        changes=difference.changes,
+        dangling=dangling,
+        possibly_dangling=possible,
+        cycles=new_cycles(difference) if difference.paths else [],
+        dependencies=list(new_dependencies(difference)) if difference.paths else [],
+        callers=callers,
+        tests=reach.test_files(),
+        untested=[
+            symbol
+            for symbol in edited
+            if symbol.kind in FUNCTION_KINDS and (key := symbol_key(symbol.id)) not in tested
+            if reader.role(key) == "source"
+        ],
+        reading=_reading_list(difference, dangling + possible, callers),
+        unread=_unread(difference),
+    )
+
+
+def _ids(difference: Difference, touched: list[Symbol]) -> Iterator[str]:
+    """With the users of what was removed, which may now run something else."""
+    yield from (symbol.id for symbol in touched)
+    reader = difference.before.reader
+    dispatch = Dispatch(reader)
+    for change in difference.changes:
+        if change.after is None:
+            for hop in dispatch.into(symbol_key(change.symbol.id), _USES):
+                id = reader.symbol(hop.link.source).id
+                if later := difference.new_ids.get(id, id):
+                    yield later
+
+
+def _callers(difference: Difference) -> list[Site]:
+    """A new signature matters more than a new body, and a much used caller more than a leaf."""
+    reader = difference.after.reader
+    dispatch = Dispatch(reader)
+    changed = {each.after.id for each in difference.changes if each.after}
+    ranked: list[tuple[tuple[object, ...], Hop]] = []
+    for change in difference.changes:
+        is_resigned = "signature" in change.kinds
+        if change.symbol.kind == "file" or not (is_resigned or "changed" in change.kinds):
+            continue
+        relations = (*_USES, "overrides") if is_resigned else _USES
+        for hop in dispatch.into(symbol_key(change.symbol.id), relations):
+            source = hop.link.source
+            if hop.link.is_certain and reader.symbol(source).id not in changed:
+                is_call = hop.link.relation in ("calls", "overrides")
+                rank = (
+                    reader.role(source) == "test",
+                    not is_resigned,
+                    not is_call,
+                    not hop.is_direct,
+                )
+                ranked.append(((*rank, -reader.users(source), *hop.link[:4]), hop))
+    firsts: dict[int, Hop] = {}
+    for _, hop in sorted(ranked, key=lambda each: each[0]):
+        firsts.setdefault(hop.link.source, hop)
+    return [dispatch.site(hop) for hop in firsts.values()]
+
+
+def _reading_list(
+    difference: Difference, dangling: list[Dangling], callers: list[Site]
+) -> list[Reading]:
+    """Places that the diff does not show, spread over the changed symbols."""
+    reader = difference.after.reader
+    changed = {each.after.id: each for each in difference.changes if each.after}
+    places = [
+        (each.target, Reading(each.source, each.line, f"still uses {each.target.qualified_name}"))
+        for each in dangling
+    ]
+    for site in callers:
+        if reader.role(symbol_key(site.source.id)) != "test":
+            what = "signature" if "signature" in changed[site.target.id].kinds else "code"
+            reason = f"{site.relation} {site.target.qualified_name}, whose {what} changed"
+            places.append((site.target, Reading(site.source, site.line, reason)))
+    chosen: dict[str, Reading] = {}
+    counts: Counter[str] = Counter()
+    for target, reading in places:
+        id = reading.symbol.id
+        if id not in changed and id not in chosen and counts[target.id] < _MOST_READ_FOR_ONE:
+            chosen[id] = reading
+            counts[target.id] += 1
+    return list(chosen.values())[:_MOST_READ]
+
+
+def _unread(difference: Difference) -> list[str]:
+    select = "SELECT path FROM files WHERE has_errors OR problem IS NOT NULL"
+    before, after = ({path for (path,) in side.db.execute(select)} for side in difference[:2])
+    return sorted(after & difference.paths | after - before)

@@ -1,0 +1,149 @@
+"""Resolve chosen uses in one file again, keeping what the graph's edges leave out."""
+
+from collections.abc import Container, Iterator
+from typing import NamedTuple
+
+from graphify.model import expressions as ex
+from graphify.model import facts
+from graphify.model.facts import Reference
+from graphify.past.changes import Side
+from graphify.resolve import values as v
+from graphify.resolve.edges import Resolver, symbol_id
+from graphify.resolve.evaluator import Evaluator
+from graphify.resolve.memo import TooDeep
+from graphify.resolve.overloads import matched
+from graphify.resolve.project import Definition, File
+
+_LONGEST = 12  # steps of a spelling
+
+
+class Use(NamedTuple):
+    line: int
+    source: str  # a symbol's id
+    name: str
+    spelling: str  # how its target is written, which outlasts edits around it
+    targets: frozenset[str]  # ids; empty if it reaches nothing in the project
+    is_standard: bool  # it reaches the standard library
+    may_be_inherited: bool  # it is a member of a type with ancestors outside the project
+    fits: bool  # false for a call whose arguments no overload takes
+    is_lenient: bool  # the language does not mind that
+
+
+class Uses:
+    def __init__(self, side: Side) -> None:
+        Resolver(side.index)  # makes room on the stack
+        self._ev = Evaluator(side.index)
+
+    def in_file(self, path: str, names: Container[str], lines: Container[int] = ()) -> list[Use]:
+        """The uses that end in one of the names, or stand on one of the lines."""
+        file, found = self._ev.project.file(path), []
+        for reference in _references(file):
+            written = file.expressions[reference.expression]
+            call = written if isinstance(written, ex.Call) else None
+            named = call.callee if call else reference.expression
+            name = _last_name(file, named) or reference.name
+            if name in names or reference.line in lines:
+                self._ev.memo.begin()
+                try:
+                    found.append(self._use(file, reference, named, name, call))
+                except TooDeep:
+                    continue
+        return found
+
+    def _use(
+        self, file: File, reference: Reference, named: int, name: str, call: ex.Call | None
+    ) -> Use:
+        values = [v.concrete(each) for each in v.options(self._ev.evaluate(file, named))]
+        functions = [f for each in values if isinstance(each, v.Functions) for f in each.functions]
+        targets = [each.definition for each in functions]
+        targets += [type for each in values if (type := _type_in(each, is_call=call is not None))]
+        callees = self._ev.calls.callees(file, call) if call else []
+        if ran := [target for callee in callees for target in callee.targets]:
+            targets = ran + [each for each in targets if each.scope.kind == facts.TYPE]
+        functions += [each.value for each in callees if isinstance(each.value, v.Function)]
+        ours = [each for each in functions if each.definition.file.path]
+        # A prototype that was left behind says nothing of what the function takes.
+        bodies = [each for each in ours if each.definition.data.flags & facts.NODE]
+        ours = ours if file.policy.overloads else bodies or ours
+        ids = {symbol_id(t) for t in targets if t.file.path and t.data.flags & facts.NODE}
+        ids |= {symbol_id(each.definition) for each in bodies if not ran}
+        ids |= {each.file.path for each in values if isinstance(each, v.Module)}
+        is_applied = call is not None and call.style != ex.MAYBE_CALL
+        source = file.facts.definitions[reference.source].id if reference.source >= 0 else ""
+        return Use(
+            reference.line,
+            f"{file.path}:{source}" if source else file.path,
+            name,
+            _spelling(file, named, _LONGEST),
+            frozenset(ids),
+            any(not each.file.path for each in targets),
+            not ids and self._may_be_inherited(file, named, reference),
+            not (call and is_applied and ours) or any(matched(each, call)[1] for each in ours),
+            file.policy.any_arity,
+        )
+
+    def _may_be_inherited(self, file: File, named: int, reference: Reference) -> bool:
+        written, hierarchy = file.expressions[named], self._ev.hierarchy
+        if isinstance(written, ex.Member):
+            owners = list(v.options(self._ev.evaluate(file, written.object)))
+        elif file.policy.implicit_receiver and reference.source >= 0:
+            scope = file.scopes[file.facts.definitions[reference.source].scope]
+            is_member = file.scopes[scope.parent].kind in (facts.TYPE, facts.ATTACHMENT)
+            owners = [hierarchy.own(file, scope.parent)] if is_member else []
+        else:
+            return False
+        owners = [each.type if isinstance(each, v.Above) else each for each in owners]
+        return any(
+            not isinstance(ancestor.type, v.Instance)
+            for owner in owners
+            if (type := _type_in(v.concrete(owner), is_call=False))
+            for ancestor in hierarchy.lineage(type)
+        )
+
+
+def _references(file: File) -> Iterator[Reference]:
+    yield from file.facts.references
+    for scope in file.scopes:
+        for base in scope.bases:
+            is_node = scope.definition >= 0
+            is_node = is_node and bool(file.facts.definitions[scope.definition].flags & facts.NODE)
+            source = scope.definition if is_node else -1
+            yield Reference(facts.USES_TYPE, base.type, base.line, source, "")
+
+
+def _type_in(value: v.Value, *, is_call: bool) -> Definition | None:
+    if isinstance(value, v.Meta):
+        value = value.of
+    elif is_call:
+        return None
+    return value.type if isinstance(value, v.Instance) else None
+
+
+def _last_name(file: File, index: int) -> str:
+    written = file.expressions[index]
+    if isinstance(written, ex.Generic | ex.Hidden):
+        return _last_name(file, written.base if isinstance(written, ex.Generic) else written.callee)
+    return written.name if isinstance(written, ex.Name | ex.Member) else ""
+
+
+def _spelling(file: File, index: int, room: int) -> str:
+    """The chain of names, with each imported one spelled as its import."""
+    written = file.expressions[index]
+    if not room:
+        return ""
+    match written:
+        case ex.Name(name):
+            entries = file.scopes[0].names.get(name, ()) if written.importing is None else ()
+            imported = [each.value for each in entries if each.flags & facts.IS_IMPORT]
+            return _spelling(file, imported[0], room - 1) if imported else name
+        case ex.Module(specifier):
+            return f"<{specifier}>"
+        case ex.Member(inner, name):
+            return f"{_spelling(file, inner, room - 1)}.{name}"
+        case (
+            ex.Call(inner) | ex.Typed(inner) | ex.Generic(inner) | ex.Inferred(inner)
+            | ex.Assigned(inner) | ex.Narrowed(inner) | ex.Item(inner) | ex.Hidden(inner)
+            | ex.Operation(_, inner) | ex.Payload(inner)
+        ):  # fmt: skip
+            return _spelling(file, inner, room - 1)
+    return type(written).__name__
