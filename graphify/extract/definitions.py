@@ -86,14 +86,9 @@ class Finisher:
                 full = ".".join(scope.path)
                 is_package = draft is not None and "rest" in draft.match.properties
                 short = "" if is_package else _join(short, scope.path[-1] if name else "")
-            else:
-                name = (
-                    ".".join(scope.path)
-                    if scope.kind == ATTACHMENT
-                    else draft.name
-                    if draft
-                    else ""
-                )
+            elif draft is None or draft.match.properties.get("key") != facts.PACKAGE_OBJECT:
+                own = draft.name if draft else ""
+                name = ".".join(scope.path) if scope.kind == ATTACHMENT else own
                 full, short = _join(full, name), _join(short, name)
             self._qualifiers[scope] = full[-_LONGEST_QUALIFIER:], short[-_LONGEST_QUALIFIER:]
         return self._qualifiers[scope]
@@ -115,7 +110,10 @@ class Finisher:
                 continue
             elif is_function and policy.overloads and nodes[name] > 1:
                 labelled = policy.labelled_arguments
-                name += f"({','.join(f'{p.label}:' * labelled + p.spelling for p in own)})"
+                types_of = [f"{p.label}:" * labelled + p.spelling for p in own]
+                if draft.receiver is not None and draft.flags & facts.EXTENSION:
+                    types_of.insert(0, self._source.type_spelling(draft.receiver))
+                name += f"({','.join(types_of)})"
             seen[name] += 1
             ids.append(name if seen[name] == 1 else f"{name}#{seen[name]}")
         return ids

@@ -128,4 +128,12 @@ class Importer:
             if "chained" in match.properties:
                 written = [each.name for each in ex.path_of(builder.arena.expressions, root)]
         builder.names.importing = outer
-        return root or ex.UNKNOWN, ".".join(segments(".".join(written)[:500])).lstrip(".")
+        return root or ex.UNKNOWN, self._source_path(match, name, segments(".".join(written)[:500]))
+
+    def _source_path(self, match: Match, name: str, names: list[str]) -> str:
+        """What `package_of` is given. Inside a definition, a chain mostly starts from a value."""
+        scope = self._outline.scope_at(match.node.start_byte)
+        if "chained" in match.properties and scope.kind not in (facts.FILE, facts.NAMESPACE):
+            return ""
+        is_member = bool(name) and "member" in match.properties
+        return ".".join(names[:-1] if is_member else names).lstrip(".")

@@ -321,10 +321,21 @@ class _FileResolver:
             is_path = not isinstance(file.expressions[written.object], ex.Module)
             inner = self._ev.modules.submodule(owner, written.name, file)
             return inner or (value if is_path and isinstance(value, v.Module) else owner)
+        is_variable = type(value) is not v.Namespace and not isinstance(value, v.Meta | v.Functions)
+        if is_variable and file.policy.companions and (home := self._declarer(owner, written.name)):
+            return home
         is_lost = isinstance(owner, v.Meta) and (
             isinstance(value, v.Instance) or not _files_of(value)
         )
         return owner if is_lost or isinstance(owner, v.Foreign) else value
+
+    def _declarer(self, owner: v.Value, name: str) -> v.Value | None:
+        """What holds a variable, which says more than the variable's type does."""
+        if not isinstance(owner, v.Namespace):
+            return owner if isinstance(owner, v.Instance) else None
+        key = keys.member_key(self._file.language.family, owner.path, name)
+        paths = nearest(self._project.exporters(key), self._file.path)
+        return v.Module(self._project.file(paths[0])) if paths else None
 
     @cached_property
     def _types_only(self) -> set[int]:

@@ -245,7 +245,12 @@ class Overloads(Part):
                 self.memo.inferred |= score <= _POSSIBLE and not isinstance(wanted, v.Variable)
                 scored.append((score, v.Function(definition, tuple(bindings.items()))))
         scored.sort(key=lambda each: -each[0])
-        return tuple(function for _, function in scored)
+        best: dict[tuple[str, ...], int] = {}  # of rivals alike but for their receivers
+        return tuple(
+            each
+            for score, each in scored
+            if best.setdefault(shape(each.definition), score) == score
+        )
 
     def _score(
         self, function: v.Function, pairs: Matched, arguments: list[Value], file: File
