@@ -102,12 +102,13 @@ def edit(root, target, change):
     return new != text
 
 
-def rename_everywhere(root, truth, target):
-    for file in truth.files:
-        if target.name in truth.words[file]:
-            word = rf"\b{target.name}\b".encode()
-            text = (root / file).read_bytes()
-            (root / file).write_bytes(re.sub(word, target.name.encode() + b"Anew", text))
+def rename_everywhere(root, target):
+    """In tests too, which a truth may leave out."""
+    name = target.name.encode()
+    for path in root.rglob("*.*"):
+        is_source = path.is_file() and {".git", "graphify-out"}.isdisjoint(path.parts)
+        if is_source and name in (text := path.read_bytes()):
+            path.write_bytes(re.sub(rb"\b%s\b" % name, name + b"Anew", text))
 
 
 def candidates(truth):
@@ -158,7 +159,7 @@ def edit_harmlessly(graph, truth, pool):
         if number % 2 or not edit(root, target, relaxed):
             edit(root, target, commented)
     for target in targets[: EACH // 2]:
-        rename_everywhere(root, truth, target)
+        rename_everywhere(root, target)
     dangling = graph.review().dangling
     for each in dangling:
         print(f"  false alarm: {each.path}:{each.line} {each.cause} {each.target.id}")
