@@ -125,6 +125,9 @@ class _Conditionals:
             if head[0].endswith(b")") and line[head.end() : head.end() + 1].strip(b"\n"):
                 self._text.source[kept] = ord("0")  # or the next line would pass for its body
                 kept += 1
+            elif b"\n" not in head[0]:  # nothing may follow an include, not even a space
+                kept = start + len(line.partition(b"\n")[0])
+                self._text.source[start:kept] = head[0].rjust(kept - start)
             self._kept.append((start, kept))
 
     def _choose(self, group: list[tuple[int, int, bool]]) -> None:

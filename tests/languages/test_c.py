@@ -3,7 +3,9 @@
 import pytest
 from resolver import check, reader_of
 
+from graphify.extract.file import extract
 from graphify.languages.c_text import plain
+from graphify.languages.registry import languages
 
 
 def test_a_static_function_belongs_to_its_file():
@@ -233,6 +235,11 @@ def test_broken_code_keeps_its_lines(source):
     assert (len(mended), mended.count(b"\n")) == (len(source), source.count(b"\n"))
 
 
+def test_directives_with_comments_parse_in_full():
+    source = b'#include <a.h>  // why\n#include "b.h" /* and\n why */\n#define F(x)  \nint n;\n'
+    assert not extract(source, languages()["c"]).has_errors
+
+
 def test_a_header_is_told_by_its_text():
     headers = {
         "c.h": "/* a class of its own */\nint f(int flags);\n",
@@ -241,5 +248,5 @@ def test_a_header_is_told_by_its_text():
         "objc.h": "@interface A\n@end\n",
         "matlab.m": "function y = f(x)\n  y = x;\nend\n",
     }
-    languages = {"c.h": "c", "cpp.h": "cpp", "methods.h": "cpp", "objc.h": "objc"}
-    assert reader_of(headers).languages == languages
+    expected = {"c.h": "c", "cpp.h": "cpp", "methods.h": "cpp", "objc.h": "objc"}
+    assert reader_of(headers).languages == expected
