@@ -20,7 +20,7 @@ _REJECTED = (
     (rb"(\bclass \w+(?:<[^\n]*>)?)(\s*\n)[ \t]*((?:@\w+ |\w+ )*constructor\()", rb"\1 \3\2"),
     (rb"(?m)^[ \t]*(context\([^()]*\))(?=\s+[@a-z])", None),
     (rb"(?m)^[ \t]*(?:!?is [\w.<>*, ]+?|else)( if\b.*?)->", None),
-    (rb"(?m)^(.*\b(?:class|object|interface)\b[^{\n]*\{.*[^\s;{])(?=\s*?\}[ \t),]*$)", rb"\1;"),
+    (rb"(?m)^(?=.{0,300}$)(.*\b(?:class|object|interface)\b.*[^\s;{])(?= *\}[ ),]*$)", rb"\1;"),
 )
 
 

@@ -74,6 +74,11 @@ def _function_around(placeholder: Any) -> Any:
     return None
 
 
+def _package_of(path: str) -> str:
+    """A path that starts from an object is relative to an earlier import."""
+    return "" if path[:1].isupper() else package_of(path)
+
+
 LANGUAGES = [
     Language(
         name="scala",
@@ -83,11 +88,11 @@ LANGUAGES = [
         supports="Scala 2 and 3: packages and package objects, imports from values, renames, "
         "companions and `apply`, trait order, self types, implicit classes and conversions, "
         "extensions, calls without parentheses, placeholders, patterns; calls to and from Java",
-        limits="implicit and `given` arguments, macros, and the calls that `for` and patterns "
-        "stand for are not followed",
+        limits="implicit and `given` arguments, macros, structural types, and the calls that `for` "
+        "and patterns stand for are not followed",
         prelude="scala/prelude.scala",
         prepare=_prepare,
-        package_of=package_of,
+        package_of=_package_of,
         policy=Policy(
             implicit_receiver=True,
             uniform_access=True,

@@ -1,7 +1,7 @@
 ; Packages and imports
 
 ((package_header (qualified_identifier) @name) @definition.namespace (#set! rest))
-((import (qualified_identifier) @path) @import (#set! absolute))
+((import (qualified_identifier) @path) @import (#set! absolute) (#set! member))
 (import (qualified_identifier) @path (identifier) @alias) @import
 ((import (qualified_identifier) @path "*") @import (#set! wildcard))
 

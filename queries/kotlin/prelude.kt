@@ -100,8 +100,13 @@ class SparseArray<T> {
     fun get(key: Int): T {}
     fun valueAt(index: Int): T {}
 }
-fun <T> viewModels(): Lazy<T> {}
-fun <T> inject(): Lazy<T> {}
+// Common libraries' functions that yield the type that they are given.
+fun <T> viewModels(vararg x: Any): Lazy<T> {}
+fun <T> inject(vararg x: Any): Lazy<T> {}
+fun <T> viewModel(vararg x: Any): T {}
+fun <T> hiltViewModel(vararg x: Any): T {}
+fun <T> mock(vararg x: Any): T {}
+fun <T> mockk(vararg x: Any): T {}
 class Result<T> {
     fun getOrNull(): T {}
     fun getOrThrow(): T {}

@@ -17,17 +17,17 @@
    (as_renamed_identifier name: (_) @name @expr.member)]))
 (_ path: (identifier) @object . (as_renamed_identifier name: (_) @name @expr.member))
 
-((import_declaration [(identifier) (operator_identifier)] @path @import .) (#set! chained))
-((import_declaration (identifier) @path @import . ",") (#set! chained))
-((namespace_selectors [(identifier) (operator_identifier)] @path @import) (#set! chained))
+((import_declaration [(identifier) (operator_identifier)] @path @import .) (#set! chained) (#set! member))
+((import_declaration (identifier) @path @import . ",") (#set! chained) (#set! member))
+((namespace_selectors [(identifier) (operator_identifier)] @path @import) (#set! chained) (#set! member))
 ([(arrow_renamed_identifier name: (_) @path @import alias: (identifier) @alias)
-  (as_renamed_identifier name: (_) @path @import alias: (identifier) @alias)] (#set! chained))
+  (as_renamed_identifier name: (_) @path @import alias: (identifier) @alias)] (#set! chained) (#set! member))
 ((_ path: (identifier) @path @import . [(namespace_wildcard) (namespace_selectors (namespace_wildcard))])
   (#set! wildcard) (#set! chained))
 (_ path: (identifier) @path @import . (namespace_selectors
   [(arrow_renamed_identifier name: (_) @hidden) (as_renamed_identifier name: (_) @hidden)]
   (namespace_wildcard)))
-((export_declaration (identifier) @path @import .) (#set! chained))
+((export_declaration (identifier) @path @import .) (#set! chained) (#set! member))
 ((export_declaration (identifier) @path @import . [(namespace_wildcard) (namespace_selectors (namespace_wildcard))])
   (#set! reexport))
 

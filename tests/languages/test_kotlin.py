@@ -1,7 +1,7 @@
 """Kotlin's rules, each with a decoy."""
 
 import pytest
-from resolver import check
+from resolver import check, resolve
 
 PARTS = """
         #- parts.kt
@@ -23,10 +23,12 @@ def test_imports_aliases_and_private_functions():
         package one
         fun bake() {}
         fun rest() {}
+        class Oven
         #- two.kt
         package two
         fun bake() {}
         fun cool() {}
+        val oven = one.Oven()
         #- hidden.kt
         package app
         private fun cool() {}
@@ -35,6 +37,8 @@ def test_imports_aliases_and_private_functions():
         import one.bake as roast
         // ^ imports one.kt
         import two.*
+        import two.oven
+        // ^ imports two.kt
         fun run() {
             roast()
             // ^ calls one.kt:bake
@@ -135,19 +139,23 @@ def test_extensions_are_chosen_by_receiver_and_yield_to_members():
         fun Kiln.clean(tool: String) {}
         fun Oven.heat() {}
         fun Oven.heat(degrees: Int) {}
+        fun Library.polish() {}
+        fun OtherLibrary.polish() {}
         val Oven.twin: Kiln get() = Kiln()
         infix fun Oven.beside(other: Kiln) = other
         fun Kiln.reset() = clean(unknown())
-        // ^ calls a.kt:clean(String)
+        // ^ calls a.kt:clean(Kiln,String)
         fun run(oven: Oven, library: Library) {
             oven.heat()
             // ^ calls parts.kt:Oven.heat
             oven.heat(200)
-            // ^ calls a.kt:heat(Int)
+            // ^ calls a.kt:heat(Oven,Int)
             oven.twin.heat()
             // ^ calls parts.kt:Kiln.heat
             (oven beside Kiln()).reset()
             // ^ calls a.kt:beside, parts.kt:Kiln, a.kt:reset
+            library.polish()
+            // ^ calls a.kt:polish(Library)
             library.reset()
             // ^ calls nothing
             fun Oven.dust() = twin
@@ -418,3 +426,9 @@ def test_java_calls_kotlin():
             }
         }
     """)
+
+
+def test_an_imported_function_is_not_a_package():
+    source = "import kotlinx.coroutines.launch\nimport okio.*\nimport java.util.Map.Entry\n"
+    imports = resolve({"a.kt": source})["a.kt"].external_imports
+    assert [name for _, name in imports] == ["kotlinx.coroutines", "okio", "java.util"]

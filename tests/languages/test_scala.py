@@ -1,6 +1,6 @@
 """Scala's rules, each with a decoy."""
 
-from resolver import check
+from resolver import check, resolve
 
 PARTS = """
         #- parts.scala
@@ -48,6 +48,7 @@ def test_only_written_packages_are_open_and_package_objects_add_to_them():
         #- package.scala
         package shop
         package object back extends Logging { def stock = 1 }
+        // ^ defines object shop.back, method shop.back.stock
         #- logging.scala
         package shop.back
         trait Logging { def log(text: String) = () }
@@ -372,3 +373,11 @@ def test_calls_to_and_from_java():
           // ^ calls Shop.java:Shop.open, Shop.java:Shop.size
         }
     """)
+
+
+def test_only_packages_count_as_outside_imports():
+    source = (
+        "import cats.syntax.all\nimport zio._\nimport Clock.now\nobject A { import global._ }\n"
+    )
+    imports = resolve({"a.scala": source})["a.scala"].external_imports
+    assert [name for _, name in imports] == ["cats.syntax", "zio"]
