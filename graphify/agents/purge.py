@@ -13,7 +13,7 @@ from graphify.store.lock import LOCK
 _BUILT = (
     *(INDEX + suffix for suffix in ("", ".new", "-journal", "-shm", "-wal")),
     *("GRAPH_REPORT.md", "graph.html", "graph.json", LOCK),
-    *("DEEP_REPORT.md", "graph.graphml", "cypher.txt"),
+    *("DEEP_REPORT.md", "graph-link.html", "graph.graphml", "cypher.txt"),
 )
 
 
@@ -22,10 +22,17 @@ def built_files(folder: str) -> list[Path]:
     if out.is_symlink():
         raise GraphifyError(f"{out}: a link, so nothing was deleted; remove it yourself")
     paths = [out / name for name in _BUILT if (out / name).is_file()]
+    past = _past_files(out / "past")
     # The user may have added rules for the files that stay.
-    if paths and set(out.iterdir()) - set(paths) == {out / ".gitignore"}:
+    if paths and set(out.iterdir()) - {*paths, out / "past"} == {out / ".gitignore"}:
         paths.append(out / ".gitignore")
-    return paths
+    return past + paths
+
+
+def _past_files(past: Path) -> list[Path]:
+    """The cached indexes of past revisions."""
+    found = sorted(past.iterdir()) if past.is_dir() and not past.is_symlink() else []
+    return [each for each in found if each.suffix in (".db", ".step") or each.name == ".gitignore"]
 
 
 def kept_on_purpose(folder: str) -> list[str]:
@@ -44,5 +51,6 @@ def remove_built(paths: list[Path]) -> None:
             path.unlink(missing_ok=True)
         except OSError as error:
             raise GraphifyError(f"{path}: cannot delete: {error.strerror}") from error
-    with contextlib.suppress(OSError):
-        paths[0].parent.rmdir()
+    for folder in dict.fromkeys(path.parent for path in paths):
+        with contextlib.suppress(OSError):
+            folder.rmdir()

@@ -18,6 +18,7 @@ from graphify.model.language import Language
 
 _DEEPEST: Final = 150  # chains are built from the inside out, so only true nesting counts
 _MOST_ITEMS: Final = 16
+_MOST_EXPECTED: Final = 64  # arguments; asking what each one should be is quadratic
 
 Root = int | None  # what the leftmost name of a path is a member of
 Use = tuple[int, int, int, int, str]  # role, expression, line, position, name
@@ -395,11 +396,11 @@ class Builder:
     def _expected(self, match: Match, node: Node, want: int, root: Root) -> int:
         """What the call around an argument, or else the function around a result, asks for."""
         if (around := match.part("of")) is not None:
-            written = self._by_node.get(around.id)
-            nodes = self._arguments(written)[0] if written else []
-            call = self.build(around)
-            if not isinstance(self.arena.expressions[call], ex.Call):
+            written, call = self._by_node.get(around.id), self.build(around)
+            made = self.arena.expressions[call]
+            if not isinstance(made, ex.Call) or len(made.arguments) > _MOST_EXPECTED:
                 return UNKNOWN
+            nodes = self._arguments(written)[0] if written else []
             position = sum(each.end_byte <= node.start_byte for each in nodes)
             value = self._add(ex.Expected(call, position))
         else:

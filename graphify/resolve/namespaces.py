@@ -40,7 +40,9 @@ class Namespaces(Part):
             found = holder and self.ev.members.find(holder, name, want, origin)
             return None if found is v.EXTERNAL else found
         if found is None and policy.textual_inclusion:
-            if scopes := self.memo.get(("opening", origin, path), (), self._opening, origin, path):
+            scopes: tuple[tuple[File, int], ...] = ()
+            scopes = self.memo.get(("opening", origin, path), scopes, self._opening, origin, path)
+            if scopes:
                 key = "reexported", origin, path, name, want
                 return self.memo.get(key, None, self._reexported, scopes, name, want)
         return found
