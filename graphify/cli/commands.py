@@ -18,6 +18,8 @@ COMMANDS = {
     "outline": ("asking:outline", "List the symbols of a file or folder."),
     "community": ("asking:community", "Describe one community."),
     "god-nodes": ("asking:god_nodes", "List the abstractions that the design turns on."),
+    "review": ("reviewing:review", "Say what a change means for the rest of the program."),
+    "history": ("reviewing:history", "Tell how a symbol and its callers changed over the commits."),
     "open": ("opening:open_page", "Open graph.html in the browser."),
     "export": ("exporting:export", "Write an Obsidian vault, a wiki, GraphML, Cypher or Mermaid."),
     "install": ("installing:install", "Connect Graphify to a coding agent."),
