@@ -21,6 +21,12 @@ _GRAMMAR = "tree_sitter_swift"
 _PACKAGE = "Package.swift"
 _SOURCE_FOLDERS = ("Sources", "Source", "src", "Tests")
 _SPECIALISED = rb"(?<=\w)<[A-Z\[(][\w.,<>\[\]():?& ]{0,200}>(?=\.\w)"
+_IN_THE_WAY = rb"""(?mx)
+    (?P<kept> //.* | /\*(?s:.*?)(?:\*/|\Z) | "(?:[^"\\\n]|\\.)*"? )
+    | \#(?:if|elseif|else|endif)\b [^\n/]*  # among the cases of a switch
+    | (?<![\w.`]) (?:try[?!]?|await) [ ]+ (?=[\w(\[$])  # in `if let x = try? y {`
+    | (?<=[ (]) @_\w+ [ ]  # a parameter's second attribute
+"""
 _TARGET = r'(?s)[tT]arget\(\s*name:\s*"([^"]+)"(.*?)(?=[tT]arget\(\s*name:\s*"[^"]+"\s*,|\Z)'
 
 
@@ -51,16 +57,22 @@ def _targets(tree: Tree) -> dict[str, str]:
 
 
 def _prepare(source: bytes, parse: Parse) -> Prepared:
+    """Drop what says nothing about calls, and can make the grammar lose a whole type."""
+    source = re.sub(_IN_THE_WAY, lambda match: match["kept"] or b"", source)
+    if re.search(_SPECIALISED, source):
+        source = _unspecialised(source, parse)
+    return Prepared(source)
+
+
+def _unspecialised(source: bytes, parse: Parse) -> bytes:
     """The grammar reads `Box<T>.make()` as two comparisons, so the arguments have to go."""
-    if not re.search(_SPECIALISED, source):
-        return Prepared(source)
     root: Any = parse(_GRAMMAR, source)
 
     def settled(match: re.Match[bytes]) -> bytes:
         around = root.named_descendant_for_byte_range(match.start(), match.start() + 1)
         return b"" if around.type in ("comparison_expression", "ERROR") else match[0]
 
-    return Prepared(re.sub(_SPECIALISED, settled, source))
+    return re.sub(_SPECIALISED, settled, source)
 
 
 def _conversions() -> dict[str, tuple[str, ...]]:
@@ -96,6 +108,8 @@ SWIFT = Language(
     policy=Policy(
         implicit_receiver=True,
         static_body=True,
+        outer_statics=True,
+        named_witnesses=True,
         merges_namespaces=True,
         folders_are_modules=True,
         separate_statics=True,

@@ -30,6 +30,11 @@
 (type_alias (type_identifier) @name . (type_parameters)? . (formal_parameter_list))
   @definition.type
 
+; A record with only named fields is like an object.
+((record_type . (record_type_named_field)) @definition.object (#set! literal))
+(record_type . (record_type_named_field) (_ (typed_identifier . (_) @type (identifier) @name) @binding))
+(record_type . (record_type_named_field (typed_identifier . (_) @type (identifier) @name) @binding))
+
 (superclass "extends" . (type_identifier) @base @type)
 (mixin_application . (type_identifier) @base @type)
 (mixin_declaration ["on" ","] . (type_identifier) @base @type)
@@ -54,8 +59,12 @@
   (getter_signature . [(type_identifier) (function_type) (record_type)] @type)
   (operator_signature . [(type_identifier) (function_type) (record_type)] @type)] @definition
 
-[(constructor_signature . (identifier) @name)
-  (constant_constructor_signature (const_builtin) . (identifier) @name)
+; The grammar takes any method that has no return type for a constructor.
+(constructor_signature . (identifier) @name) @definition.function
+((_ name: (identifier) @_type
+  body: (_ (_ (constructor_signature . (identifier) @name) @definition.constructor)))
+  (#eq? @_type @name))
+[(constant_constructor_signature (const_builtin) . (identifier) @name)
   (factory_constructor_signature . (identifier) @name)
   (redirecting_factory_constructor_signature "factory" . (identifier) @name)]
   @definition.constructor
@@ -121,10 +130,10 @@
   [(initialized_identifier_list (_ . (identifier) @name) @binding)
     (static_final_declaration_list (_ . (identifier) @name) @binding)] (#set! static))
 
-((for_loop_parts name: (_) @name . value: (_) @value) @binding (#set! op "element"))
-(for_loop_parts (type_identifier) @type name: (_) @name) @binding
-((for_loop_parts [(record_pattern) (object_pattern) (list_pattern)] @target . value: (_) @value)
-  @binding (#set! op "element"))
+((_ name: (identifier) @name . "in" . (_) @value) @binding (#set! op "element"))
+(_ (type_identifier) @type name: (identifier) @name . "in") @binding
+(([(record_pattern) (object_pattern) (list_pattern)] @target @binding . "in" . (_) @value)
+  (#set! op "element"))
 (try_statement (catch_clause (catch_parameters (identifier) @name @binding)) . (block) @within)
 (try_statement [(type_identifier) (type_arguments)] @type
   . (catch_clause (catch_parameters . (identifier) @name @binding)) . (block) @within)
@@ -134,11 +143,12 @@
 (pattern_variable_declaration [(record_pattern) (object_pattern) (list_pattern)] @target
   . (_) @value) @binding
 (record_pattern [(constant_pattern) (variable_pattern) (record_pattern)] @item) @pattern.tuple
-((list_pattern [(constant_pattern) (variable_pattern)] @item) @pattern.each (#set! op "element"))
+(list_pattern [(constant_pattern) (variable_pattern)] @item) @pattern.tuple
 (constant_pattern . (identifier) @name .) @pattern.name
 (object_pattern (constant_pattern) @item) @pattern.each
-(object_pattern (constant_pattern . (identifier) @name .) @pattern.field)
-(object_pattern (identifier) @name . (constant_pattern) @pattern.field)
+(":" . (constant_pattern . (identifier) @name .) @pattern.field)
+((identifier) @name . ":" . (constant_pattern (identifier) @value) @pattern.field)
+(identifier) @pattern.name
 
 (variable_pattern (identifier) @name) @binding
 (object_pattern . (type_identifier) @object (variable_pattern (identifier) @name) @expr.projection)

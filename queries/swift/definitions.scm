@@ -13,7 +13,13 @@
   @definition.attachment
 (protocol_declaration name: (_) @name body: (_) @body) @definition.protocol
 (typealias_declaration "typealias" . (type_identifier) @name (_) @type .) @definition.type
-(inheritance_specifier inherits_from: (_) @type) @base
+; A tuple with labels is like an object with fields.
+((tuple_type . (tuple_type_item . (simple_identifier)) . (tuple_type_item)) @definition.object
+  (#set! literal))
+(tuple_type . (tuple_type_item . (simple_identifier) @name (_) @type .) @binding . (tuple_type_item))
+(tuple_type . (tuple_type_item . (simple_identifier))
+  (tuple_type_item . (simple_identifier) @name (_) @type .) @binding)
+((inheritance_specifier inherits_from: (_) @type) @base (#set! variadic))
 
 ((type_parameter . (type_identifier) @name) @type_parameter)
 (type_parameter . (type_identifier) @name . (_) @bound) @type_parameter
@@ -56,6 +62,8 @@
 (willset_didset_block) @definition.function
 (_ (modifiers (property_behavior_modifier))
   value: [(call_expression) (navigation_expression)] @definition.function)
+(_ (modifiers (property_behavior_modifier))
+  value: (lambda_literal) @definition (#set! rebinds_self))
 
 (lambda_literal) @definition.lambda
 ((lambda_literal) @definition (#set! parameter "$0 $1 $2"))
@@ -101,6 +109,7 @@
 (_ bound_identifier: (simple_identifier) @name @binding . (type_annotation) @type)
 ((for_statement item: (_) @target collection: (_) @value) @binding (#set! op "element"))
 (switch_statement expr: (_) @value (switch_entry (switch_pattern (pattern) @target) @binding))
+(_ condition: (value_binding_pattern) . "(" (pattern) @target @binding)
 (catch_block error: (_) @target) @binding
 
 ; `if case .some(let x) = value` has no node for its pattern, so the case's name stands in.

@@ -1,8 +1,7 @@
 [(simple_identifier) (type_identifier)] @expr.name
 (self_expression) @expr.self
 (super_expression) @expr.super
-([(navigation_expression target: (simple_identifier) @expr.self)
-  (call_expression . (simple_identifier) @expr.self)]
+((simple_identifier) @expr.self . [(navigation_suffix) (call_suffix)]
   (#eq? @expr.self "Self") (#set! as_type))
 
 (navigation_expression . (_) @object suffix: (navigation_suffix suffix: (_) @name)) @expr.member
@@ -21,6 +20,9 @@
 (_ (call_expression . (_) @callee . (_ (value_arguments) @arguments .))
   . (call_suffix . (lambda_literal))) @expr
 (_ (call_expression (_ (value_arguments) .) .) @expr.unknown . (call_suffix . (lambda_literal)))
+; `f(_:to:)` names a function, and does not call it.
+(_ (call_suffix (value_arguments . (value_argument reference_specifier: (_))))) @expr.inner
+(selector_expression (_) @use)
 (call_expression . (_) @object (call_suffix (value_arguments "["))) @expr.index
 ((call_expression . (simple_identifier) @_name) @expr.unknown (#eq? @_name "defer"))
 ((call_expression . (simple_identifier) @_name
@@ -41,7 +43,7 @@
 ; The grammar reads `a + b.f()` as `(a + b.f)()`, and `!f()` as `(!f)()`. So an operation stands for
 ; its last operand, which is mostly its type too.
 ([(additive_expression) (multiplicative_expression) (prefix_expression) (infix_expression)
-  (bitwise_operation) (try_expression) (await_expression) (directly_assignable_expression)]
+  (bitwise_operation) (try_expression) (await_expression)]
   @expr.inner (#set! last))
 (postfix_expression) @expr.inner
 ((tuple_expression value: (_) @item) @expr.tuple (#set! single))
@@ -52,18 +54,18 @@
 (switch_statement (switch_entry (statements . (_) @item .))) @expr.either
 (_ "if" (statements . (_) @item .)) @expr.either
 ; An assigned closure takes its parameters' types from the variable.
-(assignment target: (_) @type result: (lambda_literal) @value) @expr.cast @use
-(assignment target: (directly_assignable_expression (_) @value) @expr.typeof)
+(_ target: (directly_assignable_expression) @type result: (lambda_literal) @value) @expr.cast @use
+(directly_assignable_expression) @expr.typeof
 
 ; `.make()` is a member of the type that its place asks for, which the dot stands for.
 (prefix_expression operation: "." @object target: (_) @value) @expr.within
 ((prefix_expression operation: "." @value target: (_) @_name) @expr.inner (#eq? @_name "init"))
 (_ (call_suffix (value_arguments (value_argument value:
   (_ . (prefix_expression operation: "." @expr.expected)))))) @of
-(_ (call_suffix (value_arguments (value_argument value: (array_literal
+(_ (call_suffix (value_arguments (value_argument value: (_ element:
   (_ . (prefix_expression operation: "." @expr.expected)))))) (#set! op "element")) @of
 (value_argument value: [(_ . (prefix_expression operation: ".") (call_suffix) @value)
-  (array_literal (_ . (prefix_expression operation: ".") (call_suffix) @value))])
+  (_ element: (_ . (prefix_expression operation: ".") (call_suffix) @value))])
   @argument
 [(control_transfer_statement "return" result:
     (_ . (prefix_expression operation: "." @expr.expected)))
@@ -71,13 +73,15 @@
 (_ (type_annotation) @value
   . value: (_ . (prefix_expression operation: "." @expr.inner)))
 (_ (type_annotation (array_type (_) @value))
-  . value: (array_literal (_ . (prefix_expression operation: "." @expr.inner))))
+  . value: (_ element: (_ . (prefix_expression operation: "." @expr.inner))))
 ((parameter (_) @value .) . "=" . (_ . (prefix_expression operation: "." @expr.inner)))
-(assignment target: (directly_assignable_expression (_) @value)
-  result: (_ . (prefix_expression operation: "." @expr.typeof)))
+(_ target: (directly_assignable_expression) @value
+  result: (_ . (prefix_expression operation: "." @expr.inner)))
 
 (array_literal) @expr.collection
-((dictionary_literal . key: (_) @item . value: (_) @item) @expr.literal (#set! name "Dictionary"))
+; The first colon stands for a pair.
+(dictionary_literal . (_) @item . ":" @expr.tuple . (_) @item)
+((dictionary_literal . (_) . ":" @item) @expr.collection (#set! name "Dictionary") (#set! pairs))
 ([(line_string_literal) (multi_line_string_literal) (raw_string_literal)] @expr.literal
   (#set! name "String"))
 ([(integer_literal) (hex_literal) (bin_literal) (oct_literal)] @expr.literal (#set! name "Int"))

@@ -15,6 +15,8 @@ def test_definitions():
           // ^ defines constructor Box.Box
           const Box.empty();
           // ^ defines constructor Box.empty
+          shake() {}
+          // ^ defines method Box.shake
           int get size => 1;
           // ^ defines method Box.size
           int operator [](int at) => 1;
@@ -231,6 +233,9 @@ def test_extensions_need_an_import_and_a_fitting_receiver():
         }
         class Puppy extends Dog { void play() { roll(); } }
         // ^ calls dogs.dart:Games.roll
+        extension on Navigator { void showDialog() {} }
+        class Page extends Widget { void open() { showDialog(); } }
+        // ^ calls nothing
     """
     )
 
@@ -263,6 +268,95 @@ def test_promotion_and_patterns():
           if (pet is! Dog) return;
           pet.feed();
           // ^ calls pets.dart:Dog.feed
+        }
+    """
+    )
+
+
+def test_dart_3():
+    check(
+        PETS
+        + """
+        #- a.dart
+        import 'pets.dart';
+        sealed class Shape { void draw() {} }
+        base mixin class Round {}
+        // ^ defines class Round
+        abstract interface class Port {}
+        // ^ defines interface Port
+        final class Ring = Shape with Round;
+        // ^ inherits a.dart:Shape; mixes_in a.dart:Round
+        extension type Owner(Cat cat) { void care() { cat.feed(); } }
+        // ^ calls pets.dart:Cat.feed
+        ({Cat cat, Dog dog}) both() => throw 1;
+        void use(Ring ring, Map<String, Dog> dogs, int n, (Cat, Dog) pair) {
+          ring.draw(); both().dog.feed();
+          // ^ calls a.dart:Shape.draw, a.dart:both, pets.dart:Dog.feed
+          final pet = switch (n) { 1 => Cat(), _ => throw n };
+          pet.feed();
+          // ^ calls pets.dart:Cat.feed
+          for (final MapEntry(:value) in dogs.entries) value.feed();
+          // ^ calls pets.dart:Dog.feed
+          [for (final dog in dogs.values) dog.feed()];
+          // ^ calls pets.dart:Dog.feed
+          final [first, ...] = <Cat>[];
+          first.feed();
+          // ^ calls pets.dart:Cat.feed
+          final text = '${pet.toy()}';
+          // ^ calls pets.dart:Cat.toy
+          dogs.values.forEach(both);
+          // ^ references a.dart:both
+        }
+    """
+    )
+
+
+def test_a_field_pattern_binds_its_variable_not_the_fields_name():
+    check(
+        PETS
+        + """
+        #- a.dart
+        import 'pets.dart';
+        void use(Cat cat, Cat friend) {
+          final Cat(friend: other) = cat;
+          other.feed();
+          // ^ calls pets.dart:Dog.feed
+          friend.feed();
+          // ^ calls pets.dart:Cat.feed
+        }
+    """
+    )
+
+
+def test_variables_that_are_set_later_and_asynchronous_values():
+    check(
+        PETS
+        + """
+        #- a.dart
+        import 'pets.dart';
+        final shared = Cat(), spare = Dog();
+        late Dog guard;
+        Future<Cat> adopt() async => Cat();
+        class Home {
+          static final instance = Home._();
+          Home._();
+          late final _cats = <String, Cat>{};
+          Stream<Dog> get dogs async* {}
+          Future<void> open() async {
+            spare.feed(); guard.feed();
+            // ^ calls pets.dart:Dog.feed
+            Home.instance._cats['tom']?.feed();
+            // ^ calls pets.dart:Cat.feed
+            await for (final dog in dogs) dog.feed();
+            // ^ calls pets.dart:Dog.feed
+            adopt().then((cat) => cat.toy()).then((dog) { dog.feed(); });
+            // ^ calls a.dart:adopt, pets.dart:Cat.toy, pets.dart:Dog.feed
+            final cat = await adopt();
+            Dog walk(Dog shared) => shared..feed();
+            // ^ calls pets.dart:Dog.feed
+            (null ?? cat).feed();
+            // ^ calls pets.dart:Cat.feed
+          }
         }
     """
     )

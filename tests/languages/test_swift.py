@@ -120,6 +120,8 @@ def test_extensions_of_library_types():
           // ^ calls a.swift:UIView.pin
           Text("a").padding().card()
           // ^ calls a.swift:View.card
+          Camera.card()
+          // ^ calls nothing
           other.cards.shuffle()
           // ^ calls nothing
         }
@@ -349,3 +351,146 @@ def test_imports_settle_rival_names():
         Config(); log()
         // ^ calls Sources/Net/a.swift:Config, Sources/Net/a.swift:log
     """)
+
+
+def test_what_the_grammar_stumbles_on():
+    check(
+        PETS
+        + """
+        #- a.swift
+        class Home {
+          func use(@Builder @_capture pet: Cat?, kind: Int) {
+            if let cat = try? pet?.owner {
+            }
+            let dog = Dog()
+            Self.queue.async { dog.feed() }
+            // ^ calls Pets.swift:Dog.feed
+            switch kind {
+            #if os(iOS)
+            case 1: pet.feed()
+            // ^ calls Pets.swift:Cat.feed
+            #endif
+            }
+            listen(#selector(tap(_:)))
+            // ^ calls nothing; references a.swift:Home.tap
+          }
+          func tap(_ sender: Any) {}
+          // ^ defines method Home.tap
+        }
+    """
+    )
+
+
+def test_associated_types_and_labelled_tuples():
+    check(
+        PETS
+        + """
+        #- a.swift
+        struct Pack: Sequence { typealias Element = Dog }
+        func pair() -> (cat: Cat, dog: Dog) {}
+        func use(pack: Pack) {
+          pack.forEach { $0.feed() }
+          // ^ calls Pets.swift:Dog.feed
+          let both = pair()
+          both.cat.feed()
+          // ^ calls Pets.swift:Cat.feed
+          let (_, dog) = both
+          dog.feed()
+          // ^ calls Pets.swift:Dog.feed
+        }
+    """
+    )
+
+
+def test_bare_names_reach_outer_statics_and_additions_to_unseen_ancestors():
+    check("""
+        #- a.swift
+        extension NSView { func pin(to edge: Int) {} }
+        enum Text {
+          static func plural() {}
+          class Label: NSTextField {
+            func draw() { plural(); pin(to: 1) }
+            // ^ calls a.swift:Text.plural, a.swift:NSView.pin
+          }
+        }
+        struct Plain { func draw() { pin(to: 1) } }
+        // ^ calls nothing
+    """)
+
+
+def test_classes_and_nested_types():
+    check(
+        PETS
+        + """
+        #- a.swift
+        protocol Named { func name() }
+        class Base { func run() {}; class func make() -> Self {} }
+        typealias Pet = Named & Base
+        class Lion: Pet {
+        // ^ inherits a.swift:Base; implements a.swift:Named
+          override func run() { super.run() }
+          // ^ calls a.swift:Base.run; overrides a.swift:Base.run
+          lazy var later: () -> Void = { [weak self] in self?.run() }
+          // ^ calls a.swift:Lion.run
+          struct Cub { func callAsFunction() -> Cat {}; subscript(i: Int) -> Dog { Dog() } }
+        }
+        extension Lion.Cub { func nap() {} }
+        struct Cub { func nap() {} }
+        func use() {
+          Lion.make().run()
+          // ^ calls a.swift:Base.make, a.swift:Lion.run
+          let cub = Lion.Cub()
+          // ^ calls a.swift:Lion.Cub
+          cub.nap(); cub[1].feed()
+          // ^ calls a.swift:Lion.Cub.nap, Pets.swift:Dog.feed
+          cub().feed()
+          // ^ calls a.swift:Cub.callAsFunction, Pets.swift:Cat.feed
+        }
+    """
+    )
+
+
+def test_values_that_flow():
+    check(
+        PETS
+        + """
+        #- a.swift
+        struct Box<T> { let item: T; init(_ item: T) {} }
+        enum Size: Int { case small = 1, large; func show() {} }
+        func load<T>(_ kind: T.Type) async throws -> T {}
+        func use(flag: Bool, maybe: Cat?, stream: AsyncStream<Dog>) async {
+          async let cat = load(Cat.self)
+          try await cat.feed()
+          // ^ calls Pets.swift:Cat.feed
+          Box(Dog()).item.feed()
+          // ^ calls a.swift:Box.init, Pets.swift:Dog, Pets.swift:Dog.feed
+          Box<Cat>(other).item.feed()
+          // ^ calls a.swift:Box.init, Pets.swift:Cat.feed
+          (flag ? maybe : nil)?.feed()
+          // ^ calls Pets.swift:Cat.feed
+          (other ?? maybe).feed()
+          // ^ calls Pets.swift:Cat.feed
+          for await dog in stream where flag { dog.feed() }
+          // ^ calls Pets.swift:Dog.feed
+          let picked = if flag { Dog() } else { Dog() }
+          picked.feed()
+          // ^ calls Pets.swift:Dog.feed
+          do {} catch let error as Cat { error.feed() }
+          // ^ calls Pets.swift:Cat.feed
+          Size.small.show()
+          // ^ calls a.swift:Size.show
+          Size(rawValue: 2)?.show()
+          // ^ calls a.swift:Size, a.swift:Size.show
+          guard let (maybe, _) = other else { return }
+          maybe.feed()
+          // ^ calls nothing
+          let pets = ["rex": Dog()]
+          pets["rex"]?.feed()
+          // ^ calls Pets.swift:Dog.feed
+          func local() -> Cat {}
+          let make = { (dog: Dog) in dog }
+          local().feed(); make(other).feed()
+          // ^ calls a.swift:use.local, Pets.swift:Cat.feed, Pets.swift:Dog.feed
+        }
+    """
+    )
