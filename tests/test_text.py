@@ -145,7 +145,7 @@ def test_configured_extensions(tmp_path):
         ("extensions = 3", "must be a table"),
         ("[extensions]\ninc = 3", "extension 'inc'"),
         ("out = '/etc'", "unknown setting 'out'"),
-        ("a = " + "[" * 5000, "nested too deeply"),
+        ("a = " + "[" * 100_000, "nested too deeply"),
     ],
     ids=range(5),
 )

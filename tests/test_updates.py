@@ -7,7 +7,6 @@ import pytest
 from editing import Editor, differences, index_rows
 from support import REPOSITORY, git, make_repository, write_tree
 
-from graphify.extract.grammar import queries_for
 from graphify.languages.registry import languages
 from graphify.pipeline import run
 from graphify.pipeline.run import build
@@ -20,6 +19,12 @@ def assert_equals_a_rebuild(root, out):
     shutil.rmtree(fresh, ignore_errors=True)
     build(root, fresh, index_only=True, jobs=1)
     assert differences(index_rows(out), index_rows(fresh)) == []
+
+
+def without_workers(function, items, setup=lambda: None, setup_args=(), **_):
+    """Each new worker compiles its queries, which takes far longer than these builds do."""
+    setup(*setup_args)
+    return ((item, function(item)) for item in items)
 
 
 def update(root, out):
@@ -35,10 +40,11 @@ def update(root, out):
 @pytest.mark.parametrize(
     "names", [*sorted(languages()), "python javascript typescript", "java kotlin scala c cpp objc"]
 )
-def test_random_edits(tmp_path, names):
+def test_random_edits(tmp_path, monkeypatch, names):
+    monkeypatch.setattr("graphify.pipeline.update.run_tasks", without_workers)
+    monkeypatch.setattr("graphify.pipeline.resolving.run_tasks", without_workers)
     root, out = tmp_path / "tree", tmp_path / "out"
     for name in set(names.split()) & languages().keys():
-        queries_for(languages()[name].syntax)  # compiled once here, and not in each forked worker
         for project in [FIXTURES / "languages" / name, *(FIXTURES / "cases").glob(f"{name}-*")]:
             shutil.copytree(project, root / project.name)
     root.mkdir(exist_ok=True)

@@ -135,3 +135,17 @@ def test_the_number_of_workers_can_be_set(monkeypatch):
     monkeypatch.setenv("GRAPHIFY_MAX_WORKERS", "many")
     with pytest.raises(GraphifyError, match="GRAPHIFY_MAX_WORKERS"):
         default_jobs()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs fork")
+def test_work_beside_a_block_gives_its_result_whatever_befalls_the_worker():
+    script = """
+import os
+from graphify.workers import beside
+parent = os.getpid()
+for fault, jobs in ("0", 2), ("0", 1), ("1 / 0", 2), ("os.kill(os.getpid(), 9)", 2):
+    with beside(lambda: os.getpid() == parent or eval(fault), jobs=jobs) as result:
+        print(result())
+"""
+    printed = subprocess.check_output([sys.executable, "-c", script], text=True)
+    assert printed.split() == ["0", "True", "True", "True"]

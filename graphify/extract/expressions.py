@@ -64,7 +64,7 @@ class Builder:
         value = self.build(node, want)
         if node is not None and want != AS_TYPE:
             expression = self.arena.expressions[value]
-            if isinstance(expression, ex.Name | ex.Member | ex.Defined):
+            if isinstance(expression, (ex.Name, ex.Member, ex.Defined)):
                 self.use(facts.USES_VALUE, value, node)
         return value
 
@@ -95,7 +95,7 @@ class Builder:
                     draft.context = self._add(ex.Expected(option, position, context))
 
     def _mention(self, type: int, node: Node) -> int:
-        is_path = isinstance(self.arena.expressions[type], ex.Name | ex.Member | ex.Defined)
+        is_path = isinstance(self.arena.expressions[type], (ex.Name, ex.Member, ex.Defined))
         if is_path and self.names.importing is None:
             self.use(facts.USES_TYPE, type, node)
         return type
@@ -139,7 +139,7 @@ class Builder:
         """Is this local a nested function, or a name that a function imports?"""
         expression = self.arena.expressions[value]
         if self._policy.uniform_access:
-            return isinstance(expression, ex.Defined | ex.Member)
+            return isinstance(expression, (ex.Defined, ex.Member))
         if isinstance(expression, ex.Either):
             return all(map(self._is_named_function, expression.options))
         definitions = self._outline.definitions
@@ -246,7 +246,7 @@ class Builder:
         call = self._calls[node.id] = self._add(ex.Call(callee, values, style, labels, types))
         self.use(facts.CALLS, call, at, name)
         for position, value in enumerate(values):
-            is_function = isinstance(self.arena.expressions[value], ex.Defined | ex.Either)
+            is_function = isinstance(self.arena.expressions[value], (ex.Defined, ex.Either))
             if is_function or value in self._lambdas:
                 self.expect(value, self._add(ex.Expected(call, position)))
         self.names.importing = importing

@@ -14,6 +14,7 @@ from graphify.render.page import render_page
 from graphify.render.report import render_report
 from graphify.store.analysis import save_analysis
 from graphify.store.snapshot import load_snapshot
+from graphify.workers import beside
 
 # Named here so that a build can look for them without importing any of deep mode.
 DEEP_CACHE, DEEP_REPORT = "deep-cache.jsonl", "DEEP_REPORT.md"
@@ -26,17 +27,28 @@ _RENDERERS: _Renderers = {
 }
 
 
-def write_outputs(db: sqlite3.Connection, out: str, stages: Stages) -> None:
+def write_outputs(
+    db: sqlite3.Connection, out: str, stages: Stages, jobs: int, meanwhile: Callable[[], None]
+) -> None:
     stages.start("analyse")
     snapshot = load_snapshot(db)
-    analysis = analyse(snapshot)
+    with beside(lambda: analyse(snapshot), jobs=jobs) as analysed:
+        meanwhile()
+        analysis = analysed()
     save_analysis(db, analysis)
     stages.start("render")
     renderers = dict(_RENDERERS)
     if any(os.path.lexists(os.path.join(out, name)) for name in (DEEP_CACHE, DEEP_REPORT)):
         renderers |= _deep_renderers(db, analysis)
-    for name, render in renderers.items():
-        replace_file(os.path.join(out, name), render(snapshot, analysis))
+    largest = renderers.pop("graph.json")
+
+    def the_rest() -> dict[str, bytes]:
+        return {name: render(snapshot, analysis) for name, render in renderers.items()}
+
+    with beside(the_rest, jobs=jobs) as rendered:
+        replace_file(os.path.join(out, "graph.json"), largest(snapshot, analysis))
+        for name, data in rendered().items():
+            replace_file(os.path.join(out, name), data)
 
 
 def _deep_renderers(db: sqlite3.Connection, analysis: Analysis) -> _Renderers:

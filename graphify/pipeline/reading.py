@@ -1,5 +1,6 @@
 """Read one file in a worker process, where a grammar that hangs or crashes costs only that file."""
 
+import gc
 import re
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -41,6 +42,7 @@ class FileReader:
         self._preludes = stored_preludes | {""}
 
     def __call__(self, path: str) -> Reading:
+        gc.collect(0)  # the last file's scopes, while they are still in the processor's cache
         reading = read_file(self._root, self._extensions, self._manifests, path)
         language = languages()[reading.language] if reading.language else None
         if language is None or language.prelude in self._preludes:

@@ -133,20 +133,28 @@ def _write(options: _Options, state: _State, stages: Stages, *, must_render: boo
             "UPDATE files SET size = ?, mtime_ns = ?, ctime_ns = ? WHERE path = ?",
             [(*stamp, path) for path, stamp in found.touched.items()],
         )
-        if found.is_stale:
-            from graphify.pipeline.update import Update
-            from graphify.workers import default_jobs
-
-            jobs = options.jobs or default_jobs()
-            Update(db, options.root, found, jobs, stages, is_first=not state.is_reusable).run()
-            settings["rendered"] = ""
-        if must_render:
-            from graphify.pipeline.outputs import write_outputs
-
-            write_outputs(db, out, stages)
-            settings["rendered"] = _output_sizes(out)
+        if found.is_stale or must_render:
+            _refresh(db, options, state, stages, must_render=must_render)
+            settings["rendered"] = _output_sizes(out) if must_render else ""
         db.executemany("INSERT OR REPLACE INTO meta VALUES (?, ?)", settings.items())
         stages.start("index")
+
+
+def _refresh(
+    db: sqlite3.Connection, options: _Options, state: _State, stages: Stages, *, must_render: bool
+) -> None:
+    from graphify.pipeline.update import Update
+    from graphify.workers import default_jobs
+
+    jobs = options.jobs or default_jobs()
+    update = Update(db, options.root, state.survey, jobs, stages, is_first=not state.is_reusable)
+    update.write_graph()
+    if must_render:
+        from graphify.pipeline.outputs import write_outputs
+
+        write_outputs(db, options.out, stages, jobs, meanwhile=update.finish)
+    else:
+        update.finish()
 
 
 def _output_sizes(out: str) -> str:

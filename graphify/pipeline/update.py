@@ -49,8 +49,13 @@ class Update:
         self._names: dict[str, set[str]] = {}  # that have changed, by their file's key
         self._counts: Counter[str] = Counter()  # files that have gained, less lost, a counted key
         self._appeared: dict[str, bool] = {}  # source files that are new (True) or gone
+        self._resolved: dict[str, int] = {}
 
     def run(self) -> None:
+        self.write_graph()
+        self.finish()
+
+    def write_graph(self) -> None:
         survey, db = self._survey, self._db
         for path in survey.removed:
             self._record(path, None, Reading())
@@ -60,15 +65,19 @@ class Update:
             db.execute("DELETE FROM skipped_folders")
             db.executemany("INSERT INTO skipped_folders VALUES (?, ?)", survey.skipped)
         reader = IndexReader(db, os.path.basename(self._root))
-        affected = self._affected(reader)
+        affected = self._resolved = self._affected(reader)
         for each in self._stages.track(
             "resolve", resolve_files(reader, affected, self._jobs), len(affected)
         ):
             rows.insert(db, each)
         self._stages.start("index")
+
+    def finish(self) -> None:
+        """What only answers need, so that the analysis can run meanwhile."""
+        db = self._db
         if self._is_first:
             create_indexes(db)
-        search.index_files(db, None if self._is_first else affected.values())
+        search.index_files(db, None if self._is_first else self._resolved.values())
         if self._appeared:
             place_new_files(db)
 

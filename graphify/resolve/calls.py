@@ -46,7 +46,7 @@ class Calls(Part):
             value = self._or_extension(value, file, call)
         elif file.policy.argument_lookup and type(value) is v.Foreign and value.assumed:
             value = self._beside_arguments(file, call) or value
-        if call.style == ex.INITIALISE and not isinstance(value, v.Meta | v.Foreign):
+        if call.style == ex.INITIALISE and not isinstance(value, (v.Meta, v.Foreign)):
             return [self._initialisation(value, file, call)]
         if file.policy.named_initialisers and call.style == CONSTRUCT:
             if (made := self._made_by_foreign(value, file, call)) is not None:
@@ -258,7 +258,7 @@ class Calls(Part):
 
     def _construction(self, made: Value, file: File, call: ex.Call) -> Callee:
         instance = v.concrete(made)
-        if file.policy.labelled_arguments and isinstance(instance, v.Instance | v.Opaque):
+        if file.policy.labelled_arguments and isinstance(instance, (v.Instance, v.Opaque)):
             return self._by_labels(made, file, call)
         if not isinstance(instance, v.Instance):
             return Callee(v.EXTERNAL if isinstance(instance, v.Opaque) else UNKNOWN, [], made)

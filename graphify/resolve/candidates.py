@@ -35,9 +35,9 @@ class Candidates(Part):
 
     def if_callable(self, variable: Value | None, file: File) -> Value | None:
         value = v.concrete(variable or UNKNOWN)
-        if isinstance(value, v.Instance | v.Meta):
+        if isinstance(value, (v.Instance, v.Meta)):
             return self.ev.calls.call_operator(value, file)
-        return value if isinstance(value, v.Functions | v.Signature) else None
+        return value if isinstance(value, (v.Functions, v.Signature)) else None
 
     def _bare(self, file: File, name: ex.Name, call: ex.Call) -> Value | None:
         lookup, pick = self.ev.lookup, partial(self._taking_bare, file, name.scope, call)

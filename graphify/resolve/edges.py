@@ -1,5 +1,6 @@
 """Resolve one file: its symbols, the edges that start in it, and everything that this read."""
 
+import gc
 import sys
 from collections.abc import Callable, Iterable
 from functools import cached_property
@@ -44,11 +45,11 @@ class Resolver:
         self._evaluator = Evaluator(reader)
 
     def resolve(self, path: str) -> ResolvedFile:
-        evaluator = self._evaluator
-        if len(evaluator.memo) + evaluator.project.expression_count > _LARGEST_MEMO:
-            evaluator = self._evaluator = Evaluator(self._reader)
+        if len(self._evaluator.memo) + self._evaluator.project.expression_count > _LARGEST_MEMO:
+            self._evaluator = Evaluator(self._reader)
+            gc.collect()  # the old one's parts hold each other, and a build has the collector off
         try:
-            return _FileResolver(evaluator, evaluator.project.file(path)).resolve()
+            return _FileResolver(self._evaluator, self._evaluator.project.file(path)).resolve()
         except BaseException:
             self._evaluator = Evaluator(self._reader)  # its memo was left half-written
             raise
@@ -200,7 +201,7 @@ class _FileResolver:
         """Is the function picked at run time: by a key, or held in a field or variable?"""
         file, callee = self._file, self._file.expressions[call.callee]
         if not name:
-            return isinstance(callee, ex.Either | ex.Operation | ex.Item)
+            return isinstance(callee, (ex.Either, ex.Operation, ex.Item))
         if name in file.policy.function_members or not file.policy.functions_are_values:
             return False
         name = keys.folded(file.language, name).removeprefix("!")
@@ -241,7 +242,7 @@ class _FileResolver:
             return value.assumed
         if call.style == ex.MAYBE_CALL:
             return value is v.UNKNOWN
-        return not isinstance(value, v.Function | v.Opaque)
+        return not isinstance(value, (v.Function, v.Opaque))
 
     def _is_defined(self, name: str) -> bool:
         """A call of a name that the project defines nowhere cannot be one that was missed."""
@@ -275,7 +276,7 @@ class _FileResolver:
         if self._file.policy.accessor is not None:
             self._getter_use(reference)
         written = self._file.expressions[reference.expression]
-        if not self._file.policy.renames and isinstance(written, ex.Name | ex.Member):
+        if not self._file.policy.renames and isinstance(written, (ex.Name, ex.Member)):
             if not self._is_defined(written.name):
                 return  # a field or a constant, as most are
         value = self._ev.evaluate(self._file, reference.expression)
@@ -290,7 +291,7 @@ class _FileResolver:
         if isinstance(written, ex.Defined):
             # The statement that names a function does not use it.
             targets = [each for each in targets if each.data.line != reference.line]
-        elif self._memo.inferred and isinstance(written, ex.Name | ex.Member):
+        elif self._memo.inferred and isinstance(written, (ex.Name, ex.Member)):
             targets = [each for each in targets if each.data.name == written.name]
         self._link(
             self._ids[reference.source], targets, "references", self._confidence(), reference.line
@@ -317,11 +318,13 @@ class _FileResolver:
         if not isinstance(written, ex.Member):
             return value
         owner = self._ev.evaluate(file, written.object)
-        if isinstance(owner, v.Module | v.Folder):
+        if isinstance(owner, (v.Module, v.Folder)):
             is_path = not isinstance(file.expressions[written.object], ex.Module)
             inner = self._ev.modules.submodule(owner, written.name, file)
             return inner or (value if is_path and isinstance(value, v.Module) else owner)
-        is_variable = type(value) is not v.Namespace and not isinstance(value, v.Meta | v.Functions)
+        is_variable = type(value) is not v.Namespace and not isinstance(
+            value, (v.Meta, v.Functions)
+        )
         if is_variable and file.policy.companions and (home := self._declarer(owner, written.name)):
             return home
         is_lost = isinstance(owner, v.Meta) and (
@@ -443,6 +446,6 @@ def _files_of(value: v.Value) -> list[str]:
 
 
 def _first_name(found: facts.Facts, index: int) -> str:
-    while isinstance(written := found.expressions[index], ex.Generic | ex.Member):
+    while isinstance(written := found.expressions[index], (ex.Generic, ex.Member)):
         index = written.base if isinstance(written, ex.Generic) else written.object
     return written.name if isinstance(written, ex.Name) else ""

@@ -179,7 +179,7 @@ class Evaluator:
 
     def _operation(self, file: File, operation: ex.Operation) -> Value:
         operand = self.evaluate(file, operation.operand)
-        if isinstance(operand, v.Meta | v.Functions) and operation.operator == "index":
+        if isinstance(operand, (v.Meta, v.Functions)) and operation.operator == "index":
             arguments = tuple([self.typed(file, each) for each in operation.arguments])
             return self.generics.applied(operand, arguments)
         return self.operators.apply(operation.operator, operand, file)

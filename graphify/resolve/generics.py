@@ -184,9 +184,9 @@ class Generics(Part):
                 if isinstance(actual, v.Items)
                 else []
             )
-        if isinstance(actual, v.Functions | v.Signature | v.Meta):
+        if isinstance(actual, (v.Functions, v.Signature, v.Meta)):
             return self._as_functions(wanted, actual)
-        if not isinstance(wanted, v.Instance | v.Opaque) or not wanted.arguments:
+        if not isinstance(wanted, (v.Instance, v.Opaque)) or not wanted.arguments:
             return []
         if isinstance(actual, v.Items):
             return [(wanted.arguments[0], v.union(actual.items))]
@@ -196,7 +196,7 @@ class Generics(Part):
             if seen is None and isinstance(wanted, v.Instance) and not wanted.type.file.path:
                 return self._as_elements(wanted, actual)
             actual = seen[0] if seen else UNKNOWN
-        if isinstance(actual, v.Instance | v.Opaque):
+        if isinstance(actual, (v.Instance, v.Opaque)):
             return list(zip(wanted.arguments, actual.arguments, strict=False))
         return []
 

@@ -64,7 +64,7 @@ class Hierarchy(Part):
             target = target.options[0]
         if isinstance(target, v.Instance):  # a singleton or table, but not just any object
             return target if target.type.data.kind == "object" else UNKNOWN
-        if isinstance(target, v.Namespace | v.Module):
+        if isinstance(target, (v.Namespace, v.Module)):
             return target
         return self._with_variables(self.ev.generics.instance_of(target), file, scope)
 
@@ -254,7 +254,7 @@ class Hierarchy(Part):
 
     def is_subtype(self, value: Value, type: Value) -> bool:
         value, type = v.concrete(value), v.concrete(type)
-        if isinstance(value, v.Instance) and isinstance(type, v.Instance | v.Opaque):
+        if isinstance(value, v.Instance) and isinstance(type, (v.Instance, v.Opaque)):
             wanted = type.type if isinstance(type, v.Instance) else type.name
             return self.view(value, wanted) is not None
         return (
@@ -269,7 +269,7 @@ class Hierarchy(Part):
         if not passed:
             return v.union(each for each in options if each not in fitting)
         narrowed = v.union(fitting or [self._as_subtype(value, each) for each in types])
-        is_known = isinstance(narrowed, v.Instance | v.Union | v.Variable)
+        is_known = isinstance(narrowed, (v.Instance, v.Union, v.Variable))
         return narrowed if is_known or isinstance(value, v.Union) or value is UNKNOWN else value
 
     def also(self, narrowed: Value, original: Value) -> Value:

@@ -74,7 +74,7 @@ class Inheritance(Part):
         found = [
             self._same_method(self.ev.members.find(base, name, AS_CALLEE, file), method)
             for base in bases
-            if isinstance(base, v.Instance | v.Meta)
+            if isinstance(base, (v.Instance, v.Meta))
         ]
         return list(dict.fromkeys(each for group in found for each in group if each is not method))
 

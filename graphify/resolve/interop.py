@@ -56,7 +56,7 @@ class Interop(Part):
     def getter(self, file: File, index: int) -> Definition | None:
         """The method that runs when a name or member is read."""
         read = file.expressions[index]
-        if not isinstance(read, ex.Name | ex.Member) or read.want != AS_VALUE:
+        if not isinstance(read, (ex.Name, ex.Member)) or read.want != AS_VALUE:
             return None
         if not (method := self._accessor_name(read.name, AS_VALUE, file)):
             return None

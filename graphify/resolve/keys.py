@@ -90,7 +90,9 @@ def folded(language: Language, name: str) -> str:
 
 
 def namespace_of(language: Language, home: tuple[str, ...], scope: facts.Scope) -> tuple[str, ...]:
-    return (*home, *(folded(language, name) for name in scope.path))
+    return home + (
+        tuple(map(str.lower, scope.path)) if language.policy.ignores_case else scope.path
+    )
 
 
 def is_shared(entry: facts.Entry) -> bool:

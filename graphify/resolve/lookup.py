@@ -222,7 +222,7 @@ class Lookup(Part):
         ):
             # A library's function is likelier than an extension that merely might apply.
             wanted = self.ev.typed(first.file, first.data.receiver)
-            if isinstance(wanted, v.Instance | v.Opaque):
+            if isinstance(wanted, (v.Instance, v.Opaque)):
                 return found if self.ev.hierarchy.is_subtype(own, wanted) else None
         return None if found is UNKNOWN or found is v.EXTERNAL else found
 
@@ -321,7 +321,7 @@ class Lookup(Part):
     def _entry(self, file: File, entry: facts.Entry, want: int) -> Value:
         if entry.flags & IS_IMPORT and want != AS_ANY:
             path = file.expressions[entry.value]
-            if isinstance(path, ex.Member | ex.Name) and path.want == AS_ANY:
+            if isinstance(path, (ex.Member, ex.Name)) and path.want == AS_ANY:
                 key = file.first_key + entry.value, want
                 return self.memo.get(key, UNKNOWN, self._imported, file, path, want)
         value = self.ev.evaluate(file, entry.value)

@@ -56,7 +56,7 @@ class Members(Part):
         if policy.unique_additions and want == AS_CALLEE and (owner is UNKNOWN or found):
             if (added := self.ev.guesses.addition(owner, name, origin)) is not None:
                 return added
-        if isinstance(owner, v.Namespace | v.Foreign) and owner is not EXTERNAL:
+        if isinstance(owner, (v.Namespace, v.Foreign)) and owner is not EXTERNAL:
             assumed = isinstance(owner, v.Namespace)
             return self.ev.lookup.outside(origin, name, want, assumed=assumed)
         return found or UNKNOWN
@@ -97,11 +97,11 @@ class Members(Part):
             return self.ev.namespaces.in_folder(owner, name, want, origin)
         if isinstance(owner, v.Folder):
             return self.ev.modules.submodule(owner, name, origin)
-        if isinstance(owner, v.Opaque | v.Foreign):
+        if isinstance(owner, (v.Opaque, v.Foreign)):
             is_type = isinstance(owner, v.Foreign)
             instance = v.Opaque(owner.name) if isinstance(owner, v.Foreign) else owner
             return self._on_foreign(instance, name, want, origin, static=is_type) or EXTERNAL
-        if isinstance(owner, v.Functions | v.Signature):
+        if isinstance(owner, (v.Functions, v.Signature)):
             return self._on_function(owner, name, want, origin)
         if isinstance(owner, v.Items):
             if name.isdecimal():

@@ -5,7 +5,7 @@ which counts against the depth limit as if it had been worked out again, and a c
 one unit: only the member at which it was entered is kept, and is used only from outside the cycle.
 """
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable
 from typing import Any, Final, TypeVar
 
 DEEPEST: Final = 1200
@@ -21,10 +21,11 @@ class TooDeep(Exception):
 
 
 class _Bundle:
-    __slots__ = ("reads",)
+    __slots__ = ("bundles", "keys")
 
-    def __init__(self, reads: tuple[object, ...]) -> None:
-        self.reads = reads
+    def __init__(self, reads: set[object]) -> None:
+        self.keys = [each for each in reads if type(each) is str]
+        self.bundles = [each for each in reads if type(each) is _Bundle]
 
 
 class Memo:
@@ -88,7 +89,7 @@ class Memo:
             self._lowest = min(self._lowest, outer_lowest)
             self._cycle |= outer_cycle
             raise
-        reads = tuple(own) if len(own) <= _LOOSE_READS else (_Bundle(tuple(own)),)
+        reads = tuple(own) if len(own) <= _LOOSE_READS else (_Bundle(own),)
         inferred, lowest = self.inferred, self._lowest
         if lowest < ordinal:
             active[key] = answer, ordinal, inferred
@@ -118,7 +119,7 @@ class Memo:
         return True
 
     def _abandon(self, key: Hashable, depth: int, outer_reads: set[object]) -> None:
-        reads = (_Bundle(tuple(self.reads)),)
+        reads = (_Bundle(self.reads),)
         if self._lowest == _ACYCLIC and not self._cycle:
             self._too_deep[key] = depth, reads  # or each link of a long chain would walk it again
         outer_reads.update(reads)
@@ -127,19 +128,19 @@ class Memo:
     def begin(self) -> None:
         """Start an outermost question."""
         self.inferred, self._lowest, self._cycle, self._reach = False, _ACYCLIC, _NO_CYCLE, 0
-        self._active.clear()
+        if self._active:
+            self._active.clear()
 
     def take_reads(self) -> set[str]:
         """Everything that was read since the last call."""
         keys: set[str] = set()
         seen: set[_Bundle] = set()
-        pending: list[Iterable[object]] = [self.reads]
+        pending = [_Bundle(self.reads)]
         while pending:
-            for read in pending.pop():
-                if isinstance(read, str):
-                    keys.add(read)
-                elif isinstance(read, _Bundle) and read not in seen:
-                    seen.add(read)
-                    pending.append(read.reads)
+            bundle = pending.pop()
+            if bundle not in seen:
+                seen.add(bundle)
+                keys.update(bundle.keys)
+                pending += bundle.bundles
         self.reads = set()
         return keys

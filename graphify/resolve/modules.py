@@ -127,7 +127,7 @@ class Modules(Part):
     ) -> Value | None:
         if isinstance(source, v.Module) and isinstance(whole := self.whole(source), v.Meta):
             source = whole
-        if isinstance(source, v.Foreign | v.Opaque):
+        if isinstance(source, (v.Foreign, v.Opaque)):
             return v.Foreign(name) if listed else None
         if isinstance(source, v.Namespace):
             nested = origin.policy.chained_imports

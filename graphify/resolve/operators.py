@@ -109,7 +109,9 @@ class Operators(Part):
                 return self.item(extracted, payload.position, file) if is_tuple else extracted
             type = ev.hierarchy.companion(case.type)
             case = ev.defined(type) if type else case
-        if not isinstance(case, v.Functions | v.Meta) and isinstance(written, ex.Name | ex.Member):
+        if not isinstance(case, (v.Functions, v.Meta)) and isinstance(
+            written, (ex.Name, ex.Member)
+        ):
             owner = v.Meta(value) if file.policy.separate_statics else value
             case = ev.members.find(owner, written.name, AS_ANY, file) or UNKNOWN  # `.some(x)`
         if isinstance(case, v.Meta):

@@ -288,9 +288,9 @@ class Overloads(Part):
         policy = wanted.type.file.policy if isinstance(wanted, v.Instance) else file.policy
         if _name(wanted) == policy.root_type != "":
             return _EXACT if _name(argument) == _name(wanted) else _POSSIBLE + 1
-        if isinstance(argument, v.Functions | v.Signature):
+        if isinstance(argument, (v.Functions, v.Signature)):
             return self._fit_function(argument, wanted)
-        if isinstance(argument, v.Instance | v.Opaque) and isinstance(
+        if isinstance(argument, (v.Instance, v.Opaque)) and isinstance(
             wanted, v.Instance | v.Opaque
         ):
             return self._fit_object(argument, wanted, file)
@@ -316,7 +316,7 @@ class Overloads(Part):
         elif isinstance(wanted, v.Opaque) and wanted.name == argument.name:
             seen = argument, 0
         if seen is not None:
-            given = seen[0].arguments if isinstance(seen[0], v.Instance | v.Opaque) else ()
+            given = seen[0].arguments if isinstance(seen[0], (v.Instance, v.Opaque)) else ()
             inner = [self.fit(a, b, file) for a, b in zip(given, wanted.arguments, strict=False)]
             return _EXACT - min(seen[1], 20) - (30 if inner and min(inner) < _POSSIBLE else 0)
         conversions = file.policy.conversions.get(_name(argument), ())
@@ -375,7 +375,7 @@ def _is_no_receiver(receiver: Value, wanted: Value, extension: Definition) -> bo
     """`Type.f()` passes no object, and a foreign name is no instance of the project's types."""
     if isinstance(receiver, v.Foreign):
         return isinstance(wanted, v.Instance) and bool(wanted.type.file.path)
-    is_type = isinstance(receiver, v.Meta | v.Namespace)
+    is_type = isinstance(receiver, (v.Meta, v.Namespace))
     return is_type and bool(extension.data.flags & facts.RECEIVER)
 
 

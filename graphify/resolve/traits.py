@@ -15,7 +15,7 @@ class Traits(Part):
         if not isinstance(member, ex.Member) or not call.arguments:
             return None
         named = self.ev.evaluate(file, member.object)
-        if not isinstance(named, v.Meta | v.Foreign):
+        if not isinstance(named, (v.Meta, v.Foreign)):
             return None
         trait = self.ev.generics.instance_of(named)
         if not isinstance(trait, v.Opaque) and not _is_trait(trait):

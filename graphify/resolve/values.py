@@ -1,6 +1,6 @@
 """What an expression can turn out to be, and how type variables are filled in."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Final
 
 from msgspec import Struct
@@ -145,39 +145,39 @@ def concrete(value: Value) -> Value:
 
 
 def _parts(value: Value) -> tuple[Value, ...]:
-    if isinstance(value, Instance | Opaque):
+    if type(value) is Instance or type(value) is Opaque:
         return value.arguments
-    if isinstance(value, Meta):
+    if type(value) is Meta:
         return (value.of,)
-    if isinstance(value, Variable):
+    if type(value) is Variable:
         return (value.bound,)
-    if isinstance(value, Signature):
+    if type(value) is Signature:
         return (*value.parameters, value.result, value.receiver)
-    if isinstance(value, Items):
+    if type(value) is Items:
         return value.items
-    if isinstance(value, Functions):
-        return tuple(bound for _, bound in value.functions[0].bindings)
-    return value.options if isinstance(value, Union) else ()
-
-
-def _walk(value: Value) -> Iterator[Value]:
-    pending = [value]
-    while pending:
-        value = pending.pop()
-        yield value
-        pending += _parts(value)
+    if type(value) is Functions:
+        return tuple([bound for _, bound in value.functions[0].bindings])
+    return value.options if type(value) is Union else ()
 
 
 def bounded(value: Value) -> Value:
     """The value, without its arguments if it has grown out of all proportion."""
-    for count, _ in enumerate(_walk(value)):
-        if count > _LARGEST:
+    parts = list(_parts(value))
+    for part in parts:
+        parts += _parts(part)
+        if len(parts) > _LARGEST:
             return Instance(value.type) if isinstance(value, Instance) else UNKNOWN
     return value
 
 
 def variables(value: Value) -> list[Variable]:
-    return [part for part in _walk(value) if type(part) is Variable]
+    found, pending = [], [value]
+    while pending:
+        value = pending.pop()
+        if type(value) is Variable:
+            found.append(value)
+        pending += _parts(value)
+    return found
 
 
 def substitute(value: Value, bindings: Mapping[str, Value]) -> Value:

@@ -38,7 +38,7 @@ def symbol_key(id: str) -> int:
 
 def read_marks(keys: Iterable[str]) -> "array[int]":
     """Reads are kept as 32-bit hashes. A collision only resolves a file needlessly."""
-    return array("I", [crc32(key.encode()) for key in keys])
+    return array("I", map(crc32, map(str.encode, keys)))
 
 
 def rows_of(file: int, resolved: ResolvedFile, problem: str | None = None) -> Rows:

@@ -42,8 +42,7 @@ def _detach() -> None:
     for stream in 0, 1, 2:
         os.dup2(nowhere, stream)
     gc.freeze()
-    gc.set_threshold(500_000, 50, 50)
-    gc.enable()
+    gc.disable()  # tasks collect when they have garbage, which costs a third of looking blindly
 
 
 def _listen(requests: int, inbox: SimpleQueue[bytes]) -> None:

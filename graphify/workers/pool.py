@@ -11,12 +11,12 @@ import signal
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Iterator
 from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
 from graphify.errors import GraphifyError
-from graphify.workers.process import Worker, start_worker
+from graphify.workers.process import Worker, can_fork, start_worker
 from graphify.workers.protocol import Failure, Task, encode, receive, send
 
 Item = TypeVar("Item")
@@ -61,6 +61,33 @@ def run_tasks(
         for _ in todo:
             index, reply = pool.next_answer()
             yield todo[index], pickle.loads(reply)
+    finally:
+        pool.stop()
+
+
+@contextlib.contextmanager
+def beside(work: Callable[[], Result], *, jobs: int) -> Iterator[Callable[[], Result]]:
+    """Do some work while the block runs, and yield the function that waits for its result.
+
+    It must have no side effects. Only a forked worker gets the work's data for nothing, so with no
+    fork, or if the worker fails, that function does the work itself.
+    """
+    if jobs < 2 or not can_fork():
+        yield work
+        return
+    pool = _Pool(Task(lambda _: work(), None, None, ()), [None], 1)
+    pool.retried.add(0)  # a second worker would be spawned, and could not be given the work
+
+    def result() -> Result:
+        with contextlib.suppress(GraphifyError):
+            answer: Result | Failure = pickle.loads(pool.next_answer()[1])
+            if not isinstance(answer, Failure):
+                return answer
+        return work()
+
+    try:
+        pool.start()
+        yield result
     finally:
         pool.stop()
 
