@@ -9,7 +9,8 @@ from functools import partial
 
 from tree_sitter import Node
 
-from graphify.extract.bindings import HOISTED, Binder
+from graphify.extract.bindings import Binder
+from graphify.extract.declarations import Declarer
 from graphify.extract.definitions import Finisher
 from graphify.extract.drafts import Outline, flags_in, items
 from graphify.extract.expressions import Builder, Use
@@ -17,7 +18,7 @@ from graphify.extract.grammar import Match, Matches, check_depth, parse, queries
 from graphify.extract.guards import add_narrowings
 from graphify.extract.imports import Importer
 from graphify.extract.postfix import nest_runs
-from graphify.extract.scopes import Branch, Local, Nesting, OpenScope
+from graphify.extract.scopes import HOISTED, Branch, Local, Nesting, OpenScope
 from graphify.extract.text import Source, summary
 from graphify.model import expressions as ex
 from graphify.model import facts
@@ -50,6 +51,7 @@ class _Reader:
         self._builder = builder = Builder(matches, outline, source, language)
         self._binder = binder = Binder(matches, outline, builder, source, language)
         Importer(matches, outline, builder, binder, source, language).bind_all()
+        Declarer(matches, outline, builder, binder, source, self._policy).bind_all()
         binder.bind_all()
         self._bind_namespaces()
         self._note_parts()

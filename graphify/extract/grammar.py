@@ -144,6 +144,10 @@ class Queries:
         return found
 
 
+def in_order(matches: list[Match]) -> list[Match]:
+    return sorted(matches, key=lambda match: (match.part("name") or match.node).start_byte)
+
+
 def _settle(matches: list[Match], *, same_form: bool) -> Match:
     matches.sort(key=lambda match: match.pattern)
     if same_form:

@@ -5,11 +5,11 @@ from functools import partial
 
 from tree_sitter import Node
 
-from graphify.extract.bindings import HOISTED, Binder
+from graphify.extract.bindings import Binder
 from graphify.extract.drafts import Outline, flags_in
 from graphify.extract.expressions import Builder
 from graphify.extract.grammar import Match, Matches
-from graphify.extract.scopes import Local
+from graphify.extract.scopes import HOISTED, Local
 from graphify.extract.text import Source, segments, trimmed
 from graphify.model import expressions as ex
 from graphify.model import facts

@@ -15,6 +15,13 @@ if TYPE_CHECKING:
 BLOCK: Final = -1  # a kind of scope that the facts do not keep
 OWN: Final = "<self>"  # what a narrowing of `self` is kept under, however that is spelled
 MOST_REACHING: Final = 6  # bindings that may be joined at one use
+HOISTED: Final = -1  # the start of a binding that reaches every use in its scope
+
+Later = Callable[[], int]  # an expression that cannot be built until every name is entered
+
+
+def then(first: Later, second: Callable[[int], int]) -> int:
+    return second(first())
 
 
 class Local:
@@ -22,11 +29,11 @@ class Local:
 
     __slots__ = ("_build", "_value", "assigned", "declared", "end", "flags", "start")
 
-    def __init__(self, build: Callable[[], int], flags: int, start: int, end: int) -> None:
-        self._build: Callable[[], int] | None = build
+    def __init__(self, build: Later, flags: int, start: int, end: int) -> None:
+        self._build: Later | None = build
         self._value: int = UNKNOWN
         self.flags = flags
-        self.start = start  # it can reach uses from here on; -1 if it is hoisted
+        self.start = start  # it can reach uses from here on
         self.end = end  # up to here it hides all earlier bindings
         self.assigned = False  # it gives a new value to a variable that already exists
         self.declared: Local | None = None  # the binding that wrote down the variable's type

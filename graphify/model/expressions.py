@@ -201,7 +201,7 @@ class Namespace(_Node, frozen=True, tag=26):
     scope: int
 
 
-class Hidden(_Node, frozen=True, tag=40):
+class Hidden(_Node, frozen=True, tag=27):
     """A called name, and a variable or nearer member that hides it if that can be called."""
 
     callee: int

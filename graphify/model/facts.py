@@ -46,10 +46,10 @@ VARIADIC: Final = 1 << 21
 KEYWORDS: Final = 1 << 22  # a parameter that collects named arguments
 OPTIONAL: Final = 1 << 23
 ABSTRACT: Final = 1 << 24  # a function written without a body
-REFERENCE: Final = 1 << 41  # a parameter whose argument must be marked, as with `ref`
-LIFTED: Final = 1 << 29  # an extension's entry in the namespace around its class
-LOCAL: Final = 1 << 35  # a variable of the code around it, and no member of its file or type
-REQUIRED: Final = 1 << 31  # a type that `self` must also have, but that is no ancestor
+REFERENCE: Final = 1 << 25  # a parameter whose argument must be marked, as with `ref`
+LIFTED: Final = 1 << 26  # an extension's entry in the namespace around its class
+LOCAL: Final = 1 << 27  # a variable of the code around it, and no member of its file or type
+REQUIRED: Final = 1 << 28  # a type that `self` must also have, but that is no ancestor
 
 # Keys in a scope's names that no source name can equal.
 CONSTRUCTOR: Final = "<new>"

@@ -67,10 +67,10 @@ class Policy(Struct, frozen=True, kw_only=True):
 
     # Names within a file.
     implicit_receiver: bool = False  # can a bare `heat()` mean `this.heat()`?
-    lexical_members: bool = False  # are a type's members, but for its fields, names of its body?
     implicit_calls: bool = True  # ... or is only a bare variable a member?
+    outer_members: bool = True  # are the members of the types around the nearest one in sight?
+    lexical_members: bool = False  # are a type's members, but for its fields, names of its body?
     bases_are_members: bool = False  # is the name of a base known inside a type, from anywhere?
-    outer_members: bool = True  # ... also on the types around the nearest one?
     lexical_types: bool = False  # do the types around a name come before inherited ones?
     inherited_last: bool = False  # do outer and imported names come before inherited members?
     outer_statics: bool = False  # does a nested type see the static members of those around it?
@@ -83,9 +83,9 @@ class Policy(Struct, frozen=True, kw_only=True):
     types_last: bool = True  # does a variable's declared type outlast an assignment?
     separate_callees: bool = False  # may a variable and a function share a name?
     calls_variables: bool = False  # ... and is the variable called, if it holds a function?
+    calls_skip_fields: bool = False  # may a field and a method share a name?
     uniform_access: bool = False  # does reading a method call it, and do paths lead through values?
     functions_are_values: bool = True  # can a method be named without calling it?
-    calls_skip_fields: bool = False  # ... or at least a field and a method?
     types_are_values: bool = False  # can a variable hold a type?
     ignores_case: bool = False
     private_by_default: bool = False
@@ -123,9 +123,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     extensible_values: bool = False  # does giving a variable a method make it an object of its own?
     structural_interfaces: bool = False  # does having the methods implement an interface?
     extensions: bool = False  # are there extension functions, found by scope?
-    converts_receivers: bool = (
-        False  # do definitions marked `converts` lend their results' methods?
-    )
+    converts_receivers: bool = False  # does a `converts` definition lend its result's methods?
     # Where the object that holds a type's shared members is: in the type and in sight of its body,
     # or beside it, as a value of the same name.
     companions: Literal["", "inside", "beside"] = ""
@@ -171,9 +169,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     constructs_aliases: bool = False  # does constructing through an alias call the alias itself?
     calls_through_traits: bool = False  # does `Trait::method(x)` run the method that x has?
     inherits_constructors: bool = False
-    named_initialisers: bool = (
-        False  # is a construction `new_object.method()`, perhaps a library's?
-    )
+    named_initialisers: bool = False  # is a construction `new_object.method()`?
     types_are_callable: bool = False  # does calling a type try its "call" operator first?
     multiple_results: bool = False  # is a lone value the first of several, as in `v, ok := m[k]`?
     labelled_arguments: bool = False  # are labels part of a function's name?

@@ -87,7 +87,7 @@ class Candidates(Part):
                 if (receiver := self.ev.hierarchy.receiver_of(function)) is not UNKNOWN:
                     yield receiver
                 elif function.data.kind == "lambda":
-                    is_open = is_open or self.ev.calls.expected_signature(function) is None
+                    is_open = is_open or self.ev.results.expected_signature(function) is None
             index = scope.parent
         if is_open:
             yield UNKNOWN
@@ -141,7 +141,7 @@ class Candidates(Part):
             if definition.scope.kind == TYPE:
                 made = self.ev.hierarchy.own(definition.file, definition.data.scope)
             else:
-                made = self.ev.calls.returned(definition)
+                made = self.ev.results.returned(definition)
             found = self.ev.members.find(made, name, want, file)
             if not isinstance(found, v.Functions) or not found.functions[0].definition.file.path:
                 continue

@@ -8,6 +8,7 @@ from graphify.model import facts
 from graphify.resolve import values as v
 from graphify.resolve.calls import Calls
 from graphify.resolve.candidates import Candidates
+from graphify.resolve.constructions import Constructions
 from graphify.resolve.generics import Generics
 from graphify.resolve.guesses import Guesses
 from graphify.resolve.hierarchy import Hierarchy
@@ -21,6 +22,7 @@ from graphify.resolve.namespaces import Namespaces
 from graphify.resolve.operators import Operators
 from graphify.resolve.overloads import Overloads
 from graphify.resolve.project import Definition, File, Project, Reader
+from graphify.resolve.results import Results
 from graphify.resolve.traits import Traits
 from graphify.resolve.values import NULL, UNKNOWN, Value
 
@@ -42,6 +44,8 @@ class Evaluator:
         self.overloads = Overloads(self)
         self.labelled = Labelled(self)
         self.calls = Calls(self)
+        self.constructions = Constructions(self)
+        self.results = Results(self)
         self.interop = Interop(self)
         self.candidates = Candidates(self)
         self.operators = Operators(self)
@@ -86,7 +90,7 @@ class Evaluator:
         return self.members.get(owner, member.name, member.want, file, member.scope)
 
     def _call(self, file: File, call: ex.Call) -> Value:
-        return self.calls.result(file, call)
+        return self.results.of(file, call)
 
     def own(self, file: File, own: ex.Own) -> Value:
         value = self.hierarchy.variants(file, own.scope)
@@ -115,7 +119,7 @@ class Evaluator:
     def _received(self, file: File, received: ex.Received) -> Value:
         self.memo.inferred = True
         function = self.project.definition(file, received.definition)
-        signature = self.calls.expected_signature(function)
+        signature = self.results.expected_signature(function)
         if signature is None:
             return UNKNOWN
         is_several = received.position or len(function.data.parameters) > 1
@@ -130,7 +134,7 @@ class Evaluator:
     def _expected(self, file: File, expected: ex.Expected) -> Value:
         call = file.expressions[expected.call]
         assert isinstance(call, ex.Call)
-        return self.calls.expected(file, call, expected.position, expected.result)
+        return self.results.expected(file, call, expected.position, expected.result)
 
     def _module(self, file: File, module: ex.Module) -> Value:
         return self.modules.locate(file, module)

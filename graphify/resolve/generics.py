@@ -201,13 +201,13 @@ class Generics(Part):
         return []
 
     def _as_functions(self, wanted: Value, actual: Value) -> list[tuple[Value, Value]]:
-        calls = self.ev.calls
-        signature = calls.signature_of(wanted)
+        results = self.ev.results
+        signature = results.signature_of(wanted)
         if signature is None or not v.variables(signature.result):
             return []
         if isinstance(actual, v.Meta):
             return [(signature.result, self.instance_of(actual))]
-        given = calls.signature_of(actual, with_result=True)
+        given = results.signature_of(actual, with_result=True)
         return [(signature.result, given.result)] if given else []
 
     def _as_elements(self, wanted: v.Instance, actual: v.Instance) -> list[tuple[Value, Value]]:

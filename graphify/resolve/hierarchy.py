@@ -82,7 +82,7 @@ class Hierarchy(Part):
         if function.data.receiver:
             return self.ev.typed(function.file, function.data.receiver)
         if function.file.policy.lambda_receivers and function.data.context:
-            signature = self.ev.calls.expected_signature(function)
+            signature = self.ev.results.expected_signature(function)
             if signature is not None and signature.receiver is not UNKNOWN:
                 self.memo.inferred = True
                 return signature.receiver

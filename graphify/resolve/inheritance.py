@@ -7,8 +7,8 @@ from graphify.model.expressions import AS_CALLEE, AS_TYPE
 from graphify.model.facts import IS_FUNCTION, NODE, STATIC
 from graphify.resolve import keys
 from graphify.resolve import values as v
+from graphify.resolve.arguments import shape
 from graphify.resolve.hierarchy import Piece
-from graphify.resolve.overloads import shape
 from graphify.resolve.part import Part
 from graphify.resolve.project import Definition, File
 

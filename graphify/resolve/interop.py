@@ -19,7 +19,7 @@ class Interop(Part):
         if ours.accessor is not None and (found is None or found is v.EXTERNAL):
             methods = self._accessor(owner, name, want, origin)
             if methods is not None and want == AS_VALUE:
-                return self.ev.calls.apply(methods.functions[0], origin)
+                return self.ev.results.apply(methods.functions[0], origin)
             return methods or found
         if ours.property_of or not theirs.property_of or isinstance(found, v.Functions):
             return found
@@ -70,7 +70,7 @@ class Interop(Part):
         if found is None:
             return None
         getter = found.functions[0]  # unless a field or a nearer property hides it
-        is_read = self.ev.calls.apply(getter, file) == self.ev.evaluate(file, index)
+        is_read = self.ev.results.apply(getter, file) == self.ev.evaluate(file, index)
         return getter.definition if is_read else None
 
     def facade(self, paths: tuple[str, ...], namespace: tuple[str, ...], name: str) -> Value | None:

@@ -8,8 +8,8 @@ from graphify.model import expressions as ex
 from graphify.model.expressions import AS_CALLEE
 from graphify.model.facts import ABSTRACT, CONSTRUCTOR, INTERNAL
 from graphify.resolve import values as v
+from graphify.resolve.arguments import matched, shape
 from graphify.resolve.hierarchy import is_foreign
-from graphify.resolve.overloads import matched, shape
 from graphify.resolve.part import Part
 from graphify.resolve.project import File
 from graphify.resolve.values import Value
@@ -65,7 +65,7 @@ class Labelled(Part):
         """With no label, only the arguments' types tell it from a library's own constructors."""
         overloads = self.ev.overloads
         if any(call.labels) or not call.arguments:
-            return bool(call.arguments) and overloads.takes(function, call, file)
+            return bool(call.arguments) and overloads.applies((function,), call, file)
         return all(
             self.ev.hierarchy.is_subtype(
                 self.ev.evaluate(file, call.arguments[position]),

@@ -326,7 +326,7 @@ class Lookup(Part):
                 return self.memo.get(key, UNKNOWN, self._imported, file, path, want)
         value = self.ev.evaluate(file, entry.value)
         if entry.flags & GETTER and want in (AS_VALUE, AS_CALLEE) and type(value) is v.Functions:
-            return self.ev.calls.returned(value.functions[0].definition)
+            return self.ev.results.returned(value.functions[0].definition)
         return value
 
     def _imported(self, file: File, path: ex.Member | ex.Name, want: int) -> Value:

@@ -240,7 +240,7 @@ class Members(Part):
             elif isinstance(found, v.Functions) and policy.inherits_overloads and result is None:
                 result = found
             elif isinstance(found, v.Functions) and result is UNKNOWN and policy.uniform_access:
-                return self.ev.calls.apply(found.functions[0], type.file)  # a value overrides it
+                return self.ev.results.apply(found.functions[0], type.file)  # a value overrides it
             elif result is None or result is UNKNOWN or result is NULL:
                 result = found
                 if is_declared:
@@ -400,7 +400,7 @@ class Members(Part):
         if not fitting or (call and not self.ev.overloads.applies(fitting, call, origin)):
             return None
         if fitting[0].definition.data.flags & facts.GETTER:
-            returned = self.ev.calls.returned(fitting[0].definition)
+            returned = self.ev.results.returned(fitting[0].definition)
             return v.substitute(returned, dict(fitting[0].bindings))
         return v.Functions(fitting)
 

@@ -10,7 +10,7 @@ from graphify.model.expressions import AS_CALLEE
 from graphify.model.facts import EVERYWHERE, INCLUDE, INTERNAL, IS_FUNCTION, PROTOTYPE
 from graphify.resolve import keys
 from graphify.resolve import values as v
-from graphify.resolve.overloads import shape
+from graphify.resolve.arguments import shape
 from graphify.resolve.part import Found, Part
 from graphify.resolve.project import File
 from graphify.resolve.values import Value

@@ -51,7 +51,9 @@ class Operators(Part):
         if found is None or found is EXTERNAL:
             return None
         return v.union(
-            self.ev.calls.apply(each.functions[0], file) if isinstance(each, v.Functions) else each
+            self.ev.results.apply(each.functions[0], file)
+            if isinstance(each, v.Functions)
+            else each
             for each in v.options(found)
         )
 
@@ -92,7 +94,7 @@ class Operators(Part):
     def _extracted(self, extractor: v.Instance, value: Value, file: File) -> Value | None:
         for name, *_ in file.policy.operators["extract"]:
             found = self.ev.members.find(extractor, name, AS_CALLEE, file)
-            signature = self.ev.calls.signature_of(found or UNKNOWN, with_result=True)
+            signature = self.ev.results.signature_of(found or UNKNOWN, with_result=True)
             if signature and signature.parameters:
                 bindings: dict[str, Value] = {}
                 self.ev.generics.unify(signature.parameters[0], value, bindings)

@@ -4,8 +4,9 @@ from typing import Final
 
 from graphify.model import expressions as ex
 from graphify.model import facts
-from graphify.model.facts import KEYWORDS, NODE, OPTIONAL, PROTOTYPE, VARIADIC
+from graphify.model.facts import NODE, PROTOTYPE, VARIADIC
 from graphify.resolve import values as v
+from graphify.resolve.arguments import Matched, matched, shape
 from graphify.resolve.hierarchy import Piece
 from graphify.resolve.part import Part
 from graphify.resolve.project import Definition, File
@@ -18,71 +19,6 @@ _POSSIBLE: Final = 40
 _UNLIKELY: Final = 0
 _MISFIT: Final = -10_000
 _MOST_COMPARED: Final = 64
-
-Matched = list[tuple[int, facts.Parameter]]  # each argument's position, and where it goes
-
-
-def matched(function: v.Function, call: ex.Call) -> tuple[Matched, bool]:
-    """Pair a call's arguments with a function's parameters, and say whether they all fit."""
-    data = function.definition.data
-    labelled = function.definition.file.policy.labelled_arguments and bool(data.name)
-    is_method = data.flags & facts.RECEIVER and not data.flags & facts.STATIC
-    is_extension = data.flags & facts.EXTENSION
-    skipped = 1 if function.unbound and (is_method or is_extension) else 0
-    free = list(data.parameters)
-    if function.definition.file.policy.receiver_by_count and len(free) == len(call.arguments) + 1:
-        del free[0]
-    pairs: Matched = []
-    if skipped and is_extension and call.arguments:
-        pairs.append((0, facts.Parameter("", data.receiver, 0, "", "")))
-    fits, is_open = True, False
-    for position in range(skipped, len(call.arguments)):
-        label = call.labels[position] if call.labels else ""
-        if label == ex.SPREAD:
-            is_open = True
-            continue
-        if function.definition.file.policy.merges_clauses and not label:
-            free = _without_unused_defaults(free, len(call.arguments) - position)
-        is_marked = label == ex.BY_REFERENCE
-        parameter = _parameter_for("" if is_marked else label, free, labelled)
-        if labelled and not label and pairs and pairs[-1][1].flags & VARIADIC:
-            parameter = pairs[-1][1]  # only the first of them has the label
-        if parameter is None:
-            fits = False
-            continue
-        if is_marked or not label:
-            fits = fits and is_marked == bool(parameter.flags & facts.REFERENCE)
-        pairs.append((position, parameter))
-        if not parameter.flags & (VARIADIC | KEYWORDS):
-            free.remove(parameter)
-    is_complete = all(each.flags & (OPTIONAL | VARIADIC | KEYWORDS) for each in free)
-    return pairs, fits and (is_open or is_complete)
-
-
-def _without_unused_defaults(free: list[facts.Parameter], remaining: int) -> list[facts.Parameter]:
-    """A default may come before parameters that have none, and then gives way to them."""
-    required = [each for each in free if not each.flags & (OPTIONAL | VARIADIC | KEYWORDS)]
-    return required if len(required) >= remaining else free
-
-
-def _parameter_for(
-    label: str, free: list[facts.Parameter], labelled: bool
-) -> facts.Parameter | None:
-    if label == ex.TRAILING:
-        required = (each for each in free if labelled and not each.flags & (OPTIONAL | VARIADIC))
-        return next(required, free[-1] if free else None)
-    if label:
-        named = (each for each in free if each.label == label)
-        return next(named, None) or next((each for each in free if each.flags & KEYWORDS), None)
-    return next(
-        (p for p in free if not p.flags & KEYWORDS and (not labelled or p.label == "_")), None
-    )
-
-
-def shape(definition: Definition) -> tuple[str, ...]:
-    """What tells overloads apart, as written."""
-    labelled = definition.file.policy.labelled_arguments
-    return tuple(each.label * labelled + each.spelling for each in definition.data.parameters)
 
 
 class Overloads(Part):
@@ -168,23 +104,12 @@ class Overloads(Part):
         if not definition.file.path or not pairs or not fits:
             return bool(definition.file.path) and not fits
         is_open = bool(definition.data.flags & facts.EXTENSION) or self.has_foreign_base(definition)
-        return is_open and not self.takes(function, call, file)
+        return is_open and not self.applies((function,), call, file)
 
     def has_foreign_base(self, method: Definition) -> bool:
         owner = self.ev.hierarchy.own(method.file, method.scope.parent)
         lineage = self.ev.hierarchy.lineage(owner.type) if isinstance(owner, v.Instance) else ()
         return any(isinstance(each.type, v.Opaque) for each in lineage)
-
-    def takes(self, function: v.Function, call: ex.Call, file: File) -> bool:
-        """Could the arguments fit, by their number and their types?"""
-        pairs, fits = matched(function, call)
-        if not fits or not pairs:
-            return fits
-        inferred = self.memo.inferred
-        arguments = [self.ev.evaluate(file, each) for each in call.arguments]
-        score = self._score(function, pairs, arguments, file)
-        self.memo.inferred = inferred
-        return score > _MISFIT
 
     def is_one_of_many(self, function: v.Function, call: ex.Call, file: File) -> bool:
         """Might the call as well mean a library's own, as `String::from(x)` might?"""
@@ -291,16 +216,16 @@ class Overloads(Part):
         if isinstance(argument, (v.Functions, v.Signature)):
             return self._fit_function(argument, wanted)
         if isinstance(argument, (v.Instance, v.Opaque)) and isinstance(
-            wanted, v.Instance | v.Opaque
+            wanted, (v.Instance, v.Opaque)
         ):
             return self._fit_object(argument, wanted, file)
         return _EXACT if type(argument) is type(wanted) else _UNLIKELY
 
     def _fit_function(self, argument: Value, wanted: Value) -> int:
-        signature = self.ev.calls.signature_of(wanted)
+        signature = self.ev.results.signature_of(wanted)
         if signature is None:
             return _POSSIBLE if isinstance(wanted, v.Opaque) else _UNLIKELY
-        given = self.ev.calls.signature_of(argument)
+        given = self.ev.results.signature_of(argument)
         is_alike = given is not None and len(given.parameters) == len(signature.parameters)
         return _EXACT if is_alike else _CONVERTED
 

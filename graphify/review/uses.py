@@ -8,10 +8,10 @@ from graphify.model import facts
 from graphify.model.facts import Reference
 from graphify.past.changes import Side
 from graphify.resolve import values as v
+from graphify.resolve.arguments import matched
 from graphify.resolve.edges import Resolver, symbol_id
 from graphify.resolve.evaluator import Evaluator
 from graphify.resolve.memo import TooDeep
-from graphify.resolve.overloads import matched
 from graphify.resolve.project import Definition, File
 
 _LONGEST = 12  # steps of a spelling
