@@ -12,13 +12,19 @@ def dependencies(usage: Usage, community_of: Mapping[str, int]) -> list[Dependen
     reached: defaultdict[tuple[int, int], Counter[str]] = defaultdict(Counter)
     for (user, used), count in usage.link_counts.items():
         if community_of[user] != community_of[used]:
-            reached[community_of[user], community_of[used]][folder_of(used)] += count
+            reached[community_of[user], community_of[used]][used] += count
     found = []
-    for (source, target), folders in reached.items():
-        weight = folders.total()
-        main = next((folder for folder, count in folders.items() if 2 * count > weight), None)
-        found.append(Dependency(source, target, weight, main))
+    for (source, target), files in reached.items():
+        folders: Counter[str] = Counter()
+        for path, count in files.items():
+            folders[folder_of(path)] += count
+        found.append(Dependency(source, target, files.total(), _most(folders), _most(files)))
     return sorted(found, key=lambda link: (-link.weight, link.source, link.target))
+
+
+def _most(counts: Counter[str]) -> str | None:
+    total = counts.total()
+    return next((key for key, count in counts.items() if 2 * count > total), None)
 
 
 def layers(ids: list[int], links: list[Dependency]) -> dict[int, int]:

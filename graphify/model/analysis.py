@@ -37,6 +37,7 @@ class Dependency(Struct, frozen=True, gc=False):
     target: int
     weight: int  # distinct certain edges, leaving out those of tests, vendored and generated code
     folder: str | None = None  # the folder that most of them lead to, if there is one
+    file: str | None = None  # likewise
 
 
 class GodNode(Struct, frozen=True, gc=False):

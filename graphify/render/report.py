@@ -8,7 +8,7 @@ import math
 from collections import Counter
 from typing import NamedTuple
 
-from graphify.analyse.paths import common_folder, folder_of
+from graphify.analyse.paths import common_folder, folder_of, is_index, stem_of
 from graphify.model.analysis import Analysis, Community, Cycle, Dependency, GodNode, Surprise
 from graphify.model.graph import Snapshot, SourceFile
 from graphify.render.report_questions import suggest_questions
@@ -171,10 +171,19 @@ class _Report:
         """By the subsystem's name, unless what is used is not what it is named after."""
         target = next(c for c in self.analysis.subsystems if c.id == link.target)
         home = folder_of(target.folders[0] + "*")
+        is_loose = link.folder and home.startswith(link.folder)
+        is_loose = is_loose and (home != link.folder or target.folders[0].endswith("*"))
+        if is_loose and link.file and not is_index(link.file):
+            name, stem = self.short_names[target.id], stem_of(link.file)
+            folder = "" if home == link.folder else folder_of(link.file)
+            is_named = name.rpartition("/")[2] == stem
+            return name if is_named else f"{self._last_names(folder + stem)} ({target.id})"
         if not link.folder or link.folder.startswith(home):
             return self.short_names[target.id]
-        names = (link.folder.removeprefix(self.root) or "./").rstrip("/").split("/")[-2:]
-        return f"{'/'.join(names)}{'/*' * home.startswith(link.folder)} ({target.id})"
+        return f"{self._last_names(link.folder)}{'/*' * bool(is_loose)} ({target.id})"
+
+    def _last_names(self, path: str) -> str:
+        return "/".join((path.removeprefix(self.root) or "./").rstrip("/").split("/")[-2:])
 
     def _god_nodes(self) -> list[str]:
         # A small project has few: its tenth most central type is not central.

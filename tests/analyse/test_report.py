@@ -43,6 +43,17 @@ def test_a_dependency_on_a_stray_folder_is_called_by_that_folder():
     assert f"Uses json ({render})." in sketch.report()
 
 
+def test_a_dependency_on_one_loose_file_is_called_by_that_file():
+    sketch = Sketch()
+    loose = sketch.package("", 30)
+    sketch.package("web/", 30)
+    for id in loose:
+        sketch.edge(id, "errors.py::Failure")
+    for number in range(3):
+        sketch.edge(f"web/part{number}.py::work{number}", "errors.py::Failure")
+    assert re.search(r"\*\*web\*\*.* Uses errors\b", sketch.report())
+
+
 def test_a_section_with_nothing_to_say_says_so():
     report = shop().report()
     assert section(report, "Surprising Connections") == section(report, "Import Cycles") == "None."
