@@ -92,8 +92,9 @@ def score() -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--score", action="store_true")
+    args = parser.parse_args()
     fill("languages.md", "languages", languages_table())
-    if parser.parse_args().score:
+    if args.score:
         score()
 
 
