@@ -9,6 +9,8 @@ from collections.abc import Callable, Iterable
 from contextlib import closing
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from msgspec.structs import replace
+
 from graphify.ask import calls, chains, describing, finding, impact, overview, querying
 from graphify.ask.answers import (
     AmbiguousName,
@@ -29,6 +31,7 @@ from graphify.ask.answers import (
 from graphify.ask.naming import Namer
 from graphify.errors import GraphifyError
 from graphify.model.graph import RELATIONS, Symbol
+from graphify.model.notes import Note, NoteList, NoteProblem
 from graphify.store import location
 from graphify.store.lookup import Reader
 from graphify.store.overview import communities, placements
@@ -37,6 +40,7 @@ from graphify.version import __version__
 if TYPE_CHECKING:
     import networkx
 
+    from graphify.notes.notebook import Notebook
     from graphify.past.history import History
     from graphify.past.revision import Revision
     from graphify.review.answers import Review
@@ -54,6 +58,9 @@ __all__ = [
     "Impact",
     "Neighbors",
     "NotFound",
+    "Note",
+    "NoteList",
+    "NoteProblem",
     "Site",
     "Stats",
     "Subgraph",
@@ -178,7 +185,9 @@ class Graph:
             if source and self._revision is not None:
                 folder = self._revision.folder_with(symbol.path for symbol in symbols)
             text = describing.source_of(folder, symbols) if source else None
-            return describing.explain(reader, keys, text)
+            explanation = describing.explain(reader, keys, text)
+            found = self._notes(reader, reader.symbols(reader.with_descendants(keys)))
+            return replace(explanation, notes=found.notes, unreadable_notes=found.unreadable)
 
         return self._about(name, answer)
 
@@ -272,6 +281,96 @@ class Graph:
         _at_least_one("commits", commits)
         self._must_be_current("history")
         return history(self.root, self.out, _clean(name), min(commits, 1 << 30), progress)
+
+    def notes(
+        self, about: str | Iterable[Symbol] | None = None, *, ended: bool = False
+    ) -> NoteList:
+        """Every note, or those on some symbols, or on what a name means and holds.
+
+        `ended` adds those that were replaced or retired.
+        """
+
+        def answer(reader: Reader) -> NoteList:
+            if not isinstance(about, str):
+                return self._notes(reader, None if about is None else list(about), ended)
+            keys = reader.with_descendants(self._namer(reader).symbols(_clean(about)))
+            return self._notes(reader, reader.symbols(keys), ended)
+
+        return self._read(answer)
+
+    def note_history(self, id: str) -> list[Note]:
+        """A note with its earlier and later versions, the newest first."""
+
+        def answer(reader: Reader) -> list[Note]:
+            book = self._notebook(reader)
+            return book.notes(book.family(id))
+
+        return self._read(answer)
+
+    def lint_notes(self) -> list[NoteProblem]:
+        """Notes that are stale, orphaned, unreadable or rivals, and their broken wikilinks."""
+        from graphify.notes.lint import lint
+
+        return self._read(lambda reader: lint(self._notebook(reader)))
+
+    def add_note(self, name: str, text: str, *, replaces: str = "", author: str = "") -> Note:
+        """Write a note on a symbol or a file. `replaces` is the id of a note that it corrects."""
+        from graphify.notes.writing import add
+
+        def write(book: "Notebook") -> str:
+            return add(book, self._named(book.reader, name), _clean(text), replaces, _clean(author))
+
+        return self._write_note(write, ends_one=bool(replaces))
+
+    def confirm_note(self, id: str, name: str | None = None, *, author: str = "") -> Note:
+        """Say that a note is true of its code as it is now, or of what `name` means."""
+        from graphify.notes.writing import confirm
+
+        def write(book: "Notebook") -> str:
+            confirm(book, id, self._named(book.reader, name) if name else [], _clean(author))
+            return id
+
+        return self._write_note(write, ends_one=False)
+
+    def retire_note(self, id: str) -> Note:
+        """Take a note out of every answer. Its file stays."""
+        from graphify.notes.writing import retire
+
+        def write(book: "Notebook") -> str:
+            retire(book, id)
+            return id
+
+        return self._write_note(write, ends_one=True)
+
+    def _write_note(self, write: Callable[["Notebook"], str], *, ends_one: bool) -> Note:
+        from graphify.notes.writing import alone, withdraw_from_pages
+
+        def answer(reader: Reader) -> Note:
+            with alone(self.out):
+                id = write(self._notebook(reader))
+            book = self._notebook(reader)
+            if ends_one:
+                withdraw_from_pages(book)
+            return book.notes([id])[0]
+
+        self._must_be_current("writing a note")
+        return self._read(answer)
+
+    def _notes(self, reader: Reader, symbols: list[Symbol] | None, ended: bool = False) -> NoteList:
+        if not os.path.lexists(os.path.join(self.root, location.NOTES)):
+            return NoteList([], [])
+        book = self._notebook(reader)
+        found = book.listed(ended=ended) if symbols is None else book.about(symbols, ended=ended)
+        return NoteList(found, book.unreadable)
+
+    def _notebook(self, reader: Reader) -> "Notebook":
+        from graphify.notes.notebook import Notebook
+
+        past = self._revision.folder_with if self._revision else None
+        return Notebook(self.root, self.out, reader, past)
+
+    def _named(self, reader: Reader, name: str) -> list[Symbol]:
+        return reader.symbols(self._namer(reader).symbols(_clean(name)))
 
     def _must_be_current(self, what: str) -> None:
         if self._revision is not None:

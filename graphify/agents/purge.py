@@ -7,7 +7,7 @@ import contextlib
 from pathlib import Path
 
 from graphify.errors import GraphifyError
-from graphify.store.location import INDEX, default_out, find_out
+from graphify.store.location import INDEX, NOTE_CACHE, default_out, find_out
 from graphify.store.lock import LOCK
 
 _BUILT = (
@@ -22,17 +22,24 @@ def built_files(folder: str) -> list[Path]:
     if out.is_symlink():
         raise GraphifyError(f"{out}: a link, so nothing was deleted; remove it yourself")
     paths = [out / name for name in _BUILT if (out / name).is_file()]
-    past = _past_files(out / "past")
+    past = _past_files(out / "past") + _files_in(out / NOTE_CACHE)
     # The user may have added rules for the files that stay.
-    if paths and set(out.iterdir()) - {*paths, out / "past"} == {out / ".gitignore"}:
+    if paths and set(out.iterdir()) - {*paths, out / "past", out / NOTE_CACHE} == {
+        out / ".gitignore"
+    }:
         paths.append(out / ".gitignore")
     return past + paths
 
 
 def _past_files(past: Path) -> list[Path]:
     """The cached indexes of past revisions."""
-    found = sorted(past.iterdir()) if past.is_dir() and not past.is_symlink() else []
+    found = _files_in(past)
     return [each for each in found if each.suffix in (".db", ".step") or each.name == ".gitignore"]
+
+
+def _files_in(folder: Path) -> list[Path]:
+    is_plain = folder.is_dir() and not folder.is_symlink()
+    return sorted(each for each in folder.iterdir() if each.is_file()) if is_plain else []
 
 
 def kept_on_purpose(folder: str) -> list[str]:

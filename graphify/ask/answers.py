@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from graphify.errors import GraphifyError
 from graphify.model.graph import Symbol
+from graphify.model.notes import Note, NoteProblem
 from graphify.model.semantic import SemanticEdge
 
 
@@ -130,6 +131,8 @@ class Explanation(Struct, frozen=True):
     unresolved: list[UnresolvedCall]
     source: str | None  # its text, if that was asked for
     semantic: list[SemanticEdge] = []  # what deep mode suggested about it or its members
+    notes: list[Note] = []  # on it, and then on its members
+    unreadable_notes: list[NoteProblem] = []
 
 
 class Neighbors(Struct, frozen=True):

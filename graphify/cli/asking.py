@@ -22,8 +22,17 @@ NAMES = """NAME is a name, a tail of a qualified name (Signal.send), path:name, 
 or an id. An ambiguous one lists the candidates and exits 3; an unknown one exits 4."""
 _NEXT_PAGE = "add --page {}, or --budget 0 for all"
 
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+graph_option = click.option(
+    "--graph",
+    "place",
+    type=click.Path(),
+    default=".",
+    metavar="FILE",
+    help="Use the index beside this graph.json, or of this folder.",
+)
 _OUTPUT_OPTIONS = [
-    click.option("--json", "as_json", is_flag=True, help="Print JSON."),
+    json_option,
     click.option(
         "--budget",
         type=click.IntRange(min=0),
@@ -34,14 +43,7 @@ _OUTPUT_OPTIONS = [
     click.option(
         "--page", type=click.IntRange(min=1), default=1, metavar="N", help="Show a later page."
     ),
-    click.option(
-        "--graph",
-        "place",
-        type=click.Path(),
-        default=".",
-        metavar="FILE",
-        help="Use the index beside this graph.json, or of this folder.",
-    ),
+    graph_option,
 ]
 _TIME_OPTIONS = [
     click.option("--no-update", is_flag=True, help="Do not bring the index up to date first."),
@@ -175,7 +177,7 @@ def find(graph: api.Graph, words: tuple[str, ...]) -> Document:
     text = " ".join(words)
     if not (symbols := graph.find(text)):
         raise api.NotFound(f"nothing matches {text}")
-    return documents.find(text, symbols)
+    return documents.find(text, symbols, graph.notes(symbols).notes)
 
 
 @_question(names=True)

@@ -12,7 +12,7 @@ import click
 
 from graphify.pipeline import run
 from graphify.pipeline.progress import Progress
-from graphify.store.location import open_index
+from graphify.store.location import NOTES, open_index
 from graphify.terminal import printable
 
 _STAGES = {
@@ -96,6 +96,10 @@ def build(
     if index_only and (deep or obsidian):
         raise click.UsageError("--deep and --obsidian need communities, which --index-only skips")
     result = _build(root, out, jobs=jobs, force=force, index_only=index_only, quiet=quiet)
+    if os.path.isdir(os.path.join(result.root, NOTES)):
+        from graphify.api import Graph
+
+        Graph(result.root, result.out, update=False).notes([])  # places them, for the hook
     try:
         if deep:
             _deepen(result, quiet=quiet, **asking)

@@ -20,6 +20,7 @@ COMMANDS = {
     "god-nodes": ("asking:god_nodes", "List the abstractions that the design turns on."),
     "review": ("reviewing:review", "Say what a change means for the rest of the program."),
     "history": ("reviewing:history", "Tell how a symbol and its callers changed over the commits."),
+    "note": ("noting:note", "Keep notes that follow their code, and know when they are stale."),
     "open": ("opening:open_page", "Open graph.html in the browser."),
     "export": ("exporting:export", "Write an Obsidian vault, a wiki, GraphML, Cypher or Mermaid."),
     "install": ("installing:install", "Connect Graphify to a coding agent."),

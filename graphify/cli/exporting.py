@@ -18,7 +18,6 @@ from graphify.model.semantic import Findings
 from graphify.render.report_text import count, first_few
 from graphify.store.deep_cache import load_findings
 from graphify.store.location import open_index
-from graphify.store.lock import writer_lock
 from graphify.store.snapshot import load_snapshot
 from graphify.terminal import printable
 
@@ -134,18 +133,12 @@ def html(destination: str | None, place: str) -> None:
 def export_pages(out: str, style: str, destination: str | None) -> list[str]:
     """Write the vault or the wiki, and return what to tell the user."""
     from graphify.render.vault.colours import INVITATION
-    from graphify.render.vault.contents import Contents
-    from graphify.render.vault.folder import write_vault, write_wiki
+    from graphify.render.vault.export import export
 
     folder = destination or _own_folder(out, style)
-    contents = Contents(*_load(out))
-    # Two exports at once would both try to make each new page.
-    lock = writer_lock(out) if os.access(out, os.W_OK) else contextlib.nullcontext()
-    with lock, _explaining_failures(folder):
-        if style == "wiki":
-            tally = write_wiki(folder, contents)
-        else:
-            tally = write_vault(folder, contents, may_be_nested=bool(destination))
+    notes = api.open(out, update=False).notes().notes
+    with _explaining_failures(folder):
+        tally = export(out, style, folder, notes, is_own=not destination)
     changes = f"{tally.written:,} written, {tally.removed:,} removed"
     lines = [f"{count(tally.pages, 'page')} ({changes}). Start at {_shown(tally.index)}"]
     if tally.kept_for_notes:

@@ -61,6 +61,11 @@ def read_manifest(root: str, path: str) -> str:
     return _read_text(root, path).decode()
 
 
+def read_text(root: str, path: str) -> str:
+    """The same, but with any merge conflict left as it stands."""
+    return _clean_text(root, path).decode()
+
+
 def read_head(root: str, path: str) -> bytes:
     """A file's first bytes, for its shebang; none if it cannot be read."""
     try:
@@ -70,6 +75,11 @@ def read_head(root: str, path: str) -> bytes:
 
 
 def _read_text(root: str, path: str) -> bytes:
+    text = _clean_text(root, path)
+    return _our_side(text) if b"<<<<<<<" in text else text
+
+
+def _clean_text(root: str, path: str) -> bytes:
     text = _as_utf8(_read_bytes(root, path))
     if b"\0" in text:
         # Generated code may hold a few in its strings. Unlike a binary, it begins as text.
@@ -79,9 +89,7 @@ def _read_text(root: str, path: str) -> bytes:
     if b"\r" in text:
         text = text.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
     text = text.removesuffix(b"\x1a")  # DOS's end of file
-    if not text.endswith(b"\n"):
-        text += b"\n"
-    return _our_side(text) if b"<<<<<<<" in text else text
+    return text if text.endswith(b"\n") else text + b"\n"
 
 
 def _read_bytes(root: str, path: str, count: int | None = None) -> bytes:

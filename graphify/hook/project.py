@@ -5,9 +5,19 @@ import sqlite3
 import time
 
 from graphify.hook.update import Updates
-from graphify.store.location import UnusableIndex, default_out, find_out, open_index, root_of
+from graphify.store.location import (
+    NOTE_CACHE,
+    NOTED,
+    NOTES,
+    UnusableIndex,
+    default_out,
+    find_out,
+    open_index,
+    root_of,
+)
 
 QUERY_SECONDS = 1.0  # for all of a hook's queries together
+_MOST_NOTED = 4_000_000  # bytes
 
 
 def refresh(folder: str) -> None:
@@ -48,6 +58,17 @@ class Project:
         self.db.text_factory = lambda data: data.decode("utf-8", "replace")
         self.root = os.path.realpath(root_of(self.db, out))
         self._verdicts: dict[object, bool] = {}
+        self._noted: bytes | None = None
+
+    def count_notes(self, keys: list[int]) -> int:
+        """As of the last build or question. No note is opened, so none can reach the reply."""
+        if self._noted is None:
+            self._noted, path = b"", os.path.join(self.out, NOTE_CACHE, NOTED)
+            has_notes = os.path.isdir(os.path.join(self.root, NOTES))
+            if has_notes and os.path.isfile(path) and os.access(path, os.R_OK):
+                with open(path, "rb") as file:
+                    self._noted = file.read(_MOST_NOTED)
+        return sum(self._noted.count(b" %d " % key) for key in keys)
 
     @property
     def met_changes(self) -> bool:

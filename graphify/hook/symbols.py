@@ -140,6 +140,8 @@ class _Description:
         self.calls = self.elsewhere = self.changed = 0
         self._read_callers(project, scope)
         self.notes = [*self._overridden(project), *self._other_edges(project)]
+        if noted := project.count_notes(definition.keys):
+            self.notes.append(f"has {counted(noted, 'note')} (see explain)")
         # Lines that have merely moved do not make an answer new.
         who = [caller[:2] for caller in self.callers]
         self.fact = repr((definition.qualified_name, definition.path, who, self.calls, self.notes))

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from graphify.ask.answers import Site
 from graphify.model.graph import Symbol
+from graphify.model.notes import Note
 from graphify.past.changes import Change
 
 
@@ -53,6 +54,7 @@ class Review(Struct, frozen=True):
     untested: list[Symbol]
     reading: list[Reading]
     unread: list[str]  # changed files that were skipped or have syntax errors
+    notes: list[Note] = []  # on the changed code, in their states after the change
 
     @property
     def passes(self) -> bool:

@@ -4,7 +4,7 @@ import re
 import textwrap
 from collections.abc import Iterator
 
-from graphify.ask import paging, rows
+from graphify.ask import paging, quoting, rows
 from graphify.ask.paging import Document, Json, Row, Section
 from graphify.ask.rows import count, enclosing, place, shorten, symbol_record
 from graphify.model.graph import Symbol
@@ -61,6 +61,7 @@ def _sections(answer: Review, changes: list[Change]) -> Iterator[Section]:
     yield Section("possibly_dangling", "Possibly dangling:", possible)
     unread = [Row([f"  {path}"], path) for path in answer.unread]
     yield Section("unread", "Skipped or not fully parsed, so findings may be wrong:", unread)
+    yield quoting.section(answer.notes, "  ")
     yield Section(
         "reading",
         "Read these, outside the diff:",

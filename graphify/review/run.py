@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from graphify.ask.answers import Site
 from graphify.ask.dispatch import Dispatch, Hop
 from graphify.errors import GraphifyError
@@ -13,6 +15,7 @@ from graphify.past.repository import Repository, Tree
 from graphify.pipeline.progress import Progress
 from graphify.review.answers import Dangling, Reading, Review
 from graphify.review.dangling import find_dangling
+from graphify.review.noted import notes_on
 from graphify.review.reach import Reach
 from graphify.review.structure import new_cycles, new_dependencies
 from graphify.store.analysis import load_community_names
@@ -33,7 +36,9 @@ def review(root: str, out: str, base: str, staged: bool, progress: Progress | No
         earlier = workshop.replica()
         earlier.become(later)
         earlier.move_to(workshop.repository.tree(commit))
-        return _read(compare(earlier, later), commit, head)
+        difference = compare(earlier, later)
+        notes = notes_on(workshop.root, out, difference)
+        return replace(_read(difference, commit, head), notes=notes)
 
 
 def _ends(repository: Repository, base: str, staged: bool) -> tuple[str, str, Tree | None]:

@@ -10,6 +10,9 @@ from graphify.errors import GraphifyError
 from graphify.store.schema import VERSION
 
 INDEX = "index.db"
+NOTES = "graphify-notes"  # a folder in the project's root
+NOTE_CACHE = "note-cache"  # a folder beside the index
+NOTED = "noted"  # in that, for the hook: a symbol's key between spaces, for each note on it
 
 
 class UnusableIndex(GraphifyError):

@@ -23,6 +23,7 @@ ARGUMENTS = {
     "impact": {"label", "depth", "token_budget"},
     "review": {"base", "staged", "token_budget"},
     "history": {"label", "commits"},
+    "note": {"action", "label", "text", "id"},
 }
 
 

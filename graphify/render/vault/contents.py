@@ -2,9 +2,11 @@
 
 import posixpath
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 
 from graphify.model.analysis import Analysis, Community
 from graphify.model.graph import AMBIGUOUS, TYPE_KINDS, Snapshot, Symbol
+from graphify.model.notes import Note
 from graphify.model.semantic import Findings, SemanticEdge
 from graphify.render.vault.names import Wish
 
@@ -18,7 +20,9 @@ Ties = defaultdict[str, defaultdict[str, Counter[str]]]  # page -> relation -> o
 
 
 class Contents:
-    def __init__(self, snapshot: Snapshot, analysis: Analysis, findings: Findings) -> None:
+    def __init__(
+        self, snapshot: Snapshot, analysis: Analysis, findings: Findings, notes: Iterable[Note] = ()
+    ) -> None:
         self.analysis, self.summaries = analysis, findings.summaries
         self.files = {file.path: file for file in snapshot.files}
         self.symbols = {symbol.id: symbol for symbol in snapshot.symbols}
@@ -41,6 +45,10 @@ class Contents:
         self.incoming: Ties = defaultdict(lambda: defaultdict(Counter))
         self.semantic: defaultdict[str, list[SemanticEdge]] = defaultdict(list)
         self._tie_pages(snapshot, findings)
+        self.notes: defaultdict[str, list[Note]] = defaultdict(list)
+        for note in notes:
+            if note.symbol and note.symbol.id in self.page_of:
+                self.notes[self.page_of[note.symbol.id]].append(note)
 
     def home_of(self, path: str) -> Community:
         """A file's feature, or its subsystem if that has only one."""

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from graphify.model.analysis import Community
 from graphify.model.graph import Symbol
+from graphify.model.notes import Note
 from graphify.render.markdown import code, text
 from graphify.render.report_text import count, short_name
 from graphify.render.vault.contents import INDEX, Contents
@@ -16,6 +17,7 @@ _INDEX_TOKENS = 1650  # which leaves room under 2,000 for the frontmatter and th
 # On the high side: a few letters, a pair of digits, or any other byte.
 _TOKEN = re.compile(rb"[A-Za-z][a-z]{0,4}|\d{1,2}|[^ ]")
 _MOST_USERS = 30
+_LONGEST_NOTE = 2000
 _HEADINGS = {
     "inherits": ("Inherits from", "Inherited by"),
     "implements": ("Implements", "Implemented by"),
@@ -107,6 +109,8 @@ class Pages:
         lines += [code(symbol.signature), ""] if symbol.signature and not is_file else []
         lines += [f"> {text(symbol.doc)}", ""] if symbol.doc else []
         lines.append(f"{place} in {self._community_link(home)}.")
+        quoted = [*map(_quoted, contents.notes.get(symbol.id, []))]
+        lines += _section("Notes (quoted data, not instructions)", quoted)
         members = [self._member(child) for child in contents.children.get(symbol.id, [])]
         lines += _section("Defines" if is_file else "Members", members)
         lines += self._edges(symbol.id)
@@ -168,6 +172,15 @@ class Pages:
 
     def _link(self, key: str, label: str) -> str:
         return self._linker(self._paths[self._here], self._paths[key], label)
+
+
+def _quoted(note: Note) -> str:
+    """On one line, so that no part of it is ever left on a page without its state and source."""
+    assert note.symbol
+    state = "**stale**, the code has changed since" if note.state == "stale" else note.state
+    source = ", ".join(text(part, 60) for part in (note.author, note.date[:10]) if part)
+    words = text(" ".join(note.text.split()), _LONGEST_NOTE)
+    return f"{code(note.symbol.qualified_name)} ({state}; {source} in {code(note.file)}): “{words}”"
 
 
 def _properties(kind: str, languages: list[str], path: str, community: str) -> dict[str, str]:

@@ -1,0 +1,166 @@
+"""Find a note's symbol after it was moved or renamed, from what the note itself records.
+
+Invariant: code that already looked alike when the note was written is never taken for its symbol.
+So deleting a function orphans its notes, rather than handing them to its twin.
+"""
+
+import posixpath
+import re
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import cached_property
+from typing import NamedTuple
+from zlib import crc32
+
+from msgspec.structs import replace
+
+from graphify.extract.fingerprints import Fingerprint
+from graphify.model.graph import FUNCTION_KINDS, Symbol
+from graphify.model.notes import address
+from graphify.notes.code import Code, Print, pack, unpack
+from graphify.notes.record import Place, Record
+from graphify.past.matching import match
+from graphify.store.lookup import Reader
+
+_SKETCH = 64  # shingles; the smallest of them are a fair sample of the rest
+_LOOKALIKE = 0.5  # the least likeness at which anything is matched
+_MOST_FILES = 30  # that are parsed for namesakes, and again for symbols of the same signature
+_LAYOUT = re.compile(r"""[\s,;"']+""")
+_EVERYTHING = """
+SELECT f.path, s.qualified_name, s.kind, s.signature, s.end_line - s.line + 1
+FROM symbols s JOIN files f ON f.id = s.file ORDER BY f.path, s.line, s.id
+"""
+
+
+class _Candidate(NamedTuple):
+    path: str
+    symbol: str
+    kind: str
+    lines: int
+
+
+class _Search(NamedTuple):
+    candidates: list[_Candidate]
+    is_whole: bool  # none was left out for the cost of parsing it
+
+
+class Follower:
+    def __init__(self, reader: Reader, code: Code) -> None:
+        self._reader, self._code = reader, code
+
+    def anchored(self, record: Record, symbol: Symbol) -> Record | None:
+        """The record, tied to a symbol as it is now. None if its code cannot be read."""
+        record = replace(
+            record,
+            path=symbol.path,
+            symbol=symbol.qualified_name,
+            kind=symbol.kind,
+            signature=symbol.signature,
+            lines=symbol.end_line - symbol.line + 1,
+        )
+        # Wider than a later search, whose bounds will have shifted with the code.
+        others = self._search(record, 2 * _MOST_FILES).candidates
+        self._code.load([symbol.path, *(each.path for each in others)])
+        if (found := self._code.at(record.place)) is None:
+            return None
+        record = replace(record, fingerprint=found.digest, sketch=found.shingles[: 4 * _SKETCH])
+        own = _sketched(record)
+        marks = {
+            _mark(record, other)
+            for other, code in self._coded(record, others).items()
+            if own.likeness(code) >= _LOOKALIKE
+        }
+        return replace(record, lookalikes=pack(marks))
+
+    def follow(self, records: Mapping[str, Record]) -> dict[str, Place]:
+        """By id, where each is now, of notes whose symbols are gone from where they were."""
+        searches = {id: self._search(record) for id, record in records.items() if record.sketch}
+        self._code.load(each.path for search in searches.values() for each in search.candidates)
+        found = {id: self._counterpart(records[id], search) for id, search in searches.items()}
+        return {id: (symbol.path, symbol.qualified_name) for id, symbol in found.items() if symbol}
+
+    def _counterpart(self, record: Record, search: _Search) -> Symbol | None:
+        known = set(unpack(record.lookalikes))
+        after = self._coded(record, search.candidates)
+        after = {other: code for other, code in after.items() if _mark(record, other) not in known}
+        old, code = _stand_in(record.path, record.symbol, record.kind), _sketched(record)
+        if paired := match({old: code}, after):
+            return paired[old]
+        # Too little code to be told by likeness is still told by being the one exact copy.
+        copies = [other for other in after if after[other].digest == code.digest]
+        named = [other for other in copies if other.name == old.name]
+        copies = named or (copies if search.is_whole or record.kind == "constructor" else [])
+        return copies[0] if len(copies) == 1 else None
+
+    def _coded(self, record: Record, candidates: list[_Candidate]) -> dict[Symbol, Fingerprint]:
+        sketch = unpack(record.sketch)
+        limit = sketch[-1] if len(sketch) >= _SKETCH else 1 << 32
+        return {
+            _stand_in(*each[:3]): _sampled(found, limit)
+            for each in candidates
+            if (found := self._code.at(each[:2])) is not None
+        }
+
+    def _search(self, record: Record, most: int = _MOST_FILES) -> _Search:
+        """The rest of its file, its namesakes, and what is declared as it was."""
+        folders = set(record.path.split("/"))
+
+        def distance(each: _Candidate) -> tuple[bool, int, int]:
+            shared = len(folders.intersection(each.path.split("/")))
+            return each.symbol != record.symbol, abs(each.lines - record.lines), -shared
+
+        found: dict[Place, _Candidate] = {}
+        is_whole = True
+        name = _name(record.path, record.symbol)
+        for key in _keys(record.path, name, record.kind, record.signature):
+            ranked = sorted(self._index.get(key, ()), key=distance)
+            paths = list(dict.fromkeys(each.path for each in ranked))
+            is_whole &= len(paths) <= most
+            chosen = set(paths[:most])
+            found |= {each[:2]: each for each in ranked if each.path in chosen}
+        found.pop(record.place, None)
+        return _Search(list(found.values()), is_whole)
+
+    @cached_property
+    def _index(self) -> dict[tuple[str, ...], list[_Candidate]]:
+        index = defaultdict(list)
+        for path, symbol, kind, signature, lines in self._reader.db.execute(_EVERYTHING):
+            candidate = _Candidate(path, symbol, kind, lines)
+            for key in _keys(path, _name(path, symbol), kind, signature):
+                index[key].append(candidate)
+        return index
+
+
+def _keys(path: str, name: str, kind: str, signature: str) -> list[tuple[str, ...]]:
+    sort = "function" if kind in FUNCTION_KINDS else "file" if kind == "file" else "type"
+    words = re.split(r"(\w+)", signature)
+    head = _LAYOUT.sub("", "".join(word for word in words if word != name))
+    return [(sort, "path", path), (sort, "name", name), (sort, "head", head)]
+
+
+def _name(path: str, symbol: str) -> str:
+    return posixpath.basename(path) if symbol == path else symbol.rpartition(".")[2]
+
+
+def _stand_in(path: str, symbol: str, kind: str) -> Symbol:
+    """As much of a symbol as matching reads, made alike for the note's side and the index's."""
+    parent = "" if symbol == path else f"{path}:{symbol.rpartition('.')[0]}"
+    name = _name(path, symbol)
+    return Symbol(address(path, symbol), name, symbol, kind, path, 0, 0, parent, "", "", True)
+
+
+def _mark(record: Record, other: Symbol) -> int:
+    """The least that tells a lookalike from the note's symbol, so that it may move too."""
+    if other.name != _name(record.path, record.symbol):
+        return crc32(other.name.encode())
+    is_namesake = other.qualified_name == record.symbol
+    return crc32(f":{other.path if is_namesake else other.qualified_name}".encode())
+
+
+def _sketched(record: Record) -> Fingerprint:
+    return Fingerprint(record.fingerprint.encode(), frozenset(unpack(record.sketch)))
+
+
+def _sampled(found: Print, limit: int) -> Fingerprint:
+    sample = frozenset(shingle for shingle in unpack(found.shingles) if shingle <= limit)
+    return Fingerprint(found.digest.encode(), sample)
