@@ -4,6 +4,7 @@ Invariant: comments, documentation, layout, separators, the style of quotes and 
 leave its fingerprint alone, and so does any edit within a symbol that it holds.
 """
 
+import re
 from collections.abc import Sequence
 from hashlib import blake2b
 from itertools import pairwise
@@ -19,6 +20,19 @@ from graphify.model.language import Language
 
 _SEPARATORS = frozenset({b",", b";", b""})
 _QUOTES = b"\"'"
+_BRACKETS = {b"(": b")", b"[": b"]", b"{": b"}"}
+# What formatters add to a node and take from it, by its type or by its parent's and its own.
+# The tree's shape already says what is grouped.
+_OPTIONAL = {
+    **dict.fromkeys(("import_from_statement", "tuple", "tuple_pattern", "with_clause"), "()"),
+    "arrow_function formal_parameters": "()",
+    "closure_expression block": "{}",
+    "match_arm block": "{}",
+}
+_NUMBERS = frozenset({"float", "integer", "number"})
+_IN_STRINGS = frozenset({"'", '"', "escape_sequence", "string_fragment"})
+_ESCAPE = re.compile(rb"""\\(['"])|(\\.)""")
+_TUPLES = frozenset({"expression_list", "pattern_list", "tuple", "tuple_pattern"})
 _OPEN, _CLOSE, _OWN_NAME = b"\1", b"\2", b"\3"
 
 
@@ -114,21 +128,30 @@ class _Walk:
 
     def _parts(self, node: Node) -> list[Node | tuple[int, bytes]]:
         """A node's children that count, and the text between them that no child covers."""
+        kind = node.type
+        if kind.startswith("string") and node.child_count:
+            if all(child.type in _IN_STRINGS for child in node.children):
+                text = _ESCAPE.sub(rb"\1\2", self._data[node.start_byte : node.end_byte])
+                return [(node.start_byte, text)] if (text := text.strip(_QUOTES)) else []
         if not node.child_count:
             text = self._data[node.start_byte : node.end_byte]
+            text = text.lower() if kind in _NUMBERS else text
+            text = bytes(sorted(text)) if kind == "regex_flags" else text
             text = text.strip(_QUOTES) if node.is_named else text.strip().strip(_QUOTES)
             is_separator = text in _SEPARATORS and not node.is_named
             return [] if is_separator or not text else [(node.start_byte, text)]
         parts: list[Node | tuple[int, bytes]] = []
-        position, only_groups = node.start_byte, node.type.startswith("parenthesized")
+        position, optional = node.start_byte, _optional_in(node)
         for child in [*node.children, None]:
             start = child.start_byte if child else node.end_byte
             if text := self._data[position:start].strip().strip(b"\\").strip(_QUOTES):
                 parts.append((position, text))
             if child is not None:
                 position = child.end_byte
-                if self._counts(child) and (child.is_named or not only_groups):
+                if self._counts(child) and child.type not in optional:
                     parts.append(child)
+        if kind in _TUPLES and (not parts or any(each.type == "," for each in node.children)):
+            parts.append((max(node.end_byte - 1, node.start_byte), b"()"))  # `a,` is not `a`
         return parts
 
     def _counts(self, node: Node) -> bool:
@@ -136,21 +159,35 @@ class _Walk:
         return not is_comment and node.id not in self._skipped
 
 
+def _optional_in(node: Node) -> tuple[str, ...]:
+    kind = node.type
+    if kind.startswith("parenthesized"):
+        return "(", ")"
+    if kind == "union_type" and node.children[0].type == "|":
+        return ("|",)
+    if kind in ("block", "formal_parameters") and node.parent is not None:
+        kind = f"{node.parent.type} {kind}"
+    return tuple(_OPTIONAL.get(kind, ""))
+
+
 def _drop_needless_marks(tokens: list[bytes]) -> None:
-    """Marks around one part or none say nothing, and come and go with separators and members."""
+    """Marks around one part or none say nothing, and come and go with separators and members.
+
+    Nor do those around a pair of brackets, where a parser may have two readings of one text.
+    """
     kept: list[bytes] = []
-    opened: list[list[int]] = [[0, 0]]  # where each open mark is, and how many parts it holds
-    for token in tokens:
+    opened: list[list[int]] = [[0, 0, 0]]  # where each open mark is in both lists, and its parts
+    for at, token in enumerate(tokens):
         if token == _OPEN:
-            opened.append([len(kept), 0])
+            opened.append([len(kept), 0, at])
             kept.append(token)
         elif token != _CLOSE:
             opened[-1][1] += 1
             kept.append(token)
         else:
-            start, parts = opened.pop()
+            start, parts, first = opened.pop()
             opened[-1][1] += parts > 0
-            if parts > 1:
+            if parts > 1 and _BRACKETS.get(tokens[first + 1]) != tokens[at - 1]:
                 kept.append(token)
             else:
                 del kept[start]

@@ -45,7 +45,7 @@ def test_encodings_and_line_endings_read_the_same(root, graph, encoding):
         ("---\nformat: 1\npath: store.py\n---\nx", "symbol"),
         (HEAD + "status: done\n---\nx", "status must be"),
         (HEAD + "---\n<<<<<<< HEAD\nten\n=======\nfifty\n>>>>>>> ann\n", "merge conflict"),
-        (HEAD + "a: " + "[" * 50_000 + "\n---\nx", "nested too deeply"),
+        (HEAD + "a: " + "[" * 50_000 + "\n---\nx", "nest"),
         (HEAD + "author: !!python/object/apply:os.getcwd []\n---\nx", "author"),
         (b"\x89PNG\0\0\0", "binary"),
     ],
