@@ -138,7 +138,7 @@ def measure_follow(root: Path, count: int) -> None:
         fate, place = expected[note.id]
         found = note.symbol and (note.symbol.path, note.symbol.qualified_name)
         tally[fate][note.state if found in (place, None) else "WRONG"] += 1
-        if found != place:
+        if found != place or note.state == "stale":
             print(f"  {fate}: {note.written_on} -> {found} ({note.state})")
     for fate in FATES:
         print(f"{fate}: {dict(tally[fate])}")

@@ -66,9 +66,10 @@ class Follower:
         record = replace(record, fingerprint=found.digest, sketch=found.shingles[: 4 * _SKETCH])
         own = _sketched(record)
         marks = {
-            _mark(record, other)
+            mark
             for other, code in self._coded(record, others).items()
             if own.likeness(code) >= _LOOKALIKE
+            for mark in _marks(record, other, code)
         }
         return replace(record, lookalikes=pack(marks))
 
@@ -81,16 +82,19 @@ class Follower:
 
     def _counterpart(self, record: Record, search: _Search) -> Symbol | None:
         known = set(unpack(record.lookalikes))
-        after = self._coded(record, search.candidates)
-        after = {other: code for other, code in after.items() if _mark(record, other) not in known}
-        old, code = _stand_in(record.path, record.symbol, record.kind), _sketched(record)
-        if paired := match({old: code}, after):
-            return paired[old]
-        # Too little code to be told by likeness is still told by being the one exact copy.
-        copies = [other for other in after if after[other].digest == code.digest]
+        after = {
+            other: code
+            for other, code in self._coded(record, search.candidates).items()
+            if known.isdisjoint(_marks(record, other, code))
+        }
+        old, own = _stand_in(record.path, record.symbol, record.kind), _sketched(record)
+        # The one exact copy beats any likeness, and tells even code too short to be matched.
+        copies = [other for other in after if after[other].digest == own.digest]
         named = [other for other in copies if other.name == old.name]
-        copies = named or (copies if search.is_whole or record.kind == "constructor" else [])
-        return copies[0] if len(copies) == 1 else None
+        is_telling = search.is_whole or record.kind == "constructor"
+        if len(exact := named or (copies if is_telling else [])) == 1:
+            return exact[0]
+        return match({old: own}, {other: after[other] for other in copies or after}).get(old)
 
     def _coded(self, record: Record, candidates: list[_Candidate]) -> dict[Symbol, Fingerprint]:
         sketch = unpack(record.sketch)
@@ -149,12 +153,14 @@ def _stand_in(path: str, symbol: str, kind: str) -> Symbol:
     return Symbol(address(path, symbol), name, symbol, kind, path, 0, 0, parent, "", "", True)
 
 
-def _mark(record: Record, other: Symbol) -> int:
-    """The least that tells a lookalike from the note's symbol, so that it may move too."""
+def _marks(record: Record, other: Symbol, code: Fingerprint) -> list[int]:
+    """The least of its name that tells a lookalike apart, and its code: it may move too."""
     if other.name != _name(record.path, record.symbol):
-        return crc32(other.name.encode())
-    is_namesake = other.qualified_name == record.symbol
-    return crc32(f":{other.path if is_namesake else other.qualified_name}".encode())
+        name = other.name
+    else:
+        name = f":{other.path if other.qualified_name == record.symbol else other.qualified_name}"
+    is_copy = code.digest == record.fingerprint.encode()
+    return [crc32(name.encode()), *([] if is_copy else [crc32(code.digest)])]
 
 
 def _sketched(record: Record) -> Fingerprint:
