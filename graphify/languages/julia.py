@@ -1,8 +1,12 @@
 """Julia."""
 
 import re
+from collections.abc import Iterator
+
+from tree_sitter import Node
 
 from graphify.languages.manifests import folder_of, joined, load, nearest
+from graphify.languages.rewriting import Edit, edited
 from graphify.model.language import (
     InFile,
     Language,
@@ -17,6 +21,7 @@ from graphify.model.language import (
 )
 
 _JOINED = rb'include\(joinpath\((?:@__DIR__|dirname\(@__FILE__\))?((?:[, ]*"[^"$\n]*")+)\)\)'
+_RELATIVE_IMPORT = rb"import \.+(\w[\w.]*)[:.]([\w!,\s]+)"
 
 
 def _prepare(source: bytes, parse: Parse) -> Prepared:
@@ -25,7 +30,28 @@ def _prepare(source: bytes, parse: Parse) -> Prepared:
     def included(match: re.Match[bytes]) -> bytes:
         return b'include("%s")' % b"/".join(re.findall(rb'"(.*?)"', match[1]))
 
-    return Prepared(re.sub(_JOINED, included, source))
+    source = re.sub(_JOINED, included, source)
+    if re.search(rb"\bimport \.", source):
+        source = edited(source, _extensions(parse("julia", source)))
+    return Prepared(source)
+
+
+def _extensions(root: Node) -> Iterator[Edit]:
+    """After `import ..Shapes: area`, spell a method of `area` as one of `Shapes.area`."""
+    blocks = [root]
+    while blocks:
+        owners: dict[bytes, bytes] = {}
+        for node in blocks.pop().named_children:
+            if node.type in ("module_definition", "block"):
+                blocks.append(node)
+            elif node.type == "import_statement":
+                if found := re.fullmatch(_RELATIVE_IMPORT, node.text or b""):
+                    owners |= dict.fromkeys(re.findall(rb"[^\s,]+", found[2]), found[1] + b".")
+            elif node.type in ("function_definition", "assignment"):
+                head = re.match(rb"(?:function\s+)?([\w!]+)\(", node.text or b"")
+                if head and head[1] in owners:
+                    at = node.start_byte + head.start(1)
+                    yield at, at, owners[head[1]]
 
 
 def _locate(request: Request, tree: Tree) -> Location:
@@ -51,8 +77,9 @@ LANGUAGES = [
         syntax=Syntax("julia", ("julia/julia.scm",)),
         supports="`include`, modules and their exports, `using` and `import`, packages of the"
         " repository, methods of one generic function, subtypes, macros, broadcasts and pipes",
-        limits="a call leads to every method that could apply; operators, callable objects, methods"
-        " added to `Base`, and what `@eval` defines",
+        limits="a call leads to every method that could apply, but to one added to `Base` only if"
+        " an argument's type is known; operators, callable objects, what `@eval` defines",
+        prelude="julia/prelude.jl",
         comments=("#",),
         manifests=r"Project\.toml",
         prepare=_prepare,
@@ -60,13 +87,17 @@ LANGUAGES = [
         package_of=lambda name: name.partition(".")[0],
         policy=Policy(
             implicit_receiver=True,
-            outer_members=False,
+            closed_modules=True,
             assignment_declares=True,
             types_are_values=True,
             textual_inclusion=True,
             names_are_modules=True,
             merges_clauses=True,
             dispatches=True,
+            standard_module="Base",
+            sequence="Array",
+            operators=dict.fromkeys(("element", "index", "broadcast"), (("element",),)),
+            transparent=frozenset({"broadcast"}),
             type_operators={"Union": "either", "Type": "class", "Any": "unknown"},
         ),
     )

@@ -73,6 +73,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     bases_are_members: bool = False  # is the name of a base known inside a type, from anywhere?
     lexical_types: bool = False  # do the types around a name come before inherited ones?
     inherited_last: bool = False  # do outer and imported names come before inherited members?
+    closed_modules: bool = False  # does the search for a function end at the module around it?
     outer_statics: bool = False  # does a nested type see the static members of those around it?
     explicit_receiver: bool = False  # is a method's first parameter its receiver?
     receiver_by_count: bool = False  # ... or only when a call is one argument short?
@@ -177,6 +178,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     variants_are_calls: bool = True  # does making an enum's case call the enum, or only use it?
     merges_clauses: bool = False  # are all definitions of one name one function?
     dispatches: bool = False  # is the overload picked at run time, among those of every file?
+    standard_module: str = ""  # ... and the module whose functions need no import
     redefines: bool = False  # of two files' functions of one name, does only one get loaded?
     calls_construct: bool = True  # does calling a type make an instance?
     infers_from_context: bool = False  # can what is expected of a call type its lambdas?

@@ -29,6 +29,8 @@ class Calls(Part):
             value = self._or_extension(value, file, call)
         elif file.policy.argument_lookup and type(value) is v.Foreign and value.assumed:
             value = self._beside_arguments(file, call) or value
+        elif file.policy.standard_module and type(value) is v.Foreign and value.assumed:
+            value = self.ev.methods.added_to_standard(value, file)
         if call.style == ex.INITIALISE and not isinstance(value, (v.Meta, v.Foreign)):
             return [self.ev.constructions.of_field(value, file, call)]
         if file.policy.named_initialisers and call.style == CONSTRUCT:
@@ -177,8 +179,9 @@ class Calls(Part):
         elif call.style == CONSTRUCT:
             made = v.Instance(definition)
         if file.policy.dispatches:
-            methods = overloads.applicable(value.functions, call, file)
-            return Callee(methods[0], [each.definition for each in methods], made)
+            methods = self.ev.methods.applicable(value.functions, call, file)
+            only = methods[0] if len(methods) == 1 else UNKNOWN
+            return Callee(only, [each.definition for each in methods], made)
         return Callee(chosen, overloads.bodies(chosen, value.functions), made)
 
     def _runs_library_method(self, function: v.Union, file: File, call: ex.Call) -> bool:
@@ -186,4 +189,4 @@ class Calls(Part):
         if not file.policy.dispatches or not any(type(o) is v.Foreign for o in function.options):
             return False
         arguments = (v.concrete(self.ev.evaluate(file, each)) for each in call.arguments)
-        return not any(isinstance(each, v.Instance) for each in arguments)
+        return not any(isinstance(each, v.Instance) and each.type.file.path for each in arguments)

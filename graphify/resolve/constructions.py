@@ -71,6 +71,9 @@ class Constructions(Part):
                     self.ev.overloads.choose(inherited.functions, call, file), [type], made
                 )
             return Callee(v.Function(type), [type], made)
+        if file.policy.dispatches:
+            inner = [each.definition for each in self.ev.methods.applicable(own, call, file)]
+            return Callee(v.Function(type), inner or [type], made)
         chosen = self.ev.overloads.choose(own, call, file)
         targets = [type] if chosen.definition is type else self.ev.overloads.bodies(chosen, own)
         targets = [each for each in targets if each is not type or chosen.definition is type]

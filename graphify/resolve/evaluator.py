@@ -17,6 +17,7 @@ from graphify.resolve.labelled import Labelled
 from graphify.resolve.lookup import Lookup
 from graphify.resolve.members import Members
 from graphify.resolve.memo import Memo
+from graphify.resolve.methods import Methods
 from graphify.resolve.modules import Modules
 from graphify.resolve.namespaces import Namespaces
 from graphify.resolve.operators import Operators
@@ -42,6 +43,7 @@ class Evaluator:
         self.members = Members(self)
         self.generics = Generics(self)
         self.overloads = Overloads(self)
+        self.methods = Methods(self)
         self.labelled = Labelled(self)
         self.calls = Calls(self)
         self.constructions = Constructions(self)

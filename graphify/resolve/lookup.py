@@ -44,6 +44,8 @@ def _rank(flags: int, want: int, policy: Policy, is_member: bool) -> int:
     if flags & facts.LIFTED:
         return 0
     if want == AS_TYPE:
+        if flags & IS_FUNCTION and policy.dispatches:
+            return 0  # a constructor, written apart from its type
         return 1 if flags & IS_TYPE else 2 if policy.types_are_values else 0
     if want == AS_CALLEE:
         if flags & IS_TYPE:
@@ -138,6 +140,9 @@ class Lookup(Part):
             if found is not None:
                 is_partial = index == 0 and policy.dispatches and name.want == AS_CALLEE
                 return (is_partial and self.ev.namespaces.beyond_file(file, name)) or found
+            if policy.closed_modules and name.want == AS_CALLEE and name.importing is None:
+                if scope.kind == TYPE and file.facts.definitions[scope.definition].kind == "module":
+                    return None
             index = scope.parent
         return _picked(self.ev.namespaces.beyond_file(file, name), pick)
 
@@ -161,7 +166,9 @@ class Lookup(Part):
             )
             scope = replace(scope, openings=tuple(earlier))
         elif name.importing == "" and index == name.scope:
-            return None
+            if not file.policy.textual_inclusion:
+                return None
+            return self.ev.namespaces.included(file, scope, name.name, name.want)
         return self.ev.modules.in_openings(file, scope, name.name, name.want)
 
     def _in_types_around(self, file: File, name: ex.Name) -> Value | None:

@@ -102,6 +102,7 @@ class Modules(Part):
         """A name that a scope has through a wildcard import or an included file."""
         functions: list[v.Function] = []
         includes, private = False, None
+        gathers = want == AS_EXTENSION or (file.policy.overloads and not file.policy.redefines)
         for opening in reversed(scope.openings):
             if required and not opening.flags & required:
                 continue
@@ -114,7 +115,7 @@ class Modules(Part):
             found = self._through_wildcard(source, name, want, file, listed=bool(opening.only))
             if file.policy.private_by_default and _is_private(found):
                 private = private or found  # which only its own module's children can mean
-            elif type(found) is v.Functions and (file.policy.overloads or want == AS_EXTENSION):
+            elif type(found) is v.Functions and gathers:
                 functions += found.functions
             elif found is not None and found is not v.EXTERNAL and not functions:
                 return found

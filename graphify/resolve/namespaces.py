@@ -277,9 +277,9 @@ class Namespaces(Part):
         if not self.project.exporters(keys.defined_key(file.language.family, name.name)):
             if policy.merges_namespaces:
                 return None
-        results = []
+        results, importing = [], None if name.importing else name.importing  # not theirs
         for includer, index in self.includers(file):
-            there = ex.Name(name.name, index, name.want, name.importing)
+            there = ex.Name(name.name, index, name.want, importing)
             search = self.ev.lookup.search
             results.append(self.memo.get((includer, there), None, search, includer, there))
         known = [each for each in results if each is not None]

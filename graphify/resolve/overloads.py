@@ -62,23 +62,6 @@ class Overloads(Part):
     def accepts(self, functions: tuple[v.Function, ...], call: ex.Call) -> bool:
         return any(matched(function, call)[1] for function in functions)
 
-    def applicable(
-        self, functions: tuple[v.Function, ...], call: ex.Call, file: File
-    ) -> list[v.Function]:
-        """The methods that dispatch might pick. If none seems to fit, any might."""
-        methods = [each for each in functions if not each.definition.data.flags & facts.ABSTRACT]
-        by_number = [each for each in methods if matched(each, call)[1]]
-        arguments = [self.ev.evaluate(file, each) for each in call.arguments]
-        by_type = [
-            each
-            for each in by_number[:_MOST_COMPARED]
-            if all(
-                self._score(each, [pair], arguments, file) > 0 for pair in matched(each, call)[0]
-            )
-        ]
-        declared = [each for each in functions if each not in methods]
-        return by_type or declared or by_number or methods
-
     def applies(self, functions: tuple[v.Function, ...], call: ex.Call, file: File) -> bool:
         """May one of the functions take the arguments, by their number and their types?"""
         inferred = self.memo.inferred

@@ -16,12 +16,24 @@
 ((float_literal) @expr.literal (#set! name "Float64"))
 ((integer_literal) @expr.literal (#set! name "Int"))
 
-[(call_expression . (_) @callee (argument_list) @arguments (do_clause)? @first)
- (broadcast_call_expression . (_) @callee (argument_list) @arguments)] @expr.call
+((binary_expression (operator) @_operator) @expr.literal
+  (#any-of? @_operator "isa" "===" "!==") (#set! name "Bool"))
+((index_expression . (_) @value (vector_expression . [(integer_literal) (identifier)] .)) @expr.operation
+  (#set! op "index"))
+
+(call_expression . (_) @callee (argument_list) @arguments (do_clause)? @first) @expr.call
+; A broadcast passes elements. Only a lone argument's are worked out.
+(broadcast_call_expression . (_) @callee (argument_list . (_) . (_)) @arguments) @expr.call
+(broadcast_call_expression (argument_list [(identifier) (field_expression)] @expr.unknown) @_list
+  (#match? @_list ","))
+((broadcast_call_expression . (_) @callee (argument_list . (_) .) @first @expr.operation) @expr.call
+  (#set! op "broadcast"))
+((prefixed_string_literal prefix: (_) @piece) @expr.call (#set! prefix "@") (#set! suffix "_str"))
 (macrocall_expression . (_) @callee) @expr.call
 ((binary_expression . (_) @first (operator) @_operator [(identifier) (field_expression)] @callee .)
   @expr.call (#any-of? @_operator "|>" ".|>"))
 (argument_list (assignment . (identifier) @name (_) @value .) @argument)
+(argument_list ";" (identifier) @name @value @argument)
 ((splat_expression) @argument (#set! spread))
 
 ; Modules
@@ -37,6 +49,8 @@
 (import_statement (import_path) @path @import (#set! reexport))
 (selected_import . (_) @value) @prefix
 (selected_import (_) . [(identifier) (macro_identifier)] @path @import (#set! reexport))
+((selected_import . [(identifier) @_module (import_path (identifier) @_module .)] (identifier) @path @import)
+  (#eq? @_module @path) (#set! prefix_itself))
 ((import_alias . (_) @path (_) @alias .) @import (#set! reexport))
 
 ; Types
@@ -45,7 +59,15 @@
 ([(abstract_definition (type_head) @target) (primitive_definition (type_head) @target)]
   @definition.class (#set! ends_with "\n"))
 (type_head (binary_expression (_) @base .))
-(struct_definition (block (typed_expression . (identifier) @name . (_) @type) @binding))
+((macrocall_expression (macro_identifier) @_name
+  (macro_argument_list . [(identifier) @name (typed_expression . (identifier) @name)])) @definition.enum
+  (#eq? @_name "@enum") (#set! ends_with "\n"))
+(struct_definition (block [(typed_expression . (identifier) @name . (_) @type) @binding
+  (assignment . (typed_expression . (identifier) @name . (_) @type) @binding)]))
+(type_head [(parametrized_type_expression (curly_expression
+    [(identifier) @name (binary_expression . (identifier) @name (_) @bound .)] @type_parameter))
+  (binary_expression . (parametrized_type_expression (curly_expression
+    [(identifier) @name (binary_expression . (identifier) @name (_) @bound .)] @type_parameter)))])
 (where_expression "where" . [(identifier) @name @type_parameter
   (binary_expression . (identifier) @name (_) @bound .) @type_parameter
   (curly_expression [(identifier) @name (binary_expression . (identifier) @name (_) @bound .)] @type_parameter)])
@@ -56,15 +78,19 @@
   (#set! qualified) (#set! ends_with "\n"))
 ((assignment . [(call_expression) (where_expression . [(call_expression) (typed_expression) (where_expression)])
   (typed_expression . (call_expression))] @target @inert (_) @body .) @definition.function (#set! qualified))
+[(function_definition (signature [(typed_expression (_) @type .) (where_expression . (typed_expression (_) @type .))]))
+ (assignment . (typed_expression . (call_expression) (_) @type .))] @definition
 ((function_definition (signature (identifier))) @definition (#set! abstract))
 (struct_definition (block [(function_definition) (assignment . [(call_expression) (where_expression)])]
   @definition.constructor))
 ((macro_definition (signature) @target @inert) @definition.macro (#set! key "@{}") (#set! ends_with "\n"))
 ([(function_definition (signature) @_head) (assignment . (_) @_head)] @definition
-  (#match? @_head "^(\\(|Base\\.|Core\\.)") (#set! unbound))
+  (#match? @_head "^\\(") (#set! unbound))
 ((string_literal (content) @doc) . [(function_definition) (assignment) (macro_definition)
   (struct_definition) (abstract_definition) (module_definition)] @definition)
-[(arrow_function_expression) (do_clause)] @definition.lambda
+([(arrow_function_expression) (do_clause) (function_definition (signature (argument_list)))]
+  @definition.lambda (#set! nameable))
+(function_definition (signature (argument_list (_) @parameter)) (#set! is_pattern))
 (argument_list (assignment (_) @inert.not .))
 
 ([(signature (call_expression (argument_list (_) @parameter)))
@@ -78,14 +104,16 @@
 
 ; Variables
 
-[(for_statement) (let_statement) (comprehension_expression) (generator) (while_statement)] @scope
+[(catch_clause) (for_statement) (let_statement) (comprehension_expression) (generator) (while_statement)] @scope
 [(if_statement) (elseif_clause) (else_clause) (try_statement)] @branch
 (block (assignment . [(identifier) (tuple_expression) (open_tuple) (typed_expression . (identifier))] @target
   (_) @value .) @assignment)
 (source_file (assignment . (identifier) @target (_) @value .) @assignment)
 (const_statement (assignment . (identifier) @target (_) @value .) @assignment)
 (let_statement (assignment . (_) @target (_) @value .) @binding)
-((for_binding . (_) @target) @binding (#set! early))
+((for_binding . (_) @target (_) @value .) @binding (#set! early) (#set! op "element"))
+(catch_clause . (identifier) @name @binding)
+(local_statement [(identifier) @target (assignment . (_) @target (_) @value .)]) @binding
 
 [(identifier) (operator) (field_expression)] @pattern.name
 [(tuple_expression) (open_tuple)] @pattern.tuple
@@ -97,3 +125,5 @@
 (unary_typed_expression (_) @type) @pattern.typed
 (typed_expression . (call_expression) @value) @pattern.inner
 (parenthesized_expression [(typed_expression (_) @value .) (unary_typed_expression (_) @value)]) @pattern.inner
+(argument_list ";" [(identifier) @pattern.name (assignment) @pattern.inner (splat_expression) @pattern.inner
+  (typed_expression) @pattern] (#set! keywords))
