@@ -7,6 +7,12 @@
   statement_list: (statement_list (pipeline) @return .))))
 (flow_control_statement "return" (pipeline) @value) @return
 (script_block_expression) @definition.lambda
+; The grammar takes a script's own `begin` for a command. Pester's set-up blocks share their names too.
+((command command_name: (command_name) @_name command_elements: (command_elements
+  (array_literal_expression (unary_expression (script_block_expression) @definition.none))))
+  (#match? @_name "^(?i:begin|process|end|BeforeAll|BeforeEach)$"))
+(program (param_block (parameter_list
+  (script_parameter (attribute_list (attribute (type_literal) @type)) (variable) @name) @binding)))
 (script_parameter (attribute_list (attribute (type_literal) @type))? (variable) @name) @parameter
 (script_parameter (attribute_list (attribute (type_literal) @type)) (variable) @name) @parameter
 
@@ -25,7 +31,17 @@
   (#eq? @_operator ".") (#set! include)) @import
 (command command_name: (command_name) @_name command_elements: (command_elements
   (array_literal_expression (unary_expression (string_literal) @module)))
-  (#eq? @_name "Import-Module") (#set! wildcard) (#set! reexport)) @import
+  (#eq? @_name "Import-Module") (#set! wildcard) (#set! reexport) (#set! hoist)) @import
+((command command_name: (command_name_expr (string_literal) @module)) @import
+  (#eq? @module "'<manifest>'") (#set! silent))
+((command (command_invokation_operator) @_operator command_name: (command_name_expr (string_literal) @module) .)
+  @import (#eq? @_operator "&") (#match? @module "^'.*\\.(?i:ps1)'$") (#set! unbound) (#set! deferred))
+((command command_name: (command_name) @_name command_elements: (command_elements
+  . (command_argument_sep) . (generic_token) @alias . (command_argument_sep) . (generic_token) @path)) @import
+  (#eq? @_name "Set-Alias") (#set! reexport) (#set! silent) (#set! hoist))
+((function_statement (function_name) @path (script_block (param_block (attribute_list (attribute
+  (attribute_name) @_name (attribute_arguments (attribute_argument) @alias @import))))))
+  (#match? @_name "^(?i:Alias)$") (#set! reexport) (#set! silent) (#set! hoist))
 ((assignment_expression (left_assignment_expression) @_name value: (_) @public)
   (#eq? @_name "$exported"))
 
@@ -46,10 +62,15 @@
  (array_expression) (argument_expression) (logical_argument_expression) (bitwise_argument_expression)
  (comparison_argument_expression) (additive_argument_expression) (multiplicative_argument_expression)
  (format_argument_expression) (range_argument_expression) (attribute_argument) (type_literal)
- (type_spec) (array_type_name) (element_access) (pipeline)] @expr.inner
+ (type_spec) (array_type_name) (pipeline)] @expr.inner
 ([(pipeline_chain) (statement_list)] @expr.inner (#set! last))
 
-[(variable) (command_name) (path_command_name) (simple_name)] @expr.name
+((element_access) @expr.operation (#set! op "index"))
+; A generic collection is read as a tuple of its values, which has elements but not their methods.
+(type_spec (generic_type_arguments (type_spec) @item .)) @expr.tuple
+
+[(variable) (command_name) (path_command_name) (simple_name) (function_name) (generic_token)] @expr.name
+((command_name) @expr.path (#match? @expr.path "^\\w[\\w.]*\\\\\\w+-\\w+$"))
 ((variable) @expr.self (#match? @expr.self "^\\$(?i:this)$"))
 ((type_name) @expr.path (#set! as_type))
 (cast_expression (type_literal) @type (unary_expression) @value) @expr.cast
@@ -71,3 +92,15 @@
 ((command command_name: (command_name) @_name command_elements: (command_elements
   (command_parameter) @_flag . (command_argument_sep) . (generic_token) @name)) @expr.new
   (#match? @_name "^(?i:New-Object)$") (#match? @_flag "^(?i:-TypeName)$"))
+((command command_name: (command_name) @_name command_elements: (command_elements . (command_argument_sep)
+  . (array_literal_expression (unary_expression (string_literal) @name)))) @expr.new
+  (#match? @_name "^(?i:New-Object)$") (#match? @name "^.\\w+.$"))
+((command (command_invokation_operator) command_name: (command_name_expr (string_literal) @name)) @expr.call
+  (#match? @name "^.[\\w-]+.$"))
+
+; A filter passes its input on, and a block gets each item of it.
+((pipeline_chain (_) @value . (command command_name: (command_name) @_name) @expr.inner)
+  (#match? @_name "^(?i:Where-Object|where|\\?|Sort-Object|sort)$"))
+((pipeline_chain (_) @value . (command command_name: (command_name) @_name command_elements: (command_elements
+  (array_literal_expression (unary_expression (script_block_expression (script_block) @within) @binding)))))
+  (#match? @_name "^(?i:(ForEach|Where|Sort)(-Object)?|[%?])$") (#set! name "$_") (#set! op "element"))
