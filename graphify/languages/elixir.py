@@ -9,9 +9,10 @@ LANGUAGES = [
         extensions=(".ex", ".exs"),
         interpreters=("elixir",),
         syntax=Syntax("elixir", ("elixir/elixir.scm",)),
-        supports="`alias`, `import`, `use`, pipes, captures, clauses and arities as one function,"
-        " delegates, structs, behaviours, protocols",
-        limits="what macros define or import, modules held in variables, `apply`, HEEx templates",
+        supports="`alias`, `import`, `use` and what it injects, pipes, captures, clauses and"
+        " arities as one function, delegates, structs, behaviours, protocols",
+        limits="what macros other than `__using__` define, modules held in variables, HEEx"
+        " templates; `use` also lends the used module's own functions",
         comments=("#",),
         package_of=lambda name: name.partition(".")[0],
         policy=Policy(
@@ -24,6 +25,7 @@ LANGUAGES = [
             overloads=True,
             merges_clauses=True,
             checks_arguments=True,
+            tries_candidates=True,
             calls_construct=False,
         ),
     )

@@ -110,3 +110,39 @@
 ((call (arguments . (alias) @alias) (do_block
   (call target: (identifier) @_name (arguments . (identifier) @path .)) @import))
   (#eq? @_name "alias") (#eq? @path "__MODULE__") (#set! lexical))
+
+; A module attribute that holds a module is an alias of it.
+((unary_operator operator: "@" operand: (call target: (identifier) @name (arguments . (alias) @path .))) @import
+  (#not-match? @name "^(behaviour|impl|derive|before_compile|after_compile|on_definition)$")
+  (#set! prefix "@") (#set! lexical) (#set! silent))
+((dot left: (unary_operator operator: "@" operand: (identifier) @name) @expr.name) (#set! prefix "@"))
+((call target: (dot left: (unary_operator operator: "@") @object right: (identifier) @name) .) @expr.call
+  (#set! static))
+((call target: (identifier) @_name (arguments . (alias) @object . (atom) @name . (list) @arguments .)) @expr.call
+  (#eq? @_name "apply") (#set! trim ":") (#set! static))
+
+; What `use` injects. The quote that `__using__` returns is a hidden module, which the user inherits.
+; So is that of a function with no parameters, which `use Web, :controller` picks by convention.
+
+((call target: (identifier) @_module (arguments . (alias) @owner) (do_block
+  (call target: (identifier) @_def (arguments . [(identifier) @name (call target: (identifier) @name) @_using])
+    (do_block (call target: (identifier) @_quote (do_block) @definition.module) .))))
+  (#eq? @_module "defmodule") (#match? @_def "^def(p|macro)?$") (#eq? @_quote "quote")
+  (#match? @_using "^(__using__\\(|\\w+\\(\\)$)") (#set! hidden))
+((call target: (identifier) @_module (arguments . (alias) @type) (do_block
+  (call target: (identifier) @_def (arguments . [(identifier) (call) @_using])
+    (do_block (call target: (identifier) @_quote (do_block) @of @base) .))))
+  (#eq? @_module "defmodule") (#match? @_def "^def(p|macro)?$") (#eq? @_quote "quote")
+  (#match? @_using "^(__using__\\(|\\w+\\(\\)$)") (#set! relation ""))
+((call target: (identifier) @_name (arguments . (alias) @object) @base @expr.member)
+  (#eq? @_name "use") (#set! name "__using__") (#set! relation "") (#set! inside))
+((call target: (identifier) @_name (arguments . (alias) @object . (atom) @name @base @expr.member .))
+  (#eq? @_name "use") (#set! trim ":") (#set! relation "") (#set! inside))
+((call target: (identifier) @_quote (do_block (call target: (identifier) @_name
+  (arguments . (alias) @path @import .))))
+  (#eq? @_quote "quote") (#eq? @_name "alias") (#set! silent))
+((call target: (identifier) @_quote (do_block (call target: (identifier) @_name (arguments . (_) @path)) @import))
+  (#eq? @_quote "quote") (#eq? @_name "import") (#set! reexport))
+((call target: (identifier) @_quote (do_block (call target: (identifier) @_name
+  (arguments . (call target: (identifier) @base @expr.name (arguments)) .))))
+  (#eq? @_quote "quote") (#eq? @_name "unquote") (#set! relation ""))
