@@ -29,6 +29,7 @@ _CONDITIONAL = rb"(?m)`(?:(?:ifn?def|elsif)[ \t]+\w+|else\b|endif\b)"
 
 def _prepare(source: bytes, parse: Parse) -> Prepared:
     """The grammar takes a macro or an `ifdef` as a statement, but not within one."""
+    source = re.sub(rb"(?<=\w )#(\d+)(?= \w+ ?\(\s*\.)", rb"#(\1)", source)  # a bare parameter
     if b"`" not in source or not parse(_GRAMMAR, source).has_error:
         return Prepared(source)
     plain = re.sub(rb"`\w+(?=')", b"1", source)
@@ -58,8 +59,9 @@ SYSTEMVERILOG = Language(
     family="verilog",
     extensions=(".sv", ".svh"),
     syntax=Syntax(_GRAMMAR, ("verilog/verilog.scm",)),
-    supports="all of Verilog; interfaces, programs, packages and their imports, classes, queues",
-    limits="what macros expand to, such as UVM's factory (`type_id::create`); `checker`s",
+    supports="all of Verilog; interfaces, programs, packages and their imports, classes, queues,"
+    " UVM's `type_id::create`",
+    limits="what macros expand to; overrides in UVM's factory; `checker`s",
     prelude="verilog/prelude.sv",
     prepare=_prepare,
     locate=_locate,

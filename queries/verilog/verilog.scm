@@ -4,7 +4,7 @@
   (program_declaration [(program_ansi_header name: (_) @name) (program_nonansi_header name: (_) @name)])
   (interface_declaration
     [(interface_ansi_header name: (_) @name) (interface_nonansi_header name: (_) @name)])
-  (udp_declaration (_ name: (_) @name))
+  (udp_declaration [(udp_nonansi_declaration (simple_identifier) @name) (udp_ansi_declaration (simple_identifier) @name)])
   (package_declaration name: (_) @name)] @definition.module (#set! ends_with ";"))
 (module_instantiation instance_type: (_) @callee) @expr.new
 (interface_instantiation instance_type: (_) @callee) @expr.new
@@ -17,7 +17,7 @@
 ((interface_class_declaration name: (_) @name) @definition.interface (#set! ends_with ";"))
 (class_declaration (class_type) @base)
 (interface_class_type) @base
-(type_declaration . [(class_type) (data_type)] @type type_name: (_) @name) @definition.type
+(type_declaration . [(class_type) (data_type) (simple_identifier)] @type type_name: (_) @name) @definition.type
 (type_declaration . (data_type (struct_union)) type_name: (_) @name) @definition.struct
 (type_declaration . (data_type (enum_name_declaration)) type_name: (_) @name) @definition.enum
 (class_declaration (parameter_port_list (parameter_port_declaration (type_parameter_declaration
@@ -28,6 +28,7 @@
 ([(function_body_declaration (data_type_or_void)? @type name: (_) @name)
   (task_body_declaration name: (_) @name)] @definition.function (#set! ends_with ";"))
 ((class_constructor_declaration) @definition.constructor (#set! name "new") (#set! ends_with ";"))
+((class_constructor_prototype) @definition.constructor (#set! name "new") (#set! prototype))
 [(function_body_declaration (class_scope (_) @owner)) (task_body_declaration (class_scope (_) @owner))
  (class_constructor_declaration (class_scope (_) @owner))] @definition
 [(function_prototype (data_type_or_void)? @type name: (_) @name) (task_prototype name: (_) @name)]
@@ -66,6 +67,7 @@
 
 [(simple_identifier) (escaped_identifier)] @expr.name
 [(hierarchical_identifier) (class_type) (interface_class_type) (primary) (data_type)] @expr.chain
+(data_type "virtual" . "interface"? . (simple_identifier) @value) @expr.inner
 [(expression) (data_type_or_implicit) (data_type_or_void) (function_subroutine_call) (subroutine_call)
  (param_expression) (mintypmax_expression) (ordered_parameter_assignment) (parameter_value_assignment)
  (class_scope) (package_scope) (class_qualifier)] @expr.inner
@@ -86,6 +88,12 @@
 (_ (data_type_or_implicit) @callee
   (list_of_variable_decl_assignments (variable_decl_assignment (class_new) @expr.new)))
 (class_new (class_scope) @callee) @expr.new
+; UVM's factory makes the class that is named, unless a test overrides it.
+((method_call . (primary (function_subroutine_call (subroutine_call
+  (method_call . (_) @callee (method_call_body name: (_) @_registry))))) (method_call_body name: (_) @_name))
+  @expr.new (#eq? @_registry "type_id") (#eq? @_name "create"))
+((blocking_assignment . (hierarchical_identifier) @value . (select (bit_select) .) @callee @expr.operation
+  (class_new) @expr.new) (#set! of_variable) (#set! op "index"))
 
 ; Outside a class, the grammar cannot tell a handle from a net of a user-defined type.
 (net_declaration . (simple_identifier) @type
