@@ -64,8 +64,8 @@ JAVASCRIPT = Language(
     extensions=(".js", ".jsx", ".mjs", ".cjs"),
     interpreters=("node", "nodejs", "bun", "zx"),
     supports="ES modules and CommonJS, package.json `exports`, `imports` and workspaces, barrels,"
-    " prototypes, JSDoc types, JSX",
-    limits="parameters with no JSDoc type, globals shared by scripts, aliases set in a bundler",
+    " bundlers' aliases, prototypes, JSDoc types, JSX",
+    limits="parameters with no JSDoc type, globals shared by scripts, computed aliases",
     syntax=WITH_JSX,
     prelude="javascript/prelude.ts",
     manifests=node_modules.MANIFESTS,

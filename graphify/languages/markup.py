@@ -63,8 +63,10 @@ class Script:
             for each in children(tag_of(element), "attribute")
         }
 
-    def walk(self, root: Node, visit: Callable[[Node], Iterable[Step]]) -> Prepared:
-        pending: list[Step] = [root]
+    def walk(
+        self, root: Node, visit: Callable[[Node], Iterable[Step]], last: bytes = b""
+    ) -> Prepared:
+        pending: list[Step] = [last, root]
         while pending:
             step = pending.pop()
             if isinstance(step, bytes):

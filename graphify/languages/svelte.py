@@ -9,6 +9,7 @@ from graphify.languages.markup import Script, Step, child, children, component_l
 from graphify.model.language import Parse, Prepared
 
 _RUN = (b"use:", b"transition:", b"in:", b"out:", b"animate:")  # directives that call a function
+_RUNES = {b"bindable", b"derived", b"effect", b"host", b"inspect", b"props", b"state"}
 
 
 class _Component:
@@ -19,7 +20,13 @@ class _Component:
         self._top = {each.id for each in self._root.named_children}
 
     def prepared(self) -> Prepared:
-        return self._script.walk(self._root, self._visit)
+        return self._script.walk(self._root, self._visit, self._stores())
+
+    def _stores(self) -> bytes:
+        """Declare each `$store` as the value of its store."""
+        names = set(re.findall(rb"(?<![\w$])\$([a-zA-Z]\w*)\??\.", self._script.source)) - _RUNES
+        names &= set(re.findall(rb"(?<![\w$])\w+", self._script.code))
+        return b"".join(b';const $%s = %s["[current]"]' % (name, name) for name in sorted(names))
 
     def _visit(self, node: Node) -> Iterable[Step]:
         script, row = self._script, node.start_point[0]
@@ -44,6 +51,8 @@ class _Component:
                 return script.block(
                     self._head(node.named_children[0]), row, node.named_children[1:]
                 )
+            case "else_block" if node.parent and node.parent.type == "each_statement":
+                return [b"};{", *node.named_children]  # the loop's names end here
             case "if_statement" | "else_if_block" | "else_block":
                 return [b";{", *node.named_children, b"}"]
             case _:
@@ -61,14 +70,21 @@ class _Component:
         name = script.text(child(tag, "tag_name"))
         if name == b"svelte:self":
             name = b"exports.default"
+        attributes = {
+            script.text(each.child(0)): script.text(child(each, "expression"))[1:-1].strip()
+            for each in children(tag, "attribute")
+        }
+        if name == b"svelte:component":
+            name = attributes.get(b"this", b"")
+            name = name if re.fullmatch(rb"[A-Z][\w.]*", name) else b""
         if name[:1].isupper() or b"." in name:
             script.expression(name + b"()", element.start_point[0])
-        given = [each[4:] for each in script.attributes(element) if each.startswith(b"let:")]
+        given = [value or key[4:] for key, value in attributes.items() if key.startswith(b"let:")]
         body = element.named_children[1:]
         return [
             *filter(None, [tag]),
             b";{",
-            *(b"let %s;" % each for each in given if each.isalnum()),
+            *(b"let %s;" % name for each in given for name in re.findall(rb"[A-Za-z_]\w*", each)),
             *body,
             b"}",
         ]
@@ -92,7 +108,8 @@ LANGUAGES = [
     component_language(
         "svelte",
         lambda source, parse: _Component(source, parse).prepared(),
-        supports="instance and module scripts, component tags, blocks, snippets, actions, `$lib`",
-        limits="aliases set in `svelte.config.js`, `<svelte:component>`, values of `$store`s",
+        supports="instance and module scripts, component tags, blocks, snippets, actions, stores,"
+        " `$lib` and other aliases",
+        limits="a computed `<svelte:component>`, values of derived stores",
     )
 ]

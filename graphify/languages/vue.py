@@ -65,7 +65,16 @@ class _Component:
         is_template = script.text(child(tag_of(node), "tag_name")) == b"template"
         if not is_template or script.attributes(node).get(b"lang", b"html") != b"html":
             return []
-        return [b";(() => { with (exports) {", *node.named_children, b"}});"]
+        return [b";(() => { with (exports) {", self._hiding(), *node.named_children, b"}});"]
+
+    def _hiding(self) -> bytes:
+        """Without `setup`, a template has an imported function only if the options pass it on."""
+        script = self._script
+        if any(b"setup" in script.attributes(e) for e in children(self._root, "script_element")):
+            return b""
+        imported = b",".join(re.findall(rb"\bimport\s*\{([\w\s,$]*)\}", script.code))
+        names = re.findall(rb"(?<![\w$])([a-z]\w*)\s*(?:,|$)", imported)
+        return b"".join(b"const %s = exports.%s;" % (name, name) for name in names)
 
     def _element(self, element: Node) -> list[Step]:
         script, tag = self._script, tag_of(element)
@@ -85,6 +94,8 @@ class _Component:
             script.expression(callee + b"()", row)
         slot = b""
         for name, value in attributes.items():
+            if callee := self._run_by(name, script.text(value)):
+                script.expression(callee + b"()", (value or element).start_point[0])
             if value is None or name == b"v-for":
                 continue
             if name.startswith((b"#", b"v-slot", b"slot-scope")):
@@ -97,16 +108,28 @@ class _Component:
                 script.expression(script.text(value), value.start_point[0])
         return script.block(b"(%s) =>" % slot, 0, steps) if slot else steps
 
+    def _run_by(self, attribute: bytes, value: bytes) -> bytes:
+        """The component that `:is` names outright, or the script's own directive."""
+        if attribute in (b":is", b"v-bind:is"):
+            return value if re.fullmatch(rb"[A-Z]\w*", value) else b""
+        directive = re.match(rb"v(?:-\w+)+", attribute)
+        name = _camel(directive[0]) if directive else b""
+        return name if name and re.search(rb"\b%s\b" % name, self._script.code) else b""
+
     def _component(self, tag: bytes) -> bytes:
         """The name by which the script knows a tag's component."""
         if tag in _NATIVE:
             return b""
         if b"-" in tag and re.search(rb"['\"]%s['\"]\s*:" % re.escape(tag), self._script.code):
             return b"exports['%s']" % tag
-        camel = re.sub(rb"-(\w)", lambda match: match[1].upper(), tag)
+        camel = _camel(tag)
         pascal = camel[:1].upper() + camel[1:]
         is_camel = pascal not in self._script.code and camel in self._script.code
         return camel if is_camel else pascal
+
+
+def _camel(name: bytes) -> bytes:
+    return re.sub(rb"-(\w)", lambda match: match[1].upper(), name)
 
 
 LANGUAGES = [
@@ -115,6 +138,6 @@ LANGUAGES = [
         lambda source, parse: _Component(source, parse).prepared(),
         supports="`<script>` and `<script setup>`, component tags, directives, slots and loops;"
         " `this` in the Options API, with mixins",
-        limits="globally registered and auto-imported components, `<component :is>`, Pug",
+        limits="globally registered and auto-imported components, a computed `:is`, Pug",
     )
 ]

@@ -51,7 +51,7 @@
 (array_type) @expr.container
 (tuple_type) @expr.tuple
 (type_query) @expr.typeof
-(function_type return_type: (_) @type) @expr.signature
+[(function_type return_type: (_) @type) (constructor_type type: (_) @type)] @expr.signature
 (function_type parameters: (formal_parameters (_ pattern: [(identifier) (object_pattern) (array_pattern)]) @item))
   @expr.signature
 (function_type parameters: (formal_parameters (_ pattern: (this) type: (_) @receiver))) @expr.signature

@@ -14,3 +14,5 @@
 ((pair key: (_) @_key value: (identifier) @base) (#eq? @_key "extends"))
 ((method_definition name: (_) @_key body: (statement_block (return_statement (object) @base)))
   (#any-of? @_key "data" "setup") (#set! relation ""))
+((pair key: (_) @_key value: (object (pair value: (object (method_definition) @definition) @definition.none)))
+  (#eq? @_key "watch") (#set! unbound))

@@ -98,7 +98,8 @@ declare class String {
 }
 declare const string: typeof String
 
-// Vue's and Svelte's wrappers. "[unwrapped]" is what markup sees in place of one.
+// Vue's and Svelte's wrappers. "[unwrapped]" is what markup sees in place of one, and
+// "[current]" what `$store` reads.
 interface Ref<T> { value: T; "[unwrapped]": T }
 type ComputedRef<T> = Ref<T>
 type ShallowRef<T> = Ref<T>
@@ -110,6 +111,9 @@ declare function defineComponent<T>(options: T): T
 declare function defineAsyncComponent<T>(load: () => T): T
 declare function defineProps<T>(): T
 declare function withDefaults<T>(properties: T, defaults): T
+interface SvelteStore<T> { "[current]": T }
+declare function readable<T>(value?: T, start?): SvelteStore<T>
+declare function writable<T>(value?: T, start?): SvelteStore<T>
 declare const $state: { <T>(value?: T): T; raw<T>(value?: T): T }
 declare const $derived: { <T>(value: T): T; by<T>(get: () => T): T }
 

@@ -7,3 +7,10 @@
   (#eq? @module "exports") (#set! scheme "self:") (#set! wildcard) (#set! silent))
 (subscript_expression object: (identifier) @expr.module
   (#eq? @expr.module "exports") (#set! scheme "self:") (#set! silent))
+
+; The template sees the props, and a parent what is exposed.
+((call_expression function: (identifier) @_name type_arguments: (_)) @path @import
+  (#eq? @_name "defineProps") (#set! wildcard) (#set! silent))
+((call_expression function: (identifier) @_name arguments: (arguments (object
+  [(shorthand_property_identifier) @name @value (pair key: (_) @name value: (identifier) @value)] @export)))
+  (#eq? @_name "defineExpose"))

@@ -39,3 +39,206 @@ def test_a_broken_expression_costs_only_itself():
           // ^ defines function second
         </script>
     """)
+
+
+def test_script_setup_and_composables():
+    check("""
+        #- cart.ts
+        export class Item { price() { return 1 } }
+        export function price() {}
+        export function useCart() {
+          function add() {}
+          const clear = () => {}
+          return { add, clear }
+        }
+        export function focus() {}
+        #- Dialog.vue
+        <script setup>
+        function open() {}
+        defineExpose({ open })
+        </script>
+        #- App.vue
+        <script setup lang="ts" generic="T extends Map<string, number>">
+        import { computed, reactive, ref } from 'vue'
+        import Dialog from './Dialog.vue'
+        import { Item, useCart, focus as vFocus } from './cart'
+        const props = defineProps<{ item: Item; items: Item[]; price: () => void }>()
+        const { add, clear } = useCart()
+        const list = ref<Item[]>([])
+        const best = computed(() => list.value[0])
+        const state = reactive({ item: new Item() })
+        const dialog = ref<InstanceType<typeof Dialog> | null>(null)
+        props.item.price()
+        // ^ calls cart.ts:Item.price
+        best.value.price()
+        // ^ calls cart.ts:Item.price
+        state.item.price()
+        // ^ calls cart.ts:Item.price
+        dialog.value?.open()
+        // ^ calls Dialog.vue:open
+        </script>
+        <template>
+          <p @click="add(); clear()" @keyup="price()" />
+          <!-- ^ calls cart.ts:useCart.add, cart.ts:useCart.clear -->
+          <p v-for="each of list">{{ each.price() }}</p>
+          <!-- ^ calls cart.ts:Item.price -->
+          <p>{{ item.price() }}</p>
+          <!-- ^ calls cart.ts:Item.price -->
+          <p v-for="add in 3" :title="add()" title="clear()" />
+          <!-- ^ calls nothing -->
+          <input v-focus>
+          <!-- ^ calls cart.ts:focus -->
+          <component :is="Dialog" />
+          <!-- ^ calls Dialog.vue -->
+          <dialog /><Transition /><router-link />
+          <!-- ^ calls nothing -->
+        </template>
+    """)
+
+
+def test_a_template_without_setup_sees_only_the_options():
+    check("""
+        #- api.js
+        export function save() {}
+        export function format() {}
+        export function load() {}
+        #- Card.vue
+        <template><p /></template>
+        #- Tile.vue
+        <template><p /></template>
+        #- Base.vue
+        <script>
+        export default { methods: { reset() {} } }
+        </script>
+        #- App.vue
+        <template>
+          <Card @click="save()" />
+          <!-- ^ calls Tile.vue, App.vue:save -->
+          <p :title="load()">{{ format(1) }}</p>
+          <!-- ^ calls api.js:format -->
+          <p @click="later(); reset()" />
+          <!-- ^ calls App.vue:later, Base.vue:reset -->
+        </template>
+        <script>
+        import { defineComponent } from 'vue'
+        import Base from './Base.vue'
+        import Card from './Card.vue'
+        import Tile from './Tile.vue'
+        import { format, load, save } from './api'
+        export default defineComponent({
+          extends: Base,
+          components: { Card: Tile },
+          props: ['load'],
+          mounted() { this.$nextTick(() => this.save()) },
+          // ^ calls App.vue:save
+          watch: { id: { handler() { this.later() } } },
+          // ^ calls App.vue:later
+          methods: {
+            format,
+            save() { save() },
+            // ^ calls api.js:save
+            later: function () { this.reset() },
+            // ^ calls Base.vue:reset
+          },
+        })
+        </script>
+    """)
+
+
+def test_svelte_props_stores_and_tags():
+    check("""
+        #- model.ts
+        import { writable } from 'svelte/store'
+        export class User { name() { return '' } }
+        export class Team { name() { return '' } }
+        export const current = writable<User>(new User())
+        function counter() { return { reset() {} } }
+        export const count = counter()
+        export function format() {}
+        #- Modal.svelte
+        <script>
+          export function show() {}
+        </script>
+        #- Old.svelte
+        <script lang="ts">
+          import Modal from './Modal.svelte'
+          import { count, current, format, Team, User } from './model'
+          export let user: User
+          let modal: Modal
+          $: team = new Team()
+          $: label = format()
+          // ^ calls model.ts:format
+          const open = () => modal.show()
+          // ^ calls Modal.svelte:show
+        </script>
+        <p on:click|once={() => count.reset()}>{user.name()}</p>
+        <!-- ^ calls model.ts:reset, model.ts:User.name -->
+        {#if team.name()}
+          <!-- ^ calls model.ts:Team.name -->
+        {:else if $current.name()}
+          <!-- ^ calls model.ts:User.name -->
+          {@html format()}
+          <!-- ^ calls model.ts:format -->
+        {/if}
+        {#key format()}<p>format()</p>{/key}
+        <!-- ^ calls model.ts:format -->
+        <svelte:component this={Modal} />
+        <!-- ^ calls Modal.svelte -->
+        <Modal bind:this={modal} let:item={format}>{format()}</Modal>
+        <!-- ^ calls Modal.svelte -->
+        {#each [] as { format }}
+          {format()}
+          <!-- ^ calls nothing -->
+        {:else}
+          {format()}
+          <!-- ^ calls model.ts:format -->
+        {/each}
+        #- state.svelte.ts
+        import { User } from './model'
+        export class Session { user = $state(new User()) }
+        #- New.svelte
+        <script lang="ts">
+          import { Session } from './state.svelte'
+          import type { Team } from './model'
+          interface Props { team: Team; format: () => void }
+          let { team, format }: Props = $props()
+          const session = new Session()
+          const user = $derived.by(() => session.user)
+        </script>
+        <p {...format()}>{team.name()}</p>
+        <!-- ^ calls model.ts:Team.name -->
+        <p class:on={user.name()} />
+        <!-- ^ calls model.ts:User.name -->
+    """)
+
+
+def test_aliases_that_a_bundler_sets():
+    check("""
+        #- package.json
+        {}
+        #- svelte.config.js
+        export default { kit: { alias: {
+          $ui: path.resolve(__dirname, 'src', 'ui'),
+          '$data/*': './src/data/*',
+        } } }
+        #- vite.config.ts
+        export default { resolve: { alias: [
+          { find: '#text', replacement: fileURLToPath(new URL('./src/text', import.meta.url)) },
+        ] } }
+        #- src/ui/Card.svelte
+        <p />
+        #- src/data/users.js
+        export function users() {}
+        #- src/text/index.js
+        export function shout() {}
+        #- src/Card.svelte
+        <p />
+        #- src/App.svelte
+        <script>
+          import Card from '$ui/Card.svelte'
+          import { users } from '$data/users'
+          import { shout } from '#text'
+        </script>
+        <Card title={shout(users())} />
+        <!-- ^ calls src/ui/Card.svelte, src/data/users.js:users, src/text/index.js:shout -->
+    """)
