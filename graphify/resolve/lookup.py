@@ -112,6 +112,8 @@ class Lookup(Part):
             found = None
             if scope.kind == NAMESPACE and policy.absolute_names:
                 pass
+            elif scope.kind == ATTACHMENT and policy.closed_modules:
+                pass  # extending a module's function brings none of its other names
             elif scope.kind in (FILE, NAMESPACE):
                 is_cut_off = in_namespace and scope.kind == FILE and not policy.parent_namespaces
                 if policy.global_functions and name.want == AS_CALLEE:

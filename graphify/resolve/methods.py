@@ -25,6 +25,7 @@ class Methods(Part):
         arguments = [self.ev.evaluate(file, each) for each in call.arguments]
         is_spread = ex.SPREAD in call.labels
         rivals: list[tuple[v.Function, list[Value], bool]] = []
+        misfits: list[v.Function] = []
         declared = [each for each in functions if each.definition.data.flags & ABSTRACT]
         for method in functions:
             pairs, fits = matched(method, call)
@@ -37,7 +38,11 @@ class Methods(Part):
                 for (at, parameter), type in zip(pairs, types, strict=True)
             ]
             given = [arguments[at] for at, _ in pairs]
-            if _NEVER not in answers and self._is_meant(method, types, given):
+            if not self._is_meant(method, types, given):
+                continue
+            if _NEVER in answers:
+                misfits.append(method)
+            else:
                 rivals.append((method, types, not is_spread and _PERHAPS not in answers))
         certain = [types for _, types, is_certain in rivals if is_certain][:_MOST_COMPARED]
         kept = [
@@ -45,7 +50,10 @@ class Methods(Part):
             for method, types, _ in rivals
             if not any(self._is_narrower(other, types, file) for other in certain)
         ]
-        return kept or declared
+        # A variable that starts as `0` or `nothing` may well hold something else by now.
+        is_unsure = len(functions) == 1 and not any(map(_is_ours, arguments))
+        plain = [each for each in misfits if each.definition.data.kind != "constructor"]
+        return kept or declared or (plain if is_unsure else [])
 
     def added_to_standard(self, function: v.Foreign, file: File) -> Value:
         """The project's methods of a function that needs no import."""

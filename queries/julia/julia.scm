@@ -5,7 +5,7 @@
 (import_path) @expr.chain
 (parametrized_type_expression . (_) @object (curly_expression) @items) @expr.generic
 [(parenthesized_expression) (where_expression)] @expr.inner
-((unary_expression) @expr.inner (#set! last))
+((unary_expression (operator) @_operator) @expr.inner (#eq? @_operator "<:") (#set! last))
 (typed_expression . (_) @value . (_) @type) @expr.cast
 (ternary_expression . (_) . (_) @item . (_) @item) @expr.either
 [(tuple_expression) (open_tuple)] @expr.tuple
@@ -109,6 +109,7 @@
 (block (assignment . [(identifier) (tuple_expression) (open_tuple) (typed_expression . (identifier))] @target
   (_) @value .) @assignment)
 (source_file (assignment . (identifier) @target (_) @value .) @assignment)
+(block (compound_assignment_expression . (identifier) @target) @assignment)
 (const_statement (assignment . (identifier) @target (_) @value .) @assignment)
 (let_statement (assignment . (_) @target (_) @value .) @binding)
 ((for_binding . (_) @target (_) @value .) @binding (#set! early) (#set! op "element"))

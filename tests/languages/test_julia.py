@@ -318,7 +318,8 @@ def test_an_imported_function_is_extended_and_another_is_not():
         module Pets
         import ..Core2: describe
         struct Pet end
-        describe(::Pet) = 1
+        describe(pet::Pet) = label(pet)
+        # ^ calls pets.jl:label
         label(::Pet) = 2
         show_it(pet::Pet) = describe(pet) * label(pet)
         # ^ calls pets.jl:describe, pets.jl:label
@@ -385,4 +386,28 @@ def test_keywords_and_splats_take_no_part_in_dispatch():
         # ^ calls two.jl:draw
         d(xs) = draw(xs...)
         # ^ calls one.jl:draw, two.jl:draw
+    """)
+
+
+def test_a_value_may_change_its_type():
+    check("""
+        #- int.jl
+        half(x::Int) = x
+        #- float.jl
+        half(x::Float64) = x
+        root(x::Float64) = x
+        #- main.jl
+        include("int.jl"); include("float.jl")
+        function run(xs)
+            total = 0
+            total += 1.5
+            half(total)
+            # ^ calls int.jl:half, float.jl:half
+            best = nothing
+            if isempty(xs)
+                best = first(xs)
+            end
+            root(best)
+            # ^ calls float.jl:root
+        end
     """)
