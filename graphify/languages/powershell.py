@@ -108,6 +108,8 @@ def _load(paths: Paths, folders: list[str | None], match: re.Match[bytes]) -> by
         known = [each for each in known if each.lower().endswith((".ps1", ".psm1", TESTED))]
     if not known:
         return match[0]
+    if verb != "&" and re.search(r"(?i)\s-Prefix\b", arguments):  # its names are others here
+        return match[1]
     if verb == "&":  # its arguments may hold calls
         return b"%s& '%s'; %s" % (match[1], known[0].encode(), match[0])
     verb = "." if verb == "." else "Import-Module"
@@ -178,7 +180,8 @@ LANGUAGES = [
         syntax=Syntax("tree_sitter_powershell", ("powershell/powershell.scm",)),
         supports="dot-sourcing (of a whole folder too), modules, manifests and their exports,"
         " aliases, classes, `$_` in pipelines, names in any letter case",
-        limits="paths that do not follow from the script's own, modules that load automatically",
+        limits="paths that do not follow from the script's own, modules that load automatically or"
+        " with a `-Prefix`",
         comments=("#", "<#"),
         prepare=_prepare,
         locate=_locate,

@@ -34,6 +34,7 @@ class _Component:
         self._script = Script(source, parse)
         # The HTML grammar would take the `<` of `{{ a < b }}` for a tag.
         masked = re.sub(_MUSTACHE, lambda m: re.sub(rb"[<>&]", b"_", m[0]), source, flags=re.S)
+        masked = re.sub(rb"(</?[A-Z]\w*)\.", rb"\1-", masked)  # ... and end `<Form.Input>` early
         self._root = parse("html", masked)
         self._script.note_scripts(self._root)
 

@@ -16,3 +16,7 @@
   (#any-of? @_key "data" "setup") (#set! relation ""))
 ((pair key: (_) @_key value: (object (pair value: (object (method_definition) @definition) @definition.none)))
   (#eq? @_key "watch") (#set! unbound))
+; The same goes for a Pinia store.
+((call_expression function: (identifier) @_factory
+  arguments: (arguments (object (pair key: (_) @_key value: (object) @definition.none))))
+  (#eq? @_factory "defineStore") (#eq? @_key "actions"))

@@ -111,6 +111,8 @@ declare function defineComponent<T>(options: T): T
 declare function defineAsyncComponent<T>(load: () => T): T
 declare function defineProps<T>(): T
 declare function withDefaults<T>(properties: T, defaults): T
+declare function defineStore<T>(id, setup: () => T): () => T
+declare function defineStore<T>(id, options: T): () => T
 interface SvelteStore<T> { "[current]": T }
 declare function readable<T>(value?: T, start?): SvelteStore<T>
 declare function writable<T>(value?: T, start?): SvelteStore<T>

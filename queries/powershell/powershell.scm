@@ -29,6 +29,14 @@
 (command (command_invokation_operator) @_operator
   command_name: (command_name_expr (string_literal) @module)
   (#eq? @_operator ".") (#set! include)) @import
+; A pipeline's block runs in the scope around it.
+((script_block_expression (script_block (script_block_body (statement_list [
+  (pipeline (pipeline_chain (command (command_invokation_operator) @_operator
+    command_name: (command_name_expr (string_literal) @module)) @import))
+  (try_statement (statement_block (statement_list (pipeline (pipeline_chain
+    (command (command_invokation_operator) @_operator
+      command_name: (command_name_expr (string_literal) @module)) @import)))))]))))
+  (#eq? @_operator ".") (#set! hoist))
 (command command_name: (command_name) @_name command_elements: (command_elements
   (array_literal_expression (unary_expression (string_literal) @module)))
   (#eq? @_name "Import-Module") (#set! wildcard) (#set! reexport) (#set! hoist)) @import

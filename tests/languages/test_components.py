@@ -242,3 +242,31 @@ def test_aliases_that_a_bundler_sets():
         <Card title={shout(users())} />
         <!-- ^ calls src/ui/Card.svelte, src/data/users.js:users, src/text/index.js:shout -->
     """)
+
+
+def test_stores_and_a_tag_from_a_namespace():
+    check("""
+        #- stores.js
+        import { defineStore } from 'pinia'
+        export const useCart = defineStore('cart', () => { function add() {} return { add } })
+        export const useList = defineStore('list', { actions: { add() {} } })
+        #- ui/index.js
+        export { default as Card } from './Card.vue'
+        #- ui/Card.vue
+        <template><p /></template>
+        #- Card.vue
+        <template><p /></template>
+        #- App.vue
+        <script setup>
+        import * as Ui from './ui'
+        import { useCart, useList } from './stores'
+        const cart = useCart(), list = useList()
+        </script>
+        <template>
+          <Ui.Card @click="cart.add()">
+            <!-- ^ calls ui/Card.vue, stores.js:add -->
+            <p @click="list.add()" />
+            <!-- ^ calls stores.js:add#2 -->
+          </Ui.Card>
+        </template>
+    """)

@@ -303,3 +303,19 @@ def test_a_module_of_folders_and_its_tests():
         Describe 'Kit' { It 'reads' { Read-Kit } }
         # ^ calls Kit/Old/Read-Kit.ps1:Read-Kit
     """)
+
+
+def test_files_that_a_pipeline_loads_and_a_prefix():
+    check("""
+        #- Net/Net.psm1
+        Get-ChildItem (Join-Path $PSScriptRoot 'Public') -Filter *.ps1 | % { . $_.FullName }
+        #- Net/Public/host.ps1
+        function Get-Net { }
+        #- Disk.psm1
+        function Get-Disk { }
+        #- run.ps1
+        Import-Module -Name ./Net -Verbose:$false
+        Import-Module './Disk.psm1' -Prefix My
+        Get-Net; Get-Disk
+        # ^ calls Net/Public/host.ps1:Get-Net
+    """)
