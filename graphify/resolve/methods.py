@@ -5,7 +5,7 @@ from typing import Final
 from graphify.model import expressions as ex
 from graphify.model.facts import ABSTRACT, ATTACHMENT, KEYWORDS, VARIADIC, Parameter
 from graphify.resolve import values as v
-from graphify.resolve.overloads import matched
+from graphify.resolve.arguments import matched
 from graphify.resolve.part import Part
 from graphify.resolve.project import File
 from graphify.resolve.values import UNKNOWN, Value
@@ -29,7 +29,9 @@ class Methods(Part):
         declared = [each for each in functions if each.definition.data.flags & ABSTRACT]
         for method in functions:
             pairs, fits = matched(method, call)
-            if method in declared or not (fits or method.definition.data.kind == "macro"):
+            data = method.definition.data
+            fits = fits and len(call.type_arguments) <= len(data.type_parameters)
+            if method in declared or not (fits or data.kind == "macro"):
                 continue
             pairs = [each for each in pairs if not each[1].flags & KEYWORDS]
             types = [self.ev.typed(method.definition.file, each.type) for _, each in pairs]
@@ -95,6 +97,9 @@ class Methods(Part):
         if self.ev.hierarchy.is_subtype(argument, type):
             is_generic = isinstance(type, v.Instance) and type.type.data.type_parameters
             return _PERHAPS if type.arguments or (is_generic and not _is_ours(type)) else _ALWAYS
+        if _is_ours(argument) and isinstance(type, v.Instance) and type.type.data.kind == "struct":
+            if not _is_ours(type) and not type.type.data.type_parameters:
+                return _NEVER  # a standard type that has no subtypes
         fit = self.ev.overloads.fit  # a declared type may be abstract, so either may be the wider
         return _PERHAPS if max(fit(argument, type, file), fit(type, argument, file)) > 0 else _NEVER
 

@@ -14,6 +14,9 @@ abstract type AbstractString end
 struct String <: AbstractString end
 struct Symbol end
 struct Nothing end
+struct Char end
+struct Tuple end
+struct Pair end
 abstract type IO end
 
 struct AbstractArray{T}

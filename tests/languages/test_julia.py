@@ -411,3 +411,20 @@ def test_a_value_may_change_its_type():
             # ^ calls float.jl:root
         end
     """)
+
+
+def test_a_concrete_standard_type_and_written_type_arguments_rule_methods_out():
+    check("""
+        #- plain.jl
+        unit(u::Union{Symbol,Tuple{Int,Int}}) = u
+        Box(x) = Box{Int}(x)
+        #- main.jl
+        include("plain.jl")
+        struct Stamp <: Dates.TimeType end
+        struct Box{T} end
+        unit(stamp::Stamp) = 1
+        a(stamp::Stamp) = unit(stamp)
+        # ^ calls main.jl:unit
+        b(x) = Box{Stamp}(x)
+        # ^ calls main.jl:Box
+    """)
