@@ -14,8 +14,13 @@
 ((pair key: (_) @_key value: (identifier) @base) (#eq? @_key "extends"))
 ((method_definition name: (_) @_key body: (statement_block (return_statement (object) @base)))
   (#any-of? @_key "data" "setup") (#set! relation ""))
-((pair key: (_) @_key value: (object (pair value: (object (method_definition) @definition) @definition.none)))
-  (#eq? @_key "watch") (#set! unbound))
+; In the long forms, `get`, `set` and `handler` stand for the key around them.
+((pair key: (_) @_key value: (object (pair key: (_) @name
+  value: (object (method_definition name: (_) @_role) @definition) @definition.none)))
+  (#any-of? @_key "computed" "watch") (#any-of? @_role "set" "handler") (#set! unbound))
+((pair key: (_) @_key value: (object (pair key: (_) @name
+  value: (object (method_definition name: (_) @_role) @definition) @definition.none)))
+  (#eq? @_key "computed") (#eq? @_role "get") (#set! getter))
 ; The same goes for a Pinia store.
 ((call_expression function: (identifier) @_factory
   arguments: (arguments (object (pair key: (_) @_key value: (object) @definition.none))))

@@ -133,6 +133,15 @@ def test_a_template_without_setup_sees_only_the_options():
           // ^ calls App.vue:save
           watch: { id: { handler() { this.later() } } },
           // ^ calls App.vue:later
+          computed: {
+            value: {
+              // ^ defines method value, method value#2
+              get() { return this.later() },
+              // ^ calls App.vue:later
+              set(value) { this.save() },
+              // ^ calls App.vue:save
+            },
+          },
           methods: {
             format,
             save() { save() },
