@@ -46,6 +46,17 @@ _RESPELLINGS = (
     (rb"(?<=[\w})\]])\?(?=[.\[])", b""),
     (rb" \? ([^\n:?]+) : ", rb" -and \1 -or "),
 )
+_STANDARD_NOUNS = frozenset(
+    """acl alias archive authenticodesignature childitem clipboard clixml command computer
+    computerinfo connection content counter credential csv culture custom date debug error event
+    eventlog executionpolicy expression file filecatalog filehash formatdata gridview guid help hex
+    history host hotfix html information item itemproperty itempropertyvalue job json list location
+    mailmessage markdown member module modulemanifest modulemember null object output package path
+    process progress random restmethod script securestring securerandom service sleep strictmode
+    string stringdata table temporaryfile threadjob timespan timezone transcript type typedata
+    unique uptime variable verb verbose volume warning webrequest wide winevent xml""".split()
+)
+_STANDARD_PREFIXES = ("cim", "disk", "dns", "local", "net", "ps", "scheduled", "windows", "wmi")
 
 
 def _prepare(source: bytes, parse: Parse) -> Prepared:
@@ -171,6 +182,13 @@ def _named(tree: Tree, name: str) -> tuple[str, ...]:
     return tree.named(name) or next(filter(None, map(tree.named, spellings)), ())
 
 
+def _is_ambient(name: str, path: str) -> bool:
+    """Not if it may stand in for a cmdlet: by its noun, or as a test's stub."""
+    noun = name.partition("-")[2]
+    is_standard = noun in _STANDARD_NOUNS or noun.startswith(_STANDARD_PREFIXES)
+    return bool(noun) and not is_standard and not re.search(r"(?i)test|mock|stub", path)
+
+
 LANGUAGES = [
     Language(
         name="powershell",
@@ -180,8 +198,8 @@ LANGUAGES = [
         syntax=Syntax("tree_sitter_powershell", ("powershell/powershell.scm",)),
         supports="dot-sourcing (of a whole folder too), modules, manifests and their exports,"
         " aliases, classes, `$_` in pipelines, names in any letter case",
-        limits="paths that do not follow from the script's own, modules that load automatically or"
-        " with a `-Prefix`",
+        limits="paths that do not follow from the script's own, imports with a `-Prefix`;"
+        " in a file that loads nothing, a command is taken for the only function of its name",
         comments=("#", "<#"),
         prepare=_prepare,
         locate=_locate,
@@ -196,6 +214,7 @@ LANGUAGES = [
             infers_returns=True,
             names_are_modules=True,  # `Module\Command`
             redefines=True,
+            is_ambient=_is_ambient,
             overloads=True,
             inherits_overloads=True,
             implicit_conversions=True,

@@ -197,6 +197,9 @@ class Policy(Struct, frozen=True, kw_only=True):
     # resolve/guesses.py. Set this only where it has been measured at 95% precision or better.
     unique_methods: bool = False
     unique_additions: bool = False  # ... or only if the project adds that method to a foreign type
+    # A file that loads nothing has its functions from whatever runs it. May the project's only
+    # function of this name, in the file at this path, be taken for one of those?
+    is_ambient: Callable[[str, str], bool] | None = None
 
 
 class Prepared(Struct, frozen=True):

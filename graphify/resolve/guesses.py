@@ -66,6 +66,27 @@ class Guesses(Part):
         self.memo.inferred = True
         return v.Functions(tuple(map(v.Function, named)))
 
+    def ambient(self, name: str, origin: File) -> Value | None:
+        """The project's only function of a name, for a file that loads nothing itself."""
+        paths = self.project.exporters(keys.member_key(origin.language.family, (), name))
+        allows = origin.policy.is_ambient
+        if len(paths) != 1 or not (allows and allows(name, paths[0])):
+            return None
+        if self.memo.get(("loads", origin), True, self._loads, origin):
+            return None
+        module = v.Module(self.project.file(paths[0]))
+        if not self.ev.modules.is_offered(module, name, origin):
+            return None
+        self.memo.inferred = True
+        return self.ev.modules.member(module, name, ex.AS_CALLEE, origin)
+
+    def _loads(self, file: File) -> bool:
+        """Does a file name another that can be found, or does another include it?"""
+        named = (i for i, each in enumerate(file.expressions) if isinstance(each, ex.Module))
+        return any(self.ev.evaluate(file, index) is not UNKNOWN for index in named) or bool(
+            self.ev.namespaces.includers(file)
+        )
+
     def _candidates(self, name: str, origin: File) -> list[Candidate]:
         key = "candidates", origin.language.family, name
         none: list[Candidate] = []

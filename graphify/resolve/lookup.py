@@ -82,6 +82,8 @@ class Lookup(Part):
         if found is None and file.policy.unique_methods and name.want == AS_CALLEE:
             guess = self.ev.guesses.on_self(name, file)
             found = None if guess is UNKNOWN else guess
+        if found is None and file.policy.is_ambient and name.want == AS_CALLEE:
+            found = self.ev.guesses.ambient(name.name, file)
         if found is None and file.policy.names_are_modules and name.want != AS_CALLEE:
             module = self.ev.modules.locate(file, ex.Module(name.name, 0))
             found = module if isinstance(module, v.Module) else None

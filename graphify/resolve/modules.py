@@ -133,7 +133,7 @@ class Modules(Part):
         if isinstance(source, v.Namespace):
             nested = origin.policy.chained_imports
             return self.ev.namespaces.member(source.path, name, want, origin, nested=nested)
-        if not listed and not self._is_offered(source, name, origin):
+        if not listed and not self.is_offered(source, name, origin):
             return None
         if isinstance(source, v.Module):
             key = source.file, source.scope, name, want
@@ -145,7 +145,7 @@ class Modules(Part):
                 return None
         return found
 
-    def _is_offered(self, source: Value, name: str, origin: File) -> bool:
+    def is_offered(self, source: Value, name: str, origin: File) -> bool:
         holder = source.of if isinstance(source, v.Meta) else source
         public: Collection[str] | None = None
         if isinstance(holder, v.Module):

@@ -319,3 +319,25 @@ def test_files_that_a_pipeline_loads_and_a_prefix():
         Get-Net; Get-Disk
         # ^ calls Net/Public/host.ps1:Get-Net
     """)
+
+
+def test_a_file_that_loads_nothing_has_the_only_function_of_a_name():
+    check("""
+        #- Host.psm1
+        function Get-Payload { }; function Get-Twin { }; function Get-Service { }
+        function Read-Secret { }
+        Export-ModuleMember Get-Payload, Get-Twin, Get-Service
+        #- other.ps1
+        function Get-Twin { }
+        #- tests/stubs.ps1
+        function Get-AzVM { }
+        #- step.ps1
+        Get-Payload
+        # ^ calls Host.psm1:Get-Payload
+        Get-Twin; Get-Service; Read-Secret; Get-AzVM
+        # ^ calls nothing
+        #- vendor.ps1
+        Import-Module Vendor
+        Get-Payload
+        # ^ calls nothing
+    """)
