@@ -17,6 +17,7 @@ from graphify.languages.markup import (
 from graphify.model.language import Parse, Prepared
 
 _MUSTACHE = rb"\{\{((?:(?!</|\}\}).){0,2000})\}\}"
+_DIRECTIVES = (b":", b".", b"@", b"#", b"v-")
 _NATIVE = frozenset(
     b"""a abbr address area article aside audio b base bdi bdo blockquote body br button canvas
     caption circle cite code col colgroup component data datalist dd defs del desc details dfn
@@ -85,14 +86,16 @@ class _Component:
         if b"v-pre" in attributes:
             return []
         row, steps = element.start_point[0], list[Step](element.named_children)
+        if callee := self._component(script.text(child(tag, "tag_name"))):
+            script.expression(callee + b"()", row)
         loop = re.fullmatch(
             rb"(?s)\s*(.*?)\s+(?:in|of)\s+(.*)", script.text(attributes.get(b"v-for"))
         )
         if loop:
             head = b"for (const [%s] of [[...%s]])" % (loop[1].strip(b"()"), loop[2])
-            steps = script.block(head.replace(b"\n", b" "), row, steps)
-        if callee := self._component(script.text(child(tag, "tag_name"))):
-            script.expression(callee + b"()", row)
+            # The loop opens before every other expression of its tag.
+            first = next(v for name, v in attributes.items() if v and name.startswith(_DIRECTIVES))
+            steps = script.block(head.replace(b"\n", b" "), first.start_point[0], steps)
         slot = b""
         for name, value in attributes.items():
             if callee := self._run_by(name, script.text(value)):

@@ -86,6 +86,9 @@ def test_script_setup_and_composables():
           <!-- ^ calls cart.ts:Item.price -->
           <p v-for="add in 3" :title="add()" title="clear()" />
           <!-- ^ calls nothing -->
+          <Dialog
+            v-for="each in add()" />
+          <!-- ^ calls cart.ts:useCart.add -->
           <input v-focus>
           <!-- ^ calls cart.ts:focus -->
           <component :is="Dialog" />
