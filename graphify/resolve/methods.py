@@ -90,7 +90,7 @@ class Methods(Part):
         if not isinstance(argument, v.Instance | v.Opaque) or not _is_named(argument):
             is_no_object = isinstance(argument, v.Meta | v.Items)
             return _NEVER if is_no_object and _is_ours(type) else _PERHAPS
-        if isinstance(type, v.Meta | v.Items):
+        if isinstance(type, v.Meta | v.Foreign | v.Items):
             return _NEVER if isinstance(argument, v.Instance) else _PERHAPS
         if not isinstance(type, v.Instance | v.Opaque):
             return _PERHAPS

@@ -335,6 +335,7 @@ def test_methods_added_to_base_are_for_the_projects_types():
         end
         Base.push!(stack::Stack, x) = push!(stack.items, x)
         # ^ calls nothing
+        Base.read(stack::Stack, ::Type{UInt8}) = 0x00
         #- queue.jl
         struct Queue end
         Base.push!(queue::Queue, x) = queue
@@ -342,6 +343,8 @@ def test_methods_added_to_base_are_for_the_projects_types():
         include("stack.jl"); include("queue.jl")
         fill(stack::Stack) = push!(stack, 1)
         # ^ calls stack.jl:Base.push!
+        take(stack::Stack, n::Integer) = read(stack, n)
+        # ^ calls nothing
         other(xs, stack::Stack) = push!(xs, stack)
         # ^ calls nothing
     """)
