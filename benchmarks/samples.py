@@ -108,7 +108,8 @@ def main() -> None:
         (path, *site) for path, text in sources.items() for site in sites(text, language)
     )
     print(f"Sites, of {len(found)}, each with the edges from its line")
-    for path, line, text in chance.sample(found, min(args.sites, len(found))):
+    # All are shuffled, so that asking for more sites only adds to the list.
+    for path, line, text in chance.sample(found, len(found))[: args.sites]:
         print(f"{path}:{line} | {brief(text, 60)} | {', '.join(targets[path, line]) or '-'}")
 
 
