@@ -16,6 +16,7 @@ from __future__ import annotations
 import argparse
 import ast
 import contextlib
+import itertools
 import json
 import os
 import platform
@@ -39,10 +40,19 @@ GRAPHIFY = str(Path(sys.executable).with_name("graphify"))
 COPIES = 10
 EDITABLE = ".py", ".c", ".cc", ".js", ".ts"
 
+PARALLEL = "read", "resolve"  # the stages whose workers grow in number with the cores
+
+# Notes when each stage starts, and the CPU time so far of the main process and of its workers.
 STAGES = """
-import json, sys
+import json, os, sys, time
 from graphify.pipeline.run import build
-print(json.dumps(build(".", index_only=sys.argv[1] == "update").timings))
+marks = []
+def mark(stage, done=0, total=0):
+    if not done:
+        marks.append((stage, time.time(), sum(os.times()[:2]), sum(os.times()[2:4])))
+build(".", index_only=sys.argv[1] == "update", progress=mark)
+mark("")
+print(json.dumps(marks))
 """
 
 
@@ -95,17 +105,23 @@ class Entrant:
 
     def peak_mb(self) -> float:
         self.clear()
-        silent = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        process = self.box.start(*self.tool.build, **silent)
-        top, peak = psutil.Process(process.pid), 0
-        while process.poll() is None:
-            with contextlib.suppress(psutil.Error):
-                family = [top, *top.children(recursive=True)]
-                peak = max(peak, sum(member.memory_full_info().pss for member in family))
-            time.sleep(0.02)
-        if process.returncode:
-            raise SystemExit(f"{self.tool.name} exited with {process.returncode}")
-        return peak / 2**20
+        return max(size for _, size in self.sample(*self.tool.build)[0])
+
+    def sample(self, *command: str) -> tuple[list[tuple[float, float]], bytes]:
+        """Run a command, and return its memory in MB over time, and its output."""
+        with tempfile.TemporaryFile() as output:
+            process = self.box.start(*command, stdout=output, stderr=subprocess.DEVNULL)
+            top, samples = psutil.Process(process.pid), []
+            while process.poll() is None:
+                with contextlib.suppress(psutil.Error):
+                    family = [top, *top.children(recursive=True)]
+                    size = sum(member.memory_full_info().pss for member in family)
+                    samples.append((time.time(), size / 2**20))
+                time.sleep(0.05)
+            if process.returncode:
+                raise SystemExit(f"{self.tool.name} exited with {process.returncode}")
+            output.seek(0)
+            return samples, output.read()
 
     def edit(self) -> None:
         """Add a call to one function, in a median-sized file of the commonest language."""
@@ -158,7 +174,7 @@ def in_turns(
 
 
 def show(title: str, unit: str, figures: list[float]) -> None:
-    digits = 0 if unit == "MB" else 3
+    digits = 3 if unit == "s" else 0
     cells = "".join(f"{figure:>11.{digits}f} {unit:2}" for figure in figures)
     ratio = f"{figures[0] / figures[1]:>9.2f}" if len(figures) == 2 else ""
     print(f"  {title:28}{cells}{ratio}", flush=True)
@@ -186,11 +202,19 @@ def compare(name: str, corpus: Path, tools: list[Tool], parts: list[str], runs: 
 
 
 def show_stages(ours: Entrant) -> None:
+    """Sampling slows this run a little. The serial share is of the CPU time."""
     for kind, prepare in ("cold", ours.clear), ("update", ours.edit):
         prepare()
-        timings = json.loads(ours.box.output(sys.executable, "-P", "-c", STAGES, kind))
-        for stage, seconds in timings.items():
-            show(f"{kind}: {stage}", "s", [seconds])
+        samples, output = ours.sample(sys.executable, "-P", "-c", STAGES, kind)
+        marks, spread = json.loads(output), 0.0
+        for (stage, began, main, workers), (_, ended, *spent) in itertools.pairwise(marks):
+            peak = max((size for at, size in samples if began <= at < ended), default=0)
+            cpu = sum(spent) - main - workers
+            spread += spent[1] - workers if stage in PARALLEL else 0
+            figures = f"{ended - began:>11.3f} s {cpu:>7.2f} CPU s {peak:>6.0f} MB"
+            print(f"  {f'{kind}: {stage}':28}{figures}")
+        if kind == "cold":
+            show("cold: serial share", "%", [100 - 100 * spread / sum(marks[-1][2:])])
 
 
 def make_copies(corpus: Path, folder: Path) -> None:

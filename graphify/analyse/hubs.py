@@ -124,7 +124,9 @@ def _describe(hub: Hub) -> GodNode:
 
 
 def _are_twins(one: Hub, other: Hub) -> bool:
-    """Whether two types head nearly the same family, and so stand for one idea."""
+    """Whether they stand for one idea: a function's variants, or the heads of one family."""
+    if one.symbol.qualified_name == other.symbol.qualified_name and one.users == other.users:
+        return True
     fewer, more = sorted((len(one.subtypes), len(other.subtypes)))
     if more < 3 or 2 * fewer < more:
         return False

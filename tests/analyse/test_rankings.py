@@ -139,3 +139,14 @@ def test_a_cycle_between_ordinary_files_comes_before_a_package_that_imports_itse
 
 def test_an_import_that_does_not_run_at_load_time_makes_no_cycle():
     assert imports(imports(Sketch(), "ab", "aa"), "ba", deferred=True).analyse().cycles == []
+
+
+def test_a_function_defined_for_each_platform_is_listed_once():
+    sketch = shop()
+    for platform in "posix", "windows":
+        used_by(sketch, f"shop/storage/{platform}.c::log", "web", "orders")
+        for number in range(4):
+            sketch.edge(
+                f"shop/storage/{platform}.c::log", f"shop/storage/part{number}.py::work{number}"
+            )
+    assert sum(node.id.endswith("::log") for node in sketch.analyse().god_nodes) == 1

@@ -6,6 +6,7 @@ Tables are columns of numbers. A text is its place in `texts`, and a symbol or f
 from collections.abc import Hashable, Iterable
 from typing import Any, Generic, TypeVar
 
+from graphify.analyse.naming import name_whole
 from graphify.model.analysis import Analysis, Community, GodNode
 from graphify.model.graph import Snapshot
 from graphify.render.page.numbers import NumberWriter
@@ -46,10 +47,17 @@ def page_data(snapshot: Snapshot, analysis: Analysis) -> Table:
         "entries": sorted(
             {file_rows[each.path] for each in analysis.entry_points if each.path in file_rows}
         ),
-        "name": next((p.name for p in analysis.packages if "/" not in p.manifest), ""),
+        "name": _project_name(snapshot, analysis),
         "skipped": len(snapshot.skipped),
         "texts": list(texts.places),
     }
+
+
+def _project_name(snapshot: Snapshot, analysis: Analysis) -> str:
+    """With neither a package nor a folder to name it, the page goes by where it lies."""
+    declared = next((p.name for p in analysis.packages if "/" not in p.manifest), "")
+    own = [file.path for file in snapshot.files if file.role == "source"]
+    return declared or (name_whole(own) if own else "")
 
 
 def _symbols(snapshot: Snapshot, rows: Rows, file_rows: Rows, texts: _Pool[str]) -> Table:
