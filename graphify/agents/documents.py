@@ -118,6 +118,9 @@ def parse_settings(path: Path, text: str | None) -> Settings:
     except json.JSONDecodeError as error:
         problem = f"line {error.lineno}, column {error.colno}: not valid JSON ({error.msg})"
         raise GraphifyError(f"{path}: {problem}; the file was left alone") from error
+    except (ValueError, RecursionError) as error:
+        problem = "a number too long or nesting too deep to read"
+        raise GraphifyError(f"{path}: {problem}; the file was left alone") from error
     if not isinstance(value, dict):
         raise GraphifyError(f"{path}: line 1: not a JSON object; the file was left alone")
     return value

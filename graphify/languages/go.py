@@ -14,6 +14,7 @@ from graphify.model.language import (
     Tree,
 )
 
+_MODULE = r'(?m)^[ \t]*module\s+"?([^\s"]+)'
 _DECLARED_NAME = "-"  # inside a package, the namespace that holds only the package's own name
 
 
@@ -69,12 +70,12 @@ def _modules(tree: Tree, *governing: str) -> tuple[tuple[str, str], ...]:
     replaced: dict[str, str] = {}
     for manifest in governing:
         text, folder = re.sub(r'//.*|"', "", tree.manifest(manifest) or ""), folder_of(manifest)
-        for module, target in re.findall(r"(\S+)(?: +v\S+)? *=> *(\.\S*)", text):
+        for module, target in re.findall(r"(?<!\S)(\S+)(?: +v\S+)? *=> *(\.\S*)", text):
             replaced[module] = joined(folder, target)
-        members = re.findall(r"(?m)^\s*(?:use\s+)?(\.\S*)\s*$", text)
+        members = re.findall(r"(?m)^[ \t]*(?:use[ \t]+)?(\.\S*)[ \t]*$", text)
         used += [joined(folder, each, "go.mod") for each in members]
     for manifest in (*reversed(tree.named("go.mod")), *used, *governing):
-        if module := re.search(r'(?m)^\s*module\s+"?([^\s"]+)', tree.manifest(manifest) or ""):
+        if module := re.search(_MODULE, tree.manifest(manifest) or ""):
             roots[module[1]] = folder_of(manifest)
     return tuple(sorted((roots | replaced).items(), key=lambda each: -len(each[0])))
 

@@ -73,7 +73,7 @@ def _module_at(tree: Tree, path: str) -> InFile | None:
 def _rockspec_modules(tree: Tree) -> dict[str, str]:
     modules = {}
     for rockspec in tree.named("*.rockspec"):
-        listed = r"""([\w.-]+)["']?\]?\s*=\s*["']([^"']+\.lua)["']"""
+        listed = r"""(?<![\w.-])([\w.-]+)["']?\]?\s*=\s*["']([^"']+\.lua)["']"""
         for name, file in re.findall(listed, tree.manifest(rockspec) or ""):
             paths = (joined(folder, file) for folder in folders_above(rockspec))
             if path := next(filter(tree.has, paths), None):

@@ -87,4 +87,6 @@ def _parse(path: str, text: str) -> object:
     except ValueError:
         import json5  # slow, but it takes the comments and trailing commas of a tsconfig
 
-        return json5.loads(text)
+        value = json5.loads(text)
+        msgspec.json.encode(value)  # refuses half a surrogate pair, which no path can hold
+        return value

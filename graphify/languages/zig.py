@@ -15,7 +15,7 @@ from graphify.model.language import (
 )
 
 _BUILD = "build.zig"
-_ROOT_FILE = r'\.(?:root_)?source_file\s*=[^"\n]*"([^"]+)"'
+_ROOT_FILE = r'\.(?:root_)?source_file\s*=[^"\n]{0,200}"([^"]+)"'
 
 
 def _locate(request: Request, tree: Tree) -> Location:
@@ -34,7 +34,7 @@ def _locate(request: Request, tree: Tree) -> Location:
 
 def _modules(tree: Tree, folder: str) -> dict[str, str]:
     """The root file of each module that a build script names in one of the usual ways."""
-    script = re.sub(r"(?m)^\s*//.*", "", tree.manifest(joined(folder, _BUILD)) or "")
+    script = re.sub(r"(?m)^[ \t]*//.*", "", tree.manifest(joined(folder, _BUILD)) or "")
     variables: dict[str, str] = {}
     modules: dict[str, str] = {}
     for statement in script.split(";"):
