@@ -28,9 +28,11 @@ import graphify
 
 EXTRA = {
     ".py": "extra", ".ts": "extra: number", ".go": "extra int", ".rs": "extra: u8",
-    ".java": "int extra", ".cs": "int extra", ".c": "int extra",
+    ".java": "int extra", ".cs": "int extra", ".c": "int extra", ".cc": "int extra",
+    ".js": "extra", ".kt": "extra: Int", ".scala": "extra: Int", ".swift": "extra: Int",
+    ".dart": "int extra", ".php": "$extra", ".rb": "extra", ".lua": "extra", ".zig": "extra: u8",
 }  # fmt: skip
-CORPORA = ["flask", "gin", "rxjs", "jsoup", "regex-syntax"]
+COMMENT = {".py": "#", ".rb": "#", ".ex": "#", ".lua": "--"}
 EACH = 10  # functions a corpus, for each kind of edit
 TESTED = {
     "name": "click",
@@ -83,7 +85,8 @@ def widened(lines, target, default=""):
 
 
 def commented(lines, target):
-    return f"{'#' if target.file.endswith('.py') else '//'} {target.name}(1, 2, 3)\n\n{lines}"
+    mark = COMMENT.get(Path(target.file).suffix, "//")
+    return f"{mark} {target.name}(1, 2, 3)\n\n{lines}"
 
 
 def relaxed(lines, target):
@@ -168,7 +171,8 @@ def edit_harmlessly(graph, truth, pool):
 
 def faults(*names):
     total = Counter()
-    for name in names or CORPORA:
+    every = sorted(path.name.partition(".")[0] for path in (corpora.HERE / "truth").iterdir())
+    for name in names or every:
         truth, counts = accuracy.load_truth(corpora.HERE / "truth", name), Counter()
         with repository(corpora.locate(name)) as root:
             graph, pool = graphify.build(root), candidates(truth)

@@ -66,6 +66,8 @@ class _Task(NamedTuple):
 def compare(earlier: Replica, later: Replica) -> Difference:
     sides = Side(earlier), Side(later)
     paths = {path for path, _ in earlier.digests().items() ^ later.digests().items()}
+    # A file that is now ignored or skipped has lost its symbols only in the graph.
+    paths = {path for path in paths if path in sides[1].index.languages or not later.has(path)}
     facts = [
         {path: side.index.facts(path) for path in sorted(paths) if path in side.index.languages}
         for side in sides

@@ -91,6 +91,7 @@ class Replica:
         self.name = os.path.basename(workshop.root)
         self._scratch = tempfile.TemporaryDirectory(prefix="graphify-")
         self._tree: Tree | None = None  # the files that it holds; None for the working tree's
+        self._whole: Tree = {}  # with those that are ignored
         self._folder = workshop.root
 
     def close(self) -> None:
@@ -99,7 +100,7 @@ class Replica:
 
     def become(self, other: "Replica") -> None:
         other.db.backup(self.db)
-        self._tree, self._folder = other._tree, self._workshop.root
+        self._tree, self._whole, self._folder = other._tree, other._whole, self._workshop.root
         if other._tree is not None:
             self._start_folder()
 
@@ -129,6 +130,10 @@ class Replica:
             for path, data in contents({p: self._tree[p] for p in absent if p in self._tree}):
                 self._write(path, data)
         return self._folder
+
+    def has(self, path: str) -> bool:
+        """Is the file there, whether or not it is indexed?"""
+        return os.path.isfile(self._place(path)) if self._tree is None else path in self._whole
 
     def digests(self) -> dict[str, bytes]:
         """Of each indexed source file."""
@@ -162,7 +167,7 @@ class Replica:
         held = self._tree if is_alike and self._tree else {}
         doubtful = {path: blob for path, blob in tree.items() if held.get(path) != blob}
         changed = dict.fromkeys(self._differing(doubtful, known if is_alike else {}), _NO_STAMP)
-        self._tree = tree
+        self._tree, self._whole = tree, whole
         removed = sorted(known.keys() - tree.keys())
         return found._replace(changed=changed, removed=removed, known=known, skipped=[])
 

@@ -40,6 +40,7 @@ def find_dangling(difference: Difference) -> tuple[list[Dangling], list[Dangling
 class _Search:
     def __init__(self, difference: Difference) -> None:
         self._difference, self._before, self._after = difference, *difference[:2]
+        self._uses_before, self._uses = Uses(self._before), Uses(self._after)
         self._risky = {
             each.before.id: each
             for each in difference.changes
@@ -61,15 +62,14 @@ class _Search:
         if not self._risky:
             return
         self._read_earlier()
-        uses = Uses(self._after)
         for path in sorted(self._earlier.keys() | self._difference.paths):
             if path in self._after.index.languages:
-                for use in uses.in_file(path, self._names):
+                for use in self._uses.in_file(path, self._names):
                     yield from self._judge(path, use)
-        yield from self._by_name_alone(uses)
+        yield from self._by_name_alone()
 
     def _read_earlier(self) -> None:
-        reader, uses = self._before.reader, Uses(self._before)
+        reader, uses = self._before.reader, self._uses_before
         lines: dict[str, set[int]] = {path: set() for path in self._difference.paths}
         doubtful = set()
         homes = {change.before.path for change in self._risky.values() if change.before}
@@ -111,16 +111,31 @@ class _Search:
             if (change := next(resigned, change)) and change.before:
                 if change.before.id not in self._misfits:
                     is_certain = (is_certain or not alike) and not use.is_lenient
+                    is_certain = is_certain and not self._is_newly_wrapped(change)
                     yield self._dangling(path, use, change, "arguments"), is_certain
-        elif change and not use.targets and not use.is_standard and change.kinds != ["signature"]:
+        elif change and not use.targets and not use.is_supplied and change.kinds != ["signature"]:
             if not self._is_rebound(change):
                 is_certain = is_certain and not use.may_be_inherited
+                is_certain = is_certain and not self._may_be_imported(change)
                 yield self._dangling(path, use, change, change.kinds[0]), is_certain
 
     def _dangling(self, path: str, use: Use, change: Change, cause: str) -> Dangling:
         assert change.before is not None
         source = self._after.reader.symbol(symbol_key(use.source))
         return Dangling(source, change.before, path, use.line, cause, change.after)
+
+    def _is_newly_wrapped(self, change: Change) -> bool:
+        """A decorator may supply arguments itself."""
+        was, now = change.before, change.after
+        return bool(was and now and self._uses.decorators(now) - self._uses_before.decorators(was))
+
+    def _may_be_imported(self, change: Change) -> bool:
+        """Has its file gained a wildcard import, which may bring the name from a library?"""
+        was = change.before
+        if was is None or change.after or was.parent != was.path:
+            return False
+        path = self._later(was.path)
+        return bool(path and self._uses.wildcards(path) - self._uses_before.wildcards(was.path))
 
     def _is_rebound(self, change: Change) -> bool:
         """Has a variable or an import taken the name over, where the symbol was?"""
@@ -131,7 +146,7 @@ class _Search:
             self._rebound[was.id] = now > _bindings(self._before, was.parent, was.name)
         return self._rebound[was.id]
 
-    def _by_name_alone(self, uses: Uses) -> Iterator[tuple[Dangling, bool]]:
+    def _by_name_alone(self) -> Iterator[tuple[Dangling, bool]]:
         """Calls that were never resolved, of a name that only this function had."""
         before, after = self._before.reader, self._after.reader
         for change in self._risky.values():
@@ -145,8 +160,8 @@ class _Search:
             paths = {self._later(gap.path) for gap in gaps}
             unknown = {self._later(before.symbol(gap.source).id) for gap in gaps}
             for path in sorted(paths & self._after.index.languages.keys()):
-                for use in uses.in_file(path, [was.name]):
-                    if use.source in unknown and not use.targets and not use.is_standard:
+                for use in self._uses.in_file(path, [was.name]):
+                    if use.source in unknown and not use.targets and not use.is_supplied:
                         yield self._dangling(path, use, change, change.kinds[0]), False
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.facts import Reference
+from graphify.model.graph import Symbol
 from graphify.past.changes import Side
 from graphify.resolve import values as v
 from graphify.resolve.arguments import matched
@@ -15,6 +16,7 @@ from graphify.resolve.memo import TooDeep
 from graphify.resolve.project import Definition, File
 
 _LONGEST = 12  # steps of a spelling
+_CATCH_ALLS = frozenset({"__getattr__", "method_missing", "__call", "noSuchMethod"})
 
 
 class Use(NamedTuple):
@@ -23,10 +25,10 @@ class Use(NamedTuple):
     name: str
     spelling: str  # how its target is written, which outlasts edits around it
     targets: frozenset[str]  # ids; empty if it reaches nothing in the project
-    is_standard: bool  # it reaches the standard library
-    may_be_inherited: bool  # it is a member of a type with ancestors outside the project
+    is_supplied: bool  # it reaches the standard library, or a generated accessor
+    may_be_inherited: bool  # from ancestors outside the project, or one that takes any name
     fits: bool  # false for a call whose arguments no overload takes
-    is_lenient: bool  # the language does not mind that
+    is_lenient: bool  # the language does not mind that, or the constructor may be generated
 
 
 class Uses:
@@ -42,13 +44,28 @@ class Uses:
             call = written if isinstance(written, ex.Call) else None
             named = call.callee if call else reference.expression
             name = _last_name(file, named) or reference.name
-            if name in names or reference.line in lines:
+            if name and (name in names or reference.line in lines):
                 self._ev.memo.begin()
                 try:
                     found.append(self._use(file, reference, named, name, call))
                 except TooDeep:
                     continue
         return found
+
+    def wildcards(self, path: str) -> set[str]:
+        """What a file imports or includes every name of."""
+        file = self._ev.project.file(path)
+        return {_spelling(file, each.source, _LONGEST) for each in file.scopes[0].openings}
+
+    def decorators(self, symbol: Symbol) -> set[str]:
+        file = self._ev.project.file(symbol.path)
+        definitions = file.facts.definitions
+        return {
+            _spelling(file, each.expression, _LONGEST)
+            for each in file.facts.references
+            if each.role in (facts.CALLS, facts.USES_VALUE) and each.line < symbol.line
+            if each.source >= 0 and f"{symbol.path}:{definitions[each.source].id}" == symbol.id
+        }
 
     def _use(
         self, file: File, reference: Reference, named: int, name: str, call: ex.Call | None
@@ -76,10 +93,13 @@ class Uses:
             name,
             _spelling(file, named, _LONGEST),
             frozenset(ids),
-            any(not each.file.path for each in targets),
+            any(
+                not t.file.path or not t.data.flags & (facts.NODE | facts.PROTOTYPE)
+                for t in targets
+            ),
             not ids and self._may_be_inherited(file, named, reference),
             not (call and is_applied and ours) or any(matched(each, call)[1] for each in ours),
-            file.policy.any_arity,
+            file.policy.any_arity or any(_is_unwritten(each.definition) for each in ours),
         )
 
     def _may_be_inherited(self, file: File, named: int, reference: Reference) -> bool:
@@ -95,10 +115,16 @@ class Uses:
         owners = [each.type if isinstance(each, v.Above) else each for each in owners]
         return any(
             not isinstance(ancestor.type, v.Instance)
+            or not _CATCH_ALLS.isdisjoint(ancestor.type.type.scope.names)
             for owner in owners
             if (type := _type_in(v.concrete(owner), is_call=False))
             for ancestor in hierarchy.lineage(type)
         )
+
+
+def _is_unwritten(constructor: Definition) -> bool:
+    """A type stands in for one that a base, a decorator or a macro may supply."""
+    return constructor.scope.kind == facts.TYPE and not constructor.data.parameters
 
 
 def _references(file: File) -> Iterator[Reference]:
@@ -123,6 +149,8 @@ def _last_name(file: File, index: int) -> str:
     written = file.expressions[index]
     if isinstance(written, ex.Generic | ex.Hidden):
         return _last_name(file, written.base if isinstance(written, ex.Generic) else written.callee)
+    if isinstance(written, ex.Defined):  # a local function
+        return file.facts.definitions[written.definition].name
     return written.name if isinstance(written, ex.Name | ex.Member) else ""
 
 
@@ -136,6 +164,8 @@ def _spelling(file: File, index: int, room: int) -> str:
             entries = file.scopes[0].names.get(name, ()) if written.importing is None else ()
             imported = [each.value for each in entries if each.flags & facts.IS_IMPORT]
             return _spelling(file, imported[0], room - 1) if imported else name
+        case ex.Defined():
+            return _last_name(file, index)
         case ex.Module(specifier):
             return f"<{specifier}>"
         case ex.Member(inner, name):

@@ -137,6 +137,37 @@ def test_what_may_still_work_fails_no_check(tmp_path):
     assert answer.passes
 
 
+@pytest.mark.parametrize(
+    ("path", "text", "old", "new"),
+    [
+        ("a.py", "import c\ndef f(x): pass\nf(1)\n", "def f(x)", "@c.inject\ndef f(c, x)"),
+        ("a.py", "def sqrt(x): pass\nsqrt(1)\n", "def sqrt(x): pass", "from math import *"),
+        ("a.py", "class A:\n    def m(self): pass\nA().m()\n", "m(self)", "__getattr__(self, n)"),
+        ("a.py", "class A(B):\n    def __init__(s, x): ...\nA(1)\n", "def __init__(s, x)", "x"),
+    ],
+    ids=["decorator", "wildcard", "catch-all", "generated constructor"],
+)
+def test_what_a_library_may_make_up_for_is_only_possible(tmp_path, path, text, old, new):
+    answer = reviewed(tmp_path, {path: text}, {path: text.replace(old, new)})
+    assert (len(answer.dangling), len(answer.possibly_dangling)) == (0, 1)
+
+
+def test_a_local_function_is_told_from_the_lambdas_around_it(tmp_path):
+    text = "def f():\n    def g(): pass\n    g()\n    sorted([], key=lambda x: x)\n"
+    after = {"a.py": text.replace("def g(): pass", "pass")}
+    assert places(reviewed(tmp_path, {"a.py": text}, after).dangling) == [("a.py", 3, "removed")]
+
+
+def test_a_newly_ignored_file_and_a_generated_accessor_remove_nothing(tmp_path):
+    before = {"b.py": "def f(): pass\n", "u.py": "from b import f\nf()\n"}
+    before |= {"a.rb": "class A\n  def x; 1; end\nend\nA.new.x\n"}
+    after = {"a.rb": before["a.rb"].replace("def x; 1; end", "attr_reader :x")}
+    answer = reviewed(tmp_path, before, after | {".graphifyignore": "b.py\n"})
+    assert (answer.paths, answer.dangling, answer.possibly_dangling) == (["a.rb"], [], [])
+    commit_all(tmp_path)
+    assert review(tmp_path, "HEAD~1..HEAD").paths == ["a.rb"]
+
+
 def test_an_added_overload_leaves_the_others_alone(tmp_path):
     text = "class A {\n  void f(int x) { g(); }\n  void g() { f(1); }\n}\n"
     more = text.replace("  void f", "  void f() {}\n  void f")
