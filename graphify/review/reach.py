@@ -9,6 +9,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
 
+from graphify.model.graph import FUNCTION_KINDS
 from graphify.past.changes import Side
 
 _AMONG = "(SELECT value FROM json_each(?))"
@@ -23,13 +24,14 @@ SELECT s.key, u.source FROM symbols s JOIN unresolved u ON u.name = s.name
 JOIN files a ON a.id = s.file JOIN files b ON b.id = u.file
 WHERE s.key IN {_AMONG} AND s.kind != 'constructor' AND a.family = b.family
 """
-# A member may run through its owner: a constructor, one that nothing calls by name (an operator, a
-# property, a handler), and in a test, any.
+# A member may run through its owner: a constructor, a closure, one that nothing calls by name (an
+# operator, a property, a handler), and in a test, any.
 _IMPLIED = f"""
 SELECT s.key, s.parent FROM symbols s JOIN symbols p ON p.key = s.parent
 JOIN files f ON f.id = s.file
 WHERE s.key IN {_AMONG} AND p.kind != 'file' AND (
-    s.kind = 'constructor' OR f.role = 'test' OR NOT EXISTS (
+    s.kind = 'constructor' OR p.kind IN {tuple(sorted(FUNCTION_KINDS))} OR f.role = 'test'
+    OR NOT EXISTS (
         SELECT 1 FROM edges WHERE target = s.key AND source != s.key AND relation != 'overrides'
     )
 )

@@ -244,3 +244,14 @@ def test_each_form_of_output_keeps_text_inert_and_check_fails(tmp_path, form):
     else:
         assert "use.py:2" in done.stdout
         assert ("### Dangling\n\n````\n" in done.stdout) == (form == "--markdown")
+
+
+def test_a_closure_is_reached_by_the_tests_of_the_function_that_returns_it(tmp_path):
+    text = "class App:\n    def route(self):\n        def add(f): return 1\n        return add\n"
+    before = {
+        "lib.py": text,
+        "test_a.py": "from lib import App\ndef test_a(): App().route()(1)\n",
+        "test_b.py": "def test_b(app): app.route()\n",
+    }
+    after = {"lib.py": text.replace("add(f): return 1", "add(f): return 2")}
+    assert reviewed(tmp_path, before, after).tests == ["test_a.py", "test_b.py"]
