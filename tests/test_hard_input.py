@@ -2,12 +2,15 @@
 
 import json
 import os
+import random
 import sys
 
 import pytest
-from support import calls_in, indexed, run_cli, write_tree
+from support import calls_in, indexed, make_repository, run_cli, write_tree
 
+from graphify.pipeline import update
 from graphify.pipeline.run import build, stale_paths
+from graphify.workers import process
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such files")
 
@@ -37,6 +40,26 @@ def test_encodings_and_line_endings_give_the_same_graph(tmp_path, encoding, newl
     clean, other = index(tmp_path / "clean", CLEAN), index(tmp_path / "other", saved)
     assert calls_in(clean) == CALLS
     assert indexed(other) == indexed(clean)
+
+
+def test_spawned_workers_give_the_same_graph(tmp_path, monkeypatch):
+    """As on macOS and Windows. With this many files, workers resolve them too."""
+    files = CLEAN | {f"m{n}.py": "import four\nfour.chauffé()\n" for n in range(45)}
+    usual = indexed(index(tmp_path / "usual", files))
+    monkeypatch.setattr(process, "can_fork", lambda: False)
+    assert indexed(index(tmp_path / "spawned", files)) == usual
+    assert len(usual.edges) > 90
+
+
+def test_answers_are_utf8_on_a_legacy_console(tmp_path):
+    root = make_repository(tmp_path, {"炉.py": "def 加热(): ...\ndef λ(): 加热()\n"})
+    build(root)
+    write_tree(root, {"炉.py": "def 加热(x): ...\ndef λ(): 加热()\n"})
+    legacy = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    legacy["PYTHONIOENCODING"] = "cp437"
+    for command in ["callers", "加热"], ["review"]:
+        assert "炉.py:2 λ" in run_cli(*command, cwd=root, env=legacy).stdout
+    assert "冷" in run_cli("callers", "冷", cwd=root, env=legacy).stderr
 
 
 def test_a_tsconfig_with_comments_and_trailing_commas(tmp_path):
@@ -116,6 +139,16 @@ MONSTERS = {
     "indented.py": "".join(" " * n + "if x:\n" for n in range(600)) + " " * 600 + "'text'\n",
     "namesakes.py": "def f(): ...\n" * 10_000 + "f()\n" * 100,
 }
+# Each makes its grammar take quadratic time, or much memory.
+SLOW = {
+    "comments.py": "def f():\n" + "    # c\n" * 100_000 + "    pass\n",
+    "line.dart": "var x = [" + "a, " * 300_000 + "];\n",
+    "less.cs": "class A { bool x = " + "a <\n" * 100_000 + "a; }\n",
+    "less.dart": "var x = " + "a <\n" * 100_000 + "a;\n",
+    "nested.svelte": "<div>\n" * 100_000,
+    "junk.ts": "".join(random.Random(0).choices("<>{}[]`'\"/\\$@a \n", k=2_000_000)),
+    "dense.py": "x = [" + "[1]," * 950_000 + "]\n",
+}
 
 
 @pytest.mark.parametrize("name", MONSTERS)
@@ -124,6 +157,21 @@ def test_a_monstrous_file_costs_at_most_itself(tmp_path, name):
     assert calls_in(out) >= CALLS
     assert name in {file.path for file in indexed(out).files} | reasons(out).keys()
     assert "Error" not in reasons(out).get(name, "")
+
+
+def test_a_grammar_that_takes_too_long_costs_only_that_file(tmp_path, monkeypatch):
+    monkeypatch.setattr(update, "DEADLINE", 1)
+    out = index(tmp_path, CLEAN | SLOW)
+    assert "cuire -> chauffé" in calls_in(out)
+    assert SLOW.keys() <= {file.path for file in indexed(out).files} | reasons(out).keys()
+    assert "took more than 1 seconds" in reasons(out).values()
+    assert not [reason for reason in reasons(out).values() if "Error" in reason]
+
+
+def test_kotlin_that_ends_in_an_annotation_is_read(tmp_path):
+    """Without a final newline its grammar never returns."""
+    found = indexed(index(tmp_path, {"a.kt": "fun f() {}\nval x = 1\n@Foo"}))
+    assert "a.kt:f" in {symbol.id for symbol in found.symbols}
 
 
 @pytest.mark.parametrize(

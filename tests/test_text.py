@@ -116,6 +116,20 @@ def test_nothing_but_a_regular_file_in_the_root_is_opened(tmp_path):
         assert read_head(str(root), path) == b""
 
 
+def test_a_file_that_may_not_be_read_is_listed(tmp_path, monkeypatch):
+    """Permissions do not stop the superuser, so the refusal is staged."""
+
+    def refusing(path, *rest, real=os.open, **options):
+        if os.fspath(path).endswith("secret.py"):
+            raise PermissionError(13, "Permission denied")
+        return real(path, *rest, **options)
+
+    write_tree(tmp_path, {"secret.py": "def secret(): ..."})
+    monkeypatch.setattr(os, "open", refusing)
+    with pytest.raises(Unreadable, match="cannot be read: Permission denied"):
+        read_source(str(tmp_path), "secret.py")
+
+
 def test_any_bytes_give_clean_text_or_a_reason(read):
     chance = random.Random(0)
     pieces = [b"\xff\xfe", b"\xfe\xff", b"\0", b"\r", b"\n", b"\xed\xa0\x80", b"\x00\xd8", b"\xe9"]
