@@ -3,13 +3,13 @@
 Invariant: a malformed manifest declares nothing, and no free text comes out, only names and paths.
 """
 
-import json
 import re
 import tomllib
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from graphify.analyse.paths import name_of
+from graphify.languages.manifests import parse_manifest, table
 
 _NAME = re.compile(r"[\w@][\w@./+-]{0,79}", re.ASCII)
 
@@ -38,12 +38,6 @@ def _is_name(value: object) -> bool:
     return isinstance(value, str) and _NAME.fullmatch(value) is not None
 
 
-def _table(data: Any, *keys: str) -> dict[str, Any]:
-    for key in keys:
-        data = data.get(key) if isinstance(data, dict) else None
-    return data if isinstance(data, dict) else {}
-
-
 def _strings(data: Any) -> Iterator[str]:
     if isinstance(data, str):
         yield data
@@ -54,8 +48,8 @@ def _strings(data: Any) -> Iterator[str]:
 
 def _pyproject(text: str) -> Declared:
     data = tomllib.loads(text)
-    project = _table(data, "tool", "poetry") | _table(data, "project")
-    scripts = _table(project, "scripts") | _table(project, "gui-scripts")
+    project = table(data, "tool", "poetry") | table(data, "project")
+    scripts = table(project, "scripts") | table(project, "gui-scripts")
     modules = {
         command: target.partition(":")[0].strip().replace(".", "/")
         for command, target in scripts.items()
@@ -65,24 +59,24 @@ def _pyproject(text: str) -> Declared:
 
 
 def _package_json(text: str) -> Declared:
-    data = _table(json.loads(text))
+    data = table(parse_manifest("package.json", text))
     name, commands = data.get("name", ""), data.get("bin")
     if isinstance(commands, str):
         commands = {str(name).rpartition("/")[2]: commands}
     elif isinstance(commands, list):
         commands = {name_of(path): path for path in _strings(commands)}
     exports = [data.get(key) for key in ("source", "module", "main", "exports")]
-    return Declared(name, _table(commands), list(_strings(exports)))
+    return Declared(name, table(commands), list(_strings(exports)))
 
 
 def _cargo(text: str) -> Declared:
     data = tomllib.loads(text)
-    name, programs = _table(data, "package").get("name", ""), data.get("bin")
+    name, programs = table(data, "package").get("name", ""), data.get("bin")
     scripts = {str(name): "src/main.rs"}
-    for program in map(_table, programs if isinstance(programs, list) else []):
+    for program in map(table, programs if isinstance(programs, list) else []):
         command = str(program.get("name", ""))
         scripts[command] = program.get("path", f"src/bin/{command}.rs")
-    return Declared(name, scripts, list(_strings(_table(data, "lib").get("path", "src/lib.rs"))))
+    return Declared(name, scripts, list(_strings(table(data, "lib").get("path", "src/lib.rs"))))
 
 
 def _pom(text: str) -> Declared:
@@ -105,7 +99,7 @@ _READERS: dict[str, Callable[[str], Declared]] = {
 _NAME_PATTERNS = {
     "go.mod": r"(?m)^module[ \t]+\"?([^\s\"]+)",
     "pubspec.yaml": r"(?m)^name:[ \t]*[\"']?([\w-]+)",
-    "setup.cfg": r"(?m)^name[ \t]*=[ \t]*(\S+)",
+    "setup.cfg": r"(?mi)^name[ \t]*[=:][ \t]*(\S+)",
     "Project.toml": r"(?m)^name[ \t]*=[ \t]*\"([^\"]+)",
     "mix.exs": r"\bapp:[ \t]*:(\w+)",
     "Package.swift": r"Package\(\s*name:\s*\"([^\"]+)",

@@ -58,7 +58,7 @@ def strings(value: object) -> list[str]:
 
 def manifest_problem(path: str, text: str) -> str | None:
     try:
-        _parse(path, text)
+        parse_manifest(path, text)
     except (ValueError, RecursionError) as error:
         cause = (
             str(error).removeprefix("<string>:") if isinstance(error, ValueError) else "too deep"
@@ -70,12 +70,13 @@ def manifest_problem(path: str, text: str) -> str | None:
 def _load(tree: Tree, path: str) -> Table:
     text = tree.manifest(path)
     try:
-        return table(_parse(path, text)) if text else {}
+        return table(parse_manifest(path, text)) if text else {}
     except (ValueError, RecursionError):
         return {}
 
 
-def _parse(path: str, text: str) -> object:
+def parse_manifest(path: str, text: str) -> object:
+    """JSON or TOML, by its name. Raises ValueError or RecursionError."""
     if path.endswith(".toml"):
         import tomllib
 

@@ -3,6 +3,8 @@ import json
 import pytest
 from sketch import Sketch
 
+from graphify.analyse.manifests import declared_in
+
 
 def describe(paths, manifests):
     sketch = Sketch()
@@ -82,3 +84,8 @@ def test_failing_that_the_api_is_the_public_headers_or_the_file_named_after_the_
     assert describe(["web.go", "x/web.go"], {"go.mod": "module a.org/web"})[1] == [
         ("api", "", "web.go")
     ]
+
+
+def test_manifests_as_people_write_them():
+    assert declared_in("package.json", '// ours\n{"name": "shop",}').name == "shop"
+    assert declared_in("setup.cfg", "[metadata]\nName: shop\n").name == "shop"
