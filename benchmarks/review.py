@@ -63,6 +63,8 @@ def repository(source):
 
 
 def renamed(lines, target):
+    if target.file.endswith(".ex"):  # every clause, or the function would still be there
+        return re.sub(rf"(\bdef\w* {target.name})\b(?![?!])", r"\1Anew", lines)
     return re.sub(rf"\b{target.name}\b(?=\s*[(<\[])", target.name + "Anew", lines, count=1)
 
 
@@ -114,6 +116,14 @@ def rename_everywhere(root, target):
             path.write_bytes(re.sub(rb"\b%s\b" % name, name + b"Anew", text))
 
 
+def is_whole(root, target):
+    """An Elixir truth may span only some clauses of a function, and the rest would stand in."""
+    lines = (root / target.file).read_text("utf-8", "replace").split("\n")
+    del lines[target.first - 1 : target.last]
+    rest = "\n".join(lines) if target.file.endswith(".ex") else ""
+    return not re.search(rf"\bdef\w* {target.name}\b", rest)
+
+
 def candidates(truth):
     """Called functions with a name of their own, which nothing could stand in for."""
     names = Counter(each.name for each in truth.defs)
@@ -136,7 +146,7 @@ def seed_faults(graph, truth, pool, change):
     root, seeded = Path(graph.root), []
     while pool and len(seeded) < EACH:
         target, callers = pool.pop()
-        if edit(root, target, change):
+        if is_whole(root, target) and edit(root, target, change):
             seeded.append((target, callers))
     answer = graph.review()
     git(root, "checkout", "-q", ".")

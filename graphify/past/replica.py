@@ -98,6 +98,10 @@ class Replica:
         self.db.close()
         self._scratch.cleanup()
 
+    @property
+    def is_empty(self) -> bool:
+        return not location.meta(self.db, "engine")
+
     def become(self, other: "Replica") -> None:
         other.db.backup(self.db)
         self._tree, self._whole, self._folder = other._tree, other._whole, self._workshop.root
@@ -106,7 +110,7 @@ class Replica:
 
     def move_to(self, tree: Tree | None) -> None:
         """Make this the graph of a tree from git or, with none, of the working tree."""
-        is_first = not location.meta(self.db, "engine")
+        is_first = self.is_empty
         if tree is None:
             self._tree, self._folder = None, self._workshop.root
             use_gitignore = location.meta(self.db, "gitignore") != "no"

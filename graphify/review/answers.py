@@ -15,7 +15,7 @@ class Dangling(Struct, frozen=True):
     target: Symbol
     path: str
     line: int
-    cause: str  # "removed", "renamed", "moved" or "arguments"
+    cause: str  # "removed", "renamed", "moved", "unexported" or "arguments"
     now: Symbol | None  # what has become of the target
 
 

@@ -14,7 +14,7 @@ from graphify.model import facts
 from graphify.model.graph import FUNCTION_KINDS
 from graphify.past.changes import Change, Difference, Side
 from graphify.review.answers import Dangling
-from graphify.review.uses import Use, Uses
+from graphify.review.uses import CATCH_ALLS, Use, Uses
 from graphify.store.rows import symbol_key
 
 _RISKY = frozenset({"removed", "renamed", "moved", "signature"})
@@ -46,6 +46,8 @@ class _Search:
             for each in difference.changes
             if each.before and _RISKY.intersection(each.kinds)
         }
+        self._importers: dict[str, set[str]] = {}  # to look in, by a withdrawn symbol's id
+        self._add_withdrawn()
         self._resigned = {
             each.after.id: each
             for each in self._risky.values()
@@ -68,16 +70,39 @@ class _Search:
                     yield from self._judge(path, use)
         yield from self._by_name_alone()
 
+    def _add_withdrawn(self) -> None:
+        """Symbols that are still there, but that some file no longer exports or passes on."""
+        before, after = self._before, self._after
+        both = before.index.languages.keys() & after.index.languages.keys()
+        for path in sorted(self._difference.paths & both):
+            had, has = self._uses_before.offered(path), self._uses.offered(path)
+            if has[0] & CATCH_ALLS or self._gains_wildcard(path):
+                continue
+            importers = {link.path for link in before.reader.incoming(symbol_key(path))}
+            for name in sorted(had[0] - has[0] | had[1] - has[1]) if importers else ():
+                for was in before.reader.symbols(before.reader.named(name)):
+                    if was.id not in self._risky and (id := self._later(was.id)):
+                        now = after.reader.symbol(symbol_key(id))
+                        self._risky[was.id] = Change(["unexported"], was, now)
+                        self._importers[was.id] = set()
+                    if was.id in self._importers:
+                        self._importers[was.id] |= importers
+
     def _read_earlier(self) -> None:
         reader, uses = self._before.reader, self._uses_before
         lines: dict[str, set[int]] = {path: set() for path in self._difference.paths}
         doubtful = set()
-        homes = {change.before.path for change in self._risky.values() if change.before}
+        changed = (each for id, each in self._risky.items() if id not in self._importers)
+        homes = {each.before.path for each in changed if each.before}
         for id in self._risky.keys() | homes:
             for link in reader.incoming(symbol_key(id)):
+                if id in self._importers and link.path not in self._importers[id]:
+                    continue
                 lines.setdefault(link.path, set()).update([link.line] * (id in self._risky))
                 if not link.is_certain:
                     doubtful.add((link.path, link.line, id))
+        for path in set().union(*self._importers.values()):
+            lines.setdefault(path, set())
         names = frozenset(self._names)
         for path in sorted(lines.keys() & self._before.index.languages.keys()):
             for use in uses.in_file(path, names, lines[path]):
@@ -130,12 +155,15 @@ class _Search:
         return bool(was and now and self._uses.decorators(now) - self._uses_before.decorators(was))
 
     def _may_be_imported(self, change: Change) -> bool:
-        """Has its file gained a wildcard import, which may bring the name from a library?"""
         was = change.before
         if was is None or change.after or was.parent != was.path:
             return False
-        path = self._later(was.path)
-        return bool(path and self._uses.wildcards(path) - self._uses_before.wildcards(was.path))
+        return self._gains_wildcard(was.path)
+
+    def _gains_wildcard(self, path: str) -> bool:
+        """It may bring any name from a library."""
+        later = self._later(path)
+        return bool(later and self._uses.wildcards(later) - self._uses_before.wildcards(path))
 
     def _is_rebound(self, change: Change) -> bool:
         """Has a variable or an import taken the name over, where the symbol was?"""

@@ -110,6 +110,8 @@ def _dangling(each: Dangling) -> Row:
     was, now = each.target, each.now
     if now is None:
         fate = f"was removed from {was.path}" if was.kind != "file" else "was removed"
+    elif each.cause == "unexported":
+        fate = f"({place(now)}) is no longer exported where these look for it"
     elif each.cause == "arguments":
         fate = f"is now {shorten(now.signature)}, which does not take these arguments"
     else:

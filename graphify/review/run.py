@@ -34,7 +34,8 @@ def review(root: str, out: str, base: str, staged: bool, progress: Progress | No
         if not load_community_names(later.db):
             later.analyse()
         earlier = workshop.replica()
-        earlier.become(later)
+        if tree is not None or earlier.is_empty:  # or else the index is nearer to the base
+            earlier.become(later)
         earlier.move_to(workshop.repository.tree(commit))
         difference = compare(earlier, later)
         notes = notes_on(workshop.root, out, difference)

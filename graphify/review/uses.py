@@ -16,7 +16,7 @@ from graphify.resolve.memo import TooDeep
 from graphify.resolve.project import Definition, File
 
 _LONGEST = 12  # steps of a spelling
-_CATCH_ALLS = frozenset({"__getattr__", "method_missing", "__call", "noSuchMethod"})
+CATCH_ALLS = frozenset({"__getattr__", "method_missing", "__call", "noSuchMethod"})
 
 
 class Use(NamedTuple):
@@ -56,6 +56,11 @@ class Uses:
         """What a file imports or includes every name of."""
         file = self._ev.project.file(path)
         return {_spelling(file, each.source, _LONGEST) for each in file.scopes[0].openings}
+
+    def offered(self, path: str) -> tuple[set[str], set[str]]:
+        """A file's names, and its exports: other files import from one or the other."""
+        file = self._ev.project.file(path)
+        return set(file.scopes[0].names), set(file.facts.exports)
 
     def decorators(self, symbol: Symbol) -> set[str]:
         file = self._ev.project.file(symbol.path)
@@ -115,7 +120,7 @@ class Uses:
         owners = [each.type if isinstance(each, v.Above) else each for each in owners]
         return any(
             not isinstance(ancestor.type, v.Instance)
-            or not _CATCH_ALLS.isdisjoint(ancestor.type.type.scope.names)
+            or not CATCH_ALLS.isdisjoint(ancestor.type.type.scope.names)
             for owner in owners
             if (type := _type_in(v.concrete(owner), is_call=False))
             for ancestor in hierarchy.lineage(type)

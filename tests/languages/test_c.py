@@ -246,6 +246,7 @@ def test_a_header_is_told_by_its_text():
         "cpp.h": "namespace a { int f(); }\n",
         "methods.h": "struct A { int f() { return 1; } };\n",
         "objc.h": "@interface A\n@end\n",
+        "coq.v": "Definition f (x : nat) := x.\n",
         "matlab.m": "function y = f(x)\n  y = x;\nend\n",
     }
     expected = {"c.h": "c", "cpp.h": "cpp", "methods.h": "cpp", "objc.h": "objc"}

@@ -104,6 +104,22 @@ def test_removal_is_found_in_imports_aliases_bases_and_new_files(tmp_path):
     assert found == [("new.py", 1, "removed"), *(("use.py", n, "removed") for n in (1, 3, 4, 5))]
 
 
+def test_a_name_that_is_no_longer_exported_or_passed_on(tmp_path):
+    before = {
+        "a.ts": "export function f() {}\nexport function g() {}\n",
+        "u.ts": "import {f, g} from './a';\nf();\ng();\n",
+        "core.py": "def f(): pass\n",
+        "direct.py": "from core import f\nf()\n",
+        **{f"{name}.py": "from core import f\n" for name in ("front", "lazy")},
+        **{f"via_{name}.py": f"import {name}\n{name}.f()\n" for name in ("front", "lazy")},
+    }
+    after = {"a.ts": before["a.ts"].removeprefix("export "), "front.py": ""}
+    answer = reviewed(tmp_path, before, after | {"lazy.py": "def __getattr__(name): ...\n"})
+    wanted = ("u.ts", 1), ("u.ts", 2), ("via_front.py", 2)
+    assert places(answer.dangling) == [(*place, "unexported") for place in wanted]
+    assert "f (core.py:1) is no longer exported" in run_cli("review", cwd=tmp_path).stdout
+
+
 def test_what_still_works_is_not_dangling(tmp_path):
     before = {
         "lib.py": "def a(): pass\ndef b(): pass\ndef c(x): pass\ndef d(): pass\n"
