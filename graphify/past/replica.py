@@ -13,7 +13,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from graphify.discover.config import CONFIG
-from graphify.discover.text import Unreadable, read_manifest
+from graphify.discover.text import Unreadable, read_manifest, read_source
 from graphify.errors import GraphifyError
 from graphify.past.listing import IGNORE, listed
 from graphify.past.repository import Repository, Tree, contents
@@ -184,10 +184,17 @@ class Replica:
             if is_plain and path in known and digest is None:
                 continue
             self._write(path, data)
-            with contextlib.suppress(Unreadable):  # a digest is of the text once it is cleaned
-                if digest and digest == text_digest(read_manifest(self._folder, path).encode()):
-                    continue
-            yield path
+            if path not in known or not self._reads_as(path, known[path]):
+                yield path
+
+    def _reads_as(self, path: str, known: Known) -> bool:
+        """A digest is of the text once it is cleaned, and a file that was refused has none."""
+        try:
+            if known.digest is None:
+                read_source(self._folder, path)
+            return known.digest == text_digest(read_manifest(self._folder, path).encode())
+        except Unreadable as error:
+            return known.problem == error.reason
 
     def _write_settings(self, tree: Tree) -> dict[str, str]:
         settings = {p: blob for p, blob in tree.items() if p == CONFIG or p.endswith(IGNORE)}

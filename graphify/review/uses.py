@@ -90,6 +90,8 @@ class Uses:
         ids = {symbol_id(t) for t in targets if t.file.path and t.data.flags & facts.NODE}
         ids |= {symbol_id(each.definition) for each in bodies if not ran}
         ids |= {each.file.path for each in values if isinstance(each, v.Module)}
+        nodes = [t for t in targets if t.data.flags & facts.NODE and t.scope.kind == facts.FUNCTION]
+        fitting = (f for f in ours if call and matched(f, call)[1] and not _is_stale(f, nodes))
         is_applied = call is not None and call.style != ex.MAYBE_CALL
         source = file.facts.definitions[reference.source].id if reference.source >= 0 else ""
         return Use(
@@ -103,7 +105,7 @@ class Uses:
                 for t in targets
             ),
             not ids and self._may_be_inherited(file, named, reference),
-            not (call and is_applied and ours) or any(matched(each, call)[1] for each in ours),
+            not (call and is_applied and ours) or any(True for _ in fitting),
             file.policy.any_arity or any(_is_unwritten(each.definition) for each in ours),
         )
 
@@ -125,6 +127,13 @@ class Uses:
             if (type := _type_in(v.concrete(owner), is_call=False))
             for ancestor in hierarchy.lineage(type)
         )
+
+
+def _is_stale(function: v.Function, bodies: list[Definition]) -> bool:
+    """Is it a prototype with fewer parameters than any of its bodies now needs?"""
+    data, spare = function.definition.data, facts.OPTIONAL | facts.VARIADIC | facts.KEYWORDS
+    needs = [sum(not p.flags & spare for p in each.data.parameters) for each in bodies]
+    return bool(data.flags & facts.PROTOTYPE) and min(needs, default=0) > len(data.parameters)
 
 
 def _is_unwritten(constructor: Definition) -> bool:

@@ -184,6 +184,17 @@ def test_a_newly_ignored_file_and_a_generated_accessor_remove_nothing(tmp_path):
     assert review(tmp_path, "HEAD~1..HEAD").paths == ["a.rb"]
 
 
+@pytest.mark.parametrize(("declared", "broken"), [("", 1), (", int b", 1), (", int b = 0", 0)])
+def test_a_new_parameter_in_cpp_whatever_its_header_says(tmp_path, declared, broken):
+    before = {"a.hpp": "int f(int a);\n", "a.cc": '#include "a.hpp"\nint f(int a) { return a; }\n'}
+    before["u.cc"] = '#include "a.hpp"\nvoid g() { f(1); }\n'
+    after = {
+        "a.hpp": f"int f(int a{declared});\n",
+        "a.cc": before["a.cc"].replace("a)", "a, int b)"),
+    }
+    assert places(reviewed(tmp_path, before, after).dangling) == [("u.cc", 2, "arguments")] * broken
+
+
 def test_an_added_overload_leaves_the_others_alone(tmp_path):
     text = "class A {\n  void f(int x) { g(); }\n  void g() { f(1); }\n}\n"
     more = text.replace("  void f", "  void f() {}\n  void f")

@@ -93,6 +93,13 @@ def test_history_follows_a_symbol_and_is_kept(tmp_path, monkeypatch):
         graph.history("work")
 
 
+def test_a_file_that_was_refused_is_not_read_again(tmp_path):
+    graph = graphify.build(make_repository(tmp_path, {"a.py": "", "min.js": "a();" * 9000}))
+    totals = set()
+    assert graph.review(progress=lambda stage, done, total: totals.add(total)).paths == []
+    assert totals == {0}
+
+
 def test_no_repository_no_commits_and_no_git(tmp_path):
     root = write_tree(tmp_path, {"a.py": ""})
     assert "not in a git repository" in run_cli("review", cwd=root).stderr
