@@ -91,7 +91,9 @@ class Uses:
         ids |= {symbol_id(each.definition) for each in bodies if not ran}
         ids |= {each.file.path for each in values if isinstance(each, v.Module)}
         nodes = [t for t in targets if t.data.flags & facts.NODE and t.scope.kind == facts.FUNCTION]
-        fitting = (f for f in ours if call and matched(f, call)[1] and not _is_stale(f, nodes))
+        fitting = (
+            f for f in ours if call and self._fits(file, f, call) and not _is_stale(f, nodes)
+        )
         is_applied = call is not None and call.style != ex.MAYBE_CALL
         source = file.facts.definitions[reference.source].id if reference.source >= 0 else ""
         return Use(
@@ -108,6 +110,15 @@ class Uses:
             not (call and is_applied and ours) or any(True for _ in fitting),
             file.policy.any_arity or any(_is_unwritten(each.definition) for each in ours),
         )
+
+    def _fits(self, file: File, function: v.Function, call: ex.Call) -> bool:
+        spare = len(function.definition.data.parameters) - len(call.arguments)
+        if file.policy.receiver_by_count and spare == 1:  # only a value can be the receiver
+            written = file.expressions[call.callee]
+            if not isinstance(written, ex.Member):
+                return False
+            return not isinstance(self._ev.evaluate(file, written.object), v.Module | v.Meta)
+        return matched(function, call)[1]
 
     def _may_be_inherited(self, file: File, named: int, reference: Reference) -> bool:
         written, hierarchy = file.expressions[named], self._ev.hierarchy

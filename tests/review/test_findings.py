@@ -195,6 +195,14 @@ def test_a_new_parameter_in_cpp_whatever_its_header_says(tmp_path, declared, bro
     assert places(reviewed(tmp_path, before, after).dangling) == [("u.cc", 2, "arguments")] * broken
 
 
+def test_a_new_parameter_in_zig_is_not_taken_for_a_receiver(tmp_path):
+    text = "pub fn f(a: u8) void {}\npub const S = struct {\n    pub fn m(a: u8) void {}\n};\n"
+    user = 'const l = @import("l.zig");\nfn g(s: l.S) void {\n    l.f(1);\n    s.m(1);\n}\n'
+    after = {"l.zig": text.replace("(a: u8)", "(s: S, a: u8)")}
+    answer = reviewed(tmp_path, {"l.zig": text, "u.zig": user}, after)
+    assert places(answer.dangling) == [("u.zig", 3, "arguments")]
+
+
 def test_an_added_overload_leaves_the_others_alone(tmp_path):
     text = "class A {\n  void f(int x) { g(); }\n  void g() { f(1); }\n}\n"
     more = text.replace("  void f", "  void f() {}\n  void f")
