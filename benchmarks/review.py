@@ -3,13 +3,15 @@
 
     review.py faults [NAME ...]    seed faults and harmless edits in corpora that have a truth
     review.py tests                compare --tests with the test files that really fail
+    review.py commits [FOLDER]     list the alarms raised by each commit of a repository
     review.py speed [NAME]         a one-file review against a cold build
 
-Each works on a temporary copy.
+None changes a corpus or the repository.
 """
 
 import ast
 import contextlib
+import itertools
 import os
 import random
 import re
@@ -25,6 +27,9 @@ import accuracy
 import corpora
 
 import graphify
+from graphify.past.changes import compare
+from graphify.past.replica import Workshop
+from graphify.review.dangling import find_dangling
 
 EXTRA = {
     ".py": "extra", ".ts": "extra: number", ".go": "extra int", ".rs": "extra: u8",
@@ -33,6 +38,7 @@ EXTRA = {
     ".dart": "int extra", ".php": "$extra", ".rb": "extra", ".lua": "extra", ".zig": "extra: u8",
 }  # fmt: skip
 COMMENT = {".py": "#", ".rb": "#", ".ex": "#", ".lua": "--"}
+SEED = 2  # review was developed against 1
 EACH = 10  # functions a corpus, for each kind of edit
 TESTED = {
     "name": "click",
@@ -138,7 +144,7 @@ def candidates(truth):
         if truth.key(index) in callers and each.name.isidentifier()
         if truth.caller_at(each.file, each.first) == truth.key(index)
     ]
-    random.Random(1).shuffle(chosen)
+    random.Random(SEED).shuffle(chosen)
     return chosen
 
 
@@ -216,7 +222,7 @@ def tests(count=30):
             for node in ast.walk(ast.parse(path.read_text()))
             if isinstance(node, ast.FunctionDef) and node.body[0].lineno > node.lineno
         ]
-        for path, node in random.Random(1).sample(functions, int(count)):
+        for path, node in random.Random(SEED).sample(functions, int(count)):
             text, first = path.read_text(), node.body[0]
             lines = text.split("\n")
             line = min([first.lineno, *(d.lineno for d in getattr(first, "decorator_list", ()))])
@@ -230,6 +236,22 @@ def tests(count=30):
             total.update(failed=len(failed), found=len(failed & chosen), chosen=len(chosen))
     share = total["chosen"] / suite / int(count)
     print(dict(total), f"recall {total['found'] / total['failed']:.3f}, share {share:.3f}")
+
+
+def commits(root="."):
+    """Commits that passed their tests should raise none. Each graph is made from the last."""
+    with Workshop(root, os.path.join(root, "graphify-out")) as workshop:
+        log, tree, alarms = workshop.repository.log(1000), workshop.repository.tree, 0
+        later, earlier = workshop.replica(), workshop.replica()
+        later.move_to(tree(log[0].id))
+        for commit, parent in itertools.pairwise(log):
+            earlier.become(later)
+            earlier.move_to(tree(parent.id))
+            for each in find_dangling(compare(earlier, later))[0]:
+                print(commit.id[:10], f"{each.path}:{each.line}", each.cause, each.target.id)
+                alarms += 1
+            earlier, later = later, earlier
+    print(f"{len(log) - 1} commits, {alarms} dangling uses")
 
 
 def timed(root, *arguments):
@@ -249,7 +271,10 @@ def speed(name="django", file="django/utils/html.py"):
 
 
 if __name__ == "__main__":
-    parts = {"faults": faults, "tests": tests, "speed": speed}
+    parts = {"faults": faults, "tests": tests, "commits": commits, "speed": speed}
+    if sys.argv[1:2] in (["-h"], ["--help"]):
+        print(__doc__)
+        sys.exit()
     if sys.argv[1:2] not in ([name] for name in parts):
         sys.exit(__doc__)
     parts[sys.argv[1]](*sys.argv[2:])
