@@ -81,8 +81,8 @@ def removed(lines, target):
 
 def widened(lines, target, default=""):
     """Only where the parameters are all required, so that every call must break."""
-    found = re.search(rf"\b{target.name}(<[^()]*>)?\(([^()=*?.]*)\)", lines)
-    is_first = found and f"{target.name}(" not in lines[: found.start()]
+    found = re.search(rf"\b{target.name}(<[^()]*>)? ?\(([^()=*?.]*)\)", lines)
+    is_first = found and not re.search(rf"{target.name} ?\(", lines[: found.start()])
     if not is_first or Path(target.file).suffix not in EXTRA:
         return lines
     own = found[2].rstrip(", \n")
