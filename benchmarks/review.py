@@ -103,13 +103,13 @@ def relaxed(lines, target):
 
 def edit(root, target, change):
     path = root / target.file
-    lines = path.read_bytes().decode().split("\n")
+    lines = path.read_bytes().decode(errors="surrogateescape").split("\n")
     first = target.first - 1
     while first and lines[first - 1].lstrip().startswith(("@", "#[")):
         first -= 1
     text = "\n".join(lines[first : target.last])
     lines[first : target.last] = [new := change(text, target)]
-    path.write_bytes("\n".join(lines).encode())
+    path.write_bytes("\n".join(lines).encode(errors="surrogateescape"))
     return new != text
 
 
