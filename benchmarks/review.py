@@ -1,10 +1,10 @@
 #!/usr/bin/env python3
 """Measure `graphify review`.
 
-    review.py faults [NAME ...]    seed faults and harmless edits in corpora that have a truth
-    review.py tests                compare --tests with the test files that really fail
-    review.py commits [FOLDER]     list the alarms raised by each commit of a repository
-    review.py speed [NAME]         a one-file review against a cold build
+    review.py faults [NAME ...]      seed faults and harmless edits in corpora that have a truth
+    review.py tests [click|boltons]  compare --tests with the test files that really fail
+    review.py commits [FOLDER]       list the alarms raised by each commit of a repository
+    review.py speed [NAME]           a one-file review against a cold build
 
 None changes a corpus or the repository.
 """
@@ -40,17 +40,13 @@ EXTRA = {
 COMMENT = {".py": "#", ".rb": "#", ".ex": "#", ".lua": "--"}
 SEED = 2  # review was developed against 1
 EACH = 10  # functions a corpus, for each kind of edit
+# Source distributions with quick suites: version, folder of the code, and checksum.
 TESTED = {
-    "name": "click",
-    "index": ["src", "tests"],
-    "source": {
-        "registry": "pypi",
-        "package": "click",
-        "version": "8.1.8",
-        "file": "click-8.1.8.tar.gz",
-        "sha256": "ed53c9d8990d83c2a27deae68e4ee337473f6330c040a31d4225c9574d16096a",
-    },
-}
+    "click": ("8.1.8", "src", "ed53c9d8990d83c2a27deae68e4ee337473f6330c040a31d4225c9574d16096a"),
+    "boltons": (
+        "25.0.0", "boltons", "e110fbdc30b7b9868cb604e3f71d4722dd8f4dcb4a5ddd06028ba8f1ab0b5ace"
+    ),
+}  # fmt: skip
 
 
 def git(root, *arguments):
@@ -201,8 +197,20 @@ def faults(*names):
 
 
 def failing(root):
-    command = [sys.executable, "-m", "pytest", "-q", "--tb=no", "-rfE", "--assert=plain"]
+    command = [
+        sys.executable,
+        "-B",
+        "-m",
+        "pytest",
+        "tests",
+        "-q",
+        "--tb=no",
+        "-rfE",
+        "--assert=plain",
+    ]
     command += ["-p", "no:cacheprovider", "--continue-on-collection-errors", "-Wignore"]
+    if root.name.startswith("boltons"):  # its conftest.py has only a hook that pytest 9 refuses
+        command.append("--noconftest")
     settings = {"PYTHONPATH": str(root / "src"), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
     done = subprocess.run(
         command, cwd=root, env=os.environ | settings, capture_output=True, text=True
@@ -212,13 +220,19 @@ def failing(root):
     return set(re.findall(r"(?m)^(?:FAILED|ERROR) (\S+)", done.stdout))
 
 
-def tests(count=30):
-    with repository(corpora.fetch(TESTED)) as root:
+def tests(name="click", count=30):
+    version, code, checksum = TESTED[name]
+    source = {"registry": "pypi", "package": name, "version": version, "sha256": checksum}
+    source["file"] = f"{name}-{version}.tar.gz"
+    entry = {"name": name, "index": [code, "tests"], "source": source}
+    with repository(corpora.fetch(entry)) as root:
         graph, always = graphify.build(root), failing(root)
         suite, total = len(list(root.glob("tests/test_*.py"))), Counter()
+        if len(always) >= suite:
+            sys.exit(f"{name}: its suite does not run here")
         functions = [
             (path, node)
-            for path in sorted(root.glob("src/**/*.py"))
+            for path in sorted(root.glob(f"{code}/**/*.py"))
             for node in ast.walk(ast.parse(path.read_text()))
             if isinstance(node, ast.FunctionDef) and node.body[0].lineno > node.lineno
         ]
