@@ -249,7 +249,7 @@ def test_shell_commands(sound, tmp_path):
 def test_an_agents_settings_keep_their_value_however_they_are_laid_out():
     sound = ' {"a" : [1 ,{"b":"]\\""}\r\n],\n\t"hooks": {"x": [ ], "x": [{}, -2e3]} ,"c":null }\n'
     chance = random.Random(0)
-    for text in variants("", sound, ROUNDS * 20):
+    for text in sound + "\u2028", *variants("", sound, ROUNDS * 20):
         with given(text), contextlib.suppress(GraphifyError):
             old = parse_settings(Path("settings.json"), text)
             new = {**old, "hooks": reshaped(old.get("hooks"), chance), "new": [1]}

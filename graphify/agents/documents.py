@@ -114,7 +114,7 @@ def read_text(path: Path) -> str | None:
 
 def parse_settings(path: Path, text: str | None) -> Settings:
     try:
-        value = json.loads((text or "").removeprefix(_BOM).rstrip() or "{}")
+        value = json.loads((text or "").removeprefix(_BOM).rstrip(" \t\r\n") or "{}")
     except json.JSONDecodeError as error:
         problem = f"line {error.lineno}, column {error.colno}: not valid JSON ({error.msg})"
         raise GraphifyError(f"{path}: {problem}; the file was left alone") from error

@@ -67,7 +67,8 @@ def compare(earlier: Replica, later: Replica) -> Difference:
     sides = Side(earlier), Side(later)
     paths = {path for path, _ in earlier.digests().items() ^ later.digests().items()}
     # A file that is now ignored or skipped has lost its symbols only in the graph.
-    paths = {path for path in paths if path in sides[1].index.languages or not later.has(path)}
+    hidden = {path for path in paths - sides[1].index.languages.keys() if later.has(path)}
+    paths -= hidden
     facts = [
         {path: side.index.facts(path) for path in sorted(paths) if path in side.index.languages}
         for side in sides
@@ -75,6 +76,8 @@ def compare(earlier: Replica, later: Replica) -> Difference:
     old, new = _coded(sides, facts)
     pairs = match(old, new)
     new_ids = {s.id: pairs[s].id if s in pairs else "" for s in old}
+    reader = sides[0].reader
+    new_ids |= {s.id: "" for path in hidden for s in reader.symbols(reader.in_file(path))}
     parameters = _parameters(facts[0]), _parameters(facts[1])
     changes = [Change(["removed"], symbol, None) for symbol in old if symbol not in pairs]
     changes += [Change(["added"], None, symbol) for symbol in new.keys() - pairs.values()]

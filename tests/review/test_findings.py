@@ -195,6 +195,12 @@ def test_a_new_parameter_in_cpp_whatever_its_header_says(tmp_path, declared, bro
     assert places(reviewed(tmp_path, before, after).dangling) == [("u.cc", 2, "arguments")] * broken
 
 
+def test_dropping_the_import_of_a_newly_ignored_file(tmp_path):
+    before = {"b.py": "def f(): pass\n", "a.py": "from b import f\n", "u.py": "import a\n"}
+    answer = reviewed(tmp_path, before, {"a.py": "", ".graphifyignore": "b.py\n"})
+    assert (changes(answer), answer.passes) == ({("changed", "a.py")}, True)
+
+
 def test_a_new_parameter_in_zig_is_not_taken_for_a_receiver(tmp_path):
     text = "pub fn f(a: u8) void {}\npub const S = struct {\n    pub fn m(a: u8) void {}\n};\n"
     user = 'const l = @import("l.zig");\nfn g(s: l.S) void {\n    l.f(1);\n    s.m(1);\n}\n'
