@@ -1,6 +1,7 @@
 """What a review finds, on real repositories."""
 
 import json
+import re
 
 import pytest
 from support import commit_all, git, make_repository, run_cli, write_tree
@@ -72,6 +73,23 @@ def test_a_rename_and_a_new_parameter_leave_calls_dangling_in_five_languages(tmp
     ]
     assert [each.symbol.path for each in answer.reading] != []
     assert not answer.passes
+
+
+def test_removal_callers_tests_and_untested_code_in_five_languages(tmp_path):
+    tests = {
+        "test_bake.py": "from bake import bake\ndef test_bake(): bake()\n",
+        "bake_test.go": "package p\nfunc TestBake() { bake() }\n",
+        "BakeTest.java": "class BakeTest { void test(Bake b) { b.bake(null); } }\n",
+    }
+    root = make_repository(tmp_path, LANGUAGES | tests)
+    for path in OVENS:
+        text = re.sub(r"(?m)^.*cool.*\n( +return t - 1\n)?", "", LANGUAGES[path])
+        write_tree(root, {path: text.replace("+ 1", "+ 2")})
+    answer = review(root)
+    assert places(answer.dangling) == [(path, 5, "removed") for path in BAKERS]
+    assert sorted(site.path for site in answer.callers) == BAKERS
+    assert sorted(answer.tests) == sorted(tests)
+    assert [symbol.id for symbol in answer.untested] == ["oven.c:heat", "oven.ts:heat"]
 
 
 def test_comments_and_layout_change_nothing(tmp_path):
