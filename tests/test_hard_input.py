@@ -74,6 +74,12 @@ def test_a_broken_manifest_is_named_and_the_build_goes_on(tmp_path, name):
     assert calls_in(tmp_path / "graphify-out") == CALLS
 
 
+def test_a_manifest_of_great_depth_is_named(tmp_path):
+    done = run_cli("build", write_tree(tmp_path, CLEAN | {"package.json": "[\n" * 500_000}))
+    assert done.returncode == 0
+    assert "nested more than 100" in reasons(tmp_path / "graphify-out")["package.json"]
+
+
 def test_configured_and_upper_case_extensions(tmp_path):
     settings = '[extensions]\n".cgi" = "python"\n".zz" = "klingon"\n'
     files = {

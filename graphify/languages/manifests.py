@@ -1,8 +1,9 @@
 """Read manifests, and walk the folders that may hold them. A broken one reads as empty."""
 
 import posixpath
+import re
 from collections.abc import Iterator, Sequence
-from itertools import takewhile
+from itertools import accumulate, takewhile
 from operator import eq
 from typing import Any
 
@@ -11,6 +12,9 @@ import msgspec
 from graphify.model.language import Tree
 
 Table = dict[str, Any]
+
+_DEEPEST = 100
+_BRACKET = r'"(?:[^"\\\n]|\\.)*+"?|([\[{])|([\]}])'
 
 
 def folder_of(path: str) -> str:
@@ -83,6 +87,10 @@ def parse_manifest(path: str, text: str) -> object:
         return tomllib.loads(text)
     if not path.endswith(".json") or not text.strip():
         return None
+    # The resolver raises Python's recursion limit, so a decoder in C could overrun the stack.
+    steps = (len(opens) - len(closes) for opens, closes in re.findall(_BRACKET, text))
+    if max(accumulate(steps), default=0) > _DEEPEST:
+        raise ValueError(f"nested more than {_DEEPEST} levels deep")
     try:
         return msgspec.json.decode(text)
     except ValueError:
