@@ -68,6 +68,10 @@ _ASKED = {
     "graphify query": ["keep"],
     "graphify outline": ["db/store.py"],
     "graphify community": ["{community}"],
+    "graphify note add": ["keep short"],
+    "graphify note confirm": ["{note}"],
+    "graphify note retire": ["{note}"],
+    "graphify note show": ["{note}"],
     "graphify review": ["HEAD~1"],
     "graphify history": ["Store.save", "g1 --commits 2", "keep"],
 }
@@ -150,14 +154,15 @@ def _json_fields(folder):
         git(root, "config", *setting)
     commit_all(root)
     graph = graphify.build(root, jobs=1)
-    community = graph.communities()[0].id
+    graph.add_note("Store.save", "Stale after the edit.")
+    ids = {"community": graph.communities()[0].id, "note": graph.add_note("keep", "Sound.").id}
     commit_all(write_tree(root, _EDIT))
     for field in _fields(json.loads(Path(graph.out, "graph.json").read_bytes())):
         yield f"json graph.json {field}"
     for title, command in _every_command().items():
         flags = {flag for each in command.params for flag in each.opts}
         for asked in _ASKED.get(title, [""]) if "--json" in flags else ():
-            words = [*title.split()[1:], *asked.format(community=community).split(), "--json"]
+            words = [*title.split()[1:], *asked.format(**ids).split(), "--json"]
             words += ["--budget=0"] * ("--budget" in flags)
             with contextlib.chdir(root):
                 done = CliRunner().invoke(cli, words, catch_exceptions=False)
