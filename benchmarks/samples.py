@@ -29,6 +29,8 @@ from graphify.store.snapshot import load_snapshot
 SCRIPT_CALLS = {"call_expression", "new_expression"}
 # The grammar, and the types of node that are calls.
 SYNTAX = {
+    "dart": ("dart", {"argument_part", "const_object_expression", "new_expression"}),
+    "swift": ("tree_sitter_swift", {"call_expression", "constructor_expression"}),
     "julia": ("julia", {"call_expression", "broadcast_call_expression"}),
     "powershell": ("tree_sitter_powershell", {"command", "invokation_expression"}),
     "verilog": ("tree_sitter_systemverilog", {"module_instantiation", "tf_call"}),
@@ -51,7 +53,9 @@ def sites(source: bytes, language: str) -> Iterator[tuple[int, bytes]]:
     for node in walk(parse(grammar, source)):
         row, text = node.start_point[0], source[node.start_byte : node.end_byte]
         if node.type in calls and not re.match(rb"<[a-z0-9]+[\s/>]", text):
-            yield row + 1, text
+            # Dart leaves the callee beside its arguments.
+            start = node.start_byte - node.start_point[1] * (node.type == "argument_part")
+            yield row + 1, source[start : node.end_byte]
         for offset, script in embedded(node, text, language):
             for inner in walk(parse("typescript", script)):
                 if inner.type in SCRIPT_CALLS:
