@@ -18,7 +18,7 @@ _FLAGS: Final = {
     for name in (
         "static private internal prototype extension getter async open distinct"
         " everywhere reexport include prepend variadic keywords optional local abstract required"
-        " reference"
+        " reference nominal"
     ).split()
 }
 _SCOPE_KINDS: Final = {

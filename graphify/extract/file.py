@@ -67,7 +67,16 @@ class _Reader:
                     scope.parent, scope.path[-1], Local(value, facts.IS_TYPE, HOISTED, 0)
                 )
                 if scope.draft and "export" in scope.draft.match.properties:
-                    self._binder.export(scope.path[-1], value, facts.IS_TYPE)
+                    self._export_namespace(scope)
+
+    def _export_namespace(self, scope: OpenScope) -> None:
+        """`export namespace A.B` exports `A`. One inside another is only a member of that."""
+        while scope.parent and scope.parent.kind == facts.NAMESPACE:
+            if scope.parent.draft:
+                return
+            scope = scope.parent
+        value = partial(self._builder.arena.add, ex.Namespace(scope.index))
+        self._binder.export(scope.path[-1], value, facts.IS_TYPE)
 
     def _note_parts(self) -> None:
         """Hand returns, bases and lists of public names to the scopes that they stand in."""

@@ -29,6 +29,8 @@ def apply_operator(arena: Arena, operator: str, arguments: tuple[int, ...]) -> i
         return arena.typed(arguments[0])
     if operator == "result":
         return arena.type_of(arena.add(ex.Call(arena.typed(arguments[0]), ())))
+    if operator == "awaited":
+        return arena.type_of(arena.operation("await", arena.typed(arguments[0])))
     if operator == "tuple":
         return arena.add(ex.Tuple(arguments))
     if operator == "function":

@@ -12,7 +12,7 @@ LANGUAGES = [
         supports="`alias`, `import`, `use` and what it injects, pipes, captures, clauses and"
         " arities as one function, delegates, structs, behaviours, protocols",
         limits="what macros other than `__using__` define, modules held in variables, HEEx"
-        " templates; `use` also lends the used module's own functions",
+        " templates, a `__using__` that does not end in its `quote` block",
         comments=("#",),
         package_of=lambda name: name.partition(".")[0],
         policy=Policy(
@@ -21,6 +21,7 @@ LANGUAGES = [
             separate_callees=True,
             merges_namespaces=True,
             absolute_names=True,
+            root_name="Elixir",
             types_are_namespaces=True,
             overloads=True,
             merges_clauses=True,

@@ -93,6 +93,7 @@ JAVASCRIPT = Language(
                 "first",
             ),
             **dict.fromkeys(("any", "unknown", "never"), "unknown"),
+            "Awaited": "awaited",
             "InstanceType": "instance",
             "ReturnType": "result",
         },

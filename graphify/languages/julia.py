@@ -91,6 +91,7 @@ LANGUAGES = [
             assignment_declares=True,
             types_are_values=True,
             textual_inclusion=True,
+            root_name="Main",
             names_are_modules=True,
             merges_clauses=True,
             dispatches=True,

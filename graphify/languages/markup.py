@@ -93,7 +93,12 @@ def value_of(attribute: Node) -> Node | None:
 
 
 def component_language(
-    name: str, prepare: Callable[[bytes, Parse], Prepared], *, supports: str, limits: str
+    name: str,
+    prepare: Callable[[bytes, Parse], Prepared],
+    *,
+    supports: str,
+    limits: str,
+    registered_as: Callable[[str], tuple[str, ...]] | None = None,
 ) -> Language:
     def with_markup(syntax: Syntax) -> Syntax:
         return Syntax(syntax.grammar, (*syntax.queries, f"{name}/markup.scm"))
@@ -110,5 +115,7 @@ def component_language(
         prepare=prepare,
         supports=supports,
         limits=limits,
-        policy=replace(JAVASCRIPT.policy, callable_files=True, operators=operators),
+        policy=replace(
+            JAVASCRIPT.policy, callable_files=True, operators=operators, registered_as=registered_as
+        ),
     )

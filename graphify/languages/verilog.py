@@ -71,6 +71,7 @@ SYSTEMVERILOG = Language(
         implicit_receiver=True,
         merges_namespaces=True,
         textual_inclusion=True,
+        scoped_inclusion=True,
         sequence="queue",
         operators={"index": (("pop_front",),)},
         transparent=frozenset({"index"}),

@@ -136,12 +136,21 @@ def _camel(name: bytes) -> bytes:
     return re.sub(rb"-(\w)", lambda match: match[1].upper(), name)
 
 
+def _registered_as(name: str) -> tuple[str, ...]:
+    """`XyZ` may also have been registered as `xyZ` or `xy-z`."""
+    if not name[:1].isupper():
+        return ()
+    return name, name[0].lower() + name[1:], re.sub(r"\B(?=[A-Z])", "-", name).lower()
+
+
 LANGUAGES = [
     component_language(
         "vue",
         lambda source, parse: _Component(source, parse).prepared(),
         supports="`<script>` and `<script setup>`, component tags, directives, slots and loops;"
-        " `this` in the Options API, with mixins",
-        limits="globally registered and auto-imported components, a computed `:is`, Pug",
+        ' `this` in the Options API, with mixins; `app.component("x-y", X)`',
+        limits="components that are auto-imported, or registered lazily or under a computed name;"
+        " a computed `:is`, Pug",
+        registered_as=_registered_as,
     )
 ]

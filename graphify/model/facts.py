@@ -50,6 +50,7 @@ REFERENCE: Final = 1 << 25  # a parameter whose argument must be marked, as with
 LIFTED: Final = 1 << 26  # an extension's entry in the namespace around its class
 LOCAL: Final = 1 << 27  # a variable of the code around it, and no member of its file or type
 REQUIRED: Final = 1 << 28  # a type that `self` must also have, but that is no ancestor
+NOMINAL: Final = 1 << 29  # a base that lends no members, though its prototypes are overridden
 
 # Keys in a scope's names that no source name can equal.
 CONSTRUCTOR: Final = "<new>"
@@ -57,6 +58,7 @@ COMPANION: Final = "<companion>"
 CONVERSION: Final = "<conversion>"
 PACKAGE_OBJECT: Final = "<package>"
 CONSTRAINTS: Final = "<where>"  # the type's variables, as an attachment bounds them
+REGISTERED: Final = "<tag>"  # begins an export that the tags of any file may name
 WHOLE_MODULE: Final = "<module>"  # what importing the file yields, as in `module.exports = x`
 
 

@@ -104,9 +104,13 @@ class Policy(Struct, frozen=True, kw_only=True):
     imports_run: bool = False  # do imports run code, so that a cycle of them matters?
     elides_type_imports: bool = False
     textual_inclusion: bool = False
+    scoped_inclusion: bool = False  # is text that a module includes that module's alone?
+    root_name: str = ""  # what the outermost namespace is called
     explicit_exports: bool = False  # do other files see only what is exported?
     default_export: str = ""  # a member that, when missing, is the module itself
     callable_files: bool = False  # is a file a component, which a tag calls?
+    # The names under which any file may have registered the component that a tag calls.
+    registered_as: Callable[[str], tuple[str, ...]] | None = None
     names_are_modules: bool = False  # may a name that nothing declares be a module?
     # A name that starts with "!" is a macro. It needs no import among the files for which this
     # specifier leads to one module, and one marked `everywhere` needs none at all.
@@ -141,7 +145,16 @@ class Policy(Struct, frozen=True, kw_only=True):
     type_operators: Mapping[
         str,
         Literal[
-            "either", "first", "class", "function", "tuple", "self", "unknown", "instance", "result"
+            "either",
+            "first",
+            "class",
+            "function",
+            "tuple",
+            "self",
+            "unknown",
+            "instance",
+            "result",
+            "awaited",
         ],
     ] = {}
     # For each operator, the ways to carry it out: members to take in turn, calling each method.

@@ -31,6 +31,9 @@ class Calls(Part):
             value = self._beside_arguments(file, call) or value
         elif file.policy.standard_module and type(value) is v.Foreign and value.assumed:
             value = self.ev.methods.added_to_standard(value, file)
+        elif file.policy.registered_as and type(value) is v.Foreign and value.assumed:
+            if call.style == ex.CALL and not call.arguments:  # as a tag's call is
+                value = self.ev.modules.registered(value.name, file) or value
         if call.style == ex.INITIALISE and not isinstance(value, (v.Meta, v.Foreign)):
             return [self.ev.constructions.of_field(value, file, call)]
         if file.policy.named_initialisers and call.style == CONSTRUCT:

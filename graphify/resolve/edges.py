@@ -181,7 +181,7 @@ class _FileResolver:
         if not self._file.policy.variants_are_calls and _is_variant(callees[0].value):
             return _Reached(ids, confidence, None, "references")
         is_crowd = len({group[0] for group in groups}) > _MOST_CERTAIN or len(ids) > _MOST_VARIANTS
-        is_crowd = is_crowd or has_rivals
+        is_crowd = is_crowd or has_rivals or (len(callees) > 1 and self._is_keyed(call.callee))
         if is_crowd or (callees[0].constructs is None and self._is_indirect(call, name, targets)):
             return _Reached(ids[:_MOST_VARIANTS], AMBIGUOUS, None)
         return _Reached(ids, confidence, self._receiver(call))
@@ -196,6 +196,31 @@ class _FileResolver:
         seen = {path for index in loads for path in _files_of(self._ev.evaluate(file, index))}
         kept = nearest([each for each in paths if each in {file.path, *seen}] or paths, file.path)
         return [each for each in rivals if each.file.path in kept]
+
+    def _is_keyed(self, index: int) -> bool:
+        """Do the alternatives of an expression come from a look-up in a table?"""
+        file, evaluate = self._file, self._ev.evaluate
+        while isinstance(evaluate(file, index), v.Union):
+            step = file.expressions[index]
+            if isinstance(step, ex.Operation) and step.operator == "index":
+                return True
+            if isinstance(step, ex.Item):
+                return step.position < 0
+            if isinstance(step, ex.Call):
+                method = evaluate(file, step.callee)
+                if step.arguments and isinstance(method, v.Functions):  # as `table.get(key)` is
+                    found = method.functions[0].definition
+                    return found.data.kind == "method" and not found.file.path
+                index = step.callee
+            elif isinstance(step, ex.Member):
+                index = step.object
+            elif isinstance(step, ex.Inferred):
+                index = step.value
+            elif isinstance(step, ex.Either):
+                return any(map(self._is_keyed, step.options))
+            else:
+                break
+        return False
 
     def _is_indirect(self, call: ex.Call, name: str, targets: list[Definition]) -> bool:
         """Is the function picked at run time: by a key, or held in a field or variable?"""

@@ -211,6 +211,7 @@ class Hierarchy(Part):
             (base, v.substitute(value, self.piece_bindings(piece, type)))
             for piece in self.pieces(type)
             for base, value in self.bases(piece)
+            if not base.flags & facts.NOMINAL
         ]
         if policy.mixins_first:
             mixins = [each for each in written if each[0].relation == "mixes_in"]

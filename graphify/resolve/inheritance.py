@@ -65,6 +65,7 @@ class Inheritance(Part):
                 for piece in pieces
                 for base, value in self.ev.hierarchy.bases(piece)
                 if not base.flags & STATIC
+                and (not base.flags & facts.NOMINAL or self._requires(value, method))
             ]
             if isinstance(own, v.Instance) and own.type.data.context:
                 bases += v.options(self.ev.evaluate(own.type.file, own.type.data.context))
@@ -77,6 +78,12 @@ class Inheritance(Part):
             if isinstance(base, (v.Instance, v.Meta))
         ]
         return list(dict.fromkeys(each for group in found for each in group if each is not method))
+
+    def _requires(self, base: v.Value, method: Definition) -> bool:
+        found = self.ev.members.find(base, method.data.name, AS_CALLEE, method.file)
+        return isinstance(found, v.Functions) and any(
+            each.definition.data.flags & facts.PROTOTYPE for each in found.functions
+        )
 
     def _same_method(self, found: v.Value | None, method: Definition) -> list[Definition]:
         if not isinstance(found, v.Functions):

@@ -110,7 +110,7 @@ def exported_keys(path: str, language: Language, found: Facts) -> set[str]:
     """The keys under which other files may need to find this one."""
     family, policy = language.family, language.policy
     home = language.home(path) if language.home else ()
-    keys: set[str] = set()
+    keys = {member_key(family, (), n) for n in found.exports if n.startswith(facts.REGISTERED)}
     own_names = set()
     for definition in found.definitions:
         name = folded(language, definition.name)

@@ -2,10 +2,12 @@
 
 from collections.abc import Collection
 
+from graphify.languages.manifests import nearest
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.expressions import AS_VALUE
 from graphify.model.language import InFile, InFolder, InNamespace, Location, Request
+from graphify.resolve import keys
 from graphify.resolve import values as v
 from graphify.resolve.lookup import AS_EXTENSION
 from graphify.resolve.part import Part
@@ -63,6 +65,21 @@ class Modules(Part):
         if found is None and name == origin.policy.default_export:
             return self.whole(module) or module
         return found
+
+    def registered(self, tag: str, origin: File) -> Value | None:
+        """The component that the nearest files to register a name agree on."""
+        spellings = origin.policy.registered_as
+        for name in [facts.REGISTERED + each for each in spellings(tag)] if spellings else ():
+            paths = self.project.exporters(keys.member_key(origin.language.family, (), name))
+            found = set()
+            for file in map(self.project.file, nearest(paths, origin.path)):
+                self.memo.reads.update((file.key, name))
+                found |= {self.ev.evaluate(file, each.value) for each in file.facts.exports[name]}
+            if found:
+                self.memo.inferred = True
+                component = found.pop()
+                return component if not found and isinstance(component, v.Module) else None
+        return None
 
     def whole(self, module: v.Module) -> Value | None:
         """What the file puts in place of itself, as in `module.exports = x`."""

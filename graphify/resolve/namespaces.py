@@ -26,6 +26,8 @@ class Namespaces(Part):
         family, policy = origin.language.family, origin.policy
         if not origin.path:
             return self._in_prelude(origin, path, name, want)
+        if policy.root_name and not policy.merges_namespaces:
+            return self._in_programs(origin, name, want)
         found = None
         if files := self.project.exporters(keys.member_key(family, path, name)):
             entries = self._visible(files, path, name, want, origin)
@@ -46,6 +48,17 @@ class Namespaces(Part):
                 key = "reexported", origin, path, name, want
                 return self.memo.get(key, None, self._reexported, scopes, name, want)
         return found
+
+    def _in_programs(self, origin: File, name: str, want: int) -> Value | None:
+        """A name at the top of the outermost files that include this one."""
+        files, found = [origin], []
+        for file in files:
+            outer = dict.fromkeys(includer for includer, _ in self.includers(file))
+            files += [each for each in outer if each not in files]
+            if not outer and not self._possible_includers(file)[_MOST_INCLUDERS:]:
+                found.append(self.ev.lookup.search(file, ex.Name(name, 0, want)))
+        known = [each for each in found if each is not None]
+        return v.union(known) if known else None
 
     def _in_prelude(self, file: File, path: tuple[str, ...], name: str, want: int) -> Value | None:
         return self.ev.lookup.meaning(self._entries(file, path, name), want, file.policy)
@@ -74,6 +87,8 @@ class Namespaces(Part):
             for pair in self._entries(self.project.file(each), path, name)
             if suitable([pair], want, policy)
         ]
+        if policy.scoped_inclusion:
+            found = [each for each in found if not self._is_shut_in(*each, origin)]
         if policy.textual_inclusion:
             if len(files) == 1 and not any(entry.flags & INTERNAL for _, entry in found):
                 return found
@@ -89,6 +104,23 @@ class Namespaces(Part):
             hides = not policy.overloads or any(entry.flags & INTERNAL for _, entry in own)
             return own if own and hides and not policy.merges_clauses else found
         return _nearest_entries(found, origin)
+
+    def _is_shut_in(self, file: File, entry: facts.Entry, origin: File) -> bool:
+        """Is this known only in the modules that include its file? A macro never is."""
+        if file is origin or not self._is_enclosed(file) or file.path in self._closure(origin):
+            return False
+        defined = file.expressions[entry.value]
+        if not isinstance(defined, ex.Defined):
+            return True
+        return file.facts.definitions[defined.definition].kind != "macro"
+
+    def _is_enclosed(self, file: File) -> bool:
+        return self.memo.get(("enclosed", file), False, self._enclosed, file)
+
+    def _enclosed(self, file: File) -> bool:
+        """Is a file included, and always inside some definition?"""
+        places = self._including(file, self._possible_includers(file)[:_MOST_RIVALS])
+        return bool(places) and all(index or self._is_enclosed(other) for other, index in places)
 
     def closest(self, paths: Sequence[str], origin: File) -> list[str]:
         """Of rival files, those in the origin's own module, or else in one that it imports."""
@@ -309,20 +341,25 @@ class Namespaces(Part):
         return self.memo.get(("includers", file), (), self._includers, file)
 
     def _includers(self, file: File) -> tuple[tuple[File, int], ...]:
+        paths = self._possible_includers(file)
+        found = self._including(file, paths) if len(paths) <= _MOST_RIVALS else ()
+        return found if len(found) <= _MOST_INCLUDERS else ()
+
+    def _possible_includers(self, file: File) -> tuple[str, ...]:
         family = file.language.family
         of_folders = self.project.exporters(keys.includer_key(family, "*"))
-        paths = self.project.exporters(keys.includer_key(family, file.path)) + tuple(
+        return self.project.exporters(keys.includer_key(family, file.path)) + tuple(
             each for each in of_folders if file.path.startswith(each[: each.rfind("/") + 1])
         )
-        if len(paths) > _MOST_RIVALS:
-            return ()
-        found = tuple(
+
+    def _including(self, file: File, paths: Sequence[str]) -> tuple[tuple[File, int], ...]:
+        self.memo.reads.update(map(keys.file_key, paths))
+        return tuple(
             (other, index)
             for other in map(self.project.file, paths)
             for index, scope in enumerate(other.scopes)
             if scope.openings and file in self._includes_in(other, scope)
         )
-        return found if len(found) <= _MOST_INCLUDERS else ()
 
     def _everywhere(self, file: File, name: ex.Name) -> Value | None:
         paths = self.project.exporters(keys.everywhere_key(file.language.family))

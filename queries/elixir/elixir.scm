@@ -48,9 +48,9 @@
 
 ((call target: (identifier) @_def (do_block
   (unary_operator operator: "@" operand: (call target: (identifier) @_name (arguments . (alias) @base)))))
-  (#eq? @_def "defmodule") (#eq? @_name "behaviour") (#set! relation "implements"))
+  (#eq? @_def "defmodule") (#eq? @_name "behaviour") (#set! relation "implements") (#set! nominal))
 ((call target: (identifier) @_def (do_block (call target: (identifier) @_name (arguments . (alias) @base))))
-  (#eq? @_def "defmodule") (#eq? @_name "use") (#set! relation "mixes_in"))
+  (#eq? @_def "defmodule") (#eq? @_name "use") (#set! relation "mixes_in") (#set! nominal))
 
 ; Functions
 
@@ -129,11 +129,19 @@
     (do_block (call target: (identifier) @_quote (do_block) @definition.module) .))))
   (#eq? @_module "defmodule") (#match? @_def "^def(p|macro)?$") (#eq? @_quote "quote")
   (#match? @_using "^(__using__\\(|\\w+\\(\\)$)") (#set! hidden))
-((call target: (identifier) @_module (arguments . (alias) @type) (do_block
-  (call target: (identifier) @_def (arguments . [(identifier) (call) @_using])
-    (do_block (call target: (identifier) @_quote (do_block) @of @base) .))))
-  (#eq? @_module "defmodule") (#match? @_def "^def(p|macro)?$") (#eq? @_quote "quote")
-  (#match? @_using "^(__using__\\(|\\w+\\(\\)$)") (#set! relation ""))
+((call target: (identifier) @_module (arguments . (alias) @path) (do_block
+  (call (do_block (call target: (identifier) @_quote
+    (do_block (call target: (identifier) @_name (arguments . (call) @_own)) @import)) .))))
+  (#eq? @_module "defmodule") (#eq? @_quote "quote") (#eq? @_name "import")
+  (#eq? @_own "unquote(__MODULE__)") (#set! wildcard) (#set! reexport) (#set! silent) (#set! trim ":"))
+((call (arguments . (alias) @path) (do_block (call (do_block (call (do_block
+  (call target: (identifier) @_name (arguments . (call) @_own
+    (keywords (pair key: (_) @_key value: (list (keywords (pair key: (_) @only))))))) @import)) .))))
+  (#eq? @_name "import") (#eq? @_own "unquote(__MODULE__)") (#match? @_key "^only:") (#set! wildcard))
+((call (arguments . (alias) @path) (do_block (call (do_block (call (do_block
+  (call target: (identifier) @_name (arguments . (call) @_own
+    (keywords (pair key: (_) @_key value: (list (keywords (pair key: (_) @hidden))))))) @import)) .))))
+  (#eq? @_name "import") (#eq? @_own "unquote(__MODULE__)") (#match? @_key "^except:") (#set! wildcard))
 ((call target: (identifier) @_name (arguments . (alias) @object) @base @expr.member)
   (#eq? @_name "use") (#set! name "__using__") (#set! relation "") (#set! inside))
 ((call target: (identifier) @_name (arguments . (alias) @object . (atom) @name @base @expr.member .))
@@ -141,7 +149,8 @@
 ((call target: (identifier) @_quote (do_block (call target: (identifier) @_name
   (arguments . (alias) @path @import .))))
   (#eq? @_quote "quote") (#eq? @_name "alias") (#set! silent))
-((call target: (identifier) @_quote (do_block (call target: (identifier) @_name (arguments . (_) @path)) @import))
+((call target: (identifier) @_quote (do_block (call target: (identifier) @_name
+  (arguments . [(alias) (dot)] @path)) @import))
   (#eq? @_quote "quote") (#eq? @_name "import") (#set! reexport))
 ((call target: (identifier) @_quote (do_block (call target: (identifier) @_name
   (arguments . (call target: (identifier) @base @expr.name (arguments)) .))))

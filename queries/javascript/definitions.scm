@@ -143,9 +143,11 @@
 ((assignment_expression left: (member_expression object: (_) @owner property: (_) @_key)
   right: (object) @definition.attachment) (#eq? @_key "prototype"))
 ((assignment_expression left: (member_expression object: (_) @owner property: (_) @_key)
-  right: [(new_expression constructor: (_) @base)
-          (call_expression arguments: (arguments . (member_expression object: (_) @value)) @base @expr.inner)])
-  (#eq? @_key "prototype") (#set! as_callee))
+  right: (new_expression constructor: (_) @base)) (#eq? @_key "prototype"))
+((assignment_expression left: (member_expression object: (_) @owner property: (_) @_key)
+  right: (call_expression function: (_) @_name
+    arguments: (arguments . (member_expression object: (_) @value)) @base @expr.inner))
+  (#eq? @_key "prototype") (#eq? @_name "Object.create") (#set! as_callee))
 ((call_expression function: (_) @_name arguments: (arguments . (_) @owner . (_) @base .))
   (#any-of? @_name "inherits" "util.inherits"))
 ((call_expression function: (_) @_name arguments: (arguments

@@ -25,3 +25,7 @@
 ((call_expression function: (identifier) @_factory
   arguments: (arguments (object (pair key: (_) @_key value: (object) @definition.none))))
   (#eq? @_factory "defineStore") (#eq? @_key "actions"))
+; A component that is registered for every template.
+((call_expression function: (member_expression property: (property_identifier) @_name)
+  arguments: (arguments . (string (string_fragment) @name) . (identifier) @value .)) @export
+  (#eq? @_name "component") (#set! prefix "<tag>"))

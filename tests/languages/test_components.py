@@ -282,3 +282,57 @@ def test_stores_and_a_tag_from_a_namespace():
           </Ui.Card>
         </template>
     """)
+
+
+def test_vue_global_registration():
+    check("""
+        #- app/main.js
+        import Card from "./Card.vue";
+        import Picture from "./Picture.vue";
+        createApp({}).component("x-card", Card).component("Image", Picture);
+        #- other/main.js
+        import Picture from "../app/Picture.vue";
+        app.component("x-card", Picture);
+        #- app/Card.vue
+        <template><p/></template>
+        #- app/Picture.vue
+        <template><p/></template>
+        #- app/Page.vue
+        <template>
+          <x-card/>
+          <!-- ^ calls app/Card.vue -->
+          <Image/>
+          <!-- ^ calls app/Picture.vue -->
+          <Card/>
+          <!-- ^ calls nothing -->
+        </template>
+        <script setup>
+        new Image();
+        // ^ calls nothing
+        </script>
+        #- app/Own.vue
+        <script setup>
+        import XCard from "./Picture.vue";
+        </script>
+        <template>
+          <x-card/>
+          <!-- ^ calls app/Picture.vue -->
+        </template>
+    """)
+
+
+def test_known_gap_vue_registration_that_is_computed_or_lazy():
+    """Only a literal name with an imported component is read; nothing is evaluated."""
+    check("""
+        #- main.js
+        import Card from "./Card.vue";
+        app.component(Card.name, Card);
+        app.component("x-lazy", defineAsyncComponent(() => import("./Card.vue")));
+        #- Card.vue
+        <script>export default { name: "XCard" }</script>
+        #- Page.vue
+        <template>
+          <x-card/><x-lazy/>
+          <!-- ^ calls nothing -->
+        </template>
+    """)

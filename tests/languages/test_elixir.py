@@ -267,3 +267,97 @@ def test_behaviours_and_protocols():
           # ^ references memory.ex:Failure
         end
     """)
+
+
+def test_use_lends_only_what_it_injects_or_imports():
+    check("""
+        #- lib.ex
+        defmodule Page do
+          @callback render(term) :: term
+          defmacro __using__(_) do
+            quote do
+              @behaviour Page
+              def title, do: "untitled"
+            end
+          end
+          def helper(x), do: x
+          def other(x), do: x
+        end
+        defmodule Dsl do
+          defmacro __using__(_) do
+            quote do
+              import unquote(__MODULE__)
+            end
+          end
+          def field(x), do: x
+        end
+        defmodule Narrow do
+          defmacro __using__(_) do
+            quote do
+              import unquote(__MODULE__), only: [shown: 1]
+            end
+          end
+          def shown(x), do: x
+          def unshown(x), do: x
+        end
+        #- home.ex
+        defmodule Home do
+          use Page
+          # ^ mixes_in lib.ex:Page
+          use Dsl
+          use Narrow
+          def a, do: helper(title())
+          # ^ calls lib.ex:title
+          def b, do: field(1) && Home.helper(1)
+          # ^ calls lib.ex:field
+          def c, do: shown(1) && unshown(1)
+          # ^ calls lib.ex:shown
+          def render(x), do: x
+          # ^ overrides lib.ex:Page.render
+          def other(x), do: x
+          # ^ overrides nothing
+        end
+        defmodule Plain do
+          @behaviour Page
+          def a, do: helper(1)
+          # ^ calls nothing
+        end
+    """)
+
+
+def test_known_gap_a_quote_that_using_does_not_end_in():
+    """The macro is not run, so a quote that is held in a variable injects nothing."""
+    check("""
+        #- a.ex
+        defmodule Page do
+          defmacro __using__(_) do
+            code = quote do
+              def title, do: "untitled"
+            end
+            code
+          end
+        end
+        defmodule Home do
+          use Page
+          def show, do: title()
+          # ^ calls nothing
+        end
+    """)
+
+
+def test_the_elixir_prefix_passes_over_aliases():
+    check("""
+        #- a.ex
+        defmodule Store do
+          def get, do: 1
+        end
+        #- b.ex
+        defmodule Other.Store do
+          def get, do: 2
+        end
+        defmodule App do
+          alias Other.Store
+          def run, do: Elixir.Store.get()
+          # ^ calls a.ex:Store.get
+        end
+    """)

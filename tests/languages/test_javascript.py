@@ -327,3 +327,18 @@ def test_syntax_that_the_grammar_rejects():
         const run = (maker: Maker<1>) => maker('a').build()
         // ^ calls types.ts:Maker.build
     """)
+
+
+def test_only_object_create_is_seen_through_in_a_prototype():
+    check("""
+        #- a.js
+        function Base() {}
+        Base.prototype.run = function () {};
+        function wrap(x) { return {}; }
+        function A() {}
+        A.prototype = wrap(Base.prototype);
+        // ^ calls a.js:wrap; inherits nothing
+        function B() {}
+        B.prototype = Object.create(Base.prototype);
+        // ^ inherits a.js:Base
+    """)

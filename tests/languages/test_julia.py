@@ -431,3 +431,26 @@ def test_a_concrete_standard_type_and_written_type_arguments_rule_methods_out():
         b(x) = Box{Stamp}(x)
         # ^ calls main.jl:Box
     """)
+
+
+def test_main_is_the_top_of_the_program():
+    check("""
+        #- run.jl
+        f() = 1
+        module M
+        f() = 2
+        only_here() = 3
+        include("part.jl")
+        g() = Main.f()
+        # ^ calls run.jl:f
+        end
+        #- part.jl
+        h() = Main.f()
+        # ^ calls run.jl:f
+        i() = Main.only_here() + Main.elsewhere() + Main.h()
+        # ^ calls nothing
+        j() = Main.M.only_here()
+        # ^ calls run.jl:M.only_here
+        #- other.jl
+        elsewhere() = 4
+    """)

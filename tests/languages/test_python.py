@@ -406,3 +406,28 @@ def test_a_class_may_have_the_name_of_a_typing_construct():
             node.visit()
             # ^ calls nodes.py:Any.visit
     """)
+
+
+def test_a_value_picked_by_a_key_is_ambiguous():
+    check("""
+        #- a.py
+        class Row:
+            def cut(self): ...
+        class Column:
+            def cut(self): ...
+        class Layout:
+            kinds = {"row": Row, "column": Column}
+            def make(self, key):
+                self.kinds["column"]()
+                # ^ calls nothing; may call a.py:Row, a.py:Column
+                kind = self.kinds.get(key)
+                made = kind()
+                # ^ calls nothing; may call a.py:Row, a.py:Column
+                made.cut()
+                # ^ calls nothing; may call a.py:Row.cut, a.py:Column.cut
+        def typed(rows: dict[str, Row], either: Row | Column):
+            rows["a"].cut()
+            # ^ calls a.py:Row.cut
+            either.cut()
+            # ^ calls a.py:Row.cut, a.py:Column.cut
+    """)

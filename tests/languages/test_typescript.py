@@ -92,3 +92,36 @@ def test_classes_interfaces_and_generics():
         Timeout.prototype = Object.create(Failure.prototype)
         // ^ inherits nothing
     """)
+
+
+def test_awaited():
+    check("""
+        #- a.ts
+        class Store { save() {} }
+        class Decoy { save() {} }
+        async function open(): Promise<Store> { return new Store(); }
+        function run(a: Awaited<ReturnType<typeof open>>, b: Awaited<Decoy>) {
+          a.save();
+          // ^ calls a.ts:Store.save
+          b.save();
+          // ^ calls a.ts:Decoy.save
+        }
+    """)
+
+
+def test_an_exported_dotted_namespace():
+    check("""
+        #- a.ts
+        export namespace A.B { export function run() {} }
+        export namespace A.C { export function run() {} }
+        namespace Hidden.B { export function run() {} }
+        export namespace Outer { export namespace B { export function run() {} } }
+        #- b.ts
+        import { A, B, Hidden } from "./a";
+        A.B.run();
+        // ^ calls a.ts:A.B.run
+        A.C.run();
+        // ^ calls a.ts:A.C.run
+        B.run(); Hidden.B.run();
+        // ^ calls nothing
+    """)

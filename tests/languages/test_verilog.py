@@ -249,3 +249,32 @@ def test_a_uvm_testbench():
           endfunction
         endclass
     """)
+
+
+def test_what_a_module_includes_is_its_own():
+    check("""
+        #- tasks.vh
+        `include "inner.vh"
+        `define TWICE(x) (2 * x)
+        task pulse; begin settle(); end endtask
+        // ^ calls inner.vh:settle
+        #- inner.vh
+        task settle; begin end endtask
+        #- a.v
+        module a;
+          `include "tasks.vh"
+          initial begin pulse(); settle(); end
+          // ^ calls tasks.vh:pulse, inner.vh:settle
+        endmodule
+        module beside;
+          initial pulse();
+          // ^ calls nothing
+        endmodule
+        #- b.v
+        module b;
+          initial begin pulse(); settle(); end
+          // ^ calls nothing
+          initial x = `TWICE(1);
+          // ^ calls tasks.vh:TWICE
+        endmodule
+    """)
