@@ -106,7 +106,7 @@ LANGUAGES = [
         supports="packages, namespace packages, src layouts, star imports, stubs; annotations,"
         " generics, properties, inferred returns, `isinstance` and `match`",
         limits="parameters with no annotation, `getattr`, descriptors and metaclasses, what a"
-        " decorator returns",
+        " decorator returns; a value that a key picks counts as a union once it is in a field",
         prelude="python/prelude.pyi",
         comments=("#",),
         manifests=r"pyproject\.toml|setup\.cfg",

@@ -162,6 +162,8 @@ class Calls(Part):
     def _function(self, value: v.Functions, file: File, call: ex.Call) -> Callee:
         overloads = self.ev.overloads
         if file.policy.labelled_arguments:
+            if self.ev.labelled.is_held(value.functions, call, file):
+                return Callee(value.functions[0], [value.functions[0].definition])
             value = v.Functions(self.ev.labelled.fitting(value.functions, call, file))
             if not value.functions:
                 return Callee(v.EXTERNAL, [])

@@ -29,6 +29,16 @@ class Labelled(Part):
                 copies.setdefault(key, []).append(function)
         return tuple(each for group in copies.values() for each in self._closest(group, file))
 
+    @staticmethod
+    def is_held(functions: tuple[v.Function, ...], call: ex.Call, file: File) -> bool:
+        """After `let f = store.save`, `f` takes all of its arguments with no labels."""
+        callee = file.expressions[call.callee]
+        if not isinstance(callee, ex.Member) or callee.want != ex.AS_VALUE or len(functions) > 1:
+            return False
+        data = functions[0].definition.data
+        is_whole = len(call.arguments) == len(data.parameters) and not any(call.labels)
+        return is_whole and data.kind == "method" and not data.flags & INTERNAL
+
     def _closest(self, copies: list[v.Function], file: File) -> list[v.Function]:
         if len(copies) == 1:
             return copies

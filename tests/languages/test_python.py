@@ -431,3 +431,20 @@ def test_a_value_picked_by_a_key_is_ambiguous():
             either.cut()
             # ^ calls a.py:Row.cut, a.py:Column.cut
     """)
+
+
+def test_known_gap_a_keyed_value_in_a_field_is_a_union():
+    """A field keeps its possible types, but not that a key chose among them."""
+    check("""
+        #- a.py
+        class Row:
+            def cut(self): ...
+        class Column:
+            def cut(self): ...
+        class Layout:
+            def __init__(self):
+                self.kind = {"row": Row, "column": Column}["row"]()
+            def run(self):
+                self.kind.cut()
+                # ^ calls a.py:Row.cut, a.py:Column.cut
+    """)

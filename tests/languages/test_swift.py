@@ -494,3 +494,40 @@ def test_values_that_flow():
         }
     """
     )
+
+
+def test_a_method_held_in_a_constant_is_called_without_labels():
+    check("""
+        #- a.swift
+        class Store { func save(item: Int, twice: Bool) {} }
+        class Decoy { func save(_ item: Int, _ twice: Bool) {} }
+        func run(store: Store?) {
+          guard let save = store?.save else { return }
+          save(1, true)
+          // ^ calls a.swift:Store.save
+          store?.save(1, true)
+          // ^ calls nothing
+        }
+    """)
+
+
+def test_known_gap_a_librarys_types_are_opaque():
+    """Only the library says that Button is a Widget, or that `subviews` is an array."""
+    check("""
+        #- a.swift
+        struct Box { func show() {} }
+        extension Widget {
+          var box: Box { Box() }
+          func shake() {
+            let boxes = subviews.map { _ in Box() }
+            boxes.forEach { $0.show() }
+            // ^ calls nothing; unresolved show
+          }
+        }
+        func run(button: Button, view: Widget) {
+          button.box.show()
+          // ^ calls nothing
+          view.box.show()
+          // ^ calls a.swift:Box.show
+        }
+    """)
