@@ -29,12 +29,12 @@ from graphify.ask.answers import (
     UnresolvedCall,
 )
 from graphify.ask.naming import Namer
-from graphify.errors import GraphifyError
 from graphify.model.graph import RELATIONS, Symbol
 from graphify.model.notes import Note, NoteList, NoteProblem
 from graphify.store import location
 from graphify.store.lookup import Reader
 from graphify.store.overview import communities, placements
+from graphify.system.errors import GraphifyError
 from graphify.version import __version__
 
 if TYPE_CHECKING:
@@ -435,7 +435,7 @@ def open_for_question(path: _Path, *, update: bool = True) -> tuple[Graph, str]:
 
 def open_for_review(path: _Path) -> Graph:
     """For programs: the graph or, with no index, that of the git work tree around `path`."""
-    from graphify.git import find_work_tree
+    from graphify.system.git import find_work_tree
 
     try:
         return open(path, update=False)

@@ -13,9 +13,9 @@ from typing import Protocol
 import watchfiles
 
 from graphify.discover.listing import UNREMARKABLE, evidence_of_tools
-from graphify.errors import GraphifyError
 from graphify.pipeline.run import build, stale_paths
 from graphify.store.location import UnusableIndex
+from graphify.system.errors import GraphifyError
 
 _QUIET_MS = 100  # a burst of events has ended after this long
 _BURST_MS = 2000  # or is acted on anyway

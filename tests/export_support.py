@@ -6,9 +6,9 @@ from sketch import Sketch
 
 from graphify.analyse.summary import analyse
 from graphify.cli.main import cli
-from graphify.errors import GraphifyError
 from graphify.model.graph import ExternalImport
 from graphify.model.semantic import Findings, SemanticEdge
+from graphify.system.errors import GraphifyError
 
 # Syntax cannot show its event (order.placed), its route or its two ways to format a price.
 SHOP = {

@@ -14,8 +14,8 @@ import sys
 import pytest
 from support import GRAPHIFY, calls_in, indexed, run_cli, write_tree
 
-from graphify.errors import GraphifyError
 from graphify.pipeline.run import build, stale_paths
+from graphify.system.errors import GraphifyError
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals, links or limits")
 

@@ -20,12 +20,12 @@ from graphify.agents.json_text import rewrite
 from graphify.analyse.manifests import declared_in
 from graphify.discover.config import load_config
 from graphify.discover.ignore import IgnoreFile
-from graphify.errors import GraphifyError
 from graphify.hook.recognise import searches_in
 from graphify.languages.manifests import manifest_problem
 from graphify.languages.registry import languages
 from graphify.resolve.edges import Resolver
 from graphify.store.rows import rows_of
+from graphify.system.errors import GraphifyError
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", "60"))
 NOISE = [*" \t\n\\'\"`|&;()<>{}[],.*+?^$#!~/-=:0é²\u2028", "..", "**", "\\ud800", "\\u0000", "=>"]

@@ -7,8 +7,8 @@ import pytest
 from support import commit_all, git, make_repository, run_cli, wait_until, write_tree
 
 from graphify.agents import git_hooks
-from graphify.errors import GraphifyError
 from graphify.store.lock import writer_lock
+from graphify.system.errors import GraphifyError
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the test scripts are POSIX")
 

@@ -8,7 +8,7 @@ import pytest
 from support import commit_all, git, make_repository, write_tree
 
 from graphify.discover.listing import list_files
-from graphify.errors import GraphifyError
+from graphify.system.errors import GraphifyError
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files")
 

@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from graphify.errors import GraphifyError
 from graphify.store.lock import LOCK, writer_lock
+from graphify.system.errors import GraphifyError
 
 HOLDER = """
 import sys

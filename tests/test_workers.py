@@ -10,7 +10,7 @@ import time
 import pytest
 from support import wait_until, write_tree
 
-from graphify.errors import GraphifyError
+from graphify.system.errors import GraphifyError
 from graphify.workers import default_jobs, process, run_tasks
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")

@@ -8,7 +8,7 @@ from typing import Any
 
 from graphify.agents.documents import Change, Settings, container, edit_settings
 from graphify.hook.update import python_command
-from graphify.resources import resource
+from graphify.system.resources import resource
 
 MODULE = "graphify.hook"
 

@@ -15,10 +15,10 @@ from typing import Literal, NamedTuple
 from graphify.agents import claude
 from graphify.agents.documents import Settings, parse_settings, read_text
 from graphify.agents.platforms import PLATFORMS, project_folder
-from graphify.errors import GraphifyError
 from graphify.hook.update import Updates
 from graphify.pipeline.run import stale_paths
 from graphify.store.location import UnusableIndex, find_out, open_index, root_of
+from graphify.system.errors import GraphifyError
 
 _ON_PATH = "put the folder that holds `graphify` on PATH, or run `graphify install`"
 

@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import Any
 
 from graphify.agents.json_text import rewrite
-from graphify.errors import GraphifyError
 from graphify.hook.memory import digest, state_folder
+from graphify.system.errors import GraphifyError
 
 Settings = dict[str, Any]
 _BOM = "\ufeff"

@@ -14,10 +14,10 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from graphify.errors import GraphifyError
-from graphify.files import replace_file
-from graphify.git import ask_git
-from graphify.resources import resource
+from graphify.system.errors import GraphifyError
+from graphify.system.files import replace_file
+from graphify.system.git import ask_git
+from graphify.system.resources import resource
 
 HOOKS = ("post-commit", "post-checkout", "post-merge", "post-rewrite")
 

@@ -12,8 +12,8 @@ import click
 from graphify import api
 from graphify.ask import documents, paging, quoting
 from graphify.ask.paging import DEFAULT_BUDGET, Document
-from graphify.errors import GraphifyError
-from graphify.terminal import printable
+from graphify.system.errors import GraphifyError
+from graphify.system.terminal import printable
 from graphify.version import __version__
 
 if TYPE_CHECKING:

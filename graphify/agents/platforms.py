@@ -9,8 +9,8 @@ from typing import Any
 
 from graphify.agents import claude
 from graphify.agents.documents import Change, Settings, container, edit_section, edit_settings
-from graphify.errors import GraphifyError
 from graphify.hook.update import python_command
+from graphify.system.errors import GraphifyError
 
 INSTRUCTIONS = """\
 ## Graphify

@@ -6,9 +6,9 @@ So do deep mode's cache, which was paid for, and the vault and the wiki, which m
 import contextlib
 from pathlib import Path
 
-from graphify.errors import GraphifyError
 from graphify.store.location import INDEX, NOTE_CACHE, default_out, find_out
 from graphify.store.lock import LOCK
+from graphify.system.errors import GraphifyError
 
 _BUILT = (
     *(INDEX + suffix for suffix in ("", ".new", "-journal", "-shm", "-wal")),

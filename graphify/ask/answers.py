@@ -5,10 +5,10 @@
 
 from msgspec import Struct
 
-from graphify.errors import GraphifyError
 from graphify.model.graph import Symbol
 from graphify.model.notes import Note, NoteProblem
 from graphify.model.semantic import SemanticEdge
+from graphify.system.errors import GraphifyError
 
 
 class AmbiguousName(GraphifyError):

@@ -6,10 +6,10 @@ from graphify.ask import calls, overview
 from graphify.ask.answers import Explanation, Neighbors, Site
 from graphify.ask.dispatch import Dispatch, Hop
 from graphify.ask.finding import most_used_first
-from graphify.errors import GraphifyError
 from graphify.model.graph import EXTRACTED, Symbol
 from graphify.model.semantic import SemanticEdge
 from graphify.store.lookup import Reader
+from graphify.system.errors import GraphifyError
 
 
 def explain(reader: Reader, keys: list[int], source: str | None) -> Explanation:

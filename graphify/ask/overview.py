@@ -1,9 +1,9 @@
 """The project as a whole: its communities, its hubs and its size."""
 
 from graphify.ask.answers import Community, CommunityDetail, GodNode, NotFound, Stats
-from graphify.errors import GraphifyError
 from graphify.store import overview
 from graphify.store.lookup import Reader
+from graphify.system.errors import GraphifyError
 
 
 def subsystems(reader: Reader) -> list[Community]:

@@ -9,8 +9,8 @@ from collections.abc import Callable
 
 from msgspec import Struct
 
-from graphify.errors import GraphifyError
-from graphify.terminal import printable
+from graphify.system.errors import GraphifyError
+from graphify.system.terminal import printable
 
 DEFAULT_BUDGET = 2000
 FORMAT_VERSION = 1

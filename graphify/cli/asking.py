@@ -16,7 +16,7 @@ from graphify.ask import documents, paging
 from graphify.ask.impact import FOLLOWED
 from graphify.ask.paging import Document
 from graphify.cli.completion import complete_symbol
-from graphify.terminal import printable
+from graphify.system.terminal import printable
 
 NAMES = """NAME is a name, a tail of a qualified name (Signal.send), path:name, path:line, a path
 or an id. An ambiguous one lists the candidates and exits 3; an unknown one exits 4."""

@@ -13,7 +13,7 @@ import click
 from graphify.pipeline import run
 from graphify.pipeline.progress import Progress
 from graphify.store.location import NOTES, open_index
-from graphify.terminal import printable
+from graphify.system.terminal import printable
 
 _STAGES = {
     "wait": "Waiting for another build",

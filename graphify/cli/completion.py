@@ -6,7 +6,7 @@ from contextlib import closing
 
 import click
 
-from graphify.errors import GraphifyError
+from graphify.system.errors import GraphifyError
 
 _MOST = 200
 _PLAIN = r"[\w.]+"  # nothing else from a repository is handed to a shell

@@ -9,14 +9,14 @@ import click
 from graphify.deep.client import REPLY_TOKENS
 from graphify.deep.endpoint import Endpoint
 from graphify.deep.run import Outcome, Plan
-from graphify.errors import GraphifyError
 from graphify.pipeline import run
 from graphify.pipeline.outputs import DEEP_REPORT
 from graphify.render.report_text import count
 from graphify.store.analysis import load_placements
 from graphify.store.deep_cache import load_findings
 from graphify.store.location import open_index
-from graphify.terminal import printable
+from graphify.system.errors import GraphifyError
+from graphify.system.terminal import printable
 
 _MOST_FAILURES_SHOWN = 8
 

@@ -10,8 +10,6 @@ import click
 from graphify import api
 from graphify.analyse.summary import analyse
 from graphify.cli.completion import complete_symbol
-from graphify.errors import GraphifyError
-from graphify.files import replace_file
 from graphify.model.analysis import Analysis
 from graphify.model.graph import Snapshot
 from graphify.model.semantic import Findings
@@ -19,7 +17,9 @@ from graphify.render.report_text import count, first_few
 from graphify.store.deep_cache import load_findings
 from graphify.store.location import open_index
 from graphify.store.snapshot import load_snapshot
-from graphify.terminal import printable
+from graphify.system.errors import GraphifyError
+from graphify.system.files import replace_file
+from graphify.system.terminal import printable
 
 _graph = click.option(
     "--graph",

@@ -3,7 +3,7 @@
 import click
 
 from graphify.agents import git_hooks
-from graphify.terminal import printable
+from graphify.system.terminal import printable
 
 _root = click.argument("root", default=".", type=click.Path(exists=True, file_okay=False))
 

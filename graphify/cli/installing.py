@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from graphify.errors import GraphifyError
-from graphify.terminal import printable
+from graphify.system.errors import GraphifyError
+from graphify.system.terminal import printable
 
 if TYPE_CHECKING:
     from graphify.agents.documents import Change

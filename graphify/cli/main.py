@@ -8,8 +8,8 @@ import sys
 import click
 
 from graphify.cli.commands import COMMANDS, OUT_OF_SCOPE
-from graphify.errors import GraphifyError
-from graphify.terminal import printable
+from graphify.system.errors import GraphifyError
+from graphify.system.terminal import printable
 from graphify.version import __version__
 
 

@@ -12,7 +12,7 @@ from graphify.ask import quoting
 from graphify.ask.paging import DEFAULT_BUDGET, Document
 from graphify.cli import asking
 from graphify.cli.completion import complete_symbol
-from graphify.terminal import printable
+from graphify.system.terminal import printable
 
 _FAILED = 5  # apart from 1, which says that the check could not be made
 

@@ -12,10 +12,10 @@ import click
 from graphify import api
 from graphify.ask import documents, paging
 from graphify.cli.completion import complete_symbol
-from graphify.errors import GraphifyError
-from graphify.files import replace_file
 from graphify.model.graph import Symbol
-from graphify.terminal import printable
+from graphify.system.errors import GraphifyError
+from graphify.system.files import replace_file
+from graphify.system.terminal import printable
 
 _PAGE = "graph.html"
 _FORWARDER = "graph-link.html"

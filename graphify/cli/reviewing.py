@@ -11,7 +11,7 @@ from graphify.ask import paging
 from graphify.cli import asking
 from graphify.cli.completion import complete_symbol
 from graphify.review import documents
-from graphify.terminal import printable
+from graphify.system.terminal import printable
 
 _FAILED = 5  # apart from 1, which says that the review could not be made
 

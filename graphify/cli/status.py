@@ -13,7 +13,7 @@ import click
 from graphify.pipeline.run import stale_paths
 from graphify.store.location import UnusableIndex, default_out, find_out, open_index, root_of
 from graphify.store.snapshot import load_files, load_skipped
-from graphify.terminal import printable
+from graphify.system.terminal import printable
 
 _FORMAT_VERSION = 1
 _SHOWN = 5

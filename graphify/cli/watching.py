@@ -7,7 +7,7 @@ import time
 import click
 
 from graphify.store.location import default_out
-from graphify.terminal import printable
+from graphify.system.terminal import printable
 
 _NAMED = 3
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from graphify.deep.endpoint import Endpoint
 from graphify.deep.prompts import Request
-from graphify.errors import GraphifyError
+from graphify.system.errors import GraphifyError
 
 REPLY_TOKENS = 2000  # far more than a reply needs, since a model's thinking counts too
 _ATTEMPTS = 4

@@ -7,7 +7,7 @@ import os
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from graphify.errors import GraphifyError
+from graphify.system.errors import GraphifyError
 
 _OFFICIAL = {"anthropic": "https://api.anthropic.com", "openai": "https://api.openai.com/v1"}
 _DEFAULT_MODELS = {"anthropic": "claude-haiku-5-5"}

@@ -16,12 +16,12 @@ from graphify.deep.client import REPLY_TOKENS, Client
 from graphify.deep.clues import Sources, find_groups, joined_pairs
 from graphify.deep.endpoint import Endpoint
 from graphify.deep.prompts import Request, link_request, summary_requests
-from graphify.errors import GraphifyError
 from graphify.store import deep_cache
 from graphify.store.deep_cache import Entry
 from graphify.store.location import open_index
 from graphify.store.lock import writer_lock
 from graphify.store.snapshot import load_snapshot
+from graphify.system.errors import GraphifyError
 
 _MOST_FAILURES_IN_A_ROW = 5
 

@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from graphify.discover.ignore import IgnoreFile, verdict
 from graphify.discover.text import Unreadable, read_manifest
-from graphify.errors import GraphifyError
-from graphify.git import ask_git, find_work_tree
 from graphify.model.graph import Skipped
+from graphify.system.errors import GraphifyError
+from graphify.system.git import ask_git, find_work_tree
 
 # Never source, and not worth a mention.
 UNREMARKABLE = frozenset({".git", ".hg", ".svn", ".jj", "__pycache__"})

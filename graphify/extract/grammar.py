@@ -13,7 +13,7 @@ import tree_sitter
 from tree_sitter import Node, Parser, Query, QueryCursor, QueryError
 
 from graphify.model.language import Syntax
-from graphify.resources import resource
+from graphify.system.resources import resource
 
 Parts = dict[str, list[Node]]
 Properties = dict[str, str | None]

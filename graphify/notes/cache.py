@@ -11,9 +11,9 @@ from typing import TypeVar
 
 import msgspec
 
-from graphify.files import replace_file
 from graphify.pipeline.fingerprint import engine_fingerprint
 from graphify.store.location import NOTE_CACHE
+from graphify.system.files import replace_file
 
 _T = TypeVar("_T")
 

@@ -12,13 +12,13 @@ from msgspec import Struct
 from msgspec.msgpack import encode
 
 from graphify.discover.text import Unreadable, read_text
-from graphify.errors import GraphifyError
-from graphify.files import replace_file
 from graphify.model.notes import NoteProblem
 from graphify.notes.cache import Cache
 from graphify.notes.record import Malformed, Record
 from graphify.store.location import NOTES
-from graphify.terminal import printable
+from graphify.system.errors import GraphifyError
+from graphify.system.files import replace_file
+from graphify.system.terminal import printable
 
 _SUFFIX = ".md"
 _LARGEST = 100_000  # characters

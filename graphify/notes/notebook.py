@@ -9,7 +9,6 @@ from functools import cached_property
 from hashlib import blake2b
 
 from graphify.ask.answers import NotFound
-from graphify.errors import GraphifyError
 from graphify.model.graph import Symbol
 from graphify.model.notes import Note, address
 from graphify.notes.cache import Cache
@@ -18,6 +17,7 @@ from graphify.notes.folder import file_of, read_all
 from graphify.notes.record import Place
 from graphify.store.location import NOTED
 from graphify.store.lookup import Reader
+from graphify.system.errors import GraphifyError
 
 _FILES = "SELECT path, digest FROM files WHERE language IS NOT NULL ORDER BY path"
 _NAMES = """

@@ -12,8 +12,6 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from graphify.errors import GraphifyError
-from graphify.git import ask_git
 from graphify.model.graph import Symbol
 from graphify.model.notes import address
 from graphify.notes import folder, frontmatter
@@ -21,6 +19,8 @@ from graphify.notes.following import Follower
 from graphify.notes.notebook import Notebook
 from graphify.notes.record import FORMAT, Malformed, Record
 from graphify.store.lock import writer_lock
+from graphify.system.errors import GraphifyError
+from graphify.system.git import ask_git
 
 
 @contextlib.contextmanager

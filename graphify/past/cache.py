@@ -8,9 +8,9 @@ import contextlib
 import os
 from hashlib import blake2b
 
-from graphify.files import replace_file
 from graphify.past.replica import Workshop
 from graphify.pipeline.fingerprint import engine_fingerprint
+from graphify.system.files import replace_file
 
 _VERSION = 1
 

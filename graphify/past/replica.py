@@ -14,7 +14,6 @@ from functools import cached_property
 
 from graphify.discover.config import CONFIG
 from graphify.discover.text import Unreadable, read_manifest, read_source
-from graphify.errors import GraphifyError
 from graphify.past.listing import IGNORE, listed
 from graphify.past.repository import Repository, Tree, contents
 from graphify.pipeline.fingerprint import engine_fingerprint
@@ -23,6 +22,7 @@ from graphify.pipeline.survey import Known, Survey, extension_of, survey, text_d
 from graphify.pipeline.update import Update
 from graphify.store import location
 from graphify.store.database import creating
+from graphify.system.errors import GraphifyError
 from graphify.workers import default_jobs
 
 _NO_STAMP = 0, 0, 0

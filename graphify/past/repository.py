@@ -11,8 +11,8 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from graphify.discover.text import MAX_BYTES
-from graphify.errors import GraphifyError
-from graphify.git import ask_git, feed_git, find_work_tree, has_git
+from graphify.system.errors import GraphifyError
+from graphify.system.git import ask_git, feed_git, find_work_tree, has_git
 
 _SUBMODULE, _LINK = "160000", "120000"
 _BATCH_BYTES = 32_000_000

@@ -6,7 +6,7 @@ from functools import cache
 from zlib import crc32
 
 import graphify
-from graphify.resources import resource
+from graphify.system.resources import resource
 from graphify.version import __version__
 
 

@@ -5,7 +5,6 @@ import sqlite3
 from collections.abc import Callable
 
 from graphify.analyse.summary import analyse
-from graphify.files import replace_file
 from graphify.model.analysis import Analysis
 from graphify.model.graph import Snapshot
 from graphify.pipeline.progress import Stages
@@ -14,6 +13,7 @@ from graphify.render.page import render_page
 from graphify.render.report import render_report
 from graphify.store.analysis import save_analysis
 from graphify.store.snapshot import load_snapshot
+from graphify.system.files import replace_file
 from graphify.workers import beside
 
 # Named here so that a build can look for them without importing any of deep mode.

@@ -15,7 +15,7 @@ from graphify.model.facts import encode_facts
 from graphify.model.language import Language
 from graphify.pipeline.survey import Survey, extension_of, text_digest
 from graphify.resolve.keys import exported_keys
-from graphify.resources import resource
+from graphify.system.resources import resource
 
 
 class Reading(NamedTuple):

@@ -8,13 +8,13 @@ import stat
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from graphify.errors import GraphifyError
-from graphify.files import replace_file
 from graphify.pipeline.fingerprint import engine_fingerprint
 from graphify.pipeline.progress import Progress, Stages
 from graphify.pipeline.survey import Survey, survey
 from graphify.store import location
 from graphify.store.lock import writer_lock
+from graphify.system.errors import GraphifyError
+from graphify.system.files import replace_file
 
 OUTPUTS = ("GRAPH_REPORT.md", "graph.html", "graph.json")
 _IGNORED = (f"{location.INDEX}*", ".lock", ".*.tmp")

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from graphify.model.graph import Symbol
-from graphify.terminal import printable
+from graphify.system.terminal import printable
 
 _MARKUP = re.compile(r"[\\`*\[\]<>&~|$!#]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.")
 

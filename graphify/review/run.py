@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from graphify.ask.answers import Site
 from graphify.ask.dispatch import Dispatch, Hop
-from graphify.errors import GraphifyError
 from graphify.model.graph import FUNCTION_KINDS, Symbol
 from graphify.past.changes import Difference, compare
 from graphify.past.replica import Workshop
@@ -20,6 +19,7 @@ from graphify.review.reach import Reach
 from graphify.review.structure import new_cycles, new_dependencies
 from graphify.store.analysis import load_community_names
 from graphify.store.rows import symbol_key
+from graphify.system.errors import GraphifyError
 
 _USES = ("calls", "references", "inherits", "implements", "mixes_in", "embeds")
 _MOST_READ = 8

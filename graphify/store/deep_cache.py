@@ -13,11 +13,11 @@ from typing import Literal
 
 import msgspec
 
-from graphify.errors import GraphifyError
-from graphify.files import replace_file
 from graphify.model.analysis import Placement
 from graphify.model.graph import Symbol
 from graphify.model.semantic import Findings, Kind, SemanticEdge
+from graphify.system.errors import GraphifyError
+from graphify.system.files import replace_file
 
 CACHE = "deep-cache.jsonl"
 

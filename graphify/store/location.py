@@ -6,8 +6,8 @@ The hook imports this on every search, so it uses nothing beyond `os` and `sqlit
 import os
 import sqlite3
 
-from graphify.errors import GraphifyError
 from graphify.store.schema import VERSION
+from graphify.system.errors import GraphifyError
 
 INDEX = "index.db"
 NOTES = "graphify-notes"  # a folder in the project's root

@@ -11,7 +11,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 
-from graphify.errors import GraphifyError
+from graphify.system.errors import GraphifyError
 
 LOCK = ".lock"
 

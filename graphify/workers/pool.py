@@ -15,7 +15,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
-from graphify.errors import GraphifyError
+from graphify.system.errors import GraphifyError
 from graphify.workers.process import Worker, can_fork, start_worker
 from graphify.workers.protocol import Failure, Task, encode, receive, send
 

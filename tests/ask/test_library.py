@@ -22,11 +22,13 @@ def test_importing_the_package_imports_nothing_else():
 
 
 def test_the_public_names_exist_and_are_documented():
-    assert graphify.__all__ == api.__all__
+    assert set(api.__all__) <= set(graphify.__all__)
     manual = (REPOSITORY / "docs" / "library.md").read_text(encoding="utf-8")
     methods = [name for name in vars(graphify.Graph) if not name.startswith("_")]
     for name in graphify.__all__ + methods:
         assert re.search(rf"[`.]{name}\b", manual), name
+    for name in graphify.__all__:
+        assert getattr(graphify, name) is not None
     assert graphify.Graph is api.Graph
     assert not hasattr(graphify, "open_for_question")
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings, strategies
 
 from graphify.ask.paging import Document, Row, Section, as_json, as_text
-from graphify.errors import GraphifyError
+from graphify.system.errors import GraphifyError
 
 TURN = "turn to {}"
 

@@ -12,7 +12,7 @@ from graphify.agents.purge import built_files, kept_on_purpose, remove_built
 from graphify.deep.client import Client
 from graphify.deep.endpoint import choose_endpoint
 from graphify.deep.prompts import Request
-from graphify.errors import GraphifyError
+from graphify.system.errors import GraphifyError
 
 both = pytest.mark.parametrize("mock", ["anthropic", "openai"], indirect=True)
 OUT = Path("graphify-out")

@@ -16,7 +16,7 @@ from graphify.analyse.network import links_of
 from graphify.render.exports.graphml import render_graphml
 from graphify.render.exports.mermaid import render_map, render_neighbourhood
 from graphify.render.exports.neo4j import render_csv, render_cypher
-from graphify.terminal import printable
+from graphify.system.terminal import printable
 
 CYPHER_STRING = re.compile(r"'((?:[^'\\\n]|\\['\\]|\\u0075)*)'")
 

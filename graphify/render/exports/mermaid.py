@@ -7,7 +7,7 @@ from graphify.model.analysis import Analysis
 from graphify.model.graph import AMBIGUOUS, Snapshot, Symbol
 from graphify.model.semantic import SEMANTIC, Findings
 from graphify.render.report_text import count, short_name
-from graphify.terminal import printable
+from graphify.system.terminal import printable
 
 _USES_DRAWN = 3  # of each subsystem
 _NEIGHBOURS_DRAWN = 15  # on each side

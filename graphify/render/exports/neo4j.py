@@ -10,7 +10,7 @@ from graphify.model.analysis import Analysis
 from graphify.model.graph import Snapshot
 from graphify.model.semantic import Findings
 from graphify.render.exports.records import Record, records_of
-from graphify.terminal import printable
+from graphify.system.terminal import printable
 
 _BATCH = 500
 _CONSTRAINT = "CREATE CONSTRAINT graphify_id IF NOT EXISTS FOR (n:Symbol) REQUIRE n.id IS UNIQUE;\n"

@@ -11,7 +11,7 @@ from graphify.model.analysis import Analysis
 from graphify.model.graph import Snapshot
 from graphify.model.semantic import Findings
 from graphify.render.semantic_links import semantic_links
-from graphify.terminal import printable
+from graphify.system.terminal import printable
 
 Record = dict[str, str | int]
 _IDS = ("id", "source", "target")

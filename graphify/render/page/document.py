@@ -7,8 +7,8 @@ import json
 import re
 from pathlib import Path
 
-from graphify.errors import GraphifyError
 from graphify.render.page.bundle import bundle
+from graphify.system.errors import GraphifyError
 
 _HERE = Path(__file__).parent
 _STYLES = ("theme.css", "frame.css", "controls.css", "panel.css")

@@ -6,8 +6,8 @@ import os
 import re
 from typing import Any
 
-from graphify.files import replace_file
 from graphify.render.vault.notes import TAG
+from graphify.system.files import replace_file
 
 SETTINGS = ".obsidian"
 INVITATION = f"tag:#{TAG.rstrip('/')}"

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from graphify.errors import GraphifyError
-from graphify.files import replace_file
 from graphify.render.vault import notes
 from graphify.render.vault.colours import SETTINGS, colour_graph
 from graphify.render.vault.contents import FOLDERS, INDEX, Contents
 from graphify.render.vault.links import Linker, markdown_link, wikilinks
 from graphify.render.vault.names import name_pages
 from graphify.render.vault.pages import GONE, Pages
+from graphify.system.errors import GraphifyError
+from graphify.system.files import replace_file
 
 
 @dataclass

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from urllib.parse import quote
 
 from graphify.render.markdown import text
-from graphify.terminal import printable
+from graphify.system.terminal import printable
 
 Linker = Callable[[str, str, str], str]  # from a page, to a page, with a label
 

@@ -12,7 +12,7 @@ import json
 import re
 from typing import NamedTuple
 
-from graphify.terminal import printable
+from graphify.system.terminal import printable
 
 TAG = "graphify/"
 
