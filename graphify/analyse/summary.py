@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 
+from msgspec import structs
+
 from graphify.analyse.clustering import cluster
 from graphify.analyse.cycles import find_cycles
 from graphify.analyse.hubs import Hub, god_nodes, key_symbols, rank_hubs
@@ -18,6 +20,11 @@ from graphify.model.graph import Snapshot
 
 def analyse(snapshot: Snapshot) -> Analysis:
     usage = Usage(snapshot)
+    return structs.replace(all_but_cycles(snapshot, usage), cycles=find_cycles(snapshot, usage))
+
+
+def all_but_cycles(snapshot: Snapshot, usage: Usage) -> Analysis:
+    """Cycles need nothing from the rest, so a build finds them meanwhile."""
     own = place_own_files(usage, cluster(usage))
     subsystem_of = {path: place.community for path, place in own.items()}
     hubs = rank_hubs(usage, subsystem_of)
@@ -36,7 +43,7 @@ def analyse(snapshot: Snapshot) -> Analysis:
         god_nodes=central,
         utilities=utilities,
         surprises=find_surprises(usage, subsystem_of),
-        cycles=find_cycles(snapshot, usage),
+        cycles=[],
         packages=packages,
         entry_points=entry_points,
     )

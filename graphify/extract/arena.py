@@ -6,7 +6,7 @@ from graphify.model import expressions as ex
 from graphify.model.expressions import NULL, UNKNOWN, Expression
 
 _MOST_OPTIONS = 12
-_PATHS = (ex.Name, ex.Member, ex.Module, ex.Defined, ex.Own, ex.Typed, ex.Inferred, ex.Received)
+_PATHS = {ex.Name, ex.Member, ex.Module, ex.Defined, ex.Own, ex.Typed, ex.Inferred, ex.Received}
 
 
 class Arena:
@@ -23,6 +23,8 @@ class Arena:
 
     def either(self, options: Iterable[int]) -> int:
         distinct = dict.fromkeys(options)
+        if len(distinct) < 2:
+            return next(iter(distinct), UNKNOWN)
         known = [option for option in distinct if option > NULL]
         if len(known) > 1:
             return self.add(ex.Either(tuple(known[:_MOST_OPTIONS])))
@@ -41,7 +43,7 @@ class Arena:
 
     def inferred(self, value: int) -> int:
         """A variable's value. A mere alias is as certain as what it names."""
-        if value <= NULL or isinstance(self.expressions[value], _PATHS):
+        if value <= NULL or type(self.expressions[value]) in _PATHS:
             return value
         return self.add(ex.Inferred(value))
 

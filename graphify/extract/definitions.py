@@ -1,8 +1,7 @@
 """Finish the definitions: which are symbols of the graph, their ids, signatures and types."""
 
 from collections import Counter
-
-from tree_sitter import Node
+from operator import call
 
 from graphify.extract.bindings import Binder
 from graphify.extract.drafts import Draft, Outline
@@ -41,7 +40,7 @@ class Finisher:
         returns = [
             self._returned(draft, type) for draft, type in zip(self._drafts, types, strict=True)
         ]
-        parameters = [tuple(each() for each in draft.parameters) for draft in self._drafts]
+        parameters = [tuple(map(call, draft.parameters)) for draft in self._drafts]
         ids = self._ids(parameters)
         return [
             self._definition(*row)
@@ -193,8 +192,8 @@ class Finisher:
         assert around is not None
         if draft.later_lists:
             type, returns = self._curried(draft, type, returns)
-        last: Node = max(node, draft.match.part("body") or node, key=lambda each: each.end_byte)
-        row, column = last.end_point
+        body = draft.match.part("body") or node
+        row, column = max(node.end_point, body.end_point)
         signature, doc = self._description(draft) if draft.flags & NODE else ("", "")
         line = (draft.name_node or node).start_point[0] + 1
         return facts.Definition(
@@ -227,7 +226,9 @@ class Finisher:
     @staticmethod
     def _type_parameters(draft: Draft) -> tuple[int, ...]:
         """An object literal is generic in the variables around it, which its members may use."""
-        holders = [each.draft for each in draft.scope.outwards()] if draft.is_literal else [draft]
+        if not draft.is_literal:
+            return tuple(map(call, draft.type_parameters))
+        holders = [each.draft for each in draft.scope.outwards()]
         return tuple(each() for holder in holders if holder for each in holder.type_parameters)
 
     def _description(self, draft: Draft) -> tuple[str, str]:

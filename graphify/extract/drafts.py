@@ -108,6 +108,7 @@ class Outline:
         spans = {(start, each.end) for each in regions for start in (each.start, each.body_start)}
         regions += [block for block in blocks if (block.start, block.end) not in spans]
         nesting = Nesting(self.file, regions)
+        self._regions = regions
         self.scope_at = nesting.at
         self.scopes = [self.file]  # those that the facts keep
         self.definitions: list[Draft] = []
@@ -117,6 +118,10 @@ class Outline:
             self._nest(scope, around)
         branches = (Branch(m.node.start_byte, m.node.end_byte) for m in matches.listed["branch"])
         self._branch_at = Nesting(Branch(0, end), branches).at
+
+    def dismantle(self) -> None:
+        for scope in *self._regions, *self.scopes:
+            vars(scope).clear()
 
     def certain_until(self, position: int) -> int:
         """How far the code after a position can only be reached through it."""
@@ -274,7 +279,8 @@ def _pair_values(matches: Matches) -> None:
             if values and name and "value" not in match.parts and values.prev_named_sibling:
                 marks = values.prev_named_sibling.children
                 place = sum(each.type == "," and each.end_byte <= name.start_byte for each in marks)
-                match.parts = match.parts | {"value": items(values)[place : place + 1]}
+                if value := items(values)[place : place + 1]:
+                    match.parts = match.parts | {"value": value}
 
 
 def _namespace_path(scope: OpenScope) -> tuple[str, ...]:

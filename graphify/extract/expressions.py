@@ -19,6 +19,7 @@ from graphify.model.language import Language
 _DEEPEST: Final = 150  # chains are built from the inside out, so only true nesting counts
 _MOST_ITEMS: Final = 16
 _MOST_EXPECTED: Final = 64  # arguments; asking what each one should be is quadratic
+_NAMING: Final = frozenset({ex.Name, ex.Member, ex.Defined})
 
 Root = int | None  # what the leftmost name of a path is a member of
 Use = tuple[int, int, int, int, str]  # role, expression, line, position, name
@@ -63,8 +64,7 @@ class Builder:
         """An expression whose value is passed on, so that naming a function there uses it."""
         value = self.build(node, want)
         if node is not None and want != AS_TYPE:
-            expression = self.arena.expressions[value]
-            if isinstance(expression, (ex.Name, ex.Member, ex.Defined)):
+            if type(self.arena.expressions[value]) in _NAMING:
                 self.use(facts.USES_VALUE, value, node)
         return value
 
@@ -94,11 +94,10 @@ class Builder:
                 for draft, position in self._lambdas.pop(option, ()):
                     draft.context = self._add(ex.Expected(option, position, context))
 
-    def _mention(self, type: int, node: Node) -> int:
-        is_path = isinstance(self.arena.expressions[type], (ex.Name, ex.Member, ex.Defined))
-        if is_path and self.names.importing is None:
-            self.use(facts.USES_TYPE, type, node)
-        return type
+    def _mention(self, named: int, node: Node) -> int:
+        if type(self.arena.expressions[named]) in _NAMING and self.names.importing is None:
+            self.use(facts.USES_TYPE, named, node)
+        return named
 
     def _items(self, match: Match, node: Node) -> list[Node]:
         if "item" in match.parts:
@@ -191,7 +190,7 @@ class Builder:
             callee = self._member_of(match, node, name, self._invoked, root)
             return self._invoke(callee, match.part("name") or node, name)
         value = self._member_of(match, node, name, want, root)
-        if self._source.key(name) in self.names.narrowed:
+        if self.names.narrowed and self._source.key(name) in self.names.narrowed:
             written = self._source.key(self._source.text(node))
             return self.names.narrow(value, written, node.start_byte, -1)
         return self._mention(value, node) if want == AS_TYPE else value
@@ -238,21 +237,24 @@ class Builder:
         callee, at, name = self._callee(match, node, style)
         nodes, labels = self._arguments(match)
         values = tuple([self.value(argument) for argument in nodes])
-        written = match.part("type_arguments")
-        types = tuple(map(self.type, items(written) if written else match.parts.get("item", ())))
-        called = self.arena.expressions[callee]
-        if isinstance(called, ex.Generic) and style != ex.CONSTRUCT:
+        parts, expressions = match.parts, self.arena.expressions
+        given = (
+            items(parts["type_arguments"][0]) if "type_arguments" in parts else parts.get("item")
+        )
+        types = tuple(map(self.type, given)) if given else ()
+        called = expressions[callee]
+        if type(called) is ex.Generic and style != ex.CONSTRUCT:
             callee, types = called.base, called.arguments
         call = self._calls[node.id] = self._add(ex.Call(callee, values, style, labels, types))
         self.use(facts.CALLS, call, at, name)
         for position, value in enumerate(values):
-            is_function = isinstance(self.arena.expressions[value], (ex.Defined, ex.Either))
-            if is_function or value in self._lambdas:
+            form = type(expressions[value])
+            if form is ex.Defined or form is ex.Either or value in self._lambdas:
                 self.expect(value, self._add(ex.Expected(call, position)))
         self.names.importing = importing
-        if (body := match.part("result")) is not None:
-            self._calls[node.id] = self.arena.typed(self.build(body))
-        return self._calls[node.id]
+        if "result" in parts:
+            call = self._calls[node.id] = self.arena.typed(self.build(parts["result"][0]))
+        return call
 
     def _callee(self, match: Match, node: Node, style: int) -> tuple[int, Node, str]:
         """What is called, the node whose line counts, and the name as written."""
@@ -303,8 +305,9 @@ class Builder:
         if "first" in parts or "operand" in parts:
             nodes = [*parts.get("first", ()), *nodes, *parts.get("operand", ())]
         labels: list[str] = []
+        by_node, by_type = self._matches.by_node["argument"], self._matches.by_type["argument"]
         for position, node in enumerate(nodes):
-            if (argument := self._matches.meaning("argument", node)) is not None:
+            if (argument := by_node.get(node.id) or by_type.get(node.kind_id)) is not None:
                 nodes[position] = inner(argument, node) or node
                 is_spread = "spread" in argument.properties
                 if label := ex.SPREAD if is_spread else self._source.name_in(argument):

@@ -6,6 +6,7 @@ read, so extraction can run in parallel, and editing one file leaves other cache
 
 import sys
 from functools import partial
+from operator import call
 
 from tree_sitter import Node
 
@@ -38,7 +39,9 @@ def extract(data: bytes, language: Language, dialect: str = "") -> Facts:
     root = parse(syntax.grammar, data)
     check_depth(root)
     reader = _Reader(queries_for(syntax).run(root), Source(data, language), language)
-    return reader.finish(lines, has_errors=root.has_error)
+    found = reader.finish(lines, has_errors=root.has_error)
+    reader.dismantle()
+    return found
 
 
 class _Reader:
@@ -56,6 +59,12 @@ class _Reader:
         self._bind_namespaces()
         self._note_parts()
         builder.names.narrowed = add_narrowings(matches, outline, source)
+
+    def dismantle(self) -> None:
+        """The parts hold each other, and freeing them by hand is far quicker than a collection."""
+        self._outline.dismantle()
+        for part in self._builder.names, self._builder, self._binder, self._outline:
+            vars(part).clear()
 
     def _bind_namespaces(self) -> None:
         if self._policy.merges_namespaces:
@@ -185,10 +194,10 @@ class _Reader:
 
     def _references(self, finisher: Finisher) -> list[facts.Reference]:
         scope_at, node_around = self._outline.scope_at, finisher.node_around
-        references = (
+        references = [
             facts.Reference(role, expression, line, node_around(scope_at(position)), name)
             for role, expression, line, position, name in self._live_uses()
-        )
+        ]
         return list(dict.fromkeys(references))
 
     def _live_uses(self) -> list[Use]:
@@ -217,15 +226,15 @@ def _scope(scope: OpenScope) -> facts.Scope:
         definition=scope.draft.index if scope.draft else -1,
         path=scope.path,
         target=scope.target() if scope.target else ex.UNKNOWN,
-        names=_entries(scope.members),
-        openings=tuple(each() for each in scope.openings),
-        bases=tuple(each() for each in scope.bases),
+        names=_entries(scope.members) if scope.members else {},
+        openings=tuple(map(call, scope.openings)),
+        bases=tuple(map(call, scope.bases)),
         public=None if scope.public is None else tuple(scope.public),
     )
 
 
 def _entries(members: dict[str, list[Local]]) -> dict[str, tuple[facts.Entry, ...]]:
     return {
-        name: tuple(dict.fromkeys(facts.Entry(each.value(), each.flags) for each in bindings))
+        name: tuple({facts.Entry(each.value(), each.flags): None for each in bindings})
         for name, bindings in members.items()
     }

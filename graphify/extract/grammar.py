@@ -64,8 +64,7 @@ class Match:
         self.pattern = pattern
 
     def part(self, name: str) -> Node | None:
-        nodes = self.parts.get(name)
-        return nodes[0] if nodes else None
+        return self.parts[name][0] if name in self.parts else None
 
     def amended_by(self, later: "Match") -> "Match":
         """Two matches of one node as one: the later pattern wins, and lists add up."""

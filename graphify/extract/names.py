@@ -69,7 +69,9 @@ class Names:
         while scope is not None:
             kind = scope.kind
             if name in scope.locals:
-                bindings = self._fitting(scope, scope.locals[name], want, in_closure)
+                bindings = scope.locals[name]
+                if want != ex.AS_VALUE or (kind != FUNCTION and kind != BLOCK):
+                    bindings = self._fitting(scope, bindings, want, in_closure)
                 if is_closed:
                     bindings = [each for each in bindings if not each.flags & IS_VARIABLE]
                 is_shared = kind != FUNCTION and kind != BLOCK and not _are_local(bindings)

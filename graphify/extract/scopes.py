@@ -144,6 +144,8 @@ class Branch:
 
 def reaching(bindings: list[Local], position: int, *, from_closure: bool) -> list[Local]:
     """The bindings, sorted by start, that may supply a variable's value at a position."""
+    if len(bindings) == 1 and bindings[0].start <= position:  # as nearly always
+        return bindings
     count = bisect_right(bindings, position, key=_start)
     found = []
     for index in range(count - 1, max(count - MOST_REACHING, 0) - 1, -1):

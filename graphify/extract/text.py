@@ -38,7 +38,7 @@ class Source:
 
     def spelling(self, node: Node) -> str:
         """A name as it is shown: on one line, and without the quotes of a string."""
-        text = self.text(node)
+        text = self._ascii[node.start_byte : node.end_byte] if self._ascii else self.text(node)
         if text.isidentifier() and len(text) <= _LONGEST_NAME:
             return text
         quotes = "" if text.startswith('@"') else "\"'`"  # there, they are part of the name
@@ -116,7 +116,9 @@ def summary(documentation: str) -> str:
     """The first sentence of a comment or docstring."""
     words: list[str] = []
     for raw in _QUOTES.sub("", documentation[:2000].strip()).split("\n"):
-        line = _TAG.sub("", _MENTION.sub(r"\1\2", _MARKERS.sub("", raw))).strip()
+        line = _MARKERS.sub("", raw).strip()
+        if "<" in line or "{@" in line:
+            line = _TAG.sub("", _MENTION.sub(r"\1\2", line)).strip()
         if line.startswith(("@", ":param", "\\param")) and not line.startswith("@brief"):
             break
         if any(map(str.isalnum, line)):

@@ -4,7 +4,11 @@ import os
 import sqlite3
 from collections.abc import Callable
 
-from graphify.analyse.summary import analyse
+from msgspec import structs
+
+from graphify.analyse.cycles import find_cycles
+from graphify.analyse.summary import all_but_cycles
+from graphify.analyse.usage import Usage
 from graphify.model.analysis import Analysis
 from graphify.model.graph import Snapshot
 from graphify.pipeline.progress import Stages
@@ -32,9 +36,11 @@ def write_outputs(
 ) -> None:
     stages.start("analyse")
     snapshot = load_snapshot(db)
-    with beside(lambda: analyse(snapshot), jobs=jobs) as analysed:
+    usage = Usage(snapshot)
+    with beside(lambda: all_but_cycles(snapshot, usage), jobs=jobs) as analysed:
         meanwhile()
-        analysis = analysed()
+        cycles = find_cycles(snapshot, usage)
+        analysis = structs.replace(analysed(), cycles=cycles)
     save_analysis(db, analysis)
     stages.start("render")
     renderers = dict(_RENDERERS)

@@ -12,6 +12,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
+from itertools import pairwise
 from queue import Empty, SimpleQueue
 from typing import Any, TypeVar
 
@@ -22,7 +23,7 @@ from graphify.workers.protocol import Failure, Task, encode, receive, send
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-_BATCH = 32
+_BATCH = 16
 _TICK = 0.1
 # The deadline is in processor time. An item that is blocked instead, or runs on Windows, is given
 # this many deadlines by the clock.
@@ -97,7 +98,9 @@ class _Pool:
         self.task = task
         self.items = items
         self.jobs = jobs
-        self.waiting = deque(range(len(items)))
+        # Neighbouring items share a grammar or their imports, so each worker has a run of them.
+        cuts = [len(items) * number // jobs for number in range(jobs + 1)]
+        self.shares = [deque(range(*span)) for span in pairwise(cuts)]
         self.answers: SimpleQueue[tuple[int, bytes] | BaseException] = SimpleQueue()
         self.retried: set[int] = set()
         self.stopping = False
@@ -106,8 +109,8 @@ class _Pool:
 
     def start(self) -> None:
         # Every fork comes before the first thread.
-        for _ in range(self.jobs):
-            self._slots.append(_Slot(self, self.new_worker()))
+        for share in self.shares:
+            self._slots.append(_Slot(self, self.new_worker(), share))
         for slot in self._slots:
             slot.start()
 
@@ -117,12 +120,20 @@ class _Pool:
         except OSError as error:
             raise GraphifyError(f"cannot start a worker process: {error.strerror}") from None
 
-    def take_batch(self) -> list[int]:
-        """Batches shrink towards the end, so that the workers finish together."""
-        batch = []
-        with contextlib.suppress(IndexError):
-            for _ in range(max(1, min(_BATCH, len(self.waiting) // (4 * self.jobs)))):
-                batch.append(self.waiting.popleft())
+    @property
+    def waiting(self) -> int:
+        return sum(map(len, self.shares))
+
+    def take_batch(self, own: deque[int]) -> list[int]:
+        """From a worker's own share, and then from the far end of the longest.
+
+        Batches shrink towards the end, so that the workers finish together.
+        """
+        batch: list[int] = []
+        size = max(1, min(_BATCH, self.waiting // (4 * self.jobs)))
+        while len(batch) < size and self.waiting:
+            with contextlib.suppress(IndexError):  # another worker was quicker
+                batch.append(own.popleft() if own else max(self.shares, key=len).pop())
         return batch
 
     def next_answer(self) -> tuple[int, bytes]:
@@ -152,10 +163,10 @@ class _Pool:
 class _Slot(threading.Thread):
     """Keeps one worker busy, and starts another in its place when it dies."""
 
-    def __init__(self, pool: _Pool, worker: Worker) -> None:
+    def __init__(self, pool: _Pool, worker: Worker, share: deque[int]) -> None:
         super().__init__(daemon=True)
         self.worker = worker
-        self._pool = pool
+        self._pool, self._share = pool, share
         self._owed: deque[int] = deque()  # sent and not yet answered; the first is being worked on
         self._ticks = 0
         self._overdue = False
@@ -209,8 +220,10 @@ class _Slot(threading.Thread):
 
     def _top_up(self) -> None:
         pool = self._pool
-        plenty = len(pool.waiting) > 8 * pool.jobs
-        if len(self._owed) <= (_BATCH // 4 if plenty else 0) and (batch := pool.take_batch()):
+        plenty = pool.waiting > 8 * pool.jobs
+        if len(self._owed) <= (_BATCH // 4 if plenty else 0) and (
+            batch := pool.take_batch(self._share)
+        ):
             message = encode([pool.items[index] for index in batch])
             self._owed.extend(batch)
             with contextlib.suppress(OSError):  # a dead worker shows when its reply is read
@@ -229,7 +242,7 @@ class _Slot(threading.Thread):
             reason = f"crashed its worker process ({cause})"
         if reason is not None:
             pool.answers.put((self._owed.popleft(), encode(Failure(reason))))
-        pool.waiting.extendleft(reversed(self._owed))
+        self._share.extendleft(reversed(self._owed))
         self._owed.clear()
         self._ticks, self._overdue = 0, False
 

@@ -76,7 +76,6 @@
 
 [(statement_block) (for_statement) (for_in_statement) (catch_clause) (switch_body)] @scope
 [(else_clause) (switch_case) (switch_default) (while_statement)] @branch
-(if_statement consequence: (_) @branch)
 
 (lexical_declaration (variable_declarator name: (_) @target type: (_)? @type value: (_)? @value)
   @binding (#set! early))
@@ -165,13 +164,11 @@
   (#match? @_name "(^|[._])(is|has)[A-Z]\\w*$"))
 (unary_expression operator: "!" argument: (_) @value) @condition.not
 (parenthesized_expression) @condition.inner
-(binary_expression operator: "&&") @condition.and
-(binary_expression operator: "||") @condition.or
 
-(if_statement condition: (_) @test consequence: (_) @then alternative: (_)? @otherwise) @guard
+(if_statement condition: (_) @test consequence: (_) @then @branch alternative: (_)? @otherwise) @guard
 (ternary_expression condition: (_) @test consequence: (_) @then alternative: (_) @otherwise) @guard
-(binary_expression left: (_) @test operator: "&&" right: (_) @then) @guard
-(binary_expression left: (_) @test operator: "||" right: (_) @otherwise) @guard
+(binary_expression left: (_) @test operator: "&&" right: (_) @then) @guard @condition.and
+(binary_expression left: (_) @test operator: "||" right: (_) @otherwise) @guard @condition.or
 ((if_statement condition: (_) @test consequence: [
   (return_statement) (throw_statement) (continue_statement) (break_statement)
   (statement_block [(return_statement) (throw_statement) (continue_statement) (break_statement)] .)])

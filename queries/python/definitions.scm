@@ -94,7 +94,6 @@
 ; Flow
 
 [(elif_clause) (else_clause) (except_clause) (case_clause) (for_statement) (while_statement)] @branch
-(if_statement consequence: (_) @branch)
 (try_statement body: (_) @branch)
 (if_statement condition: (_) @_test consequence: (_) @branch
   (#match? @_test "^(\\w+\\.)?TYPE_CHECKING$") (#set! deferred))
@@ -105,15 +104,13 @@
   (#match? @_name "(^|[._])is_\\w+$"))
 (not_operator) @condition.not
 (parenthesized_expression) @condition.inner
-(boolean_operator operator: "and") @condition.and
-(boolean_operator operator: "or") @condition.or
 
-(if_statement condition: (_) @test consequence: (_) @then alternative: (_)* @otherwise) @guard
+(if_statement condition: (_) @test consequence: (_) @then @branch alternative: (_)* @otherwise) @guard
 (elif_clause condition: (_) @test consequence: (_) @then) @guard
 (while_statement condition: (_) @test body: (_) @then) @guard
 (conditional_expression . (_) @then . (_) @test . (_) @otherwise) @guard
-(boolean_operator left: (_) @test operator: "and" right: (_) @then) @guard
-(boolean_operator left: (_) @test operator: "or" right: (_) @otherwise) @guard
+(boolean_operator left: (_) @test operator: "and" right: (_) @then) @guard @condition.and
+(boolean_operator left: (_) @test operator: "or" right: (_) @otherwise) @guard @condition.or
 ((assert_statement . (_) @test) @guard (#set! after "true"))
 ((if_statement condition: (_) @test consequence: (block
   [(return_statement) (raise_statement) (continue_statement) (break_statement)] .)) @guard

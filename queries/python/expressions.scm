@@ -25,7 +25,7 @@
 ((await) @expr.operation (#set! op "await"))
 (conditional_expression . (_) @item . (_) . (_) @item) @expr.either
 [(boolean_operator) (union_type)] @expr.either
-(binary_operator left: (_) @value) @expr.inner
+(binary_operator) @expr.inner
 (binary_operator operator: "|") @expr.either
 
 (none) @expr.null
