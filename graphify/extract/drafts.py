@@ -121,7 +121,10 @@ class Outline:
 
     def dismantle(self) -> None:
         for scope in *self._regions, *self.scopes:
-            vars(scope).clear()
+            scope.locals, scope.members, scope.bases, scope.openings = {}, {}, [], []
+            scope.draft = scope.heads = scope.target = None
+        self.drafts.clear()
+        self.definitions.clear()
 
     def certain_until(self, position: int) -> int:
         """How far the code after a position can only be reached through it."""

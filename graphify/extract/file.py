@@ -63,8 +63,8 @@ class _Reader:
     def dismantle(self) -> None:
         """The parts hold each other, and freeing them by hand is far quicker than a collection."""
         self._outline.dismantle()
-        for part in self._builder.names, self._builder, self._binder, self._outline:
-            vars(part).clear()
+        self._binder.locals.clear()
+        self._matches.clear()
 
     def _bind_namespaces(self) -> None:
         if self._policy.merges_namespaces:

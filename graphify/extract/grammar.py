@@ -88,6 +88,11 @@ class Matches:
     def meaning(self, head: str, node: Node) -> Match | None:
         return self.by_node[head].get(node.id) or self.by_type[head].get(node.kind_id)
 
+    def clear(self) -> None:
+        for table in self.by_node.values():
+            table.clear()
+        self.listed.clear()
+
 
 class Queries:
     def __init__(self, syntax: Syntax) -> None:
@@ -99,6 +104,7 @@ class Queries:
             row = re.search(r"row (\d+)", str(error))
             line = source.decode().split("\n")[int(row[1])] if row else ""
             raise QueryError(f"{error}: {line}") from None
+        self._no_node = parse(syntax.grammar, b"")  # a meaning by type belongs to no one node
         self._heads: list[list[tuple[str, str, str, Properties]]] = []
         self._by_type: dict[str, dict[int, Match]] = {head: {} for head in _BY_NODE}
         for index in range(self._query.pattern_count):
@@ -120,7 +126,7 @@ class Queries:
             _, head, form, _ = heads[0]
             for name in re.findall(r"\w+", plain[1]):
                 kind = language.id_for_node_kind(name, True) or 0
-                self._by_type[head][kind] = Match(form, _NO_NODE, {}, properties, index)
+                self._by_type[head][kind] = Match(form, self._no_node, {}, properties, index)
             self._query.disable_pattern(index)
 
     def run(self, root: Node) -> Matches:
@@ -217,5 +223,3 @@ def check_depth(root: Node) -> None:
 
 
 queries_for = cache(Queries)
-
-_NO_NODE: Node = None  # type: ignore[assignment]  # a meaning by type belongs to no one node

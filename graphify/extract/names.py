@@ -139,8 +139,9 @@ class Names:
     def start(self, position: int) -> int:
         """The innermost scope at a position in which the resolver might find a name."""
         scope = self._scope_at(position)
-        if self.outside and self.outside.parent and self.outside in scope.outwards():
-            scope = self.outside.parent
+        outside = self.outside
+        if outside and outside.parent and any(each is outside for each in scope.outwards()):
+            scope = outside.parent
         if scope not in self._starts:
             self._starts[scope] = next(s for s in scope.outwards() if self._has_names(s)).index
         return self._starts[scope]

@@ -1,7 +1,6 @@
 """The text of one file: names, signatures and documentation, cut from the source."""
 
 import re
-from functools import cached_property
 
 from tree_sitter import Node
 
@@ -29,6 +28,7 @@ class Source:
         self.data = data
         self._ascii = data.decode() if data.isascii() else None
         self._comments = tuple(marker.encode() for marker in language.comments)
+        self._lines = data.split(b"\n")
         self._folds = language.policy.ignores_case
 
     def text(self, node: Node) -> str:
@@ -70,10 +70,6 @@ class Source:
         text = self.data[start : min(end, start + 8 * _LONGEST_LINE)].decode(errors="replace")
         text = " ".join(text.split()).replace("( ", "(").replace(", )", ")").replace(" )", ")")
         return _cut(text.removesuffix("=>").rstrip(" :;={("))
-
-    @cached_property
-    def _lines(self) -> list[bytes]:
-        return self.data.split(b"\n")
 
     def with_following_lines(self, node: Node) -> str:
         """A node's text. A line comment goes on through those right below it."""

@@ -3,7 +3,6 @@
 import gc
 import sys
 from collections.abc import Callable, Iterable
-from functools import cached_property
 from typing import Final, NamedTuple
 
 from msgspec.structs import replace
@@ -69,6 +68,7 @@ class _FileResolver:
         self._namespaces: dict[tuple[str, ...], Reference] = {}
         self._outcomes: dict[int, _Reached | bool] = {}
         self._calls = 0
+        self._types_only = self._find_types_only() if file.policy.elides_type_imports else set()
 
     def resolve(self) -> ResolvedFile:
         found = self._file.facts
@@ -325,7 +325,7 @@ class _FileResolver:
     def _import(self, reference: Reference) -> None:
         file = self._file
         value = self._imported(reference.expression)
-        if file.policy.elides_type_imports and reference.expression in self._types_only:
+        if reference.expression in self._types_only:
             reference = replace(reference, role=facts.IMPORTS_LATER)
         if isinstance(value, v.Namespace):
             self._namespaces.setdefault(value.path, reference)
@@ -365,8 +365,7 @@ class _FileResolver:
         paths = nearest(self._project.exporters(key), self._file.path)
         return v.Module(self._project.file(paths[0])) if paths else None
 
-    @cached_property
-    def _types_only(self) -> set[int]:
+    def _find_types_only(self) -> set[int]:
         """The imports whose names are only used as types, and so vanish when compiled."""
         found = self._file.facts
         names = [each for each in found.expressions if isinstance(each, ex.Name)]

@@ -275,10 +275,8 @@ class Hierarchy(Part):
 
     def also(self, narrowed: Value, original: Value) -> Value:
         """What turns out to have an unrelated interface still has its own type too."""
-        if not isinstance(narrowed, v.Instance) or narrowed.type.data.kind not in (
-            *_CONTRACTS,
-            "trait",
-        ):
+        kind = narrowed.type.data.kind if isinstance(narrowed, v.Instance) else ""
+        if kind != "trait" and kind not in _CONTRACTS:
             return narrowed
         known = v.concrete(original)
         is_standard = isinstance(known, v.Instance) and not known.type.file.path

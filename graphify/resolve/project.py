@@ -1,7 +1,6 @@
 """The repository as the resolver sees it: files loaded on demand, with every read recorded."""
 
 from collections.abc import Callable, Hashable, Mapping
-from functools import cached_property
 from typing import Protocol, TypeVar, cast
 
 from graphify.languages.registry import languages
@@ -47,29 +46,21 @@ class File:
         self.home = language.home(path) if language.home and path else ()
         self.first_key = first_key  # in the memo, of its expressions
         self.definitions: dict[int, Definition] = {}
-
-    @cached_property
-    def namespaces(self) -> dict[tuple[str, ...], list[int]]:
-        found: dict[tuple[str, ...], list[int]] = {}
+        self.namespaces: dict[tuple[str, ...], list[int]] = {}
+        self.attachments: dict[str, list[int]] = {}
         for index, scope in enumerate(self.scopes):
             if scope.kind in (facts.FILE, facts.NAMESPACE):
-                found.setdefault(self.namespace(scope), []).append(index)
-        return found
+                self.namespaces.setdefault(self.namespace(scope), []).append(index)
+            elif scope.kind == facts.ATTACHMENT and scope.path:
+                self.attachments.setdefault(keys.folded(language, scope.path[-1]), []).append(index)
+        self._by_name: dict[str, list[int]] = {}
 
-    @cached_property
-    def attachments(self) -> dict[str, list[int]]:
-        found: dict[str, list[int]] = {}
-        for index, scope in enumerate(self.scopes):
-            if scope.kind == facts.ATTACHMENT and scope.path:
-                found.setdefault(keys.folded(self.language, scope.path[-1]), []).append(index)
-        return found
-
-    @cached_property
+    @property
     def by_name(self) -> dict[str, list[int]]:
-        found: dict[str, list[int]] = {}
-        for index, definition in enumerate(self.facts.definitions):
-            found.setdefault(definition.name, []).append(index)
-        return found
+        if not self._by_name:
+            for index, definition in enumerate(self.facts.definitions):
+                self._by_name.setdefault(definition.name, []).append(index)
+        return self._by_name
 
     def namespace(self, scope: facts.Scope) -> tuple[str, ...]:
         return keys.namespace_of(self.language, self.home, scope)
@@ -98,6 +89,8 @@ class Project:
         self._files: dict[str, File] = {}
         self._preludes: dict[str, File] = {}
         self._exporters: dict[str, tuple[str, ...]] = {}
+        self._folders: set[str] = set()  # these two are filled when first needed
+        self._by_basename: dict[str, list[str]] = {}
         self.expression_count = 0
 
     def file(self, path: str) -> File:
@@ -154,6 +147,7 @@ class Project:
 
     def has_folder(self, path: str) -> bool:
         self._memo.reads.add(keys.path_key(path + "/"))
+        self._folders = self._folders or folders_of(self._reader.languages)
         return path in self._folders
 
     def below(self, folder: str, language: str) -> list[str]:
@@ -167,6 +161,11 @@ class Project:
 
     def named(self, name: str) -> tuple[str, ...]:
         self._memo.reads.add(keys.basename_key(name))
+        if not self._by_basename:
+            manifests = self._reader.manifests
+            for path in sorted({*self._reader.languages, *manifests}):
+                for each in basenames(path, is_manifest=path in manifests):
+                    self._by_basename.setdefault(each, []).append(path)
         return tuple(self._by_basename.get(name, ()))
 
     def manifest(self, path: str) -> str | None:
@@ -176,19 +175,6 @@ class Project:
     def cached(self, compute: Callable[..., _Result], *arguments: Hashable) -> _Result:
         none = cast(_Result, None)  # for a manifest that leads back to itself
         return self._memo.get((compute, *arguments), none, compute, self, *arguments)
-
-    @cached_property
-    def _folders(self) -> set[str]:
-        return folders_of(self._reader.languages)
-
-    @cached_property
-    def _by_basename(self) -> dict[str, list[str]]:
-        found: dict[str, list[str]] = {}
-        manifests = self._reader.manifests
-        for path in sorted({*self._reader.languages, *manifests}):
-            for name in basenames(path, is_manifest=path in manifests):
-                found.setdefault(name, []).append(path)
-        return found
 
 
 def basenames(path: str, *, is_manifest: bool) -> tuple[str, ...]:
