@@ -17,6 +17,7 @@ _QUERIES = (
 WITH_JSX = Syntax("tsx", (*_QUERIES, "javascript/jsx.scm"))
 WITHOUT_JSX = Syntax("typescript", (*_QUERIES, "javascript/assertions.scm"))
 
+_LONGEST_TYPE = 10_000  # bytes
 _TAG = r"@(param|arg|returns?|type|typedef|this)\s*\{"
 
 
@@ -50,12 +51,29 @@ def _mended(source: bytes, parse: Parse) -> Prepared:
     source = re.sub(
         rb"(<\s*|,\s*)(?:in out|in|out)(?= [A-Z]\w*(?: extends| =|[,>]))", rb"\1", source
     )
+    if b"import(" in source:
+        source = _without_imported_arguments(source)
     # Without semicolons, a generic call signature runs into the member above it.
     parted = re.sub(
         rb"([\w>\])])((?:[ \t]*(?://.*)?\n)+[ \t]+<(?:\n|[A-Z].*>\())", rb"\1;\2", source
     )
     is_mended = parted != source and not parse("typescript", parted).has_error
     return Prepared(parted if is_mended else source)
+
+
+def _without_imported_arguments(source: bytes) -> bytes:
+    """`import("x").Box<T>` becomes `import("x").Box`."""
+    text = bytearray(source)
+    for match in re.finditer(rb"import\([^()\n]*\)(?:\.[\w$]+)+(?=<)", source):
+        start, depth = match.end(), 0
+        if text[start] != source[start]:
+            continue  # inside the arguments of another
+        for bracket in re.compile(rb"<|(?<!=)>").finditer(source, start, start + _LONGEST_TYPE):
+            depth += 1 if bracket[0] == b"<" else -1
+            if not depth:
+                text[start : bracket.end()] = re.sub(rb"[^\n]", b" ", text[start : bracket.end()])
+                break
+    return bytes(text)
 
 
 JAVASCRIPT = Language(

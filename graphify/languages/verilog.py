@@ -33,6 +33,7 @@ def _prepare(source: bytes, parse: Parse) -> Prepared:
     if b"`" not in source or not parse(_GRAMMAR, source).has_error:
         return Prepared(source)
     plain = re.sub(rb"`\w+(?=')", b"1", source)
+    plain = re.sub(rb"(edge +\w+) +`\w+(?= *\))", rb"\1", plain)  # stands for more events, or none
     plain = re.sub(rb"(?m)^([ \t]*)`(?!(?:%s)\b)\w+[ \t]*$" % _DIRECTIVES, rb"\1", plain)
     plain = re.sub(rb"`(?!(?:%s)\b)(\w+)\b(?![ \t]*\()" % _DIRECTIVES, rb"_\1", plain)
     if parse(_GRAMMAR, plain).has_error:
