@@ -147,7 +147,7 @@ def config(folder, text):
 
 
 def test_configured_extensions(tmp_path):
-    assert load_config(str(tmp_path)) == ({}, None)
+    assert load_config(str(tmp_path)) == config(tmp_path, "format = 1") == ({}, None)
     found = config(tmp_path, '[extensions]\n".INC" = "PHP"\npyi = "python"\n"*.es" = "javascript"')
     assert found == ({".inc": "php", ".pyi": "python", ".es": "javascript"}, None)
 
@@ -156,12 +156,13 @@ def test_configured_extensions(tmp_path):
     ("text", "problem"),
     [
         ("[extensions", "not valid TOML"),
+        ("format = 2", "format 2 is not known"),
         ("extensions = 3", "must be a table"),
         ("[extensions]\ninc = 3", "extension 'inc'"),
         ("out = '/etc'", "unknown setting 'out'"),
         ("a = " + "[" * 100_000, "nested too deeply"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_faulty_configuration_is_described(tmp_path, text, problem):
     assert problem in config(tmp_path, text).problem

@@ -1,5 +1,6 @@
 """The `graphify` program: find the command, run it, and turn failures into one line."""
 
+import gc
 import importlib
 import io
 import os
@@ -60,11 +61,14 @@ def cli() -> None:
 
 def main() -> None:
     _use_utf8()
+    gc.set_threshold(100_000)  # imports make many objects and no garbage
     try:
         cli(prog_name="graphify", windows_expand_args=False)
     except GraphifyError as error:
         click.echo(f"graphify: {printable(str(error))}", err=True)
         sys.exit(error.exit_code)
+    finally:
+        gc.freeze()  # or the interpreter collects everything on its way out
 
 
 def _use_utf8() -> None:

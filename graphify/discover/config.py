@@ -9,6 +9,7 @@ from typing import NamedTuple
 from graphify.discover.text import Unreadable, read_manifest
 
 CONFIG = ".graphify.toml"
+FORMAT = 1
 
 
 class Config(NamedTuple):
@@ -29,6 +30,8 @@ def load_config(root: str) -> Config:
         return Config({}, f"not valid TOML: {error}")
     except RecursionError:
         return Config({}, "nested too deeply")
+    if (written := settings.pop("format", FORMAT)) != FORMAT:
+        return Config({}, f"format {written!r} is not known to this version, which reads {FORMAT}")
     extensions, problems = _extensions(settings.pop("extensions", {}))
     problems += [f"unknown setting {name!r}" for name in settings]
     return Config(extensions, "; ".join(problems) or None)

@@ -84,6 +84,7 @@ class Update:
     def _readings(self) -> Iterator[tuple[str, Reading]]:
         survey = self._survey
         preludes = {name for (name,) in self._db.execute("SELECT name FROM preludes")}
+        languages()  # loaded before the fork, once for all
         read = FileReader(self._root, survey, preludes)
         # One language at a time, so that a worker holds few grammars; large files do not come last.
         paths = sorted(survey.changed, key=lambda p: (extension_of(p), -survey.changed[p][0]))
