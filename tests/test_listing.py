@@ -231,3 +231,10 @@ def test_random_rules_mean_what_they_mean_to_git(tmp_path):
         write_tree(root, rules)
         by_git = git(root, *reference, "ls-files", "-zo", "--exclude-standard").split("\0")[:-1]
         assert listing(root).paths == sorted(by_git), rules
+
+
+def test_a_folder_with_no_wanted_file_is_not_entered_unless_it_holds_a_submodule(tmp_path):
+    make_repository(tmp_path / "vendor" / "lib.v2", empty("inner.py"))
+    root = make_repository(tmp_path, empty("locale/de/words.po", "src/a.py", "src/a.po"))
+    found = listing(root, wanted=lambda name: name.endswith(".py"))
+    assert found.paths == ["src/a.po", "src/a.py", "vendor/lib.v2/inner.py"]

@@ -6,7 +6,8 @@ Invariant: one walk serves inside and outside git, so the two differ only in who
 
 import os
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from functools import cache
 from typing import NamedTuple
 
 from graphify.discover.ignore import IgnoreFile, verdict
@@ -39,21 +40,28 @@ class _Rules(NamedTuple):
     graphifyignores: tuple[IgnoreFile, ...] = ()
 
 
-def list_files(root: str, out: str, *, use_gitignore: bool = True) -> Listing:
-    walk = _Walk(os.path.realpath(root), os.path.realpath(out), use_gitignore)
+_Wanted = Callable[[str], object]  # given a file's name
+
+
+def list_files(
+    root: str, out: str, *, use_gitignore: bool = True, wanted: _Wanted = lambda _: True
+) -> Listing:
+    """A folder in which git knows of no `wanted` file is not entered."""
+    walk = _Walk(os.path.realpath(root), os.path.realpath(out), use_gitignore, wanted)
     while walk.pending:
         walk.visit(*walk.pending.pop())
     return Listing(sorted(walk.paths), sorted(walk.skipped, key=lambda skip: skip.path))
 
 
 class _Walk:
-    def __init__(self, root: str, out: str, use_gitignore: bool) -> None:
+    def __init__(self, root: str, out: str, use_gitignore: bool, wanted: _Wanted) -> None:
         self.root = root
         self.out = out
         self.use_gitignore = use_gitignore
+        self.wanted = wanted
         self.paths: list[str] = []
         self.skipped: list[Skipped] = []
-        listed = _listed_from_above(root) if use_gitignore else None
+        listed = _listed_from_above(root, wanted) if use_gitignore else None
         self.pending = [("", root, _Rules(listed))]
 
     def visit(self, folder: str, location: str, rules: _Rules) -> None:
@@ -116,7 +124,8 @@ class _Walk:
 
     def _rules_of_repository(self, folder: str, location: str, outer: _Rules) -> _Rules:
         """A repository answers for itself, whatever holds it."""
-        return _Rules(_listed_by_git(location, location, folder), (), outer.graphifyignores)
+        listed = _listed_by_git(location, location, folder, self.wanted)
+        return _Rules(listed, (), outer.graphifyignores)
 
     def _ignore_file(self, folder: str, name: str) -> tuple[IgnoreFile, ...]:
         try:
@@ -184,21 +193,21 @@ def _repository_of_linked_tree(top: str) -> str | None:
     return os.path.dirname(trees) if os.path.basename(trees) == "worktrees" else None
 
 
-def _listed_from_above(root: str) -> Collection[str] | None:
+def _listed_from_above(root: str, wanted: _Wanted) -> Collection[str] | None:
     """What a repository around the root lists in it. One that ignores the root has no say."""
     top = find_work_tree(root)
     if top is None or top == root:
         return None
     if ask_git(top, "--work-tree=.", "check-ignore", "-q", "--no-index", _below(top, root)):
         return None
-    return _listed_by_git(top, root, "") or None
+    return _listed_by_git(top, root, "", wanted) or None
 
 
 def _below(top: str, folder: str) -> str:
     return "./" + os.path.relpath(folder, top).replace(os.sep, "/")
 
 
-def _listed_by_git(top: str, location: str, prefix: str) -> set[str] | None:
+def _listed_by_git(top: str, location: str, prefix: str, wanted: _Wanted) -> set[str] | None:
     """Git's files below a folder of a work tree, and the folders that lead to them."""
     reply = ask_git(
         location,
@@ -211,9 +220,15 @@ def _listed_by_git(top: str, location: str, prefix: str) -> set[str] | None:
         return None
     paths = reply.output.split("\0")[:-1]
     for unreadable in re.findall(r"could not open directory '(.*)/'", reply.warnings):
-        paths.append(_below(location, os.path.join(top, unreadable))[2:])
+        paths.append(_below(location, os.path.join(top, unreadable))[2:] + "/")
     listed = {prefix + path for path in paths} if prefix else set(paths)
-    folders = listed
+    is_wanted = cache(wanted)
+    folders = {
+        prefix + path
+        for path in paths
+        # A submodule is listed like a file.
+        if is_wanted(path.rpartition("/")[2]) or os.path.isdir(f"{location}/{path}")
+    }
     while folders := {path.rpartition("/")[0] for path in folders} - listed - {""}:
         listed |= folders
     return listed

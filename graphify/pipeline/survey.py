@@ -67,9 +67,15 @@ def text_digest(text: bytes) -> bytes:
 
 
 def survey(root: str, out: str, db: sqlite3.Connection | None, *, use_gitignore: bool) -> Survey:
-    listing = list_files(root, out, use_gitignore=use_gitignore)
     interest = _interest(db)
     extensions, problem = _configuration(root)
+    suffixes = interest.extensions | extensions.keys() | {""}
+    is_manifest = re.compile(interest.manifests).fullmatch
+
+    def is_wanted(name: str) -> bool:
+        return extension_of(name) in suffixes or is_manifest(name) is not None
+
+    listing = list_files(root, out, use_gitignore=use_gitignore, wanted=is_wanted)
     skipped = sorted({each.path: each.reason for each in listing.skipped}.items())
     skipped = sorted([*skipped, (CONFIG, problem)]) if problem else skipped
     stamps: dict[str, Stamp] = {}
@@ -79,15 +85,13 @@ def survey(root: str, out: str, db: sqlite3.Connection | None, *, use_gitignore:
     elif db is not None:
         stamps = {path: (-1, 0, 0) for (path,) in db.execute("SELECT path FROM files")}
 
-    wanted = interest.extensions | extensions.keys() | {""}
-    is_manifest = re.compile(interest.manifests).fullmatch
     prefix, now = os.path.join(root, ""), time.time_ns()
     differing: dict[str, Stamp] = {}
     before: dict[str, Stamp] = {}
     for path in listing.paths:
         earlier = stamps.get(path)
         if earlier is None or earlier[0] < 0:
-            if extension_of(path) not in wanted and not is_manifest(path.rpartition("/")[2]):
+            if not is_wanted(path.rpartition("/")[2]):
                 continue
         try:
             status = os.lstat(prefix + path)
