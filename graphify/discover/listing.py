@@ -214,21 +214,20 @@ def _listed_by_git(top: str, location: str, prefix: str, wanted: _Wanted) -> set
         # Names as the disk spells them, since the walk meets them there.
         *("-c", "core.ignorecase=false", "-c", "core.precomposeunicode=false"),
         f"--work-tree={top}",
-        *("ls-files", "-z", "--cached", "--others", "--exclude-standard"),
+        *("ls-files", "-z", "--stage", "--others", "--exclude-standard"),
     )
     if reply is None:
         return None
-    paths = reply.output.split("\0")[:-1]
+    # A tracked file comes after its mode. That of a submodule or a link starts with 16 or 12.
+    entries = "\0" + reply.output
+    doorways = re.findall("\x001[26]0000 [0-9a-f]+ .\t([^\0]*)", entries)
+    paths = re.sub("\0[0-7]{6} [0-9a-f]{40,64} [0-3]\t", "\0", entries).split("\0")[1:-1]
     for unreadable in re.findall(r"could not open directory '(.*)/'", reply.warnings):
         paths.append(_below(location, os.path.join(top, unreadable))[2:] + "/")
     listed = {prefix + path for path in paths} if prefix else set(paths)
     is_wanted = cache(wanted)
-    folders = {
-        prefix + path
-        for path in paths
-        # A submodule is listed like a file.
-        if is_wanted(path.rpartition("/")[2]) or os.path.isdir(f"{location}/{path}")
-    }
+    folders = {path for path in listed if is_wanted(path.rpartition("/")[2])}
+    folders.update(prefix + path for path in doorways)
     while folders := {path.rpartition("/")[0] for path in folders} - listed - {""}:
         listed |= folders
     return listed

@@ -8,7 +8,6 @@ import os
 import re
 import sqlite3
 import time
-from hashlib import blake2b
 from typing import NamedTuple
 
 from graphify.discover.config import CONFIG, load_config
@@ -63,6 +62,8 @@ def extension_of(name: str) -> str:
 
 
 def text_digest(text: bytes) -> bytes:
+    from hashlib import blake2b  # loads OpenSSL, which a tree with no change never needs
+
     return blake2b(text, digest_size=16).digest()
 
 
