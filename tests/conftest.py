@@ -1,6 +1,7 @@
 """Keep the developer's own settings, for Graphify and for git, out of every test."""
 
 import os
+import signal
 
 import pytest
 
@@ -19,3 +20,8 @@ def _neutral_environment():
             patch.setenv(f"GIT_{role}_NAME", "Test")
             patch.setenv(f"GIT_{role}_EMAIL", "test@example.invalid")
         yield
+
+
+def pytest_configure():
+    """A background job ignores Ctrl-C, and would pass that on to the programs that tests stop."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)

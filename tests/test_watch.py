@@ -36,7 +36,7 @@ def test_the_graph_follows_edits_new_folders_and_deletions(tmp_path):
             wait_until((out / "graph.json").exists, SOON)
         finally:
             watching.send_signal(signal.SIGINT)
-        log = watching.communicate()[0]
+        log = watching.communicate(timeout=120)[0]
     assert watching.returncode == 0, log
     assert "Updated oven.py" in log and "Updated new/deep/a.py" in log
 
