@@ -331,6 +331,7 @@ def test_the_theme_follows_the_system_until_it_is_switched(explorer, page):
     explorer.open(page)
     light = background()
     explorer.page.emulate_media(color_scheme="dark")
+    explorer.page.wait_for_selector("html[data-theme=dark]")  # the event comes in a later frame
     assert explorer.settle() and background() != light
     explorer.page.get_by_role("button", name="Switch theme").click()
     explorer.page.reload()
