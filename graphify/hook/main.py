@@ -5,6 +5,7 @@ having printed one valid reply or nothing. Exit 2 would block the agent's tool c
 """
 
 import _thread
+import gc
 import os
 import sys
 import time
@@ -16,6 +17,7 @@ DEADLINE = 4.0  # seconds; less than the timeout in hooks.json
 
 def main() -> None:
     try:
+        gc.disable()
         _thread.start_new_thread(_give_up_later, ())
         sys.stdout.buffer.write(reply(sys.stdin.buffer.read()))
         sys.stdout.buffer.flush()

@@ -57,6 +57,7 @@ class Project:
         self.db.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, 1_000_000)
         self.db.text_factory = lambda data: data.decode("utf-8", "replace")
         self.root = os.path.realpath(root_of(self.db, out))
+        self._inside = os.path.join(self.root, "")
         self._verdicts: dict[object, bool] = {}
         self._noted: bytes | None = None
 
@@ -80,9 +81,9 @@ class Project:
         return self._verdicts[path]
 
     def _matches(self, path: str, size: object, mtime_ns: object) -> bool:
-        full = os.path.normpath(os.path.join(self.root, path))
+        full = os.path.normpath(self._inside + path)
         try:
-            status = os.stat(full) if is_within(full, self.root) else None
+            status = os.stat(full) if full.startswith(self._inside) else None
         except (OSError, ValueError):
             return False
         return status is not None and (status.st_size, status.st_mtime_ns) == (size, mtime_ns)

@@ -5,6 +5,8 @@ repository. So nothing from it is trusted, not even its types. What comes out of
 and has no space, quote, angle bracket or invisible character; `*` stands for what was left out.
 """
 
+from functools import cache
+
 MAX_NAME = 48  # bytes of UTF-8, as are the others
 MAX_PATH_PART = 64
 MAX_WHOLE = 140
@@ -13,12 +15,14 @@ _KINDS = (
     " class constructor enum function interface macro method module object protocol struct trait"
     " type "
 )
+_ASCII_ALNUM = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0"  # letters to Unicode, invisible on a screen
 
 
 def _is_plain(text: str, marks: str, limit: int) -> bool:
     fits = len(text) <= limit and len(text.encode("utf-8", "replace")) <= limit
-    return fits and all((c.isalnum() and c not in _BLANK_LETTERS) or c in marks for c in text)
+    rest = text.strip(_ASCII_ALNUM + marks) if fits else ""  # quick, and most often all of it
+    return fits and all((c.isalnum() and c not in _BLANK_LETTERS) or c in marks for c in rest)
 
 
 def name(value: object) -> str:
@@ -35,6 +39,7 @@ def _name_part(part: str) -> str:
     return f"{head}*" if part.isidentifier() and _is_plain(head, "_", MAX_NAME) else "*"
 
 
+@cache  # each length of an answer asks again
 def path(value: object) -> str:
     if not isinstance(value, str):
         return "*"

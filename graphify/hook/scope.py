@@ -9,7 +9,7 @@ MAX_GLOBS = 60
 MAX_PATHS = 300
 
 _PATH = "f.path"
-_NAME = "substr(f.path, length(rtrim(f.path, replace(f.path, '/', ''))) + 1)"
+FILE_NAME = "substr(f.path, length(rtrim(f.path, replace(f.path, '/', ''))) + 1)"
 _SLASHES = "length(f.path) - length(replace(f.path, '/', ''))"
 
 
@@ -60,7 +60,7 @@ class Scope:
         if "**" not in glob:
             checks.append(f"{_SLASHES} = {glob.count('/')}")
         elif name != "**" and "*" in name.lstrip("*"):
-            checks.append(self._matches(_NAME, name))
+            checks.append(self._matches(FILE_NAME, name))
         return f"({' AND '.join(checks)})"
 
     def _matches(self, column: str, glob: str) -> str:

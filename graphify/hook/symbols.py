@@ -1,6 +1,7 @@
 """What the graph knows about a name that grep cannot show: which is which, and who calls each."""
 
 from graphify.hook import safe
+from graphify.hook.namesakes import SURE, Definition, count_namesakes, relevant
 from graphify.hook.project import Project
 from graphify.hook.scope import Scope
 from graphify.hook.topic import Topic, counted
@@ -9,55 +10,35 @@ from graphify.hook.topic import Topic, counted
 LENGTHS = ((6, 12), (6, 8), (5, 6), (5, 4), (4, 3), (3, 3), (4, 2), (3, 2), (3, 1), (2, 1), (1, 1))
 MAX_DEFINITIONS = LENGTHS[0][0]
 
-_SURE = "e.confidence != 'AMBIGUOUS'"
 # Constructing a type calls its constructor, if it has one.
 _WITH_CONSTRUCTORS = """
     WITH targets (owner, key) AS (
-        SELECT key, key FROM symbols WHERE {where}
+        SELECT key, key FROM symbols WHERE key IN ({keys})
         UNION ALL
-        SELECT parent, key FROM symbols
-        WHERE parent IN (SELECT key FROM symbols WHERE {where}) AND kind = 'constructor'
+        SELECT parent, key FROM symbols WHERE parent IN ({keys}) AND kind = 'constructor'
     )
 """
-
-
-class _Definition:
-    """The overloads of one qualified name in one file."""
-
-    def __init__(self, row: tuple[object, ...]) -> None:
-        self.qualified_name, self.kind, self.line, self.path, self.size, self.mtime_ns = row[:6]
-        self.is_source, self.in_scope = row[6] == "source", bool(row[7])
-        self.keys: list[int] = []
-        self.uses = 0  # within the searched files
-
-    @property
-    def key_list(self) -> str:
-        return ", ".join(map(str, self.keys))
 
 
 def about_symbol(project: Project, scope: Scope, dotted: str, ignore_case: bool) -> Topic | None:
     *owners, name = dotted.split(".")
     name = _as_spelled(project, name, ignore_case)
-    everywhere = _definitions(project, scope, name)
-    named = _owned_by(project, everywhere, owners)
-    if named:
-        _count_uses(project, scope, name, named)
-    found = [each for each in named if each.in_scope or each.uses]
-    found.sort(key=lambda each: (not each.in_scope, not each.is_source, -each.uses))
+    first, found = relevant(project, scope, name, owners, MAX_DEFINITIONS)
     shown = [
         _Description(project, scope, each)
-        for each in found[:MAX_DEFINITIONS]
+        for each in first
         if project.is_unchanged(each.path, each.size, each.mtime_ns)
     ]
     if not shown:
         return None
-    heading = f"`{safe.name(name)}`: {counted(len(everywhere), 'definition')}"
-    if len(found) < len(everywhere):
-        heading += f", {len(found)} relevant to this search"
+    everywhere = count_namesakes(project, name)
+    heading = f"`{safe.name(name)}`: {counted(everywhere, 'definition')}"
+    if found < everywhere:
+        heading += f", {found} relevant to this search"
     heading += f"; {_unresolved(project, name)}"
-    tellings = [[heading, *_lines(shown, len(found), *length)] for length in (*LENGTHS, (1, 0))]
+    tellings = [[heading, *_lines(shown, found, *length)] for length in (*LENGTHS, (1, 0))]
     fact = "\n".join([safe.name(name), heading.rpartition("; ")[2], *(e.fact for e in shown)])
-    return Topic(fact, tellings, _command(shown[0].definition, everywhere, name))
+    return Topic(fact, tellings, _command(project, shown[0].definition, name))
 
 
 def _as_spelled(project: Project, name: str, ignore_case: bool) -> str:
@@ -74,57 +55,6 @@ def _as_spelled(project: Project, name: str, ignore_case: bool) -> str:
     return name
 
 
-def _definitions(project: Project, scope: Scope, name: str) -> list[_Definition]:
-    rows = project.db.execute(
-        f"""
-        SELECT s.qualified_name, s.kind, s.line, f.path, f.size, f.mtime_ns, f.role, {scope.sql},
-            s.key
-        FROM symbols s JOIN files f ON f.id = s.file
-        WHERE s.name = :name AND s.kind != 'file' ORDER BY f.path, s.line
-        """,
-        {**scope.values, "name": name},
-    )
-    found: dict[tuple[object, object], _Definition] = {}
-    for row in rows:
-        found.setdefault((row[0], row[3]), _Definition(row)).keys.append(int(row[8]))
-    # Where a constructor has the name of its type, the type's line covers both.
-    return [
-        each
-        for (qualified_name, path), each in found.items()
-        if each.kind != "constructor" or not str(qualified_name).endswith(f"{name}.{name}")
-        or (str(qualified_name).rpartition(".")[0], path) not in found
-    ]  # fmt: skip
-
-
-def _owned_by(project: Project, found: list[_Definition], owners: list[str]) -> list[_Definition]:
-    """`Store.save` is one definition, `thing.save` may be any, and `os.path.join` is none."""
-    if not owners or not found:
-        return found
-    owned = [each for each in found if _owner_of(each) == owners[-1]]
-    if owned:
-        return owned
-    query = "SELECT 1 FROM external_imports WHERE package IN (?1, 'node:' || ?1) LIMIT 1"
-    return [] if project.db.execute(query, owners[:1]).fetchone() else found
-
-
-def _owner_of(definition: _Definition) -> str:
-    """The type or module through which other code names it."""
-    owner = str(definition.qualified_name).split(".")[-2:-1]
-    return owner[0] if owner else str(definition.path).rpartition("/")[2].partition(".")[0]
-
-
-def _count_uses(project: Project, scope: Scope, name: str, found: list[_Definition]) -> None:
-    query = f"""
-        {_WITH_CONSTRUCTORS.format(where="name = :name")}
-        SELECT t.owner, count(*)
-        FROM targets t CROSS JOIN edges e ON e.target = t.key CROSS JOIN files f ON f.id = e.file
-        WHERE {_SURE} AND e.relation != 'overrides' AND {scope.sql} GROUP BY t.owner
-    """
-    uses = dict(project.db.execute(query, {**scope.values, "name": name}))
-    for each in found:
-        each.uses = sum(uses.get(key, 0) for key in each.keys)
-
-
 def _unresolved(project: Project, name: str) -> str:
     query = "SELECT count(*) FROM unresolved WHERE name = ?"
     count = project.db.execute(query, (name,)).fetchone()[0]
@@ -134,7 +64,7 @@ def _unresolved(project: Project, name: str) -> str:
 class _Description:
     """One definition, its callers, and counts of its other edges."""
 
-    def __init__(self, project: Project, scope: Scope, definition: _Definition) -> None:
+    def __init__(self, project: Project, scope: Scope, definition: Definition) -> None:
         self.definition = definition
         self.callers: list[tuple[str, str, int]] = []  # name, path and line
         self.calls = self.elsewhere = self.changed = 0
@@ -147,7 +77,7 @@ class _Description:
         self.fact = repr((definition.qualified_name, definition.path, who, self.calls, self.notes))
 
     def _with_targets(self) -> str:
-        return _WITH_CONSTRUCTORS.format(where=f"key IN ({self.definition.key_list})")
+        return _WITH_CONSTRUCTORS.format(keys=self.definition.key_list)
 
     def _read_callers(self, project: Project, scope: Scope) -> None:
         query = f"""
@@ -155,7 +85,7 @@ class _Description:
             sites AS (
                 SELECT e.file, e.source, min(e.line) AS line, count(*) AS calls
                 FROM targets t CROSS JOIN edges e ON e.target = t.key
-                WHERE e.relation = 'calls' AND {_SURE} GROUP BY e.file, e.source
+                WHERE e.relation = 'calls' AND {SURE} GROUP BY e.file, e.source
             )
             SELECT {scope.sql}, c.calls, f.path, f.size, f.mtime_ns,
                 s.qualified_name, s.kind, c.line
@@ -179,14 +109,14 @@ class _Description:
             WITH RECURSIVE bases (key) AS (
                 SELECT e.target FROM edges e
                 WHERE e.source IN ({self.definition.key_list})
-                    AND e.relation = 'overrides' AND {_SURE}
+                    AND e.relation = 'overrides' AND {SURE}
                 UNION
                 SELECT e.target FROM bases b CROSS JOIN edges e ON e.source = b.key
-                WHERE e.relation = 'overrides' AND {_SURE}
+                WHERE e.relation = 'overrides' AND {SURE}
             )
             SELECT s.qualified_name, (
                 SELECT count(*) FROM edges e
-                WHERE e.target = b.key AND e.relation = 'calls' AND {_SURE}
+                WHERE e.target = b.key AND e.relation = 'calls' AND {SURE}
             )
             FROM bases b CROSS JOIN symbols s ON s.key = b.key
         """
@@ -201,10 +131,10 @@ class _Description:
         query = f"""
             {self._with_targets()}
             SELECT
-                total(e.relation = 'calls' AND NOT {_SURE}),
-                total(e.relation = 'overrides' AND t.key = t.owner AND {_SURE}),
-                total(e.relation IN ('inherits', 'implements', 'mixes_in', 'embeds') AND {_SURE}),
-                total(e.relation = 'references' AND {_SURE})
+                total(e.relation = 'calls' AND NOT {SURE}),
+                total(e.relation = 'overrides' AND t.key = t.owner AND {SURE}),
+                total(e.relation IN ('inherits', 'implements', 'mixes_in', 'embeds') AND {SURE}),
+                total(e.relation = 'references' AND {SURE})
             FROM targets t CROSS JOIN edges e ON e.target = t.key
         """
         nouns = "possible call", "override", "subtype", "other reference"
@@ -238,10 +168,10 @@ def _lines(shown: list[_Description], total: int, definitions: int, callers: int
     return lines + [f"- {total - len(lines)} more not shown"] * (total > len(lines))
 
 
-def _command(first: _Definition, everywhere: list[_Definition], name: str) -> str:
+def _command(project: Project, first: Definition, name: str) -> str:
     """Ask about the first definition, by the shortest name that is its alone."""
     qualified_name = str(first.qualified_name)
     target = safe.name(qualified_name)
-    if sum(f".{each.qualified_name}".endswith(f".{target}") for each in everywhere) != 1:
+    if count_namesakes(project, name, target) != 1:
         target = safe.place(first.path, first.line)
     return f"callers {safe.argument(safe.name(name) if '*' in target else target)}"

@@ -85,7 +85,7 @@ CREATE TABLE reads (file INTEGER PRIMARY KEY, keys BLOB NOT NULL);
 INDEXES = """
 CREATE INDEX IF NOT EXISTS symbols_by_file ON symbols (file, line);
 -- It holds all that the hook asks of thousands of namesakes, whose rows lie far apart.
-CREATE INDEX IF NOT EXISTS symbols_by_name ON symbols (name, file, line, kind, qualified_name);
+CREATE INDEX IF NOT EXISTS symbols_by_name ON symbols (name, file, qualified_name, line, kind);
 CREATE INDEX IF NOT EXISTS symbols_by_parent ON symbols (parent);
 CREATE INDEX IF NOT EXISTS edges_by_file ON edges (file);
 CREATE INDEX IF NOT EXISTS edges_by_source ON edges (source);
