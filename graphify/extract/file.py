@@ -165,6 +165,13 @@ class _Reader:
         del builder.uses[before:]
         return target
 
+    def _expect(self, match: Match) -> None:
+        builder, arena = self._builder, self._builder.arena
+        element = arena.operation("index", builder.build(match.part("container")))
+        written = arena.typed(builder.type(match.part("type")))
+        context = written or arena.either([element, builder.build(match.part("like"))])
+        builder.expect(builder.build(match.node), context)
+
     def finish(self, lines: int, *, has_errors: bool) -> Facts:
         builder, listed = self._builder, self._matches.listed
         found = self._matches.by_node["expr"].values()
@@ -175,6 +182,8 @@ class _Reader:
             local.value()
         for match in listed["use"]:
             builder.value(match.node, ex.AS_TYPE if match.form == "type" else ex.AS_VALUE)
+        for match in listed["expectation"]:
+            self._expect(match)
         finisher = Finisher(self._outline, builder, self._binder, self._source, self._policy)
         exports = _entries(self._binder.exports)
         scopes = [_scope(scope) for scope in self._outline.scopes]

@@ -22,8 +22,8 @@ Properties = dict[str, str | None]
 _BY_NODE: Final = frozenset({"expr", "pattern", "condition", "definition", "argument"})
 _LISTED: Final = frozenset(
     (
-        "assignment base binding branch entry export field guard import inert parameter prefix"
-        " public return scope type_parameter use yield"
+        "assignment base binding branch entry expectation export field guard import inert"
+        " parameter prefix public return scope type_parameter use yield"
     ).split()
 )
 # Listed matches that agree on their head and on this part are one, so later patterns can amend.

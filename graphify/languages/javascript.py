@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from graphify.languages import node_modules
+from graphify.languages.rewriting import Edit, damage, edited
 from graphify.model.language import Language, Parse, Policy, Prepared, Syntax
 
 _QUERIES = (
@@ -18,6 +19,8 @@ WITH_JSX = Syntax("tsx", (*_QUERIES, "javascript/jsx.scm"))
 WITHOUT_JSX = Syntax("typescript", (*_QUERIES, "javascript/assertions.scm"))
 
 _LONGEST_TYPE = 10_000  # bytes
+_VARIANCE = rb"(?m)(<\s*|,\s*|^[ \t]+)(?:in out|in|out)(?= [A-Z]\w*(?: extends| =|[,>]))"
+_GENERIC_SIGNATURE = rb"<(?:\n|[A-Z].{0,500}?(?:>\(|<\n))"
 _TAG = r"@(param|arg|returns?|type|typedef|this)\s*\{"
 
 
@@ -48,17 +51,27 @@ def _tags(comment: str) -> Iterator[tuple[str, str, str]]:
 def _mended(source: bytes, parse: Parse) -> Prepared:
     """Work around valid TypeScript that the grammar rejects."""
     source = re.sub(rb"(?m)^export type \*", b"export      *", source)
-    source = re.sub(
-        rb"(<\s*|,\s*)(?:in out|in|out)(?= [A-Z]\w*(?: extends| =|[,>]))", rb"\1", source
-    )
+    source = re.sub(_VARIANCE, rb"\1", source)
     if b"import(" in source:
         source = _without_imported_arguments(source)
-    # Without semicolons, a generic call signature runs into the member above it.
-    parted = re.sub(
-        rb"([\w>\])])((?:[ \t]*(?://.*)?\n)+[ \t]+<(?:\n|[A-Z].*>\())", rb"\1;\2", source
-    )
-    is_mended = parted != source and not parse("typescript", parted).has_error
-    return Prepared(parted if is_mended else source)
+    if re.search(rb"\n[ \t]+" + _GENERIC_SIGNATURE, source):
+        parted = edited(source, _missing_semicolons(source))
+        if parted != source and (before := damage(parse("typescript", source))):
+            source = parted if damage(parse("typescript", parted)) < before else source
+    return Prepared(source)
+
+
+def _missing_semicolons(source: bytes) -> Iterator[Edit]:
+    """Without one, a generic call signature runs into the member above it."""
+    ends_member, signature = re.compile(rb"[\w\])}\"']|(?<!=)>"), re.compile(_GENERIC_SIGNATURE)
+    for gap in re.finditer(rb"(?:\s+|//.*|/\*(?s:.*?)(?:\*/|\Z))++", source):
+        start, end = gap.span()
+        if (
+            signature.match(source, end)
+            and b"\n" in gap[0]
+            and ends_member.match(source, start - 1)
+        ):
+            yield start, start, b";"
 
 
 def _without_imported_arguments(source: bytes) -> bytes:
@@ -107,7 +120,7 @@ JAVASCRIPT = Language(
         generator="Iterator",
         type_operators={
             **dict.fromkeys(
-                ("Exclude NoInfer NonNullable Omit Partial Pick Readonly Required").split(),
+                ("Exclude Extract NoInfer NonNullable Omit Partial Pick Readonly Required").split(),
                 "first",
             ),
             **dict.fromkeys(("any", "unknown", "never"), "unknown"),
@@ -121,6 +134,7 @@ JAVASCRIPT = Language(
                 ("[Symbol.asyncIterator]", "next", "value"),
             ),
             "index": (("[]",),),
+            "any_member": (("[name]",),),
             "await": (("[awaited]",),),
             "call": (("()",),),
         },

@@ -143,9 +143,12 @@ LANGUAGES = [
                 # A generator under `@contextmanager` gives what it yields.
                 "enter": (("__enter__",), ("__aenter__",), ("__next__",), ("__anext__",)),
                 "await": (("__awaited__",),),
+                "divide": (("__truediv__",),),
+                "pair": (("items", "@element"),),
+                "sent": (("__sent__",),),
                 "call": (("__call__",),),
             },
-            transparent=frozenset({"await"}),
+            transparent=frozenset({"await", "divide"}),
         ),
     )
 ]

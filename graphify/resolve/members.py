@@ -41,6 +41,10 @@ class Members(Part):
         found = self.find(owner, name, want, origin)
         if found is not None and found is not EXTERNAL:
             return found
+        if found is None or type(owner) is v.Instance:
+            if "any_member" in policy.operators and want != AS_TYPE:
+                if (value := self.ev.operators.apply("any_member", owner, origin)) is not UNKNOWN:
+                    return value
         if "delegate" in policy.operators and (inner := self._delegated(owner, name, want, origin)):
             return inner
         if (

@@ -93,6 +93,10 @@
 ((public_field_definition "static" name: (_) @name) @binding (#set! static))
 (property_signature name: (_) @name type: (_)? @type) @binding
 ((index_signature type: (_) @type) @binding (#set! name "[]"))
+; Any name reads an index signature, unless its key is a number.
+((index_signature index_type: (_) @_key type: (type_annotation (_) @type) @binding)
+  (#not-eq? @_key "number") (#set! name "[name]"))
+((index_signature (mapped_type_clause !alias) type: (_ (_) @type) @binding) (#set! name "[name]"))
 (pair key: (_) @name value: (_) @value) @binding
 (object (shorthand_property_identifier) @name @value @binding)
 ((comment) @binding.documented (#match? @binding.documented "@typedef"))
@@ -105,12 +109,19 @@
   right: (_) @value) @field (#set! prefix "[") (#set! suffix "]"))
 (assignment_expression left: [(member_expression) (subscript_expression)] right: (_) @use)
 
+(assignment_expression
+  left: [(identifier) (member_expression object: (_) @container) (subscript_expression object: (_) @container)] @like
+  right: [(arrow_function) (function_expression) (object)] @expectation)
+(satisfies_expression . (_) @expectation (_) @type .)
+(required_parameter type: (_) @type value: [(arrow_function) (object)] @expectation)
+
 [(identifier) (shorthand_property_identifier)] @pattern.name
 ((array_pattern) @pattern.tuple (#set! holes))
 (object_pattern) @pattern.each
 (shorthand_property_identifier_pattern) @pattern.field
 (pair_pattern key: (_) @name value: (_) @value) @pattern.field
 [(assignment_pattern) (object_assignment_pattern) (rest_pattern)] @pattern.inner
+(array_pattern (rest_pattern) @pattern.inner (#set! sequence))
 
 ; Prototypes
 
@@ -161,7 +172,7 @@
 
 (binary_expression left: (_) @subject operator: "instanceof" right: (_) @type) @condition.test
 ((call_expression function: (_) @_name arguments: (arguments . (_) @subject)) @type @condition.test
-  (#match? @_name "(^|[._])(is|has)[A-Z]\\w*$"))
+  (#match? @_name "(^|[._])(is|has|assert)[A-Z]\\w*$"))
 (unary_expression operator: "!" argument: (_) @value) @condition.not
 (parenthesized_expression) @condition.inner
 
@@ -173,3 +184,7 @@
   (return_statement) (throw_statement) (continue_statement) (break_statement)
   (statement_block [(return_statement) (throw_statement) (continue_statement) (break_statement)] .)])
   @guard (#set! after "false"))
+((expression_statement (call_expression function: (_) @_name arguments: (arguments . (_) @test))) @guard
+  (#match? @_name "^(assert(\\.ok)?|invariant)$") (#set! after "true"))
+((expression_statement (call_expression function: (identifier) @_name) @test) @guard
+  (#match? @_name "^assert[A-Z]") (#set! after "true"))

@@ -16,7 +16,14 @@
   arguments: (_)? @arguments) @expr.new
 ; React's wrappers give back the function, so it takes the variable's name.
 ((call_expression function: (_) @_name arguments: (arguments . (_) @value)) @expr.inner
-  (#match? @_name "^(React\\.)?(memo|forwardRef|useCallback)$"))
+  (#match? @_name "^(React\\.memo|(React\\.)?(forwardRef|useCallback))$"))
+; Many projects have a `memo` of their own, but only a component's name is in capitals.
+(variable_declarator name: (_) @_variable
+  value: (call_expression function: (identifier) @_name arguments: (arguments . (_) @value)) @expr.inner
+  (#eq? @_name "memo") (#match? @_variable "^[A-Z]"))
+(export_statement
+  value: (call_expression function: (identifier) @_name arguments: (arguments . (_) @value)) @expr.inner
+  (#eq? @_name "memo"))
 ((spread_element) @argument (#set! spread))
 
 [(parenthesized_expression) (non_null_expression) (instantiation_expression)] @expr.inner
@@ -41,13 +48,14 @@
 ; Types
 
 [(type_annotation) (parenthesized_type) (readonly_type) (literal_type) (constraint) (default_type)
- (optional_type) (type_predicate_annotation)] @expr.inner
+ (optional_type) (type_predicate_annotation) (asserts_annotation) (asserts)] @expr.inner
 (predefined_type) @expr.name
 (generic_type name: (_) @object type_arguments: (_) @items) @expr.generic
 [(union_type) (intersection_type)] @expr.either
 ((type_predicate type: (_) @item) @expr.container (#set! name "TypeIs"))
 (conditional_type consequence: (_) @item alternative: (_) @item) @expr.either
 (lookup_type . (_) @object (literal_type (string) @name)) @expr.projection
+((lookup_type . (_) @object (predefined_type)) @expr.projection (#set! name "[]"))
 (array_type) @expr.container
 (tuple_type) @expr.tuple
 (type_query) @expr.typeof

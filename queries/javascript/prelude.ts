@@ -1,5 +1,5 @@
 // Just enough of the standard library to carry types through containers and promises.
-// "[]" is indexing, and "[awaited]" what `await` gives.
+// "[]" is indexing, "[name]" any other member, and "[awaited]" what `await` gives.
 
 interface Iterable<T> { [Symbol.iterator](): Iterator<T> }
 interface Iterator<T> extends Iterable<T> {
@@ -21,22 +21,26 @@ declare class Array<T> implements Iterable<T> {
   at(index): T
   pop(): T
   shift(): T
-  find(test: (item: T) => any): T
+  push(...items: T[]): number
+  find<S extends T>(test: (item: T) => item is S): S
   findLast(test: (item: T) => any): T
   findIndex(test: (item: T) => any): number
+  findLastIndex(test: (item: T) => any): number
   some(test: (item: T) => any): boolean
   every(test: (item: T) => any): boolean
   forEach(visit: (item: T) => any): void
-  filter(test: (item: T) => any): T[]
+  filter<S extends T>(test: (item: T) => item is S): S[]
   map<R>(change: (item: T) => R): R[]
   flatMap<R>(change: (item: T) => R[]): R[]
   reduce<R>(join: (sum: R, item: T) => R, first?: R): R
+  reduceRight<R>(join: (sum: R, item: T) => R, first?: R): R
   sort(compare?: (a: T, b: T) => any): T[]
   toSorted(compare?: (a: T, b: T) => any): T[]
   slice(...bounds): T[]
   splice(...bounds): T[]
   concat(...items): T[]
   reverse(): T[]
+  toReversed(): T[]
   values(): Iterator<T>
   entries(): Iterator<[number, T]>
   join(separator?): string
@@ -46,6 +50,7 @@ type ArrayLike<T> = T[]
 
 declare class Set<T> implements Iterable<T> {
   constructor(items?: Iterable<T>)
+  add(item: T): this
   forEach(visit: (item: T) => any): void
   keys(): Iterator<T>
   values(): Iterator<T>
@@ -55,6 +60,7 @@ type ReadonlySet<T> = Set<T>
 declare class Map<K, V> implements Iterable<[K, V]> {
   constructor(entries?: Iterable<[K, V]>)
   get(key): V
+  set(key, value: V): this
   forEach(visit: (value: V, key: K) => any): void
   keys(): Iterator<K>
   values(): Iterator<V>
@@ -71,6 +77,7 @@ declare class Promise<T> {
   "[awaited]": T
   static resolve<U>(value: U | Promise<U>): Promise<U>
   static all<U>(values: Iterable<U | Promise<U>>): Promise<U[]>
+  static race<U>(values: Iterable<U | Promise<U>>): Promise<U>
   then<R>(next: (value: T) => R | Promise<R>, failed?): Promise<R>
   catch(failed): Promise<T>
   finally(done): Promise<T>
@@ -78,7 +85,7 @@ declare class Promise<T> {
 type PromiseLike<T> = Promise<T>
 
 declare class Object {
-  static assign<T>(target: T, ...sources): T
+  static assign<T, U>(target: T, source?: U, ...others): T & U
   static freeze<T>(value: T): T
   static seal<T>(value: T): T
   static create<T>(prototype: T, properties?): T
@@ -86,6 +93,8 @@ declare class Object {
   static values<V>(value: Record<string, V>): V[]
   static entries<V>(value: Record<string, V>): [string, V][]
 }
+
+declare function structuredClone<T>(value: T, options?): T
 
 declare class String {
   split(...options): string[]
@@ -120,6 +129,10 @@ declare const $state: { <T>(value?: T): T; raw<T>(value?: T): T }
 declare const $derived: { <T>(value: T): T; by<T>(get: () => T): T }
 
 // React's.
+type FC<P> = (properties: P) => unknown
+type FunctionComponent<P> = FC<P>
+type PropsWithChildren<P> = P
+declare function memo<T>(component: T, compare?): T
 declare function useMemo<T>(get: () => T, dependencies?): T
 declare function useRef<T>(value?: T): { current: T }
 declare function useState<T>(value?: T | (() => T)): [T, unknown]

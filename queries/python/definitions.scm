@@ -76,6 +76,8 @@
   type: (_)? @type right: (_)? @value) @assignment
 (assignment left: (attribute object: (identifier) @object attribute: (_) @name)
   type: (_)? @type right: (_)? @value) @field
+((assignment left: (identifier) @target type: (_) @_kind right: (string) @value) @assignment
+  (#match? @_kind "TypeAlias$") (#set! as_type))
 (named_expression name: (_) @name value: (_) @value) @assignment
 (for_statement left: (_) @target @assignment right: (_) @value (#set! op "element"))
 (with_item value: (as_pattern . (_) @value alias: (_) @target) @assignment (#set! op "enter"))
@@ -102,12 +104,21 @@
   (#eq? @_name "isinstance"))
 ((call function: (_) @_name arguments: (argument_list . (identifier) @subject .)) @type @condition.test
   (#match? @_name "(^|[._])is_\\w+$"))
+((call function: (identifier) @_name
+  arguments: (argument_list . (named_expression name: (_) @subject) . (_) @type)) @condition.test
+  (#eq? @_name "isinstance"))
+((comparison_operator . (call function: (identifier) @_name arguments: (argument_list . (_) @subject .))
+  operators: ["is" "=="] . (_) @type .) @condition.test (#eq? @_name "type"))
 (not_operator) @condition.not
 (parenthesized_expression) @condition.inner
 
 (if_statement condition: (_) @test consequence: (_) @then @branch alternative: (_)* @otherwise) @guard
 (elif_clause condition: (_) @test consequence: (_) @then) @guard
 (while_statement condition: (_) @test body: (_) @then) @guard
+[(list_comprehension body: (_) @then (if_clause (_) @test) @guard)
+ (set_comprehension body: (_) @then (if_clause (_) @test) @guard)
+ (dictionary_comprehension body: (_) @then (if_clause (_) @test) @guard)
+ (generator_expression body: (_) @then (if_clause (_) @test) @guard)]
 (conditional_expression . (_) @then . (_) @test . (_) @otherwise) @guard
 (boolean_operator left: (_) @test operator: "and" right: (_) @then) @guard @condition.and
 (boolean_operator left: (_) @test operator: "or" right: (_) @otherwise) @guard @condition.or

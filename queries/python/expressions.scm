@@ -27,6 +27,11 @@
 [(boolean_operator) (union_type)] @expr.either
 (binary_operator) @expr.inner
 (binary_operator operator: "|") @expr.either
+((binary_operator operator: "/") @expr.operation (#set! op "divide"))
+(binary_operator . (list) operator: "+") @expr.either
+((list_splat) @expr.operation (#set! op "element"))
+((dictionary_splat) @expr.operation (#set! op "pair"))
+((yield "yield" . (_)? .) @expr.expected (#set! op "sent"))
 
 (none) @expr.null
 ([(string) (concatenated_string)] @expr.literal (#set! name "str") (#set! quoted))

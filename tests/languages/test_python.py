@@ -448,3 +448,81 @@ def test_known_gap_a_keyed_value_in_a_field_is_a_union():
                 self.kind.cut()
                 # ^ calls a.py:Row.cut, a.py:Column.cut
     """)
+
+
+ONE_FILE = """
+        #- a.py
+        import asyncio, functools, itertools, typing
+        class Store:
+            def save(self): ...
+        class Decoy:
+            def save(self): ..."""
+
+
+def test_tests_of_type_in_comprehensions_and_named_expressions():
+    check(f"""{ONE_FILE}
+        def run(items, x):
+            [each.save() for each in items if isinstance(each, Store)]
+            # ^ calls a.py:Store.save
+            [each.save() for each in items if not isinstance(each, Store)]
+            # ^ calls nothing
+            if isinstance(found := x.next, Decoy):
+                found.save()
+                # ^ calls a.py:Decoy.save
+            if type(x) is Store:
+                x.save()
+                # ^ calls a.py:Store.save
+            if type(x) is not Store:
+                x.save()
+                # ^ calls nothing
+    """)
+
+
+def test_elements_pass_through_unpacking_and_the_standard_library():
+    check(f"""{ONE_FILE}
+        def run(stores: list[Store], decoys: dict[str, Decoy]):
+            [*stores][0].save()
+            # ^ calls a.py:Store.save
+            ([] + stores)[0].save()
+            # ^ calls a.py:Store.save
+            {{**decoys}}["a"].save()
+            # ^ calls a.py:Decoy.save
+            stores.sort(key=lambda each: each.save())
+            # ^ calls a.py:Store.save
+            functools.reduce(lambda total, each: each.save(), stores, Decoy())
+            # ^ calls a.py:Store.save, a.py:Decoy
+            next(itertools.chain.from_iterable([stores])).save()
+            # ^ calls a.py:Store.save
+            for key, group in itertools.groupby(stores):
+                next(group).save(); key.save()
+                # ^ calls a.py:Store.save
+    """)
+
+
+def test_what_is_sent_awaited_or_divided():
+    check(f"""{ONE_FILE}
+        class Path:
+            def __truediv__(self, name) -> Store: ...
+            def save(self): ...
+        async def load() -> Store: ...
+        def flow(path: Path) -> typing.Generator[Decoy, Store, None]:
+            (yield Decoy()).save()
+            # ^ calls a.py:Store.save, a.py:Decoy
+            (path / "a").save()
+            # ^ calls a.py:Store.save
+        async def run():
+            (await asyncio.wait_for(load(), 1)).save()
+            # ^ calls a.py:Store.save, a.py:load
+    """)
+
+
+def test_new_types_and_quoted_aliases():
+    check(f"""{ONE_FILE}
+        Main = typing.NewType("Main", Store)
+        Many: typing.TypeAlias = "list[Decoy]"
+        def run(main: Main, many: Many):
+            main.save()
+            # ^ calls a.py:Store.save
+            many[0].save()
+            # ^ calls a.py:Decoy.save
+    """)

@@ -125,3 +125,113 @@ def test_an_exported_dotted_namespace():
         B.run(); Hidden.B.run();
         // ^ calls nothing
     """)
+
+
+STORES = """
+        #- a.ts
+        class Store { save() {} }
+        class Decoy { save() {} }"""
+
+
+def test_an_assigned_function_has_the_parameters_of_its_place():
+    check(f"""{STORES}
+        const handlers: {{ [event: string]: (s: Store) => void }} = {{}};
+        handlers.click = s => s.save();
+        // ^ calls a.ts:Store.save
+        class View {{
+          on?: (d: Decoy) => void;
+          constructor() {{ this.on = d => d.save(); }}
+          // ^ calls a.ts:Decoy.save
+        }}
+        function run(then: (s: Store) => void = s => s.save(), loose) {{
+        // ^ calls a.ts:Store.save
+          loose.on = s => s.save();
+          // ^ calls nothing
+        }}
+        const table = {{ go: d => d.save() }} satisfies {{ go: (d: Decoy) => void }};
+        // ^ calls a.ts:Decoy.save
+    """)
+
+
+def test_any_name_reads_an_index_signature_of_strings():
+    check(f"""{STORES}
+        interface Mixed {{ [key: string]: Store | Decoy; known: Decoy }}
+        function run(a: Record<string, Store>, b: Mixed, c: Store[], d: {{ [K in "x"]: Store }}) {{
+          a.main.save();
+          // ^ calls a.ts:Store.save
+          b.known.save();
+          // ^ calls a.ts:Decoy.save
+          c.other.save();
+          // ^ calls nothing
+          d.x.save();
+          // ^ calls a.ts:Store.save
+        }}
+    """)
+
+
+def test_assertions_and_filters_narrow():
+    check(f"""{STORES}
+        function assertStore(x: unknown): asserts x is Store {{}}
+        function assertSound(x: unknown): Decoy {{}}
+        function isStore(x: unknown): x is Store {{ return true; }}
+        function run(a, b, c, all: unknown[], decoys: Decoy[]) {{
+          a.save();
+          // ^ calls nothing
+          assertStore(a); assertSound(b); invariant(c instanceof Decoy);
+          a.save(); b.save();
+          // ^ calls a.ts:Store.save
+          c.save();
+          // ^ calls a.ts:Decoy.save
+          all.filter(isStore).forEach(each => each.save());
+          // ^ calls a.ts:Store.save
+          decoys.filter(each => new Store())[0].save();
+          // ^ calls a.ts:Decoy.save, a.ts:Store
+        }}
+    """)
+
+
+def test_a_project_may_have_its_own_memo():
+    check(f"""{STORES}
+        function memo(make: () => Decoy): Store {{}}
+        const kept = memo(() => new Decoy());
+        // ^ calls a.ts:memo, a.ts:Decoy
+        kept.save();
+        // ^ calls a.ts:Store.save
+    """)
+
+
+def test_a_component_has_the_properties_of_its_type():
+    check(f"""{STORES}
+        const Row: React.FC<{{ item: Store; other: Decoy }}> = ({{ item }}) => item.save();
+        // ^ calls a.ts:Store.save
+        function rest([first, ...others]: Store[], one: Decoy[][number]) {{
+          others[0].save();
+          // ^ calls a.ts:Store.save
+          one.save();
+          // ^ calls a.ts:Decoy.save
+        }}
+    """)
+
+
+def test_documented_call_signatures_without_semicolons():
+    check("""
+        #- a.ts
+        export interface Produce<
+          // the state
+          in out State extends object,
+        > {
+          /** First. */
+          <R extends Recipe>(recipe: R): Curried<R, false>
+
+          /**
+           * Second.
+           */
+          <S>(
+            recipe: S
+          ): (state: S) => S
+        }
+        export type After = { a: 1 }
+        // ^ defines type After
+        export function run(produce: Produce<{}>) {}
+        // ^ references a.ts:Produce
+    """)
