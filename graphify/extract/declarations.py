@@ -1,5 +1,6 @@
 """Bind what definitions declare: their own names, their parameters and their type variables."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from tree_sitter import Node
@@ -38,10 +39,22 @@ class Declarer:
             self._type_parameter(match)
         for match in in_order(listed["parameter"]):
             self._parameter(self._unpacked(match) if "is_pattern" in match.properties else match)
-        for draft in self._outline.definitions:
+        definitions = self._outline.definitions
+        classes = {(d.scope.parent, d.name): d for d in definitions if d.kind == "class"}
+        for draft in definitions:
+            extended = classes.get((draft.scope.parent, draft.name))
+            if extended is not None and "adds_to_class" in draft.match.properties:
+                extended.scope.bases.append(partial(self._added_members, draft, extended))
+                continue
             self._definition(draft)
-            if types := self._binder.documented(draft.binder or draft.match.node):
+            if types := self._documentation(draft):
                 Documented(draft, self._builder, self._source, self._outline.file).declare(types)
+
+    def _added_members(self, draft: Draft, extended: Draft) -> facts.Base:
+        type = self._arena.add(ex.Defined(draft.index))
+        if variables := tuple([each() for each in extended.type_parameters]):
+            type = self._arena.add(ex.Generic(type, variables))
+        return facts.Base(type, "", 0, draft.match.node.start_point[0] + 1)
 
     def _definition(self, draft: Draft) -> None:
         scope, properties = draft.scope.parent, draft.match.properties
@@ -173,6 +186,8 @@ class Declarer:
         value = partial(self._parameter_value, match, draft, position, declared)
         entry = IS_VARIABLE | (facts.DECLARED if written else 0)
         for bound, part in self._binder.patterns.destructure(match, value):
+            if plain is None and (text := self._documentation(draft).get(f"field {bound}")):
+                part = partial(self._documented_value, text, match.node)
             local = Local(part, entry, match.node.end_byte, draft.scope.end)
             local.declared = local if written and plain else None
             if draft.is_type:  # of a primary constructor
@@ -183,6 +198,12 @@ class Declarer:
                 self._binder.enter(draft.scope, bound, local)
         if "field" in properties and (owner := draft.scope.nearest(TYPE, ATTACHMENT)):
             self._binder.enter(owner, name or str(position), Local(value, entry, HOISTED, 0))
+
+    def _documentation(self, draft: Draft) -> Mapping[str, str]:
+        return self._binder.documented(draft.binder or draft.match.node)
+
+    def _documented_value(self, text: str, node: Node) -> int:
+        return self._arena.typed(self._builder.written_type(text, node, node.start_byte))
 
     def _unpacked(self, parameter: Match) -> Match:
         """A parameter whose type and flags are those of the patterns around its name."""
@@ -221,7 +242,7 @@ class Declarer:
 
     def _parameter_type(self, match: Match, draft: Draft, name: str) -> int:
         written = self._builder.type(match.part("type"))
-        if name and (text := self._binder.documented(draft.binder or draft.match.node).get(name)):
+        if name and (text := self._documentation(draft).get(name)):
             return self._builder.written_type(text, match.node, match.node.start_byte) or written
         if "collected" in match.properties:  # the type of all the arguments, not of each
             return self._arena.type_of(self._arena.operation("element", self._arena.typed(written)))

@@ -20,6 +20,7 @@ _MARKERS = re.compile(r"^\s*(?:/[/*]+[!<]?|\*+/?|<?#+[=>]?|--+(?:\[\[)?)|(?:\*+/
 _TAG = re.compile(r"</?\w+[^<>]*>")
 # A name that documentation marks up: `<see cref="T:Name"/>` or `{@link Name}`.
 _MENTION = re.compile(r'<\w+ (?:cref|name|langword)="(?:\w:)?([^"]*)" ?/>|\{@\w+ #?([^{}]*)\}')
+_SIGNATURE_TAG = re.compile(r"@(?:param|returns?|type)\b")
 _SENTENCE_END = re.compile(r"(?<=[a-z0-9)`'\"]{2}[.!?])\s")
 
 
@@ -82,7 +83,21 @@ class Source:
         return self.data[node.start_byte : last.end_byte].decode(errors="replace")
 
     def comment_above(self, row: int) -> str:
-        """The comment that ends just above a row, past any annotations."""
+        """The comment that ends just above a row, past any annotations.
+
+        A block with tags about a signature belongs to it across blank lines too.
+        """
+        above = self._comment_ending_at(row)
+        if above or not row or self._lines[row - 1].strip():
+            return above
+        while row and not self._lines[row - 1].strip():
+            row -= 1
+        if not row or not self._lines[row - 1].rstrip().endswith(b"*/"):
+            return ""
+        above = self._comment_ending_at(row)
+        return above if _SIGNATURE_TAG.search(above) else ""
+
+    def _comment_ending_at(self, row: int) -> str:
         lines, first = self._lines, max(0, row - _LONGEST_COMMENT)
         while row > first and lines[row - 1].lstrip().startswith(_ANNOTATIONS):
             row -= 1

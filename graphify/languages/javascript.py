@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from graphify.languages import node_modules
+from graphify.languages import jsdoc, node_modules
 from graphify.languages.rewriting import Edit, damage, edited
 from graphify.model.language import Language, Parse, Policy, Prepared, Syntax
 
@@ -21,31 +21,6 @@ WITHOUT_JSX = Syntax("typescript", (*_QUERIES, "javascript/assertions.scm"))
 _LONGEST_TYPE = 10_000  # bytes
 _VARIANCE = rb"(?m)(<\s*|,\s*|^[ \t]+)(?:in out|in|out)(?= [A-Z]\w*(?: extends| =|[,>]))"
 _GENERIC_SIGNATURE = rb"<(?:\n|[A-Z].{0,500}?(?:>\(|<\n))"
-_TAG = r"@(param|arg|returns?|type|typedef|this)\s*\{"
-
-
-def _documented_types(comment: str) -> dict[str, str]:
-    """The types of a JSDoc comment."""
-    types = {}
-    for tag, type, name in _tags(comment) if "/**" in comment else ():
-        if tag == "typedef":
-            types[f"type {name}"] = type
-        elif tag in ("param", "arg"):
-            types[name] = type
-        else:
-            types[{"type": "", "this": "this"}.get(tag, "return")] = type
-    return types
-
-
-def _tags(comment: str) -> Iterator[tuple[str, str, str]]:
-    for match in re.finditer(_TAG, comment):
-        depth, rest = 1, comment[match.end() : match.end() + 1000]
-        for brace in re.finditer(r"[{}]", rest):
-            depth += 1 if brace[0] == "{" else -1
-            if not depth:
-                name = re.match(r"[ \t]*\[?([\w$.]*)", rest[brace.end() :])
-                yield match[1], rest[: brace.start()], name[1] if name else ""
-                break
 
 
 def _mended(source: bytes, parse: Parse) -> Prepared:
@@ -100,7 +75,7 @@ JAVASCRIPT = Language(
     syntax=WITH_JSX,
     prelude="javascript/prelude.ts",
     manifests=node_modules.MANIFESTS,
-    documented_types=_documented_types,
+    documented_types=jsdoc.types_in,
     locate=node_modules.locate,
     package_of=node_modules.package_of,
     policy=Policy(

@@ -7,7 +7,8 @@
 [(class_declaration name: (_) @name body: (_) @body)
  (abstract_class_declaration name: (_) @name body: (_) @body)] @definition.class
 ((class name: (_)? @name body: (_) @body) @definition.class (#set! nameable))
-((interface_declaration name: (_) @name body: (_) @body) @definition.interface (#set! open))
+((interface_declaration name: (_) @name body: (_) @body) @definition.interface
+  (#set! open) (#set! adds_to_class))
 (enum_declaration name: (_) @name body: (_) @body) @definition.enum
 (type_alias_declaration name: (_) @name value: (_) @type) @definition.type
 [(internal_module name: (_) @name body: (_) @body) (module name: (_) @name body: (_) @body)]
@@ -99,7 +100,7 @@
 ((index_signature (mapped_type_clause !alias) type: (_ (_) @type) @binding) (#set! name "[name]"))
 (pair key: (_) @name value: (_) @value) @binding
 (object (shorthand_property_identifier) @name @value @binding)
-((comment) @binding.documented (#match? @binding.documented "@typedef"))
+((comment) @binding.documented (#match? @binding.documented "@(typedef|import)"))
 
 (assignment_expression left: (member_expression object: (this) property: (_) @name)
   right: (_) @value) @field
@@ -173,6 +174,9 @@
 (binary_expression left: (_) @subject operator: "instanceof" right: (_) @type) @condition.test
 ((call_expression function: (_) @_name arguments: (arguments . (_) @subject)) @type @condition.test
   (#match? @_name "(^|[._])(is|has|assert)[A-Z]\\w*$"))
+((call_expression function: (member_expression object: (_) @subject property: (_) @_name)
+  arguments: (arguments) @_none) @type @condition.test
+  (#eq? @_none "()") (#match? @_name "^(is|has)[A-Z]"))
 (unary_expression operator: "!" argument: (_) @value) @condition.not
 (parenthesized_expression) @condition.inner
 

@@ -342,3 +342,42 @@ def test_only_object_create_is_seen_through_in_a_prototype():
         B.prototype = Object.create(Base.prototype);
         // ^ inherits a.js:Base
     """)
+
+
+def test_jsdoc_imports_templates_and_destructured_parameters():
+    check("""
+        #- stores.js
+        /** @typedef {Object} Store~Options */
+        export class Store { save() {} }
+        export default class Decoy { save() {} }
+        #- a.js
+        /**
+         * @import Other, {
+         *   Store as Main,
+         * } from "./stores.js"
+         * @import * as all from "./stores.js"
+         */
+
+        /**
+         * @template T
+         * @param {T} value
+         * @returns {T}
+         */
+        function same(value) {}
+
+        /**
+         * @param {Object} options
+         * @param {Main} options.store
+         * @param {Other} other
+         * @param {all.Store} third
+         */
+
+        function run({ store, loose }, other, third) {
+          store.save(); loose.save();
+          // ^ calls stores.js:Store.save
+          same(other).save();
+          // ^ calls stores.js:Decoy.save, a.js:same
+          third.save();
+          // ^ calls stores.js:Store.save
+        }
+    """)

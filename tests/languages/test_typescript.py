@@ -235,3 +235,32 @@ def test_documented_call_signatures_without_semicolons():
         export function run(produce: Produce<{}>) {}
         // ^ references a.ts:Produce
     """)
+
+
+def test_an_interface_adds_to_the_class_of_its_name():
+    check(f"""{STORES}
+        interface Emitter<T> {{ last(): T }}
+        class Emitter<T> {{ constructor() {{}} emit() {{}} }}
+        namespace Other {{ interface Emitter {{ emit(): void }} }}
+        class Pool extends Emitter<Store> {{
+        // ^ inherits a.ts:Emitter
+          constructor() {{ super(); this.emit(); this.last().save(); }}
+          // ^ calls a.ts:Emitter.constructor, a.ts:Emitter.emit, a.ts:Emitter.last, a.ts:Store.save
+        }}
+    """)
+
+
+def test_a_method_may_test_the_type_of_its_receiver():
+    check("""
+        #- a.ts
+        class Item { isBox(): this is Box {} isEmpty(): boolean {} open() {} }
+        class Box extends Item { open() {} }
+        function run(item: Item) {
+          if (item.isBox())
+            item.open();
+            // ^ calls a.ts:Box.open
+          if (item.isEmpty())
+            item.open();
+            // ^ calls a.ts:Item.open
+        }
+    """)
