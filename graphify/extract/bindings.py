@@ -69,8 +69,18 @@ class Binder:
 
     def documented(self, node: Node) -> Mapping[str, str]:
         read = self._language.documented_types
-        comment = self._source.comment_above(node.start_point[0]) if read else ""
-        return read(comment) if read and comment else {}
+        if read is None:
+            return {}
+        comment = self._source.comment_beside(node) or self._source.comment_above(
+            node.start_point[0]
+        )
+        return read(comment) if comment else {}
+
+    def documented_inline(self, node: Node) -> str:
+        """The type that a comment just before a node gives it."""
+        read = self._language.documented_types
+        comment = self._source.comment_beside(node) if read else ""
+        return read(comment).get("", "") if read and comment else ""
 
     def _value_of(self, match: Match, scope: OpenScope) -> tuple[Later, Later | None]:
         """What a binding gives its target: the value, and the declared type if there is one."""

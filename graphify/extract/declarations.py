@@ -169,8 +169,9 @@ class Declarer:
             return
         if "value" in match.parts:
             flags |= facts.OPTIONAL
-        declared = Local(partial(self._parameter_type, match, draft, name), 0, HOISTED, 0).value
         position = len(draft.parameters)
+        type = partial(self._parameter_type, match, draft, name or f"parameter {position}")
+        declared = Local(type, 0, HOISTED, 0).value
         spelling = self._source.type_spelling(written) if written else ""
         if spelling and flags & facts.VARIADIC and "collected" not in properties:
             spelling += "..."
@@ -186,8 +187,6 @@ class Declarer:
         value = partial(self._parameter_value, match, draft, position, declared)
         entry = IS_VARIABLE | (facts.DECLARED if written else 0)
         for bound, part in self._binder.patterns.destructure(match, value):
-            if plain is None and (text := self._documentation(draft).get(f"field {bound}")):
-                part = partial(self._documented_value, text, match.node)
             local = Local(part, entry, match.node.end_byte, draft.scope.end)
             local.declared = local if written and plain else None
             if draft.is_type:  # of a primary constructor
@@ -201,9 +200,6 @@ class Declarer:
 
     def _documentation(self, draft: Draft) -> Mapping[str, str]:
         return self._binder.documented(draft.binder or draft.match.node)
-
-    def _documented_value(self, text: str, node: Node) -> int:
-        return self._arena.typed(self._builder.written_type(text, node, node.start_byte))
 
     def _unpacked(self, parameter: Match) -> Match:
         """A parameter whose type and flags are those of the patterns around its name."""
@@ -242,7 +238,8 @@ class Declarer:
 
     def _parameter_type(self, match: Match, draft: Draft, name: str) -> int:
         written = self._builder.type(match.part("type"))
-        if name and (text := self._documentation(draft).get(name)):
+        text = self._binder.documented_inline(match.node)
+        if text := text or (self._documentation(draft).get(name, "")):
             return self._builder.written_type(text, match.node, match.node.start_byte) or written
         if "collected" in match.properties:  # the type of all the arguments, not of each
             return self._arena.type_of(self._arena.operation("element", self._arena.typed(written)))

@@ -171,7 +171,8 @@ class Names:
         for scope in self._scope_at(position).outwards():
             draft, around = scope.draft, scope.parent
             if scope.kind == FUNCTION and draft is not None and around is not None:
-                rebinds = "rebinds_self" in draft.match.properties
+                properties = draft.match.properties
+                rebinds = "rebinds_self" in properties and "keeps_self" not in properties
                 is_member = around.kind in (TYPE, ATTACHMENT)
                 if self._has_receiver(scope) or (rebinds and not is_member):
                     return scope.index, False

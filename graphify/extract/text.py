@@ -20,6 +20,7 @@ _MARKERS = re.compile(r"^\s*(?:/[/*]+[!<]?|\*+/?|<?#+[=>]?|--+(?:\[\[)?)|(?:\*+/
 _TAG = re.compile(r"</?\w+[^<>]*>")
 # A name that documentation marks up: `<see cref="T:Name"/>` or `{@link Name}`.
 _MENTION = re.compile(r'<\w+ (?:cref|name|langword)="(?:\w:)?([^"]*)" ?/>|\{@\w+ #?([^{}]*)\}')
+_INLINE = re.compile(rb"(/\*\*(?:[^*]|\*(?!/))*\*/)\s*(?:\w+\s+)?")
 _SIGNATURE_TAG = re.compile(r"@(?:param|returns?|type)\b")
 _SENTENCE_END = re.compile(r"(?<=[a-z0-9)`'\"]{2}[.!?])\s")
 
@@ -81,6 +82,13 @@ class Source:
                 break
             last = after
         return self.data[node.start_byte : last.end_byte].decode(errors="replace")
+
+    def comment_beside(self, node: Node) -> str:
+        """A block comment on the same line, with at most a keyword between it and the node."""
+        end = node.start_byte
+        start = self.data.rfind(b"/**", end - min(node.start_point[1], _LONGEST_LINE), end)
+        found = _INLINE.fullmatch(self.data, start, end) if start >= 0 else None
+        return found[1].decode(errors="replace") if found else ""
 
     def comment_above(self, row: int) -> str:
         """The comment that ends just above a row, past any annotations.

@@ -11,10 +11,12 @@ from graphify.extract.text import segments
 from graphify.model import expressions as ex
 from graphify.model.expressions import AS_TYPE, NULL, UNKNOWN
 from graphify.model.language import Policy
+from graphify.model.records import record_name
 
 _TOKEN = re.compile(r"""[\\$\w]+(?:(?:\.|::|\\)[$\w]+)*|'[^']*'|"[^"]*"|\.\.\.|=>|\S""")
 _CLOSERS = {"<": ">", "[": "]", "(": ")", "{": "}"}
-_MOST_TOKENS = 120
+_MOST_TOKENS = 200
+_MOST_FIELDS = 24
 _NULLS = frozenset({"None", "null", "undefined", "nil", "void"})
 
 
@@ -82,6 +84,11 @@ class WrittenType:
         if not self._tokens:
             return UNKNOWN
         token, arena = self._tokens.pop(), self._arena
+        if token == "{":
+            return self._record()
+        if token == "function" and self._take("("):
+            parameters = self._list("(")
+            return arena.add(ex.FunctionType(parameters, self.read() if self._take(":") else NULL))
         if token in _CLOSERS:
             inside = self._list(token)
             if token == "(" and self._take("=>"):
@@ -96,6 +103,19 @@ class WrittenType:
         if token in _NULLS:
             return NULL
         return self._named(token, None) if token[-1].isalnum() or token[-1] == "_" else UNKNOWN
+
+    def _record(self) -> int:
+        fields: dict[str, int] = {}
+        while self._tokens and not self._take("}"):
+            name = self._tokens[-1]
+            if self._take(name, ":") or self._take(name, "?", ":"):
+                if (value := self._arena.typed(self.read())) > NULL and name.isidentifier():
+                    fields[name] = value
+            else:
+                self._primary()
+        kept = list(fields)[:_MOST_FIELDS]
+        record = self._arena.builtin(record_name(kept), *[fields[name] for name in kept])
+        return self._arena.type_of(record) if kept else UNKNOWN
 
     def _imported(self, specifier: str) -> int:
         module = self._arena.add(ex.Module(specifier, 0))

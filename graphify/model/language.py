@@ -249,7 +249,8 @@ class Language(Struct, frozen=True, kw_only=True):
     prepare: Callable[[bytes, Parse], Prepared] | None = None
     # Types written in a comment, by parameter name; "return" and "" (a variable's) are special.
     # So are "template T" (its bound), "base B", "member m", "type T" (an alias), "variable v", and
-    # "alias A" (a name that the whole project has for the definition below).
+    # "alias A" (a name that the whole project has for the definition below). "parameter 0" is the
+    # type of a first parameter that has no name.
     documented_types: Callable[[str], Mapping[str, str]] | None = None
     locate: Callable[[Request, Tree], Location] | None = None
     submodule: Callable[[str, str, Tree], Location] | None = None  # (module's path, name)

@@ -15,6 +15,7 @@ from graphify.model.facts import (
     PROTOTYPE,
     STATIC,
 )
+from graphify.model.records import fields_of
 from graphify.resolve import keys
 from graphify.resolve import values as v
 from graphify.resolve.hierarchy import Piece, is_contract
@@ -101,6 +102,8 @@ class Members(Part):
             return self.ev.namespaces.in_folder(owner, name, want, origin)
         if isinstance(owner, v.Folder):
             return self.ev.modules.submodule(owner, name, origin)
+        if isinstance(owner, v.Opaque) and (fields := fields_of(owner.name)):
+            return dict(zip(fields, owner.arguments, strict=False)).get(name)
         if isinstance(owner, (v.Opaque, v.Foreign)):
             is_type = isinstance(owner, v.Foreign)
             instance = v.Opaque(owner.name) if isinstance(owner, v.Foreign) else owner

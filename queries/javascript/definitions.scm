@@ -33,6 +33,12 @@
   (#set! nameable) (#set! rebinds_self))
 ([(function_expression name: (_) @name) (generator_function name: (_) @name)] @definition
   (#set! own_name))
+(call_expression function: (member_expression object: [(function_expression) @definition
+    (parenthesized_expression (function_expression) @definition)] property: (_) @_name)
+  arguments: (arguments . (this)) (#any-of? @_name "bind" "call") (#set! keeps_self))
+(call_expression function: (member_expression property: (_) @_name)
+  arguments: (arguments . (function_expression) @definition . (this) .)
+  (#any-of? @_name "every" "filter" "find" "forEach" "map" "some") (#set! keeps_self))
 ((arrow_function return_type: (_)? @type body: (_) @body) @definition.lambda (#set! nameable))
 (arrow_function body: (expression) @value) @definition
 ([(function_signature name: (_) @name return_type: (_)? @type)
@@ -100,7 +106,7 @@
 ((index_signature (mapped_type_clause !alias) type: (_ (_) @type) @binding) (#set! name "[name]"))
 (pair key: (_) @name value: (_) @value) @binding
 (object (shorthand_property_identifier) @name @value @binding)
-((comment) @binding.documented (#match? @binding.documented "@(typedef|import)"))
+((comment) @binding.documented (#match? @binding.documented "@(typedef|callback|import)"))
 
 (assignment_expression left: (member_expression object: (this) property: (_) @name)
   right: (_) @value) @field
@@ -181,6 +187,7 @@
 (parenthesized_expression) @condition.inner
 
 (if_statement condition: (_) @test consequence: (_) @then @branch alternative: (_)? @otherwise) @guard
+(while_statement condition: (_) @test body: (_) @then) @guard
 (ternary_expression condition: (_) @test consequence: (_) @then alternative: (_) @otherwise) @guard
 (binary_expression left: (_) @test operator: "&&" right: (_) @then) @guard @condition.and
 (binary_expression left: (_) @test operator: "||" right: (_) @otherwise) @guard @condition.or

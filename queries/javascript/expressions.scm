@@ -33,6 +33,17 @@
 ((comment) @type . (parenthesized_expression (_) @value) @expr.cast (#match? @type "@type\\b"))
 (comment) @expr.documented
 ((await_expression) @expr.operation (#set! op "await"))
+; The grammar reads `await f<T>(x)` as `(await f)<T>(x)`, and `!f<T>(x)` and `a + f<T>(x)` likewise.
+(call_expression function: (await_expression (_) @callee) @expr.call
+  type_arguments: (_) @type_arguments arguments: (arguments) @arguments)
+((call_expression function: (await_expression) @value type_arguments: (_)) @expr.operation
+  (#set! op "await"))
+(call_expression function: [(unary_expression argument: (_) @callee) (binary_expression right: (_) @callee)]
+  type_arguments: (_)) @expr.call
+; Each of several promises keeps its own type.
+(call_expression function: (member_expression) @_name @expr.member
+  arguments: (arguments . (array) @_all @expr.tuple)
+  (#eq? @_name "Promise.all") (#not-match? @_all "[\\[,]\\s*\\.\\.\\.") (#set! prefix "listed_"))
 ((spread_element) @expr.operation (#set! op "element"))
 (ternary_expression consequence: (_) @item alternative: (_) @item) @expr.either
 (binary_expression operator: ["||" "??"]) @expr.either

@@ -77,6 +77,9 @@ declare class Promise<T> {
   "[awaited]": T
   static resolve<U>(value: U | Promise<U>): Promise<U>
   static all<U>(values: Iterable<U | Promise<U>>): Promise<U[]>
+  static listed_all<A, B, C, D, E, F>(
+    values: [A | Promise<A>, B | Promise<B>, C | Promise<C>, D | Promise<D>, E | Promise<E>, F | Promise<F>]
+  ): Promise<[A, B, C, D, E, F]>
   static race<U>(values: Iterable<U | Promise<U>>): Promise<U>
   then<R>(next: (value: T) => R | Promise<R>, failed?): Promise<R>
   catch(failed): Promise<T>

@@ -381,3 +381,63 @@ def test_jsdoc_imports_templates_and_destructured_parameters():
           // ^ calls stores.js:Store.save
         }
     """)
+
+
+def test_jsdoc_records_callbacks_and_inline_types():
+    check("""
+        #- a.js
+        class Store { save() {} }
+        class Decoy { save() {} }
+        /**
+         * @typedef {Object} Context
+         * @property {string} name
+         * @property {Decoy} decoy
+         * @property {Store} [store]
+         * @property {Context} parent
+         * @callback Visit
+         * @param {Decoy} each
+         */
+        /**
+         * @param {Context} context
+         * @param {{
+         *   all: Object<string, Store>, other?: Decoy
+         * }} options
+         * @param {Visit} visit
+         * @param {function(Store): void} done
+         */
+        function run(context, { all }, visit, done) {
+          context.store.save(); context.missing.save();
+          // ^ calls a.js:Store.save
+          all.main.save();
+          // ^ calls a.js:Store.save
+        }
+        run(a, b, each => each.save(), c);
+        // ^ calls a.js:run, a.js:Decoy.save
+        run(a, b, c, each => each.save());
+        // ^ calls a.js:run, a.js:Store.save
+        function inline(/** @type {Store} */ store, loose) {
+          store.save();
+          // ^ calls a.js:Store.save
+          loose.save();
+          // ^ calls nothing
+        }
+    """)
+
+
+def test_a_function_that_is_given_this_keeps_it():
+    check("""
+        #- a.js
+        class Store {
+          save() {}
+          run(items) {
+            later(function () { this.save(); }.bind(this));
+            // ^ calls a.js:Store.save
+            items.forEach(function () { this.save(); }, this);
+            // ^ calls a.js:Store.save
+            items.forEach(function () { this.save(); });
+            // ^ calls nothing
+            later(function () { this.save(); }.bind(items));
+            // ^ calls nothing
+          }
+        }
+    """)

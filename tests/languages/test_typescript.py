@@ -264,3 +264,36 @@ def test_a_method_may_test_the_type_of_its_receiver():
             // ^ calls a.ts:Item.open
         }
     """)
+
+
+def test_type_arguments_after_a_prefix_operator():
+    check(f"""{STORES}
+        async function open<T>(): Promise<T> {{}}
+        function test<T>() {{}}
+        async function run(a) {{
+          const store = await open<Store>();
+          // ^ calls a.ts:open
+          store.save();
+          // ^ calls a.ts:Store.save
+          !test<Decoy>();
+          // ^ calls a.ts:test
+          a + test<Decoy>();
+          // ^ calls a.ts:test
+        }}
+    """)
+
+
+def test_each_of_several_promises_keeps_its_type():
+    check(f"""{STORES}
+        async function run(s: Promise<Store>, d: Promise<Decoy>, all: Promise<Store>[], loose) {{
+          const [store, other, decoy] = await Promise.all([s, loose, d]);
+          store.save(); other.save();
+          // ^ calls a.ts:Store.save
+          decoy.save();
+          // ^ calls a.ts:Decoy.save
+          Promise.all([d, s]).then(([, second]) => second.save());
+          // ^ calls a.ts:Store.save
+          (await Promise.all([...all]))[7].save();
+          // ^ calls a.ts:Store.save
+        }}
+    """)
