@@ -19,6 +19,10 @@
 (extends_clause value: (_) @object type_arguments: (_)? @items) @base @expr.generic
 (extends_type_clause type: (_) @base)
 (implements_clause (type) @base (#set! relation "implements"))
+; Some of a type's members make no subtype of it.
+([(extends_type_clause (generic_type name: (_) @_name) @base)
+  (implements_clause (generic_type name: (_) @_name) @base)]
+  (#any-of? @_name "Omit" "Partial" "Pick" "Readonly" "Required") (#set! relation "references"))
 (object (spread_element (_) @base) (#set! relation ""))
 (type_parameter name: (_) @name constraint: (_)? @bound value: (_)? @value) @type_parameter
 

@@ -297,3 +297,14 @@ def test_each_of_several_promises_keeps_its_type():
           // ^ calls a.ts:Store.save
         }}
     """)
+
+
+def test_part_of_a_type_lends_members_but_is_no_base():
+    check(f"""{STORES}
+        interface Some extends Omit<Store, "close"> {{}}
+        // ^ inherits nothing; references a.ts:Store
+        interface All extends Decoy {{}}
+        // ^ inherits a.ts:Decoy
+        function run(some: Some) {{ some.save(); }}
+        // ^ calls a.ts:Store.save
+    """)
