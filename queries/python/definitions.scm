@@ -78,6 +78,9 @@
   type: (_)? @type right: (_)? @value) @field
 ((assignment left: (identifier) @target type: (_) @_kind right: (string) @value) @assignment
   (#match? @_kind "TypeAlias$") (#set! as_type))
+(class_definition superclasses: (argument_list (_) @_base .)
+  body: (block (assignment left: (identifier) @target !type) @assignment)
+  (#match? @_base "^(\\w+\\.)?(Int|Str|Repr)?(Enum|Flag)$") (#not-match? @target "^_") (#set! instance))
 (named_expression name: (_) @name value: (_) @value) @assignment
 (for_statement left: (_) @target @assignment right: (_) @value (#set! op "element"))
 (with_item value: (as_pattern . (_) @value alias: (_) @target) @assignment (#set! op "enter"))
@@ -114,6 +117,7 @@
 
 (if_statement condition: (_) @test consequence: (_) @then @branch alternative: (_)* @otherwise) @guard
 (elif_clause condition: (_) @test consequence: (_) @then) @guard
+(if_statement alternative: (elif_clause condition: (_) @test) @guard . alternative: (_) @otherwise)
 (while_statement condition: (_) @test body: (_) @then) @guard
 [(list_comprehension body: (_) @then (if_clause (_) @test) @guard)
  (set_comprehension body: (_) @then (if_clause (_) @test) @guard)

@@ -5,6 +5,9 @@
 (subscript value: (_) @object subscript: (_) @item) @expr.index
 (subscript value: (_) @value subscript: (slice)) @expr.inner
 (generic_type . (_) @object (type_parameter) @items) @expr.generic
+([(generic_type . (_) @_name (type_parameter . (type) @item . (type (ellipsis)) .)) @expr.container
+  (type (subscript value: (_) @_name . subscript: (_) @item . subscript: (ellipsis) .) @expr.container)]
+  (#match? @_name "[tT]uple$"))
 
 (call function: (_) @callee arguments: (argument_list) @arguments) @expr.call
 (call function: (_) @callee arguments: (generator_expression) @operand) @expr.call

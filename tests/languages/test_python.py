@@ -526,3 +526,36 @@ def test_new_types_and_quoted_aliases():
             many[0].save()
             # ^ calls a.py:Decoy.save
     """)
+
+
+def test_tuples_of_any_length_and_members_of_enums():
+    check(f"""{ONE_FILE}
+        class Kind(str, enum.Enum):
+            MAIN = Decoy()
+            def save(self): ...
+        class Plain(Store):
+            MAIN = Decoy()
+        def run(a: tuple[Store, ...], b: typing.Tuple[Decoy, ...], c: tuple[Store, int]):
+            a[3].save()
+            # ^ calls a.py:Store.save
+            b[1].save(); c[1].save()
+            # ^ calls a.py:Decoy.save
+            Kind.MAIN.save()
+            # ^ calls a.py:Kind.save
+            Plain.MAIN.save()
+            # ^ calls a.py:Decoy.save
+    """)
+
+
+def test_what_an_elif_rules_out_is_gone_in_the_next_branch():
+    check(f"""{ONE_FILE}
+        def run(x: Store | Decoy, early):
+            if early:
+                x.save()
+                # ^ calls a.py:Store.save, a.py:Decoy.save
+            elif isinstance(x, Decoy):
+                pass
+            else:
+                x.save()
+                # ^ calls a.py:Store.save
+    """)
