@@ -144,7 +144,9 @@ class Overloads(Part):
                 continue
             wanted = self.ev.typed(definition.file, definition.data.receiver)
             score = self.fit(receiver, wanted, file)
-            is_rival = bool(definition.file.path) and file.policy.tries_candidates
+            is_rival = bool(definition.file.path) and (
+                file.policy.tries_candidates or file.policy.checks_arguments
+            )
             if is_rival and not self.may_receive(receiver, wanted, definition.data.name, file):
                 continue
             if score > _MISFIT and not _is_no_receiver(receiver, wanted, definition):
@@ -168,6 +170,8 @@ class Overloads(Part):
         for position, parameter in pairs:
             wanted = v.substitute(self.ev.typed(definition.file, parameter.type), bindings)
             fit = self.fit(arguments[position], wanted, file)
+            if not definition.file.path and _is_lambda(arguments[position]):
+                fit = max(fit, _UNLIKELY)  # a prelude lists only some of a function's forms
             if parameter.flags & VARIADIC:
                 whole = self.ev.lookup.builtin(file, file.policy.sequence, (wanted,))
                 fit = max(fit, self.fit(arguments[position], whole, file)) - 1
@@ -197,20 +201,33 @@ class Overloads(Part):
         if _name(wanted) == policy.root_type != "":
             return _EXACT if _name(argument) == _name(wanted) else _POSSIBLE + 1
         if isinstance(argument, (v.Functions, v.Signature)):
-            return self._fit_function(argument, wanted)
+            return self._fit_function(argument, wanted, file)
         if isinstance(argument, (v.Instance, v.Opaque)) and isinstance(
             wanted, (v.Instance, v.Opaque)
         ):
             return self._fit_object(argument, wanted, file)
         return _EXACT if type(argument) is type(wanted) else _UNLIKELY
 
-    def _fit_function(self, argument: Value, wanted: Value) -> int:
+    def _fit_function(self, argument: Value, wanted: Value, file: File) -> int:
         signature = self.ev.results.signature_of(wanted)
+        is_strict = file.policy.checks_arguments and not file.policy.labelled_arguments
+        is_checked = is_strict and _is_lambda(argument)
         if signature is None:
+            if is_checked and isinstance(wanted, v.Instance) and self._is_no_function(wanted, file):
+                return _MISFIT
             return _POSSIBLE if isinstance(wanted, v.Opaque) else _UNLIKELY
         given = self.ev.results.signature_of(argument)
-        is_alike = given is not None and len(given.parameters) == len(signature.parameters)
-        return _EXACT if is_alike else _CONVERTED
+        if given is not None and len(given.parameters) == len(signature.parameters):
+            return _EXACT
+        if is_strict and _needs_more(argument, signature):
+            return _MISFIT
+        # A lambda that lists no parameters may have an implicit one, or ignore them all.
+        return _MISFIT if is_checked and given is not None and given.parameters else _CONVERTED
+
+    def _is_no_function(self, type: v.Instance, file: File) -> bool:
+        if type.type.data.kind == "interface":
+            return bool(type.type.file.path) and not file.policy.functional_interfaces
+        return not self._converts(type, type, file)
 
     def _fit_object(
         self, argument: v.Instance | v.Opaque, wanted: v.Instance | v.Opaque, file: File
@@ -264,6 +281,21 @@ class Overloads(Part):
         lineage = self.ev.hierarchy.lineage(argument.type)
         is_standard = not argument.type.file.path and isinstance(wanted, v.Opaque)
         return is_standard or any(not isinstance(each.type, v.Instance) for each in lineage)
+
+
+def _is_lambda(value: Value) -> bool:
+    return type(value) is v.Functions and value.functions[0].definition.data.kind == "lambda"
+
+
+def _needs_more(value: Value, signature: v.Signature) -> bool:
+    """Does every overload of a named function need more arguments than it would be given?"""
+    given = len(signature.parameters) + (signature.receiver is not UNKNOWN)
+    return type(value) is v.Functions and all(
+        sum(not p.flags & (facts.OPTIONAL | VARIADIC) for p in each.definition.data.parameters)
+        > given
+        and bool(each.definition.file.path)
+        for each in value.functions
+    )
 
 
 def _pointee(value: Value, file: File) -> Value:

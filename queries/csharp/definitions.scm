@@ -34,6 +34,13 @@
 ; A tuple with names is a record.
 ((tuple_type . (tuple_element name: (_))) @definition.object (#set! literal))
 (tuple_type (tuple_element type: (_) @type name: (_) @name) @binding)
+((tuple_expression (argument name: (_))) @definition.object (#set! literal))
+(tuple_expression (argument name: (_) @name (_) @value .) @binding)
+[(tuple_expression (argument name: (_))
+   (argument . [(identifier) @name (member_access_expression name: (identifier) @name)] @value .) @binding)
+ (tuple_expression
+   (argument . [(identifier) @name (member_access_expression name: (identifier) @name)] @value .) @binding
+   (argument name: (_)))]
 
 ((anonymous_object_creation_expression) @definition.object (#set! literal))
 (anonymous_object_creation_expression (identifier) @name . "=" . (_) @value @binding)

@@ -6,6 +6,7 @@
 [(member_access_expression expression: _ @object name: (generic_name) @value)
  (qualified_name qualifier: (_) @object name: (generic_name) @value)
  (alias_qualified_name name: (_) @value)] @expr.within
+((alias_qualified_name alias: (_) @object) @expr (#not-eq? @object "global"))
 (generic_name (identifier) @object (type_argument_list) @items) @expr.generic
 (generic_name (identifier) @expr.name (type_argument_list) @arity)
 ((element_access_expression expression: _ @value) @expr.operation (#set! op "index"))
@@ -42,6 +43,38 @@
   initializer: (_ (implicit_object_creation_expression "new" @expr.inner)))
 (array_creation_expression type: (array_type type: (_) @value)
   (initializer_expression (implicit_object_creation_expression "new" @expr.inner)))
+(object_creation_expression type: (generic_name (type_argument_list . (_) . (_) @value .))
+  initializer: (_ [
+    (assignment_expression left: (element_binding_expression)
+      right: (implicit_object_creation_expression "new" @expr.inner))
+    (initializer_expression (implicit_object_creation_expression "new" @expr.inner) .)]))
+(variable_declaration
+  type: [(array_type type: (_) @value) (generic_name (type_argument_list . (_) @value .))]
+  (variable_declarator [
+    (initializer_expression (implicit_object_creation_expression "new" @expr.inner))
+    (implicit_object_creation_expression
+      (initializer_expression (implicit_object_creation_expression "new" @expr.inner)))
+    (collection_expression (_ (_ (implicit_object_creation_expression "new" @expr.inner))))]))
+([(return_statement (collection_expression (_ (_ (implicit_object_creation_expression "new" @expr.expected)))))
+  (arrow_expression_clause
+    (collection_expression (_ (_ (implicit_object_creation_expression "new" @expr.expected)))))
+  (property_declaration value:
+    (collection_expression (_ (_ (implicit_object_creation_expression "new" @expr.expected)))))]
+  (#set! op "element"))
+((_ (argument_list (argument
+  (collection_expression (_ (_ (implicit_object_creation_expression "new" @expr.expected))))))) @of
+  (#set! op "element"))
+(binary_expression left: (_) @value operator: "??"
+  right: (implicit_object_creation_expression "new" @expr.typeof))
+[(return_statement [
+   (conditional_expression (implicit_object_creation_expression "new" @expr.expected))
+   (switch_expression (_ (implicit_object_creation_expression "new" @expr.expected)))])
+ (arrow_expression_clause [
+   (conditional_expression (implicit_object_creation_expression "new" @expr.expected))
+   (switch_expression (_ (implicit_object_creation_expression "new" @expr.expected)))])]
+(variable_declaration type: (_) @value (variable_declarator [
+  (conditional_expression (implicit_object_creation_expression "new" @expr.inner))
+  (switch_expression (_ (implicit_object_creation_expression "new" @expr.inner)))]))
 
 ; What an initialiser sets is a member of the new object.
 (initializer_expression (assignment_expression left: (identifier) @expr.unknown))
@@ -63,11 +96,13 @@
 (conditional_expression consequence: _ @item alternative: _ @item) @expr.either
 (switch_expression (switch_expression_arm "=>" (_) @item)) @expr.either
 (tuple_expression) @expr.tuple
+(collection_expression (collection_element (expression_element (_) @item))) @expr.collection
 (implicit_array_creation_expression (initializer_expression) @items) @expr.collection
 ((query_expression (select_clause (_) @item) .) @expr.collection (#set! name "IEnumerable`1"))
 
 ; Arithmetic has the type of its first operand, which is enough to choose an overload.
 (binary_expression) @expr.inner
+((binary_expression operator: "-") @expr.operation (#set! op "minus"))
 ((binary_expression operator: "+" right: (string_literal)) @expr.literal (#set! name "string"))
 ((binary_expression operator: ["==" "!=" "<" ">" "<=" ">=" "&&" "||"]) @expr.literal (#set! name "bool"))
 
@@ -88,6 +123,7 @@
 (predefined_type) @expr.literal
 [(nullable_type) (ref_type) (scoped_type) (tuple_element)] @expr.inner
 (array_type type: (_) @item) @expr.container
+(pointer_type) @expr.inner
 (tuple_type) @expr.tuple
 (function_pointer_type returns: (_) @type) @expr.signature
 

@@ -9,7 +9,7 @@ using Single = float; using Double = double; using Decimal = decimal;
 class object { string ToString(); int GetHashCode(); bool Equals(object other); Type GetType(); }
 // Any value may be a nullable one.
 interface ValueType { __Self Value { get; } __Self GetValueOrDefault(params object[] other); }
-interface Enum : ValueType {}
+interface Enum : ValueType { T[] GetValues<T>(); T Parse<T>(params object[] x); }
 interface __Number : ValueType { __Self Parse(params object[] x); string ToString(params object[] x); __Self MaxValue, MinValue; }
 class bool : __Number {} class char : __Number {} class byte : __Number {} class sbyte : __Number {}
 class short : __Number {} class ushort : __Number {} class int : __Number {} class uint : __Number {}
@@ -33,10 +33,27 @@ class StringBuilder {
     int Length; StringBuilder Append(params object[] x); StringBuilder AppendLine(params string[] x);
     StringBuilder AppendFormat(params object[] x);
 }
+class TimeSpan : ValueType {
+    TimeSpan Zero; TimeSpan FromTicks(long n); TimeSpan FromMilliseconds(double n);
+    TimeSpan FromSeconds(double n); TimeSpan FromMinutes(double n); TimeSpan FromHours(double n);
+}
+// Subtracting from a time gives a time or a span.
+interface __Time : ValueType { __Self Now, UtcNow, MinValue, MaxValue; dynamic __Minus(); }
+class DateTime : __Time {} class DateTimeOffset : __Time {}
+class Guid : ValueType { Guid Empty; Guid NewGuid(); }
+class CancellationToken : ValueType { CancellationToken None; }
 interface Exception { string Message; Exception InnerException; }
 class Activator { T CreateInstance<T>(); }
 class Interlocked { T Exchange<T>(ref T place, T value); T CompareExchange<T>(ref T place, T value, T old); }
 class Volatile { T Read<T>(ref T place); }
+class Unsafe { T As<T>(object value); R As<T, R>(ref T value); T AsRef<T>(object place); T Add<T>(ref T place, object n); }
+class Marshal { T PtrToStructure<T>(object place); T GetDelegateForFunctionPointer<T>(object place); }
+class JsonSerializer { T Deserialize<T>(params object[] x); ValueTask<T> DeserializeAsync<T>(params object[] x); }
+class JsonConvert { T DeserializeObject<T>(params object[] x); }
+static class CustomAttributeExtensions {
+    T GetCustomAttribute<T>(this object member, params bool[] inherit);
+    IEnumerable<T> GetCustomAttributes<T>(this object member, params bool[] inherit);
+}
 
 interface Delegate {}
 delegate void Action(); delegate void Action<A>(A a); delegate void Action<A, B>(A a, B b);
@@ -69,11 +86,18 @@ interface IDictionary : ICollection {}
 interface Array : IList {
     T[] Empty<T>(); void Sort<T>(T[] items, Comparison<T> order);
     T Find<T>(T[] items, Predicate<T> test); void ForEach<T>(T[] items, Action<T> action);
+    bool Exists<T>(T[] items, Predicate<T> test); bool TrueForAll<T>(T[] items, Predicate<T> test);
+    T[] FindAll<T>(T[] items, Predicate<T> test); int FindIndex<T>(T[] items, Predicate<T> test);
     R[] ConvertAll<T, R>(T[] items, Converter<T, R> f);
 }
 class __Array<T> : IList<T>, IReadOnlyList<T>, Array { int Length; }
 class Span<T> { T this[int i] { get; } int Length; IEnumerator<T> GetEnumerator(); __Self Slice(params int[] x); T[] ToArray(); }
 class ReadOnlySpan<T> : Span<T> {}
+class Memory<T> { Span<T> Span; int Length; __Self Slice(params int[] x); T[] ToArray(); }
+class ReadOnlyMemory<T> { ReadOnlySpan<T> Span; int Length; __Self Slice(params int[] x); T[] ToArray(); }
+class ArraySegment<T> : IList<T>, IReadOnlyList<T>, ValueType { T[] Array; }
+interface ArrayPool<T> { ArrayPool<T> Shared; T[] Rent(int n); }
+interface Comparer<T> { Comparer<T> Create(Comparison<T> order); }
 interface List<T> : IList<T>, IReadOnlyList<T>, IList {
     void AddRange(IEnumerable<T> items); void ForEach(Action<T> action); T Find(Predicate<T> test);
     T FindLast(Predicate<T> test); List<T> FindAll(Predicate<T> test); int FindIndex(Predicate<T> test);
@@ -86,7 +110,12 @@ interface ReadOnlyCollection<T> : Collection<T> {}
 interface ObservableCollection<T> : Collection<T> {}
 interface BindingList<T> : Collection<T> {}
 interface KeyedCollection<K, T> : Collection<T> { IDictionary<K, T> Dictionary; }
-interface IImmutableList<T> : IReadOnlyList<T> {}
+interface IImmutableList<T> : IReadOnlyList<T> {
+    __Self Empty; __Self Add(T item); __Self AddRange(params object[] x); __Self Remove(T item);
+    List<T> ToBuilder();
+}
+class ImmutableArray { ImmutableArray<T> Create<T>(params T[] items); List<T> CreateBuilder<T>(params int[] n); }
+class ImmutableList { ImmutableList<T> Create<T>(params T[] items); List<T> CreateBuilder<T>(); }
 class ImmutableArray<T> : IImmutableList<T>, IList<T> { int Length; }
 class ImmutableList<T> : IImmutableList<T>, IList<T> {}
 class ImmutableHashSet<T> : ISet<T>, IReadOnlySet<T> {}
@@ -96,16 +125,21 @@ interface Queue<T> : IReadOnlyCollection<T> {
     T Dequeue(); T Peek(); bool TryDequeue(out T item); bool TryPeek(out T item);
 }
 interface Stack<T> : IReadOnlyCollection<T> { T Pop(); T Peek(); bool TryPop(out T item); bool TryPeek(out T item); }
+interface PriorityQueue<T, P> { T Dequeue(); T Peek(); bool TryDequeue(out T item, out P priority); }
 interface ConcurrentQueue<T> : Queue<T> {}
 interface ConcurrentStack<T> : Stack<T> {}
 interface ConcurrentBag<T> : IReadOnlyCollection<T> { bool TryTake(out T item); }
 interface BlockingCollection<T> : ConcurrentBag<T> { T Take(); IEnumerable<T> GetConsumingEnumerable(params object[] x); }
 class LinkedListNode<T> { T Value; LinkedListNode<T> Next, Previous; }
-interface LinkedList<T> : ICollection<T>, IReadOnlyCollection<T> { LinkedListNode<T> First, Last; }
+interface LinkedList<T> : ICollection<T>, IReadOnlyCollection<T> {
+    LinkedListNode<T> First, Last; LinkedListNode<T> AddFirst(T item); LinkedListNode<T> AddLast(T item);
+}
 
 record KeyValuePair<K, V>(K Key, V Value);
 class Tuple<A, B> { A Item1; B Item2; }
 class Tuple<A, B, C> { A Item1; B Item2; C Item3; }
+class Tuple<A, B, C, D> { A Item1; B Item2; C Item3; D Item4; }
+class KeyValuePair { KeyValuePair<K, V> Create<K, V>(K key, V value); }
 class Tuple { Tuple<A, B> Create<A, B>(A a, B b); Tuple<A, B, C> Create<A, B, C>(A a, B b, C c); }
 interface __Keyed<K, V> {
     V this[K key] { get; } ICollection<K> Keys; ICollection<V> Values;
@@ -133,7 +167,7 @@ class WeakReference<T> { bool TryGetTarget(out T target); }
 interface IOptions<T> { T Value; }
 interface Task {
     Task<T> FromResult<T>(T value); Task<T> Run<T>(Func<Task<T>> work, params object[] token);
-    Task<T[]> WhenAll<T>(IEnumerable<Task<T>> tasks);
+    Task<T[]> WhenAll<T>(IEnumerable<Task<T>> tasks); Task<T[]> WhenAll<T>(Task<T> first, params Task<T>[] more);
 }
 interface Task<T> : Task {
     T Result; __Self ConfigureAwait(object option); __Self GetAwaiter(); T GetResult();
@@ -141,6 +175,13 @@ interface Task<T> : Task {
 }
 class ValueTask<T> : Task<T> { Task<T> AsTask(); }
 interface TaskCompletionSource<T> { Task<T> Task; }
+interface ChannelReader<T> {
+    ValueTask<T> ReadAsync(params object[] token); bool TryRead(out T item);
+    IAsyncEnumerable<T> ReadAllAsync(params object[] token);
+}
+interface Channel<T> { ChannelReader<T> Reader; }
+class Channel { Channel<T> CreateUnbounded<T>(params object[] x); Channel<T> CreateBounded<T>(params object[] x); }
+interface Progress<T> { Progress(Action<T> report); }
 class Parallel { void ForEach<T>(IEnumerable<T> items, Action<T> action); }
 
 static class Enumerable {
@@ -153,6 +194,13 @@ static class Enumerable {
     IEnumerable<(T, U)> Zip<T, U>(this IEnumerable<T> s, IEnumerable<U> other);
     IEnumerable<IGrouping<K, T>> GroupBy<T, K>(this IEnumerable<T> s, Func<T, K> key);
     IEnumerable<IGrouping<K, V>> GroupBy<T, K, V>(this IEnumerable<T> s, Func<T, K> key, Func<T, V> value);
+    IEnumerable<R> Join<T, U, K, R>(this IEnumerable<T> s, IEnumerable<U> other, Func<T, K> key, Func<U, K> otherKey, Func<T, U, R> f);
+    IEnumerable<R> GroupJoin<T, U, K, R>(this IEnumerable<T> s, IEnumerable<U> other, Func<T, K> key, Func<U, K> otherKey, Func<T, IEnumerable<U>, R> f);
+    IEnumerable<T[]> Chunk<T>(this IEnumerable<T> s, int n);
+    Dictionary<K, T> ToImmutableDictionary<T, K>(this IEnumerable<T> s, Func<T, K> key);
+    Dictionary<K, V> ToImmutableDictionary<T, K, V>(this IEnumerable<T> s, Func<T, K> key, Func<T, V> value);
+    bool Contains<T>(this IEnumerable<T> s, T item, object c = null);
+    bool SequenceEqual<T>(this IEnumerable<T> s, IEnumerable<T> other, object c = null);
     ILookup<K, T> ToLookup<T, K>(this IEnumerable<T> s, Func<T, K> key);
     Dictionary<K, T> ToDictionary<T, K>(this IEnumerable<T> s, Func<T, K> key, IEqualityComparer<K> c = null);
     Dictionary<K, V> ToDictionary<T, K, V>(this IEnumerable<T> s, Func<T, K> key, Func<T, V> value, object c = null);
@@ -175,6 +223,11 @@ static class Enumerable {
     IEnumerable<T> DistinctBy<T>(this IEnumerable<T> s, Func<T, object> f, object c = null);
     IEnumerable<T> Take<T>(this IEnumerable<T> s, params object[] x);
     IEnumerable<T> Skip<T>(this IEnumerable<T> s, params object[] x);
+    IEnumerable<T> TakeLast<T>(this IEnumerable<T> s, params object[] x);
+    IEnumerable<T> SkipLast<T>(this IEnumerable<T> s, params object[] x);
+    IEnumerable<T> Order<T>(this IEnumerable<T> s, params object[] x);
+    IEnumerable<T> OrderDescending<T>(this IEnumerable<T> s, params object[] x);
+    IEnumerable<T> ToImmutable<T>(this IEnumerable<T> s, params object[] x);
     IEnumerable<T> Distinct<T>(this IEnumerable<T> s, params object[] x);
     IEnumerable<T> Reverse<T>(this IEnumerable<T> s, params object[] x);
     IEnumerable<T> Concat<T>(this IEnumerable<T> s, params object[] x);
@@ -198,6 +251,7 @@ static class Enumerable {
     bool Any<T>(this IEnumerable<T> s, Func<T, bool> f = null);
     bool All<T>(this IEnumerable<T> s, Func<T, bool> f = null);
     int Count<T>(this IEnumerable<T> s, Func<T, bool> f = null);
+    T Min<T>(this IEnumerable<T> s); T Max<T>(this IEnumerable<T> s);
     R Min<T, R>(this IEnumerable<T> s, Func<T, R> f);
     R Max<T, R>(this IEnumerable<T> s, Func<T, R> f);
     R Sum<T, R>(this IEnumerable<T> s, Func<T, R> f);

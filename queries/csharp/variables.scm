@@ -36,19 +36,27 @@
 
 ((declaration_pattern type: (_) @type name: (_) @name) @binding (#not-eq? @type "var"))
 (recursive_pattern type: (_) @type name: (_) @name) @binding
+
+; A pattern that names no type takes apart the value that is tested.
 (is_pattern_expression expression: _ @value pattern: [
-  (declaration_pattern type: (implicit_type) name: (_) @name)
-  (recursive_pattern !type name: (_) @name)
-  (negated_pattern (recursive_pattern !type name: (_) @name))]) @binding
-; `Circle { Centre: var centre }` and `Circle(var centre, _)`
-(recursive_pattern type: (_) @object (property_pattern_clause (subpattern . (identifier) @name @expr.member)))
-(recursive_pattern type: (_) (property_pattern_clause (subpattern . (identifier) @value
-  [(declaration_pattern type: (implicit_type) name: (_) @name) (recursive_pattern !type name: (_) @name)])
-  @binding))
-(recursive_pattern (positional_pattern_clause) @target) @binding
+  (declaration_pattern type: (implicit_type)) (recursive_pattern !type) (negated_pattern) (list_pattern)]
+  @target) @binding
+(switch_expression . (_) @value (switch_expression_arm .
+  [(declaration_pattern type: (implicit_type)) (recursive_pattern !type) (list_pattern)] @target @binding))
+(switch_statement value: (_) @value body: (_ (switch_section
+  [(declaration_pattern type: (implicit_type)) (recursive_pattern !type) (list_pattern)] @target @binding)))
+(recursive_pattern type: (_) @type (property_pattern_clause) @target) @binding
+(negated_pattern) @pattern.inner
+(declaration_pattern type: (implicit_type) name: (_) @value) @pattern.inner
+(recursive_pattern !type) @pattern.each
+(recursive_pattern !type (positional_pattern_clause) @pattern.tuple)
+(property_pattern_clause) @pattern.each
+(subpattern . (identifier) @name . (_) @value) @pattern.field
+(list_pattern) @pattern.tuple
+(recursive_pattern type: (_) (positional_pattern_clause) @target) @binding
 (recursive_pattern type: (_) @type (positional_pattern_clause) @pattern.case @items)
 ((recursive_pattern type: [(identifier) @expr.name (generic_name (identifier) @expr.name)]) (#set! as_type))
-(subpattern (declaration_pattern type: (implicit_type) name: (_) @value)) @pattern.inner
+(positional_pattern_clause (subpattern (_) @value .) @pattern.inner)
 
 ; Queries
 

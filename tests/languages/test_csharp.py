@@ -56,6 +56,16 @@ def check_types(text):
         "Func<Dog, Cat> find = d => null; find(dog).Feed();",
         "Expression<Func<Cat, object>> pick = c => c.Feed();",
         "using var pet = dog.Foe; pet.Feed();",
+        "if (dog is { Foe: { Pal: var pal } }) pal.Feed();",
+        "if (rest is [var first, ..]) first.Feed();",
+        "switch (dog.Foe) { case var pet: pet.Feed(); break; }",
+        "var n = (dog, dog.Foe) switch { (var a, { } b) => b.Feed() };",
+        "var row = (dog: dog.Foe, n: 1); row.dog.Feed();",
+        "byDog.Keys.Select(d => (d.Foe, N: 1)).First().Foe.Feed();",
+        "(await Task.Run(async () => dog.Foe)).Feed();",
+        "byDog.Keys.Join(cats, d => 1, c => 1, (d, c) => c).First().Feed();",
+        "JsonSerializer.Deserialize<Cat>(dog).Feed();",
+        "Cat* raw = null; raw->Feed();",
     ],
 )
 def test_a_receiver_is_typed(statement):
@@ -269,3 +279,82 @@ def test_of_rival_branches_the_default_is_kept(condition, kept, branch):
 def test_a_summary_keeps_the_names_that_it_links():
     resolved = resolve({"A.cs": '/// <summary>Feeds a <see cref="Cat"/>.</summary>\nclass A {}'})
     assert resolved["A.cs"].symbols[-1].doc == "Feeds a Cat."
+
+
+def test_a_name_may_start_from_the_alias_of_a_namespace():
+    check("""
+        #- Pets.cs
+        namespace Zoo { class Cat { public static void Feed() {} } }
+        class Cat { public static void Feed() {} }
+        #- A.cs
+        using z = global::Zoo;
+        class A : z::Cat {
+        // ^ inherits Pets.cs:Zoo.Cat
+            void F() {
+                z::Cat.Feed();
+                // ^ calls Pets.cs:Zoo.Cat.Feed
+            }
+        }
+    """)
+
+
+@pytest.mark.parametrize(
+    "member",
+    [
+        "void F() { List<Cat> cats = [new()]; }",
+        "void F() { Cat[] cats = { new() }; }",
+        "void F() { var byDog = new Dictionary<Dog, Cat> { [dog] = new() }; }",
+        "void F() { var byDog = new Dictionary<Dog, Cat> { { dog, new() } }; }",
+        "void F() { var cat = dog.Foe ?? new(); }",
+        "Cat F() => dog == null ? new() : null;",
+        "List<Cat> F() => [new()];",
+    ],
+)
+def test_new_inside_an_expression_makes_what_is_expected(member):
+    check_types(f"""
+        class A {{
+            Dog dog;
+            {member}
+            // ^ calls Pets.cs:Cat
+        }}
+    """)
+
+
+def test_a_member_that_cannot_take_a_function_or_a_time_gives_way_to_an_extension():
+    check("""
+        #- A.cs
+        class Clock { public void Run(Action a) {} public void At(TimeSpan t) {} }
+        static class More {
+            public static void Run(this Clock c, Action<int> a) {}
+            public static void At(this Clock c, DateTime t) {}
+        }
+        class A {
+            void Tick(int n) {}
+            void F(Clock clock, DateTime then) {
+                clock.Run(() => {});
+                // ^ calls A.cs:Clock.Run
+                clock.Run(n => {});
+                // ^ calls A.cs:More.Run
+                clock.Run(Tick);
+                // ^ calls A.cs:More.Run
+                clock.At(then);
+                // ^ calls A.cs:More.At
+                clock.At(DateTime.Now - then);
+                // ^ calls A.cs:Clock.At
+            }
+        }
+    """)
+
+
+def test_in_doubt_a_standard_name_is_no_call_of_an_extension():
+    check_types("""
+        static class More { public static Cat First(this Dog dog) {} }
+        class A {
+            void F(Dog dog) {
+                Directory.GetFiles(".").First();
+                // ^ calls nothing
+                dog.First();
+                // ^ calls A.cs:More.First
+            }
+        }
+    """)
