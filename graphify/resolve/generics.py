@@ -17,6 +17,11 @@ def _is_associated(value: Value) -> bool:
     return isinstance(value, v.Instance) and bool(value.type.data.flags & facts.PROTOTYPE)
 
 
+def _is_checked(function: Definition) -> bool:
+    """Is this a named function, whose parameters' types can be relied on?"""
+    return function.data.kind != "lambda" and function.file.policy.checks_arguments
+
+
 class Generics(Part):
     def parameters(self, definition: Definition) -> tuple[Value, ...]:
         """A definition's type variables."""
@@ -165,8 +170,29 @@ class Generics(Part):
                 found[wanted.name] = actual
                 self.unify(wanted.bound, actual, found, depth + 1)
             return
+        if type(actual) is v.Functions and _is_checked(actual.functions[0].definition):
+            actual = self._passed_as(actual, v.substitute(wanted, found), depth)
         for each, part in self._corresponding(wanted, actual):
             self.unify(each, part, found, depth + 1)
+
+    def _passed_as(self, passed: v.Functions, wanted: Value, depth: int) -> Value:
+        """A function passed by name, as the arguments that it will be given make it."""
+        signature = self.ev.results.signature_of(wanted)
+        given = signature.parameters if signature else ()
+        for function in passed.functions if given else ():
+            definition = function.definition
+            parameters = definition.data.parameters
+            if len(parameters) == len(given):
+                bindings = {n: value for n, value in function.bindings if value is not UNKNOWN}
+                for parameter, argument in zip(parameters, given, strict=True):
+                    type = self.ev.typed(definition.file, parameter.type)
+                    self.unify(type, argument, bindings, depth + 1)
+                return v.Functions((v.Function(definition, tuple(bindings.items())),))
+            if function.unbound and len(parameters) == len(given) - 1:  # as in `List::stream`
+                name, file = definition.data.name, definition.file
+                method = self.ev.members.find(given[0], name, ex.AS_CALLEE, file)
+                return method if isinstance(method, v.Functions) else passed
+        return passed
 
     def _corresponding(self, wanted: Value, actual: Value) -> list[tuple[Value, Value]]:
         if isinstance(wanted, v.Union):

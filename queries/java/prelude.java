@@ -40,19 +40,26 @@ class String implements CharSequence, Comparable<String> {
 }
 interface Appendable {}
 class StringBuilder implements CharSequence, Appendable { StringBuilder append(Object... x) {} }
-class Class<T> {
+interface AnnotatedElement {
+    <A> A getAnnotation(Class<A> type) {} <A> A getDeclaredAnnotation(Class<A> type) {}
+    <A> A[] getAnnotationsByType(Class<A> type) {}
+}
+interface AccessibleObject extends AnnotatedElement {} interface Executable extends AccessibleObject {}
+class Method implements Executable {} class Field implements AccessibleObject {}
+class Parameter implements AnnotatedElement {}
+class Class<T> implements AnnotatedElement {
     T cast(Object x) {} T newInstance() {} T[] getEnumConstants() {} String getName() {}
     String getSimpleName() {} Constructor<T> getConstructor(Object... types) {}
     Constructor<T> getDeclaredConstructor(Object... types) {}
 }
-class Constructor<T> { T newInstance(Object... x) {} }
+class Constructor<T> implements Executable { T newInstance(Object... x) {} }
 interface Enum extends Comparable<$Self> {
     $Self[] values() {} $Self valueOf(String name) {} String name() {} int ordinal() {}
 }
 interface Throwable { String getMessage() {} Throwable getCause() {} }
 class Objects {
     <T> T requireNonNull(T value, Object... message) {} <T> T requireNonNullElse(T a, T b) {}
-    String toString(Object... x) {}
+    <T> T requireNonNullElseGet(T a, Supplier<T> b) {} String toString(Object... x) {}
 }
 // Guava's, which so much code uses.
 class Preconditions { <T> T checkNotNull(T value, Object... message) {} }
@@ -62,7 +69,11 @@ interface Callable<V> { V call(); }
 interface Supplier<T> { T get(); }
 interface Consumer<T> { void accept(T t); }
 interface BiConsumer<T, U> { void accept(T t, U u); }
-interface Predicate<T> { boolean test(T t); Predicate<T> and(Predicate<T> p) {} Predicate<T> or(Predicate<T> p) {} }
+interface ObjIntConsumer<T> { void accept(T t, int i); }
+interface Predicate<T> {
+    boolean test(T t); Predicate<T> and(Predicate<T> p) {} Predicate<T> or(Predicate<T> p) {}
+    Predicate<T> negate() {} <U> Predicate<U> not(Predicate<U> p) {}
+}
 interface BiPredicate<T, U> { boolean test(T t, U u); }
 interface Function<T, R> { R apply(T t); <V> Function<T, V> andThen(Function<R, V> f) {} <V> Function<V, V> identity() {} }
 interface BiFunction<T, U, R> { R apply(T t, U u); }
@@ -70,6 +81,7 @@ interface UnaryOperator<T> extends Function<T, T> {}
 interface BinaryOperator<T> extends BiFunction<T, T, T> {}
 interface IntFunction<R> { R apply(int i); }
 interface ToIntFunction<T> { int applyAsInt(T t); }
+interface ToIntBiFunction<T, U> { int applyAsInt(T t, U u); }
 interface ToLongFunction<T> { long applyAsLong(T t); }
 interface ToDoubleFunction<T> { double applyAsDouble(T t); }
 interface Comparable<T> { int compareTo(T other) {} }
@@ -80,12 +92,14 @@ interface Comparator<T> {
     <A> Comparator<A> comparingLong(ToLongFunction<A> key) {}
     <A> Comparator<A> comparingDouble(ToDoubleFunction<A> key) {}
     <K> Comparator<T> thenComparing(Function<T, K> key) {} Comparator<T> reversed() {}
+    Comparator<T> thenComparingInt(ToIntFunction<T> key) {}
 }
 
 interface Iterator<E> { E next() {} boolean hasNext() {} void remove() {} void forEachRemaining(Consumer<E> action) {} }
 interface ListIterator<E> extends Iterator<E> { E previous() {} }
 interface Enumeration<E> { E nextElement() {} }
-interface Iterable<E> { Iterator<E> iterator() {} void forEach(Consumer<E> action) {} }
+interface Spliterator<E> {}
+interface Iterable<E> { Iterator<E> iterator() {} Spliterator<E> spliterator() {} void forEach(Consumer<E> action) {} }
 interface Collection<E> extends Iterable<E> {
     int size() {} boolean isEmpty() {} boolean contains(Object x) {} void clear() {}
     boolean add(E e) {} boolean addAll(Collection<E> all) {} boolean remove(Object x) {}
@@ -124,12 +138,12 @@ interface Vector<E> extends AbstractList<E> {
 interface Stack<E> extends Vector<E> { E pop() {} E peek() {} E push(E e) {} }
 abstract class HashSet<E> implements AbstractSet<E> { HashSet(Collection<E> from) {} }
 abstract class LinkedHashSet<E> implements HashSet<E> { LinkedHashSet(Collection<E> from) {} }
-abstract class TreeSet<E> implements NavigableSet<E> { TreeSet(Collection<E> from) {} }
+abstract class TreeSet<E> implements NavigableSet<E> { TreeSet(Collection<E> from) {} TreeSet(Comparator<E> order) {} }
 interface ConcurrentSkipListSet<E> extends NavigableSet<E> {}
 interface CopyOnWriteArraySet<E> extends Set<E> {}
 interface EnumSet<E> extends Set<E> { <T> EnumSet<T> allOf(Class<T> type) {} <T> EnumSet<T> noneOf(Class<T> type) {} }
 abstract class ArrayDeque<E> implements Deque<E> { ArrayDeque(Collection<E> from) {} }
-interface PriorityQueue<E> extends Queue<E> {}
+abstract class PriorityQueue<E> implements Queue<E> { PriorityQueue(Comparator<E> order) {} }
 interface ConcurrentLinkedQueue<E> extends Queue<E> {}
 interface ConcurrentLinkedDeque<E> extends Deque<E> {}
 interface ArrayBlockingQueue<E> extends BlockingQueue<E> {}
@@ -147,6 +161,7 @@ interface Map<K, V> {
     V compute(K key, BiFunction<K, V, V> f) {} V merge(K key, V value, BiFunction<V, V, V> f) {}
     Set<K> keySet() {} Collection<V> values() {} Set<Entry<K, V>> entrySet() {}
     void forEach(BiConsumer<K, V> action) {} void replaceAll(BiFunction<K, V, V> f) {}
+    <A, B> Entry<A, B> entry(A key, B value) {}
     <A, B> Map<A, B> of(A key, B value, Object... more) {} <A, B> Map<A, B> copyOf(Map<A, B> from) {}
 }
 interface SortedMap<K, V> extends Map<K, V> {
@@ -178,6 +193,7 @@ class Arrays {
 class Collections {
     <T> List<T> unmodifiableList(List<T> x) {} <T> Set<T> unmodifiableSet(Set<T> x) {}
     <T> Collection<T> unmodifiableCollection(Collection<T> x) {} <K, V> Map<K, V> unmodifiableMap(Map<K, V> x) {}
+    <T> List<T> synchronizedList(List<T> x) {} <K, V> Map<K, V> synchronizedMap(Map<K, V> x) {}
     <T> List<T> singletonList(T x) {} <T> Set<T> singleton(T x) {} <T> List<T> list(Enumeration<T> x) {}
     <T> List<T> emptyList() {} <T> Set<T> emptySet() {} <K, V> Map<K, V> emptyMap() {}
     <T> void sort(List<T> items, Comparator<T> order) {}
@@ -212,9 +228,10 @@ interface Stream<T> {
     List<T> collect($ToList collector) {} Set<T> collect($ToSet collector) {}
     <A, R> R collect(Collector<T, A, R> collector) {}
 }
+class StreamSupport { <T> Stream<T> stream(Spliterator<T> items, boolean parallel) {} }
 interface IntStream {
     IntStream range(int a, int b) {} IntStream rangeClosed(int a, int b) {} IntStream filter(Object test) {}
-    <R> Stream<R> mapToObj(IntFunction<R> f) {}
+    <R> Stream<R> mapToObj(IntFunction<R> f) {} Stream<Integer> boxed() {}
 }
 interface Collector<T, A, R> {}
 class $ToList implements Collector {} class $ToSet implements Collector {}
@@ -225,6 +242,7 @@ class Collectors {
     <T, K> Collector<T, Object, Map<K, List<T>>> groupingBy(Function<T, K> key) {}
     <T, K, A, D> Collector<T, Object, Map<K, D>> groupingBy(Function<T, K> key, Collector<T, A, D> then) {}
     <T> Collector<T, Object, Map<Boolean, List<T>>> partitioningBy(Predicate<T> test) {}
+    <T, A, R, F> Collector<T, Object, F> collectingAndThen(Collector<T, A, R> first, Function<R, F> then) {}
     <T, U, A, R> Collector<T, Object, R> mapping(Function<T, U> f, Collector<U, A, R> then) {}
 }
 
@@ -233,7 +251,8 @@ interface WeakReference<T> extends Reference<T> {}
 interface SoftReference<T> extends Reference<T> {}
 interface ThreadLocal<T> { T get() {} <S> ThreadLocal<S> withInitial(Supplier<S> f) {} }
 interface InheritableThreadLocal<T> extends ThreadLocal<T> {}
-interface AtomicReference<V> {
+abstract class AtomicReference<V> {
+    AtomicReference(V... first) {}
     V get() {} V getAndSet(V v) {} V updateAndGet(UnaryOperator<V> f) {} V getAndUpdate(UnaryOperator<V> f) {}
 }
 interface AtomicReferenceArray<E> { E get(int i) {} }
@@ -248,6 +267,10 @@ interface CompletionStage<T> {
     <U, V> CompletableFuture<V> thenCombine(CompletionStage<U> other, BiFunction<T, U, V> f) {}
     <U> CompletableFuture<U> handle(BiFunction<T, Throwable, U> f) {}
     CompletableFuture<Object> thenAccept(Consumer<T> action) {}
+    CompletableFuture<Object> thenAcceptAsync(Consumer<T> action, Object... executor) {}
+    <U> CompletableFuture<U> thenComposeAsync(Function<T, CompletionStage<U>> f, Object... executor) {}
+    <U> CompletableFuture<U> handleAsync(BiFunction<T, Throwable, U> f, Object... executor) {}
+    CompletableFuture<T> whenCompleteAsync(BiConsumer<T, Throwable> action, Object... executor) {}
     CompletableFuture<T> whenComplete(BiConsumer<T, Throwable> action) {}
     CompletableFuture<T> exceptionally(Function<Throwable, T> f) {} CompletableFuture<T> toCompletableFuture() {}
 }
