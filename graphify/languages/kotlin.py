@@ -11,25 +11,44 @@ from graphify.model.language import Language, Parse, Policy, Prepared, Syntax
 _GRAMMAR = "tree_sitter_kotlin"
 _TYPE_ARGUMENTS = rb"\w(<)[\w\s.,?*<>]{1,200}(>)\s*[({]"
 _ANNOTATION = rb'(?m)^[ \t]*(?:@[\w.:]+(?:\((?:[^()"]|"[^"\n]*"|\([^()]*\))*\))?\s+)+'
+# Words that are keywords only before a declaration, and what shows that one is a name.
+_MODIFIERS = (
+    rb"abstract|actual|annotation|companion|const|crossinline|data|enum|expect|external|final"
+    rb"|infix|inline|inner|internal|lateinit|noinline|open|operator|override|private|protected"
+    rb"|public|sealed|tailrec|value|vararg|constructor(?! *\()"
+)
+_AFTER_A_NAME = rb" *(?:[-+*/.,:;=?!()\[\]{}]|&&|\|\|)"
+_NOT_CODE = (
+    rb'(?s:""".*?(?:"""+|\Z)|/\*.*?(?:\*/|\Z))|//.*'
+    rb'|"(?:\\.|\$\{[^{}\n]*+\}|[^"\\\n])*+"|`.*?`|\'\\?.\''
+)
 # Syntax that the grammar rejects, and what it reads in its place. `None` blanks the first group.
-_REJECTED = (
+_REJECTED: tuple[tuple[bytes, Any], ...] = (
     (rb"\bdynamic\b(?!`)", rb"`dynamic`"),
+    (rb"(?<![\w`$@.])(%s)(?=%s)" % (_MODIFIERS, _AFTER_A_NAME), rb"`\1`"),
+    (rb"(?m)^([ \t]*)([gs]et)(?= *(?:[-+.\[?]|=[^=]|\([^()]*,))", rb"\1`\2`"),
+    (rb"(?m)^([ \t]*)get(?=\([^)])", rb"\1`get`"),
+    (rb"(\bfun ?\(\w+)(?=[,)])", rb"\1: `$Told`"),
+    (rb"(\bfun ?\([^()]*, *\w+)(?=\))", rb"\1: `$Told`"),
+    (rb"(;[ \t]*(?:private|internal|protected) set)\b(?!\()", None),
+    (rb"\b(suspend) *\{", None),
+    (rb"(?m)^[ \t]*((?:@[\w.]+(?:\([^()]*\))?\s+){1,8})[gs]et\b", None),
     (rb'\$\$+(?=")', rb""),
     (rb"(?<== )\[\]", rb"[0]"),
     (rb"(\bset\([^()]*\)): Unit", rb"\1"),
     (rb"(\bclass \w+(?:<[^\n]*>)?)(\s*\n)[ \t]*((?:@\w+ |\w+ )*constructor\()", rb"\1 \3\2"),
     (rb"(?m)^[ \t]*(context\([^()]*\))(?=\s+[@a-z])", None),
-    (rb"(?m)^[ \t]*(?:!?is [\w.<>*, ]+?|else)( if\b.*?)->", None),
-    (rb"(?m)^(?=.{0,300}$)(.*\b(?:class|object|interface)\b.*[^\s;{])(?= *\}[ ),]*$)", rb"\1;"),
+    (rb"(?m)(?:^|\{)[ \t]*(?:!?is [\w.<>*, ]+?|else)( if\b.*?)->", None),
+    (rb"\}(\s++)(catch *\([^()\n]*\) *\{)", rb"} \2\1"),
+    # A member must end with a newline or a semicolon, even before its class's closing brace.
+    (rb"(%s)|(?<![\s;{])(?<!->) *(?=\})" % _NOT_CODE, lambda found: found[1] or b";" + found[0]),
 )
 
 
 def _prepare(source: bytes, parse: Parse) -> Prepared:
     root = parse(_GRAMMAR, source)
     if root.has_error:
-        simpler = _simplified(source)
-        if damage(retried := parse(_GRAMMAR, simpler)) < damage(root):
-            source, root = simpler, retried
+        source, root = _simplified(source, root, parse)
     return Prepared(edited(source, [*_generic_calls(source, root), *_annotations(source, root)]))
 
 
@@ -37,14 +56,21 @@ def _blank(text: bytes) -> bytes:
     return re.sub(rb"[^\n]", b" ", text)
 
 
-def _simplified(source: bytes) -> bytes:
+def _simplified(source: bytes, root: Any, parse: Parse) -> tuple[bytes, Any]:
+    """The least damaged reading. One error may hide another, so each change builds on the last."""
+    readings = [(damage(root), source, root)]
     for pattern, replacement in _REJECTED:
         if replacement is None:
             found = re.finditer(pattern, source)
-            source = edited(source, [(*each.span(1), _blank(each[1])) for each in found])
+            simpler = edited(source, [(*each.span(1), _blank(each[1])) for each in found])
         else:
-            source = re.sub(pattern, replacement, source)
-    return source
+            simpler = re.sub(pattern, replacement, source)
+        if simpler != source:
+            source, root = simpler, parse(_GRAMMAR, simpler)
+            readings.append((damage(root), source, root))
+            if not root.has_error:
+                break
+    return min(readings, key=lambda each: each[0])[1:]
 
 
 def _generic_calls(source: bytes, root: Any) -> Iterator[Edit]:
@@ -111,7 +137,7 @@ LANGUAGES = [
             lambda_receivers=True,
             root_type="Any",
             sequence="Array",
-            type_operators={"$Self": "self"},
+            type_operators={"$Self": "self", "$Told": "unknown"},
             operators={
                 "element": (("iterator", "next"), ("next",)),
                 "index": (("get",),),
@@ -125,6 +151,7 @@ LANGUAGES = [
             tries_candidates=True,
             infers_returns=True,
             narrows_receiver=True,
+            infers_from_context=True,
             joins_types=True,
             accessor=_accessor,
             property_of=_property_of,

@@ -168,7 +168,10 @@ class Overloads(Part):
         definition, bindings = function.definition, dict(function.bindings)
         score = 0
         for position, parameter in pairs:
-            wanted = v.substitute(self.ev.typed(definition.file, parameter.type), bindings)
+            wanted = self.ev.typed(definition.file, parameter.type)
+            # An argument may widen the variable that an extension's receiver gave a type.
+            if not (type(wanted) is v.Variable and definition.data.flags & facts.EXTENSION):
+                wanted = v.substitute(wanted, bindings)
             fit = self.fit(arguments[position], wanted, file)
             if not definition.file.path and _is_lambda(arguments[position]):
                 fit = max(fit, _UNLIKELY)  # a prelude lists only some of a function's forms

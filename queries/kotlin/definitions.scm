@@ -136,6 +136,9 @@
   @guard (#set! after "false"))
 ((if_expression condition: (_) @test . ")" . [(identifier) @_jump (block (identifier) @_jump .)])
   @guard (#any-of? @_jump "continue" "break") (#set! after "false"))
+((if_expression condition: (_) @test . ")" .
+  [(call_expression . (identifier) @_jump) (block (call_expression . (identifier) @_jump) .)])
+  @guard (#any-of? @_jump "error" "fail" "TODO") (#set! after "false"))
 (while_statement condition: (_) @test (block) @then) @guard
 (binary_expression left: (_) @test operator: "&&" right: (_) @then) @guard
 (binary_expression left: (_) @test operator: "||" right: (_) @otherwise) @guard
@@ -147,3 +150,8 @@
   (when_entry . condition: (type_test) @test . "->" . (_) @then) @guard)
 ((call_expression . (identifier) @_name (value_arguments . (value_argument (_) @test))) @guard
   (#any-of? @_name "require" "check") (#set! after "true"))
+; A cast that did not fail holds for the code after it.
+(as_expression left: [(identifier) (this_expression)] @subject right: (_) @type) @condition.test
+([(block (as_expression "as") @test @guard) (lambda_literal (as_expression "as") @test @guard)
+  (binary_expression left: (as_expression) @test operator: "?:"
+    right: [(return_expression) (throw_expression)]) @guard] (#set! after "true"))

@@ -41,6 +41,8 @@ interface Enum {
     fun values(): Array<`$Self`> {}
     fun valueOf(name: String): `$Self` {}
 }
+fun <T> enumValues(): Array<T> {}
+fun <T> enumValueOf(name: String): T {}
 fun Any.toInt(): Int {}
 fun Any.toLong(): Long {}
 fun Any.toFloat(): Float {}
@@ -84,14 +86,41 @@ interface Reference<T> {
 class WeakReference<T>(value: T) : Reference<T>
 class SoftReference<T>(value: T) : Reference<T>
 class AtomicReference<T>(value: T = x) : Reference<T>
-class ThreadLocal<T> : Reference<T>
-class Optional<T> : Reference<T>
+interface ThreadLocal<T> : Reference<T> {
+    fun <S> withInitial(block: () -> S): ThreadLocal<S> {}
+}
+class Optional<T> : Reference<T> {
+    fun <U> of(value: U): Optional<U> {}
+    fun <U> ofNullable(value: U): Optional<U> {}
+    fun <R> map(block: (T) -> R): Optional<R> {}
+    fun filter(test: (T) -> Boolean): Optional<T> {}
+    fun ifPresent(block: (T) -> Unit) {}
+    fun orElse(other: T): T {}
+    fun orElseThrow(vararg x: Any): T {}
+}
 interface Provider<T> : Reference<T>
 interface Supplier<T> : Reference<T>
 interface Callable<T> {
     fun call(): T {}
 }
 interface Future<T> : Reference<T>
+interface CompletableFuture<T> : Future<T> {
+    fun join(): T {}
+    fun <R> thenApply(block: (T) -> R): CompletableFuture<R> {}
+    fun thenAccept(block: (T) -> Unit) {}
+}
+class ServiceLoader<T> : Iterable<T> {
+    fun <S> load(type: Class<S>, vararg x: Any): ServiceLoader<S> {}
+}
+interface ReadOnlyProperty<O, T> {
+    fun getValue(): T {}
+}
+interface ReadWriteProperty<O, T> : ReadOnlyProperty<O, T>
+object Delegates {
+    fun <T> observable(first: T, block: (Any, T, T) -> Unit): Lazy<T> {}
+    fun <T> vetoable(first: T, block: (Any, T, T) -> Boolean): Lazy<T> {}
+    fun <T> notNull(): Lazy<T> {}
+}
 interface LiveData<T> : Lazy<T> {
     fun observe(owner: Any, block: (T) -> Unit) {}
 }
@@ -115,9 +144,12 @@ class Result<T> {
     fun onSuccess(block: (T) -> Unit): Result<T> {}
     fun onFailure(block: (Throwable) -> Unit): Result<T> {}
     fun <R> map(block: (T) -> R): Result<R> {}
+    fun <R> mapCatching(block: (T) -> R): Result<R> {}
+    fun recover(block: (Throwable) -> T): Result<T> {}
     fun <R> fold(onSuccess: (T) -> R, onFailure: (Throwable) -> R): R {}
 }
 fun <R> runCatching(block: () -> R): Result<R> {}
+fun <T, R> T.runCatching(block: T.() -> R): Result<R> {}
 class Pair<A, B>(val first: A, val second: B)
 class Triple<A, B, C>(val first: A, val second: B, val third: C)
 class IndexedValue<T>(val index: Int, val value: T)
@@ -134,12 +166,26 @@ fun <T> withContext(context: Any, block: CoroutineScope.() -> T): T {}
 fun <T> runBlocking(context: Any = x, block: CoroutineScope.() -> T): T {}
 fun <T> coroutineScope(block: CoroutineScope.() -> T): T {}
 fun <T> remember(vararg keys: Any, block: () -> T): T {}
+fun <T> withTimeout(limit: Any, block: CoroutineScope.() -> T): T {}
+fun <T> withTimeoutOrNull(limit: Any, block: CoroutineScope.() -> T): T {}
+fun <T> supervisorScope(block: CoroutineScope.() -> T): T {}
+fun <T> Iterable<Deferred<T>>.awaitAll(): List<T> {}
+interface CompletableDeferred<T> : Deferred<T>
+interface ReceiveChannel<T> : Iterable<T> {
+    fun receive(): T {}
+}
+interface Channel<T> : ReceiveChannel<T>
 interface Flow<T> : Iterable<T> {
     fun collect(block: (T) -> Unit) {}
     fun collectLatest(block: (T) -> Unit) {}
 }
-interface StateFlow<T> : Flow<T>, Lazy<T>
-class MutableStateFlow<T>(value: T) : StateFlow<T>
+interface SharedFlow<T> : Flow<T>
+interface MutableSharedFlow<T> : SharedFlow<T>
+interface StateFlow<T> : SharedFlow<T>, Lazy<T>
+class MutableStateFlow<T>(value: T) : StateFlow<T> {
+    fun update(block: (T) -> T) {}
+    fun asStateFlow(): StateFlow<T> {}
+}
 fun <T> mutableStateOf(value: T): Lazy<T> {}
 
 // Collections. Sequences and arrays count as iterables, which have the same functions.
@@ -147,6 +193,15 @@ fun <T> mutableStateOf(value: T): Lazy<T> {}
 interface Iterator<T> {
     fun next(): T {}
 }
+interface MutableIterator<T> : Iterator<T>
+interface ListIterator<T> : Iterator<T>
+interface Comparator<T> {
+    fun compare(a: T, b: T): Int
+    fun thenBy(block: (T) -> Any): Comparator<T> {}
+    fun thenByDescending(block: (T) -> Any): Comparator<T> {}
+}
+fun <T> compareBy(vararg blocks: (T) -> Any): Comparator<T> {}
+fun <T> compareByDescending(block: (T) -> Any): Comparator<T> {}
 interface Iterable<T> {
     fun iterator(): Iterator<T> {}
 }
@@ -158,6 +213,7 @@ interface MutableCollection<T> : Collection<T>
 interface List<T> : Collection<T> {
     fun get(index: Int): T {}
     fun removeAt(index: Int): T {}
+    fun listIterator(vararg from: Int): ListIterator<T> {}
     fun subList(from: Int, to: Int): List<T> {}
 }
 interface MutableList<T> : List<T>, MutableCollection<T>
@@ -167,16 +223,32 @@ interface Queue<T> : MutableCollection<T> {
     fun peek(): T {}
     fun poll(): T {}
     fun pop(): T {}
+    fun push(item: T) {}
 }
-interface Deque<T> : Queue<T>
+interface Deque<T> : Queue<T> {
+    val first: T
+    val last: T
+    fun peekFirst(): T {}
+    fun peekLast(): T {}
+    fun pollFirst(): T {}
+    fun pollLast(): T {}
+}
+interface PriorityQueue<T> : Queue<T>
+interface BlockingQueue<T> : Queue<T>
+interface LinkedBlockingQueue<T> : Queue<T>
+interface ConcurrentLinkedQueue<T> : Queue<T>
+interface Stack<T> : MutableList<T>, Queue<T>
+interface SortedSet<T> : MutableSet<T>
+interface TreeSet<T> : MutableSet<T>
+interface EnumSet<T> : MutableSet<T>
 class Array<T>(size: Int, block: (Int) -> T) : List<T>
 class IntRange : Iterable<Int>
-class ArrayList<T> : MutableList<T>
+class ArrayList<T>(from: Iterable<T> = x) : MutableList<T>
 class CopyOnWriteArrayList<T> : MutableList<T>
 class LinkedList<T> : MutableList<T>, Deque<T>
 class ArrayDeque<T> : MutableList<T>, Deque<T>
-class HashSet<T> : MutableSet<T>
-class LinkedHashSet<T> : MutableSet<T>
+class HashSet<T>(from: Iterable<T> = x) : MutableSet<T>
+class LinkedHashSet<T>(from: Iterable<T> = x) : MutableSet<T>
 class CopyOnWriteArraySet<T> : MutableSet<T>
 class Entry<K, V>(val key: K, val value: V)
 interface Map<K, V> : Iterable<Entry<K, V>> {
@@ -192,6 +264,11 @@ interface Map<K, V> : Iterable<Entry<K, V>> {
     fun getOrPut(key: K, block: () -> V): V {}
     fun computeIfAbsent(key: K, block: (K) -> V): V {}
     fun toMap(): Map<K, V> {}
+    fun toSortedMap(vararg x: Any): Map<K, V> {}
+    fun toList(): List<Pair<K, V>> {}
+    fun forEach(block: (Entry<K, V>) -> Any) {}
+    fun forEach(block: (K, V) -> Any) {}
+    fun <R, M> mapValuesTo(into: M, block: (Entry<K, V>) -> R): M {}
     fun toMutableMap(): Map<K, V> {}
     fun filter(test: (Entry<K, V>) -> Boolean): Map<K, V> {}
     fun filterKeys(test: (K) -> Boolean): Map<K, V> {}
@@ -205,6 +282,10 @@ class LinkedHashMap<K, V> : MutableMap<K, V>
 class ConcurrentHashMap<K, V> : MutableMap<K, V>
 class WeakHashMap<K, V> : MutableMap<K, V>
 class TreeMap<K, V> : MutableMap<K, V>
+interface IdentityHashMap<K, V> : MutableMap<K, V>
+interface EnumMap<K, V> : MutableMap<K, V>
+interface SortedMap<K, V> : MutableMap<K, V>
+interface ConcurrentMap<K, V> : MutableMap<K, V>
 
 fun <T> listOf(vararg items: T): MutableList<T> {}
 fun <T> listOfNotNull(vararg items: T): MutableList<T> {}
@@ -215,6 +296,10 @@ fun <T> setOf(vararg items: T): MutableSet<T> {}
 fun <T> emptySet(vararg items: T): MutableSet<T> {}
 fun <T> mutableSetOf(vararg items: T): MutableSet<T> {}
 fun <T> hashSetOf(vararg items: T): MutableSet<T> {}
+fun <T> linkedSetOf(vararg items: T): MutableSet<T> {}
+fun <T> setOfNotNull(vararg items: T): MutableSet<T> {}
+fun <T> List(size: Int, block: (Int) -> T): List<T> {}
+fun <T> MutableList(size: Int, block: (Int) -> T): MutableList<T> {}
 fun <T> arrayOf(vararg items: T): Array<T> {}
 fun <T> emptyArray(vararg items: T): Array<T> {}
 fun <T> arrayOfNulls(vararg items: T): Array<T> {}
@@ -257,6 +342,23 @@ fun <T> Iterable<T>.maxOf(test: (T) -> Any = x): Int {}
 fun <T> Iterable<T>.minOf(test: (T) -> Any = x): Int {}
 fun <T> Iterable<T>.indexOfFirst(test: (T) -> Any = x): Int {}
 fun <T> Iterable<T>.indexOfLast(test: (T) -> Any = x): Int {}
+fun <T> Iterable<T>.sumBy(block: (T) -> Any): Int {}
+fun <T> Iterable<T>.sumByDouble(block: (T) -> Any): Int {}
+fun <T> Iterable<T>.retainAll(test: (T) -> Any = x): Boolean {}
+fun <T, R> Iterable<T>.maxOfOrNull(block: (T) -> R): R {}
+fun <T, R> Iterable<T>.minOfOrNull(block: (T) -> R): R {}
+fun <T> Iterable<T>.maxWith(order: Comparator<T>): T {}
+fun <T> Iterable<T>.minWith(order: Comparator<T>): T {}
+fun <T> Iterable<T>.maxWithOrNull(order: Comparator<T>): T {}
+fun <T> Iterable<T>.minWithOrNull(order: Comparator<T>): T {}
+fun <T> Iterable<T>.maxOrNull(vararg x: Any): T {}
+fun <T> Iterable<T>.minOrNull(vararg x: Any): T {}
+fun <T> Iterable<T>.elementAtOrNull(vararg x: Any): T {}
+fun <T> Iterable<T>.sortedWith(order: Comparator<T>): List<T> {}
+fun <T> Iterable<T>.sortWith(order: Comparator<T>): List<T> {}
+fun <T> Iterable<T>.takeLastWhile(block: (T) -> Any): List<T> {}
+fun <T> Iterable<T>.dropLastWhile(block: (T) -> Any): List<T> {}
+fun <T> Iterable<T>.sortByDescending(block: (T) -> Any): List<T> {}
 fun <T> Iterable<T>.forEach(block: (T) -> Any): List<T> {}
 fun <T> Iterable<T>.onEach(block: (T) -> Any): List<T> {}
 fun <T> Iterable<T>.filter(block: (T) -> Any): List<T> {}
@@ -278,7 +380,16 @@ fun <T> Iterable<T>.filterNotNull(vararg x: Any): MutableList<T> {}
 fun <T> Iterable<T>.reversed(vararg x: Any): MutableList<T> {}
 fun <T> Iterable<T>.asReversed(vararg x: Any): MutableList<T> {}
 fun <T> Iterable<T>.sorted(vararg x: Any): MutableList<T> {}
-fun <T> Iterable<T>.sortedWith(vararg x: Any): MutableList<T> {}
+fun <T> Iterable<T>.union(vararg x: Any): MutableList<T> {}
+fun <T> Iterable<T>.intersect(vararg x: Any): MutableList<T> {}
+fun <T> Iterable<T>.subtract(vararg x: Any): MutableList<T> {}
+fun <T> Iterable<T>.slice(vararg x: Any): MutableList<T> {}
+fun <T> Iterable<T>.ifEmpty(vararg x: Any): MutableList<T> {}
+fun <T> Iterable<T>.stream(vararg x: Any): MutableList<T> {}
+fun <T> Iterable<T>.toSortedSet(vararg x: Any): MutableList<T> {}
+fun <T> Iterable<T>.toHashSet(vararg x: Any): MutableList<T> {}
+fun <T> Array<T>.copyOf(vararg x: Any): Array<T> {}
+fun <T> Array<T>.copyOfRange(vararg x: Any): Array<T> {}
 fun <T> Iterable<T>.distinct(vararg x: Any): MutableList<T> {}
 fun <T> Iterable<T>.shuffled(vararg x: Any): MutableList<T> {}
 fun <T> Iterable<T>.take(vararg x: Any): MutableList<T> {}
@@ -303,6 +414,30 @@ fun <T> Iterable<T>.joinToString(vararg x: String, transform: (T) -> Any = x): S
 fun <T> Iterable<Iterable<T>>.flatten(): List<T> {}
 fun <R> Iterable<Any>.filterIsInstance(): List<R> {}
 fun <T, R> Iterable<T>.mapIndexed(block: (Int, T) -> R): List<R> {}
+fun <T, C> Iterable<T>.mapTo(into: C, block: (T) -> Any): C {}
+fun <T, C> Iterable<T>.mapNotNullTo(into: C, block: (T) -> Any): C {}
+fun <T, C> Iterable<T>.flatMapTo(into: C, block: (T) -> Any): C {}
+fun <T, C> Iterable<T>.filterTo(into: C, block: (T) -> Any): C {}
+fun <T, C> Iterable<T>.filterNotTo(into: C, block: (T) -> Any): C {}
+fun <T, C> Iterable<T>.associateTo(into: C, block: (T) -> Any): C {}
+fun <T, C> Iterable<T>.associateByTo(into: C, block: (T) -> Any): C {}
+fun <T, C> Iterable<T>.associateWithTo(into: C, block: (T) -> Any): C {}
+fun <T, C> Iterable<T>.groupByTo(into: C, block: (T) -> Any): C {}
+fun <T, C> Iterable<T>.mapIndexedTo(into: C, block: (Int, T) -> Any): C {}
+fun <T, C> Iterable<T>.toCollection(into: C): C {}
+fun <T, C> Iterable<T>.joinTo(into: C, vararg x: String, transform: (T) -> Any = x): C {}
+fun <R> Iterable<Any>.filterIsInstance(type: Class<R>): List<R> {}
+fun <T, R> Iterable<T>.mapIndexedNotNull(block: (Int, T) -> R): List<R> {}
+fun <T, R> Iterable<T>.flatMapIndexed(block: (Int, T) -> Iterable<R>): List<R> {}
+fun <T, R> Iterable<T>.foldRight(first: R, block: (T, R) -> R): R {}
+fun <T, R> Iterable<T>.foldIndexed(first: R, block: (Int, R, T) -> R): R {}
+fun <T, U, R> Iterable<T>.zip(other: Iterable<U>, block: (T, U) -> R): List<R> {}
+fun <T> Iterable<T>.zipWithNext(): List<Pair<T, T>> {}
+fun <T> Iterable<T>.windowed(vararg x: Int): List<List<T>> {}
+fun <A, B> Iterable<Pair<A, B>>.unzip(): Pair<List<A>, List<B>> {}
+fun <T, K> Iterable<T>.groupingBy(key: (T) -> K) {}
+fun <T, K, V> Iterable<T>.groupBy(key: (T) -> K, value: (T) -> V): Map<K, List<V>> {}
+fun <T, K, V> Iterable<T>.associateBy(key: (T) -> K, value: (T) -> V): Map<K, V> {}
 fun <T, R> Iterable<T>.flatMap(block: (T) -> Iterable<R>): List<R> {}
 fun <T, R> Iterable<T>.fold(first: R, block: (R, T) -> R): R {}
 fun <T, R> Iterable<T>.zip(other: Iterable<R>): List<Pair<T, R>> {}
@@ -315,3 +450,7 @@ fun <T> Iterator<T>.forEach(block: (T) -> Any) {}
 fun <T> Iterator<T>.asSequence(): Sequence<T> {}
 fun <T> buildList(block: MutableList<T>.() -> Unit): List<T> {}
 fun <T> generateSequence(first: T, block: (T) -> T): Sequence<T> {}
+fun <T> generateSequence(block: () -> T): Sequence<T> {}
+fun <T> buildSet(block: MutableSet<T>.() -> Unit): Set<T> {}
+fun <K, V> buildMap(block: MutableMap<K, V>.() -> Unit): Map<K, V> {}
+fun <T> sequence(block: SequenceScope<T>.() -> Unit): Sequence<T> {}

@@ -3,6 +3,9 @@
 import pytest
 from resolver import check, resolve
 
+from graphify.extract.file import extract
+from graphify.languages.kotlin import LANGUAGES
+
 PARTS = """
         #- parts.kt
         package app
@@ -432,3 +435,68 @@ def test_an_imported_function_is_not_a_package():
     source = "import kotlinx.coroutines.launch\nimport okio.*\nimport java.util.Map.Entry\n"
     imports = resolve({"a.kt": source})["a.kt"].external_imports
     assert [name for _, name in imports] == ["kotlinx.coroutines", "okio", "java.util"]
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "fun inline() {}\nfun g() {\n    inline()\n    inline()\n}",
+        "fun g(a: A) {\n    a.let { override -> override.x }\n}",
+        "class B {\n    var x = 1; private set\n    val y = 2\n}",
+        "class B {\n    val x\n        @Input get() = 1\n}",
+        "class B { companion object { const val X = 1 } }",
+        'enum class B {\n    C { override fun toString() = "${1}" };\n}',
+        "fun g() {\n    val a = 1\n    set(a, 2)\n}",
+        "val g = suspend {\n}",
+        "fun g() {\n    try {\n    }\n    catch (e: A) {\n    }\n    catch (e: B) {\n    }\n}",
+    ],
+)
+def test_syntax_that_the_grammar_rejects(code):
+    source = f"{code}\n".encode()
+    assert not extract(source, LANGUAGES[0]).has_errors
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "ovens.forEach(fun(oven) { oven.heat() })",
+        "ovens.mapTo(HashSet()) { it.heat() }",
+        "ovens.sortedWith(compareBy { it.heat() })",
+        "kilns.zip(ovens) { _, oven -> oven.heat() }",
+        "kilns.zip(ovens).toMap().forEach { _, oven -> oven.heat() }",
+        "any as Oven; any.heat()",
+        "any as? Oven ?: return; any.heat()",
+        'if (any !is Oven) error(""); any.heat()',
+    ],
+)
+def test_a_receiver_is_typed(statement):
+    check(f"""{PARTS}
+        fun run(ovens: List<Oven>, kilns: List<Kiln>, any: Any) {{
+            {statement}
+            // ^ calls parts.kt:Oven.heat
+        }}
+    """)
+
+
+def test_an_argument_widens_the_variable_of_an_extension():
+    check(f"""{PARTS}
+        interface Part
+        class Door : Part
+        fun <T : Part> T.copyFrom(other: T) {{}}
+        fun run(door: Door, part: Part, oven: Oven) {{
+            door.copyFrom(part)
+            // ^ calls a.kt:copyFrom
+            door.copyFrom(oven)
+            // ^ calls nothing
+        }}
+    """)
+
+
+def test_a_secondary_constructor_calls_an_empty_primary_one():
+    check("""
+        #- a.kt
+        class Tray() {
+            constructor(size: Int) : this()
+            // ^ calls a.kt:Tray
+        }
+    """)
