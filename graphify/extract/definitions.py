@@ -129,6 +129,8 @@ class Finisher:
         values = [builder.value(node) for node in draft.returns]
         for value in values:
             builder.expect(value, arena.typed(declared))
+            if draft.context and type(arena.expressions[value]) is ex.Defined:  # as in a => b => c
+                builder.expect(value, arena.add(ex.Call(draft.context, ())))
         returned = arena.either(values)
         yielded = arena.either([builder.value(node) for node in draft.yields])
         if declared or not (

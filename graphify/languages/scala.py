@@ -23,7 +23,8 @@ _NEW_KEYWORDS = (
 
 
 def _prepare(source: bytes, parse: Parse) -> Prepared:
-    source, root = _with_old_names(source, parse)
+    plain = source.replace("⇒".encode(), b"=>").replace("←".encode(), b"<-")
+    source, root = _with_old_names(plain, parse)
     return Prepared(edited(source, _written_out(source, root)))
 
 
@@ -116,6 +117,7 @@ LANGUAGES = [
             curries=True,
             joins_types=True,
             infers_returns=True,
+            infers_from_context=True,
             abstract_types=True,
             property_of=lambda method: method,
             functional_interfaces=True,

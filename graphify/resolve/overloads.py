@@ -57,7 +57,10 @@ class Overloads(Part):
             if s == best
         }
         self.memo.inferred = inferred or len(rivals) > 1
-        return fitting[scores.index(best)][0]
+        equals = [each for (each, _), s in zip(fitting, scores, strict=False) if s == best]
+        if file.policy.mixins_first:  # a body comes before a declaration, wherever they stand
+            equals.sort(key=lambda each: each.definition.data.flags & facts.ABSTRACT)
+        return equals[0]
 
     def accepts(self, functions: tuple[v.Function, ...], call: ex.Call) -> bool:
         return any(matched(function, call)[1] for function in functions)
@@ -176,8 +179,10 @@ class Overloads(Part):
             if not definition.file.path and _is_lambda(arguments[position]):
                 fit = max(fit, _UNLIKELY)  # a prelude lists only some of a function's forms
             if parameter.flags & VARIADIC:
-                whole = self.ev.lookup.builtin(file, file.policy.sequence, (wanted,))
-                fit = max(fit, self.fit(arguments[position], whole, file)) - 1
+                if file.policy.checks_arguments:  # an array may stand for all of them
+                    whole = self.ev.lookup.builtin(file, file.policy.sequence, (wanted,))
+                    fit = max(fit, self.fit(arguments[position], whole, file))
+                fit -= 1
             score += fit
         return 2 * score - (len(pairs) != len(definition.data.parameters))
 
@@ -209,6 +214,8 @@ class Overloads(Part):
             wanted, (v.Instance, v.Opaque)
         ):
             return self._fit_object(argument, wanted, file)
+        if type(wanted) is v.Items and type(argument) is v.Instance and policy.converts_receivers:
+            return _MISFIT  # where conversions are declared, no collection is a tuple
         return _EXACT if type(argument) is type(wanted) else _UNLIKELY
 
     def _fit_function(self, argument: Value, wanted: Value, file: File) -> int:

@@ -12,7 +12,8 @@
 [(import_declaration (identifier) @object . "." . [(identifier) (operator_identifier)] @name @expr.member)
  (export_declaration (identifier) @object . "." . [(identifier) (operator_identifier)] @name @expr.member)]
 (_ path: (identifier) @object . (namespace_selectors
-  [[(identifier) (operator_identifier)] @name @expr.member
+  [(identifier) @name @expr.member
+   (operator_identifier) @name @expr.member
    (arrow_renamed_identifier name: (_) @name @expr.member)
    (as_renamed_identifier name: (_) @name @expr.member)]))
 (_ path: (identifier) @object . (as_renamed_identifier name: (_) @name @expr.member))
@@ -61,7 +62,7 @@
 ((class_definition "case" @type @expr.literal name: (_) @base) (#set! name "$Case"))
 ([(extends_clause (arguments) @scope) (applied_constructor_type (arguments) @scope) (early_defs) @scope
   (instance_expression (arguments) @scope (template_body))] (#set! outside))
-(self_type . (identifier) @name @binding (#set! instance))
+(self_type . (identifier) @name @binding (#set! instance) (#set! local))
 ((self_type (identifier) . [(type_identifier) (stable_type_identifier) (generic_type)] @base)
   (#set! required) (#set! relation ""))
 ((self_type [(compound_type (_) @base) (infix_type left: (_) @base) (infix_type right: (_) @base)])
@@ -165,6 +166,14 @@
 (capture_pattern name: (_) @value pattern: [(typed_pattern type: (_) @type)]) @pattern.typed
 (case_class_pattern type: (_) @type) @pattern.case
 (infix_pattern left: (_) @item operator: (_) @type right: (_) @item) @pattern.case
+; The grammar reads `a :: b :: rest` as `(a :: b) :: rest`.
+((infix_pattern left: (infix_pattern) @item operator: (_) @_name right: (_) @item) @pattern.each
+  (#eq? @_name "::"))
+((infix_pattern left: (infix_pattern left: (_) @item operator: (_) @_name right: (_) @item) @pattern.tuple)
+  (#eq? @_name "::"))
+; In `case p @ Point(x, y)`, p is a Point.
+(capture_pattern name: (_) @subject pattern: (case_class_pattern type: (_) @type)) @condition.test
+(case_clause pattern: (capture_pattern) @test [(guard) @then body: (_) @then]) @guard
 ; A capital or backquotes make a name a constant to compare with.
 ([(case_clause pattern: (identifier) @pattern.inner) (case_class_pattern (identifier) @pattern.inner)
   (alternative_pattern (identifier) @pattern.inner) (infix_pattern (identifier) @pattern.inner)]

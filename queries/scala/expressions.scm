@@ -18,6 +18,8 @@
   (#eq? @_name "_2") (#set! name "1") (#set! maybe))
 ((field_expression value: (_) @object field: (_) @_name) @expr.call
   (#eq? @_name "_3") (#set! name "2") (#set! maybe))
+((field_expression value: (_) @object field: (_) @_name) @expr.call
+  (#eq? @_name "_4") (#set! name "3") (#set! maybe))
 
 (expression) @use
 (infix_expression left: (_) @use)
@@ -34,10 +36,19 @@
 (call_expression function: (_) @callee arguments: (arguments) @arguments) @expr.call
 (call_expression function: (_) @callee arguments: [(block) (case_block) (colon_argument)] @operand)
   @expr.call
-((call_expression function: (identifier) @callee arguments: (_) @arguments) @expr.new
-  (#eq? @callee "this"))
+((function_definition name: (_) @_name body: [
+   (call_expression function: (identifier) @callee arguments: (_) @arguments) @expr.new
+   (block (call_expression function: (identifier) @callee arguments: (_) @arguments) @expr.new)
+   (indented_block (call_expression function: (identifier) @callee arguments: (_) @arguments) @expr.new)])
+  (#eq? @_name "this") (#eq? @callee "this"))
+; `a(i) = x` does not run `apply`.
+(assignment_expression left: (call_expression function: (_) @use) @expr.unknown)
 (call_expression function: (instance_expression) @value) @expr.inner
 (generic_function function: (_) @object type_arguments: (_) @items) @expr.generic
+; `Show[A]` applies the object to implicit arguments, unless written ones follow.
+((generic_function function: [(identifier) @_name (field_expression field: (_) @_name)] @object
+  type_arguments: (_) @type_arguments) @expr.call (#match? @_name "^[A-Z]") (#set! name "apply"))
+(call_expression function: (generic_function function: (_) @object type_arguments: (_) @items) @expr.generic)
 ((generic_function function: (field_expression value: (_) @value field: (_) @_name)
   type_arguments: (_ . (_) @type)) @expr.cast (#eq? @_name "asInstanceOf"))
 ((generic_function function: (identifier) @_name type_arguments: (_ . (_) @type)) @expr.cast
@@ -66,7 +77,7 @@
 (instance_expression "new" @expr.new (early_defs)
   [(type_identifier) (stable_type_identifier) (generic_type)] @callee)
 (instance_expression "new" @expr.new (compound_type base:
-  [[(type_identifier) (stable_type_identifier) (generic_type)] @callee
+  [(type_identifier) @callee (stable_type_identifier) @callee (generic_type) @callee
    (applied_constructor_type . (_) @callee (arguments) @arguments)]))
 (extends_clause "extends" . type: (_) @callee . (arguments) @arguments) @expr.new
 

@@ -75,6 +75,30 @@ trait IterableOnce[A] {
   def forall(p: A => Boolean): Boolean = ???
   def count(p: A => Boolean): Int = ???
   def indexWhere(p: A => Boolean): Int = ???
+  def lastIndexWhere(p: A => Boolean): Int = ???
+  def max: A = ???
+  def min: A = ???
+  def reduceRight(f: (A, A) => A): A = ???
+  def reduceOption(f: (A, A) => A): Option[A] = ???
+  def maxByOption(f: A => Any): Option[A] = ???
+  def minByOption(f: A => Any): Option[A] = ???
+  def findLast(p: A => Boolean): Option[A] = ???
+  def /:[B](first: B)(f: (B, A) => B): B = ???
+  def scanLeft[B](first: B)(f: (B, A) => B): Seq[B] = ???
+  def sliding(size: Int*): Seq[Seq[A]] = ???
+  def groupMap[K, B](key: A => K)(f: A => B): Map[K, Seq[B]] = ???
+  def tapEach(f: A => Any): this.type = ???
+  def slice(from: Int, until: Int): this.type = ???
+  def diff(other: Any): this.type = ???
+  def intersect(other: Any): this.type = ???
+  def union(other: Any): this.type = ???
+  def --(other: Any): this.type = ???
+  def par: this.type = ???
+  def toIterator: Iterator[A] = ???
+  def toIterable: Iterable[A] = ???
+  def toStream: Stream[A] = ???
+  def toIndexedSeq: IndexedSeq[A] = ???
+  def toBuffer: Buffer[A] = ???
   def head: A = ???
   def last: A = ???
   def next(): A = ???
@@ -141,15 +165,29 @@ type Traversable[A] = Iterable[A]
 trait Seq[A] extends Iterable[A] {
   def apply(index: Int): A = ???
   def lift(index: Int): Option[A] = ???
+  def get(index: Int): A = ???
+  def remove(index: Int): A = ???
+  def updated(index: Int, item: A): this.type = ???
+  def result(): this.type = ???
 }
-trait Set[A] extends Iterable[A]
+trait Set[A] extends Iterable[A] {
+  def +(item: Any): this.type = ???
+  def -(item: Any): this.type = ???
+}
 trait Map[K, V] extends Iterable[(K, V)] {
   def apply(key: K): V = ???
   def get(key: K): Option[V] = ???
   def remove(key: K): Option[V] = ???
   def getOrElse(key: K, other: => V): V = ???
   def getOrElseUpdate(key: K, other: => V): V = ???
+  def +(entry: Any): this.type = ???
+  def -(key: Any): this.type = ???
+  def updated(key: K, value: V): this.type = ???
+  def filterKeys(p: K => Boolean): this.type = ???
+  def withDefault(f: K => V): this.type = ???
+  def withDefaultValue(value: V): this.type = ???
   def keys: Seq[K] = ???
+  def keysIterator: Iterator[K] = ???
   def keySet: Set[K] = ???
   def values: Seq[V] = ???
   def valuesIterator: Iterator[V] = ???
@@ -163,11 +201,24 @@ trait SortedSet[A] extends Set[A]
 trait SortedMap[K, V] extends Map[K, V]
 class TreeMap[K, V] extends Map[K, V]
 class ListMap[K, V] extends Map[K, V]
+class WeakHashMap[K, V] extends Map[K, V]
+class TrieMap[K, V] extends Map[K, V]
+class ConcurrentHashMap[K, V] {
+  def get(key: K): V = ???
+  def remove(key: K): V = ???
+  def computeIfAbsent(key: K, f: K => V): V = ???
+  def values: Seq[V] = ???
+  def asScala: Map[K, V] = ???
+}
 trait Buffer[A] extends Seq[A]
 class Stream[A] extends Seq[A]
 class LazyList[A] extends Seq[A]
 class Queue[A] extends Seq[A] {
   def dequeue(): A = ???
+}
+class Stack[A] extends Seq[A] {
+  def pop(): A = ???
+  def top: A = ???
 }
 class List[A] extends Seq[A]
 class ::[A](head: A, rest: List[A]) extends List[A]
@@ -181,6 +232,10 @@ trait Factory {
   def apply[A](items: A*): List[A] = ???
   def empty[A]: List[A] = ???
   def fill[A](count: Int)(item: => A): List[A] = ???
+  def tabulate[A](count: Int)(f: Int => A): List[A] = ???
+  def iterate[A](first: A)(f: A => A): List[A] = ???
+  def continually[A](item: => A): List[A] = ???
+  def newBuilder[A]: List[A] = ???
   def unapply[A](items: Iterable[A]): Option[(A, A, A, A)] = ???
 }
 object Seq extends Factory
@@ -193,7 +248,25 @@ object Buffer extends Factory
 object IndexedSeq extends Factory
 object ListBuffer extends Factory
 object ArrayBuffer extends Factory
+object +: {
+  def unapply[A](items: Seq[A]): Option[(A, Seq[A])] = ???
+}
+object :+ {
+  def unapply[A](items: Seq[A]): Option[(Seq[A], A)] = ???
+}
+object Queue {
+  def apply[A](items: A*): Queue[A] = ???
+  def empty[A]: Queue[A] = ???
+}
+object Stack {
+  def apply[A](items: A*): Stack[A] = ???
+  def empty[A]: Stack[A] = ???
+}
 object Array {
+  def empty[A]: Array[A] = ???
+  def ofDim[A](count: Int): Array[A] = ???
+  def fill[A](count: Int)(item: => A): Array[A] = ???
+  def tabulate[A](count: Int)(f: Int => A): Array[A] = ???
   def apply[A](items: A*): Array[A] = ???
 }
 trait SetFactory {
@@ -211,6 +284,8 @@ trait MapFactory {
 object Map extends MapFactory
 object SortedMap extends MapFactory
 object TreeMap extends MapFactory
+object WeakHashMap extends MapFactory
+object TrieMap extends MapFactory
 object ListMap extends MapFactory
 object HashMap extends MapFactory
 object LinkedHashMap extends MapFactory
@@ -223,6 +298,9 @@ trait Holder[A] extends IterableOnce[A] {
   def getOrElse(other: => A): A = ???
   def orElse(other: => Any): this.type = ???
   def recover(f: Throwable => Any): this.type = ???
+  def recoverWith(f: Throwable => Any): this.type = ???
+  def toRight[E](left: => E): Either[E, A] = ???
+  def toEither: Either[Throwable, A] = ???
   def toOption: Option[A] = ???
 }
 class Option[A] extends Holder[A] {
@@ -247,6 +325,8 @@ object Try {
 class Either[E, A] extends Holder[A] {
   def map[B](f: A => B): Either[E, B] = ???
   def flatMap[B](f: A => Either[E, B]): Either[E, B] = ???
+  def right: this.type = ???
+  def left: Option[E] = ???
   def fold[B](left: E => B, right: A => B): B = ???
 }
 class Left[E, A](value: E) extends Either[E, A]
@@ -254,12 +334,26 @@ class Right[E, A](value: A) extends Either[E, A]
 trait Future[A] extends Holder[A] {
   def map[B](f: A => B): Future[B] = ???
   def flatMap[B](f: A => Future[B]): Future[B] = ???
+  def onSuccess(f: A => Any): Unit = ???
   def onComplete(f: Try[A] => Any): Unit = ???
 }
 object Future {
   def apply[A](body: => A): Future[A] = ???
+  def sequence[A](all: IterableOnce[Future[A]]): Future[Seq[A]] = ???
   def successful[A](value: A): Future[A] = ???
 }
 object Await {
   def result[A](future: Future[A], limit: Any): A = ???
 }
+trait Promise[A] {
+  def future: Future[A] = ???
+}
+object Promise {
+  def apply[A](): Promise[A] = ???
+}
+trait Reference[A] {
+  def get: A = ???
+}
+class AtomicReference[A](first: A*) extends Reference[A]
+trait ThreadLocal[A] extends Reference[A]
+class DynamicVariable[A](val value: A)

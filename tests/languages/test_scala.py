@@ -1,5 +1,6 @@
 """Scala's rules, each with a decoy."""
 
+import pytest
 from resolver import check, resolve
 
 PARTS = """
@@ -381,3 +382,76 @@ def test_only_packages_count_as_outside_imports():
     )
     imports = resolve({"a.scala": source})["a.scala"].external_imports
     assert [name for _, name in imports] == ["cats.syntax", "zio"]
+
+
+@pytest.mark.parametrize(
+    "statement",
+    [
+        "ovens match { case first :: second :: _ => second.heat }",
+        "ovens match { case _ :+ last => last.heat }",
+        "any match { case pair @ Pair(_, _) => pair.oven.heat }",
+        "for (oven ← ovens) yield oven.heat",
+        "val curried: Kiln => Oven => Int = kiln => oven => oven.heat",
+        "ovens.sliding(2).foreach(_.head.heat)",
+    ],
+)
+def test_a_receiver_is_typed(statement):
+    check(f"""{PARTS}
+        case class Pair(kiln: Kiln, oven: Oven)
+        def run(ovens: List[Oven], any: Any) = {{
+          {statement}
+          // ^ calls parts.scala:Oven.heat
+        }}
+    """)
+
+
+def test_what_runs_apply():
+    check(f"""{PARTS}
+        trait Show[A] {{ def show: Int }}
+        object Show {{ def apply[A](implicit found: Show[A]): Show[A] = found }}
+        case class Row(cells: List[(Int, Int)])
+        object Row {{ def apply(cells: (Int, Int)*): Row = ??? }}
+        class Rack {{
+          def apply(at: Int): Oven = ???
+          def run(cells: List[(Int, Int)]) = {{
+            Show[Oven].show
+            // ^ calls a.scala:Show.apply, a.scala:Show.show
+            this(1).heat
+            // ^ calls a.scala:Rack.apply, parts.scala:Oven.heat
+            this(1) = null
+            // ^ calls nothing
+            Row(1 -> 2)
+            // ^ calls a.scala:Row.apply
+            Row(cells)
+            // ^ calls a.scala:Row
+          }}
+        }}
+    """)
+
+
+def test_a_name_for_self_means_the_type_that_declares_it():
+    check("""
+        #- a.scala
+        trait Named[A]
+        trait Format { self =>
+          def name = ""
+          def copy = new Format {
+            override val name = self.name
+            // ^ calls a.scala:Format.name
+          }
+          def named = new Named[Int] with Format
+          // ^ calls a.scala:Named
+        }
+    """)
+
+
+def test_a_body_comes_before_a_later_mixin_s_declaration():
+    check("""
+        #- a.scala
+        trait Sends { def send(n: Int) = n }
+        trait Channel { def send(n: Int): Int }
+        class Actor extends Sends with Channel {
+          def run = send(1)
+          // ^ calls a.scala:Sends.send
+        }
+    """)
