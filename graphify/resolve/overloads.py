@@ -80,7 +80,8 @@ class Overloads(Part):
         score, prelude = self.fit(owner, wanted, file), self.project.prelude(file.language)
         if score > _POSSIBLE or score <= _MISFIT:
             return score > _POSSIBLE
-        is_unrelated = score < _POSSIBLE and file.policy.converts_receivers
+        is_type = isinstance(owner, v.Foreign) and owner.name[:1].isupper()
+        is_unrelated = (score < _POSSIBLE or is_type) and file.policy.converts_receivers
         return not is_unrelated and not (prelude and name in prelude.by_name)
 
     def refuses(self, function: v.Function, call: ex.Call, file: File) -> bool:

@@ -70,9 +70,11 @@
 
 (instance_expression . [(type_identifier) (stable_type_identifier) (generic_type)] @callee .) @expr.new
 (instance_expression . (_) @callee . (arguments) @arguments .) @expr.new
-; An anonymous class is its own value, so the call of its base's constructor hangs on `new`.
+; An anonymous class has its base's type, and the call of that base's constructor hangs on `new`.
 (instance_expression "new" @expr.new
   [(type_identifier) (stable_type_identifier) (generic_type)] @callee (template_body))
+(instance_expression [(type_identifier) (stable_type_identifier) (generic_type)] @type (template_body))
+  @expr.cast
 (instance_expression "new" @expr (arguments) @arguments (template_body))
 (instance_expression "new" @expr.new (early_defs)
   [(type_identifier) (stable_type_identifier) (generic_type)] @callee)

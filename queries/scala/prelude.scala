@@ -220,7 +220,11 @@ class Stack[A] extends Seq[A] {
   def pop(): A = ???
   def top: A = ???
 }
-class List[A] extends Seq[A]
+class List[A] extends Seq[A] {
+  def ::[B](head: B): List[A | B] = ???
+  def ++[B](other: IterableOnce[B]): List[A | B] = ???
+}
+val Nil: List = ???
 class ::[A](head: A, rest: List[A]) extends List[A]
 class Vector[A] extends Seq[A]
 class IndexedSeq[A] extends Seq[A]

@@ -392,6 +392,9 @@ def test_only_packages_count_as_outside_imports():
         "any match { case pair @ Pair(_, _) => pair.oven.heat }",
         "for (oven ← ovens) yield oven.heat",
         "val curried: Kiln => Oven => Int = kiln => oven => oven.heat",
+        "(Nil ++ ovens).head.heat",
+        "(ovens.head :: Nil).head.heat",
+        "(if (ovens.isEmpty) Nil else ovens).map(_.heat)",
         "ovens.sliding(2).foreach(_.head.heat)",
     ],
 )
@@ -453,5 +456,33 @@ def test_a_body_comes_before_a_later_mixin_s_declaration():
         class Actor extends Sends with Channel {
           def run = send(1)
           // ^ calls a.scala:Sends.send
+        }
+    """)
+
+
+def test_an_anonymous_class_has_the_type_of_its_base():
+    check("""
+        #- a.scala
+        trait Ops { def twice: Int }
+        object Syntax {
+          def ops = new Ops { def twice = 2 }
+          def run = ops.twice
+          // ^ calls a.scala:Syntax.ops, a.scala:Ops.twice
+        }
+    """)
+
+
+def test_a_library_s_object_is_not_converted():
+    check("""
+        #- a.scala
+        class Codec { def wrap(n: Int) = n }
+        object Codec {
+          implicit def fromName(name: String): Codec = ???
+          def run = {
+            java.nio.ByteBuffer.wrap(1)
+            // ^ calls nothing
+            "utf8".wrap(1)
+            // ^ calls a.scala:Codec.wrap
+          }
         }
     """)
