@@ -75,7 +75,8 @@ class Constructions(Part):
             inner = [each.definition for each in self.ev.methods.applicable(own, call, file)]
             return Callee(v.Function(type), inner or [type], made)
         if file.policy.checks_arguments and not call.arguments:
-            own = (*own, v.Function(type))  # a constructor without parameters need not be written
+            if not self.ev.overloads.accepts(own, call):  # one without parameters may be implied
+                return Callee(v.Function(type), [type], made)
         chosen = self.ev.overloads.choose(own, call, file)
         targets = [type] if chosen.definition is type else self.ev.overloads.bodies(chosen, own)
         targets = [each for each in targets if each is not type or chosen.definition is type]

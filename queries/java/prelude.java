@@ -233,7 +233,10 @@ interface IntStream {
     IntStream range(int a, int b) {} IntStream rangeClosed(int a, int b) {} IntStream filter(Object test) {}
     <R> Stream<R> mapToObj(IntFunction<R> f) {} Stream<Integer> boxed() {}
 }
-interface Collector<T, A, R> {}
+interface Collector<T, A, R> {
+    <U, B> Collector<U, B, B> of(Supplier<B> first, BiConsumer<B, U> add, BinaryOperator<B> join) {}
+    <U, B, F> Collector<U, B, F> of(Supplier<B> first, BiConsumer<B, U> add, BinaryOperator<B> join, Function<B, F> end, Object... more) {}
+}
 class $ToList implements Collector {} class $ToSet implements Collector {}
 class Collectors {
     $ToList toList() {} $ToList toUnmodifiableList() {} $ToSet toSet() {} $ToSet toUnmodifiableSet() {}

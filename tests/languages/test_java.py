@@ -35,6 +35,7 @@ def check_types(text):
         "cats.stream().collect(Collectors.toMap(c -> c.feed(), c -> 1));",
         "Arrays.asList(grid[0]).get(0).feed();",
         "grid[0][1].feed();",
+        "Collector.of(Cat::new, (cat, item) -> cat.feed(), (a, b) -> a);",
         "byDog.entrySet().stream().map(Map.Entry::getValue).forEach(c -> c.feed());",
         "Stream.of(cats, cats).flatMap(List::stream).forEach(c -> c.feed());",
         "cats.stream().map(Optional::of).map(Optional::get).forEach(c -> c.feed());",
