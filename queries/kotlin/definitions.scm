@@ -153,5 +153,6 @@
 ; A cast that did not fail holds for the code after it.
 (as_expression left: [(identifier) (this_expression)] @subject right: (_) @type) @condition.test
 ([(block (as_expression "as") @test @guard) (lambda_literal (as_expression "as") @test @guard)
+  (property_declaration (as_expression "as") @test) @guard
   (binary_expression left: (as_expression) @test operator: "?:"
     right: [(return_expression) (throw_expression)]) @guard] (#set! after "true"))

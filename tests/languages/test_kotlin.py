@@ -465,6 +465,7 @@ def test_syntax_that_the_grammar_rejects(code):
         "kilns.zip(ovens) { _, oven -> oven.heat() }",
         "kilns.zip(ovens).toMap().forEach { _, oven -> oven.heat() }",
         "any as Oven; any.heat()",
+        "val oven = any as Oven; any.heat()",
         "any as? Oven ?: return; any.heat()",
         'if (any !is Oven) error(""); any.heat()',
     ],
