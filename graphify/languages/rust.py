@@ -38,6 +38,7 @@ LANGUAGES = [
                 "index": (("index",),),
                 "range": (("ranged",),),
                 "try": (("tried",),),
+                "ready": (("readied",),),
                 "gathered": (("gathered",),),
                 "await": (("awaited",),),
                 "delegate": (("deref",),),

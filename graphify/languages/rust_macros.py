@@ -6,6 +6,7 @@ is taken away from around them. Nothing is expanded, and every line keeps its nu
 
 import re
 from collections.abc import Iterator
+from itertools import groupby, pairwise
 from typing import Any
 
 from graphify.model.language import Parse, Prepared
@@ -25,6 +26,7 @@ _QUOTING = frozenset(
 )
 _MATCHING = frozenset({b"matches", b"assert_matches", b"debug_assert_matches"})
 _SEPARATORS = frozenset({"=>", ":", ";"})
+_MARKS = frozenset({"=>", "=", ",", ";"})
 _NOT_CODE = ("type", "return_type", "pattern", "trait")
 _LARGEST = 500_000  # bytes of one macro's arguments
 _DEEPEST = 10  # macros within macros
@@ -62,7 +64,7 @@ def _rewritten(source: bytes, call: Node, parse: Parse, depth: int) -> bytes:
     name = call.children[0].text.rpartition(b":")[2]
     if name not in _QUOTING and 2 < tokens.end_byte - tokens.start_byte < _LARGEST:
         around = b"mod m{" if _is_among_items(tokens) else b"fn f(){"
-        for edits in _readings(source, tokens, name, first):
+        for edits in _readings(source, tokens, name, first, parse):
             trial = b"%b%b}" % (around, _edited(source, first, call.end_byte, edits))
             if not (root := parse("rust", trial)).has_error:
                 return _exposed(trial, root, parse, depth + 1)[len(around) : -1]
@@ -77,7 +79,9 @@ def _edited(source: bytes, start: int, end: int, edits: list[Edit]) -> bytes:
     return b"".join([*pieces, source[start:end]])
 
 
-def _readings(source: bytes, tokens: Node, name: bytes, first: int) -> Iterator[list[Edit]]:
+def _readings(
+    source: bytes, tokens: Node, name: bytes, first: int, parse: Parse
+) -> Iterator[list[Edit]]:
     start, end = tokens.start_byte, tokens.end_byte
 
     def between(opening: bytes, closing: bytes) -> list[Edit]:
@@ -103,6 +107,30 @@ def _readings(source: bytes, tokens: Node, name: bytes, first: int) -> Iterator[
     yield between(b"()([", b"]" + closing) if name == b"vec" else between(b"()(", closing)
     yield between(b"()({", b"}" + closing)
     yield between(b"()(", closing) + list(_separators(tokens))
+    if spans := list(_legible(source, tokens, parse, 0)):
+        gaps = [(before[1], after[0], b",") for before, after in pairwise(spans)]
+        yield [(start, spans[0][0], b"()("), *gaps, (spans[-1][1], end, closing)]
+
+
+def _legible(source: bytes, tokens: Node, parse: Parse, depth: int) -> Iterator[tuple[int, int]]:
+    """The code amid a macro's own syntax: blocks, and what follows `=` or `=>`."""
+
+    def is_code(start: int, end: int) -> bool:
+        return not parse("rust", b"fn f(){(%b)}" % source[start:end]).has_error
+
+    opener = ""
+    for is_mark, group in groupby(tokens.children[1:-1], lambda each: each.type in _MARKS):
+        run = [each for each in group if not each.is_extra]
+        if is_mark:
+            opener = run[-1].type
+        elif run and opener in ("=", "=>") and is_code(run[0].start_byte, run[-1].end_byte):
+            yield run[0].start_byte, run[-1].end_byte
+        elif not any(each.text in (b"enum", b"struct") for each in run):
+            for block in (each for each in run if source[each.start_byte] == ord("{")):
+                if is_code(block.start_byte, block.end_byte):
+                    yield block.start_byte, block.end_byte
+                elif depth < _DEEPEST:
+                    yield from _legible(source, block, parse, depth + 1)
 
 
 def _is_among_items(tokens: Node) -> bool:

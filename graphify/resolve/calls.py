@@ -24,7 +24,7 @@ class Calls(Part):
             return self.of_value(self.ev.candidates.callee(file, call), file, call, 0)
         value = self.ev.evaluate(file, call.callee)
         if file.policy.calls_through_traits:
-            value = self.ev.traits.implementation(file, call) or value
+            value = self.ev.traits.implementation(file, call) or self.ev.traits.held(value, file)
         if file.policy.extensions and type(value) in (v.Functions, v.Instance):
             value = self._or_extension(value, file, call)
         elif file.policy.argument_lookup and type(value) is v.Foreign and value.assumed:

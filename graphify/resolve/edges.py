@@ -180,7 +180,9 @@ class _FileResolver:
         confidence = INFERRED if len(ids) > 1 or len(callees) > 1 else self._confidence()
         if not self._file.policy.variants_are_calls and _is_variant(callees[0].value):
             return _Reached(ids, confidence, None, "references")
-        is_crowd = len({group[0] for group in groups}) > _MOST_CERTAIN or len(ids) > _MOST_VARIANTS
+        # Namesakes in one file are one function, written for several platforms.
+        distinct = {(group[0].file, group[0].data.qualified_name) for group in groups}
+        is_crowd = len(distinct) > _MOST_CERTAIN or len(ids) > _MOST_VARIANTS
         is_crowd = is_crowd or has_rivals or (len(callees) > 1 and self._is_keyed(call.callee))
         if is_crowd or (callees[0].constructs is None and self._is_indirect(call, name, targets)):
             return _Reached(ids[:_MOST_VARIANTS], AMBIGUOUS, None)

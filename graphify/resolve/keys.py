@@ -121,7 +121,7 @@ def exported_keys(path: str, language: Language, found: Facts) -> set[str]:
         if definition.flags & facts.OPEN:
             keys.add(open_type_key(family, home, definition.qualified_name))
         scope = found.scopes[definition.scope]
-        if scope.kind == facts.TYPE or found.scopes[scope.parent].kind != facts.ATTACHMENT:
+        if found.scopes[scope.parent].kind in (facts.FILE, facts.NAMESPACE):  # not a member
             own_names.add(name)
         if policy.structural_interfaces and definition.kind == "interface":
             if scope.names or scope.bases:  # any one method will do, and a long name is rarest

@@ -111,6 +111,13 @@ class Modules(Part):
             found = self.ev.members.find(whole, name, want, file)
         if found is None and name != policy.default_export:
             found = self.in_openings(file, scope, name, want, facts.REEXPORT | facts.INCLUDE)
+        if found is None and policy.macro_root and want != ex.AS_CALLEE:
+            # A type with an `impl` of its own here, but no definition, is a macro's work.
+            blocks = (file.scopes[each] for each in file.attachments.get(name, ()))
+            if any(
+                each.parent == index and each.path == (name,) and not each.bases for each in blocks
+            ):
+                return v.Foreign(name, True)
         return found
 
     def in_openings(

@@ -110,12 +110,22 @@
 ; A variable that begins empty takes its type from what is put into it later.
 (let_declaration pattern: (identifier) @target !type !value (#set! open)) @binding
 ((let_declaration (mutable_specifier) pattern: (identifier) @target !type value: (_) @_value) @binding
-  (#match? @_value "^(None$|vec!\\[\\]|Vec(Deque)?::(new|with_capacity)\\()") (#set! open))
+  (#match? @_value "^(None$|vec!\\[\\]|(Vec(Deque)?|\\w*(Hash|BTree|Index)(Map|Set))::(new|default|with_capacity)\\()")
+  (#set! open))
 (assignment_expression left: (identifier) @name right: (_) @value (#set! completes)) @assignment
 ((call_expression function: (field_expression value: (identifier) @name field: (_) @_method)
   arguments: (_) @value) @assignment (#any-of? @_method "push" "push_back") (#set! completes))
 ((call_expression function: (field_expression field: (_) @_method) arguments: (_) @expr.collection)
   (#any-of? @_method "push" "push_back") (#set! name "Vec"))
+; For want of a node of its own, the word `insert` stands for a set or map of the arguments.
+((call_expression function: (field_expression value: (identifier) @name field: (_) @value)) @assignment
+  (#eq? @value "insert") (#set! completes))
+((call_expression function: (field_expression field: (_) @expr.collection) arguments: (_ . (_) @item .))
+  (#eq? @expr.collection "insert") (#set! name "HashSet"))
+((call_expression function: (field_expression field: (_) @expr.collection) arguments: (_ . (_) . (_) .) @item)
+  (#eq? @expr.collection "insert") (#set! name "HashMap") (#set! pairs))
+((call_expression function: (field_expression field: (_) @_method) arguments: (_) @expr.tuple)
+  (#eq? @_method "insert"))
 
 (identifier) @pattern.name
 ([(ref_pattern) (mut_pattern) (reference_pattern)] @pattern.inner (#set! last))

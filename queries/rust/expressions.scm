@@ -28,6 +28,12 @@
 ([(block) (reference_expression) (match_arm)] @expr.inner (#set! last))
 (if_expression consequence: (_) @item alternative: (_) @item) @expr.either
 (match_expression body: (_) @items) @expr.either
+; A loop's value is that of a `break` in it, which a query can only seek depth by depth.
+(loop_expression body: (_ (_ [
+  (break_expression (_) @item .)
+  (_ (_ [(break_expression (_) @item .)
+    (_ [(break_expression (_) @item .)
+      (_ [(break_expression (_) @item .) (_ (break_expression (_) @item .))])])]))]))) @expr.either
 (tuple_expression) @expr.tuple
 (array_expression) @expr.collection
 (array_expression . (_) @item length: (_)) @expr.collection
@@ -40,6 +46,9 @@
 ; Calls
 
 (call_expression function: (_) @callee arguments: (_) @arguments) @expr.call
+; `Arc::clone(&x)` is `x`, type arguments and all.
+((call_expression function: (scoped_identifier) @_path arguments: (arguments . (_) @value .)) @expr.inner
+  (#match? @_path "(^|::)(Arc|Rc|Weak)::clone$"))
 ; `map(Item::name)` passes a method, even if there is such a field.
 ((arguments (scoped_identifier name: (_) @_name) @expr) (#match? @_name "^[a-z]") (#set! as_callee))
 ; `(self.f)()` calls a field, never a method.
@@ -57,6 +66,10 @@
   (let_declaration type: (_) @value value: (call_expression function: (scoped_identifier path: (_) @expr.inner)))]
   (#eq? @expr.inner "Default"))
 
+([(function_item body: (block (call_expression function: (scoped_identifier path: (_) @expr.expected)) .))
+  (return_expression (call_expression function: (scoped_identifier path: (_) @expr.expected)))]
+  (#eq? @expr.expected "Default"))
+
 ; Macros. Their arguments have been moved out, as in `name!()(arguments)`.
 
 (macro_invocation macro: [(identifier) @name (scoped_identifier name: (_) @name)] (#set! prefix "!")) @expr.call
@@ -71,7 +84,9 @@
   @expr.inner (#any-of? @_name "dbg" "pin"))
 ; By convention, these unwrap their argument as `?` does.
 ((call_expression function: (macro_invocation macro: (_) @_name) arguments: (arguments . (_) @value))
-  @expr.operation (#match? @_name "(^|::|#)(t|tri|ready|(try|unwrap)(_\\w+)?)$") (#set! op "try"))
+  @expr.operation (#match? @_name "(^|::|#)(t|tri|(try|unwrap)(_\\w+)?)$") (#set! op "try"))
+((call_expression function: (macro_invocation macro: (_) @_name) arguments: (arguments . (_) @value))
+  @expr.operation (#match? @_name "(^|::)ready$") (#set! op "ready"))
 
 ; Types
 

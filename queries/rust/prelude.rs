@@ -65,6 +65,11 @@ impl<T> Option<T> {
     fn is_some_and(self, test: fn(T)) -> bool;
     fn is_none_or(self, test: fn(T)) -> bool;
     fn flatten(self) -> T;
+    fn transpose(self) -> Result<Option<T::Item>>;
+    fn xor(self, other: Self) -> Self;
+    fn and<U>(self, other: U) -> U;
+    fn take_if(self, test: fn(T)) -> Self;
+    fn get_or_insert_default(self) -> T;
     fn zip<U>(self, other: Option<U>) -> Option<(T, U)>;
     fn map<U>(self, change: fn(T) -> U) -> Option<U>;
     fn map_or<U>(self, other: _, change: fn(T) -> U) -> U;
@@ -97,6 +102,12 @@ impl<T, E> Result<T, E> {
     fn inspect_err(self, look: fn(E)) -> Self;
     fn is_ok_and(self, test: fn(T)) -> bool;
     fn is_err_and(self, test: fn(E)) -> bool;
+    fn as_deref(self) -> Self;
+    fn cloned(self) -> Self;
+    fn copied(self) -> Self;
+    fn transpose(self) -> Option<Result<T::Item, E>>;
+    fn and<U>(self, other: U) -> U;
+    fn iter(self) -> Iterator<T>;
     fn or(self, other: _) -> Result<T>;
     fn or_else(self, other: fn(E)) -> Result<T>;
     fn map<U>(self, change: fn(T) -> U) -> Result<U, E>;
@@ -110,7 +121,11 @@ impl<T, E> Result<T, E> {
 impl<T, E> IntoIterator<T> for Result<T, E> {}
 
 enum Poll<T> { Ready(T), Pending }
-impl<T> Poll<T> { fn tried(self) -> T; fn map<U>(self, change: fn(T) -> U) -> Poll<U>; }
+impl<T> Poll<T> {
+    fn readied(self) -> T;
+    fn tried(self) -> Poll<T::Item>;
+    fn map<U>(self, change: fn(T) -> U) -> Poll<U>;
+}
 
 trait IntoIterator<T> { type Item = T; fn into_iter(self) -> Iterator<T>; }
 trait Iterator<T>: IntoIterator<T> {
@@ -160,6 +175,15 @@ trait Iterator<T>: IntoIterator<T> {
     fn filter_map<U>(self, change: fn(T) -> Option<U>) -> Iterator<U>;
     fn flat_map<U>(self, change: fn(T) -> IntoIterator<U>) -> Iterator<U>;
     fn flatten(self) -> Iterator<T::Item>;
+    fn scan<S, U>(self, first: S, change: fn(S, T) -> Option<U>) -> Iterator<U>;
+    fn rfold<B>(self, first: B, join: fn(B, T)) -> B;
+    fn nth_back(self, index: usize) -> Option<T>;
+    fn peek_mut(self) -> Option<T>;
+    fn sorted(self) -> Iterator<T>;
+    fn sorted_by(self, order: fn(T, T)) -> Iterator<T>;
+    fn sorted_by_key(self, key: fn(T)) -> Iterator<T>;
+    fn unique(self) -> Iterator<T>;
+    fn collect_vec(self) -> Vec<T>;
     fn partition(self, test: fn(T)) -> (Vec<T>, Vec<T>);
     fn gathered(self) -> Gathered<T::Item>;
     fn collect<B: Vec<T>>(self) -> B;
@@ -175,6 +199,10 @@ type Peekable<I> = I;
 type Rev<I> = I;
 type Fuse<I> = I;
 type Cloned<I> = I;
+type Copied<I> = I;
+type Skip<I> = I;
+trait Enumerate<I> { fn next(self) -> Option<(usize, I::Item)>; }
+type ValuesMut<K, V> = Iterator<V>;
 type Values<K, V> = Iterator<V>;
 type Keys<K, V> = Iterator<K>;
 trait Range<T>: Iterator<T> {}
@@ -204,6 +232,15 @@ impl<T> Slice<T> {
     fn to_vec(self) -> Vec<T>;
     fn windows(self, size: usize) -> Iterator<Self>;
     fn chunks(self, size: usize) -> Iterator<Self>;
+    fn chunks_mut(self, size: usize) -> Iterator<Self>;
+    fn chunks_exact(self, size: usize) -> Iterator<Self>;
+    fn chunks_exact_mut(self, size: usize) -> Iterator<Self>;
+    fn split_first_mut(self) -> Option<(T, Self)>;
+    fn split_last_mut(self) -> Option<(T, Self)>;
+    fn sort_by_cached_key(self, key: fn(T));
+    fn into_vec(self) -> Vec<T>;
+    fn par_iter(self) -> Iterator<T>;
+    fn par_iter_mut(self) -> Iterator<T>;
     fn split_at(self, index: usize) -> (Self, Self);
     fn split_at_mut(self, index: usize) -> (Self, Self);
     fn split_first(self) -> Option<(T, Self)>;
@@ -222,6 +259,8 @@ impl<T> IntoIterator<T> for Vec<T> {}
 impl<T> Vec<T> {
     fn new() -> Self;
     fn with_capacity(size: usize) -> Self;
+    fn from<U>(items: IntoIterator<U>) -> Vec<U>;
+    fn from_iter<U>(items: IntoIterator<U>) -> Vec<U>;
     fn deref(self) -> Slice<T>;
     fn len(self) -> usize;
     fn is_empty(self) -> bool;
@@ -238,6 +277,9 @@ impl<T> Vec<T> {
     fn dedup_by(self, same: fn(T, T));
     fn dedup_by_key(self, key: fn(T));
 }
+
+type ArrayVec<T> = Vec<T>;
+trait SmallVec<A> { fn deref(self) -> Vec<A::Item>; fn index(self) -> A::Item; }
 
 struct VecDeque<T>;
 impl<T> IntoIterator<T> for VecDeque<T> {}
@@ -283,6 +325,15 @@ trait Mapping<K, V>: IntoIterator<(K, V)> {
     fn get_mut(self, key: K) -> Option<V>;
     fn insert(self, key: K, value: V) -> Option<V>;
     fn remove(self, key: K) -> Option<V>;
+    fn shift_remove(self, key: K) -> Option<V>;
+    fn swap_remove(self, key: K) -> Option<V>;
+    fn remove_entry(self, key: K) -> Option<(K, V)>;
+    fn get_key_value(self, key: K) -> Option<(K, V)>;
+    fn get_index(self, index: usize) -> Option<(K, V)>;
+    fn first_key_value(self) -> Option<(K, V)>;
+    fn last_key_value(self) -> Option<(K, V)>;
+    fn pop_first(self) -> Option<(K, V)>;
+    fn pop_last(self) -> Option<(K, V)>;
     fn len(self) -> usize;
     fn is_empty(self) -> bool;
     fn contains_key(self, key: K) -> bool;
@@ -309,6 +360,8 @@ type VacantEntry<K, V> = Entry<K, V>;
 impl<K, V> Entry<K, V> {
     fn key(self) -> K;
     fn remove(self) -> V;
+    fn shift_remove(self) -> V;
+    fn swap_remove(self) -> V;
     fn or_insert(self, value: V) -> V;
     fn or_insert_with(self, value: fn()) -> V;
     fn or_default(self) -> V;
@@ -396,7 +449,9 @@ trait RefCell<T> {
 }
 trait OnceCell<T> {
     fn get(self) -> Option<T>;
+    fn get_mut(self) -> Option<T>;
     fn get_or_init(self, make: fn()) -> T;
+    fn get_or_try_init(self, make: fn()) -> Result<T>;
 }
 type OnceLock<T> = OnceCell<T>;
 
@@ -438,11 +493,30 @@ impl str {
     fn char_indices(self) -> Iterator<(usize, char)>;
     fn lines(self) -> Iterator<str>;
     fn split(self, by: _) -> Iterator<str>;
+    fn splitn(self, count: usize, by: _) -> Iterator<str>;
+    fn rsplit(self, by: _) -> Iterator<str>;
+    fn rsplitn(self, count: usize, by: _) -> Iterator<str>;
+    fn split_whitespace(self) -> Iterator<str>;
+    fn split_once(self, by: _) -> Option<(str, str)>;
+    fn rsplit_once(self, by: _) -> Option<(str, str)>;
+    fn split_at(self, index: usize) -> (str, str);
+    fn strip_prefix(self, text: _) -> Option<str>;
+    fn strip_suffix(self, text: _) -> Option<str>;
+    fn get(self, range: _) -> Option<str>;
+    fn trim_start(self) -> str;
+    fn trim_end(self) -> str;
+    fn trim_matches(self, text: _) -> str;
+    fn trim_start_matches(self, text: _) -> str;
+    fn trim_end_matches(self, text: _) -> str;
+    fn replace(self, old: _, new: str) -> String;
+    fn to_lowercase(self) -> String;
+    fn to_uppercase(self) -> String;
     fn parse<T>(self) -> Result<T>;
 }
 struct String;
 impl String {
     fn new() -> String;
+    fn with_capacity(size: usize) -> String;
     fn deref(self) -> str;
     fn as_str(self) -> str;
     fn len(self) -> usize;
@@ -497,9 +571,7 @@ trait isize: Number {}
 // A type's own methods come before those of any trait that a project implements for it.
 impl str {
     fn contains(self); fn find(self); fn rfind(self); fn starts_with(self); fn ends_with(self);
-    fn strip_prefix(self); fn strip_suffix(self); fn split_at(self); fn replace(self);
-    fn get(self); fn to_lowercase(self); fn to_uppercase(self); fn trim_start(self);
-    fn trim_end(self); fn as_ptr(self); fn is_char_boundary(self); fn repeat(self);
+    fn as_ptr(self); fn is_char_boundary(self); fn repeat(self);
 }
 impl String {
     fn as_bytes(self); fn clear(self); fn truncate(self); fn insert(self); fn remove(self);

@@ -493,9 +493,113 @@ def test_a_macro_is_known_in_its_crate_and_beyond_only_if_exported():
     """)
 
 
+def test_code_amid_a_macros_own_syntax():
+    check(f"""{TYPES}
+        struct Wrapper(A);
+        rule!(word() -> Vec<u8>, {{ A.run() }});
+        // ^ calls lib.rs:A.run
+        fn go(a: A, b: B) {{
+            select! {{ biased; Wrapper(x) = a.run(), if ok => {{ b.run() }} else => {{}} }}
+            // ^ calls lib.rs:A.run, lib.rs:B.run
+        }}
+        tree! {{ #full enum Node {{ Wrapper(A) }} }}
+        // ^ calls nothing
+    """)
+
+
+def test_an_impl_beside_a_member_of_its_types_name():
+    check("""
+        #- lib.rs
+        mod more;
+        pub struct Value;
+        fn go(value: Value) { value.kind() }
+        // ^ calls more.rs:Value.kind
+        #- more.rs
+        use crate::Value;
+        enum Token { Value(u8) }
+        impl Token { fn kind(&self) {} }
+        impl Value { pub fn kind(&self) {} }
+    """)
+
+
+def test_a_type_that_a_macro_defines_has_its_impl():
+    check("""
+        #- lib.rs
+        mod flags;
+        use flags::{Flags, Other};
+        fn go(flags: Flags, other: Other) {
+            flags.check();
+            // ^ calls flags.rs:Flags.check
+            other.check();
+            // ^ calls nothing
+        }
+        #- flags.rs
+        flags!(Flags; Other);
+        impl Flags { pub fn check(&self) {} }
+    """)
+
+
+def test_an_impl_is_only_for_its_type_arguments():
+    check(f"""{TYPES}
+        trait Source {{ fn load(&self); }}
+        trait Cache {{ fn load(&self); }}
+        impl<T: Source> Source for Box<T> {{ fn load(&self) {{}} }}
+        struct Door<S>(S);
+        impl Door<A> {{ fn turn(self) -> A {{}} }}
+        impl Door<B> {{ fn turn(self) -> B {{}} }}
+        fn go(source: Box<dyn Source>, cache: Box<dyn Cache>, door: Door<B>) {{
+            source.load();
+            // ^ calls lib.rs:Box.load
+            cache.load();
+            // ^ calls lib.rs:Cache.load
+            door.turn().run();
+            // ^ calls lib.rs:Door.turn()#2, lib.rs:B.run
+        }}
+    """)
+
+
+def test_a_module_for_each_of_many_platforms():
+    modules = "".join(f"#[cfg(os{n})] mod sys {{ pub fn open() {{}} }}\n" for n in range(4))
+    check(f"""#- lib.rs\n{modules}
+        fn open() {{ sys::open() }}
+        // ^ calls lib.rs:sys.open(), lib.rs:sys.open()#2, lib.rs:sys.open()#3, lib.rs:sys.open()#4
+    """)
+
+
+def test_default_as_a_result():
+    check(f"""{TYPES}
+        impl Default for A {{ fn default() -> A {{}} }}
+        impl Default for B {{ fn default() -> B {{}} }}
+        impl A {{ fn other() -> B {{ Default::default() }} }}
+        // ^ calls lib.rs:B.default
+    """)
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "fn f(a: A) { let x = loop { break a; }; x.run(); }",
+        "fn f(a: A) { let x = loop { if ok { break a; } }; x.run(); }",
+        "fn f(a: Option<A>) { let x = loop { match a { Some(y) => break y, _ => B } }; x.run(); }",
+        "fn f(a: A) { let x = loop { match a { _ => { break a; } } }; x.run(); }",
+        "fn f(a: Arc<Mutex<A>>) { Arc::clone(&a).lock().unwrap().run(); }",
+        "fn f(a: &[A]) { for x in Vec::from(a) { x.run(); } }",
+        "fn f(a: Option<Result<A, B>>) { a.transpose()?.unwrap().run(); }",
+        "fn f(a: Poll<Result<A, B>>) { ready!(a)?.run(); }",
+        "fn f(a: Poll<Result<A, B>>) { ready!(a?).run(); }",
+        "fn f(a: SmallVec<[A; 2]>) { a[0].run(); }",
+        "fn f() { let mut m = HashMap::new(); m.insert(B, A); m[0].run(); }",
+        "fn f() { let mut s = BTreeSet::new(); s.insert(A); for x in s { x.run(); } }",
+    ],
+)
+def test_a_receiver_has_its_type(body):
+    check(f"{TYPES}\n        {body}\n        // ^ calls lib.rs:A.run")
+
+
 @pytest.mark.parametrize(
     "code",
     [
+        "m!(a -> b,\n{ c }\n@ => d,\ne e);",
         "a::b!\n{\nx\n=> y }\nlet z = 1;",
         "m!(\"n!(\", '(' /* o!( */);",
         "cfg_if! { if #[cfg(\na)] { fn f() {} }\n else { fn f() {} } }",
