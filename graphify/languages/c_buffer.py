@@ -1,4 +1,4 @@
-"""Source that is being mended for a grammar. No edit moves a byte."""
+"""Source that is being mended for a grammar. No edit moves a byte until `finished`."""
 
 import re
 
@@ -16,6 +16,7 @@ class Buffer:
 
     def __init__(self, source: bytes) -> None:
         self.source = bytearray(source)
+        self._insertions: list[tuple[int, bytes]] = []
         self.directives: list[tuple[int, int]] = []
         self.code = bytearray(re.sub(_UNREAD, self._hide, source, flags=re.DOTALL))
 
@@ -33,3 +34,13 @@ class Buffer:
     def put(self, position: int, text: bytes) -> None:
         end = position + len(text)
         self.source[position:end] = self.code[position:end] = text
+
+    def insert(self, position: int, text: bytes) -> None:
+        self._insertions.append((position, text))
+
+    def finished(self) -> bytes:
+        pieces, done = [], 0
+        for position, text in sorted(self._insertions, key=lambda each: each[0]):
+            pieces += [bytes(self.source[done:position]), text]
+            done = position
+        return b"".join([*pieces, self.source[done:]])

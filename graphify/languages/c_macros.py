@@ -15,10 +15,16 @@ _MACRO = (
 )
 _TEMPLATE_ARGUMENTS = rb"(?:\s*<(?:[^<>;{}]|<(?:[^<>;{}]|<[^<>;{}]*>)*>)*>)?"
 _NAME = rb"(?:::\s*)?[A-Za-z_]\w*+%b(?:\s*::\s*~?\w++%b)*+" % ((_TEMPLATE_ARGUMENTS,) * 2)
-_TYPE_THEN_NAME = rb"\s*(?:const\s+)?+%b[\s*&]+(?:[A-Za-z_]|\(\s*[*^])" % _NAME
+_TYPE_THEN_NAME = rb"\s*(?:const\s+)?+%b[\s*&]+(?:[A-Za-z_]|\(\s*[*^&])" % _NAME
 _CLASS_HEAD = rb"\s*(?!final\b)(?:%b\s*(?:final\s*)?)(?:\{|:(?!:))" % _NAME
 _TYPE_FIRST = rb"\s*(?:bool|int|double|void|\w+_t|std::\w+)\s*,"
+_DECLARATION = (
+    rb"(?s)\s*(?!(?:new|delete|return|throw|not|co_\w+|auto|case|else|do)\b)"
+    rb"(?:%b[*&]*\s+)+\w+\(.*\)(?:\s*const)?$" % _NAME
+)
+_MARKS = rb"[()\[\]{},;]|\b(?:for|if|while|switch|do)\b"
 _LONGEST_ARGUMENTS = 20_000
+_LONGEST_HEAD = 400
 
 _TAGS = frozenset(b"class struct union enum".split())
 _TYPES = frozenset(b"void char short int long float double signed unsigned bool auto".split())
@@ -50,11 +56,13 @@ class Macros:
         """From right to left, so that what follows a macro is already plain."""
         for start, end in reversed([each.span() for each in re.finditer(_MACRO, self._code)]):
             before = self._before(start)
-            if before[0] in _OPERATORS:
-                continue
             name = bytes(self._code[start:end])
-            if not name.startswith(_BUILT_IN):
+            if name.startswith(_BUILT_IN):
+                continue
+            if before[0] not in _OPERATORS:
                 self._consider(name, start, end, *before)
+            elif before[0] == b"=" and self._after(end)[0] == b"(":
+                self._mend_block_after(next(self._depths(self._code, end, b"("), 0))
 
     def _before(self, position: int) -> tuple[bytes, int]:
         """The token before a position, and where it starts."""
@@ -111,6 +119,8 @@ class Macros:
             size = len(self._backwards)
             opening = size - next(self._depths(self._backwards, size - at - 1, b")"), size)
             head = self._before(opening)[0]
+            if head == b">" and _is_attribute(name):  # `operator Box<T>()`
+                return after in (b"{", b";")
             if b"operator" in self._code[max(0, opening - len(b"operator <<= ")) : opening]:
                 return True
             if head in (b"]", b")"):  # a lambda, or a method's selector
@@ -124,6 +134,9 @@ class Macros:
         if not _is_word(before) or before in _KEYWORDS:
             return False
         type, at = self._before(at)
+        if after in (b"{", b":") and not before.isupper():  # `class Leaf MY_FINAL : Base`
+            if (self._before(at)[0] if _is_attribute(type) else type) in _TAGS:
+                return True
         if type in _QUALIFIERS:
             type = self._before(at)[0]
         is_named = _is_word(type) and type not in _KEYWORDS and not _is_attribute(type)
@@ -171,7 +184,17 @@ class Macros:
         begins = before in _BOUNDARIES or before == b")" or _is_attribute(before)
         is_indented = self._is_indented(start)
         inside = bytes(self._code[opening : end - 1])
+        if after == b"{" and before in (b"(", b",", b"return") and not self._in_header(start):
+            self._mend_block_after(end)
+            return False
+        if after == b">" and before == b"," and self._in_template_head(start):
+            self._text.blank(self._before(start)[1], start)  # `template <class T, REQUIRES(…)>`
+            return True
+        begins = begins or before == b"else"
+        if begins and is_indented and b";" in inside and self._mend_statements(opening, end - 1):
+            inside = b"("
         if after in (b"{", b";"):
+            begins = begins or (before in _SPECIFIERS and bool(re.match(_DECLARATION, inside)))
             return begins and self._heads_or_declares(name, span, inside, after)
         if after == b"operator" or (after in _QUALIFIERS and b"_" not in name):
             return False
@@ -192,7 +215,8 @@ class Macros:
         """Mend `MACRO(…) {` and `MACRO(…);`, and say whether nothing in it is worth keeping."""
         start, opening, end = span
         is_outermost = not self._is_indented(start)
-        if is_outermost and re.match(rb"(?s)\s*\w[\w\s*]*[\s*]\w+\(.*\)$", inside):
+        is_wrapper = is_outermost and re.match(rb"(?s)\s*\w[\w\s*]*[\s*]\w+\(.*\)$", inside)
+        if is_wrapper or re.match(_DECLARATION, inside):
             self._unwrap(start, opening, end)  # `UNUSED(static int f(void)) {`
         elif after == b";":
             declares = name.startswith(b"MOCK_") or re.match(_TYPE_FIRST, inside)
@@ -201,9 +225,43 @@ class Macros:
             is_declarator = re.match(rb"\s*\w+[\s*&]+\w", inside)
             if b'"' in inside or not (self._is_cpp or is_declarator or inside == b"void"):
                 self._as_one_name(opening, end - 1)  # `TEST_CASE("adds up") {`
+        elif b"IF" in name.split(b"_"):  # an `else` may follow
+            self._text.insert(start, b"if(")
+            self._text.insert(end, b")")
         elif b'"' in inside or re.search(rb"(?i)each|_for|loop", name):
             self._end_statement(end)
         return False
+
+    def _mend_block_after(self, end: int) -> None:
+        """In `x = MAP(each, list) {…}`, the block becomes a lambda."""
+        if self._is_cpp and end and self._after(end)[0] == b"{":
+            self._text.insert(end, b"+[]")
+
+    def _mend_statements(self, start: int, end: int) -> bool:
+        """Put braces around the statements in `TRACE("tag", log << x; flush(););`."""
+        first, depth = start, 0
+        for mark in re.compile(_MARKS).finditer(self._code, start, end):
+            if mark[0] in b"([{":
+                depth += 1
+            elif mark[0] in b")]}":
+                depth -= 1
+            elif not depth and mark[0] == b",":
+                first = mark.end()
+            elif not depth:
+                self._text.insert(first, b"{")
+                self._text.insert(end, b";}")
+                return True
+        return False
+
+    def _in_header(self, position: int) -> bool:
+        """Is this among a constructor's initialisers?"""
+        head = self._code[max(0, position - _LONGEST_HEAD) : position]
+        return re.search(rb"\)[\s\w]*:(?!:)[^;{}]*\Z", head) is not None
+
+    def _in_template_head(self, position: int) -> bool:
+        head = self._code[max(0, position - _LONGEST_HEAD) : position]
+        _, is_found, rest = head.rpartition(b"template")
+        return bool(is_found) and rest.count(b"<") == rest.count(b">") + 1 and b";" not in rest
 
     def _as_one_name(self, start: int, end: int) -> None:
         line = bytes(self._text.source[start:end]).partition(b"\n")[0]

@@ -23,6 +23,8 @@ _REWRITES = (
         rb"|(?<!struct )(?<!union )(?<!enum )\w*[a-z]\w*[ *]+\w+ *\()",
         b"",
     ),
+    # A lower-case attribute that counts parameters: `void printflike(1, 2) say(…)`.
+    (_ALL, rb"[\w*] +(?!if|while|switch)([a-z]\w*\(\d+, *\d+\))[\s*]+\w+\(", b""),
     # A type as a macro's argument: `va_arg(list, const char *)`.
     (("c", "objc"), rb", *((?:(?:const|struct|union|enum) )*)\w+ *(\**)(?=[,)])(?<=\*)", b""),
     (_ALL, rb", *(struct) \w+(?=[,)])", b""),
@@ -34,7 +36,11 @@ _REWRITES = (
     # Valid C++ that the grammar rejects.
     (("cpp",), rb"= *(\{\})(?=\s*[,)])", b"0"),
     (("cpp",), rb"new ([\w: ]+\*+) *\[", b"_"),
+    (("cpp",), rb"new (\()[\w:]+(\));", b""),
     (("cpp",), rb"((?:inline|constexpr)\s)[\s\w:]+::operator \w", b""),
+    (("cpp",), rb"(typename) +\w[\w<>]*::[\w:<>]+[({](?![*&])", b""),
+    (("cpp",), rb"\(((?:\w+::)+)\*\s*\w*\s*\)\s*\(", b""),
+    (("cpp",), rb"[(,=<>] *(unsigned|long|short)\((?![*&])", b"int"),
     (("cpp",), rb"(->\*)", b"+"),
     (("cpp",), rb"\n((?:extern )?template (?:class|struct) [^;{]+;)", b""),
     (("cpp",), rb"::~?\w+\([^()]*\)[\s\w]*(= default;)", b"{}"),
@@ -52,6 +58,10 @@ _REWRITES = (
     ),
 )
 
+_UNUSUAL = (
+    rb"#\s*if(?:def|\s+defined)?[\s(]+(?:\w+_)?(?:DEBUG|NO|DISABLED?)(?:_\w+)?[\s)]*(?:$|/[/*])"
+)
+_ALIAS = rb"(?m)^[ \t]*(?:using +(\w+) *=[^;{}]+|(?:using +\w[\w:]*::|typedef [^;{}()]+[ *])(\w+));"
 _UNDEFINED = {"c": b"__cplusplus|__OBJC__", "cpp": b"__OBJC__", "objc": b"__cplusplus"}
 
 
@@ -64,7 +74,7 @@ def plain(source: bytes, dialect: Literal["c", "cpp", "objc"]) -> bytes:
                 text.blank(*match.span(group))
             text.put(match.start(1), replacement)
     Macros(text, is_cpp=dialect == "cpp").blank()
-    return bytes(text.source)
+    return text.finished()
 
 
 def _with_namespaces(source: bytes) -> bytes:
@@ -93,9 +103,10 @@ class _Conditionals:
 
     def __init__(self, text: Buffer, dialect: str) -> None:
         self._text = text
-        never = rb"0\b|false\b|(?:defined[\s(]*)?(?:%b)\b" % _UNDEFINED[dialect]
+        never = rb"0\b|false\b|(?:defined[\s(]*)?(?:%b|_*DOXYGEN\w*)\b" % _UNDEFINED[dialect]
         self._never = rb"#\s*(?:el)?if(?:def)?[\s(]+(?:%b)[\s)]*(?:$|/[/*]|&&)" % never
         self._kept: list[tuple[int, int]] = []  # includes and macros, which any branch may supply
+        self._lines: dict[int, bytes] = {}
 
     def flatten(self) -> None:
         text = self._text
@@ -103,10 +114,11 @@ class _Conditionals:
         for start, end in text.directives:
             line = bytes(text.source[start:end])
             word = re.match(rb"#\s*(\w*)", line)[1]  # type: ignore[index]
-            if word in (b"include", b"import", b"define"):
+            if word in (b"include", b"import") or (word == b"define" and not self._in_list(start)):
                 self._simplify(start, line)
                 continue
             text.blank(start, end)
+            self._lines[start] = line
             directive = start, end, re.match(self._never, line) is not None
             if word.startswith(b"if"):
                 groups.append([directive])
@@ -114,6 +126,13 @@ class _Conditionals:
                 groups[-1].append(directive)
                 if word == b"endif":
                     self._choose(groups.pop())
+
+    def _in_list(self, position: int) -> bool:
+        """The grammars take no `#define` among cases of an enum, initialisers or arguments."""
+        before = self._text.code[max(0, position - 400) : position].rstrip()
+        if before.endswith(b"{"):
+            return re.search(rb"(?:=\s*|\benum\b[\w\s:]*)\{\Z", before) is not None
+        return before.endswith((b",", b"("))
 
     def _simplify(self, start: int, line: bytes) -> None:
         """Keep an include, or the head of a macro with parameters. Bodies only trouble a parser."""
@@ -137,9 +156,18 @@ class _Conditionals:
                 self._text.blank(start, end)
             else:
                 live.append((start, end))
+        if len(live) == 2 and re.compile(_UNUSUAL).match(self._lines[group[0][0]]):
+            self._prefer_usual(*live)
         if len(live) > 1 and not all(_stands_alone(self._text.code[a:b]) for a, b in live):
             for start, end in live[1:]:
                 self._drop(start, end)
+
+    def _prefer_usual(self, unusual: tuple[int, int], usual: tuple[int, int]) -> None:
+        """What a debugging or opt-out switch makes of a name gives way to its usual meaning."""
+        names = set(re.findall(rb"\w+", bytes(self._text.code[slice(*usual)])))
+        for alias in list(re.compile(_ALIAS).finditer(self._text.code, *unusual)):
+            if bytes(alias[1] or alias[2]) in names:
+                self._text.blank(*alias.span())
 
     def _drop(self, start: int, end: int) -> None:
         for first, last in reversed(self._kept):

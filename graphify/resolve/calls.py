@@ -5,9 +5,11 @@ from functools import partial
 from graphify.model import expressions as ex
 from graphify.model.expressions import AS_CALLEE, CONSTRUCT, MAYBE_CALL
 from graphify.model.facts import (
+    ABSTRACT,
     CONSTRUCTOR,
     FILE,
     NAMESPACE,
+    REFERENCE,
 )
 from graphify.resolve import keys
 from graphify.resolve import values as v
@@ -15,6 +17,7 @@ from graphify.resolve.hierarchy import is_contract
 from graphify.resolve.lookup import AS_EXTENSION
 from graphify.resolve.part import Callee, Part
 from graphify.resolve.project import File
+from graphify.resolve.specialisations import Specialisations
 from graphify.resolve.values import SELF, UNKNOWN, Value
 
 
@@ -35,11 +38,34 @@ class Calls(Part):
             if call.style == ex.CALL and not call.arguments:  # as a tag's call is
                 value = self.ev.modules.registered(value.name, file) or value
         if call.style == ex.INITIALISE and not isinstance(value, (v.Meta, v.Foreign)):
-            return [self.ev.constructions.of_field(value, file, call)]
+            callee = self.ev.constructions.of_field(value, file, call)
+            return [callee if callee.targets else self._copy(value, file, call) or callee]
         if file.policy.named_initialisers and call.style == CONSTRUCT:
             if (made := self.ev.constructions.made_by_foreign(value, file, call)) is not None:
                 return [Callee(v.EXTERNAL, [made.type], made)]
         return self.of_value(value, file, call, 0)
+
+    def _copy(self, field: Value, file: File, call: ex.Call) -> Callee | None:
+        """The written constructor that copies or moves a value into a field."""
+        name = file.expressions[call.callee]
+        if not isinstance(field, v.Instance) or not field.type.file.path:
+            return None
+        if not isinstance(name, ex.Name) or len(call.arguments) != 1:
+            return None
+        owner = self.ev.hierarchy.own(file, name.scope)
+        if not isinstance(owner, v.Instance):
+            return None
+        entries = self.project.entries(owner.type.file, owner.type.scope, name.name)
+        if not entries or entries[0].flags & REFERENCE:
+            return None
+        made = self.ev.constructions.of(field, file, call)
+        if not isinstance(made.value, v.Function) or not made.value.definition.data.parameters:
+            return None
+        chosen = made.value.definition
+        taken = self.ev.typed(chosen.file, chosen.data.parameters[0].type)
+        is_copy = isinstance(taken, v.Instance) and taken.type is field.type
+        written = [t for t in made.targets if t is not field.type and not t.data.flags & ABSTRACT]
+        return Callee(made.value, written, field) if is_copy and written else None
 
     def _beside_arguments(self, file: File, call: ex.Call) -> Value | None:
         """A function in the namespace of an argument's type."""
@@ -86,14 +112,16 @@ class Calls(Part):
         if type(value) is v.Union and self._runs_library_method(value, file, call):
             return [Callee(v.EXTERNAL, [])]
         if type(value) is v.Union:
-            return [c for each in value.options for c in self.of_value(each, file, call, depth)]
+            callees = [c for each in value.options for c in self.of_value(each, file, call, depth)]
+            return Specialisations(self.ev).likeliest(callees)
         if call.style == MAYBE_CALL or depth > 3:
             return [Callee(value, [])]
         if isinstance(value, v.Foreign) and value.name and file.policy.labelled_arguments:
             added = self.ev.constructions.by_labels(v.Opaque(value.name), file, call)
             return [added if added.targets else Callee(value, [])]
         if isinstance(value, v.Meta):
-            return self.ev.constructions.of_type(value, file, call, depth)
+            callees = self.ev.constructions.of_type(value, file, call, depth)
+            return [Callee(v.EXTERNAL, [], c.constructs) if _is_cast(c) else c for c in callees]
         if isinstance(value, v.Above):
             lineage = self.ev.hierarchy.lineage(value.type.type)
             above = [each.type for each in lineage if each.distance == 1 and not is_contract(each)]
@@ -195,3 +223,8 @@ class Calls(Part):
             return False
         arguments = (v.concrete(self.ev.evaluate(file, each)) for each in call.arguments)
         return not any(isinstance(each, v.Instance) and each.type.file.path for each in arguments)
+
+
+def _is_cast(callee: Callee) -> bool:
+    """Is this a call of an enum that is never constructed?"""
+    return any(each.data.kind == "enum" and each.data.flags & ABSTRACT for each in callee.targets)

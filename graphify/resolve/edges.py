@@ -17,7 +17,9 @@ from graphify.resolve import values as v
 from graphify.resolve.evaluator import Evaluator
 from graphify.resolve.inheritance import Inheritance
 from graphify.resolve.memo import DEEPEST, TooDeep
+from graphify.resolve.part import Callee
 from graphify.resolve.project import Definition, File, Reader
+from graphify.resolve.specialisations import is_specialised
 from graphify.resolve.symbols import symbols_of
 
 _MOST_CERTAIN: Final = 3  # unrelated targets of one call; more are only possible
@@ -180,9 +182,7 @@ class _FileResolver:
         confidence = INFERRED if len(ids) > 1 or len(callees) > 1 else self._confidence()
         if not self._file.policy.variants_are_calls and _is_variant(callees[0].value):
             return _Reached(ids, confidence, None, "references")
-        # Namesakes in one file are one function, written for several platforms.
-        distinct = {(group[0].file, group[0].data.qualified_name) for group in groups}
-        is_crowd = len(distinct) > _MOST_CERTAIN or len(ids) > _MOST_VARIANTS
+        is_crowd = len(ids) > _MOST_VARIANTS or (len(groups) > 1 and _is_crowd(groups, callees))
         is_crowd = is_crowd or has_rivals or (len(callees) > 1 and self._is_keyed(call.callee))
         if is_crowd or (callees[0].constructs is None and self._is_indirect(call, name, targets)):
             return _Reached(ids[:_MOST_VARIANTS], AMBIGUOUS, None)
@@ -452,6 +452,15 @@ class _FileResolver:
                 INFERRED,
                 data.line,
             )
+
+
+def _is_crowd(groups: list[list[Definition]], callees: list[Callee]) -> bool:
+    """Are a call's alternatives too many, or too far apart, to believe in each?"""
+    firsts = {group[0] for group in groups}
+    if any(map(is_specialised, callees)):
+        return len(firsts) > _MOST_CERTAIN or len({each.file for each in firsts}) > 1
+    # Namesakes in one file are one function, written for several platforms.
+    return len({(each.file, each.data.qualified_name) for each in firsts}) > _MOST_CERTAIN
 
 
 def _is_variant(value: v.Value) -> bool:

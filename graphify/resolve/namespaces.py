@@ -32,10 +32,13 @@ class Namespaces(Part):
         if files := self.project.exporters(keys.member_key(family, path, name)):
             entries = self._visible(files, path, name, want, origin)
             found = self.ev.lookup.meaning(entries, want, policy) if entries else None
+            if path and policy.textual_inclusion and type(found) is v.Functions:
+                return self._with_outer_bodies(found, path, name, want, origin)
             if not entries and origin.language.facade is None and len(files) <= _MOST_RIVALS:
                 found = self.ev.interop.facade(files, path, name)
         if found is None and want != AS_CALLEE and (nested or policy.textual_inclusion):
-            if self.project.exporters(keys.namespace_key(family, (*path, name))):
+            opening = self.project.exporters(keys.namespace_key(family, (*path, name)))
+            if opening and not self._gives_way(opening, path, name, origin):
                 return v.Namespace((*path, name))
         if found is None and policy.package_objects and name != facts.PACKAGE_OBJECT:
             holder = self.member(path, facts.PACKAGE_OBJECT, ex.AS_VALUE, origin)
@@ -48,6 +51,30 @@ class Namespaces(Part):
                 key = "reexported", origin, path, name, want
                 return self.memo.get(key, None, self._reexported, scopes, name, want)
         return found
+
+    def _gives_way(
+        self, opening: tuple[str, ...], path: tuple[str, ...], name: str, origin: File
+    ) -> bool:
+        """Does the origin include none of a namespace's files, but a namesake's further out?"""
+        if not path or not origin.policy.textual_inclusion:
+            return False
+        family = origin.language.family
+        around = (keys.namespace_key(family, (*path[:end], name)) for end in range(len(path)))
+        outer = [each for key in around for each in self.project.exporters(key)]
+        closure = self._closure(origin) if outer else frozenset()
+        return not closure.isdisjoint(outer) and closure.isdisjoint(opening)
+
+    def _with_outer_bodies(
+        self, found: v.Functions, path: tuple[str, ...], name: str, want: int, origin: File
+    ) -> Value:
+        """A body may stand outside its namespace, as `void space::f() {}` does."""
+        if not any(each.definition.data.flags & PROTOTYPE for each in found.functions):
+            return found
+        pieces = self.ev.hierarchy.attached(v.Namespace(path), origin)
+        bodies = self.ev.members.in_pieces(pieces, name, want, None, origin)
+        if type(bodies) is not v.Functions:
+            return found
+        return v.Functions(found.functions + bodies.functions)
 
     def _in_programs(self, origin: File, name: str, want: int) -> Value | None:
         """A name at the top of the outermost files that include this one."""

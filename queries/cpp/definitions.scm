@@ -19,6 +19,11 @@
   (union_specifier name: [(template_type name: (_) @name) (qualified_identifier) @name] body: (_) @body)]
   @definition.struct (#set! qualified))
 ((enum_specifier name: (qualified_identifier) @name body: (_) @body) @definition.enum (#set! qualified))
+; A specialisation's type is the arguments that it is for.
+([(class_specifier name: (template_type arguments: (_) @type @expr.tuple) body: (_))
+  (struct_specifier name: (template_type arguments: (_) @type @expr.tuple) body: (_))] @definition)
+; `Colour(n)` converts, and constructs nothing.
+((enum_specifier body: (_)) @definition (#set! abstract))
 (type_definition type: (_) @item
   declarator: (pointer_declarator declarator: (type_identifier) @type @expr.container) @definition)
 (base_class_clause [(type_identifier) (template_type) (qualified_identifier)] @base)
@@ -131,6 +136,7 @@
   (lambda_capture_initializer left: (_) @name right: (_) @value) @binding) body: (_) @within)
 (declaration_list (_ (storage_class_specifier) @_storage declarator: (_) @target) @binding
   (#eq? @_storage "static") (#set! internal))
+((field_declaration declarator: (reference_declarator (field_identifier)) @target) @binding (#set! reference))
 (field_declaration default_value: [(call_expression) (identifier) (pointer_expression)] @use)
 
 [(qualified_identifier) (destructor_name) (operator_name)] @pattern.name

@@ -8,6 +8,7 @@
   (template_method name: (_) @object arguments: (_) @items)] @expr.generic)
 [(dependent_type) (dependent_name)] @expr.inner
 (parameter_declaration) @expr.inner
+(class_specifier name: (_) @value !body) @expr.inner
 (decltype) @expr.typeof
 (this) @expr.self
 

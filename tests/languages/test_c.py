@@ -251,3 +251,13 @@ def test_a_header_is_told_by_its_text():
     }
     expected = {"c.h": "c", "cpp.h": "cpp", "methods.h": "cpp", "objc.h": "objc"}
     assert reader_of(headers).languages == expected
+
+
+def test_a_lower_case_attribute_with_numbers():
+    check("""
+        #- a.c
+        static void printflike(1, 2)
+        say(const char *format, ...) {}
+        void f(void) { if (1) say("x"); }
+        // ^ calls a.c:say
+    """)

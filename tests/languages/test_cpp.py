@@ -3,6 +3,9 @@
 import pytest
 from resolver import check
 
+from graphify.extract.file import extract
+from graphify.languages.registry import languages
+
 _TWO = """
 #- two.h
 struct A { void go() {} void reset() {} int size() { return 0; } };
@@ -18,6 +21,10 @@ struct B { void go() {} };
         "void f(A a, B b) { a.go(); }",
         "void f(const A* const* a) { (*a)->go(); }",
         "void f(A* a) { a[1].go(); }",
+        "void f(class A* a) { a->go(); }",
+        "void f(A a) { B* b = new (B);\na.go(); }",
+        "void f(A a) { void (B::*b)() = 0; a.go(); }",
+        "void f(A a) { if (long(n) > m) a.go(); }",
         "void f(std::unique_ptr<A>& a) { a->go(); a.reset(); }",
         "void f(std::weak_ptr<A> a) { if (auto b = a.lock()) b->go(); }",
         "void f(std::optional<std::shared_ptr<A>> a) { (*a)->go(); }",
@@ -307,4 +314,185 @@ def test_c_and_cpp_call_each_other():
         #include "api.h"
         extern "C" void from_cpp(int n) { from_c(); }
         // ^ calls a.c:from_c
+    """)
+
+
+def test_a_macro_after_a_types_name():
+    check("""
+        #- a.cc
+        struct Base { void go() {} };
+        struct Decoy { void go() {} };
+        class MY_API Leaf MY_FINAL : Base { void run() { go(); } };
+        // ^ defines class Leaf, method Leaf.run; calls a.cc:Base.go
+        enum Slot MY_UNDERLYING { first };
+        // ^ defines enum Slot
+    """)
+
+
+def test_macros_that_wrap_or_constrain_members():
+    check("""
+        #- a.h
+        struct Box {
+          static ALWAYS_INLINE(Box* make(int size)) { return 0; }
+          // ^ defines method Box.make
+          template <class T, REQUIRES("a number", is_number<T>)> void put(T) {}
+          // ^ defines method Box.put
+          void fill(MY_BOUND Item (&items)[2]) {}
+          // ^ defines method Box.fill
+          operator View<int>() MY_BOUND { make(1); }
+          // ^ calls a.h:Box.make
+        };
+    """)
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "IF_SOME(x, a.size()) { first(); } else { second(); }",
+        "if (x) {} else MY_IF_SOME(x, a.size()) { first(); } else { second(); }",
+        'TRACE("tag", for (int i : all) log(i, a.size()); flush(););',
+        "auto x = MY_MAP(each, all) { return a.size(); };",
+        "return use(MY_MAP(each, all) { return a.size(); }, 1);",
+        "return typename T::Reader(a.size());",
+    ],
+)
+def test_macros_with_syntax_of_their_own(code):
+    source = f"void f(A a, B b) {{\n  {code}\n  // ^ calls two.h:A.size\n}}\n"
+    check(_TWO + source)
+    assert not extract(source.encode(), languages()["cpp"]).has_errors
+
+
+def test_a_macro_defined_among_an_enums_cases():
+    check("""
+        #- a.h
+        enum Kind {
+        // ^ defines enum Kind
+        #define CASE(name) name,
+          ALL_KINDS(CASE)
+        #undef CASE
+        };
+    """)
+
+
+def test_a_body_outside_its_namespace():
+    check("""
+        #- net.h
+        namespace net { void send(); struct Socket { void flush(); }; }
+        namespace mail { void send(); }
+        #- net.cc
+        #include "net.h"
+        void net::send() {}
+        void mail::send() {}
+        #- socket.cc
+        #include "net.h"
+        void net::Socket::flush() { send(); }
+        // ^ calls net.cc:net.send
+    """)
+
+
+def test_a_namespace_that_is_not_included_hides_nothing():
+    check("""
+        #- flac.h
+        namespace flac { inline void parse() {} }
+        #- ogg_flac.h
+        namespace ogg::flac { inline void parse() {} }
+        #- ogg.cc
+        #include "flac.h"
+        namespace ogg { void read() { flac::parse(); } }
+        // ^ calls flac.h:parse
+    """)
+
+
+def test_an_alias_for_debugging_gives_way():
+    check("""
+        #- a.cc
+        struct Checked { void go() {} };
+        struct Plain { void go() {} };
+        #ifdef MY_DEBUG_TYPES
+        using Count = Checked;
+        #else
+        using Count = Plain;
+        #endif
+        #ifdef _WIN32
+        using Handle = Checked;
+        #else
+        using Handle = Plain;
+        #endif
+        void f(Count count) { count.go(); }
+        // ^ calls a.cc:Plain.go
+        void g(Handle handle) { handle.go(); }
+        // ^ calls a.cc:Checked.go, a.cc:Plain.go
+    """)
+
+
+def test_code_for_doxygen_is_not_read():
+    check("""
+        #- a.cc
+        #ifdef DOXYGEN
+        namespace shown {
+        #endif
+        void real() {}
+        // ^ defines function real
+        #ifdef DOXYGEN
+        }
+        #endif
+        void f() { ::real(); }
+        // ^ calls a.cc:real
+    """)
+
+
+def test_converting_to_an_enum_is_no_call():
+    check("""
+        #- a.cc
+        enum Colour { red };
+        struct Shade {};
+        void f() { use(Colour(1), Shade(1)); }
+        // ^ calls a.cc:Shade
+    """)
+
+
+def test_a_field_is_copied_unless_it_is_a_reference():
+    check("""
+        #- a.cc
+        struct Text { Text(const Text& other) {} };
+        struct Plain { Plain(int size) {} };
+        struct Note {
+          Note(const Text& text, const Plain& plain)
+            : own_(text),
+            // ^ calls a.cc:Text.Text
+              shared_(text),
+            // ^ calls nothing
+              plain_(plain) {}
+            // ^ calls nothing
+          Text own_;
+          const Text& shared_;
+          Plain plain_;
+        };
+    """)
+
+
+def test_a_specialisation_is_chosen_by_its_arguments():
+    check("""
+        #- codec.h
+        struct B {}; struct C {};
+        template <class T> struct Codec { static void write() {} };
+        #- special.h
+        #include "codec.h"
+        template <> struct Codec<B> { static void write() {} };
+        #- list.h
+        #include "special.h"
+        template <class T> struct Codec<std::vector<T>> { static void write() {} };
+        #- a.cc
+        #include "list.h"
+        template <class T> void f() {
+          Codec<B>::write();
+          // ^ calls special.h:Codec.write
+          Codec<C>::write();
+          // ^ calls codec.h:Codec.write
+          Codec<std::vector<B>>::write();
+          // ^ calls list.h:Codec.write
+          Codec<T>::write();
+          // ^ calls nothing
+          // ^ may call codec.h:Codec.write, special.h:Codec.write, list.h:Codec.write
+        }
     """)
