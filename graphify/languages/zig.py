@@ -29,7 +29,10 @@ def _locate(request: Request, tree: Tree) -> Location:
         root = tree.cached(_modules, folder).get(name)
         if root and tree.has(root):
             return InFile(root)
-    return Outside()
+    # With no build script, modules are named on the command line, usually after their files.
+    beside = joined(folder_of(request.importer), f"{name}.zig")
+    is_module = name not in ("std", "builtin") and beside != request.importer and tree.has(beside)
+    return InFile(beside) if is_module and not tree.named(_BUILD) else Outside()
 
 
 def _modules(tree: Tree, folder: str) -> dict[str, str]:

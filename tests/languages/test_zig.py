@@ -195,3 +195,17 @@ def test_modules_of_the_build_script():
             // ^ calls nothing
         }
     """)
+
+
+def test_a_module_without_a_build_script_is_the_file_of_its_name():
+    check("""
+        #- main.zig
+        const walk = @import("walk");
+        const std = @import("std");
+        fn go() void { walk.start(); std.log(); }
+        // ^ calls walk.zig:start
+        #- walk.zig
+        pub fn start() void {}
+        #- std.zig
+        pub fn log() void {}
+    """)
