@@ -26,7 +26,7 @@ def _looks_like_cpp(source: bytes) -> bool:
 
 
 def _is_objc_header(source: bytes) -> bool:
-    if re.search(rb"\n[ \t]*@(?:interface|protocol)\b", b"\n" + source):
+    if re.search(rb"\n[ \t]*@(?:interface|protocol|class)\b", b"\n" + source):
         return True
     return bool(re.search(rb"#[ \t]*import\b", source)) and not _looks_like_cpp(source)
 

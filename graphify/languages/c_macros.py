@@ -40,6 +40,7 @@ _STATEMENTS = frozenset(
 _KEYWORDS = _TYPES | _QUALIFIERS | _SPECIFIERS | _STATEMENTS
 _OPERATORS = frozenset(b"= + - / | ! ? . < [ ^ % ::".split())
 _BOUNDARIES = (b"", b";", b"{", b"}", b":", b"end")
+_OBJC_HEADS = (b"interface", b"implementation", b"protocol")
 _BUILT_IN = (b"__typeof", b"__asm", b"__try", b"__except", b"__finally", b"__int")
 
 
@@ -94,6 +95,10 @@ class Macros:
             after, past = self._after(end)
         if name.startswith((b"__attribute", b"__declspec")):
             is_noise = True
+        elif after == b"@" and self._after(past)[0] in _OBJC_HEADS:
+            is_noise = _is_attribute(name)
+        elif after == b":" and before in (b";", b"{", b"}") and self._ends_line(past):
+            is_noise, end = self._is_cpp and not opening and b"_" in name, past  # `MY_PRIVATE:`
         elif before in _TAGS:
             is_noise = bool(re.compile(_CLASS_HEAD).match(self._code, end)) or (
                 _is_word(after) and after != b"final" and (before == b"class" or opening > 0)
@@ -147,6 +152,8 @@ class Macros:
         begins = before in _BOUNDARIES or _is_attribute(before)
         if after == b"{":  # `MY_TRY {`
             return before in (b";", b"{", b"}") and _is_attribute(name)
+        if after == b"[":  # a message follows
+            return begins and b"_" in name and self._ends_line(end)
         if not _is_word(after):
             return begins and after in (b"", b"}", b"~", b"@") and b"_" in name
         if after in _KEYWORDS and after not in _QUALIFIERS:
@@ -198,6 +205,8 @@ class Macros:
             return begins and self._heads_or_declares(name, span, inside, after)
         if after == b"operator" or (after in _QUALIFIERS and b"_" not in name):
             return False
+        if after == b"[" and begins and is_indented and self._ends_line(end):
+            self._end_statement(end)
         if not _is_word(after) and after not in (b"", b"}", b"~", b"@", b"*"):
             return False
         if re.compile(rb"[\s*]*(?![A-Z0-9_]+\b)\w+\s*\(").match(self._code, end):

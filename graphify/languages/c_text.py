@@ -33,7 +33,9 @@ _REWRITES = (
     (_ALL, rb"\((return)\b", b""),
     # A name kept from the preprocessor: `int (f)(void)`.
     (_ALL, rb"\n\w[\w *]*[ *](\()\w+(\)) *\(", b""),
+    (_ALL, rb"(_Atomic *\()[^()]+(\))", b""),
     # Valid C++ that the grammar rejects.
+    (("cpp",), rb"enum (: *[\w: ]+)\{", b""),
     (("cpp",), rb"= *(\{\})(?=\s*[,)])", b"0"),
     (("cpp",), rb"new ([\w: ]+\*+) *\[", b"_"),
     (("cpp",), rb"new (\()[\w:]+(\));", b""),
@@ -48,11 +50,19 @@ _REWRITES = (
     (("cpp",), rb"\n[ \t]*(signals|Q_SIGNALS)\s*:(?!:)", b"public"),
     (("cpp",), rb"p(?:ublic|rivate|rotected) +(slots|Q_SLOTS)\b", b""),
     (("cpp",), rb"(emit)(?<!\wemit) +[\w>.-]+\(", b""),
-    (("objc",), rb"(typedef\s+\w+_(?:ENUM|OPTIONS)\s*\([\w\s]+,)\s*\w+\s*(\))", b"enum"),
+    # Apple's.
+    (_ALL, rb"(typedef\s+\w+_(?:ENUM|OPTIONS)\s*\([\w\s]+,)\s*\w+\s*(\))", b"enum"),
+    (
+        ("objc",),
+        rb"((?:(?:NS|CF)_(?:SWIFT|AVAILABLE|DEPRECATED|ENUM_)|API_(?:UNAVAIL|AVAIL|DEPREC))\w*"
+        rb"\((?:[^()]|\([^()]*\))*\))",
+        b"",
+    ),
     (
         ("objc",),
         rb"\b(NS_ASSUME_NONNULL_\w+|IBOutlet|IBInspectable|_Null\w+|_Nonnull|__(?:nullable|nonnull"
-        rb"|kindof|covariant|contravariant|unused)"
+        rb"|kindof|covariant|contravariant|unused|block|weak|strong|unsafe_unretained"
+        rb"|autoreleasing)"
         rb"|(?:nullable|nonnull|null_unspecified)(?= +\w))\b",
         b"",
     ),

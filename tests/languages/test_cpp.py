@@ -496,3 +496,8 @@ def test_a_specialisation_is_chosen_by_its_arguments():
           // ^ may call codec.h:Codec.write, special.h:Codec.write, list.h:Codec.write
         }
     """)
+
+
+def test_a_macro_for_an_access_label():
+    source = "class A {\n  enum : long { first };\n MY_PRIVATE:\n  void go() {}\n};\n"
+    assert not extract(source.encode(), languages()["cpp"]).has_errors

@@ -177,3 +177,30 @@ def test_a_framework_header_is_found_outside_its_folder():
         #import <Kit/KitClient.h>
         // ^ imports Sources/KitClient.h
     """)
+
+
+def test_macros_around_classes_and_messages():
+    check("""
+        #- a.m
+        typedef NS_ENUM(int, Mode) { Fast NS_SWIFT_NAME(fast) = 0 };
+        // ^ defines enum Mode
+        __attribute__((annotate("long")))
+        MY_DIRECT_MEMBERS
+        @implementation Client
+        - (void)stop {}
+        // ^ defines method Client.stop
+        - (void)start {
+          __block BOOL done = NO;
+          static _Atomic(BOOL) busy;
+          MY_DURING
+            [self stop];
+          // ^ calls a.m:Client.stop
+          IF_NO_GC([self retain];)
+          [self stop];
+          // ^ calls a.m:Client.stop
+        }
+        @end
+        @implementation Decoy
+        - (void)stop {}
+        @end
+    """)
