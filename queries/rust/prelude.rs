@@ -262,6 +262,8 @@ impl<T> Vec<T> {
     fn from<U>(items: IntoIterator<U>) -> Vec<U>;
     fn from_iter<U>(items: IntoIterator<U>) -> Vec<U>;
     fn deref(self) -> Slice<T>;
+    fn index(self) -> T;
+    fn ranged(self) -> Slice<T>;
     fn len(self) -> usize;
     fn is_empty(self) -> bool;
     fn push(self, item: T);
@@ -279,7 +281,7 @@ impl<T> Vec<T> {
 }
 
 type ArrayVec<T> = Vec<T>;
-trait SmallVec<A> { fn deref(self) -> Vec<A::Item>; fn index(self) -> A::Item; }
+trait SmallVec<A> { fn deref(self) -> Vec<A::Item>; }
 
 struct VecDeque<T>;
 impl<T> IntoIterator<T> for VecDeque<T> {}
@@ -456,7 +458,10 @@ trait OnceCell<T> {
 type OnceLock<T> = OnceCell<T>;
 
 // The standard locks give a Result, and those of popular crates the guard itself.
-trait Locked<T>: Deref<T> {
+// Its element is what the pattern `Ok(guard)` takes.
+trait Locked<T>: Deref<T> + IntoIterator<Deref<T>> {
+    fn pointee(self) -> T;
+    fn ok(self) -> Option<Deref<T>>;
     fn tried(self) -> Deref<T>;
     fn unwrap(self) -> Deref<T>;
     fn expect(self, why: str) -> Deref<T>;
@@ -466,6 +471,7 @@ trait Locked<T>: Deref<T> {
 trait Mutex<T> {
     fn new<U>(value: U) -> Mutex<U>;
     fn lock(self) -> Locked<T>;
+    fn try_lock(self) -> Locked<T>;
     fn read(self) -> Locked<T>;
     fn write(self) -> Locked<T>;
     fn get_mut(self) -> Locked<T>;
