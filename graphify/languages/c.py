@@ -94,6 +94,7 @@ LANGUAGES = [
             overloads=True,
             bases_are_members=True,
             argument_lookup=True,
+            standard_module="std",
             implicit_conversions=True,
             conversions={
                 "char": ("string", "string_view"),
@@ -111,6 +112,7 @@ LANGUAGES = [
                 "element": (("__target",), ("begin", "@star")),
                 "delegate": (("__target",),),
                 "call": (("operator()",),),
+                "minus": (("operator-",),),
                 "item0": (("first",),),
                 "item1": (("second",),),
             },

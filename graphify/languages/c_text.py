@@ -23,6 +23,8 @@ _REWRITES = (
         rb"|(?<!struct )(?<!union )(?<!enum )\w*[a-z]\w*[ *]+\w+ *\()",
         b"",
     ),
+    # A macro, in whatever case, before a class's name: `class myLib_API Thing {`.
+    (("cpp",), rb"class +(\w+) +(?!final\b|sealed\b)[A-Z]*[a-z]\w*\s*(?:\{|:(?!:))", b""),
     # A lower-case attribute that counts parameters: `void printflike(1, 2) say(…)`.
     (_ALL, rb"[\w*] +(?!if|while|switch)([a-z]\w*\(\d+, *\d+\))[\s*]+\w+\(", b""),
     # A type as a macro's argument: `va_arg(list, const char *)`.
@@ -35,6 +37,7 @@ _REWRITES = (
     (_ALL, rb"\n\w[\w *]*[ *](\()\w+(\)) *\(", b""),
     (_ALL, rb"(_Atomic *\()[^()]+(\))", b""),
     # Valid C++ that the grammar rejects.
+    (("cpp",), rb"typeid *\(((?:void|(?:unsigned|signed|long|const) )[\w *]*)\)", b"0"),
     (("cpp",), rb"enum (: *[\w: ]+)\{", b""),
     (("cpp",), rb"= *(\{\})(?=\s*[,)])", b"0"),
     (("cpp",), rb"new ([\w: ]+\*+) *\[", b"_"),
@@ -72,6 +75,7 @@ _UNUSUAL = (
     rb"#\s*if(?:def|\s+defined)?[\s(]+(?:\w+_)?(?:DEBUG|NO|DISABLED?)(?:_\w+)?[\s)]*(?:$|/[/*])"
 )
 _ALIAS = rb"(?m)^[ \t]*(?:using +(\w+) *=[^;{}]+|(?:using +\w[\w:]*::|typedef [^;{}()]+[ *])(\w+));"
+_LOOK_BACK = 400  # bytes, which may be mostly comments
 _UNDEFINED = {"c": b"__cplusplus|__OBJC__", "cpp": b"__OBJC__", "objc": b"__cplusplus"}
 
 
@@ -139,7 +143,7 @@ class _Conditionals:
 
     def _in_list(self, position: int) -> bool:
         """The grammars take no `#define` among cases of an enum, initialisers or arguments."""
-        before = self._text.code[max(0, position - 400) : position].rstrip()
+        before = self._text.code[max(0, position - _LOOK_BACK) : position].rstrip()
         if before.endswith(b"{"):
             return re.search(rb"(?:=\s*|\benum\b[\w\s:]*)\{\Z", before) is not None
         return before.endswith((b",", b"("))
@@ -166,11 +170,21 @@ class _Conditionals:
                 self._text.blank(start, end)
             else:
                 live.append((start, end))
-        if len(live) == 2 and re.compile(_UNUSUAL).match(self._lines[group[0][0]]):
+        if len(live) == 2 and re.match(_UNUSUAL, self._lines[group[0][0]]):
             self._prefer_usual(*live)
-        if len(live) > 1 and not all(_stands_alone(self._text.code[a:b]) for a, b in live):
+            live.reverse()
+        if len(live) > 1 and not self._can_follow(live, group[0][0], group[-1][1]):
             for start, end in live[1:]:
                 self._drop(start, end)
+
+    def _can_follow(self, branches: list[tuple[int, int]], start: int, end: int) -> bool:
+        """Not if each finishes one function's head, or one `if` that has an `else`."""
+        code = self._text.code
+        if code[max(0, start - _LOOK_BACK) : start].rstrip().endswith((b")", b"const")):
+            is_body = re.compile(rb"\s*(?:\{|:(?!:))").match(code, *branches[0])
+            if is_body or re.compile(rb"\s*else\b").match(code, end):
+                return False
+        return all(_stands_alone(code[a:b]) for a, b in branches)
 
     def _prefer_usual(self, unusual: tuple[int, int], usual: tuple[int, int]) -> None:
         """What a debugging or opt-out switch makes of a name gives way to its usual meaning."""

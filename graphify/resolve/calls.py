@@ -9,10 +9,11 @@ from graphify.model.facts import (
     CONSTRUCTOR,
     FILE,
     NAMESPACE,
-    REFERENCE,
 )
 from graphify.resolve import keys
 from graphify.resolve import values as v
+from graphify.resolve.arguments import shape
+from graphify.resolve.copies import Copies
 from graphify.resolve.hierarchy import is_contract
 from graphify.resolve.lookup import AS_EXTENSION
 from graphify.resolve.part import Callee, Part
@@ -39,33 +40,12 @@ class Calls(Part):
                 value = self.ev.modules.registered(value.name, file) or value
         if call.style == ex.INITIALISE and not isinstance(value, (v.Meta, v.Foreign)):
             callee = self.ev.constructions.of_field(value, file, call)
-            return [callee if callee.targets else self._copy(value, file, call) or callee]
+            copy = None if callee.targets else Copies(self.ev).of_field(value, file, call)
+            return [copy or callee]
         if file.policy.named_initialisers and call.style == CONSTRUCT:
             if (made := self.ev.constructions.made_by_foreign(value, file, call)) is not None:
                 return [Callee(v.EXTERNAL, [made.type], made)]
         return self.of_value(value, file, call, 0)
-
-    def _copy(self, field: Value, file: File, call: ex.Call) -> Callee | None:
-        """The written constructor that copies or moves a value into a field."""
-        name = file.expressions[call.callee]
-        if not isinstance(field, v.Instance) or not field.type.file.path:
-            return None
-        if not isinstance(name, ex.Name) or len(call.arguments) != 1:
-            return None
-        owner = self.ev.hierarchy.own(file, name.scope)
-        if not isinstance(owner, v.Instance):
-            return None
-        entries = self.project.entries(owner.type.file, owner.type.scope, name.name)
-        if not entries or entries[0].flags & REFERENCE:
-            return None
-        made = self.ev.constructions.of(field, file, call)
-        if not isinstance(made.value, v.Function) or not made.value.definition.data.parameters:
-            return None
-        chosen = made.value.definition
-        taken = self.ev.typed(chosen.file, chosen.data.parameters[0].type)
-        is_copy = isinstance(taken, v.Instance) and taken.type is field.type
-        written = [t for t in made.targets if t is not field.type and not t.data.flags & ABSTRACT]
-        return Callee(made.value, written, field) if is_copy and written else None
 
     def _beside_arguments(self, file: File, call: ex.Call) -> Value | None:
         """A function in the namespace of an argument's type."""
@@ -196,6 +176,10 @@ class Calls(Part):
             if not value.functions:
                 return Callee(v.EXTERNAL, [])
         chosen = overloads.choose(value.functions, call, file)
+        if file.policy.argument_lookup:
+            chosen = self._overrider(chosen, value.functions)
+            if self._is_for_another_type(chosen, file, call):
+                return Callee(v.EXTERNAL, [])
         definition = chosen.definition
         if definition.file.policy.checks_arguments and overloads.refuses(chosen, call, file):
             return Callee(v.EXTERNAL, [])
@@ -216,6 +200,33 @@ class Calls(Part):
             only = methods[0] if len(methods) == 1 else UNKNOWN
             return Callee(only, [each.definition for each in methods], made)
         return Callee(chosen, overloads.bodies(chosen, value.functions), made)
+
+    def _overrider(self, chosen: v.Function, functions: tuple[v.Function, ...]) -> v.Function:
+        """A type's own method hides the like one that `using Base::f` brings in."""
+        own, definition = self.ev.hierarchy.own, chosen.definition
+        for rival in functions:
+            other = rival.definition
+            if other.data.qualified_name == definition.data.qualified_name:
+                continue
+            if other.data.kind == "method" and shape(other) == shape(definition):
+                base = own(definition.file, definition.scope.parent)
+                derived = own(other.file, other.scope.parent)
+                if derived != base and self.ev.hierarchy.is_subtype(derived, base):
+                    return rival
+        return chosen
+
+    def _is_for_another_type(self, function: v.Function, file: File, call: ex.Call) -> bool:
+        """What a project adds to the standard library, such as a `swap`, is for its own types."""
+        definition, standard = function.definition, f"{file.policy.standard_module}."
+        data = definition.data
+        if not (data.qualified_name.startswith(standard) and data.parameters and call.arguments):
+            return False
+        wanted = self.ev.typed(definition.file, data.parameters[0].type)
+        if not isinstance(wanted, v.Instance) or not wanted.type.file.path:
+            return False
+        if wanted.type.data.qualified_name.startswith(standard):
+            return False
+        return not self.ev.hierarchy.is_subtype(self.ev.evaluate(file, call.arguments[0]), wanted)
 
     def _runs_library_method(self, function: v.Union, file: File, call: ex.Call) -> bool:
         """Methods added to a library's function are for the project's own types."""

@@ -34,6 +34,11 @@
   (dependent_name (template_method name: (_) @name arguments: (_) @type_arguments))]) @expr.member
   (#set! op "arrow")) @expr
 ((pointer_expression operator: "*" argument: (_) @value) @expr.operation (#set! op "star"))
+; In `(a + b).f()`, arithmetic keeps its first operand's type. A difference need not.
+(field_expression argument: (parenthesized_expression [(unary_expression operator: ["~" "-"])
+  (binary_expression operator: ["+" "*" "/"])] @expr.inner))
+((field_expression argument: (parenthesized_expression (binary_expression operator: "-") @expr.operation))
+  (#set! op "minus"))
 (pointer_expression argument: (this)) @expr.inner
 (subscript_expression argument: (_) @object indices: (subscript_argument_list . (_) @item)) @expr.index
 ((call_expression function: (template_function name: (identifier) @_cast arguments: (_ (_) @type))

@@ -21,6 +21,8 @@ struct B { void go() {} };
         "void f(A a, B b) { a.go(); }",
         "void f(const A* const* a) { (*a)->go(); }",
         "void f(A* a) { a[1].go(); }",
+        "void f(A a, B b) { (~a).go(); (a + b).go(); }",
+        "struct T { A operator-(T); void go() {} };\nvoid f(T t) { (t - t).go(); }",
         "void f(class A* a) { a->go(); }",
         "void f(A a) { B* b = new (B);\na.go(); }",
         "void f(A a) { void (B::*b)() = 0; a.go(); }",
@@ -462,8 +464,12 @@ def test_a_field_is_copied_unless_it_is_a_reference():
             // ^ calls a.cc:Text.Text
               shared_(text),
             // ^ calls nothing
-              plain_(plain) {}
+              plain_(plain),
             // ^ calls nothing
+              made_(make()) {}
+            // ^ calls nothing
+          static Text make();
+          Text made_;
           Text own_;
           const Text& shared_;
           Plain plain_;
@@ -501,3 +507,58 @@ def test_a_specialisation_is_chosen_by_its_arguments():
 def test_a_macro_for_an_access_label():
     source = "class A {\n  enum : long { first };\n MY_PRIVATE:\n  void go() {}\n};\n"
     assert not extract(source.encode(), languages()["cpp"]).has_errors
+
+
+def test_an_addition_to_std_is_for_its_own_type():
+    check("""
+        #- a.cc
+        struct Path {};
+        namespace std { template <> void swap(Path& a, Path& b) {} }
+        void f(Path a, int n) {
+          std::swap(a, a);
+          // ^ calls a.cc:std.swap
+          std::swap(n, n);
+          // ^ calls nothing
+        }
+    """)
+
+
+def test_an_override_hides_what_using_brings():
+    check("""
+        #- a.cc
+        struct Base { virtual void end() {} virtual void end(int code) {} };
+        struct Leaf : Base { using Base::end; void end(int code) override {} };
+        void f(Leaf leaf) {
+          leaf.end(1);
+          // ^ calls a.cc:Leaf.end
+          leaf.end();
+          // ^ calls a.cc:Base.end()
+        }
+    """)
+
+
+def test_an_export_macro_in_mixed_case():
+    check("""
+        #- a.h
+        class myLib_API Thing { bool empty() { return type() == typeid(void); } void type() {} };
+        // ^ defines class Thing, method Thing.empty, method Thing.type
+        class Leaf final : Thing {};
+        // ^ defines class Leaf
+    """)
+
+
+def test_a_body_for_each_branch():
+    check("""
+        #- a.h
+        struct Var {
+          Var(int n)
+        #ifdef MY_NO_SMALL
+            : held_(n) {}
+        #else
+          { small(); }
+          // ^ calls a.h:Var.small
+        #endif
+          void small() {}
+          // ^ defines method Var.small
+        };
+    """)
