@@ -83,10 +83,11 @@ LANGUAGES = [
         syntax=Syntax("cpp", ("c/shared.scm", "cpp/definitions.scm", "cpp/expressions.scm")),
         prelude="cpp/prelude.hpp",
         prepare=_prepare_cpp,
-        supports="namespaces, `using`, out-of-line members, overloads, templates, smart pointers, "
-        "containers, member initialisers, export macros",
+        supports="namespaces, `using`, out-of-line members, overloads, templates and their "
+        "specialisations, smart pointers, containers, member initialisers, export macros",
         limits="macros as in C; operators, destructors, `T x;` and `make_unique<T>` do not call "
-        "a type's code; a member of a template's parameter is unknown; `import` is not followed",
+        "a type's code; a member of a template's parameter is unknown; overloads that differ only "
+        "in `const` each get an edge; `import` is not followed",
         policy=replace(
             C.policy,
             implicit_receiver=True,

@@ -26,7 +26,7 @@ _REWRITES = (
     # A macro, in whatever case, before a class's name: `class myLib_API Thing {`.
     (("cpp",), rb"class +(\w+) +(?!final\b|sealed\b)[A-Z]*[a-z]\w*\s*(?:\{|:(?!:))", b""),
     # A lower-case attribute that counts parameters: `void printflike(1, 2) say(…)`.
-    (_ALL, rb"[\w*] +(?!if|while|switch)([a-z]\w*\(\d+, *\d+\))[\s*]+\w+\(", b""),
+    (_ALL, rb"\n\w[\w \t*]*[ \t*]([a-z]\w*\(\d+, *\d+\))[\s*]+\w+\(", b""),
     # A type as a macro's argument: `va_arg(list, const char *)`.
     (("c", "objc"), rb", *((?:(?:const|struct|union|enum) )*)\w+ *(\**)(?=[,)])(?<=\*)", b""),
     (_ALL, rb", *(struct) \w+(?=[,)])", b""),

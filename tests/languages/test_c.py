@@ -256,6 +256,7 @@ def test_a_header_is_told_by_its_text():
 def test_a_lower_case_attribute_with_numbers():
     check("""
         #- a.c
+        #include <stdarg.h>
         static void printflike(1, 2)
         say(const char *format, ...) {}
         void f(void) { if (1) say("x"); }
