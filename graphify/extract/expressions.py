@@ -6,6 +6,7 @@ from typing import Final
 from tree_sitter import Node
 
 from graphify.extract.arena import Arena
+from graphify.extract.clues import ClueFinder
 from graphify.extract.drafts import Draft, Outline, arity_in, inner, items
 from graphify.extract.grammar import Match, Matches
 from graphify.extract.names import Names
@@ -38,6 +39,7 @@ class Builder:
         self._add = self.arena.add
         self._calls: dict[int, int] = {}
         self._lambdas: dict[int, list[tuple[Draft, int]]] = {}  # those passed to each call
+        self._clues: ClueFinder | None = None
         self._depth = 0
         self._invoked = AS_VALUE if policy.uniform_access else AS_CALLEE
 
@@ -210,9 +212,15 @@ class Builder:
         if properties and (operators := properties.get("op")):
             owner = self.arena.operation(operators, owner)
         scope = self.names.start(node.start_byte) if self._policy.extensions else 0
-        written = match.part("object") if self._policy.unique_methods else None
-        hint = self._last_name(written)[1] if written else ""
-        return self._add(ex.Member(owner, self._source.key(name), want, scope, hint))
+        is_guessable = self._policy.unique_methods and want == AS_CALLEE and "object" in match.parts
+        clues = self._clues_of(match, name) if is_guessable else None
+        return self._add(ex.Member(owner, self._source.key(name), want, scope, clues))
+
+    def _clues_of(self, match: Match, name: str) -> ex.Clues:
+        if self._clues is None:
+            self._clues = ClueFinder(self._matches, self._outline, self._source, self._last_name)
+        nodes, labels = self._arguments(match)
+        return self._clues.of(match, name, labels or ("",) * len(nodes))
 
     def _within(self, match: Match, node: Node, want: int, root: Root) -> int:
         """`a::rest`, where the grammar nests to the right."""

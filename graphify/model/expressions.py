@@ -50,12 +50,21 @@ class Name(_Node, frozen=True, tag=2):
     static: bool = False  # is `self` here the type itself?
 
 
+class Clues(Struct, frozen=True, gc=False, array_like=True):
+    """How a receiver is used."""
+
+    name: str  # its last name
+    counts: tuple[int, int]  # of the call's unnamed arguments, and of all of them or -1
+    near: tuple[str, ...] = ()  # what else is called on the same variable or field
+    far: tuple[str, ...] = ()  # ... and on others of its name in the file
+
+
 class Member(_Node, frozen=True, tag=3):
     object: int
     name: str
     want: int
     scope: int = 0  # where extension methods are looked up
-    hint: str = ""  # the receiver's last name, where a method may be guessed
+    clues: Clues | None = None  # where a method may be guessed
 
 
 class Call(_Node, frozen=True, tag=4):

@@ -9,8 +9,10 @@ from graphify.resolve import values as v
 from graphify.resolve.calls import Calls
 from graphify.resolve.candidates import Candidates
 from graphify.resolve.constructions import Constructions
+from graphify.resolve.ducks import Ducks
 from graphify.resolve.generics import Generics
 from graphify.resolve.guesses import Guesses
+from graphify.resolve.heirs import Heirs
 from graphify.resolve.hierarchy import Hierarchy
 from graphify.resolve.interop import Interop
 from graphify.resolve.labelled import Labelled
@@ -52,6 +54,8 @@ class Evaluator:
         self.candidates = Candidates(self)
         self.operators = Operators(self)
         self.guesses = Guesses(self)
+        self.ducks = Ducks(self)
+        self.heirs = Heirs(self)
         self.traits = Traits(self)
 
     def evaluate(self, file: File, index: int) -> Value:
@@ -86,10 +90,10 @@ class Evaluator:
 
     def _member(self, file: File, member: ex.Member) -> Value:
         owner = self.evaluate(file, member.object)
-        is_untyped = owner is UNKNOWN or owner is NULL
-        if is_untyped and file.policy.unique_methods and member.want == ex.AS_CALLEE:
-            return self.guesses.on_unknown(member, file)
-        return self.members.get(owner, member.name, member.want, file, member.scope)
+        found = self.members.get(owner, member.name, member.want, file, member.scope)
+        if found is UNKNOWN and file.policy.unique_methods:
+            return self.guesses.member(owner, member, file)
+        return found
 
     def _call(self, file: File, call: ex.Call) -> Value:
         return self.results.of(file, call)

@@ -20,12 +20,33 @@ Candidate = tuple[Definition, v.Instance]  # a method and its owner
 
 
 class Guesses(Part):
-    def on_unknown(self, member: ex.Member, origin: File) -> Value:
-        """The only such method, or the only one whose owner has the receiver's name."""
-        found = [each for each in self._candidates(member.name, origin) if each[1].type.data.name]
-        hint = _plain(member.hint)
-        named = [each for each in found if _plain(each[1].type.data.name) == hint]
-        return self._only(named or found)
+    def member(self, owner: Value, member: ex.Member, origin: File) -> Value:
+        """A member of a value whose type is unknown, or lacks it."""
+        if isinstance(owner, v.Above):
+            return self._left_to_heirs(owner.type, member, static=owner.static, above=True)
+        if isinstance(written := origin.expressions[member.object], ex.Own):
+            own = self.ev.hierarchy.own(origin, written.scope)
+            return self._left_to_heirs(own, member, static=written.static)
+        if member.clues is None:
+            return UNKNOWN
+        return self.ev.ducks.method(member.name, member.clues, origin)
+
+    def _left_to_heirs(
+        self, own: Value, named: ex.Name | ex.Member, *, static: bool, above: bool = False
+    ) -> Value:
+        """The method that a type's heirs agree on, or what they keep in a field."""
+        if not isinstance(own, v.Instance) or named.want == ex.AS_TYPE:
+            return UNKNOWN
+        if own.type.data.kind != "module" and (above or named.want != ex.AS_CALLEE):
+            return UNKNOWN
+        found = self.ev.heirs.members(own.type, named.name, named.want, static=static, above=above)
+        self.memo.inferred = self.memo.inferred or bool(found)
+        if named.want != ex.AS_CALLEE:
+            return UNKNOWN if UNKNOWN in found else v.union(found)
+        methods = [each.functions[0].definition for each in found if isinstance(each, v.Functions)]
+        owners = [self.ev.hierarchy.own(each.file, each.scope.parent) for each in methods]
+        pairs = zip(methods, owners, strict=True)
+        return self.only([(m, o) for m, o in pairs if isinstance(o, v.Instance)])
 
     def on_self(self, name: ex.Name, origin: File) -> Value:
         """A method that a type leaves to its subtypes, or to whatever else they mix in."""
@@ -33,17 +54,19 @@ class Guesses(Part):
         while index > 0 and origin.scopes[index].kind != TYPE:
             index = origin.scopes[index].parent
         own = self.ev.hierarchy.own(origin, index)
-        if not isinstance(own, v.Instance):
+        if not isinstance(own, v.Instance) or not self.candidates(name.name, origin):
             return UNKNOWN
-        found = self._candidates(name.name, origin)
+        if (agreed := self._left_to_heirs(own, name, static=name.static)) is not UNKNOWN:
+            return agreed
+        found = [] if self.is_standard(name.name, origin) else self.candidates(name.name, origin)
         found = [each for each in found if bool(each[0].data.flags & STATIC) == name.static]
         below = [each for each in found if self.ev.hierarchy.is_subtype(each[1], own)]
         if below or name.static:
-            return self._only(below)
+            return self.only(below)
         if not own.type.data.name:  # groups of tests, which lend each other their helpers
-            return self._only([e for e in found if e[0].file is origin and not e[1].type.data.name])
+            return self.only([e for e in found if e[0].file is origin and not e[1].type.data.name])
         is_mixin = own.type.data.kind == "module"
-        return self._only([each for each in found if is_mixin and each[1].type.data.name])
+        return self.only([each for each in found if is_mixin and each[1].type.data.name])
 
     def addition(self, owner: Value, name: str, origin: File) -> Value | None:
         """What the project adds to one foreign type, whose subtypes are out of sight."""
@@ -87,7 +110,11 @@ class Guesses(Part):
             self.ev.namespaces.includers(file)
         )
 
-    def _candidates(self, name: str, origin: File) -> list[Candidate]:
+    def is_standard(self, name: str, origin: File) -> bool:
+        prelude = self.project.prelude(origin.language)
+        return prelude is not None and any(name in scope.names for scope in prelude.scopes)
+
+    def candidates(self, name: str, origin: File) -> list[Candidate]:
         key = "candidates", origin.language.family, name
         none: list[Candidate] = []
         return self.memo.get(key, none, self._methods_named, name, origin)
@@ -95,9 +122,6 @@ class Guesses(Part):
     def _methods_named(self, name: str, origin: File) -> list[Candidate]:
         paths = self.project.exporters(keys.method_key(origin.language.family, name))
         if not 0 < len(paths) <= _MOST_FILES or not name.rstrip("?!").isidentifier():
-            return []
-        prelude = self.project.prelude(origin.language)
-        if prelude and any(name in scope.names for scope in prelude.scopes):
             return []
         self.memo.reads.add(name)
         found = []
@@ -109,7 +133,7 @@ class Guesses(Part):
                     found.append((method, owner))
         return found
 
-    def _only(self, found: list[Candidate]) -> Value:
+    def only(self, found: list[Candidate]) -> Value:
         """The one method, if all the others override it."""
         for method, owner in found:
             static = method.data.flags & STATIC
@@ -120,7 +144,3 @@ class Guesses(Part):
                 self.memo.inferred = True
                 return v.Functions((v.Function(method, ((v.SELF, owner),)),))
         return UNKNOWN
-
-
-def _plain(name: str) -> str:
-    return name.replace("_", "").lstrip("@").lower()

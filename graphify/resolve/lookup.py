@@ -193,8 +193,16 @@ class Lookup(Part):
             if found is not None and found is not v.EXTERNAL:
                 return found
             if file.facts.definitions[file.scopes[index].definition].name:
-                break
+                return self._in_superclass(file, index, name.name)
         return None
+
+    def _in_superclass(self, file: File, index: int, name: str) -> Value | None:
+        """A mixin may be named through the superclass, while the lineage is still being found."""
+        bases = file.scopes[index].bases
+        if len(bases) < 2 or bases[0].relation != "inherits":
+            return None
+        found = self.ev.members.find(self.ev.evaluate(file, bases[0].type), name, AS_TYPE, file)
+        return None if found is v.EXTERNAL else found
 
     def _in_container(self, file: File, index: int, name: ex.Name, *, shared: bool) -> Value | None:
         policy, scope = file.policy, file.scopes[index]

@@ -19,11 +19,13 @@
 (superclass (call) @base (#set! relation ""))
 
 ((_ . method: (identifier) @_name arguments: (_ [(constant) (scope_resolution)] @base))
-  (#eq? @_name "include") (#set! relation "mixes_in") (#set! inside))
+  (#eq? @_name "include") (#set! relation "mixes_in") (#set! inside) (#set! backwards))
 ((_ . method: (identifier) @_name
   arguments: (_ [(constant) (scope_resolution) (self)] @base))
-  (#eq? @_name "extend") (#set! relation "mixes_in") (#set! inside) (#set! static))
-((_ . method: (identifier) @_name arguments: (_ [(constant) (scope_resolution)] @base))
+  (#eq? @_name "extend") (#set! relation "mixes_in") (#set! inside) (#set! backwards)
+  (#set! static))
+((_ name: (_) !parameters body: (_ (_ . method: (identifier) @_name
+  arguments: (_ [(constant) (scope_resolution)] @base))))
   (#eq? @_name "prepend") (#set! relation "mixes_in") (#set! inside) (#set! prepend))
 ((singleton_class body: (_ (_ . method: (identifier) @_name
   arguments: (_ [(constant) (scope_resolution)] @base))))
@@ -31,6 +33,9 @@
 ((_ receiver: [(constant) (scope_resolution)] @owner method: (identifier) @_name
   arguments: (_ [(constant) (scope_resolution)] @base))
   (#eq? @_name "include") (#set! relation "mixes_in"))
+((_ receiver: [(constant) (scope_resolution)] @owner method: (identifier) @_name
+  arguments: (_ [(constant) (scope_resolution)] @base))
+  (#eq? @_name "prepend") (#set! relation "mixes_in") (#set! prepend))
 ((_ receiver: [(constant) (scope_resolution)] @owner method: (identifier) @_name
   arguments: (_ [(constant) (scope_resolution)] @base))
   (#eq? @_name "extend") (#set! relation "mixes_in") (#set! static))
@@ -144,13 +149,15 @@
 ((_ method: (identifier) @_name arguments: (_ [(method) (singleton_method)] @definition))
   (#any-of? @_name "private" "protected" "private_class_method") (#set! private))
 
-((alias name: (_) @name alias: (_) @path) @import (#set! silent) (#set! trim ":"))
+((alias name: (_) @name alias: (_) @path) @import (#set! silent) (#set! distinct) (#set! trim ":"))
 ((_ . method: (identifier) @_name
   arguments: (_ . (simple_symbol) @name . (simple_symbol) @path .)) @import
-  (#eq? @_name "alias_method") (#set! silent) (#set! trim ":"))
+  (#eq? @_name "alias_method") (#set! silent) (#set! distinct) (#set! trim ":"))
 ([(alias alias: (simple_symbol) @name @expr.name)
   (_ method: (identifier) @_name arguments: (_ (simple_symbol) @name @expr.name .)
     (#eq? @_name "alias_method"))] (#set! trim ":"))
+((singleton_class body: (_ [(alias name: (_) @name) (_ arguments: (_ . (simple_symbol) @name))] @import))
+  (#match? @import "^alias(_method)?\\b") (#set! static))
 ((singleton_class body: (_ [(alias alias: (_) @name @expr.member)
   (_ arguments: (_ . (simple_symbol) . (simple_symbol) @name @expr.member .)) @_call]))
   (#match? @_call "^alias_method") (#set! trim ":") (#set! of_self))
@@ -161,8 +168,8 @@
  (optional_parameter name: (_) @name value: (_) @value) @parameter
  (keyword_parameter name: (_) @name value: (_)? @value) @parameter]
 ((block_parameter name: (_) @name) @parameter (#set! optional))
-((splat_parameter name: (_) @name) @parameter (#set! variadic))
-((hash_splat_parameter name: (_) @name) @parameter (#set! keywords) (#set! container "Hash"))
+([(splat_parameter name: (_)? @name) (forward_parameter)] @parameter (#set! variadic))
+((hash_splat_parameter name: (_)? @name) @parameter (#set! keywords) (#set! container "Hash"))
 ([(block !parameters) (do_block !parameters)] @definition (#set! parameter "_1"))
 ((block !parameters) @definition (#match? @definition "\\bit&?\\.") (#set! parameter "it"))
 

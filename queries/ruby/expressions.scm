@@ -27,6 +27,8 @@
 ((_ receiver: (_) @value method: (identifier) @_name !arguments) @expr.typeof (#eq? @_name "class"))
 ((_ receiver: (_) @value method: (identifier) @_name !arguments) @expr.inner
   (#any-of? @_name "dup" "clone" "freeze"))
+((_ receiver: (_) @object method: (identifier) @name @expr.call !arguments)
+  (#any-of? @name "dup" "clone" "freeze") (#set! maybe))
 ((_ receiver: (_) @object method: (identifier) @_name
   arguments: (_ . (simple_symbol) @name)) @expr.call
   (#any-of? @_name "send" "__send__" "public_send") (#set! trim ":"))
@@ -45,8 +47,10 @@
 ((super) @expr.call (#set! of_super) (#set! enclosing_name))
 ((_ method: (super) @value) @expr.inner)
 
+((pair value: (_)? @value) @argument (#set! name "=>"))
 (pair key: (hash_key_symbol) @name value: (_) @value) @argument
-([(splat_argument) (hash_splat_argument)] @argument (#set! spread))
+((block_argument) @argument (#set! name "{"))
+([(splat_argument) (hash_splat_argument) (forward_argument)] @argument (#set! spread))
 
 ((_ . method: (identifier) @_name arguments: (_ . (_) @module .)) @expr.module
   (#any-of? @_name "require" "load") (#match? @module "^[\"']|__FILE__|__dir__"))

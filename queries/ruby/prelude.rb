@@ -13,6 +13,10 @@ class Object
   # @yieldreturn [R]
   # @return [R]
   def then(&block); end
+  # Every object has these, so they say nothing of what a receiver is.
+  attr_reader :__send__, :blank?, :class, :clone, :dup, :eql?, :equal?,
+    :freeze, :frozen?, :hash, :inspect, :instance_of?, :is_a?, :kind_of?, :nil?, :object_id,
+    :presence, :present?, :public_send, :respond_to?, :send, :to_s
 end
 
 module Singleton

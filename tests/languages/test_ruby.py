@@ -179,10 +179,10 @@ def test_an_unknown_receiver_goes_only_to_a_method_with_no_rival():
         class Card; def authorise; end; def pay; end; def close; end; def owner_name; end; end
         class Bank; def pay; end; attr_reader :owner_name; end
         #- b.rb
-        def run(any)
+        def run(any, one, two, three)
           any.authorise
           # ^ calls a.rb:Card.authorise
-          any.pay; any.close; any.owner_name
+          one.pay; two.close; three.owner_name
           # ^ calls nothing; unresolved pay, close, owner_name
           "text".authorise; Library.new.authorise; Library.authorise
           # ^ calls nothing
@@ -315,5 +315,78 @@ def test_a_field_with_an_untyped_value_is_untyped():
           def reset = @parent = Page.new
           def label = @parent.title
           # ^ calls nothing; unresolved title
+        end
+    """)
+
+
+def test_a_guess_follows_what_else_the_receiver_is_asked():
+    check("""
+        #- a.rb
+        class Card; def pay; end; def expire; end; def close; end; end
+        class Bank; def pay; end; def audit; end; def close; end; end
+        #- b.rb
+        def settle(one, other, stream, foreign)
+          one.expire; other.audit
+          one.pay; other.close
+          # ^ calls a.rb:Card.pay, a.rb:Bank.close
+          stream.flush; stream.close
+          # ^ calls nothing
+          foreign.wiggle; foreign.wobble; foreign.expire
+          # ^ calls nothing
+        end
+        def later(one) = one.close
+        # ^ calls a.rb:Card.close
+    """)
+
+
+def test_a_guess_leaves_out_what_the_call_cannot_reach():
+    check("""
+        #- lib/a.rb
+        class Card; def pay(sum, note = nil); end; def sign; end; def lend; end; end
+        class Bank
+          def pay; end
+          private
+          def sign; end
+        end
+        #- test/fakes.rb
+        class Fake; def lend; end; end
+        #- lib/b.rb
+        def run(a, b, c, d, e, sums)
+          a.pay(1); b.sign; c.lend
+          # ^ calls lib/a.rb:Card.pay, lib/a.rb:Card.sign, lib/a.rb:Card.lend
+          d.pay(&e)
+          # ^ calls lib/a.rb:Bank.pay
+          e.pay(*sums)
+          # ^ calls nothing
+        end
+    """)
+
+
+def test_prepending_from_outside_and_from_a_method():
+    check("""
+        #- a.rb
+        module Timed; def run; end; end
+        module Muted; def stop; end; end
+        class Job
+          def run; end
+          def stop; end
+          def self.mute = prepend Muted
+          def freeze = super
+        end
+        Job.prepend(Timed)
+        Job.new.run; Job.new.freeze.stop
+        # ^ calls a.rb:Job, a.rb:Timed.run, a.rb:Job.freeze, a.rb:Job.stop
+    """)
+
+
+def test_a_mixin_named_through_the_superclass():
+    check("""
+        #- a.rb
+        class Base; module Paying; def pay; end; end; end
+        class Other; module Paying; def pay; end; end; end
+        class Card < Base
+          include Paying
+          def run = pay
+          # ^ calls a.rb:Base.Paying.pay
         end
     """)

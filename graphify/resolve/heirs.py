@@ -1,0 +1,84 @@
+"""What a mixin or a base class leaves to the types that take it in."""
+
+from typing import Final
+
+from graphify.discover.roles import role_of
+from graphify.model.facts import ATTACHMENT, TYPE
+from graphify.resolve import keys
+from graphify.resolve import values as v
+from graphify.resolve.part import Part
+from graphify.resolve.project import Definition
+from graphify.resolve.values import SELF, UNKNOWN, Value
+
+_MOST_FILES: Final = 64
+_MOST_GENERATIONS: Final = 3
+
+Heir = tuple[Definition, bool]  # and whether the type itself takes the members, not its instances
+
+
+def may_reach(origin: str, path: str) -> bool:
+    """What only tests define is no guess for a call in the code that they test."""
+    return role_of(path, b"") != "test" or role_of(origin, b"") == "test"
+
+
+class Heirs(Part):
+    def members(
+        self, type: Definition, name: str, want: int, *, static: bool, above: bool
+    ) -> list[Value]:
+        """What each heir has of a name; for `super`, what it has beyond the type."""
+        found: list[Value] = []
+        generation = [(type, static)]
+        for _ in range(_MOST_GENERATIONS):
+            heirs = [(h, ours or theirs) for t, ours in generation for h, theirs in self._of(t)]
+            generation = []
+            for heir, on_type in list(dict.fromkeys(heirs))[:_MOST_FILES]:
+                member = self._member(heir, type if above else None, name, want, on_type)
+                if member is None or member is v.EXTERNAL:
+                    generation.append((heir, on_type))
+                else:
+                    found.append(member)
+        return found
+
+    def _member(
+        self, heir: Definition, past: Definition | None, name: str, want: int, static: bool
+    ) -> Value | None:
+        members, own = self.ev.members, v.Instance(heir)
+        if past is None:
+            return members.find(v.Meta(own) if static else own, name, want, heir.file)
+        is_beyond = False
+        for each in self.ev.hierarchy.lineage(heir):
+            if is_beyond and (static or not each.static):
+                on_type = static and not each.static
+                found = members.declared_by(each.type, name, want, on_type, heir.file)[0]
+                if found is not None:
+                    return v.substitute(found, {SELF: own})
+            is_beyond = is_beyond or (isinstance(each.type, v.Instance) and each.type.type is past)
+        return None
+
+    def _of(self, type: Definition) -> list[Heir]:
+        none: list[Heir] = []
+        return self.memo.get(("heirs", type), none, self._naming, type)
+
+    def _naming(self, type: Definition) -> list[Heir]:
+        """The types that write this one down as a base."""
+        hierarchy = self.ev.hierarchy
+        key = keys.includer_key(type.file.language.family, type.data.name)
+        paths = self.project.exporters(key) if type.data.name else ()
+        self.memo.reads.add(keys.ALL_NAMES)
+        paths = tuple(each for each in paths if may_reach(type.file.path, each))
+        heirs: list[Heir] = []
+        for file in map(self.project.file, paths if len(paths) <= _MOST_FILES else ()):
+            for index, scope in enumerate(file.scopes):
+                is_named = scope.kind == TYPE and file.facts.definitions[scope.definition].name
+                own = (
+                    hierarchy.own(file, index) if is_named or scope.kind == ATTACHMENT else UNKNOWN
+                )
+                if isinstance(own, v.Instance) and scope.bases:
+                    heirs += [
+                        (own.type, each.static)
+                        for each in hierarchy.lineage(own.type)
+                        if each.distance == 1
+                        and isinstance(each.type, v.Instance)
+                        and each.type.type is type
+                    ]
+        return heirs
