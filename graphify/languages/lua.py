@@ -42,7 +42,8 @@ def _locate(request: Request, tree: Tree) -> Location:
 
 def _search(tree: Tree, importer: str, path: str) -> InFile | None:
     """`package.path` is set outside the code, so try the usual roots, nearest first."""
-    roots = [joined(above, each) for above in folders_above(importer) for each in _SOURCE_FOLDERS]
+    folders = sorted(folders_above(importer), key=lambda each: _is_package(tree, each))
+    roots = [joined(above, each) for above in folders for each in _SOURCE_FOLDERS]
     listed = tree.cached(_rockspec_modules).get(path.replace("/", "."), "")
     if tree.has(listed):
         return InFile(listed)
@@ -54,6 +55,12 @@ def _search(tree: Tree, importer: str, path: str) -> InFile | None:
     if package == tree.name and (found := _module_at(tree, rest)):
         return found
     return _elsewhere(tree, importer, path)
+
+
+def _is_package(tree: Tree, folder: str) -> bool:
+    """Its files are required by dotted names, so it is an unlikely root."""
+    is_inside = any(each in _SOURCE_FOLDERS for each in folder.split("/")[:-1])
+    return is_inside and tree.has(joined(folder, "init.lua"))
 
 
 def _elsewhere(tree: Tree, importer: str, path: str) -> InFile | None:

@@ -291,3 +291,17 @@ def test_the_standard_library_may_be_added_to():
         io.write(string.trim(" a"))
         -- ^ calls extras.lua:string.trim
     """)
+
+
+def test_a_package_is_the_last_root_to_try():
+    check("""
+        #- lib/box/init.lua
+        return { draw = function() end }
+        #- lib/ui/init.lua
+        return {}
+        #- lib/ui/box.lua
+        return { draw = function() end }
+        #- lib/ui/menu.lua
+        require("box").draw()
+        -- ^ calls lib/box/init.lua:draw
+    """)
