@@ -130,6 +130,10 @@ def _annotations(comment: str) -> Iterator[tuple[str, str]]:
 
 def _type(text: str) -> str:
     """Annotated types have names of their own, which no variable can hide and dots do not split."""
+    if function := re.match(r"\(?fun\(([^()]*)\)(?::\s*(.*))?", text):
+        listed = re.findall(r"[\w.]+\??(?:\s*:\s*((?:[^,<>]|<[^<>]*>)+))?", function[1])
+        parameters = ", ".join(_type(each) or "any" for each in listed)
+        return f"({parameters}) => {_type(function[2] or '') or 'any'}"
     written = re.match(_TYPE, text)
     type = re.sub(r"\btable<[^<>,]*,", "list<", written[0]) if written else ""
     return re.sub(r"\w[\w.]*", lambda name: _type_name(name[0]), type)

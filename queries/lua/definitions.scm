@@ -13,7 +13,9 @@
 (parameters name: (_) @name @parameter)
 ((function_declaration name: (method_index_expression) @parameter) @of
   (#set! name "self") (#set! receiver))
-((parameters . name: (_) @name @parameter) (#eq? @name "self") (#set! receiver))
+([(function_definition parameters: (_ . name: (_) @name @parameter))
+  (function_declaration name: (dot_index_expression) parameters: (_ . name: (_) @name @parameter))]
+  (#eq? @name "self") (#set! receiver))
 ((function_definition parameters: (parameters . name: (_) @_name)) @definition
   (#eq? @_name "self") (#set! rebinds_self))
 ((field name: (identifier) @_name value: (function_definition parameters: (_ . name: (_) @name @parameter)))
@@ -37,8 +39,13 @@
 ((variable_declaration [(variable_list name: (_) @name)
   (assignment_statement (variable_list name: (_) @name) (expression_list) @values)]) @binding
   (#set! local))
-[(chunk (assignment_statement (variable_list name: (identifier) @name) (expression_list) @values) @assignment)
- (block (assignment_statement (variable_list name: (identifier) @name) (expression_list) @values) @assignment)]
+; After `self = Base.new(self)`, it is still of the method's own class.
+([(chunk (assignment_statement (variable_list name: (identifier) @name) (expression_list) @values) @assignment)
+  (block (assignment_statement (variable_list name: (identifier) @name) (expression_list) @values) @assignment)]
+  (#not-eq? @name "self"))
+((block (assignment_statement (variable_list . name: (identifier) @name)
+  (expression_list . (function_call name: (identifier) @_name)) @values) @assignment)
+  (#eq? @name "self") (#eq? @_name "setmetatable"))
 
 ; `Game = Game or {}` is one table in every file that says so.
 ((chunk (assignment_statement (variable_list . name: (identifier) @name)

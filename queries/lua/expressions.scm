@@ -26,6 +26,9 @@
 ((function_call name: (identifier) @_name arguments: (arguments . (binary_expression) @module .))
   @expr.module (#eq? @_name "require") (#match? @module "^\\(?\\.\\.\\.|^\\w+ *\\.\\. *[\"'][\\w./]+[\"']$")
   (#set! scheme "beside:"))
+; The arguments of `pcall` stand for its second result.
+((function_call name: (identifier) @_name arguments: (arguments . (_) @callee) @expr.call)
+  (#eq? @_name "pcall") (#not-eq? @callee "require") (#set! silent))
 ((function_call name: (identifier) @_name
   arguments: (arguments . (identifier) @_first . (string content: (_) @module) .) @expr.module)
   (#eq? @_name "pcall") (#eq? @_first "require") (#set! deferred))

@@ -305,3 +305,44 @@ def test_a_package_is_the_last_root_to_try():
         require("box").draw()
         -- ^ calls lib/box/init.lua:draw
     """)
+
+
+def test_annotated_callbacks_and_receivers():
+    check("""
+        #- a.lua
+        ---@class Tree
+        local Tree = {}
+        function Tree:root() end
+        ---@class Weed
+        local Weed = {}
+        function Weed:root() end
+        ---@param visit fun(seen: table<string, any>, tree: Tree): boolean
+        local function each(visit) end
+        each(function(_, tree)
+          tree:root()
+          -- ^ calls a.lua:Tree.root
+        end)
+        ---@param self Weed
+        local function pull(self) self:root() end
+        -- ^ calls a.lua:Weed.root
+    """)
+
+
+def test_types_pass_through_pcall_and_a_new_self():
+    check("""
+        #- a.lua
+        local Base, Card = {}, {}
+        function Base:pay() end
+        function Base.new() return setmetatable({}, { __index = Base }) end
+        function Card:pay() end
+        function Card:new()
+          self = Base.new(self)
+          self:pay()
+          -- ^ calls a.lua:Card.pay
+          return self
+        end
+        local ok, card = pcall(Card.new, Card)
+        -- ^ calls nothing
+        card:pay()
+        -- ^ calls a.lua:Card.pay
+    """)
