@@ -5,6 +5,7 @@ import re
 from msgspec.structs import replace
 
 from graphify.languages.manifests import folder_of, joined, nearest
+from graphify.languages.rewriting import damage, edited
 from graphify.model.language import (
     InFile,
     Language,
@@ -25,6 +26,7 @@ _DIRECTIVES = (
     rb"|undef|undefineall"
 )
 _CONDITIONAL = rb"(?m)`(?:(?:ifn?def|elsif)[ \t]+\w+|else\b|endif\b)"
+_MACRO_CALL = rb"`\w+[ \t]*\([^`;]*"  # and whatever follows, up to the next statement
 
 
 def _prepare(source: bytes, parse: Parse) -> Prepared:
@@ -32,15 +34,61 @@ def _prepare(source: bytes, parse: Parse) -> Prepared:
     source = re.sub(rb"(?<=\w )#(\d+)(?= \w+ ?\(\s*\.)", rb"#(\1)", source)  # a bare parameter
     if b"`" not in source or not parse(_GRAMMAR, source).has_error:
         return Prepared(source)
+    plain = _plain(source)
+    least = damage(parse(_GRAMMAR, plain))
+    if least and not parse(_GRAMMAR, unconditional := re.sub(_CONDITIONAL, b"", plain)).has_error:
+        return Prepared(unconditional)
+    for repair in _default_branches, _without_macro_blocks:
+        if least and (repaired := repair(source)) != source:
+            if (left := damage(parse(_GRAMMAR, text := _plain(repaired)))) < least:
+                source, plain, least = repaired, text, left
+    return Prepared(plain)
+
+
+def _plain(source: bytes) -> bytes:
     plain = re.sub(rb"`\w+(?=')", b"1", source)
     plain = re.sub(rb"(edge +\w+) +`\w+(?= *\))", rb"\1", plain)  # stands for more events, or none
     plain = re.sub(rb"(?m)^([ \t]*)`(?!(?:%s)\b)\w+[ \t]*$" % _DIRECTIVES, rb"\1", plain)
     plain = re.sub(rb"`(?!(?:%s)\b)(\w+)\b(?![ \t]*\()" % _DIRECTIVES, rb"_\1", plain)
-    if parse(_GRAMMAR, plain).has_error:
-        unconditional = re.sub(_CONDITIONAL, b"", plain)
-        if not parse(_GRAMMAR, unconditional).has_error:
-            return Prepared(unconditional)
-    return Prepared(plain)
+    return re.sub(_MACRO_CALL, _without_sequences, plain)
+
+
+def _without_sequences(call: re.Match[bytes]) -> bytes:
+    """The grammar takes only expressions for a macro's arguments, and assertions pass more."""
+    text = re.sub(rb"\|[-=]>", b"||", call[0])
+    return re.sub(rb"([,(|&]\s*)?##(?:\w+|\[[^\]\n]*\])", lambda delay: delay[1] or b"&&", text)
+
+
+def _default_branches(source: bytes) -> bytes:
+    """As if no macro were defined, for branches that each open what is closed only once."""
+    edits, start = [], 0
+    nesting: list[tuple[bool, bool]] = []  # is this branch taken, and has any been?
+    for directive in re.finditer(_CONDITIONAL, source):
+        if not all(is_taken for is_taken, _ in nesting):
+            skipped = source[start : directive.start()]
+            edits.append((start, directive.start(), b"\n" * skipped.count(b"\n")))
+        edits.append((*directive.span(), b""))
+        word, start = directive[0].split()[0], directive.end()
+        if word.startswith(b"`if"):
+            nesting.append((word == b"`ifndef", word == b"`ifndef"))
+        elif nesting and word == b"`endif":
+            nesting.pop()
+        elif nesting:
+            is_taken = word == b"`else" and not nesting[-1][1]
+            nesting[-1] = is_taken, is_taken or nesting[-1][1]
+    return edited(source, edits)
+
+
+def _without_macro_blocks(source: bytes) -> bytes:
+    """What stands between a macro that opens a construct and one that closes it."""
+    edits, start = [], None
+    for mark in re.finditer(rb"(?im)^[ \t]*`\w+_(?:(begin)|end)\b", source):
+        if mark[1]:
+            start = mark.start()
+        elif start is not None:
+            edits.append((start, mark.end(), b"\n" * source.count(b"\n", start, mark.end())))
+            start = None
+    return edited(source, edits)
 
 
 def _locate(request: Request, tree: Tree) -> Location:

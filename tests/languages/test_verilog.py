@@ -278,3 +278,49 @@ def test_what_a_module_includes_is_its_own():
           // ^ calls tasks.vh:TWICE
         endmodule
     """)
+
+
+def test_branches_that_each_open_one_construct():
+    check("""
+        #- a.sv
+        package decoy; function void label(); endfunction endpackage
+        package tools;
+        `ifdef OLD
+          typedef struct packed { bit a;
+        `else
+          typedef struct { rand bit a;
+        `endif
+          } entry_t;
+          function void label(); endfunction
+          function void show(); label(); endfunction
+          // ^ calls a.sv:tools.label
+        endpackage
+    """)
+
+
+def test_macros_that_open_and_close_a_construct():
+    check("""
+        #- a.sv
+        class decoy; function void reset(); endfunction endclass
+        class cover_group;
+          `CG_BEGIN(add)
+            signs: cross first, second;
+            kind: coverpoint item.kind { bins all[] = {[0:3]}; }
+          `CG_END
+          function void reset(); endfunction
+          function void sample(); reset(); endfunction
+          // ^ calls a.sv:cover_group.reset
+        endclass
+    """)
+
+
+def test_a_sequence_as_a_macros_argument():
+    check("""
+        #- a.sv
+        module sender;
+          function bit ready(); endfunction
+          function bit done(); endfunction
+          `ASSERT(Handshake_A, ##1 request |-> ready() ##[1:3] done())
+          // ^ calls a.sv:sender.ready, a.sv:sender.done
+        endmodule
+    """)
