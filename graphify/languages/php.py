@@ -10,12 +10,16 @@ _TAG = (
     r"@(?:psalm-|phpstan-)?(?:template-(?=extends|implements))?"
     r"(param|return|var|template|extends|implements|property|method)[\w-]*[ \t]+([^\n]*)"
 )
-_KEYED = "array|iterable|Traversable|Iterator|IteratorAggregate|ArrayAccess|ArrayIterator|Generator"
+_KEYED = (
+    "array|iterable|Traversable|Iterator|IteratorAggregate|ArrayAccess|ArrayIterator|ArrayObject"
+    "|Generator"
+)
 # From the notation of PHPStan and Psalm to the one that the extractor reads.
 _REWRITES = (
     (r"\$this\b", "static"),
     (r"\bclass-string\b", "class"),
     (r"\b(?:non-empty-)?(?:list|array)\b(?!\\)", "array"),
+    (r"\barray\{((?:\d+:|[^{}:])*)\}", r"[\1]"),
     (r"\bGenerator<([^<>,]*,[^<>,]*),[^<>]*>", r"Generator<\1>"),
     (rf"\\?\b({_KEYED})<(?:[\w|\\ -]+(?:<[^<>]*>)?,)?", r"\1<"),
     (r"\\?\b(?:callable|Closure)(\([^()]*\)):", r"\1 =>"),
@@ -32,6 +36,8 @@ def _documented_types(comment: str) -> dict[str, str]:
 
 def _declarations(comment: str) -> Iterator[tuple[str, str]]:
     for tag, line in re.findall(_TAG, comment):
+        if tag == "var":  # the variable may come first
+            line = re.sub(r"^(\$\w+)\s+([\w\\|\[\]]+)", r"\2 \1", line)
         type, rest = _split_type(line[:1000].removeprefix("static " * (tag == "method")))
         variable = re.match(r"\s*[&.]*(\$\w+)", rest)
         if tag == "template":
@@ -88,7 +94,8 @@ LANGUAGES = [
         prelude="php/prelude.php",
         supports="namespaces, `use`, traits with aliases, enums, promoted properties, "
         "`static`/`self`/`parent`, docblock types and templates, `instanceof`, `require`",
-        limits="`__call`, facades, variable method names and array shapes are not followed",
+        limits="`__call`, facades, variable method names and array shapes with named keys are "
+        "not followed",
         comments=("//", "/*", "*", "#"),
         documented_types=_documented_types,
         locate=_locate,

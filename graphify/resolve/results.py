@@ -18,6 +18,13 @@ from graphify.resolve.values import SELF, UNKNOWN, Value
 _NO_ARGUMENTS = ex.Call(ex.UNKNOWN, ())
 
 
+def _says_little(result: Value) -> bool:
+    """Is this unknown, or a standard container of nothing that is known?"""
+    if isinstance(result, v.Instance) and not result.type.file.path and result.arguments:
+        return all(each is UNKNOWN for each in result.arguments)
+    return result is UNKNOWN
+
+
 class Results(Part):
     def of(self, file: File, call: ex.Call) -> Value:
         return v.union(
@@ -70,8 +77,9 @@ class Results(Part):
         self.memo.reads.add(keys.body_key(data.id))
         self.memo.inferred = True
         result = self.ev.evaluate(function.file, data.returns)
-        if result is UNKNOWN and data.context and data.kind == "method":
-            return signature.result if (signature := self.expected_signature(function)) else result
+        if data.context and data.kind == "method" and _says_little(result):
+            signature = self.expected_signature(function)
+            return signature.result if signature and signature.result is not UNKNOWN else result
         return result
 
     def apply(self, function: v.Function, file: File, call: ex.Call = _NO_ARGUMENTS) -> Value:

@@ -31,6 +31,7 @@
   (use_instead_of_clause (class_constant_access_expression . (_) @object (name) @name .) @expr.member)]
   (#set! prefix ""))
 ((subscript_expression . (_) @value) @expr.operation (#set! op "index"))
+(subscript_expression . (_) @object . (integer) @item) @expr.index
 
 (function_call_expression function: (_) @callee arguments: (_) @arguments) @expr.call
 [(member_call_expression object: (_) @object name: (name) @name arguments: (_) @arguments)
@@ -62,6 +63,7 @@
 (conditional_expression body: (_) @item alternative: (_) @item) @expr.either
 (conditional_expression condition: (_) @item !body alternative: (_) @item) @expr.either
 (binary_expression operator: "??") @expr.either
+((cast_expression type: (_) @_type value: (_) @value) @expr.inner (#eq? @_type "array"))
 (match_expression body: (match_block (_ return_expression: (_) @item))) @expr.either
 
 [(null) (throw_expression)] @expr.null

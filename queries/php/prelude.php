@@ -74,6 +74,38 @@ class SplQueue {
     /** @return T */
     function dequeue() {}
 }
+/**
+ * @template T
+ * @extends array<T>
+ */
+class ArrayObject {}
+/**
+ * @template T
+ * @extends array<T>
+ */
+class SplDoublyLinkedList {}
+/**
+ * @template T
+ * @extends array<T>
+ */
+class SplFixedArray {}
+/**
+ * @template T
+ * @extends Iterator<T>
+ */
+class SplObjectStorage {}
+/**
+ * As Doctrine and Laravel have it.
+ * @template K
+ * @template T
+ * @extends array<T>
+ */
+class Collection {
+    /** @return T */
+    function first() {}
+    /** @return T */
+    function last() {}
+}
 
 /**
  * @template T
@@ -116,7 +148,25 @@ function reset($items) {}
  * @param iterable<T> $items
  * @return T[]
  */
+function array_diff_key($items, ...$more) {}
+/**
+ * @template T
+ * @param iterable<T> $items
+ * @return T[]
+ */
+function array_intersect_key($items, ...$more) {}
+/**
+ * @template T
+ * @param iterable<T> $items
+ * @return T[]
+ */
 function array_merge($items, ...$more) {}
+/**
+ * @template T
+ * @param iterable<T> $items
+ * @return T[]
+ */
+function array_replace($items, ...$more) {}
 /**
  * @template T
  * @param iterable<T> $items
@@ -157,10 +207,15 @@ function array_filter($items, $function = null) {}
 /**
  * @template T
  * @param T[] $items
- * @param callable(T): mixed $function
- * @return T[]
+ * @param callable(T, T): mixed $function
  */
-function usort($items, $function = null) {}
+function uasort($items, $function) {}
+/**
+ * @template T
+ * @param T[] $items
+ * @param callable(T, T): mixed $function
+ */
+function usort($items, $function) {}
 /**
  * @template T
  * @template R

@@ -289,3 +289,49 @@ def test_of_two_functions_the_required_one_is_meant():
         tidy();
         // ^ calls new/text.php:tidy
     """)
+
+
+def test_docblocks_for_lists_and_collections():
+    check("""
+        #- a.php
+        <?php
+        class Card { function pay() {} }
+        class Bank { function pay() {} }
+        /**
+         * @param array{0: Bank, 1: Card} $pair
+         * @param Collection<int, Bank> $banks
+         */
+        function run($pair, $banks, $any) {
+            [$bank, $card] = $pair;
+            $card->pay();
+            // ^ calls a.php:Card.pay
+            $pair[0]->pay();
+            // ^ calls a.php:Bank.pay
+            foreach ($banks as $each) { $each->pay(); }
+            // ^ calls a.php:Bank.pay
+            uasort($banks, fn($a, $b) => $b->pay());
+            // ^ calls a.php:Bank.pay
+            /** @var $old Card */
+            $old = $any;
+            $old->pay();
+            // ^ calls a.php:Card.pay
+        }
+    """)
+
+
+def test_an_override_returns_the_elements_that_its_interface_names():
+    check("""
+        #- a.php
+        <?php
+        class Card { function pay() {} }
+        class Bank { function pay() {} }
+        interface Source {
+            /** @return Card[] */
+            function all();
+        }
+        class Merged implements Source {
+            function all(): array { return array_merge(...$this->parts); }
+            function run() { foreach ($this->all() as $each) { $each->pay(); } }
+            // ^ calls a.php:Merged.all, a.php:Card.pay
+        }
+    """)
