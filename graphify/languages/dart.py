@@ -18,6 +18,8 @@ from graphify.model.language import (
 )
 
 _PUBSPEC = "pubspec.yaml"
+# What the grammar lacks: the mark of an abstract field, and of an element that may be null.
+_UNREAD = rb"(?<=\n  )abstract |(?<=\[)\?(?=\w)|(?<=[, ] )\?(?=\w+(?:\.\w+)*[,\]}])"
 _GENERIC_CALL = rb"(?<=\w)<[A-Za-z_][\w.,<>? ]{0,200}>(?=\()"
 
 
@@ -62,6 +64,7 @@ def _package_of(specifier: str) -> str:
 
 def _prepare(source: bytes, parse: Parse) -> Prepared:
     """The grammar reads `f<T>(x)` as two comparisons, but cannot mistake `f<T?>(x)`."""
+    source = re.sub(_UNREAD, b"", source)
     if not re.search(_GENERIC_CALL + rb"(?!\(\))", source):
         return Prepared(source)
     root: Any = parse("dart", source)

@@ -143,6 +143,7 @@
 (pattern_variable_declaration [(record_pattern) (object_pattern) (list_pattern)] @target
   . (_) @value) @binding
 (record_pattern [(constant_pattern) (variable_pattern) (record_pattern)] @item) @pattern.tuple
+((record_pattern (constant_pattern) @item) @pattern.each (#match? @pattern.each "^\\(\\s*\\w*:"))
 (list_pattern [(constant_pattern) (variable_pattern)] @item) @pattern.tuple
 (constant_pattern . (identifier) @name .) @pattern.name
 (object_pattern (constant_pattern) @item) @pattern.each
@@ -157,4 +158,10 @@
 (if_statement . (_) @value "case" .
   [(variable_pattern (identifier) @name) @binding
     (null_check_pattern (variable_pattern (identifier) @name) @binding)])
+(switch_statement condition: (_) @value
+  body: (_ (switch_statement_case (case_builtin) . (variable_pattern (identifier) @name) @binding)))
+(switch_expression condition: (_) @value
+  (switch_expression_case . (variable_pattern (identifier) @name) @binding))
+(if_statement . (_) @value "case" .
+  (list_pattern (variable_pattern (identifier) @name) @binding) (#set! op "element"))
 (variable_pattern [(type_identifier) (function_type)] @type (identifier) @name) @binding

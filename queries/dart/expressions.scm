@@ -62,6 +62,7 @@
 (record_literal) @expr.tuple
 ; An assigned function takes its parameters' types from the variable.
 (assignment_expression left: (_) @type "=" . right: (_) @value) @expr.cast @use
+(assignment_expression left: (_) @item "??=" . right: (_) @item) @expr.either
 (assignment_expression left: (assignable_expression . (_) @value) @expr.typeof)
 
 (list_literal . (_) @item) @expr.collection
@@ -96,6 +97,8 @@
   @condition.test
 ((type_test_expression (type_test (is_operator) @_is)) @condition
   (#not-eq? @_is "is") (#set! negated))
+((type_cast_expression . (identifier) @subject . (type_cast (as_operator) . (_) @type))
+  @condition.test @guard @test (#set! after "true"))
 (parenthesized_expression . (_) @value .) @condition.inner
 (unary_expression (prefix_operator (negation_operator)) . (_) @value .) @condition.not
 (logical_and_expression (logical_and_operator)) @condition.and
@@ -103,6 +106,14 @@
 
 (if_statement . (_) @test consequence: (_) @then) @guard
 (if_statement . (_) @test alternative: (_) @otherwise) @guard
+(while_statement condition: (_) @test body: (_) @then) @guard
+(object_pattern . (type_identifier) @type) @condition.test
+(if_statement . (identifier) @subject . "case" . (object_pattern) @test . consequence: (_) @then) @guard
+([(switch_statement condition: (_ . (identifier) @subject .)
+    body: (_ (switch_statement_case (case_builtin) . (object_pattern) @test) @guard @then))
+  (switch_expression condition: (_ . (identifier) @subject .)
+    (switch_expression_case . (object_pattern) @test) @guard @then)]
+  (#not-match? @then "^[^:=]*\\|\\|"))
 (if_element . (_) @test consequence: (_) @then) @guard
 (conditional_expression . (_) @test consequence: (_) @then) @guard
 (conditional_expression . (_) @test alternative: (_) @otherwise) @guard

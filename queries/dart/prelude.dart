@@ -103,6 +103,12 @@ class Queue<E> extends Iterable<E> {
 
 class ListQueue<E> extends Queue<E> {}
 
+class DoubleLinkedQueue<E> extends Queue<E> {}
+
+class LinkedList<E> extends Iterable<E> {}
+
+class SplayTreeSet<E> extends Set<E> {}
+
 class ListBase<E> extends List<E> {}
 
 class ListMixin<E> extends List<E> {}
@@ -140,6 +146,8 @@ class LinkedHashMap<K, V> extends Map<K, V> {}
 
 class SplayTreeMap<K, V> extends Map<K, V> {}
 
+class UnmodifiableMapView<K, V> extends Map<K, V> {}
+
 class Expando<T> {
   T operator [](Object key);
 }
@@ -171,6 +179,11 @@ class Stream<T> {
   Stream<R> map<R>(R Function(T) convert);
   Stream<T> where(bool Function(T) test);
   Stream<T> distinct();
+  Stream<T> asBroadcastStream();
+  Stream<T> take(int count);
+  Stream<T> skip(int count);
+  Stream<R> cast<R>();
+  Future<T> firstWhere(bool Function(T) test);
   void listen(void Function(T) onData);
   void forEach(void Function(T) action);
 }
@@ -198,6 +211,24 @@ class GlobalKey<T> {
 class ValueNotifier<T> {
   ValueNotifier(T value);
   T get value;
+}
+
+class AsyncSnapshot<T> {
+  T get data;
+  T get requireData;
+}
+
+class FutureBuilder<T> {
+  FutureBuilder({Future<T> future, Object Function(BuildContext, AsyncSnapshot<T>) builder});
+}
+
+class StreamBuilder<T> {
+  StreamBuilder({Stream<T> stream, Object Function(BuildContext, AsyncSnapshot<T>) builder});
+}
+
+class ValueListenableBuilder<T> {
+  ValueListenableBuilder(
+      {ValueNotifier<T> valueListenable, Object Function(BuildContext, T, Object) builder});
 }
 
 class BuildContext {

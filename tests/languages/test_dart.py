@@ -360,3 +360,54 @@ def test_variables_that_are_set_later_and_asynchronous_values():
         }
     """
     )
+
+
+def test_patterns_and_casts_promote():
+    check("""
+        #- a.dart
+        class Card { void pay() {} }
+        class Bank { void pay() {} }
+        void run(Object a, Object b, Object c, Object d, Card? card) {
+          switch (a) {
+            case Card(): a.pay();
+            // ^ calls a.dart:Card.pay
+            case Bank(): a.pay();
+            // ^ calls a.dart:Bank.pay
+          }
+          if (b case Bank()) b.pay();
+          // ^ calls a.dart:Bank.pay
+          while (c is Card) { c.pay(); }
+          // ^ calls a.dart:Card.pay
+          var bank = d as Bank;
+          d.pay();
+          // ^ calls a.dart:Bank.pay
+          var paid = switch (card) { null => 0, final given => given.pay() };
+          // ^ calls a.dart:Card.pay
+        }
+    """)
+
+
+def test_newer_ways_to_hold_a_value():
+    check("""
+        #- a.dart
+        class Card { void pay() {} }
+        class Bank { void pay() {} }
+        abstract class Wallet {
+          abstract Card card;
+          Bank? _bank;
+          void run(({Bank bank, Card card}) both, Future<Bank> later) {
+            card.pay();
+            // ^ calls a.dart:Card.pay
+            final cached = _bank ??= Bank();
+            cached.pay();
+            // ^ calls a.dart:Bank.pay
+            final (:bank, card: other) = both;
+            other.pay();
+            // ^ calls a.dart:Card.pay
+            [?_bank].first.pay();
+            // ^ calls a.dart:Bank.pay
+            FutureBuilder(future: later, builder: (_, snapshot) => snapshot.data!.pay());
+            // ^ calls a.dart:Bank.pay
+          }
+        }
+    """)
