@@ -26,6 +26,7 @@
 (stab_clause left: (_) @inert)
 (stab_clause left: (binary_operator operator: "when" right: (_) @inert.not))
 ((call target: (identifier) @_name (do_block (stab_clause left: (_) @inert.not))) (#eq? @_name "cond"))
+(after_block (stab_clause left: (_) @inert.not))
 ((call target: (identifier) @_name (arguments . (_) @inert)) (#eq? @_name "match?"))
 (unary_operator operator: "@" operand: (call target: (identifier)) @expr.unknown)
 ((unary_operator operator: "@" operand: (call target: (identifier) @_name) @inert)
@@ -92,7 +93,11 @@
 ((call target: (identifier) @_name (arguments . [(alias) (dot right: (alias))] @path)) @import
   (#eq? @_name "alias") (#set! lexical))
 ((call target: (identifier) @_name (arguments . (dot left: (_) @value right: (tuple) @prefix)))
-  (#any-of? @_name "alias" "require"))
+  (#any-of? @_name "alias" "import" "require"))
+((call target: (identifier) @_name (arguments . (dot right: (tuple (alias) @path @import))))
+  (#eq? @_name "import") (#set! wildcard))
+((call target: (identifier) @_name (arguments . (dot right: (tuple (alias) @path @import))))
+  (#eq? @_name "require") (#set! unbound))
 ((call target: (identifier) @_name (arguments . (dot right: (tuple (alias) @path @import))))
   (#eq? @_name "alias") (#set! lexical))
 ((call target: (identifier) @_name (arguments . (alias) @path)) @import
@@ -142,12 +147,16 @@
   (call target: (identifier) @_name (arguments . (call) @_own
     (keywords (pair key: (_) @_key value: (list (keywords (pair key: (_) @hidden))))))) @import)) .))))
   (#eq? @_name "import") (#eq? @_own "unquote(__MODULE__)") (#match? @_key "^except:") (#set! wildcard))
-((call target: (identifier) @_name (arguments . (alias) @object) @base @expr.member)
+((call target: (identifier) @_name (arguments . [(alias) (dot right: (alias))] @object) @base @expr.member)
   (#eq? @_name "use") (#set! name "__using__") (#set! relation "") (#set! inside))
 ((call target: (identifier) @_name (arguments . (alias) @object . (atom) @name @base @expr.member .))
   (#eq? @_name "use") (#set! trim ":") (#set! relation "") (#set! inside))
 ((call target: (identifier) @_quote (do_block (call target: (identifier) @_name
   (arguments . (alias) @path @import .))))
+  (#eq? @_quote "quote") (#eq? @_name "alias") (#set! silent))
+((call target: (identifier) @_quote (do_block (call target: (identifier) @_name (arguments . [
+  (dot right: (tuple (alias) @path) @import)
+  ((alias) @path @import . (keywords (pair value: (alias) @alias)))]))))
   (#eq? @_quote "quote") (#eq? @_name "alias") (#set! silent))
 ((call target: (identifier) @_quote (do_block (call target: (identifier) @_name
   (arguments . [(alias) (dot)] @path)) @import))

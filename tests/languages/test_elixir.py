@@ -361,3 +361,31 @@ def test_the_elixir_prefix_passes_over_aliases():
           # ^ calls a.ex:Store.get
         end
     """)
+
+
+def test_groups_and_renamings_in_imports_and_in_use():
+    check("""
+        #- a.ex
+        defmodule Card do def pay(), do: 1 end
+        defmodule Routes do def path(), do: 1 end
+        defmodule App.Card do def pay(), do: 1 end
+        defmodule App.Bank do def lend(), do: 1 end
+        defmodule App.Helpers do def path(), do: 1 end
+        defmodule App.Web do
+          defmacro __using__(_) do
+            quote do
+              alias App.{Card, Bank}
+              alias App.Helpers, as: Routes
+            end
+          end
+        end
+        #- b.ex
+        defmodule Page do
+          use App.Web
+          import App.{Bank, Helpers}
+          def run(), do: {Card.pay(), Routes.path()}
+          # ^ calls a.ex:App.Card.pay, a.ex:App.Helpers.path
+          def wait(), do: (receive do _ -> 1 after lend() -> 2 end)
+          # ^ calls a.ex:App.Bank.lend
+        end
+    """)
