@@ -20,6 +20,8 @@ _NO_ARGUMENTS = ex.Call(ex.UNKNOWN, ())
 
 def _says_little(result: Value) -> bool:
     """Is this unknown, or a standard container of nothing that is known?"""
+    if isinstance(result, v.Union):
+        return all(map(_says_little, result.options))
     if isinstance(result, v.Instance) and not result.type.file.path and result.arguments:
         return all(each is UNKNOWN for each in result.arguments)
     return result is UNKNOWN

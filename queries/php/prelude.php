@@ -2,6 +2,11 @@
 // Just enough of the standard library to carry types through arrays and iterators.
 // Keys are left out: every container has one type variable, for its values.
 
+// Declared so that they are not taken for a library's classes, which `parent` would mean.
+interface Countable {}
+interface JsonSerializable {}
+interface Stringable {}
+
 interface BackedEnum {
     static function from($value): static;
     static function tryFrom($value): static;

@@ -325,12 +325,12 @@ def test_an_override_returns_the_elements_that_its_interface_names():
         <?php
         class Card { function pay() {} }
         class Bank { function pay() {} }
-        interface Source {
+        interface Source extends \\Countable {
             /** @return Card[] */
             function all();
         }
         class Merged implements Source {
-            function all(): array { return array_merge(...$this->parts); }
+            function all(): array { return $this->parts ? array_merge(...$parts) : []; }
             function run() { foreach ($this->all() as $each) { $each->pay(); } }
             // ^ calls a.php:Merged.all, a.php:Card.pay
         }
