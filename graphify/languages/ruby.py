@@ -103,9 +103,9 @@ LANGUAGES = [
         supports="lexical and autoloaded constants, reopened classes, "
         "`include`/`extend`/`prepend`, concerns, aliases, instance variables, bare calls, "
         "YARD types, RSpec groups",
-        limits="a call on an unknown receiver goes to the one method of its name that stands out, "
-        "if any; setters are references; operators, `method_missing` and generated methods are "
-        "not followed",
+        limits="a call on an unknown receiver goes to the one method of its name that fits how the "
+        "receiver is used, if any; setters are references; operators, `method_missing` and "
+        "generated methods are not followed",
         comments=("#",),
         documented_types=_documented_types,
         locate=_locate,

@@ -20,32 +20,38 @@ class Ducks(Part):
         found = [each for each in guesses.candidates(name, origin) if _may_run(each, clues, origin)]
         if guesses.is_standard(name, origin):
             found = [each for each in found if self._is_attested(each, clues, origin)]
-        else:
-            found = [each for each in found if not self._is_refuted(each, clues, origin)]
-        if (only := guesses.only(found)) is not UNKNOWN or not found:
-            return only
-        scores = [self._score(each, clues, origin) for each in found]
-        return guesses.only([e for e, s in zip(found, scores, strict=True) if s == max(scores)])
+        if len(found) > 1 and guesses.only(found) is UNKNOWN:
+            scores = [self._score(each, clues, origin) for each in found]
+            found = [e for e, score in zip(found, scores, strict=True) if score == max(scores)]
+        if all(self._is_refuted(each, clues, origin) for each in found):
+            return UNKNOWN
+        return guesses.only(found)
 
     def _score(self, candidate: Candidate, clues: ex.Clues, origin: File) -> tuple[int, int, int]:
-        near = len(self._answered(candidate, clues.near, origin))
-        far = len(self._answered(candidate, clues.far, origin))
+        """Standard names do not count: a library's base class may seem to have them all."""
+        near = self._own(self._answered(candidate, clues.near, origin), origin)
+        far = self._own(self._answered(candidate, clues.far, origin), origin)
         return near, _likeness(clues.name, candidate[1]), far
+
+    def _own(self, names: list[str], origin: File) -> int:
+        return sum(not self.ev.guesses.is_standard(each, origin) for each in names)
 
     def _is_attested(self, candidate: Candidate, clues: ex.Clues, origin: File) -> bool:
         """Has the type all that the receiver is asked for, and is some of that not standard?"""
+        if candidate[1].type.data.qualified_name == origin.policy.root_type:
+            return True
         for asked in clues.near, clues.far:
-            if len(self._answered(candidate, asked, origin)) < len(asked):
+            answered = self._answered(candidate, asked, origin)
+            if len(answered) < len(asked):
                 return False
-            if not all(self.ev.guesses.is_standard(each, origin) for each in asked):
+            if self._own(answered, origin):
                 return True
         return False
 
     def _is_refuted(self, candidate: Candidate, clues: ex.Clues, origin: File) -> bool:
         """One method may be missing, as a generated one is. More suggest a library's object."""
         near = self._answered(candidate, clues.near, origin)
-        own = [each for each in near if not self.ev.guesses.is_standard(each, origin)]
-        return len(clues.near) - len(near) > len(own) + 1
+        return len(clues.near) - len(near) > self._own(near, origin) + 1
 
     def _answered(self, candidate: Candidate, names: tuple[str, ...], origin: File) -> list[str]:
         method, owner = candidate

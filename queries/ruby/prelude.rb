@@ -196,6 +196,10 @@ class Names
     :values, :values_at, :wait, :warn, :wday, :wednesday?, :with_index, :with_object,
     :world_readable?, :world_writable?, :writable?, :writable_real?, :write, :write_nonblock, :yday,
     :year, :yield, :yield_self, :zero?, :zip, :zone
+  # What Active Support adds to strings and collections.
+  attr_reader :camelize, :constantize, :dasherize, :deep_merge, :demodulize, :html_safe,
+    :html_safe?, :humanize, :pluralize, :reverse_merge, :singularize, :squish, :stringify_keys,
+    :symbolize_keys, :titleize, :to_sentence, :underscore, :with_indifferent_access
 end
 
 end

@@ -390,3 +390,16 @@ def test_a_mixin_named_through_the_superclass():
           # ^ calls a.rb:Base.Paying.pay
         end
     """)
+
+
+def test_what_every_object_has_and_what_a_library_adds():
+    check("""
+        #- a.rb
+        class Buffer; def html_safe; end; end
+        class Object; def present?; end; end
+        #- b.rb
+        def run(any, text)
+          any.present?; text.html_safe
+          # ^ calls a.rb:Object.present?
+        end
+    """)
