@@ -17,9 +17,10 @@ from graphify.resolve.values import UNKNOWN, Value
 class Ducks(Part):
     def method(self, name: str, clues: ex.Clues, origin: File) -> Value:
         guesses = self.ev.guesses
-        found = [each for each in guesses.candidates(name, origin) if _may_run(each, clues, origin)]
-        if guesses.is_standard(name, origin):
-            found = [each for each in found if self._is_attested(each, clues, origin)]
+        found = guesses.candidates(name, origin)
+        if found and guesses.is_standard(name, origin):
+            found = self._attested(found, clues, origin)
+        found = [each for each in found if _may_run(each, clues, origin)]
         if len(found) > 1 and guesses.only(found) is UNKNOWN:
             scores = [self._score(each, clues, origin) for each in found]
             found = [e for e, score in zip(found, scores, strict=True) if score == max(scores)]
@@ -33,33 +34,34 @@ class Ducks(Part):
         far = self._own(self._answered(candidate, clues.far, origin), origin)
         return near, _likeness(clues.name, candidate[1]), far
 
-    def _own(self, names: list[str], origin: File) -> int:
+    def _own(self, names: tuple[str, ...], origin: File) -> int:
         return sum(not self.ev.guesses.is_standard(each, origin) for each in names)
 
-    def _is_attested(self, candidate: Candidate, clues: ex.Clues, origin: File) -> bool:
-        """Has the type all that the receiver is asked for, and is some of that not standard?"""
-        if candidate[1].type.data.qualified_name == origin.policy.root_type:
-            return True
-        for asked in clues.near, clues.far:
-            answered = self._answered(candidate, asked, origin)
-            if len(answered) < len(asked):
-                return False
-            if self._own(answered, origin):
-                return True
-        return False
+    def _attested(self, found: list[Candidate], clues: ex.Clues, origin: File) -> list[Candidate]:
+        """Those whose type has all that the receiver is asked for, if some is not standard."""
+        asked = clues.near if self._own(clues.near, origin) else clues.near + clues.far
+        is_telling = self._own(asked, origin) > 0
+        return [
+            each
+            for each in found
+            if each[1].type.data.qualified_name == origin.policy.root_type
+            or (is_telling and all(self._answers(each, name, origin) for name in asked))
+        ]
 
     def _is_refuted(self, candidate: Candidate, clues: ex.Clues, origin: File) -> bool:
         """One method may be missing, as a generated one is. More suggest a library's object."""
         near = self._answered(candidate, clues.near, origin)
         return len(clues.near) - len(near) > self._own(near, origin) + 1
 
-    def _answered(self, candidate: Candidate, names: tuple[str, ...], origin: File) -> list[str]:
+    def _answered(
+        self, candidate: Candidate, names: tuple[str, ...], origin: File
+    ) -> tuple[str, ...]:
+        return tuple([name for name in names if self._answers(candidate, name, origin)])
+
+    def _answers(self, candidate: Candidate, name: str, origin: File) -> bool:
+        """Has the type such a method, or has a subtype, which the receiver may well be?"""
         method, owner = candidate
         receiver = v.Meta(owner) if method.data.flags & STATIC else owner
-        return [name for name in names if self._answers(receiver, owner, name, origin)]
-
-    def _answers(self, receiver: Value, owner: v.Instance, name: str, origin: File) -> bool:
-        """Has the type such a method, or has a subtype, which the receiver may well be?"""
         found = self.ev.members.find(receiver, name, ex.AS_CALLEE, origin)
         if found is v.EXTERNAL:
             return self.ev.guesses.is_standard(name, origin)

@@ -111,8 +111,16 @@ class Guesses(Part):
         )
 
     def is_standard(self, name: str, origin: File) -> bool:
+        none: frozenset[str] = frozenset()
+        return name in self.memo.get(
+            ("standard", origin.language.name), none, self._standard, origin
+        )
+
+    def _standard(self, origin: File) -> frozenset[str]:
         prelude = self.project.prelude(origin.language)
-        return prelude is not None and any(name in scope.names for scope in prelude.scopes)
+        return frozenset(
+            name for each in (prelude.scopes if prelude else ()) for name in each.names
+        )
 
     def candidates(self, name: str, origin: File) -> list[Candidate]:
         key = "candidates", origin.language.family, name
