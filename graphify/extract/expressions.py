@@ -20,6 +20,7 @@ from graphify.model.language import Language
 _DEEPEST: Final = 150  # chains are built from the inside out, so only true nesting counts
 _MOST_ITEMS: Final = 16
 _MOST_EXPECTED: Final = 64  # arguments; asking what each one should be is quadratic
+_AS_LETTERS: Final = str.maketrans(".$", "__")
 _NAMING: Final = frozenset({ex.Name, ex.Member, ex.Defined})
 
 Root = int | None  # what the leftmost name of a path is a member of
@@ -254,8 +255,7 @@ class Builder:
         if type(called) is ex.Generic and style != ex.CONSTRUCT:
             callee, types = called.base, called.arguments
         call = self._calls[node.id] = self._add(ex.Call(callee, values, style, labels, types))
-        if "silent" not in match.properties:
-            self.use(facts.CALLS, call, at, name)
+        self.use(facts.CALLS, call, at, name)
         for position, value in enumerate(values):
             form = type(expressions[value])
             if form is ex.Defined or form is ex.Either or value in self._lambdas:
@@ -454,7 +454,7 @@ class Builder:
         element = self.arena.operation("index", owner, tuple(self.build(key) for key in keys))
         if "computed_members" in match.properties and owner > NULL and keys:
             key = self._source.text(keys[0])
-            if len(key) > 1 and key.replace(".", "_").isidentifier():  # `this[kClose]`
+            if len(key) > 1 and key.translate(_AS_LETTERS).isidentifier():  # `this[kClose]`
                 return self.arena.either([self._add(ex.Member(owner, f"[{key}]", want)), element])
         return element
 

@@ -160,6 +160,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     # For each operator, the ways to carry it out: members to take in turn, calling each method.
     # A step "@x" applies the operator x.
     # "delegate" is tried on a value that lacks a member, and "call" on one that is called.
+    # "any_member" yields a member of any name, as an index signature does.
     # "extract" names the methods by which an object takes a value apart in a pattern.
     operators: Mapping[str, tuple[tuple[str, ...], ...]] = {}
     transparent: frozenset[str] = frozenset()  # operators that otherwise yield their operand

@@ -239,9 +239,7 @@ class Generics(Part):
     def _as_elements(self, wanted: v.Instance, actual: v.Instance) -> list[tuple[Value, Value]]:
         """Anything that can be iterated fits a standard iterable, whatever it derives from."""
         operators, file = self.ev.operators, wanted.type.file
-        return [
-            (
-                operators.apply("element", wanted, file),
-                operators.apply("element", actual, actual.type.file),
-            )
-        ]
+        element = operators.apply("element", wanted, file)
+        if element is UNKNOWN:
+            return []
+        return [(element, operators.apply("element", actual, actual.type.file))]

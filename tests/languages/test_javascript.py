@@ -267,6 +267,9 @@ def test_a_computed_member_is_only_possible():
           [kClose]() {}
           close() { this[kClose]() }
           // ^ calls nothing; may call app.js:Pool.[kClose]
+          [$drain]() {}
+          drain() { this[$drain]() }
+          // ^ calls nothing; may call app.js:Pool.[$drain]
         }
     """)
 

@@ -308,3 +308,18 @@ def test_part_of_a_type_lends_members_but_is_no_base():
         function run(some: Some) {{ some.save(); }}
         // ^ calls a.ts:Store.save
     """)
+
+
+def test_a_promise_of_a_plain_value():
+    check("""
+        #- a.ts
+        class Store { save() {} }
+        async function run(ready: Promise<number>) {
+          const one = await Promise.resolve(new Store());
+          one.save();
+          // ^ calls a.ts:Store.save
+          const two = await ready.then(() => new Store());
+          two.save();
+          // ^ calls a.ts:Store.save
+        }
+    """)
