@@ -95,6 +95,23 @@ def test_a_new_file_reaches_those_that_missed_it(shop):
     assert update(*shop) == 2
 
 
+def test_a_mixin_follows_who_includes_it(tmp_path):
+    files = {
+        "mixin.rb": "module Billing; def settle = charge; end",
+        "card.rb": "class Card; def charge; end; end\nclass Bank; def charge; end; end",
+    }
+    root, out = write_tree(tmp_path / "tree", files), tmp_path / "out"
+    build(root, out)
+    steps = [
+        ("Card;", "Card; include Billing;"),
+        ("Bank;", "Bank; include Billing;"),
+        ("def charge", "def debit"),
+    ]
+    for old, new in steps:
+        edit(root / "card.rb", old, new)
+        assert update(root, out) == 2
+
+
 def test_an_edit_of_the_same_size_and_time_is_noticed(shop):
     path = shop[0] / "factory.py"
     before = path.stat()

@@ -99,7 +99,7 @@ class _Reader:
                 scope = self._around(match.node, FUNCTION)
                 if scope is not None and scope.draft is not None:
                     (scope.draft.returns if head == "return" else scope.draft.yields).append(value)
-        for match in sorted(listed["base"], key=lambda each: each.node.start_byte):
+        for match in sorted(listed["base"], key=_order_of_base):
             if (owner := match.part("owner")) is not None:
                 scope = self._outline.attachment(
                     scope_at(owner.start_byte), owner, owner.start_byte
@@ -247,3 +247,10 @@ def _entries(members: dict[str, list[Local]]) -> dict[str, tuple[facts.Entry, ..
         name: tuple({facts.Entry(each.value(), each.flags): None for each in bindings})
         for name, bindings in members.items()
     }
+
+
+def _order_of_base(match: Match) -> tuple[int, int]:
+    node = match.node
+    if "backwards" in match.properties and node.parent is not None:
+        return node.parent.start_byte, -node.start_byte
+    return node.start_byte, 0

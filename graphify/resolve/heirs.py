@@ -62,7 +62,7 @@ class Heirs(Part):
     def _naming(self, type: Definition) -> list[Heir]:
         """The types that write this one down as a base."""
         hierarchy = self.ev.hierarchy
-        key = keys.includer_key(type.file.language.family, type.data.name)
+        key = keys.heir_key(type.file.language.family, type.data.name)
         paths = self.project.exporters(key) if type.data.name else ()
         self.memo.reads.add(keys.ALL_NAMES)
         paths = tuple(each for each in paths if may_reach(type.file.path, each))

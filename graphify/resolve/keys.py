@@ -73,6 +73,10 @@ def includer_key(family: str, path: str) -> str:
     return f"{family}<{path.strip('<>').lower()}"
 
 
+def heir_key(family: str, base_name: str) -> str:
+    return f"{family}^{base_name}"
+
+
 def everywhere_key(family: str) -> str:
     return f"{family}*"
 
@@ -138,6 +142,9 @@ def exported_keys(path: str, language: Language, found: Facts) -> set[str]:
                 keys.add(member_key(family, namespace, facade_name(path, language, found)))
             if policy.macro_root:
                 keys.update(macro_key(family, name) for name in scope.names if name[:1] == "!")
+        for base in scope.bases if policy.unique_methods else ():
+            named = ex.path_of(found.expressions, base.type)[-1:]
+            keys.update(heir_key(family, each.name) for each in named)
         for opening in scope.openings:
             source = found.expressions[opening.source]
             if opening.flags & facts.INCLUDE and isinstance(source, ex.Module):

@@ -342,12 +342,7 @@ class Members(Part):
             if scope.openings and file.policy.textual_inclusion:
                 found += self.ev.namespaces.included_entries(file, scope, name)
             if found and static is not None and file.policy.separate_statics:
-                found = [
-                    each
-                    for each in found
-                    if bool(each[1].flags & STATIC) == static
-                    or each[1].flags & (IS_TYPE | IS_IMPORT)
-                ]
+                found = [each for each in found if _is_on_side(each[1].flags, static=static)]
             if found:
                 holders.append((piece, found))
         if len(holders) > 1 and not holders[0][0].file.policy.labelled_arguments:
@@ -444,3 +439,9 @@ class Members(Part):
 
 def _is_ours(type: Value) -> bool:
     return isinstance(type, v.Instance) and bool(type.type.file.path)
+
+
+def _is_on_side(flags: int, *, static: bool) -> bool:
+    """Types and imports belong both to a type and to its instances, but a method's alias to one."""
+    is_shared = flags & IS_TYPE or (flags & IS_IMPORT and not flags & facts.DISTINCT)
+    return bool(is_shared) or bool(flags & STATIC) == static

@@ -26,7 +26,8 @@
   (#set! static))
 ((_ name: (_) !parameters body: (_ (_ . method: (identifier) @_name
   arguments: (_ [(constant) (scope_resolution)] @base))))
-  (#eq? @_name "prepend") (#set! relation "mixes_in") (#set! inside) (#set! prepend))
+  (#eq? @_name "prepend") (#set! relation "mixes_in") (#set! inside) (#set! backwards)
+  (#set! prepend))
 ((singleton_class body: (_ (_ . method: (identifier) @_name
   arguments: (_ [(constant) (scope_resolution)] @base))))
   (#any-of? @_name "include" "prepend") (#set! static))

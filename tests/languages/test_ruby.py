@@ -403,3 +403,76 @@ def test_what_every_object_has_and_what_a_library_adds():
           # ^ calls a.rb:Object.present?
         end
     """)
+
+
+def test_a_mixin_calls_what_its_includers_agree_on():
+    check("""
+        #- mixin.rb
+        module Billing
+          def settle = charge
+          # ^ calls card.rb:Card.charge
+          def note = @ledger.record
+          # ^ calls card.rb:Ledger.record
+          def save = super
+          # ^ calls card.rb:Row.save
+          def mixed = label
+          # ^ calls nothing
+        end
+        #- card.rb
+        class Ledger; def record; end; end
+        class Row; def save; end; end
+        class Card < Row
+          include Billing
+          def initialize; @ledger = Ledger.new; end
+          def charge; end
+          def label; end
+        end
+        class Voucher
+          include Billing
+          def label; end
+        end
+        #- other.rb
+        class Battery; def charge; end; def record; end; def save; end; end
+    """)
+
+
+def test_the_first_module_of_one_include_wins():
+    check("""
+        #- a.rb
+        module First; def run; end; def stop; end; end
+        module Second; def run; end; def stop; end; end
+        module Later; def stop; end; end
+        class Job
+          include First, Second
+          include Later
+        end
+        class Task; prepend First, Second; end
+        Job.new.run; Job.new.stop
+        # ^ calls a.rb:Job, a.rb:First.run, a.rb:Later.stop
+        Task.new.run
+        # ^ calls a.rb:Task, a.rb:First.run
+    """)
+
+
+def test_an_alias_is_the_types_or_its_instances_but_not_both():
+    check("""
+        #- a.rb
+        class Base
+          def self.start; end
+          def make; end
+        end
+        class Job < Base
+          def run; end
+          alias start run
+          class << self
+            def build; end
+            alias make build
+          end
+        end
+        def use(job = Job.new)
+          Job.start; Job.make
+          # ^ calls a.rb:Base.start, a.rb:Job.build
+          job.start; job.make
+          # ^ calls a.rb:Job.run, a.rb:Base.make
+        end
+    """)
