@@ -255,7 +255,8 @@ class Builder:
         if type(called) is ex.Generic and style != ex.CONSTRUCT:
             callee, types = called.base, called.arguments
         call = self._calls[node.id] = self._add(ex.Call(callee, values, style, labels, types))
-        self.use(facts.CALLS, call, at, name)
+        if "silent" not in match.properties:
+            self.use(facts.CALLS, call, at, name)
         for position, value in enumerate(values):
             form = type(expressions[value])
             if form is ex.Defined or form is ex.Either or value in self._lambdas:
