@@ -32,7 +32,8 @@ def test_the_graph_follows_edits_new_folders_and_deletions(tmp_path):
             wait_until(lambda: "grill" in (out / "graph.json").read_text())
             shutil.rmtree(root / "new")
             wait_until(lambda: "grill" not in (out / "graph.json").read_text())
-            shutil.rmtree(out)
+            # The build that wrote graph.json may still be adding and removing files.
+            wait_until(lambda: shutil.rmtree(out, ignore_errors=True) or not out.exists())
             wait_until((out / "graph.json").exists, SOON)
         finally:
             watching.send_signal(signal.SIGINT)
