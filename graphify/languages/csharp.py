@@ -1,17 +1,9 @@
 """C#."""
 
-import re
+from graphify.languages.csharp_text import prepare
+from graphify.model.language import Language, Policy, Syntax
 
-from graphify.languages.csharp_conditions import without_directives
-from graphify.model.language import Language, Parse, Policy, Prepared, Syntax
-
-_CONDITIONAL_ACCESS = rb"\?(?=\.[A-Za-z_@]|\[[^\],])"
 _QUERIES = ("csharp/definitions.scm", "csharp/variables.scm", "csharp/expressions.scm")
-
-
-def _prepare(source: bytes, parse: Parse) -> Prepared:
-    """`a?.b` has the type of `a.b`, and the grammar nests it in a way that no query can follow."""
-    return Prepared(re.sub(_CONDITIONAL_ACCESS, b" ", without_directives(source)))
 
 
 def _conversions() -> dict[str, tuple[str, ...]]:
@@ -51,7 +43,7 @@ CSHARP = Language(
         "source generators; `<Using>` in project files"
     ),
     prelude="csharp/prelude.cs",
-    prepare=_prepare,
+    prepare=prepare,
     policy=Policy(
         implicit_receiver=True,
         private_by_default=True,

@@ -1,26 +1,21 @@
 """Dart. A library is a file with its parts, and `package:` leads through pubspec.yaml."""
 
 import re
-from typing import Any
 
+from graphify.languages.dart_text import prepare
 from graphify.languages.manifests import folder_of, joined, nearest
 from graphify.model.language import (
     InFile,
     Language,
     Location,
     Outside,
-    Parse,
     Policy,
-    Prepared,
     Request,
     Syntax,
     Tree,
 )
 
 _PUBSPEC = "pubspec.yaml"
-# What the grammar lacks: the mark of an abstract field, and of an element that may be null.
-_UNREAD = rb"(?<=\n  )abstract |(?<=\[)\?(?=\w)|(?<=[, ] )\?(?=\w+(?:\.\w+)*[,\]}])"
-_GENERIC_CALL = rb"(?<=\w)<[A-Za-z_][\w.,<>? ]{0,200}>(?=\()"
 
 
 def _locate(request: Request, tree: Tree) -> Location:
@@ -62,22 +57,6 @@ def _package_of(specifier: str) -> str:
     return specifier.removeprefix("package:").partition("/")[0]
 
 
-def _prepare(source: bytes, parse: Parse) -> Prepared:
-    """The grammar reads `f<T>(x)` as two comparisons, but cannot mistake `f<T?>(x)`."""
-    source = re.sub(_UNREAD, b"", source)
-    if not re.search(_GENERIC_CALL + rb"(?!\(\))", source):
-        return Prepared(source)
-    root: Any = parse("dart", source)
-
-    def settled(match: re.Match[bytes]) -> bytes:
-        opener = root.named_descendant_for_byte_range(match.start(), match.start() + 1)
-        if opener.type != "relational_operator":
-            return match[0]
-        return match[0][:-1].removesuffix(b"?").replace(b"void", b"Null") + b"?>"
-
-    return Prepared(re.sub(_GENERIC_CALL, settled, source))
-
-
 DART = Language(
     name="dart",
     family="dart",
@@ -94,7 +73,7 @@ DART = Language(
     ),
     prelude="dart/prelude.dart",
     manifests=r"pubspec\.yaml",
-    prepare=_prepare,
+    prepare=prepare,
     locate=_locate,
     package_of=_package_of,
     policy=Policy(

@@ -1,13 +1,10 @@
 """JavaScript and TypeScript. TSX is a superset of JavaScript, so one set of queries serves both."""
 
-import re
-from collections.abc import Iterator
-
 from msgspec.structs import replace
 
 from graphify.languages import jsdoc, node_modules
-from graphify.languages.rewriting import Edit, damage, edited
-from graphify.model.language import Language, Parse, Policy, Prepared, Syntax
+from graphify.languages.javascript_text import prepare
+from graphify.model.language import Language, Policy, Syntax
 
 _QUERIES = (
     "javascript/definitions.scm",
@@ -17,51 +14,6 @@ _QUERIES = (
 )
 WITH_JSX = Syntax("tsx", (*_QUERIES, "javascript/jsx.scm"))
 WITHOUT_JSX = Syntax("typescript", (*_QUERIES, "javascript/assertions.scm"))
-
-_LONGEST_TYPE = 10_000  # bytes
-_VARIANCE = rb"(?m)(<\s*|,\s*|^[ \t]+)(?:in out|in|out)(?= [A-Z]\w*(?: extends| =|[,>]))"
-_GENERIC_SIGNATURE = rb"<(?:\n|[A-Z].{0,500}?(?:>\(|<\n))"
-
-
-def _mended(source: bytes, parse: Parse) -> Prepared:
-    """Work around valid TypeScript that the grammar rejects."""
-    source = re.sub(rb"(?m)^export type \*", b"export      *", source)
-    source = re.sub(_VARIANCE, rb"\1", source)
-    if b"import(" in source:
-        source = _without_imported_arguments(source)
-    if re.search(rb"\n[ \t]+" + _GENERIC_SIGNATURE, source):
-        parted = edited(source, _missing_semicolons(source))
-        if parted != source and (before := damage(parse("typescript", source))):
-            source = parted if damage(parse("typescript", parted)) < before else source
-    return Prepared(source)
-
-
-def _missing_semicolons(source: bytes) -> Iterator[Edit]:
-    """Without one, a generic call signature runs into the member above it."""
-    ends_member, signature = re.compile(rb"[\w\])}\"']|(?<!=)>"), re.compile(_GENERIC_SIGNATURE)
-    for gap in re.finditer(rb"(?:\s+|//.*|/\*(?s:.*?)(?:\*/|\Z))++", source):
-        start, end = gap.span()
-        if (
-            signature.match(source, end)
-            and b"\n" in gap[0]
-            and ends_member.match(source, start - 1)
-        ):
-            yield start, start, b";"
-
-
-def _without_imported_arguments(source: bytes) -> bytes:
-    """`import("x").Box<T>` becomes `import("x").Box`."""
-    text = bytearray(source)
-    for match in re.finditer(rb"import\([^()\n]*\)(?:\.[\w$]+)+(?=<)", source):
-        start, depth = match.end(), 0
-        if text[start] != source[start]:
-            continue  # inside the arguments of another
-        for bracket in re.compile(rb"<|(?<!=)>").finditer(source, start, start + _LONGEST_TYPE):
-            depth += 1 if bracket[0] == b"<" else -1
-            if not depth:
-                text[start : bracket.end()] = re.sub(rb"[^\n]", b" ", text[start : bracket.end()])
-                break
-    return bytes(text)
 
 
 JAVASCRIPT = Language(
@@ -130,7 +82,7 @@ TYPESCRIPT = replace(
     extension_dialects={".tsx": "tsx"},
     recognises={".ts": lambda text: not text.lstrip().startswith(b"<?xml")},  # a Qt translation
     documented_types=None,
-    prepare=_mended,
+    prepare=prepare,
     policy=replace(JAVASCRIPT.policy, elides_type_imports=True, any_arity=False),
 )
 

@@ -3,15 +3,14 @@
 import re
 from collections.abc import Iterator
 
+from graphify.languages.lua_text import prepare
 from graphify.languages.manifests import folder_of, folders_above, joined, nearest
 from graphify.model.language import (
     InFile,
     Language,
     Location,
     Outside,
-    Parse,
     Policy,
-    Prepared,
     Request,
     Syntax,
     Tree,
@@ -88,21 +87,6 @@ def _rockspec_modules(tree: Tree) -> dict[str, str]:
     return modules
 
 
-def _prepare(source: bytes, parse: Parse) -> Prepared:
-    """Give a table to each annotated class that has none, on the blank line below it."""
-    if b"@class" not in source:
-        return Prepared(source)
-    end = source.rfind(b"\nreturn") % (len(source) + 1)  # no statement may follow this one
-
-    def with_table(comment: re.Match[bytes]) -> bytes:
-        is_bare = b"@class" in comment[0] and source[comment.end() : comment.end() + 1] == b"\n"
-        return comment[0] + b"local _ = {}" * is_bare
-
-    return Prepared(
-        re.sub(rb"(?m)(?:^---.*\n)+", with_table, source[: end + 1]) + source[end + 1 :]
-    )
-
-
 def _documented_types(comment: str) -> dict[str, str]:
     """The annotations of the Lua language server."""
     types: dict[str, str] = {}
@@ -157,7 +141,7 @@ LANGUAGES = [
         "followed",
         comments=("--",),
         manifests=r".*\.rockspec",
-        prepare=_prepare,
+        prepare=prepare,
         documented_types=_documented_types,
         locate=_locate,
         package_of=lambda name: name.partition(".")[0],

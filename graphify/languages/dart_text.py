@@ -1,0 +1,29 @@
+"""Repair Dart that its grammar cannot parse."""
+
+import re
+from typing import Any
+
+from graphify.model.language import (
+    Parse,
+    Prepared,
+)
+
+# What the grammar lacks: the mark of an abstract field, and of an element that may be null.
+_UNREAD = rb"(?<=\n  )abstract |(?<=\[)\?(?=\w)|(?<=[, ] )\?(?=\w+(?:\.\w+)*[,\]}])"
+_GENERIC_CALL = rb"(?<=\w)<[A-Za-z_][\w.,<>? ]{0,200}>(?=\()"
+
+
+def prepare(source: bytes, parse: Parse) -> Prepared:
+    """The grammar reads `f<T>(x)` as two comparisons, but cannot mistake `f<T?>(x)`."""
+    source = re.sub(_UNREAD, b"", source)
+    if not re.search(_GENERIC_CALL + rb"(?!\(\))", source):
+        return Prepared(source)
+    root: Any = parse("dart", source)
+
+    def settled(match: re.Match[bytes]) -> bytes:
+        opener = root.named_descendant_for_byte_range(match.start(), match.start() + 1)
+        if opener.type != "relational_operator":
+            return match[0]
+        return match[0][:-1].removesuffix(b"?").replace(b"void", b"Null") + b"?>"
+
+    return Prepared(re.sub(_GENERIC_CALL, settled, source))
