@@ -15,9 +15,10 @@ from graphify.extract.declarations import Declarer
 from graphify.extract.definitions import Finisher
 from graphify.extract.drafts import Outline, flags_in, items
 from graphify.extract.expressions import Builder, Use
-from graphify.extract.grammar import Match, Matches, check_depth, parse, queries_for
+from graphify.extract.grammar import Match, Matches, check_depth, queries_for
 from graphify.extract.guards import add_narrowings
 from graphify.extract.imports import Importer
+from graphify.extract.parsing import parse_source
 from graphify.extract.postfix import nest_runs
 from graphify.extract.scopes import HOISTED, Branch, Local, Nesting, OpenScope
 from graphify.extract.text import Source, summary
@@ -32,13 +33,9 @@ _RECURSION_LIMIT = 5000  # enough for the deepest expression that the builder fo
 def extract(data: bytes, language: Language, dialect: str = "") -> Facts:
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
     lines = data.count(b"\n")
-    if language.prepare is not None:
-        prepared = language.prepare(data, parse)
-        data, dialect = prepared.source, prepared.dialect or dialect
-    syntax = language.dialects[dialect] if dialect else language.syntax
-    root = parse(syntax.grammar, data)
+    text, syntax, root = parse_source(data, language, dialect)
     check_depth(root)
-    reader = _Reader(queries_for(syntax).run(root), Source(data, language), language)
+    reader = _Reader(queries_for(syntax).run(root), Source(text, language), language)
     found = reader.finish(lines, has_errors=root.has_error)
     reader.dismantle()
     return found

@@ -14,7 +14,8 @@ from zlib import crc32
 from tree_sitter import Node
 
 from graphify.extract.drafts import Draft, Outline
-from graphify.extract.grammar import parse, queries_for
+from graphify.extract.grammar import queries_for
+from graphify.extract.parsing import parse_source
 from graphify.extract.text import Source
 from graphify.model.language import Language
 
@@ -56,13 +57,10 @@ def fingerprints(
     data: bytes, language: Language, dialect: str, ids: Sequence[str]
 ) -> dict[str, Fingerprint]:
     """By id, with "" for the file. `ids` has one for each definition: "" if it is no symbol."""
-    if language.prepare is not None:
-        prepared = language.prepare(data, parse)
-        data, dialect = prepared.source, prepared.dialect or dialect
-    syntax = language.dialects[dialect] if dialect else language.syntax
-    root = parse(syntax.grammar, data)
+    text, syntax, root = parse_source(data, language, dialect)
+    data = text.source
     matches = queries_for(syntax).run(root)
-    outline = Outline(matches, Source(data, language), language.policy)
+    outline = Outline(matches, Source(text, language), language.policy)
     drafts = [(id, draft) for id, draft in zip(ids, outline.definitions, strict=False) if id]
     documentation = {each.node.id for each in matches.listed["entry"] if each.form == "doc"}
     documentation |= {node.id for _, d in drafts for node in d.match.parts.get("doc", ())}

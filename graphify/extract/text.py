@@ -6,6 +6,7 @@ from tree_sitter import Node
 
 from graphify.extract.grammar import Match
 from graphify.model.language import Language
+from graphify.model.source import Edited
 
 _LONGEST_NAME = 200
 _LONGEST_LINE = 200  # of a signature or a summary
@@ -26,8 +27,9 @@ _SENTENCE_END = re.compile(r"(?<=[a-z0-9)`'\"]{2}[.!?])\s")
 
 
 class Source:
-    def __init__(self, data: bytes, language: Language) -> None:
-        self.data = data
+    def __init__(self, edited: Edited, language: Language) -> None:
+        self.edited = edited
+        self.data = data = edited.source
         self._ascii = data.decode() if data.isascii() else None
         self._comments = tuple(marker.encode() for marker in language.comments)
         self._lines = data.split(b"\n")

@@ -1,9 +1,12 @@
 """What a language is, beside its queries: a policy, and a way to find modules."""
 
 from collections.abc import Callable, Hashable, Mapping
-from typing import Any, Literal, Protocol, TypeVar
+from typing import Literal, Protocol, TypeVar
 
 from msgspec import Struct
+
+from graphify.model.source import Edited, Repair
+from graphify.model.source import Parse as Parse
 
 _Result = TypeVar("_Result")
 
@@ -228,9 +231,6 @@ class Syntax(Struct, frozen=True):
     queries: tuple[str, ...]  # files in queries/, joined in this order
 
 
-Parse = Callable[[str, bytes], Any]  # (grammar, source) -> the root tree_sitter.Node
-
-
 class Language(Struct, frozen=True, kw_only=True):
     name: str
     family: str  # languages of one family share names
@@ -247,7 +247,8 @@ class Language(Struct, frozen=True, kw_only=True):
     prelude: str = ""  # a file in queries/ that declares a little of the standard library
     comments: tuple[str, ...] = ("//", "/*", "*")  # how lines of documentation begin
     manifests: str = ""  # a regular expression for their names
-    prepare: Callable[[bytes, Parse], Prepared] | None = None
+    prepare: Callable[[bytes, Parse], Edited | Prepared] | None = None  # for every file
+    repairs: tuple[Repair, ...] = ()  # for one that still has errors
     # Types written in a comment, by parameter name; "return" and "" (a variable's) are special.
     # So are "template T" (its bound), "base B", "member m", "type T" (an alias), "variable v", and
     # "alias A" (a name that the whole project has for the definition below). "parameter 0" is the
