@@ -1,6 +1,6 @@
 """C#."""
 
-from graphify.languages.csharp_text import prepare
+from graphify.languages.csharp_text import REPAIRS, prepare
 from graphify.model.language import Language, Policy, Syntax
 
 _QUERIES = ("csharp/definitions.scm", "csharp/variables.scm", "csharp/expressions.scm")
@@ -34,6 +34,7 @@ CSHARP = Language(
     family="csharp",
     extensions=(".cs",),
     syntax=Syntax("tree_sitter_c_sharp", _QUERIES),
+    repairs=REPAIRS,
     supports=(
         "namespaces, global and static usings, aliases, partial types, extension methods, "
         "overloads, generics, delegates, LINQ, records, patterns, every branch of an `#if`"

@@ -2,7 +2,7 @@
 
 import re
 
-from graphify.languages.dart_text import prepare
+from graphify.languages.dart_text import REPAIRS, prepare
 from graphify.languages.manifests import folder_of, joined, nearest
 from graphify.model.language import (
     InFile,
@@ -63,6 +63,7 @@ DART = Language(
     extensions=(".dart",),
     interpreters=("dart",),
     syntax=Syntax("dart", ("dart/definitions.scm", "dart/expressions.scm")),
+    repairs=REPAIRS,
     supports=(
         "`package:` imports, prefixes, `show` and `hide`, exports, parts, mixins, extensions, "
         "cascades, named and factory constructors, promotion, patterns"

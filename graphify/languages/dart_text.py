@@ -7,6 +7,7 @@ from graphify.model.language import (
     Parse,
     Prepared,
 )
+from graphify.model.source import Repair
 
 # What the grammar lacks: the mark of an abstract field, and of an element that may be null.
 _UNREAD = rb"(?<=\n  )abstract |(?<=\[)\?(?=\w)|(?<=[, ] )\?(?=\w+(?:\.\w+)*[,\]}])"
@@ -27,3 +28,6 @@ def prepare(source: bytes, parse: Parse) -> Prepared:
         return match[0][:-1].removesuffix(b"?").replace(b"void", b"Null") + b"?>"
 
     return Prepared(re.sub(_GENERIC_CALL, settled, source))
+
+
+REPAIRS: tuple[Repair, ...] = ()

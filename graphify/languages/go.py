@@ -2,6 +2,7 @@
 
 import re
 
+from graphify.languages.go_text import REPAIRS
 from graphify.languages.manifests import folder_of, folders_above, joined
 from graphify.model.language import (
     InNamespace,
@@ -104,6 +105,7 @@ LANGUAGES = [
         home=lambda path: _package(folder_of(path)),
         import_name=_import_name,
         package_of=_package_of,
+        repairs=REPAIRS,
         supports="packages, go.mod, go.work, `replace` and vendor folders; embedding; implicit "
         "`implements`; generics; type switches; a variant for each build tag",
         limits="build tags are not evaluated; calls through function values, anonymous "

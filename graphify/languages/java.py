@@ -1,5 +1,6 @@
 """Java. Its packages are shared with Kotlin and Scala."""
 
+from graphify.languages.java_text import REPAIRS
 from graphify.model.language import Language, Policy, Syntax
 
 
@@ -28,6 +29,7 @@ JAVA = Language(
     family="jvm",
     extensions=(".java",),
     syntax=Syntax("java", ("java/definitions.scm", "java/expressions.scm")),
+    repairs=REPAIRS,
     supports=(
         "packages, static and wildcard imports, nested and anonymous classes, overloads, generics, "
         "lambdas, method references, records, patterns"

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from graphify.languages import jsdoc, node_modules
-from graphify.languages.javascript_text import prepare
+from graphify.languages.javascript_text import REPAIRS, TYPESCRIPT_REPAIRS, prepare
 from graphify.model.language import Language, Policy, Syntax
 
 _QUERIES = (
@@ -21,6 +21,7 @@ JAVASCRIPT = Language(
     family="javascript",
     extensions=(".js", ".jsx", ".mjs", ".cjs"),
     interpreters=("node", "nodejs", "bun", "zx"),
+    repairs=REPAIRS,
     supports="ES modules and CommonJS, package.json `exports`, `imports` and workspaces, barrels,"
     " bundlers' aliases, prototypes, JSDoc types, JSX",
     limits="parameters with no JSDoc type, globals shared by scripts, computed aliases",
@@ -83,6 +84,7 @@ TYPESCRIPT = replace(
     recognises={".ts": lambda text: not text.lstrip().startswith(b"<?xml")},  # a Qt translation
     documented_types=None,
     prepare=prepare,
+    repairs=TYPESCRIPT_REPAIRS,
     policy=replace(JAVASCRIPT.policy, elides_type_imports=True, any_arity=False),
 )
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from graphify.languages.rewriting import Edit, damage, edited
 from graphify.model.language import Parse, Prepared
+from graphify.model.source import Repair
 
 _LONGEST_TYPE = 10_000  # bytes
 _VARIANCE = rb"(?m)(<\s*|,\s*|^[ \t]+)(?:in out|in|out)(?= [A-Z]\w*(?: extends| =|[,>]))"
@@ -50,3 +51,7 @@ def _without_imported_arguments(source: bytes) -> bytes:
                 text[start : bracket.end()] = re.sub(rb"[^\n]", b" ", text[start : bracket.end()])
                 break
     return bytes(text)
+
+
+REPAIRS: tuple[Repair, ...] = ()
+TYPESCRIPT_REPAIRS = REPAIRS

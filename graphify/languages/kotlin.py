@@ -1,7 +1,7 @@
 """Kotlin. Its packages are shared with Java and Scala."""
 
 from graphify.languages.java import package_of
-from graphify.languages.kotlin_text import GRAMMAR, prepare
+from graphify.languages.kotlin_text import GRAMMAR, REPAIRS, prepare
 from graphify.model.language import Language, Policy, Syntax
 
 
@@ -31,6 +31,7 @@ LANGUAGES = [
         family="jvm",
         extensions=(".kt", ".kts"),
         syntax=Syntax(GRAMMAR, ("kotlin/definitions.scm", "kotlin/expressions.scm")),
+        repairs=REPAIRS,
         supports="packages, import aliases, objects and companions, extensions, constructor "
         "properties, scope functions and other lambdas with receivers, smart casts; calls to and "
         "from Java",

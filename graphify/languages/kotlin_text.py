@@ -6,6 +6,7 @@ from typing import Any
 
 from graphify.languages.rewriting import Edit, damage, edited
 from graphify.model.language import Parse, Prepared
+from graphify.model.source import Repair
 
 GRAMMAR = "tree_sitter_kotlin"
 _TYPE_ARGUMENTS = rb"\w(<)[\w\s.,?*<>]{1,200}(>)\s*[({]"
@@ -88,3 +89,6 @@ def _annotations(source: bytes, root: Any) -> Iterator[Edit]:
         node = root.descendant_for_byte_range(start, found.end())
         if node.type in ("annotated_expression", "ERROR"):
             yield *found.span(), _blank(found[0])
+
+
+REPAIRS: tuple[Repair, ...] = ()

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from graphify.languages.lua_text import prepare
+from graphify.languages.lua_text import REPAIRS, prepare
 from graphify.languages.manifests import folder_of, folders_above, joined, nearest
 from graphify.model.language import (
     InFile,
@@ -135,6 +135,7 @@ LANGUAGES = [
         interpreters=("lua", "luajit", "resty"),
         syntax=Syntax("lua", ("lua/definitions.scm", "lua/expressions.scm")),
         prelude="lua/prelude.lua",
+        repairs=REPAIRS,
         supports="`require` and returned tables, rockspecs, globals, metatable classes, classes "
         "made by a library, language-server annotations",
         limits="computed keys, `__index` functions and all but a function's first result are not "

@@ -6,6 +6,7 @@ from graphify.model.language import (
     Parse,
     Prepared,
 )
+from graphify.model.source import Repair
 
 
 def prepare(source: bytes, parse: Parse) -> Prepared:
@@ -21,3 +22,6 @@ def prepare(source: bytes, parse: Parse) -> Prepared:
     return Prepared(
         re.sub(rb"(?m)(?:^---.*\n)+", with_table, source[: end + 1]) + source[end + 1 :]
     )
+
+
+REPAIRS: tuple[Repair, ...] = ()

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from graphify.languages.manifests import folder_of, folders_above, joined
+from graphify.languages.php_text import REPAIRS
 from graphify.model.language import InFile, Language, Location, Policy, Request, Syntax, Tree
 
 _TAG = (
@@ -92,6 +93,7 @@ LANGUAGES = [
         interpreters=("php",),
         syntax=Syntax("php", ("php/expressions.scm", "php/definitions.scm")),
         prelude="php/prelude.php",
+        repairs=REPAIRS,
         supports="namespaces, `use`, traits with aliases, enums, promoted properties, "
         "`static`/`self`/`parent`, docblock types and templates, `instanceof`, `require`",
         limits="`__call`, facades, variable method names and array shapes with named keys are "

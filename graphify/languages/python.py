@@ -4,6 +4,7 @@ import re
 import sys
 
 from graphify.languages.manifests import folder_of, folders_above, joined, load, strings, table
+from graphify.languages.python_text import REPAIRS
 from graphify.model.language import (
     InFile,
     InFolder,
@@ -103,6 +104,7 @@ LANGUAGES = [
         extensions=(".py", ".pyi", ".pyw"),
         interpreters=("python", "pypy"),
         syntax=Syntax("python", ("python/definitions.scm", "python/expressions.scm")),
+        repairs=REPAIRS,
         supports="packages, namespace packages, src layouts, star imports, stubs; annotations,"
         " generics, properties, inferred returns, `isinstance` and `match`",
         limits="parameters with no annotation, `getattr`, descriptors and metaclasses, what a"

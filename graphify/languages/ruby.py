@@ -3,6 +3,7 @@
 import re
 
 from graphify.languages.manifests import folder_of, folders_above, joined, nearest
+from graphify.languages.ruby_text import REPAIRS
 from graphify.model.language import (
     InFile,
     Language,
@@ -100,6 +101,7 @@ LANGUAGES = [
         interpreters=("ruby", "jruby"),
         syntax=Syntax("ruby", ("ruby/expressions.scm", "ruby/definitions.scm")),
         prelude="ruby/prelude.rb",
+        repairs=REPAIRS,
         supports="lexical and autoloaded constants, reopened classes, "
         "`include`/`extend`/`prepend`, concerns, aliases, instance variables, bare calls, "
         "YARD types, RSpec groups",

@@ -1,7 +1,7 @@
 """Scala 2 and 3. Its packages are shared with Java and Kotlin."""
 
 from graphify.languages.java import package_of
-from graphify.languages.scala_text import GRAMMAR, prepare
+from graphify.languages.scala_text import GRAMMAR, REPAIRS, prepare
 from graphify.model.language import Language, Policy, Syntax
 
 
@@ -16,6 +16,7 @@ LANGUAGES = [
         family="jvm",
         extensions=(".scala", ".sc"),
         syntax=Syntax(GRAMMAR, ("scala/definitions.scm", "scala/expressions.scm")),
+        repairs=REPAIRS,
         supports="Scala 2 and 3: packages and package objects, imports from values, renames, "
         "companions and `apply`, trait order, self types, implicit classes and conversions, "
         "extensions, calls without parentheses, placeholders, patterns; calls to and from Java",

@@ -6,6 +6,7 @@ from typing import Any
 
 from graphify.languages.rewriting import Edit, damage, edited
 from graphify.model.language import Parse, Prepared
+from graphify.model.source import Repair
 
 GRAMMAR = "tree_sitter_scala"
 # The expressions that a placeholder reaches through, to the function that it is a parameter of.
@@ -72,3 +73,6 @@ def _function_around(placeholder: Any) -> Any:
         elif body is not None or node.type not in _WRAPPERS:
             return body
     return None
+
+
+REPAIRS: tuple[Repair, ...] = ()

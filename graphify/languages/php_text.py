@@ -1,0 +1,5 @@
+"""Repair PHP that its grammar cannot parse."""
+
+from graphify.model.source import Repair
+
+REPAIRS: tuple[Repair, ...] = ()
