@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from graphify.languages import c_includes, c_text
 from graphify.languages.c_buffer import Buffer
-from graphify.model.language import Language, Parse, Policy, Prepared, Syntax
+from graphify.model.language import Language, Parse, Policy, Syntax
+from graphify.model.source import Edited
 
 _ONLY_CPP = (
     rb"::|\b(?:class|namespace|using|virtual|typename|constexpr|explicit)\s+\w|\btemplate\s*<"
@@ -36,16 +37,16 @@ def _is_objc_source(source: bytes) -> bool:
     return bool(re.search(rb"(?m)^[ \t]*(?:@implementation|#[ \t]*(?:import|include))\b", source))
 
 
-def _prepare_objc(source: bytes, parse: Parse) -> Prepared:
-    return Prepared(c_text.plain(source, "objc"))
+def _prepare_objc(source: bytes, parse: Parse) -> Edited:
+    return c_text.plain(source, "objc")
 
 
-def _prepare_c(source: bytes, parse: Parse) -> Prepared:
-    return Prepared(c_text.plain(source, "c"))
+def _prepare_c(source: bytes, parse: Parse) -> Edited:
+    return c_text.plain(source, "c")
 
 
-def _prepare_cpp(source: bytes, parse: Parse) -> Prepared:
-    return Prepared(c_text.plain(source, "cpp"))
+def _prepare_cpp(source: bytes, parse: Parse) -> Edited:
+    return c_text.plain(source, "cpp")
 
 
 C = Language(

@@ -1,6 +1,11 @@
-"""Source that is being mended for a grammar. No edit moves a byte until `finished`."""
+"""Source that is being mended for a grammar. No edit moves a byte until `edits`."""
 
 import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from itertools import pairwise
+
+from graphify.model.source import Edit
 
 _UNREAD = (
     rb"//(?:[^\n\\]|\\.)*|/\*.*?(?:\*/|\Z)"
@@ -15,7 +20,9 @@ class Buffer:
     """The source, and beside it the same bytes with only the code left."""
 
     def __init__(self, source: bytes) -> None:
+        self._original = source
         self.source = bytearray(source)
+        self._touched: list[tuple[int, int]] = []
         self._insertions: list[tuple[int, bytes]] = []
         self.directives: list[tuple[int, int]] = []
         self.code = bytearray(re.sub(_UNREAD, self._hide, source, flags=re.DOTALL))
@@ -29,18 +36,41 @@ class Buffer:
         return text.translate(_BLANKS)
 
     def blank(self, start: int, end: int) -> None:
-        self.source[start:end] = self.code[start:end] = self.source[start:end].translate(_BLANKS)
+        self.put(start, self.source[start:end].translate(_BLANKS))
 
-    def put(self, position: int, text: bytes) -> None:
-        end = position + len(text)
-        self.source[position:end] = self.code[position:end] = text
+    def put(self, position: int, text: bytes | bytearray) -> None:
+        self.put_unread(position, text)
+        self.code[position : position + len(text)] = text
+
+    def put_unread(self, position: int, text: bytes | bytearray) -> None:
+        """Write what is no code, such as part of a directive."""
+        if text:
+            self.source[position : position + len(text)] = text
+            self._touched.append((position, position + len(text)))
 
     def insert(self, position: int, text: bytes) -> None:
         self._insertions.append((position, text))
 
-    def finished(self) -> bytes:
-        pieces, done = [], 0
-        for position, text in sorted(self._insertions, key=lambda each: each[0]):
-            pieces += [bytes(self.source[done:position]), text]
-            done = position
-        return b"".join([*pieces, self.source[done:]])
+    def edits(self) -> Iterator[Edit]:
+        yield from ((position, position, text) for position, text in self._insertions)
+        cuts = sorted(position for position, _ in self._insertions)
+        for first, last in self._stretches():
+            inner = cuts[bisect_right(cuts, first) : bisect_left(cuts, last)]
+            for start, end in pairwise([first, *inner, last]):
+                text = bytes(self.source[start:end])
+                kept = text.lstrip(b" ")
+                if kept.startswith(b"#") and self._original.startswith(kept, start):
+                    yield start, start, text[: -len(kept)]  # an include, moved to its line's end
+                    yield start + len(kept), end, b""
+                else:
+                    yield start, end, text
+
+    def _stretches(self) -> Iterator[tuple[int, int]]:
+        """What was written over, with overlaps joined."""
+        first = last = 0
+        for start, end in sorted(self._touched):
+            if start >= last:
+                yield first, last
+                first = start
+            last = max(last, end)
+        yield first, last

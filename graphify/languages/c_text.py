@@ -10,6 +10,7 @@ from typing import Literal
 
 from graphify.languages.c_buffer import Buffer
 from graphify.languages.c_macros import Macros
+from graphify.model.source import Edited
 
 _ALL = ("c", "cpp", "objc")
 # Where each applies, a pattern whose groups are blanked, and what to write over the first.
@@ -79,8 +80,9 @@ _LOOK_BACK = 400  # bytes, which may be mostly comments
 _UNDEFINED = {"c": b"__cplusplus|__OBJC__", "cpp": b"__OBJC__", "objc": b"__cplusplus"}
 
 
-def plain(source: bytes, dialect: Literal["c", "cpp", "objc"]) -> bytes:
-    text = Buffer(_with_namespaces(source) if dialect == "cpp" else source)
+def plain(source: bytes, dialect: Literal["c", "cpp", "objc"]) -> Edited:
+    edited = _with_namespaces(Edited.of(source)) if dialect == "cpp" else Edited.of(source)
+    text = Buffer(edited.source)
     _Conditionals(text, dialect).flatten()
     for dialects, pattern, replacement in _REWRITES:
         for match in list(re.finditer(pattern, text.code)) if dialect in dialects else ():
@@ -88,28 +90,26 @@ def plain(source: bytes, dialect: Literal["c", "cpp", "objc"]) -> bytes:
                 text.blank(*match.span(group))
             text.put(match.start(1), replacement)
     Macros(text, is_cpp=dialect == "cpp").blank()
-    return text.finished()
+    return edited.apply(text.edits())
 
 
-def _with_namespaces(source: bytes) -> bytes:
+def _with_namespaces(text: Edited) -> Edited:
     """Write out the macros that open and close namespaces.
 
     One that other files use too is opaque to them, so it must open nothing here either. Its
     library's names then stand outermost, and the library's name becomes an alias of that.
     """
-    if b"#undef" in source:
+    if b"#undef" in text.source:
         brackets = rb"define +(\w+) +((?:(?:inline )?namespace[\w: ]*\{ *)+|[} ]+)\n"
-        for name, body in dict(re.findall(brackets, source)).items():
-            if re.search(rb"#\s*undef +%b\b" % name, source):
-                source = re.sub(rb"(?m)^[ \t]*%b\b" % name, body, source)
-    if b"NAMESPACE" not in source:
-        return source
+        for name, body in dict(re.findall(brackets, text.source)).items():
+            if re.search(rb"#\s*undef +%b\b" % name, text.source):
+                text = text.sub(rb"(?m)^[ \t]*%b\b" % name, body)
     opening = rb"(?m)^([A-Z0-9]+)_(?:\w+_)?(?:BEGIN_NAMESPACE|NAMESPACE_BEGIN)$"
-    for macro in list(re.finditer(opening, source))[:1]:
+    if b"NAMESPACE" in text.source and (macro := re.search(opening, text.source)):
         name = macro[1].lower()
-        if not re.search(rb"\nnamespace %b\b" % name, source):
-            source = source[: macro.start()] + b"namespace %b = __;" % name + source[macro.end() :]
-    return source
+        if not re.search(rb"\nnamespace %b\b" % name, text.source):
+            return text.apply([(*macro.span(), b"namespace %b = __;" % name)])
+    return text
 
 
 class _Conditionals:
@@ -156,11 +156,11 @@ class _Conditionals:
         self._text.blank(kept, start + len(line))
         if head:
             if head[0].endswith(b")") and line[head.end() : head.end() + 1].strip(b"\n"):
-                self._text.source[kept] = ord("0")  # or the next line would pass for its body
+                self._text.put_unread(kept, b"0")  # or the next line would pass for its body
                 kept += 1
             elif b"\n" not in head[0]:  # nothing may follow an include, not even a space
                 kept = start + len(line.partition(b"\n")[0])
-                self._text.source[start:kept] = head[0].rjust(kept - start)
+                self._text.put_unread(start, head[0].rjust(kept - start))
             self._kept.append((start, kept))
 
     def _choose(self, group: list[tuple[int, int, bool]]) -> None:

@@ -5,7 +5,10 @@ Branches that are whole statements or members are all kept. Of rival fragments, 
 """
 
 import re
-from itertools import pairwise
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+
+from graphify.model.source import Edit, Edited
 
 _DIRECTIVE = rb"[ \t]*#[ \t]*(if|elif|else|endif)\b([^/]*)"
 _NOT_CODE = rb"""//[^\n]*|/\*.*?\*/|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|^[ \t]*#[^\n]*"""
@@ -23,9 +26,9 @@ _REDUCTIONS = (
 _Directives = list[tuple[int, bytes]]  # the row and condition of each, from `#if` to `#endif`
 
 
-def without_directives(source: bytes) -> bytes:
+def without_directives(source: bytes) -> Edited:
     if not re.search(rb"#[ \t]*if", source):
-        return source
+        return Edited.of(source)
     lines = source.split(b"\n")
     open_ones: list[_Directives] = []
     for row, line in enumerate(lines):
@@ -37,7 +40,17 @@ def without_directives(source: bytes) -> bytes:
             open_ones[-1].append((row, found[2] if found[1].endswith(b"if") else b"true"))
             if found[1] == b"endif":
                 _settle(lines, open_ones.pop())
-    return b"\n".join(lines)
+    return Edited.of(source).apply(_emptied(source.split(b"\n"), lines))
+
+
+def _emptied(written: list[bytes], kept: list[bytes]) -> Iterator[Edit]:
+    """One edit for each run of lines that are now empty."""
+    start = 0
+    for is_empty, rows in groupby(zip(written, kept, strict=True), lambda row: not row[1]):
+        lengths = [len(line) + 1 for line, _ in rows]
+        if is_empty:
+            yield start, start + sum(lengths) - 1, b"\n" * (len(lengths) - 1)
+        start += sum(lengths)
 
 
 def _settle(lines: list[bytes], directives: _Directives) -> None:

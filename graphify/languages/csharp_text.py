@@ -1,17 +1,14 @@
 """Repair C# that its grammar cannot parse."""
 
-import re
-
 from graphify.languages.csharp_conditions import without_directives
-from graphify.model.language import Parse, Prepared
-from graphify.model.source import Repair
+from graphify.model.source import Edited, Parse, Repair
 
 _CONDITIONAL_ACCESS = rb"\?(?=\.[A-Za-z_@]|\[[^\],])"
 
 
-def prepare(source: bytes, parse: Parse) -> Prepared:
+def prepare(source: bytes, parse: Parse) -> Edited:
     """`a?.b` has the type of `a.b`, and the grammar nests it in a way that no query can follow."""
-    return Prepared(re.sub(_CONDITIONAL_ACCESS, b" ", without_directives(source)))
+    return without_directives(source).sub(_CONDITIONAL_ACCESS, b" ")
 
 
 REPAIRS: tuple[Repair, ...] = ()

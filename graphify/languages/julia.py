@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from graphify.languages.manifests import folder_of, joined, load, nearest
-from graphify.languages.rewriting import Edit, edited
 from graphify.model.language import (
     InFile,
     Language,
@@ -14,26 +13,26 @@ from graphify.model.language import (
     Outside,
     Parse,
     Policy,
-    Prepared,
     Request,
     Syntax,
     Tree,
 )
+from graphify.model.source import Edit, Edited
 
 _JOINED = rb'include\(joinpath\((?:@__DIR__|dirname\(@__FILE__\))?((?:[, ]*"[^"$\n]*")+)\)\)'
 _RELATIVE_IMPORT = rb"import \.+(\w[\w.]*)[:.]([\w!,\s]+)"
 
 
-def _prepare(source: bytes, parse: Parse) -> Prepared:
+def _prepare(source: bytes, parse: Parse) -> Edited:
     """Spell `include(joinpath(@__DIR__, "a", "b.jl"))` as one path."""
 
     def included(match: re.Match[bytes]) -> bytes:
         return b'include("%s")' % b"/".join(re.findall(rb'"(.*?)"', match[1]))
 
-    source = re.sub(_JOINED, included, source)
+    text = Edited.of(source).sub(_JOINED, included)
     if re.search(rb"\bimport \.", source):
-        source = edited(source, _extensions(parse("julia", source)))
-    return Prepared(source)
+        return text.apply(_extensions(parse("julia", text.source)))
+    return text
 
 
 def _extensions(root: Node) -> Iterator[Edit]:

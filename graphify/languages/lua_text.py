@@ -2,25 +2,18 @@
 
 import re
 
-from graphify.model.language import (
-    Parse,
-    Prepared,
-)
-from graphify.model.source import Repair
+from graphify.model.source import Edited, Parse, Repair
 
 
-def prepare(source: bytes, parse: Parse) -> Prepared:
+def prepare(source: bytes, parse: Parse) -> Edited:
     """Give a table to each annotated class that has none, on the blank line below it."""
     if b"@class" not in source:
-        return Prepared(source)
+        return Edited.of(source)
     end = source.rfind(b"\nreturn") % (len(source) + 1)  # no statement may follow this one
-
-    def with_table(comment: re.Match[bytes]) -> bytes:
-        is_bare = b"@class" in comment[0] and source[comment.end() : comment.end() + 1] == b"\n"
-        return comment[0] + b"local _ = {}" * is_bare
-
-    return Prepared(
-        re.sub(rb"(?m)(?:^---.*\n)+", with_table, source[: end + 1]) + source[end + 1 :]
+    return Edited.of(source).apply(
+        (comment.end(), comment.end(), b"local _ = {}")
+        for comment in re.finditer(rb"(?m)(?:^---.*\n)+", source[: end + 1])
+        if b"@class" in comment[0] and source.startswith(b"\n", comment.end())
     )
 
 

@@ -9,10 +9,9 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 from typing import Any
 
-from graphify.model.language import Parse, Prepared
+from graphify.model.source import Edit, Edited, Parse
 
 Node = Any  # tree_sitter.Node, which is not imported until a file is parsed
-Edit = tuple[int, int, bytes]  # start, end, replacement
 
 _CALL = rb"!(?<=\w!)\s*[(\[{]"
 _ITEM = (
@@ -32,22 +31,21 @@ _LARGEST = 500_000  # bytes of one macro's arguments
 _DEEPEST = 10  # macros within macros
 
 
-def expose_arguments(source: bytes, parse: Parse) -> Prepared:
+def expose_arguments(source: bytes, parse: Parse) -> Edited:
     if not re.search(_CALL, source):
-        return Prepared(source)
-    return Prepared(_exposed(source, parse("rust", source), parse, 0))
+        return Edited.of(source)
+    return Edited.of(source).apply(_exposures(source, parse("rust", source), parse, 0))
 
 
-def _exposed(source: bytes, root: Node, parse: Parse, depth: int) -> bytes:
-    pieces, done = [], 0
+def _exposures(source: bytes, root: Node, parse: Parse, depth: int) -> Iterator[Edit]:
+    done = 0
     for found in re.finditer(_CALL, source) if depth < _DEEPEST else ():
         if found.start() < done:
             continue
         call = root.descendant_for_byte_range(found.start(), found.end())
         if call.type == "macro_invocation" and not call.has_error and _is_code(call):
-            pieces += [source[done : call.start_byte], _rewritten(source, call, parse, depth)]
+            yield from _rewritten(source, call, parse, depth)
             done = call.end_byte
-    return b"".join([*pieces, source[done:]])
 
 
 def _is_code(call: Node) -> bool:
@@ -58,25 +56,24 @@ def _is_code(call: Node) -> bool:
     return all(around.child_by_field_name(field) != call for field in _NOT_CODE)
 
 
-def _rewritten(source: bytes, call: Node, parse: Parse, depth: int) -> bytes:
+def _rewritten(source: bytes, call: Node, parse: Parse, depth: int) -> Iterator[Edit]:
     """The first reading of a macro's arguments that the grammar accepts."""
     first, tokens = call.start_byte, call.children[-1]
     name = call.children[0].text.rpartition(b":")[2]
     if name not in _QUOTING and 2 < tokens.end_byte - tokens.start_byte < _LARGEST:
         around = b"mod m{" if _is_among_items(tokens) else b"fn f(){"
+        written = Edited.of(b"%b%b}" % (around, source[first : call.end_byte]))
+        offset = first - len(around)
         for edits in _readings(source, tokens, name, first, parse):
-            trial = b"%b%b}" % (around, _edited(source, first, call.end_byte, edits))
-            if not (root := parse("rust", trial)).has_error:
-                return _exposed(trial, root, parse, depth + 1)[len(around) : -1]
-    return source[first : call.end_byte]
-
-
-def _edited(source: bytes, start: int, end: int, edits: list[Edit]) -> bytes:
-    pieces = []
-    for first, last, text in sorted(edits):
-        pieces += [source[start:first], text, b"\n" * source.count(b"\n", first, last)]
-        start = last
-    return b"".join([*pieces, source[start:end]])
+            trial = written.apply(
+                (start - offset, end - offset, text + b"\n" * source.count(b"\n", start, end))
+                for start, end, text in edits
+            )
+            if not (root := parse("rust", trial.source)).has_error:
+                trial = trial.apply(_exposures(trial.source, root, parse, depth + 1))
+                for start, end, *replaced in trial.changes():
+                    yield replaced[0] + offset, replaced[1] + offset, trial.source[start:end]
+                return
 
 
 def _readings(

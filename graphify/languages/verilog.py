@@ -1,11 +1,12 @@
 """Verilog and SystemVerilog. One grammar reads both."""
 
 import re
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from graphify.languages.manifests import folder_of, joined, nearest
-from graphify.languages.rewriting import damage, edited
+from graphify.languages.rewriting import damage
 from graphify.model.language import (
     InFile,
     Language,
@@ -13,11 +14,11 @@ from graphify.model.language import (
     Outside,
     Parse,
     Policy,
-    Prepared,
     Request,
     Syntax,
     Tree,
 )
+from graphify.model.source import Edit, Edited
 
 _GRAMMAR = "tree_sitter_systemverilog"
 _DIRECTIVES = (
@@ -29,37 +30,41 @@ _CONDITIONAL = rb"(?m)`(?:(?:ifn?def|elsif)[ \t]+\w+|else\b|endif\b)"
 _MACRO_CALL = rb"`\w+[ \t]*\([^`;]*"  # and whatever follows, up to the next statement
 
 
-def _prepare(source: bytes, parse: Parse) -> Prepared:
+def _prepare(source: bytes, parse: Parse) -> Edited:
     """The grammar takes a macro or an `ifdef` as a statement, but not within one."""
-    source = re.sub(rb"(?<=\w )#(\d+)(?= \w+ ?\(\s*\.)", rb"#(\1)", source)  # a bare parameter
-    if b"`" not in source or not parse(_GRAMMAR, source).has_error:
-        return Prepared(source)
-    plain = _plain(source)
-    least = damage(parse(_GRAMMAR, plain))
-    if least and not parse(_GRAMMAR, unconditional := re.sub(_CONDITIONAL, b"", plain)).has_error:
-        return Prepared(unconditional)
+    text = Edited.of(source).sub(rb"(?<=\w )#(\d+)(?= \w+ ?\(\s*\.)", rb"#(\1)")  # a bare parameter
+    if b"`" not in source or not parse(_GRAMMAR, text.source).has_error:
+        return text
+    plain = _plain(text)
+    least = damage(parse(_GRAMMAR, plain.source))
+    if least:
+        unconditional = plain.sub(_CONDITIONAL, b"")
+        if not parse(_GRAMMAR, unconditional.source).has_error:
+            return unconditional
     for repair in _default_branches, _without_macro_blocks:
-        if least and (repaired := repair(source)) != source:
-            if (left := damage(parse(_GRAMMAR, text := _plain(repaired)))) < least:
-                source, plain, least = repaired, text, left
-    return Prepared(plain)
+        if least and (repaired := text.apply(repair(text.source))) is not text:
+            if (left := damage(parse(_GRAMMAR, (simpler := _plain(repaired)).source))) < least:
+                text, plain, least = repaired, simpler, left
+    return plain
 
 
-def _plain(source: bytes) -> bytes:
-    plain = re.sub(rb"`\w+(?=')", b"1", source)
-    plain = re.sub(rb"(edge +\w+) +`\w+(?= *\))", rb"\1", plain)  # stands for more events, or none
-    plain = re.sub(rb"(?m)^([ \t]*)`(?!(?:%s)\b)\w+[ \t]*$" % _DIRECTIVES, rb"\1", plain)
-    plain = re.sub(rb"`(?!(?:%s)\b)(\w+)\b(?![ \t]*\()" % _DIRECTIVES, rb"_\1", plain)
-    return re.sub(_MACRO_CALL, _without_sequences, plain)
+def _plain(text: Edited) -> Edited:
+    text = text.sub(rb"`\w+(?=')", b"1")
+    text = text.sub(rb"(edge +\w+) +`\w+(?= *\))", rb"\1")  # stands for more events, or none
+    text = text.sub(rb"(?m)^([ \t]*)`(?!(?:%s)\b)\w+[ \t]*$" % _DIRECTIVES, rb"\1")
+    text = text.sub(rb"`(?!(?:%s)\b)(\w+)\b(?![ \t]*\()" % _DIRECTIVES, rb"_\1")
+    # The grammar takes only expressions for a macro's arguments, and assertions pass more.
+    text = text.apply((*each.span(), b"||") for each in _in_macro_calls(rb"\|[-=]>", text))
+    delays = _in_macro_calls(rb"([,(|&]\s*)?##(?:\w+|\[[^\]\n]*\])", text)
+    return text.apply((*delay.span(), delay[1] or b"&&") for delay in delays)
 
 
-def _without_sequences(call: re.Match[bytes]) -> bytes:
-    """The grammar takes only expressions for a macro's arguments, and assertions pass more."""
-    text = re.sub(rb"\|[-=]>", b"||", call[0])
-    return re.sub(rb"([,(|&]\s*)?##(?:\w+|\[[^\]\n]*\])", lambda delay: delay[1] or b"&&", text)
+def _in_macro_calls(pattern: bytes, text: Edited) -> Iterator[re.Match[bytes]]:
+    for call in re.finditer(_MACRO_CALL, text.source):
+        yield from re.compile(pattern).finditer(text.source, *call.span())
 
 
-def _default_branches(source: bytes) -> bytes:
+def _default_branches(source: bytes) -> list[Edit]:
     """As if no macro were defined, for branches that each open what is closed only once."""
     edits, start = [], 0
     nesting: list[tuple[bool, bool]] = []  # is this branch taken, and has any been?
@@ -76,10 +81,10 @@ def _default_branches(source: bytes) -> bytes:
         elif nesting:
             is_taken = word == b"`else" and not nesting[-1][1]
             nesting[-1] = is_taken, is_taken or nesting[-1][1]
-    return edited(source, edits)
+    return edits
 
 
-def _without_macro_blocks(source: bytes) -> bytes:
+def _without_macro_blocks(source: bytes) -> list[Edit]:
     """What stands between a macro that opens a construct and one that closes it."""
     edits, start = [], None
     for mark in re.finditer(rb"(?im)^[ \t]*`\w+_(?:(begin)|end)\b", source):
@@ -88,7 +93,7 @@ def _without_macro_blocks(source: bytes) -> bytes:
         elif start is not None:
             edits.append((start, mark.end(), b"\n" * source.count(b"\n", start, mark.end())))
             start = None
-    return edited(source, edits)
+    return edits
 
 
 def _locate(request: Request, tree: Tree) -> Location:

@@ -60,13 +60,12 @@ class Edited(Struct, frozen=True):
         return Edited(self.original, source, tuple(runs), self.dialect)
 
     def sub(self, pattern: bytes | re.Pattern[bytes], replacement: Replacement) -> "Edited":
-        return self.apply(
-            (
-                *found.span(),
-                replacement(found) if callable(replacement) else found.expand(replacement),
-            )
-            for found in re.finditer(pattern, self.source)
-        )
+        found = re.finditer(pattern, self.source)
+        if callable(replacement):
+            return self.apply((*each.span(), replacement(each)) for each in found)
+        if b"\\" in replacement:
+            return self.apply((*each.span(), each.expand(replacement)) for each in found)
+        return self.apply((*each.span(), replacement) for each in found)
 
     def original_span(self, start: int, end: int) -> tuple[int, int]:
         """Where a stretch of `source` was written. Part of a replacement stands for all of it."""

@@ -224,14 +224,14 @@ def test_a_macro_as_a_loop_defines_nothing():
     ],
 )
 def test_ordinary_code_is_left_as_it_is(source, dialect):
-    assert plain(source, dialect) == source
+    assert plain(source, dialect).source == source
 
 
 @pytest.mark.parametrize(
     "source", [b"#endif\n#else\n#if\n", b"API(((\n", b"/* X", b'R"(', b"A) B;"]
 )
 def test_broken_code_keeps_its_lines(source):
-    mended = plain(source, "cpp")
+    mended = plain(source, "cpp").source
     assert (len(mended), mended.count(b"\n")) == (len(source), source.count(b"\n"))
 
 

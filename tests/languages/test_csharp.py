@@ -271,7 +271,7 @@ def test_every_branch_of_whole_statements_is_read():
 @pytest.mark.parametrize("branch", ["using {};", "if ({}) {{"])
 def test_of_rival_branches_the_default_is_kept(condition, kept, branch):
     source = f"#if {condition}\n{branch.format('a')}\n#else\n{branch.format('b')}\n#endif\n"
-    prepared = without_directives(source.encode())
+    prepared = without_directives(source.encode()).source
     assert prepared.strip() == branch.format(kept.decode()).encode()
     assert prepared.count(b"\n") == source.count("\n")
 
