@@ -3,26 +3,23 @@
 import re
 from collections.abc import Iterator
 
-from graphify.languages.rewriting import Edit, damage, edited
-from graphify.model.language import Parse, Prepared
-from graphify.model.source import Repair
+from graphify.languages.rewriting import blank, damage
+from graphify.model.source import Edit, Edited, Parse, Repair
 
 _LONGEST_TYPE = 10_000  # bytes
 _VARIANCE = rb"(?m)(<\s*|,\s*|^[ \t]+)(?:in out|in|out)(?= [A-Z]\w*(?: extends| =|[,>]))"
 _GENERIC_SIGNATURE = rb"<(?:\n|[A-Z].{0,500}?(?:>\(|<\n))"
 
 
-def prepare(source: bytes, parse: Parse) -> Prepared:
+def prepare(source: bytes, parse: Parse) -> Edited:
     """Work around valid TypeScript that the grammar rejects."""
-    source = re.sub(rb"(?m)^export type \*", b"export      *", source)
-    source = re.sub(_VARIANCE, rb"\1", source)
-    if b"import(" in source:
-        source = _without_imported_arguments(source)
-    if re.search(rb"\n[ \t]+" + _GENERIC_SIGNATURE, source):
-        parted = edited(source, _missing_semicolons(source))
-        if parted != source and (before := damage(parse("typescript", source))):
-            source = parted if damage(parse("typescript", parted)) < before else source
-    return Prepared(source)
+    text = Edited.of(source).sub(rb"(?m)^export type \*", b"export      *").sub(_VARIANCE, rb"\1")
+    text = text.apply(_imported_arguments(text.source))
+    if re.search(rb"\n[ \t]+" + _GENERIC_SIGNATURE, text.source):
+        parted = text.apply(_missing_semicolons(text.source))
+        if parted is not text and (before := damage(parse("typescript", text.source))):
+            return parted if damage(parse("typescript", parted.source)) < before else text
+    return text
 
 
 def _missing_semicolons(source: bytes) -> Iterator[Edit]:
@@ -38,19 +35,19 @@ def _missing_semicolons(source: bytes) -> Iterator[Edit]:
             yield start, start, b";"
 
 
-def _without_imported_arguments(source: bytes) -> bytes:
+def _imported_arguments(source: bytes) -> Iterator[Edit]:
     """`import("x").Box<T>` becomes `import("x").Box`."""
-    text = bytearray(source)
+    end = 0
     for match in re.finditer(rb"import\([^()\n]*\)(?:\.[\w$]+)+(?=<)", source):
         start, depth = match.end(), 0
-        if text[start] != source[start]:
+        if start < end:
             continue  # inside the arguments of another
         for bracket in re.compile(rb"<|(?<!=)>").finditer(source, start, start + _LONGEST_TYPE):
             depth += 1 if bracket[0] == b"<" else -1
             if not depth:
-                text[start : bracket.end()] = re.sub(rb"[^\n]", b" ", text[start : bracket.end()])
+                end = bracket.end()
+                yield start, end, blank(source[start:end])
                 break
-    return bytes(text)
 
 
 REPAIRS: tuple[Repair, ...] = ()

@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from graphify.languages.rewriting import Edit, damage, edited
-from graphify.model.language import Parse, Prepared
-from graphify.model.source import Repair
+from graphify.languages.rewriting import blank, repaired
+from graphify.model.source import Edit, Edited, Parse, Repair
 
 GRAMMAR = "tree_sitter_kotlin"
 _TYPE_ARGUMENTS = rb"\w(<)[\w\s.,?*<>]{1,200}(>)\s*[({]"
@@ -22,55 +21,124 @@ _NOT_CODE = (
     rb'(?s:""".*?(?:"""+|\Z)|/\*.*?(?:\*/|\Z))|//.*'
     rb'|"(?:\\.|\$\{[^{}\n]*+\}|[^"\\\n])*+"|`.*?`|\'\\?.\''
 )
-# Syntax that the grammar rejects, and what it reads in its place. `None` blanks the first group.
-_REJECTED: tuple[tuple[bytes, Any], ...] = (
-    (rb"\bdynamic\b(?!`)", rb"`dynamic`"),
-    (rb"(?<![\w`$@.])(%s)(?=%s)" % (_MODIFIERS, _AFTER_A_NAME), rb"`\1`"),
-    (rb"(?m)^([ \t]*)([gs]et)(?= *(?:[-+.\[?]|=[^=]|\([^()]*,))", rb"\1`\2`"),
-    (rb"(?m)^([ \t]*)get(?=\([^)])", rb"\1`get`"),
-    (rb"(\bfun ?\(\w+)(?=[,)])", rb"\1: `$Told`"),
-    (rb"(\bfun ?\([^()]*, *\w+)(?=\))", rb"\1: `$Told`"),
-    (rb"(;[ \t]*(?:private|internal|protected) set)\b(?!\()", None),
-    (rb"\b(suspend) *\{", None),
-    (rb"(?m)^[ \t]*((?:@[\w.]+(?:\([^()]*\))?\s+){1,8})[gs]et\b", None),
-    (rb'\$\$+(?=")', rb""),
-    (rb"(?<== )\[\]", rb"[0]"),
-    (rb"(\bset\([^()]*\)): Unit", rb"\1"),
-    (rb"(\bclass \w+(?:<[^\n]*>)?)(\s*\n)[ \t]*((?:@\w+ |\w+ )*constructor\()", rb"\1 \3\2"),
-    (rb"(?m)^[ \t]*(context\([^()]*\))(?=\s+[@a-z])", None),
-    (rb"(?m)(?:^|\{)[ \t]*(?:!?is [\w.<>*, ]+?|else)( if\b.*?)->", None),
-    (rb"\}(\s++)(catch *\([^()\n]*\) *\{)", rb"} \2\1"),
-    # A member must end with a newline or a semicolon, even before its class's closing brace.
-    (rb"(%s)|(?<![\s;{])(?<!->) *(?=\})" % _NOT_CODE, lambda found: found[1] or b";" + found[0]),
+
+
+def _blank_group(found: re.Match[bytes]) -> bytes:
+    start, end = (at - found.start() for at in found.span(1))
+    return found[0][:start] + blank(found[1]) + found[0][end:]
+
+
+# These come before the rest of `prepare`, which needs a sound tree.
+EARLY_REPAIRS = (
+    Repair(
+        "`dynamic` as a name",
+        example=b"fun f(a: Int) {\n  val dynamic = a.dynamic\n  dynamic.run()\n}",
+        pattern=rb"\bdynamic\b(?!`)",
+        replacement=rb"`dynamic`",
+    ),
+    Repair(
+        "a modifier as a name",
+        example=b"fun f() {\n  open = true\n  suspended(inner)\n  abstract.run()\n}",
+        pattern=rb"(?<![\w`$@.])(%s)(?=%s)" % (_MODIFIERS, _AFTER_A_NAME),
+        replacement=rb"`\1`",
+    ),
+    Repair(
+        "`get` or `set` as a name, after a property",
+        example=b"fun f() {\n  val set = make()\n  set += 1\n}",
+        pattern=rb"(?m)^([ \t]*)([gs]et)(?= *(?:[-+.\[?]|=[^=]|\([^()]*,))",
+        replacement=rb"\1`\2`",
+    ),
+    Repair(
+        "a call of `get`, after a property",
+        example=b'fun f() {\n  val a = make()\n  get("/")\n}',
+        pattern=rb"(?m)^([ \t]*)get(?=\([^)])",
+        replacement=rb"\1`get`",
+    ),
+    Repair(
+        "an anonymous function's first parameter with no type",
+        example=b"val a = list.map(fun(each) = each)",
+        pattern=rb"(\bfun ?\(\w+)(?=[,)])",
+        replacement=rb"\1: `$Told`",
+    ),
+    Repair(
+        "an anonymous function's last parameter with no type",
+        example=b"val a = list.fold(0, fun(sum: Int, each) = sum)",
+        pattern=rb"(\bfun ?\([^()]*, *\w+)(?=\))",
+        replacement=rb"\1: `$Told`",
+    ),
+    Repair(
+        "a setter after a semicolon",
+        example=b"class A {\n  var size = 0; private set\n}",
+        pattern=rb"(;[ \t]*(?:private|internal|protected) set)\b(?!\()",
+        replacement=_blank_group,
+    ),
+    Repair(
+        "a suspending lambda",
+        example=b"fun f() {\n  suspend { run() }\n}",
+        pattern=rb"\b(suspend) *\{",
+        replacement=_blank_group,
+    ),
+    Repair(
+        "an annotated accessor",
+        example=b'var size: Int\n  get() = 1\n  @JvmName("resize")\n  set(value) {\n  run()\n}',
+        pattern=rb"(?m)^[ \t]*((?:@[\w.]+(?:\([^()]*\))?\s+){1,8})[gs]et\b",
+        replacement=_blank_group,
+    ),
+    Repair(
+        "multi-dollar interpolation",
+        example=b'val a = $$"$schema"',
+        pattern=rb'\$\$+(?=")',
+        replacement=b"",
+    ),
+    Repair(
+        "an empty collection literal",
+        example=b"annotation class A(val names: Array<String> = [])",
+        pattern=rb"(?<== )\[\]",
+        replacement=b"[0]",
+    ),
+    # The grammar reads this one too, but notes' fingerprints were taken of what it leaves.
+    Repair(
+        "a setter's result type",
+        example=b"class A {\n  var size: Int = 0\n    set(value): Unit = run(value)\n}",
+        pattern=rb"(\bset\([^()]*\)): Unit",
+        replacement=rb"\1",
+    ),
+    Repair(
+        "a primary constructor on a line of its own",
+        example=b"class A {\n  class B\n  private constructor(val size: Int)\n}",
+        pattern=rb"(\bclass \w+(?:<[^\n]*>)?)(\s*\n)[ \t]*((?:@\w+ |\w+ )*constructor\()",
+        replacement=rb"\1 \3\2",
+    ),
+    Repair(
+        "context parameters",
+        example=b"context(log: Log)\nfun f() = log.write()",
+        pattern=rb"(?m)^[ \t]*(context\([^()]*\))(?=\s+[@a-z])",
+        replacement=_blank_group,
+    ),
+    Repair(
+        "a guard in `when`",
+        example=b"val a = when (b) {\n  is C if b.isOpen -> 1\n  else -> 2\n}",
+        pattern=rb"(?m)(?:^|\{)[ \t]*(?:!?is [\w.<>*, ]+?|else)( if\b.*?)->",
+        replacement=_blank_group,
+    ),
+    Repair(
+        "`catch` on a line of its own",
+        example=b"fun f() {\n  try { a() }\n  catch (e: A) { b() }\n  catch (e: B) { c() }\n}",
+        pattern=rb"\}(\s++)(catch *\([^()\n]*\) *\{)",
+        replacement=rb"} \2\1",
+    ),
+    Repair(
+        "a member on the line of its class's closing brace",
+        example=b"class A { fun f() = 1 }",
+        pattern=rb"(%s)|(?<![\s;{])(?<!->) *(?=\})" % _NOT_CODE,
+        replacement=lambda found: found[1] or b";" + found[0],
+    ),
 )
 
 
-def prepare(source: bytes, parse: Parse) -> Prepared:
-    root = parse(GRAMMAR, source)
-    if root.has_error:
-        source, root = _simplified(source, root, parse)
-    return Prepared(edited(source, [*_generic_calls(source, root), *_annotations(source, root)]))
-
-
-def _blank(text: bytes) -> bytes:
-    return re.sub(rb"[^\n]", b" ", text)
-
-
-def _simplified(source: bytes, root: Any, parse: Parse) -> tuple[bytes, Any]:
-    """The least damaged reading. One error may hide another, so each change builds on the last."""
-    readings = [(damage(root), source, root)]
-    for pattern, replacement in _REJECTED:
-        if replacement is None:
-            found = re.finditer(pattern, source)
-            simpler = edited(source, [(*each.span(1), _blank(each[1])) for each in found])
-        else:
-            simpler = re.sub(pattern, replacement, source)
-        if simpler != source:
-            source, root = simpler, parse(GRAMMAR, simpler)
-            readings.append((damage(root), source, root))
-            if not root.has_error:
-                break
-    return min(readings, key=lambda each: each[0])[1:]
+def prepare(source: bytes, parse: Parse) -> Edited:
+    text, root = repaired(Edited.of(source), EARLY_REPAIRS, GRAMMAR, parse)
+    return text.apply([*_generic_calls(text.source, root), *_annotations(text.source, root)])
 
 
 def _generic_calls(source: bytes, root: Any) -> Iterator[Edit]:
@@ -88,7 +156,7 @@ def _annotations(source: bytes, root: Any) -> Iterator[Edit]:
         start = found.start() + found[0].index(b"@")
         node = root.descendant_for_byte_range(start, found.end())
         if node.type in ("annotated_expression", "ERROR"):
-            yield *found.span(), _blank(found[0])
+            yield *found.span(), blank(found[0])
 
 
 REPAIRS: tuple[Repair, ...] = ()

@@ -1,6 +1,7 @@
 """Turn a single-file component into one script, in which every line keeps its number.
 
-Its scripts are copied, and its markup becomes statements: a tag is a call, and a loop a loop.
+Its scripts and expressions are kept, and the markup around them is replaced so that they become
+statements: a tag is a call, and a loop a loop.
 """
 
 from collections.abc import Callable, Iterable, Iterator
@@ -9,9 +10,11 @@ from msgspec.structs import replace
 from tree_sitter import Node
 
 from graphify.languages.javascript import JAVASCRIPT, WITH_JSX, WITHOUT_JSX
-from graphify.model.language import Language, Parse, Prepared, Syntax
+from graphify.model.language import Language, Syntax
+from graphify.model.source import Edit, Edited, Parse
 
 Step = Node | bytes  # a node still to visit, or text to write where the last one ended
+Piece = bytes | slice  # new text, or a stretch of the component to keep
 
 
 class Script:
@@ -19,32 +22,40 @@ class Script:
         self.source = source
         self.code = b""  # of its script elements
         self._parse = parse
-        self._pieces: list[bytes] = []
+        self._pieces: list[Piece] = []
         self._row = 0
         self._dialect = "jsx"
 
     def text(self, node: Node | None) -> bytes:
         return self.source[node.start_byte : node.end_byte] if node else b""
 
-    def write(self, text: bytes, row: int = 0) -> None:
-        self._pieces += [b"\n" * (row - self._row), text]
-        self._row = max(row, self._row) + text.count(b"\n")
+    def write(self, pieces: list[Piece], row: int = 0) -> None:
+        self._pieces += [b"\n" * (row - self._row), *pieces]
+        self._row = max(row, self._row) + self._joined(pieces).count(b"\n")
 
-    def attempt(self, text: bytes, row: int, closer: bytes = b"") -> bool:
+    def attempt(self, pieces: list[Piece], row: int, closer: bytes = b"") -> bool:
         """Write a statement, or the start of one, unless it would derail the parser."""
-        is_sound = not self._parse("typescript", text + closer).has_error
+        is_sound = not self._parse("typescript", self._joined(pieces) + closer).has_error
         if is_sound:
-            self.write(b";" + text, row)
+            self.write([b";", *pieces], row)
         return is_sound
 
-    def expression(self, text: bytes, row: int) -> None:
-        self.attempt(b"(%s);" % text, row)
+    def expression(self, piece: Piece, row: int) -> None:
+        self.attempt([b"(", piece, b");"], row)
 
-    def block(self, head: bytes, row: int, body: Iterable[Step]) -> list[Step]:
+    def call(self, callee: bytes, written: Node | None, row: int) -> None:
+        self.attempt([b"(", self.within(written, callee), b"());"], row)
+
+    def block(self, head: list[Piece], row: int, body: Iterable[Step]) -> list[Step]:
         """Open a block, or a plain one if its head is unsound, and return the steps to its end."""
-        if not self.attempt(head + b"{", row, b"}"):
-            self.write(b";{")
+        if not self.attempt([*head, b"{"], row, b"}"):
+            self.write([b";{"])
         return [*body, b"}"]
+
+    def within(self, node: Node | None, part: bytes) -> Piece:
+        """Where a node last spells some text, or else that text as new."""
+        at = self.source.rfind(part, *node.byte_range) if node else -1
+        return part if at < 0 else slice(at, at + len(part))
 
     def note_scripts(self, root: Node) -> None:
         for element in children(root, "script_element"):
@@ -55,7 +66,7 @@ class Script:
     def copy_script(self, element: Node) -> None:
         kind = self.attributes(element).get(b"type", b"module")
         if (code := child(element, "raw_text")) and (kind == b"module" or b"script" in kind):
-            self.write(b";" + self.text(code), code.start_point[0])
+            self.write([b";", kept(code)], code.start_point[0])
 
     def attributes(self, element: Node) -> dict[bytes, bytes]:
         return {
@@ -65,15 +76,33 @@ class Script:
 
     def walk(
         self, root: Node, visit: Callable[[Node], Iterable[Step]], last: bytes = b""
-    ) -> Prepared:
+    ) -> Edited:
         pending: list[Step] = [last, root]
         while pending:
             step = pending.pop()
             if isinstance(step, bytes):
-                self.write(step)
+                self.write([step])
             else:
                 pending += reversed(list(visit(step)))
-        return Prepared(b"".join(self._pieces) + b"\n", self._dialect)
+        return replace(Edited.of(self.source).apply(self._edits()), dialect=self._dialect)
+
+    def _joined(self, pieces: list[Piece]) -> bytes:
+        return b"".join(self.source[each] if isinstance(each, slice) else each for each in pieces)
+
+    def _edits(self) -> Iterator[Edit]:
+        """What replaces the markup between kept stretches. One that has moved counts as new."""
+        done, between = 0, list[Piece]()
+        for piece in self._pieces:
+            if isinstance(piece, slice) and done <= piece.start < piece.stop:
+                yield done, piece.start, self._joined(between)
+                done, between = piece.stop, []
+            else:
+                between.append(piece)
+        yield done, len(self.source), self._joined(between) + b"\n"
+
+
+def kept(node: Node | None) -> Piece:
+    return slice(*node.byte_range) if node else b""
 
 
 def children(node: Node | None, *types: str) -> Iterator[Node]:
@@ -94,7 +123,7 @@ def value_of(attribute: Node) -> Node | None:
 
 def component_language(
     name: str,
-    prepare: Callable[[bytes, Parse], Prepared],
+    prepare: Callable[[bytes, Parse], Edited],
     *,
     supports: str,
     limits: str,

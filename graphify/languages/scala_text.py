@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from graphify.languages.rewriting import Edit, damage, edited
-from graphify.model.language import Parse, Prepared
-from graphify.model.source import Repair
+from graphify.languages.rewriting import damage
+from graphify.model.source import Edit, Edited, Parse, Repair
 
 GRAMMAR = "tree_sitter_scala"
 # The expressions that a placeholder reaches through, to the function that it is a parameter of.
@@ -22,22 +21,22 @@ _NEW_KEYWORDS = (
 )
 
 
-def prepare(source: bytes, parse: Parse) -> Prepared:
-    plain = source.replace("⇒".encode(), b"=>").replace("←".encode(), b"<-")
-    source, root = _with_old_names(plain, parse)
-    return Prepared(edited(source, _written_out(source, root)))
+def prepare(source: bytes, parse: Parse) -> Edited:
+    plain = Edited.of(source).sub("⇒".encode(), b"=>").sub("←".encode(), b"<-")
+    text, root = _with_old_names(plain, parse)
+    return text.apply(_written_out(text.source, root))
 
 
-def _with_old_names(source: bytes, parse: Parse) -> tuple[bytes, Any]:
+def _with_old_names(text: Edited, parse: Parse) -> tuple[Edited, Any]:
     """Scala 2 may use Scala 3's keywords as names. Quote each one for which that helps."""
-    root = parse(GRAMMAR, source)
-    words = set(re.findall(_NEW_KEYWORDS, source)) if root.has_error else set()
+    root = parse(GRAMMAR, text.source)
+    words = set(re.findall(_NEW_KEYWORDS, text.source)) if root.has_error else set()
     for word in sorted(words):
-        found = re.finditer(_NEW_KEYWORDS, source)
-        quoted = edited(source, [(*m.span(), b"`%s`" % word) for m in found if m[0] == word])
-        if root.has_error and damage(retried := parse(GRAMMAR, quoted)) < damage(root):
-            source, root = quoted, retried
-    return source, root
+        found = re.finditer(_NEW_KEYWORDS, text.source)
+        quoted = text.apply((*m.span(), b"`%s`" % word) for m in found if m[0] == word)
+        if root.has_error and damage(retried := parse(GRAMMAR, quoted.source)) < damage(root):
+            text, root = quoted, retried
+    return text, root
 
 
 def _written_out(source: bytes, root: Any) -> list[Edit]:

@@ -5,8 +5,17 @@ from collections.abc import Iterable
 
 from tree_sitter import Node
 
-from graphify.languages.markup import Script, Step, child, children, component_language, tag_of
-from graphify.model.language import Parse, Prepared
+from graphify.languages.markup import (
+    Piece,
+    Script,
+    Step,
+    child,
+    children,
+    component_language,
+    kept,
+    tag_of,
+)
+from graphify.model.source import Edited, Parse
 
 _RUN = (b"use:", b"transition:", b"in:", b"out:", b"animate:")  # directives that call a function
 _RUNES = {b"bindable", b"derived", b"effect", b"host", b"inspect", b"props", b"state"}
@@ -19,7 +28,7 @@ class _Component:
         self._script.note_scripts(self._root)
         self._top = {each.id for each in self._root.named_children}
 
-    def prepared(self) -> Prepared:
+    def prepared(self) -> Edited:
         return self._script.walk(self._root, self._visit, self._stores())
 
     def _stores(self) -> bytes:
@@ -35,9 +44,10 @@ class _Component:
                 if node.id in self._top:
                     script.copy_script(node)
             case "svelte_raw_text":
-                script.expression(re.sub(rb"^\s*(?:\.\.\.|@attach)", b"", script.text(node)), row)
+                value = re.sub(rb"^\s*(?:\.\.\.|@attach)", b"", script.text(node))
+                script.expression(script.within(node, value), row)
             case "const_tag":
-                script.attempt(b"const %s;" % script.text(child(node, "svelte_raw_text")), row)
+                script.attempt([b"const ", kept(child(node, "svelte_raw_text")), b";"], row)
             case "attribute":
                 self._directive(node)
                 return node.named_children
@@ -63,7 +73,7 @@ class _Component:
         name = self._script.text(attribute.child(0))
         if name.startswith(_RUN):
             function = name.partition(b":")[2].partition(b"|")[0]
-            self._script.expression(function + b"()", attribute.start_point[0])
+            self._script.call(function, attribute.child(0), attribute.start_point[0])
 
     def _element(self, element: Node) -> list[Step]:
         script, tag = self._script, tag_of(element)
@@ -78,7 +88,7 @@ class _Component:
             name = attributes.get(b"this", b"")
             name = name if re.fullmatch(rb"[A-Z][\w.]*", name) else b""
         if name[:1].isupper() or b"." in name:
-            script.expression(name + b"()", element.start_point[0])
+            script.call(name, child(tag, "tag_name"), element.start_point[0])
         given = [value or key[4:] for key, value in attributes.items() if key.startswith(b"let:")]
         body = element.named_children[1:]
         return [
@@ -89,19 +99,20 @@ class _Component:
             b"}",
         ]
 
-    def _head(self, start: Node) -> bytes:
+    def _head(self, start: Node) -> list[Piece]:
         """The start of a block, as the head of a statement that binds the same names."""
         script = self._script
-        first, second, *_ = *map(script.text, children(start, "svelte_raw_text")), b"", b""
+        first, second, *_ = *children(start, "svelte_raw_text"), None, None
         if start.type == "each_start":
-            names = re.sub(rb"(?s)\s\(.*", b"", second) or b"_"  # without the key
-            return b"for (const [%s] of [[...%s]])" % (names, first)
+            names = re.sub(rb"(?s)\s\(.*", b"", script.text(second)) or b"_"  # without the key
+            return [b"for (const [%s] of [[..." % names, kept(first), b"]])"]
         if start.type == "snippet_start":
-            return b"function %s(%s)" % (script.text(child(start, "snippet_name")), first)
+            return [b"function ", kept(child(start, "snippet_name")), b"(", kept(first), b")"]
         if start.type == "await_start":
-            promise, *bound = re.split(rb"\s(?:then|catch)\b", first, maxsplit=1)
-            return b"for (const %s of [await (%s)])" % (b"".join(bound).strip() or b"_", promise)
-        return b"(%s) =>" % first
+            promise, *bound = re.split(rb"\s(?:then|catch)\b", script.text(first), maxsplit=1)
+            head = b"for (const %s of [await (" % (b"".join(bound).strip() or b"_")
+            return [head, script.within(first, promise), b")])"]
+        return [b"(", kept(first), b") =>"]
 
 
 LANGUAGES = [

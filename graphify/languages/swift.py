@@ -1,32 +1,22 @@
 """Swift. Which files make a module is a build setting, so all names meet in one namespace."""
 
 import re
-from typing import Any
 
 from graphify.languages.manifests import folders_above, joined
+from graphify.languages.swift_text import GRAMMAR, REPAIRS, prepare
 from graphify.model.language import (
     InFolder,
     Language,
     Location,
     Outside,
-    Parse,
     Policy,
-    Prepared,
     Request,
     Syntax,
     Tree,
 )
 
-_GRAMMAR = "tree_sitter_swift"
 _PACKAGE = "Package.swift"
 _SOURCE_FOLDERS = ("Sources", "Source", "src", "Tests")
-_SPECIALISED = rb"(?<=\w)<[A-Z\[(][\w.,<>\[\]():?& ]{0,200}>(?=\.\w)"
-_IN_THE_WAY = rb"""(?mx)
-    (?P<kept> //.* | /\*(?s:.*?)(?:\*/|\Z) | "(?:[^"\\\n]|\\.)*"? )
-    | \#(?:if|elseif|else|endif)\b [^\n/]*  # among the cases of a switch
-    | (?<![\w.`]) (?:try[?!]?|await) [ ]+ (?=[\w(\[$])  # in `if let x = try? y {`
-    | (?<=[ (]) @_\w+ [ ]  # a parameter's second attribute
-"""
 _TARGET = r'(?s)[tT]arget\(\s*name:\s*"([^"]+)"(.*?)(?=[tT]arget\(\s*name:\s*"[^"]+"\s*,|\Z)'
 
 
@@ -56,25 +46,6 @@ def _targets(tree: Tree) -> dict[str, str]:
     return found
 
 
-def _prepare(source: bytes, parse: Parse) -> Prepared:
-    """Drop what says nothing about calls, and can make the grammar lose a whole type."""
-    source = re.sub(_IN_THE_WAY, lambda match: match["kept"] or b"", source)
-    if re.search(_SPECIALISED, source):
-        source = _unspecialised(source, parse)
-    return Prepared(source)
-
-
-def _unspecialised(source: bytes, parse: Parse) -> bytes:
-    """The grammar reads `Box<T>.make()` as two comparisons, so the arguments have to go."""
-    root: Any = parse(_GRAMMAR, source)
-
-    def settled(match: re.Match[bytes]) -> bytes:
-        around = root.named_descendant_for_byte_range(match.start(), match.start() + 1)
-        return b"" if around.type in ("comparison_expression", "ERROR") else match[0]
-
-    return re.sub(_SPECIALISED, settled, source)
-
-
 def _conversions() -> dict[str, tuple[str, ...]]:
     """What a literal of each type may also stand for."""
     integers = [f"{sign}Int{bits}" for bits in ("", 32, 64, 16, 8) for sign in ("", "U")]
@@ -92,7 +63,7 @@ SWIFT = Language(
     family="swift",
     extensions=(".swift",),
     interpreters=("swift",),
-    syntax=Syntax(_GRAMMAR, ("swift/definitions.scm", "swift/expressions.scm")),
+    syntax=Syntax(GRAMMAR, ("swift/definitions.scm", "swift/expressions.scm")),
     supports=(
         "extensions, of library types too; protocols and their defaults; argument labels; "
         "optionals; closures; `where` clauses; enum patterns; `.implicit()` members; modules"
@@ -105,7 +76,8 @@ SWIFT = Language(
     ),
     prelude="swift/prelude.swift",
     manifests=r"Package\.swift",
-    prepare=_prepare,
+    prepare=prepare,
+    repairs=REPAIRS,
     locate=_locate,
     policy=Policy(
         implicit_receiver=True,

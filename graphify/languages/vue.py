@@ -6,15 +6,17 @@ from collections.abc import Iterable
 from tree_sitter import Node
 
 from graphify.languages.markup import (
+    Piece,
     Script,
     Step,
     child,
     children,
     component_language,
+    kept,
     tag_of,
     value_of,
 )
-from graphify.model.language import Parse, Prepared
+from graphify.model.source import Edited, Parse
 
 _MUSTACHE = rb"\{\{((?:(?!</|\}\}).){0,2000})\}\}"
 _DIRECTIVES = (b":", b".", b"@", b"#", b"v-")
@@ -39,7 +41,7 @@ class _Component:
         self._root = parse("html", masked)
         self._script.note_scripts(self._root)
 
-    def prepared(self) -> Prepared:
+    def prepared(self) -> Edited:
         return self._script.walk(self._root, self._visit)
 
     def _visit(self, node: Node) -> Iterable[Step]:
@@ -52,9 +54,9 @@ class _Component:
         elif node.type == "text":
             text = script.text(node)
             for match in re.finditer(_MUSTACHE, text, flags=re.S):
-                script.expression(
-                    match[1], node.start_point[0] + text.count(b"\n", 0, match.start())
-                )
+                start, end = (node.start_byte + at for at in match.span(1))
+                row = node.start_point[0] + text.count(b"\n", 0, match.start())
+                script.expression(slice(start, end), row)
         elif node.type == "script_element":
             script.copy_script(node)
         elif node.type == "ERROR":
@@ -87,30 +89,32 @@ class _Component:
             return []
         row, steps = element.start_point[0], list[Step](element.named_children)
         if callee := self._component(script.text(child(tag, "tag_name"))):
-            script.expression(callee + b"()", row)
+            script.call(callee, child(tag, "tag_name"), row)
         loop = re.fullmatch(
             rb"(?s)\s*(.*?)\s+(?:in|of)\s+(.*)", script.text(attributes.get(b"v-for"))
         )
         if loop:
-            head = b"for (const [%s] of [[...%s]])" % (loop[1].strip(b"()"), loop[2])
+            names = loop[1].strip(b"()").replace(b"\n", b" ")
+            items = script.within(attributes[b"v-for"], loop[2].replace(b"\n", b" "))
+            head: list[Piece] = [b"for (const [%s] of [[..." % names, items, b"]])"]
             # The loop opens before every other expression of its tag.
             first = next(v for name, v in attributes.items() if v and name.startswith(_DIRECTIVES))
-            steps = script.block(head.replace(b"\n", b" "), first.start_point[0], steps)
+            steps = script.block(head, first.start_point[0], steps)
         slot = b""
         for name, value in attributes.items():
             if callee := self._run_by(name, script.text(value)):
-                script.expression(callee + b"()", (value or element).start_point[0])
+                script.call(callee, value, (value or element).start_point[0])
             if value is None or name == b"v-for":
                 continue
             if name.startswith((b"#", b"v-slot", b"slot-scope")):
                 slot = script.text(value).replace(b"\n", b" ")
             elif name.startswith((b"@", b"v-on:")):  # a handler may be several statements
-                text, at = script.text(value), value.start_point[0]
-                if not script.attempt(b"(%s);" % text, at):
-                    script.attempt(text + b";", at)
+                handler, at = kept(value), value.start_point[0]
+                if not script.attempt([b"(", handler, b");"], at):
+                    script.attempt([handler, b";"], at)
             elif name.startswith((b":", b".", b"v-")):
-                script.expression(script.text(value), value.start_point[0])
-        return script.block(b"(%s) =>" % slot, 0, steps) if slot else steps
+                script.expression(kept(value), value.start_point[0])
+        return script.block([b"(%s) =>" % slot], 0, steps) if slot else steps
 
     def _run_by(self, attribute: bytes, value: bytes) -> bytes:
         """The component that `:is` names outright, or the script's own directive."""

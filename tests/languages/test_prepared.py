@@ -1,0 +1,57 @@
+"""What a language does to every file before parsing leaves the code where it was written."""
+
+import pytest
+
+from graphify.extract.grammar import parse
+from graphify.languages.kotlin_text import EARLY_REPAIRS, GRAMMAR
+from graphify.languages.registry import languages
+from graphify.languages.rewriting import repaired
+from graphify.model.source import Edited
+
+VUE = """<template>
+  <Row v-for="each in rows()" :title="label(each)" @click="pick(each)">{{ size(each) }}</Row>
+</template>
+<script setup>function pick(each) {}</script>
+"""
+SVELTE = """<script>function pick(each) {}</script>
+{#snippet cell(each)}<Row title={label(each)} use:drag />{/snippet}
+{#each rows() as each}{@const n = size(each)}{/each}
+{#await load() then value}{value}{/await}
+"""
+
+
+@pytest.mark.parametrize(
+    ("language", "source", "kept"),
+    [
+        ("typescript", "type A<in T> = import('x').B<T>;\nrun(a);\n", ["import('x').B", "run(a)"]),
+        ("kotlin", 'class A { fun f() = run($$"a") }\n', ["fun f() = run(", '"a")']),
+        ("swift", "let a = try! load(Box<Int>.make())\n", ["load(Box", ".make())"]),
+        ("dart", "var a = [?first, make<int>(b)];\n", ["first, make<int", ">(b)"]),
+        ("scala", "val a = all.map(_.size + more())\n", ["all.map(", ".size + more("]),
+        ("powershell", "$a = $b ? (Get-A) : $c ?? (Get-B)\n", ["(Get-A)", "(Get-B)"]),
+        ("powershell", "class A : B { A() : base((Get-A)) { Get-B } }\n", ["(Get-A)", "Get-B"]),
+        ("vue", VUE, ["Row", "rows()", "label(each)", "size(each)", "function pick(each) {}"]),
+        (
+            "svelte",
+            SVELTE,
+            ["cell", "Row", "label(each)", "drag", "rows()", "size(each)", "load()"],
+        ),
+    ],
+)
+def test_code_between_edits_maps_to_itself(language, source, kept):
+    text = languages()[language].prepare(source.encode(), parse)
+    assert text.source != text.original == source.encode()
+    for part in kept:
+        at, written = text.source.index(part.encode()), source.index(part)
+        assert text.original_span(at, at + len(part)) == (written, written + len(part)), part
+
+
+@pytest.mark.parametrize("repair", EARLY_REPAIRS, ids=lambda repair: repair.name)
+def test_each_early_repair_of_kotlin_is_needed_and_enough(repair):
+    example = Edited.of(repair.example + b"\n")
+    others = [each for each in EARLY_REPAIRS if each is not repair]
+    is_needed = repaired(example, others, GRAMMAR, parse)[1].has_error
+    assert is_needed == (repair.name != "a setter's result type")  # kept for old fingerprints
+    text, root = repaired(example, EARLY_REPAIRS, GRAMMAR, parse)
+    assert not root.has_error
+    assert text.source.count(b"\n") == example.source.count(b"\n")
