@@ -22,31 +22,54 @@ def read(tmp_path):
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "latin-1"]
+    "encoding", "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-be latin-1".split()
 )
 def test_encodings_and_line_endings(read, encoding, newline):
     assert read(CLEAN.rstrip().replace("\n", newline).encode(encoding)) == CLEAN
 
 
 @pytest.mark.parametrize(
-    ("header", "encoding", "name"),
+    "frame",
     [
-        ("# -*- coding: koi8-r -*-\n", "koi8-r", "привет"),
-        ("#!/usr/bin/ruby\n# encoding: Shift_JIS\n", "shift_jis", "表示"),
-        ("/* -*- coding: iso-8859-7-unix -*- */\n", "iso-8859-7", "λόγος"),
-        ("# coding: latin-1\n", "utf-8", "converted_é"),
-        ("# coding: nonsense\n", "latin-1", "é"),
-        ("# coding: unicode_escape\n", "latin-1", "é\\n"),
-        ("# coding: zlib\n", "latin-1", "é"),
+        "%s\n",
+        'x = "%s"\n',
+        "# coding: latin-1\nx = '%s'\n",
+        '<meta charset="shift_jis">%s\n',
+        "def f():\n    return g()\n" * 400 + "# %s\n",
+    ],
+    ids=range(5),
+)
+def test_utf8_is_never_taken_for_anything_else(read, frame):
+    for (
+        odd
+    ) in "é Ã© 😀 日 │┌─┐ \ue0b0 \ufffd +AGE-+AOk- ~{<:Ky2;~} \x1b[31m \x1b(B→ \x1b$B$3".split():
+        assert read((frame % odd).encode()) == frame % odd
+        assert read((frame % odd).encode("utf-8-sig")) == frame % odd
+
+
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        ("cp1252", "// “Größe” in €\nint größe() { return año(); }\n"),
+        ("latin-1", 'x = "é\\n"; f()\n'),
+        ("shift_jis", 'class A { void a() { s = "可能"; b(); } void b() {} }\n'),
+        ("shift_jis", "// 一覧表\nint f() { g(); }\n"),
+        ("shift_jis", "def 表示():\n    pass\n表示()\n"),
+        ("gbk", "# 保存用户的订单\ndef 保存():\n    pass\n保存()\n"),
+        ("euc-kr", "// 사용자 주문을 저장합니다\nint f() { g(); }\n"),
     ],
 )
-def test_coding_declarations(read, header, encoding, name):
-    text = f"{header}{name}()\n"
+def test_small_files_in_legacy_encodings(read, encoding, text):
     assert read(text.encode(encoding)) == text
 
 
-def test_a_stray_byte_does_not_spoil_the_rest_of_a_utf8_file(read):
-    assert read("größe_é()  # ".encode() + b"\xa9\n") == "größe_é()  # \ufffd\n"
+@pytest.mark.parametrize("mark", [b"", b"\xef\xbb\xbf"])
+@pytest.mark.parametrize(
+    "comment", ["é".encode() + b"\xa9", "привет мир".encode("koi8-r"), b"\x81 \x8d \xff"]
+)
+def test_a_comment_in_no_known_encoding_leaves_the_code_whole(read, mark, comment):
+    first, _, last = read(mark + b"save()\n# " + comment + b"\nload()\n").splitlines()
+    assert (first, last) == ("save()", "load()")
 
 
 def test_a_nul_in_a_string_does_not_make_a_file_binary(read):
@@ -77,6 +100,30 @@ def test_lines_that_only_resemble_a_conflict_stay(read):
 def test_refusals(read, content, reason):
     with pytest.raises(Unreadable, match=reason):
         read(content)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "is_minified"),
+    [
+        ("lib/a.min.js", "function a(b) {\n  return b\n}\n", True),
+        ("a.MIN.mjs", "f()\n", True),
+        ("a.min.cjs", "f()\n", True),
+        ("a.min.3f9a01bc.js", "f()\n", True),
+        ("underscore-min.js", "function a(b){\nreturn b}\n", True),
+        ("find-min.js", "function findMin(b) {\n  return b\n}\n", False),
+        ("lib/min.js", "function a(b){return b}\n", False),
+        ("admin.js", "function a(b){return b}\n", False),
+        ("math.min.test.js", "f()\n", False),
+        ("a.min.js/b.js", "f()\n", False),
+    ],
+)
+def test_a_name_can_say_that_a_file_is_minified(tmp_path, name, text, is_minified):
+    root = str(write_tree(tmp_path, {name: text}))
+    if is_minified:
+        with pytest.raises(Unreadable, match="minified"):
+            read_source(root, name)
+    else:
+        assert read_source(root, name).decode() == text
 
 
 @pytest.mark.parametrize(

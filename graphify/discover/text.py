@@ -19,16 +19,14 @@ _OPEN_FLAGS = (
     | getattr(os, "O_NONBLOCK", 0)
 )
 
-# UTF-32's little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_DECLARATION = (
-    rb"\A(?:[^\r\n]*(?:\r\n?|\n))??[ \t\f]*(?:#|//|/\*|--)[^\r\n]*?coding[:=][ \t]*([-\w.]+)"
-)
+# Each further candidate costs the others: with Windows-1251, half of small GBK files read as that.
+# Where the text gives no clue the first that fits is taken, and Latin-1 fits anything.
+_ENCODINGS = (
+    "utf-8 cp1252 cp932 gb18030 cp950 cp949 euc-jp latin-1"
+    " utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be"
+).split()
+_MINIFIED_NAME = r"(?i)[^/]\.min(?:[.-][0-9a-f]{6,})?\.[cm]?js\Z"  # perhaps with a bundler's hash
+_MAYBE_MINIFIED_NAME = r"(?i)[-_]min\.[cm]?js\Z"  # underscore-min.js, but also find-min.js
 _PLAIN_START = rb"[^\x00-\x08\x0e-\x1f]{100}"
 _CONFLICT_MARKER = rb"(<{7}|\|{7}|>{7})(?: |$)|={7}$"
 # Closing quotes are optional, so that an unclosed one is never scanned twice.
@@ -49,10 +47,16 @@ class Unreadable(Exception):
         self.reason = reason
 
 
-def read_source(root: str, path: str) -> bytes:
+class TooLarge(Unreadable):
+    pass
+
+
+def read_source(root: str, path: str, limit: int = MAX_BYTES) -> bytes:
     """UTF-8 with no byte order mark, LF line endings, and a final newline."""
-    text = _read_text(root, path)
-    if _is_minified(text):
+    if re.search(_MINIFIED_NAME, path):
+        raise Unreadable("minified")
+    text = _read_text(root, path, limit)
+    if _is_minified(text) or (re.search(_MAYBE_MINIFIED_NAME, path) and _is_unspaced(text)):
         raise Unreadable("minified")
     return text
 
@@ -74,13 +78,13 @@ def read_head(root: str, path: str) -> bytes:
         return b""
 
 
-def _read_text(root: str, path: str) -> bytes:
-    text = _clean_text(root, path)
+def _read_text(root: str, path: str, limit: int = MAX_BYTES) -> bytes:
+    text = _clean_text(root, path, limit)
     return _our_side(text) if b"<<<<<<<" in text else text
 
 
-def _clean_text(root: str, path: str) -> bytes:
-    text = _as_utf8(_read_bytes(root, path))
+def _clean_text(root: str, path: str, limit: int = MAX_BYTES) -> bytes:
+    text = _as_utf8(_read_bytes(root, path, limit=limit).removeprefix(codecs.BOM_UTF8))
     if b"\0" in text:
         # Generated code may hold a few in its strings. Unlike a binary, it begins as text.
         if not re.match(_PLAIN_START, text) or text.count(0) > len(text) / 100:
@@ -92,13 +96,13 @@ def _clean_text(root: str, path: str) -> bytes:
     return text if text.endswith(b"\n") else text + b"\n"
 
 
-def _read_bytes(root: str, path: str, count: int | None = None) -> bytes:
+def _read_bytes(root: str, path: str, count: int | None = None, limit: int = MAX_BYTES) -> bytes:
     try:
         location, status = _locate(root, path)
         if not stat.S_ISREG(status.st_mode):
             raise Unreadable("not a regular file")
-        if count is None and status.st_size > MAX_BYTES:
-            raise Unreadable(f"larger than {MAX_BYTES // 1_000_000} MB")
+        if count is None and status.st_size > limit:
+            raise TooLarge(f"larger than {limit // 1_000_000} MB")
         with open(os.open(location, _OPEN_FLAGS), "rb") as file:
             return file.read(count or status.st_size)
     except (FileNotFoundError, NotADirectoryError):
@@ -122,44 +126,12 @@ def _locate(root: str, path: str) -> tuple[str, os.stat_result]:
 
 
 def _as_utf8(data: bytes) -> bytes:
-    if wide := _wide_encoding(data):
-        return data.decode(wide, "replace").encode()
-    data = data.removeprefix(codecs.BOM_UTF8)
-    if data.isascii():
-        return data
-    try:
-        data.decode()
-    except UnicodeDecodeError:
-        return _from_legacy(data).encode(errors="replace")
-    # Valid UTF-8 is hardly ever an accident, whereas a declaration often outlives a conversion.
-    return data
+    from bytesense import from_bytes  # slow to import, and many questions read no file
 
-
-def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    if b"\0" in data[:2]:  # without a mark, source in UTF-16 still shows as every other byte zero
-        even, odd = data[0:400:2], data[1:400:2]
-        for high, low, encoding in (odd, even, "utf-16-le"), (even, odd, "utf-16-be"):
-            if high.count(0) > len(high) * 0.7 and low.count(0) <= len(low) * 0.02:
-                return encoding
-    return None
-
-
-def _from_legacy(data: bytes) -> str:
-    if declared := re.match(_DECLARATION, data[:1000]):
-        encoding = re.sub("-(unix|dos|mac)$", "", declared[1].decode())  # Emacs adds these
-        try:
-            if b"\\n #a\n".decode(encoding) == "\\n #a\n":  # as a character set would, not a cipher
-                return data.decode(encoding, "replace")
-        except (LookupError, ValueError):
-            pass
-    text = data.decode(errors="replace")
-    damaged = text.count("\ufffd")
-    if len(text) - len(text.encode("ascii", "ignore")) > 2 * damaged:
-        return text  # UTF-8 with a stray byte
-    return data.decode("cp1252", "replace")
+    found = from_bytes(data, cp_isolation=_ENCODINGS, encoding_hint="utf-8")
+    if found.encoding is None:
+        raise Unreadable("binary")
+    return data.decode(found.encoding).encode()
 
 
 def _our_side(text: bytes) -> bytes:
@@ -186,6 +158,11 @@ def _is_minified(text: bytes) -> bool:
         return False
     code = re.sub(_STRING, b"''", text)
     return _long_lines_share(code) >= 0.5
+
+
+def _is_unspaced(text: bytes) -> bool:
+    """Written `function(a){b=c}`, as a minifier does, more than `function(a) { b = c }`."""
+    return len(re.findall(rb"\)\{|\w=[\w(]", text)) > len(re.findall(rb"\) \{|\w = [\w(]", text))
 
 
 def _long_lines_share(text: bytes) -> float:
