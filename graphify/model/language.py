@@ -210,8 +210,9 @@ class Policy(Struct, frozen=True, kw_only=True):
     sequence_is_pointer: bool = False  # does a `sequence` fit wherever its element would?
     argument_lookup: bool = False  # is a function also sought in its arguments' namespaces?
     implicit_conversions: bool = False  # might an argument fit an unrelated type?
-    # Give a call on an unknown receiver to the one method of its name that stands out: see
-    # resolve/guesses.py. Set this only where it has been measured at 95% precision or better.
+
+    # Guesses from a name, which make only AMBIGUOUS edges: see resolve/guesses.py.
+    # May a call on an unknown receiver mean the one method of its name that stands out?
     unique_methods: bool = False
     unique_additions: bool = False  # ... or only if the project adds that method to a foreign type
     # A file that loads nothing has its functions from whatever runs it. May the project's only

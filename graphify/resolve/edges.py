@@ -33,6 +33,7 @@ class _Reached(NamedTuple):
     confidence: str
     receiver: str | None
     relation: str = "calls"
+    is_open: bool = False  # may a namesake be meant instead?
 
 
 def symbol_id(definition: Definition) -> str:
@@ -70,6 +71,8 @@ class _FileResolver:
         self._namespaces: dict[tuple[str, ...], Reference] = {}
         self._outcomes: dict[int, _Reached | bool] = {}
         self._calls = 0
+        policy = file.policy
+        self._guesses = policy.unique_methods or policy.unique_additions or bool(policy.is_ambient)
         self._types_only = self._find_types_only() if file.policy.elides_type_imports else set()
 
     def resolve(self) -> ResolvedFile:
@@ -110,7 +113,7 @@ class _FileResolver:
             return
 
     def _confidence(self) -> str:
-        return INFERRED if self._memo.inferred else EXTRACTED
+        return AMBIGUOUS if self._memo.guessing else INFERRED if self._memo.inferred else EXTRACTED
 
     def _add(
         self,
@@ -123,7 +126,8 @@ class _FileResolver:
         deferred: bool = False,
     ) -> None:
         key = line, source, target, relation
-        if key not in self._edges or confidence == EXTRACTED:
+        known = self._edges.get(key)
+        if known is None or confidence == EXTRACTED or known.confidence == AMBIGUOUS:
             self._edges[key] = Edge(
                 source, target, relation, confidence, self._file.path, line, deferred
             )
@@ -141,7 +145,10 @@ class _FileResolver:
         call = self._file.expressions[reference.expression]
         assert isinstance(call, ex.Call)
         if outcome is None:
-            outcome = self._outcomes[reference.expression] = self._outcome(call, reference.name)
+            outcome = self._outcome(call, reference.name)
+            if self._guesses and not isinstance(outcome, tuple):
+                outcome = self._guess(call, reference.name) or outcome
+            self._outcomes[reference.expression] = outcome
         if isinstance(outcome, tuple):
             source, line = self._ids[reference.source], reference.line
             for target in outcome.targets:
@@ -149,6 +156,8 @@ class _FileResolver:
                 key = line, source, target, outcome.relation
                 if self._receivers.setdefault(key, outcome.receiver) != outcome.receiver:
                     self._receivers[key] = None
+            if outcome.is_open:
+                self._miss(reference)
         elif call.style == ex.MAYBE_CALL and outcome:
             if self._file.policy.uniform_access:
                 self._value_use(replace(reference, expression=call.callee))
@@ -156,6 +165,17 @@ class _FileResolver:
         elif not outcome:
             self._miss(reference)
         self._calls += 1
+
+    def _guess(self, call: ex.Call, name: str) -> _Reached | None:
+        """What a call may reach, if names are taken for evidence."""
+        if not self._is_defined(name):
+            return None
+        self._memo.begin(guessing=True)
+        guess = self._outcome(call, name)
+        if not isinstance(guess, _Reached):
+            return None
+        has_rivals = len(self._ev.guesses.candidates(name, self._file)) > len(guess.targets)
+        return _Reached(guess.targets, AMBIGUOUS, None, guess.relation, has_rivals)
 
     def _outcome(self, call: ex.Call, name: str) -> _Reached | bool:
         """What a call reaches, or else whether it is known to leave the project."""
@@ -234,7 +254,7 @@ class _FileResolver:
         name = keys.folded(file.language, name).removeprefix("!")
         if any(keys.folded(file.language, each.data.name) == name for each in targets):
             return False
-        self._memo.begin()
+        self._memo.begin(guessing=self._memo.guessing)
         held = v.options(self._ev.evaluate(file, call.callee))
         if not any(isinstance(each, v.Functions) for each in held):
             return False  # an object that can be called
@@ -307,6 +327,10 @@ class _FileResolver:
             if not self._is_defined(written.name):
                 return  # a field or a constant, as most are
         value = self._ev.evaluate(self._file, reference.expression)
+        if self._guesses and value is v.UNKNOWN and isinstance(written, ex.Member):
+            if self._is_defined(written.name):
+                self._memo.begin(guessing=True)
+                value = self._ev.evaluate(self._file, reference.expression)
         if type(value) is v.Functions:
             targets = self._ev.overloads.bodies(value.functions[0], value.functions)[
                 :_MOST_VARIANTS

@@ -91,9 +91,16 @@ class Evaluator:
     def _member(self, file: File, member: ex.Member) -> Value:
         owner = self.evaluate(file, member.object)
         found = self.members.get(owner, member.name, member.want, file, member.scope)
-        if found is UNKNOWN and file.policy.unique_methods:
-            return self.guesses.member(owner, member, file)
-        return found
+        if found is not UNKNOWN or not file.policy.unique_methods:
+            return found
+        if isinstance(owner, v.Above):
+            return self.heirs.left_to(owner.type, member, static=owner.static, above=True)
+        if isinstance(written := file.expressions[member.object], ex.Own):
+            own = self.hierarchy.own(file, written.scope)
+            return self.heirs.left_to(own, member, static=written.static)
+        if member.clues is None or not self.memo.guessing:
+            return UNKNOWN
+        return self.ducks.method(member.name, member.clues, file)
 
     def _call(self, file: File, call: ex.Call) -> Value:
         return self.results.of(file, call)

@@ -1,12 +1,13 @@
 """Guess the method that a call means from its name, where the policy allows it.
 
-A guess is made only when one method stands out, and never for a name of the standard library.
+A guess is made only when one method stands out, and only while the memo is guessing, so that it
+and all that follows from it is AMBIGUOUS.
 """
 
 from typing import Final
 
 from graphify.model import expressions as ex
-from graphify.model.facts import ATTACHMENT, GETTER, STATIC, TYPE
+from graphify.model.facts import ATTACHMENT, GETTER, STATIC
 from graphify.resolve import keys
 from graphify.resolve import values as v
 from graphify.resolve.hierarchy import is_foreign
@@ -20,44 +21,8 @@ Candidate = tuple[Definition, v.Instance]  # a method and its owner
 
 
 class Guesses(Part):
-    def member(self, owner: Value, member: ex.Member, origin: File) -> Value:
-        """A member of a value whose type is unknown, or lacks it."""
-        if isinstance(owner, v.Above):
-            return self._left_to_heirs(owner.type, member, static=owner.static, above=True)
-        if isinstance(written := origin.expressions[member.object], ex.Own):
-            own = self.ev.hierarchy.own(origin, written.scope)
-            return self._left_to_heirs(own, member, static=written.static)
-        if member.clues is None:
-            return UNKNOWN
-        return self.ev.ducks.method(member.name, member.clues, origin)
-
-    def _left_to_heirs(
-        self, own: Value, named: ex.Name | ex.Member, *, static: bool, above: bool = False
-    ) -> Value:
-        """The method that a type's heirs agree on, or what they keep in a field."""
-        if not isinstance(own, v.Instance) or named.want == ex.AS_TYPE:
-            return UNKNOWN
-        if own.type.data.kind != "module" and (above or named.want != ex.AS_CALLEE):
-            return UNKNOWN
-        found = self.ev.heirs.members(own.type, named.name, named.want, static=static, above=above)
-        self.memo.inferred = self.memo.inferred or bool(found)
-        if named.want != ex.AS_CALLEE:
-            return UNKNOWN if UNKNOWN in found else v.union(found)
-        methods = [each.functions[0].definition for each in found if isinstance(each, v.Functions)]
-        owners = [self.ev.hierarchy.own(each.file, each.scope.parent) for each in methods]
-        pairs = zip(methods, owners, strict=True)
-        return self.only([(m, o) for m, o in pairs if isinstance(o, v.Instance)])
-
-    def on_self(self, name: ex.Name, origin: File) -> Value:
-        """A method that a type leaves to its subtypes, or to whatever else they mix in."""
-        index = name.scope
-        while index > 0 and origin.scopes[index].kind != TYPE:
-            index = origin.scopes[index].parent
-        own = self.ev.hierarchy.own(origin, index)
-        if not isinstance(own, v.Instance) or not self.candidates(name.name, origin):
-            return UNKNOWN
-        if (agreed := self._left_to_heirs(own, name, static=name.static)) is not UNKNOWN:
-            return agreed
+    def on_self(self, own: v.Instance, name: ex.Name, origin: File) -> Value:
+        """A method of a distant subtype, or of whatever else a mixin is mixed in with."""
         found = [] if self.is_standard(name.name, origin) else self.candidates(name.name, origin)
         found = [each for each in found if bool(each[0].data.flags & STATIC) == name.static]
         below = [each for each in found if self.ev.hierarchy.is_subtype(each[1], own)]
@@ -86,21 +51,21 @@ class Guesses(Part):
                 return None
         if len(owners) != 1 or not is_foreign(owners.pop()):
             return None
-        self.memo.inferred = True
         return v.Functions(tuple(map(v.Function, named)))
 
     def ambient(self, name: str, origin: File) -> Value | None:
         """The project's only function of a name, for a file that loads nothing itself."""
-        paths = self.project.exporters(keys.member_key(origin.language.family, (), name))
         allows = origin.policy.is_ambient
-        if len(paths) != 1 or not (allows and allows(name, paths[0])):
+        if allows is None:
+            return None
+        paths = self.project.exporters(keys.member_key(origin.language.family, (), name))
+        if len(paths) != 1 or not allows(name, paths[0]):
             return None
         if self.memo.get(("loads", origin), True, self._loads, origin):
             return None
         module = v.Module(self.project.file(paths[0]))
         if not self.ev.modules.is_offered(module, name, origin):
             return None
-        self.memo.inferred = True
         return self.ev.modules.member(module, name, ex.AS_CALLEE, origin)
 
     def _loads(self, file: File) -> bool:

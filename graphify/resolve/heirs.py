@@ -3,11 +3,12 @@
 from typing import Final
 
 from graphify.discover.roles import role_of
+from graphify.model import expressions as ex
 from graphify.model.facts import ATTACHMENT, TYPE
 from graphify.resolve import keys
 from graphify.resolve import values as v
 from graphify.resolve.part import Part
-from graphify.resolve.project import Definition
+from graphify.resolve.project import Definition, File
 from graphify.resolve.values import SELF, UNKNOWN, Value
 
 _MOST_FILES: Final = 64
@@ -17,12 +18,45 @@ Heir = tuple[Definition, bool]  # and whether the type itself takes the members,
 
 
 def may_reach(origin: str, path: str) -> bool:
-    """What only tests define is no guess for a call in the code that they test."""
+    """What only tests define is no target for a call in the code that they test."""
     return role_of(path, b"") != "test" or role_of(origin, b"") == "test"
 
 
 class Heirs(Part):
-    def members(
+    def on_self(self, name: ex.Name, origin: File) -> Value:
+        """A bare call of a method that the type around it lacks."""
+        index = name.scope
+        while index > 0 and origin.scopes[index].kind != TYPE:
+            index = origin.scopes[index].parent
+        own = self.ev.hierarchy.own(origin, index)
+        if not isinstance(own, v.Instance) or not self.ev.guesses.candidates(name.name, origin):
+            return UNKNOWN
+        agreed = self.left_to(own, name, static=name.static)
+        if agreed is UNKNOWN and self.memo.guessing:
+            return self.ev.guesses.on_self(own, name, origin)
+        return agreed
+
+    def left_to(
+        self, own: Value, named: ex.Name | ex.Member, *, static: bool, above: bool = False
+    ) -> Value:
+        """The method that a type's heirs agree on, or what they keep in a field."""
+        if not isinstance(own, v.Instance) or named.want == ex.AS_TYPE:
+            return UNKNOWN
+        if own.type.data.kind != "module" and (above or named.want != ex.AS_CALLEE):
+            return UNKNOWN
+        found = self._members(own.type, named.name, named.want, static=static, above=above)
+        ours = [each for each in found if each is not v.EXTERNAL]
+        self.memo.inferred = self.memo.inferred or bool(ours)
+        if named.want != ex.AS_CALLEE:
+            return UNKNOWN if UNKNOWN in ours else v.union(ours)
+        if len(ours) < len(found) and not self.memo.guessing:
+            return UNKNOWN  # one record overrides `save`, but the others have their library's
+        methods = [each.functions[0].definition for each in ours if isinstance(each, v.Functions)]
+        owners = [self.ev.hierarchy.own(each.file, each.scope.parent) for each in methods]
+        pairs = zip(methods, owners, strict=True)
+        return self.ev.guesses.only([(m, o) for m, o in pairs if isinstance(o, v.Instance)])
+
+    def _members(
         self, type: Definition, name: str, want: int, *, static: bool, above: bool
     ) -> list[Value]:
         """What each heir has of a name; for `super`, what it has beyond the type."""
@@ -33,7 +67,7 @@ class Heirs(Part):
             generation = []
             for heir, on_type in list(dict.fromkeys(heirs))[:_MOST_FILES]:
                 member = self._member(heir, type if above else None, name, want, on_type)
-                if member is None or member is v.EXTERNAL:
+                if member is None or (member is v.EXTERNAL and self._of(heir)):
                     generation.append((heir, on_type))
                 else:
                     found.append(member)

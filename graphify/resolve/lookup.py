@@ -82,9 +82,9 @@ class Lookup(Part):
             if isinstance(root, v.Module) and (root.file is not file or name.scope):
                 found = self.ev.modules.member(root, name.name, name.want, file)
         if found is None and file.policy.unique_methods and name.want == AS_CALLEE:
-            guess = self.ev.guesses.on_self(name, file)
-            found = None if guess is UNKNOWN else guess
-        if found is None and file.policy.is_ambient and name.want == AS_CALLEE:
+            left = self.ev.heirs.on_self(name, file)
+            found = None if left is UNKNOWN else left
+        if found is None and self.memo.guessing and name.want == AS_CALLEE:
             found = self.ev.guesses.ambient(name.name, file)
         if found is None and file.policy.names_are_modules and name.want != AS_CALLEE:
             module = self.ev.modules.locate(file, ex.Module(name.name, 0))
@@ -336,7 +336,7 @@ class Lookup(Part):
         if functions:
             others.insert(0, v.Functions(tuple(dict.fromkeys(functions))))
         elif policy.unique_methods and UNKNOWN in others:
-            return UNKNOWN  # a guess by name beats the types of only some of a field's values
+            return UNKNOWN  # the types of only some of a field's values would hide the others
         return v.union(others)
 
     def _entry(self, file: File, entry: facts.Entry, want: int) -> Value:

@@ -58,8 +58,10 @@ class Members(Part):
                 extension = self.ev.candidates.converted(owner, name, want, origin, scope)
             if extension is not None:
                 return extension
-        if policy.unique_additions and want == AS_CALLEE and (owner is UNKNOWN or found):
-            if (added := self.ev.guesses.addition(owner, name, origin)) is not None:
+        if policy.unique_additions and self.memo.guessing and want == AS_CALLEE:
+            if (owner is UNKNOWN or found) and (
+                added := self.ev.guesses.addition(owner, name, origin)
+            ) is not None:
                 return added
         if isinstance(owner, (v.Namespace, v.Foreign)) and owner is not EXTERNAL:
             assumed = isinstance(owner, v.Namespace)

@@ -3,6 +3,9 @@
 Invariant: an answer does not depend on what was asked before it. So an entry records its height,
 which counts against the depth limit as if it had been worked out again, and a cycle is solved as
 one unit: only the member at which it was entered is kept, and is used only from outside the cycle.
+
+Invariant: nothing that is stated rests on a guess. Answers that are worked out with guesses allowed
+are kept apart, and no other question sees them.
 """
 
 from collections.abc import Callable, Hashable
@@ -28,23 +31,30 @@ class _Bundle:
         self.bundles = [each for each in reads if type(each) is _Bundle]
 
 
+class _Answers:
+    def __init__(self) -> None:
+        self.done: dict[
+            Hashable, tuple[Any, tuple[object, ...], int, bool, frozenset[Hashable]]
+        ] = {}
+        self.too_deep: dict[Hashable, tuple[int, tuple[object, ...]]] = {}
+
+
 class Memo:
     def __init__(self) -> None:
         self.reads: set[object] = set()  # by the question in hand
         self.inferred = False  # whether it rests on anything that is not declared
-        self._done: dict[
-            Hashable, tuple[Any, tuple[object, ...], int, bool, frozenset[Hashable]]
-        ] = {}
+        self.guessing = False  # whether it may rest on a guess from a name
+        self._stated, self._guessed = _Answers(), _Answers()
+        self._done, self._too_deep = self._stated.done, self._stated.too_deep
         # Questions in progress, and provisional answers in a cycle: (answer, ordinal, inferred).
         self._active: dict[Hashable, tuple[Any, int, bool]] = {}
-        self._too_deep: dict[Hashable, tuple[int, tuple[object, ...]]] = {}
         self._cycle = _NO_CYCLE
         self._lowest = _ACYCLIC  # the earliest active question that was met again
         self._depth = 0
         self._reach = 0
 
     def __len__(self) -> int:
-        return len(self._done)
+        return len(self._stated.done) + len(self._guessed.done)
 
     def get(
         self, key: Hashable, in_cycle: _Answer, compute: Callable[..., _Answer], *arguments: object
@@ -125,8 +135,11 @@ class Memo:
         outer_reads.update(reads)
         self.reads, self._depth = outer_reads, depth
 
-    def begin(self) -> None:
+    def begin(self, *, guessing: bool = False) -> None:
         """Start an outermost question."""
+        if guessing != self.guessing:
+            answers = self._guessed if guessing else self._stated
+            self.guessing, self._done, self._too_deep = guessing, answers.done, answers.too_deep
         self.inferred, self._lowest, self._cycle, self._reach = False, _ACYCLIC, _NO_CYCLE, 0
         if self._active:
             self._active.clear()

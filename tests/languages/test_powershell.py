@@ -321,7 +321,7 @@ def test_files_that_a_pipeline_loads_and_a_prefix():
     """)
 
 
-def test_a_file_that_loads_nothing_has_the_only_function_of_a_name():
+def test_a_file_that_loads_nothing_may_have_the_only_function_of_a_name():
     check("""
         #- Host.psm1
         function Get-Payload { }; function Get-Twin { }; function Get-Service { }
@@ -333,11 +333,11 @@ def test_a_file_that_loads_nothing_has_the_only_function_of_a_name():
         function Get-AzVM { }
         #- step.ps1
         Get-Payload
-        # ^ calls Host.psm1:Get-Payload
+        # ^ may call Host.psm1:Get-Payload; calls nothing
         Get-Twin; Get-Service; Read-Secret; Get-AzVM
-        # ^ calls nothing
+        # ^ calls nothing; may call nothing
         #- vendor.ps1
         Import-Module Vendor
         Get-Payload
-        # ^ calls nothing
+        # ^ calls nothing; may call nothing
     """)

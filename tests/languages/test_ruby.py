@@ -181,12 +181,68 @@ def test_an_unknown_receiver_goes_only_to_a_method_with_no_rival():
         #- b.rb
         def run(any, one, two, three)
           any.authorise
-          # ^ calls a.rb:Card.authorise
+          # ^ may call a.rb:Card.authorise; calls nothing
           one.pay; two.close; three.owner_name
-          # ^ calls nothing; unresolved pay, close, owner_name
+          # ^ calls nothing; may call nothing; unresolved pay, close, owner_name
           "text".authorise; Library.new.authorise; Library.authorise
-          # ^ calls nothing
+          # ^ calls nothing; may call nothing
         end
+    """)
+
+
+def test_nothing_that_follows_from_a_guess_is_stated():
+    check("""
+        #- a.rb
+        class Receipt; def post; end; def sender=(who); end; end
+        class Letter; def post; end; def sender=(who); end; end
+        class Card; def authorise = Receipt.new; def batch = [Receipt.new]; end
+        #- b.rb
+        class Till
+          def initialize(any) = @receipt = any.authorise
+          def again(any) = any.authorise
+          def run(any)
+            any.authorise.post
+            # ^ may call a.rb:Card.authorise, a.rb:Receipt.post; calls nothing
+            kept = any.authorise
+            kept.post; @receipt.post
+            # ^ may call a.rb:Receipt.post; calls nothing
+            kept.sender = 1
+            # ^ references nothing
+            any.batch.each { |each| each.post }
+            # ^ may call a.rb:Card.batch, a.rb:Receipt.post; calls nothing
+            again(any).post
+            # ^ calls b.rb:Till.again; may call a.rb:Receipt.post
+            Card.new.authorise.post; kept.post
+            # ^ calls a.rb:Card, a.rb:Card.authorise, a.rb:Receipt.post; may call nothing
+          end
+        end
+        #- c.rb
+        Till.new(1).again(2).post
+        # ^ calls b.rb:Till.initialize, b.rb:Till.again; may call a.rb:Receipt.post
+    """)
+
+
+def test_a_guess_among_namesakes_is_still_unresolved():
+    check("""
+        #- a.rb
+        class Pen; def refill; end; def click; end; end
+        class InkPot; def refill; end; end
+        def run(pen)
+          pen.refill; pen.click
+          # ^ may call a.rb:Pen.refill, a.rb:Pen.click; unresolved refill
+        end
+    """)
+
+
+def test_one_heirs_override_of_a_library_method_is_only_possible():
+    check("""
+        #- a.rb
+        module Audited
+          def audit = persist
+          # ^ calls nothing; may call a.rb:Post.persist
+        end
+        class Post < Library::Row; include Audited; def persist; end; end
+        class Vote < Library::Row; include Audited; end
     """)
 
 
@@ -252,11 +308,11 @@ def test_a_guess_may_follow_overrides_and_the_receivers_name():
           def initialize; @ink_pot = nil; end
           def run(any, pen, new)
             any.area
-            # ^ calls a.rb:Shape.area
+            # ^ may call a.rb:Shape.area; calls nothing
             pen.refill; @ink_pot.refill
-            # ^ calls a.rb:Pen.refill, a.rb:InkPot.refill
+            # ^ may call a.rb:Pen.refill, a.rb:InkPot.refill; calls nothing
             any.refill; area; new
-            # ^ calls nothing
+            # ^ calls nothing; may call nothing
           end
         end
     """)
@@ -328,14 +384,14 @@ def test_a_guess_follows_what_else_the_receiver_is_asked():
         def settle(one, other, stream, foreign)
           one.expire; other.audit
           one.pay; other.close
-          # ^ calls a.rb:Card.pay, a.rb:Bank.close
+          # ^ may call a.rb:Card.pay, a.rb:Bank.close; calls nothing
           stream.flush; stream.close
-          # ^ calls nothing
+          # ^ calls nothing; may call nothing
           foreign.wiggle; foreign.wobble; foreign.expire
-          # ^ calls nothing
+          # ^ calls nothing; may call nothing
         end
         def later(one) = one.close
-        # ^ calls a.rb:Card.close
+        # ^ may call a.rb:Card.close; calls nothing
     """)
 
 
@@ -353,11 +409,11 @@ def test_a_guess_leaves_out_what_the_call_cannot_reach():
         #- lib/b.rb
         def run(a, b, c, d, e, sums)
           a.pay(1); b.sign; c.lend
-          # ^ calls lib/a.rb:Card.pay, lib/a.rb:Card.sign, lib/a.rb:Card.lend
+          # ^ may call lib/a.rb:Card.pay, lib/a.rb:Card.sign, lib/a.rb:Card.lend; calls nothing
           d.pay(&e)
-          # ^ calls lib/a.rb:Bank.pay
+          # ^ may call lib/a.rb:Bank.pay; calls nothing
           e.pay(*sums)
-          # ^ calls nothing
+          # ^ calls nothing; may call nothing
         end
     """)
 
@@ -400,7 +456,7 @@ def test_what_every_object_has_and_what_a_library_adds():
         #- b.rb
         def run(any, text)
           any.present?; text.html_safe
-          # ^ calls a.rb:Object.present?
+          # ^ may call a.rb:Object.present?; calls nothing
         end
     """)
 

@@ -119,7 +119,7 @@ def test_extensions_of_library_types():
           label.pin()
           // ^ calls a.swift:UIView.pin
           Text("a").padding().card()
-          // ^ calls a.swift:View.card
+          // ^ may call a.swift:View.card; calls nothing
           Camera.card()
           // ^ calls nothing
           other.cards.shuffle()
@@ -410,11 +410,27 @@ def test_bare_names_reach_outer_statics_and_additions_to_unseen_ancestors():
           static func plural() {}
           class Label: NSTextField {
             func draw() { plural(); pin(to: 1) }
-            // ^ calls a.swift:Text.plural, a.swift:NSView.pin
+            // ^ calls a.swift:Text.plural; may call a.swift:NSView.pin
           }
         }
         struct Plain { func draw() { pin(to: 1) } }
         // ^ calls nothing
+    """)
+
+
+def test_what_follows_from_a_guessed_addition_is_only_possible():
+    check("""
+        #- a.swift
+        struct Badge { func show() {} }
+        struct Decoy { func show() {} }
+        extension View { func badge() -> Badge { Badge() } }
+        func draw(known: View) {
+          let made = Text("a").padding().badge()
+          made.show()
+          // ^ may call a.swift:Badge.show; calls nothing
+          known.badge().show()
+          // ^ calls a.swift:View.badge, a.swift:Badge.show
+        }
     """)
 
 
