@@ -5,8 +5,10 @@ The command line and the MCP server ask through this too, so all three give the 
 
 import os
 import sqlite3
+import threading
 from collections.abc import Callable, Iterable
 from contextlib import closing
+from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec.structs import replace
@@ -34,7 +36,7 @@ from graphify.model.notes import Note, NoteList, NoteProblem
 from graphify.store import location
 from graphify.store.lookup import Reader
 from graphify.store.overview import communities, placements
-from graphify.system.errors import GraphifyError
+from graphify.system.errors import GraphifyError, Unwritable
 from graphify.version import __version__
 
 if TYPE_CHECKING:
@@ -97,46 +99,26 @@ def open(path: _Path = ".", *, update: bool = True) -> "Graph":
     With `update`, each question first brings the index up to date.
     """
     path = os.path.abspath(path)
-    if not os.path.exists(path) and not _holds_index(os.path.dirname(path)):
+    if not os.path.exists(path) and not location.has_index(os.path.dirname(path)):
         raise GraphifyError(f"{path}: no such file or folder")
     folder = path if os.path.isdir(path) else os.path.dirname(path)
-    out = folder if _is_output(folder) else location.find_out(folder)
-    if out is None:
-        raise location.UnusableIndex(
-            f"no index in {folder} or above; make one with `graphify build` in the project's root"
-        )
-    return Graph(_root_of(out), out, update=update)
-
-
-def _holds_index(folder: str) -> bool:
-    return os.path.isfile(os.path.join(folder, location.INDEX))
+    if _is_output(folder):
+        return Graph(location.require_root(folder), folder, update=update)
+    graph = Graph(*location.require_project(folder), update=update)
+    if not location.has_index(graph.out):  # a new work tree
+        graph._freshen()
+    return graph
 
 
 def _is_output(folder: str) -> bool:
     """A project may have an index.db of its own, so more than the name must say so."""
-    if not _holds_index(folder) or _holds_index(location.default_out(folder)):
+    if not location.has_index(folder):
         return False
-    try:
-        location.open_index(folder).close()
-    except location.UnusableIndex:
-        return os.path.exists(os.path.join(folder, "graph.json"))
-    return True
-
-
-def _root_of(out: str) -> str:
-    try:
-        with closing(location.open_index(out)) as db:
-            return location.root_of(db, out)
-    except location.UnusableIndex:
-        # In its usual place, an index that cannot be read can still be rebuilt.
-        usual = os.sep + os.path.normpath(location.default_out(""))
-        if out.endswith(usual):
-            return out.removesuffix(usual) or os.sep
-        raise
+    return os.path.basename(folder) == location.OUT or location.recorded_root(folder) is not None
 
 
 class Graph:
-    """A project's graph. It holds nothing open, and may be shared between threads.
+    """A project's graph. It holds no file open, and may be shared between threads.
 
     A `name` is a symbol's name, a tail of its qualified name, `path:name`, `path:line`, a path or
     an id. One that fits several symbols raises `AmbiguousName`, and one that fits none `NotFound`.
@@ -147,6 +129,8 @@ class Graph:
         self.out = out
         self._stays_fresh = update
         self._revision: Revision | None = None
+        self._copy: sqlite3.Connection | None = None  # in memory, while the index cannot be written
+        self._copy_lock = threading.RLock()
 
     def __repr__(self) -> str:
         return f"<graphify.Graph of {self.root}>"
@@ -157,17 +141,31 @@ class Graph:
 
         if self._revision is not None:
             return False
-        try:
-            if not run.stale_paths(self.root, self.out):
-                return False
-        except (location.UnusableIndex, sqlite3.DatabaseError):
-            run.build(self.root, self.out)  # its communities are lost too
-            return True
-        was_analysed = self._is_analysed()
-        run.build(self.root, self.out, index_only=True)
-        if was_analysed and not self._is_analysed():  # it had to be made afresh
-            run.build(self.root, self.out)
+        build = partial(run.build, self.root, self.out, in_background=True)
+        if location.has_index(self.out):
+            try:
+                if not run.stale_paths(self.root, self.out):
+                    return False
+            except (location.UnusableIndex, sqlite3.DatabaseError):
+                build()  # its communities are lost too
+                return True
+        needs_communities = not location.has_index(self.out) or self._is_analysed()
+        build(index_only=True)
+        if needs_communities and not self._is_analysed():  # it had to be made afresh
+            build()
         return True
+
+    def _freshen(self) -> str:
+        """Update the index or else a copy of it in memory. Returns why the copy was needed."""
+        try:
+            self.update()
+        except Unwritable as error:
+            from graphify.pipeline.seeding import index_in_memory
+
+            self._copy = index_in_memory(self.root, self.out)
+            return str(error)
+        self._copy = None
+        return ""
 
     def _is_analysed(self) -> bool:
         with closing(location.open_index(self.out)) as db:
@@ -408,9 +406,12 @@ class Graph:
 
     def _read(self, answer: Callable[[Reader], _T]) -> _T:
         if self._stays_fresh:
-            self.update()
+            self._freshen()
         out = self._revision.out if self._revision else self.out
         try:
+            if (copy := self._copy) is not None:
+                with self._copy_lock:
+                    return answer(Reader(copy))
             with closing(location.open_index(out)) as db:
                 return answer(Reader(db))
         except sqlite3.DatabaseError as error:
@@ -422,12 +423,12 @@ class Graph:
 def open_for_question(path: _Path, *, update: bool = True) -> tuple[Graph, str]:
     """For programs: the graph, updated once, and a warning if that could not be done.
 
-    An old answer that says so is of more use than none, as in a read-only checkout.
+    An old answer that says so is of more use than none.
     """
     graph = open(path, update=False)
     try:
-        if update:
-            graph.update()
+        if update and graph._copy is None and (cause := graph._freshen()):
+            return graph, f"the index could not be updated, so a copy in memory was: {cause}"
     except (GraphifyError, OSError, sqlite3.OperationalError) as error:
         return graph, f"the index could not be updated, so this may be out of date: {error}"
     return graph, ""
@@ -435,7 +436,7 @@ def open_for_question(path: _Path, *, update: bool = True) -> tuple[Graph, str]:
 
 def open_for_review(path: _Path) -> Graph:
     """For programs: the graph or, with no index, that of the git work tree around `path`."""
-    from graphify.system.git import find_work_tree
+    from graphify.system.work_trees import find_work_tree
 
     try:
         return open(path, update=False)

@@ -5,11 +5,12 @@ import shutil
 
 import pytest
 from cases import failures
-from support import REPOSITORY, git, make_repository, run_cli, write_tree
+from support import REPOSITORY, run_cli, write_tree
 
 from graphify.extract.grammar import queries_for
 from graphify.languages.registry import languages
-from graphify.pipeline.run import OUTPUTS, build
+from graphify.pipeline.run import build
+from graphify.store.folder import OUTPUTS
 
 SHOP = {
     "store.py": "class Store:\n    def save(self): ...\n",
@@ -40,15 +41,6 @@ def test_quiet_prints_nothing_and_out_is_the_folder_itself(tmp_path):
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
     assert (tmp_path / "there" / "graph.json").is_file()
     assert not (root / "graphify-out").exists()
-
-
-def test_the_index_stays_out_of_git_and_other_files_stay(tmp_path):
-    root = make_repository(tmp_path, SHOP)
-    write_tree(root, {"graphify-out/.gitignore": "mine\n", "graphify-out/notes.md": "kept"})
-    build(root)
-    untracked = git(root, "ls-files", "--others", "--exclude-standard").split()
-    assert untracked == sorted(f"graphify-out/{n}" for n in (".gitignore", "notes.md", *OUTPUTS))
-    assert (root / "graphify-out" / ".gitignore").read_text().startswith("mine\n")
 
 
 def test_the_folder_and_the_number_of_workers_make_no_difference(tmp_path):

@@ -14,7 +14,7 @@ posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files")
 
 
 def listing(root, **options):
-    return list_files(str(root), str(root / "graphify-out"), **options)
+    return list_files(str(root), {"graphify-out"}, **options)
 
 
 def sources(root, **options):
@@ -238,3 +238,28 @@ def test_a_folder_with_no_wanted_file_is_not_entered_unless_it_holds_a_submodule
     root = make_repository(tmp_path, empty("locale/de/words.po", "src/a.py", "src/a.po"))
     found = listing(root, wanted=lambda name: name.endswith(".py"))
     assert found.paths == ["src/a.po", "src/a.py", "vendor/lib.v2/inner.py"]
+
+
+@pytest.mark.parametrize("inside", ["", "app"])
+def test_a_repository_that_git_refuses_is_named_and_its_rules_hold(tmp_path, monkeypatch, inside):
+    root = make_repository(tmp_path / "project", {".gitignore": "/app/gen.py\n", "app/a.py": ""})
+    write_tree(root, {".git/info/exclude": "app/secret.py\n"})
+    write_tree(tmp_path, {"settings/git/ignore": "personal.py\n"})
+    write_tree(root, empty("app/gen.py", "app/secret.py", "app/personal.py"))
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "settings"))
+    monkeypatch.setenv("GIT_TEST_ASSUME_DIFFERENT_OWNER", "1")
+    assert sources(root / inside) == ["a.py" if inside else "app/a.py"]
+    assert "dubious ownership" in skipped(root / inside)[".git/"]
+
+
+@pytest.mark.parametrize("is_refused", [False, True])
+def test_ignore_rules_follow_core_ignorecase(tmp_path, monkeypatch, is_refused):
+    root = make_repository(tmp_path, {".gitignore": "secrets/\n", "Lib/Store.py": ""})
+    write_tree(root, empty("Secrets/key.py"))
+    assert "Secrets/key.py" in sources(root)
+    git(root, "config", "core.ignorecase", "true")
+    (root / "Lib/Store.py").rename(root / "Lib/store.py")
+    (root / "Lib").rename(root / "lib")
+    if is_refused:
+        monkeypatch.setenv("GIT_TEST_ASSUME_DIFFERENT_OWNER", "1")
+    assert sources(root) == ["lib/store.py"]

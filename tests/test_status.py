@@ -3,8 +3,9 @@
 import json
 
 import pytest
-from support import run_cli, write_tree
+from support import make_repository, run_cli, write_tree
 
+import graphify
 from graphify.pipeline.run import build
 
 TREE = {
@@ -37,7 +38,9 @@ def test_it_says_what_is_indexed_skipped_and_unresolved(root):
         "unresolved_names": {"save": 1},
         "syntax_errors": ["broken.py"],
         "skipped": {"blob.py": "binary", "node_modules/": "installed packages"},
+        "unread": {},
         "stale": [],
+        "outputs_behind": ["GRAPH_REPORT.md", "graph.html", "graph.json"],
     }
 
 
@@ -52,3 +55,27 @@ def test_it_lists_stale_files_and_leaves_them_stale(root):
 def test_without_an_index_it_says_how_to_make_one(tmp_path):
     done = run_cli("status", cwd=tmp_path)
     assert done.returncode == 1 and "graphify build" in done.stderr
+
+
+def test_it_says_when_the_outputs_are_behind_the_index(root):
+    build(root)
+    assert "behind" not in run_cli("status", root).stdout
+    write_tree(root, {"src/a.py": "def brand_new(): ...\n"})
+    graphify.open(root).find("brand_new")
+    text = run_cli("status", root).stdout
+    assert "Stale: nothing" in text
+    assert "behind the index, or missing: GRAPH_REPORT.md, graph.html, graph.json" in text
+
+
+def test_source_in_other_languages_is_counted_everywhere(tmp_path):
+    others = dict.fromkeys(["db/a.sql", "db/b.SQL", "views/c.html.erb"], "")
+    root = make_repository(tmp_path, {"a.py": "def f(): ...\n", "README.md": "", **others})
+    write_tree(root, {".gitignore": "mine.sql\n", "mine.sql": ""})
+    assert "Not read, for their language: 3 files (.sql 2, .erb 1)" in run_cli(root).stdout
+    report = (root / "graphify-out/GRAPH_REPORT.md").read_text()
+    assert "3 files (2 `.sql`, 1 `.erb`)" in report and "No source file was skipped" not in report
+    assert "    views/c.html.erb\n" in run_cli("status", root, "--all").stdout
+    write_tree(root, {"main.tf": ""})
+    assert graphify.open(root).update()
+    found = json.loads(run_cli("status", root, "--json").stdout)
+    assert found["unread"] == {".sql": 2, ".erb": 1, ".tf": 1}

@@ -1,6 +1,5 @@
 """Check an installation, and say how to mend what is wrong with it."""
 
-import contextlib
 import json
 import os
 import shutil
@@ -17,7 +16,7 @@ from graphify.agents.documents import Settings, parse_settings, read_text
 from graphify.agents.platforms import PLATFORMS, project_folder
 from graphify.hook.update import Updates
 from graphify.pipeline.run import stale_paths
-from graphify.store.location import UnusableIndex, find_out, open_index, root_of
+from graphify.store.location import UnusableIndex, find_out, require_root
 from graphify.system.errors import GraphifyError
 
 _ON_PATH = "put the folder that holds `graphify` on PATH, or run `graphify install`"
@@ -61,8 +60,7 @@ def _check_index() -> Generator[Finding, None, str | None]:
         yield Finding("note", text, "run `graphify build` at the top of the project")
         return None
     try:
-        with contextlib.closing(open_index(out)) as db:
-            root = root_of(db, out)
+        root = require_root(out)
         stale = stale_paths(root, out)
     except (UnusableIndex, sqlite3.Error) as error:
         yield Finding("problem", f"the index is unusable: {error}", "run `graphify build --force`")

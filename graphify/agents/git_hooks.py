@@ -1,7 +1,8 @@
 """Add and remove the git hooks that update the graph.
 
-A hook file gains one marked block. Which folders it builds is `graphify.root` in the repository's
-own git configuration, so a hooks folder that many repositories share acts only where it was asked.
+A hook file gains one marked block. Which folders it builds, and with which Python, is in the
+repository's own git configuration. So a hooks folder that is committed or shared holds nothing of
+one machine, and acts only where it was asked.
 
 Invariant: a hook that was there runs as before, and uninstalling restores it byte for byte.
 """
@@ -9,19 +10,22 @@ Invariant: a hook that was there runs as before, and uninstalling restores it by
 import contextlib
 import os
 import re
-import shlex
 import sys
 from pathlib import Path
 from typing import NamedTuple
 
 from graphify.system.errors import GraphifyError
 from graphify.system.files import replace_file
-from graphify.system.git import ask_git
+from graphify.system.git import ask_git, complaint
 from graphify.system.resources import resource
+from graphify.system.work_trees import find_work_tree, git_folder
 
 HOOKS = ("post-commit", "post-checkout", "post-merge", "post-rewrite")
 
 _SETTING = "graphify.root"
+_PYTHON = "graphify.python"
+_LOG = "graphify.log"
+_LEGACY = ".legacy"  # pre-commit moves a hook that it finds to this name, and runs it from there
 _KEPT = "before-graphify"
 _SHEBANG = b"#!/bin/sh\n"
 _SHELL_SHEBANG = re.compile(rb"#![ \t]*\S*/(?:env[ \t]+)?(?:ba|da|k|z|a)?sh(?:[ \t][^\r\n]*)?\n")
@@ -46,26 +50,39 @@ def find_repository(root: str) -> Repository:
     def ask(*question: str) -> str:
         reply = ask_git(root, "rev-parse", *question)
         if reply is None:
-            raise GraphifyError(f"{root}: not in a git work tree, or git cannot be run")
+            cause = complaint(root, "rev-parse", *question)
+            raise GraphifyError(f"{root}: not in a git work tree that git will use: {cause}")
         return reply.output.removesuffix("\n")
 
     return Repository(
         ask("--show-toplevel"),
         Path(root, ask("--git-path", "hooks")).resolve(),
-        Path(ask("--absolute-git-dir"), "graphify.log"),
+        Path(ask("--absolute-git-dir"), _LOG),
         ask("--show-prefix").removesuffix("/") or ".",
     )
 
 
+def is_running_a_hook(root: str) -> bool:
+    """Was this process started by a block? Every release's sends its output to the log."""
+    if (top := find_work_tree(os.path.abspath(root))) is None:
+        return False
+    try:
+        return os.path.samestat(os.fstat(1), os.stat(os.path.join(git_folder(top), _LOG)))
+    except OSError:
+        return False
+
+
 def install(repository: Repository) -> None:
-    python = os.fsencode(shlex.quote(Path(sys.executable).as_posix()))
-    block = _template("update.sh").replace(b"@PYTHON@", python)
     try:
         repository.hooks.mkdir(parents=True, exist_ok=True)
         for name in HOOKS:
-            _add_block(repository.hooks / name, block)
+            path = repository.hooks / name
+            if (home := _home(path)) != path:
+                _remove_block(path)
+            _add_block(home, _template("update.sh"))
     except OSError as error:
         raise GraphifyError(f"{repository.hooks}: cannot add hooks: {error.strerror}") from None
+    _configure(repository, "--replace-all", _PYTHON, Path(sys.executable).as_posix())
     if repository.root not in _roots(repository):
         _configure(repository, "--add", _SETTING, repository.root)
 
@@ -78,9 +95,12 @@ def uninstall(repository: Repository) -> list[str]:
         _configure(repository, "--unset-all", _SETTING)
         for root in others:
             _configure(repository, "--add", _SETTING, root)
+    if not others:
+        ask_git(repository.top, "config", "--local", "--unset-all", _PYTHON)
     try:
         for name in () if others else HOOKS:
             _remove_block(repository.hooks / name)
+            _remove_block(repository.hooks / (name + _LEGACY))
     except OSError as error:
         raise GraphifyError(f"{repository.hooks}: cannot remove hooks: {error.strerror}") from None
     return others
@@ -90,10 +110,20 @@ def status(repository: Repository) -> HookStatus:
     paths = [repository.hooks / name for name in HOOKS]
     log = _content(repository.log).decode(errors="replace").strip()
     return HookStatus(
-        [path.name for path in paths if _runs(path) and _SETTING.encode() in _content(path)],
+        [path.name for path in paths if _runs(path) and _has_block(_home(path))],
         repository.root in _roots(repository),
         log.rpartition("\n")[2],
     )
+
+
+def _home(path: Path) -> Path:
+    """The file that holds a hook's block, or should."""
+    moved = path.with_name(path.name + _LEGACY)
+    return moved if b"pre-commit" in _content(path) and _has_block(moved) else path
+
+
+def _has_block(path: Path) -> bool:
+    return _runs(path) and _SETTING.encode() in _content(path)
 
 
 def _add_block(path: Path, block: bytes) -> None:
@@ -146,7 +176,7 @@ def _move(source: Path, destination: Path) -> None:
 
 
 def _kept(path: Path) -> Path:
-    return path.parent / _KEPT / path.name
+    return path.parent / _KEPT / path.name.removesuffix(_LEGACY)
 
 
 def _write(path: Path, script: bytes) -> None:

@@ -4,12 +4,15 @@ Invariant: each call opens the index afresh and brings it up to date, so the ser
 that could go stale. The SDK is imported late, because build workers import this module again.
 """
 
+import os
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Literal
+from contextvars import ContextVar
+from typing import TYPE_CHECKING, Any, Literal
 
 import click
 
 from graphify import api
+from graphify.agents.mcp_roots import choose_folder, client_roots, could_be_another
 from graphify.ask import documents, paging, quoting
 from graphify.ask.paging import DEFAULT_BUDGET, Document
 from graphify.system.errors import GraphifyError
@@ -27,12 +30,11 @@ _INSTRUCTIONS = (
 _NEXT_PAGE = "call again with page={}"
 _AUTHOR = "an agent (MCP)"
 
+_roots: ContextVar[list[str]] = ContextVar("roots")  # the client's, during a call
+
 
 class _Tools:
     """Each public method is a tool, and its docstring is all that the model is told of it."""
-
-    def __init__(self, place: str) -> None:
-        self._place = place
 
     def callers(
         self,
@@ -228,20 +230,26 @@ class _Tools:
     ) -> str:
         from mcp.server.mcpserver.exceptions import ToolError
 
+        heading = ""
         try:
             if budget < 0 or page < 1:
                 raise GraphifyError("token_budget must be 0 (no limit) or more, and page 1 or more")
-            graph, warning = api.open_for_question(project_path or self._place)
+            graph, warning = api.open_for_question(project_path)
+            heading = f"Warning: {printable(warning)}\n" if warning else ""
+            if could_be_another(graph.root, _roots.get()):
+                heading = (
+                    f"Project: {printable(graph.root)} (project_path picks another)\n{heading}"
+                )
             try:
                 text = paging.as_text(ask(graph), budget, page, _NEXT_PAGE)
             except (api.AmbiguousName, api.NotFound) as error:
                 advice = "give more of the name"
                 raise ToolError(
-                    paging.as_text(documents.failure(error), budget, 1, advice)
+                    heading + paging.as_text(documents.failure(error), budget, 1, advice)
                 ) from None
         except GraphifyError as error:
-            raise ToolError(printable(str(error))) from None
-        return f"Warning: {printable(warning)}\n{text}" if warning else text
+            raise ToolError(heading + printable(str(error))) from None
+        return heading + text
 
 
 def _at(graph: api.Graph, revision: str) -> api.Graph:
@@ -255,7 +263,8 @@ def _lean(name: str, schema: dict[str, object]) -> dict[str, object]:
 
 def create_server(place: str = ".") -> "MCPServer":
     from mcp.server import MCPServer
-    from mcp.types import Tool, ToolAnnotations
+    from mcp.server.mcpserver import Context
+    from mcp.types import CallToolResult, InputRequiredResult, Tool, ToolAnnotations
 
     class Server(MCPServer):
         async def list_tools(self) -> list[Tool]:
@@ -267,10 +276,25 @@ def create_server(place: str = ".") -> "MCPServer":
                 tool.input_schema = tool.input_schema | {"properties": lean}
             return listed
 
+        async def call_tool(
+            self, name: str, arguments: dict[str, Any], context: Context[Any, Any] | None = None
+        ) -> CallToolResult | InputRequiredResult:
+            roots = await client_roots(context) if place == os.curdir else []
+            if not isinstance(roots, list):
+                return roots
+            _roots.set(roots)
+            if isinstance(given := arguments.get("project_path") or "", str):
+                folder = choose_folder(roots) if place == os.curdir else place
+                base = roots[0] if roots else ""
+                arguments = arguments | {
+                    "project_path": os.path.join(base, given) if given else folder
+                }
+            return await super().call_tool(name, arguments, context)
+
     server = Server(
         "graphify", version=__version__, instructions=_INSTRUCTIONS, log_level="WARNING"
     )
-    tools = _Tools(place)
+    tools = _Tools()
     for name in vars(_Tools):
         if not name.startswith("_"):
             tool = getattr(tools, name)
@@ -289,8 +313,8 @@ def create_server(place: str = ".") -> "MCPServer":
 def main(graph: str) -> None:
     """Serve a project's graph to an MCP client, over stdio.
 
-    GRAPH is the project's folder or its graph.json; by default, the project around the current
-    folder.
+    GRAPH is the project's folder or its graph.json; by default, the project at the client's
+    root, or else around the current folder.
 
     \b
     Example:

@@ -4,31 +4,36 @@ So do deep mode's cache, which was paid for, and the vault and the wiki, which m
 """
 
 import contextlib
+import os
 from pathlib import Path
 
-from graphify.store.location import INDEX, NOTE_CACHE, default_out, find_out
-from graphify.store.lock import LOCK
+from graphify.store.folder import BUILT, CACHES, IGNORE, PAST, is_dedicated, is_ours
+from graphify.store.location import NOTE_CACHE, default_out, find_project, root_of
 from graphify.system.errors import GraphifyError
 
-_BUILT = (
-    *(INDEX + suffix for suffix in ("", ".new", "-journal", "-shm", "-wal")),
-    *("GRAPH_REPORT.md", "graph.html", "graph.json", LOCK),
-    *("DEEP_REPORT.md", "graph-link.html", "graph.graphml", "cypher.txt"),
-)
+
+def _out_of(folder: str) -> Path | None:
+    """Never the output folder of another project, which GRAPHIFY_OUT may name too."""
+    if found := find_project(folder):
+        return Path(found[1])
+    out = default_out(os.path.abspath(folder))
+    return Path(out) if root_of(out) in (None, os.path.realpath(folder)) else None
 
 
 def built_files(folder: str) -> list[Path]:
-    out = Path(find_out(folder) or default_out(folder))
+    if (out := _out_of(folder)) is None:
+        return []
     if out.is_symlink():
         raise GraphifyError(f"{out}: a link, so nothing was deleted; remove it yourself")
-    paths = [out / name for name in _BUILT if (out / name).is_file()]
-    past = _past_files(out / "past") + _files_in(out / NOTE_CACHE)
+    names = [name for name in (*BUILT, *CACHES) if is_ours(str(out), name)]
+    paths = [out / name for name in names if name not in CACHES and (out / name).is_file()]
+    cached = _past_files(out / PAST) if PAST in names else []
+    cached += _files_in(out / NOTE_CACHE) if NOTE_CACHE in names else []
     # The user may have added rules for the files that stay.
-    if paths and set(out.iterdir()) - {*paths, out / "past", out / NOTE_CACHE} == {
-        out / ".gitignore"
-    }:
-        paths.append(out / ".gitignore")
-    return past + paths
+    if paths and {each.name for each in out.iterdir()} - set(names) == {IGNORE}:
+        if is_dedicated(str(out)) or f"/{IGNORE}\n".encode() in (out / IGNORE).read_bytes():
+            paths.append(out / IGNORE)
+    return cached + paths
 
 
 def _past_files(past: Path) -> list[Path]:
@@ -46,7 +51,8 @@ def kept_on_purpose(folder: str) -> list[str]:
     """A line for each thing of Graphify's that stays, with the reason."""
     from graphify.store.deep_cache import CACHE
 
-    out = Path(find_out(folder) or default_out(folder))
+    if (out := _out_of(folder)) is None:
+        return []
     notes = "it may hold your notes"
     reasons = {CACHE: "its replies were paid for", "obsidian": notes, "wiki": notes}
     return [f"Kept {out / name}: {why}" for name, why in reasons.items() if (out / name).exists()]

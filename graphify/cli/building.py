@@ -10,6 +10,8 @@ from typing import Any
 
 import click
 
+from graphify.agents.git_hooks import is_running_a_hook
+from graphify.discover.unread import UNREAD, count_unread
 from graphify.pipeline import run
 from graphify.pipeline.progress import Progress
 from graphify.store.location import NOTES, open_index
@@ -173,7 +175,7 @@ def _build(
     with _progress_bar() if watched else contextlib.nullcontext() as progress:
         result = run.build(
             root, out, jobs=jobs, force=force, index_only=index_only,
-            use_gitignore=use_gitignore, progress=progress,
+            use_gitignore=use_gitignore, in_background=is_running_a_hook(root), progress=progress,
         )  # fmt: skip
     if not quiet:
         for line in _summary(result, index_only=index_only):
@@ -232,7 +234,11 @@ def _summary(result: run.BuildResult, *, index_only: bool) -> Iterator[str]:
         yield f"No source files in {result.root}, in any language that Graphify reads."
     if damaged := sum(file.has_errors for file in files):
         yield f"{_count(damaged, 'file')} could be parsed only in part."
-    if skipped:
+    if unread := count_unread(skipped):
+        kinds = [f"{kind} {number:,}" for kind, number in unread.items()]
+        listed = ", ".join(kinds[:_MOST_SKIPS] + ["…"] * (len(kinds) > _MOST_SKIPS))
+        yield f"Not read, for their language: {_count(sum(unread.values()), 'file')} ({listed})."
+    if skipped := [each for each in skipped if each.reason != UNREAD]:
         yield f"Skipped {len(skipped):,}:"
         yield from (f"  {each.path}: {each.reason}" for each in skipped[:_MOST_SKIPS])
         if len(skipped) > _MOST_SKIPS:

@@ -35,12 +35,17 @@ def completion(context: click.Context, shell: str) -> None:
 def complete_symbol(context: click.Context, _: click.Parameter, typed: str) -> list[str]:
     """Names, or the members of `Owner.`. The index is read as it stands, and never updated."""
     from graphify import api
-    from graphify.store.location import open_index
+    from graphify.store.location import open_index, require_project
     from graphify.store.lookup import Reader
 
     owner, dot, start = typed.rpartition(".")
     try:
-        out = api.open(context.params.get("place") or ".", update=False).out
+        place = context.params.get("place")
+        out = (
+            api.open(place, update=False).out
+            if place not in (None, ".")
+            else require_project(".")[1]
+        )
         with closing(open_index(out)) as db:
             reader = Reader(db)
             if dot:

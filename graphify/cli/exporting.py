@@ -153,8 +153,12 @@ def export_pages(out: str, style: str, destination: str | None) -> list[str]:
 
 
 def _open(place: str) -> api.Graph:
-    graph, warning = api.open_for_question(place)
-    if warning:
+    """Exports read the index on disk, so no copy in memory can stand in for it."""
+    graph = api.open(place, update=False)
+    try:
+        graph.update()
+    except GraphifyError as error:
+        warning = f"the index could not be updated, so this may be out of date: {error}"
         click.echo(f"graphify: {printable(warning)}", err=True)
     return graph
 

@@ -38,7 +38,7 @@ def install(platform: str, project: bool, dry_run: bool) -> None:
     import shutil
 
     from graphify.agents.platforms import PLATFORMS, project_folder
-    from graphify.store.location import find_out
+    from graphify.store.location import find_project
 
     changes = PLATFORMS[platform](project_folder() if project else None, True)
     if not _carry_out(changes, dry_run):
@@ -47,7 +47,7 @@ def install(platform: str, project: bool, dry_run: bool) -> None:
         _say("Installed. It takes effect in the agent's next session.")
     if project and not shutil.which("graphify-hook"):
         _say("Graphify is not on PATH, and a project's settings can only find it there.")
-    if find_out(os.getcwd()) is None:
+    if find_project(os.getcwd()) is None:
         _say("Next: run `graphify build` in each project that the agent should know.")
 
 

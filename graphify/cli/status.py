@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 import click
 
-from graphify.pipeline.run import stale_paths
-from graphify.store.location import UnusableIndex, default_out, find_out, open_index, root_of
+from graphify.discover.unread import UNREAD, count_unread
+from graphify.pipeline.run import outputs_behind, stale_paths
+from graphify.store import location
 from graphify.store.snapshot import load_files, load_skipped
 from graphify.system.terminal import printable
 
@@ -32,7 +33,9 @@ class Status(NamedTuple):
     unresolved_names: dict[str, int]  # the commonest
     syntax_errors: list[str]
     skipped: dict[str, str]  # path to reason
+    unread: dict[str, int]  # of those, the files in other languages, by extension
     stale: list[str]
+    outputs_behind: list[str]
 
 
 @click.command()
@@ -42,11 +45,15 @@ class Status(NamedTuple):
 @click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 def status(root: str, out: str | None, show_all: bool, as_json: bool) -> None:
     """Say what is indexed, skipped, stale and unresolved. Changes nothing."""
-    out = out or find_out(root) or default_out(root)
+    if out is None:
+        root, out = location.require_project(root)
+        if not location.has_index(out):
+            cause = "this work tree has no index yet; the first question or build makes one"
+            raise location.UnusableIndex(f"{root}: {cause}")
     try:
         found = _read_status(out)
     except sqlite3.Error as error:
-        raise UnusableIndex(
+        raise location.UnusableIndex(
             f"{out}: {error}; `graphify build --force` replaces the index"
         ) from None
     if as_json:
@@ -56,8 +63,8 @@ def status(root: str, out: str | None, show_all: bool, as_json: bool) -> None:
 
 
 def _read_status(out: str) -> Status:
-    with contextlib.closing(open_index(out)) as db:
-        root = root_of(db, out)
+    with contextlib.closing(location.open_index(out)) as db:
+        root, rendered = location.require_root(out), location.meta(db, "rendered")
         files, skipped = load_files(db), load_skipped(db)
         symbols = db.execute("SELECT count(*) FROM symbols WHERE kind != 'file'").fetchone()[0]
         names = db.execute(
@@ -75,7 +82,9 @@ def _read_status(out: str) -> Status:
         dict(names),
         [file.path for file in files if file.has_errors],
         {skip.path: skip.reason for skip in skipped},
+        count_unread(skipped),
         stale_paths(root, os.path.abspath(out)),
+        outputs_behind(out, rendered),
     )
 
 
@@ -93,10 +102,15 @@ def _describe(found: Status, most: int | None) -> Iterator[str]:
         yield f"Indexed in part: {_count(len(found.syntax_errors), 'file')} with syntax errors"
         yield from _listed(found.syntax_errors, most, "  ")
 
-    yield f"Skipped: {len(found.skipped) or 'nothing'}"
     by_reason = defaultdict(list)
     for path, reason in found.skipped.items():
         by_reason[reason].append(path)
+    if unread := by_reason.pop(UNREAD, []):
+        yield f"Not read, for their language: {_count(len(unread), 'file')}"
+        yield from _tally(found.unread)
+        yield from _listed(unread, most, "    ") if most is None else ()
+
+    yield f"Skipped: {len(found.skipped) - len(unread) or 'nothing' + ' else' * bool(unread)}"
     for reason, paths in sorted(by_reason.items()):
         yield f"  {reason}"
         yield from _listed(paths, most, "    ")
@@ -106,6 +120,9 @@ def _describe(found: Status, most: int | None) -> Iterator[str]:
         yield from _listed(found.stale, most, "  ")
     else:
         yield "Stale: nothing; the index is up to date"
+    if found.outputs_behind:
+        names = ", ".join(found.outputs_behind)
+        yield f"Outputs behind the index, or missing: {names}; `graphify build` writes them"
 
 
 def _count(number: int, noun: str) -> str:

@@ -38,20 +38,26 @@ class _Pattern(NamedTuple):
 
 
 class IgnoreFile:
-    """The patterns of one file, which lies in `folder` ("" or ending in a slash)."""
+    """The patterns of one file, which lies in `folder` ("" or ending in a slash).
 
-    def __init__(self, folder: str, text: str) -> None:
-        self._start = len(folder)
+    For a file further up, `above` is the way from it to that folder.
+    """
+
+    def __init__(
+        self, folder: str, text: str, *, above: str = "", ignore_case: bool = False
+    ) -> None:
+        self._start, self._above = len(folder), above
+        flags = re.IGNORECASE if ignore_case else re.NOFLAG
         # The last match decides, so neighbours that decide alike can share one expression.
         runs = [list(run) for _, run in groupby(_patterns(text), lambda p: p.ignores)][::-1]
-        self._for_folders = [test for run in runs for test in _join(run)]
+        self._for_folders = [test for run in runs for test in _join(run, flags)]
         self._for_files = [
-            test for run in runs for test in _join([p for p in run if not p.folders_only])
+            test for run in runs for test in _join([p for p in run if not p.folders_only], flags)
         ]
 
     def verdict(self, path: str, name: str, is_folder: bool) -> bool | None:
         for ignores, anchored, regex in self._for_folders if is_folder else self._for_files:
-            if regex.fullmatch(path[self._start :] if anchored else name):
+            if regex.fullmatch(self._above + path[self._start :] if anchored else name):
                 return ignores
         return None
 
@@ -65,10 +71,10 @@ def verdict(files: Sequence[IgnoreFile], path: str, name: str, is_folder: bool) 
     return None
 
 
-def _join(run: list[_Pattern]) -> Iterator[tuple[bool, bool, re.Pattern[str]]]:
+def _join(run: list[_Pattern], flags: int) -> Iterator[tuple[bool, bool, re.Pattern[str]]]:
     for anchored in False, True:
         if parts := [pattern.regex for pattern in run if pattern.anchored == anchored]:
-            yield run[0].ignores, anchored, re.compile("|".join(parts))
+            yield run[0].ignores, anchored, re.compile("|".join(parts), flags)
 
 
 def _patterns(text: str) -> Iterator[_Pattern]:

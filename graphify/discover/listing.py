@@ -5,16 +5,26 @@ Invariant: one walk serves inside and outside git, so the two differ only in who
 """
 
 import os
-import re
-from collections.abc import Callable, Collection
-from functools import cache
+from collections.abc import Collection
 from typing import NamedTuple
 
+from graphify.discover.git_files import (
+    GitFiles,
+    Refused,
+    Wanted,
+    ignores_case,
+    is_ignored,
+    outer_rules,
+    outermost_absent,
+)
 from graphify.discover.ignore import IgnoreFile, verdict
 from graphify.discover.text import Unreadable, read_manifest
 from graphify.model.graph import Skipped
 from graphify.system.errors import GraphifyError
-from graphify.system.git import ask_git, find_work_tree
+from graphify.system.paths import is_within
+from graphify.system.work_trees import find_work_tree, other_work_trees
+
+SPARSE = "outside the sparse checkout"
 
 # Never source, and not worth a mention.
 UNREMARKABLE = frozenset({".git", ".hg", ".svn", ".jj", "__pycache__"})
@@ -35,34 +45,42 @@ class Listing(NamedTuple):
 class _Rules(NamedTuple):
     """What decides about the entries of a folder."""
 
-    listed: Collection[str] | None = None  # git's files and their folders; None: git isn't asked
+    listed: GitFiles | None = None  # None: git isn't asked
     gitignores: tuple[IgnoreFile, ...] = ()
     graphifyignores: tuple[IgnoreFile, ...] = ()
-
-
-_Wanted = Callable[[str], object]  # given a file's name
+    ignore_case: bool = False
 
 
 def list_files(
-    root: str, out: str, *, use_gitignore: bool = True, wanted: _Wanted = lambda _: True
+    root: str,
+    hidden: Collection[str] = (),
+    *,
+    use_gitignore: bool = True,
+    wanted: Wanted = lambda _: True,
 ) -> Listing:
-    """A folder in which git knows of no `wanted` file is not entered."""
-    walk = _Walk(os.path.realpath(root), os.path.realpath(out), use_gitignore, wanted)
+    """`hidden` paths are passed over, and so is a folder in which git knows of no `wanted` file."""
+    walk = _Walk(os.path.realpath(root), hidden, use_gitignore, wanted)
     while walk.pending:
         walk.visit(*walk.pending.pop())
     return Listing(sorted(walk.paths), sorted(walk.skipped, key=lambda skip: skip.path))
 
 
 class _Walk:
-    def __init__(self, root: str, out: str, use_gitignore: bool, wanted: _Wanted) -> None:
+    def __init__(
+        self, root: str, hidden: Collection[str], use_gitignore: bool, wanted: Wanted
+    ) -> None:
         self.root = root
-        self.out = out
+        self.hidden = hidden
         self.use_gitignore = use_gitignore
         self.wanted = wanted
         self.paths: list[str] = []
         self.skipped: list[Skipped] = []
-        listed = _listed_from_above(root, wanted) if use_gitignore else None
-        self.pending = [("", root, _Rules(listed))]
+        rules = _Rules()
+        top = find_work_tree(root) if use_gitignore else None
+        # A repository around the root has no say if it ignores the root, or all that is in it.
+        if top is not None and top != root and not is_ignored(top, root):
+            rules = self._rules_of_repository(top, "", root)
+        self.pending = [("", root, _Rules() if rules.listed and not rules.listed.paths else rules)]
 
     def visit(self, folder: str, location: str, rules: _Rules) -> None:
         try:
@@ -82,16 +100,18 @@ class _Walk:
         self._take(folder, entries, self._rules_within(folder, location, entries, rules))
 
     def _take(self, folder: str, entries: dict[str, os.DirEntry[str]], rules: _Rules) -> None:
-        listed, gitignores, graphifyignores = rules
+        listed, gitignores, graphifyignores, _ = rules
         for name, entry in entries.items():
             path = folder + name
             is_folder = entry.is_dir(follow_symlinks=False)
             is_plain = not is_folder and entry.is_file(follow_symlinks=False)
             # Git never lists a FIFO or a device. They stay, to be refused with a reason.
-            unlisted = listed is not None and path not in listed
-            if unlisted and (is_plain or is_folder or entry.is_symlink()):
+            if name in UNREMARKABLE or path in self.hidden:
                 continue
-            if name in UNREMARKABLE or (gitignores and verdict(gitignores, path, name, is_folder)):
+            if listed and path not in listed.paths and not listed.has_in_another_case(path):
+                if is_plain or is_folder or entry.is_symlink():
+                    continue
+            if gitignores and verdict(gitignores, path, name, is_folder):
                 continue
             if graphifyignores and verdict(graphifyignores, path, name, is_folder):
                 continue
@@ -99,8 +119,6 @@ class _Walk:
                 self._skip(path + "/" * is_folder, "its name is not valid UTF-8")
             elif is_plain:
                 self.paths.append(path)
-            elif entry.path == self.out:
-                continue
             elif is_folder and not _is_junction(entry):
                 self.pending.append((path + "/", entry.path, rules))
             elif os.path.isdir(entry.path):
@@ -113,23 +131,38 @@ class _Walk:
     ) -> _Rules:
         if self.use_gitignore:
             if ".git" in names:
-                rules = self._rules_of_repository(folder, location, rules)
+                own = self._rules_of_repository(location, folder, location)
+                rules = own._replace(graphifyignores=rules.graphifyignores)
             if ".gitignore" in names and rules.listed is None:
-                found = self._ignore_file(folder, ".gitignore")
+                found = self._ignore_file(folder, ".gitignore", rules.ignore_case)
                 rules = rules._replace(gitignores=found + rules.gitignores)
         if ".graphifyignore" in names:
             found = self._ignore_file(folder, ".graphifyignore")
             rules = rules._replace(graphifyignores=found + rules.graphifyignores)
         return rules
 
-    def _rules_of_repository(self, folder: str, location: str, outer: _Rules) -> _Rules:
+    def _rules_of_repository(self, top: str, folder: str, location: str) -> _Rules:
         """A repository answers for itself, whatever holds it."""
-        listed = _listed_by_git(location, location, folder, self.wanted)
-        return _Rules(listed, (), outer.graphifyignores)
-
-    def _ignore_file(self, folder: str, name: str) -> tuple[IgnoreFile, ...]:
         try:
-            return (IgnoreFile(folder, read_manifest(self.root, folder + name)),)
+            listed = GitFiles(top, location, folder, self.wanted)
+        except Refused as refusal:
+            reason = (
+                f"git would not list its files, so only its ignore rules were applied: {refusal}"
+            )
+            self._skip(folder + ".git/", reason)
+            fold = ignores_case(top)
+            return _Rules(None, outer_rules(top, location, folder, fold), (), fold)
+        sparse = (path for path in listed.sparse if self.wanted(path.rpartition("/")[2]))
+        for path in outermost_absent(self.root, sparse):
+            self._skip(path, SPARSE)
+        return _Rules(listed)
+
+    def _ignore_file(
+        self, folder: str, name: str, ignore_case: bool = False
+    ) -> tuple[IgnoreFile, ...]:
+        try:
+            text = read_manifest(self.root, folder + name)
+            return (IgnoreFile(folder, text, ignore_case=ignore_case),)
         except Unreadable as error:
             self._skip(folder + name, f"its rules were not applied: {error.reason}")
             return ()
@@ -155,18 +188,16 @@ class _Walk:
         return reason
 
     def _repeats_a_work_tree(self, location: str) -> bool:
-        repository = _repository_of_linked_tree(location)
-        if repository is None:
-            return False
-        outer = find_work_tree(os.path.dirname(location))
-        if outer is not None and repository == _repository_of_linked_tree(outer):
+        if os.path.isdir(os.path.join(location, ".git")):
+            return False  # the main one
+        others = other_work_trees(location)
+        if find_work_tree(os.path.dirname(location)) in others:
             return True
-        main_tree, name = os.path.split(repository)
-        is_inside = (main_tree + os.sep).startswith(os.path.join(self.root, ""))
-        return name == ".git" and (main_tree == outer or is_inside)
+        mains = (each for each in others if os.path.isdir(os.path.join(each, ".git")))
+        return any(is_within(main, self.root) for main in mains)
 
     def _skip(self, path: str, reason: str) -> None:
-        self.skipped.append(Skipped(_storable(path), reason))
+        self.skipped.append(Skipped(_storable(path), _storable(reason)))
 
 
 def evidence_of_tools(name: str, names: Collection[str]) -> str | None:
@@ -181,56 +212,6 @@ def evidence_of_tools(name: str, names: Collection[str]) -> str | None:
         if marker in names:
             return reason
     return None
-
-
-def _repository_of_linked_tree(top: str) -> str | None:
-    """The git folder that a work tree made by `git worktree add` shares with the others."""
-    try:
-        pointer = read_manifest(top, ".git").removeprefix("gitdir:").strip()
-    except Unreadable:
-        return None
-    trees = os.path.dirname(os.path.realpath(os.path.join(top, pointer)))
-    return os.path.dirname(trees) if os.path.basename(trees) == "worktrees" else None
-
-
-def _listed_from_above(root: str, wanted: _Wanted) -> Collection[str] | None:
-    """What a repository around the root lists in it. One that ignores the root has no say."""
-    top = find_work_tree(root)
-    if top is None or top == root:
-        return None
-    if ask_git(top, "--work-tree=.", "check-ignore", "-q", "--no-index", _below(top, root)):
-        return None
-    return _listed_by_git(top, root, "", wanted) or None
-
-
-def _below(top: str, folder: str) -> str:
-    return "./" + os.path.relpath(folder, top).replace(os.sep, "/")
-
-
-def _listed_by_git(top: str, location: str, prefix: str, wanted: _Wanted) -> set[str] | None:
-    """Git's files below a folder of a work tree, and the folders that lead to them."""
-    reply = ask_git(
-        location,
-        # Names as the disk spells them, since the walk meets them there.
-        *("-c", "core.ignorecase=false", "-c", "core.precomposeunicode=false"),
-        f"--work-tree={top}",
-        *("ls-files", "-z", "--stage", "--others", "--exclude-standard"),
-    )
-    if reply is None:
-        return None
-    # A tracked file comes after its mode. That of a submodule or a link starts with 16 or 12.
-    entries = "\0" + reply.output
-    doorways = re.findall("\x001[26]0000 [0-9a-f]+ .\t([^\0]*)", entries)
-    paths = re.sub("\0[0-7]{6} [0-9a-f]{40,64} [0-3]\t", "\0", entries).split("\0")[1:-1]
-    for unreadable in re.findall(r"could not open directory '(.*)/'", reply.warnings):
-        paths.append(_below(location, os.path.join(top, unreadable))[2:] + "/")
-    listed = {prefix + path for path in paths} if prefix else set(paths)
-    is_wanted = cache(wanted)
-    folders = {path for path in listed if is_wanted(path.rpartition("/")[2])}
-    folders.update(prefix + path for path in doorways)
-    while folders := {path.rpartition("/")[0] for path in folders} - listed - {""}:
-        listed |= folders
-    return listed
 
 
 def _is_junction(entry: os.DirEntry[str]) -> bool:

@@ -74,7 +74,7 @@ def _after_tool(tool: str, arguments: object, cwd: str) -> None:
     if folder := edited_folder(tool, arguments, cwd):
         from graphify.hook.project import refresh
 
-        refresh(folder)
+        refresh(folder, cwd)
 
 
 def _start_session(source: str, cwd: str, conversation: str) -> None:

@@ -5,47 +5,25 @@ import sqlite3
 import time
 
 from graphify.hook.update import Updates
-from graphify.store.location import (
-    NOTE_CACHE,
-    NOTED,
-    NOTES,
-    UnusableIndex,
-    default_out,
-    find_out,
-    open_index,
-    root_of,
-)
+from graphify.store.location import NOTE_CACHE, NOTED, NOTES, find_project, open_index, require_root
+from graphify.system.paths import is_within
 
 QUERY_SECONDS = 1.0  # for all of a hook's queries together
 _MOST_NOTED = 4_000_000  # bytes
 
 
-def refresh(folder: str) -> None:
-    """Set off an update of the index that covers a folder, if there is one."""
-    out = find_out(folder)
-    if out is None or os.environ.get("GRAPHIFY_SKIP_HOOK", "") not in ("", "0"):
-        return
-    try:
-        project = Project(out)
-    except UnusableIndex:  # the update replaces it
-        root = os.path.dirname(out)
-        if default_out(root) == out and not os.path.isabs(os.environ.get("GRAPHIFY_OUT", "")):
-            _request(root, out)
-        return
-    project.db.close()
-    if is_within(os.path.realpath(folder), project.root):
-        _request(project.root, out)
+def refresh(folder: str, cwd: str = "") -> None:
+    """Set off an update of the index that covers a folder, if there is one or should be.
 
-
-def _request(root: str, out: str) -> None:
-    if not os.path.islink(out):  # a cloned link could send the writes anywhere
+    The index of `cwd` covers the repositories inside it too, though it is not found from them.
+    """
+    found = find_project(folder) or (find_project(cwd) if cwd else None)
+    if found is None or os.environ.get("GRAPHIFY_SKIP_HOOK", "") not in ("", "0"):
+        return
+    root, out = os.path.realpath(found[0]), found[1]
+    # A cloned link could send the writes anywhere.
+    if is_within(os.path.realpath(folder), root) and not os.path.islink(out):
         Updates(out).request(root)
-
-
-def is_within(path: str, folder: str) -> bool:
-    return os.path.join(os.path.normcase(path), "").startswith(
-        os.path.join(os.path.normcase(folder), "")
-    )
 
 
 class Project:
@@ -56,7 +34,7 @@ class Project:
         self.db.set_progress_handler(lambda: time.monotonic() > deadline, 20_000)
         self.db.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, 1_000_000)
         self.db.text_factory = lambda data: data.decode("utf-8", "replace")
-        self.root = os.path.realpath(root_of(self.db, out))
+        self.root = require_root(out)
         self._inside = os.path.join(self.root, "")
         self._verdicts: dict[object, bool] = {}
         self._noted: bytes | None = None

@@ -2,8 +2,8 @@
 
 import os
 
-from graphify.hook.project import is_within
 from graphify.hook.search import Search
+from graphify.system.paths import is_within
 
 MAX_GLOBS = 60
 MAX_PATHS = 300

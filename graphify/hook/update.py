@@ -11,6 +11,7 @@ import time
 
 import graphify
 from graphify.hook.memory import digest, state_folder
+from graphify.store.location import sibling_outs
 
 PATIENCE = 2.0  # a search waits for an update until this many seconds after it was asked for
 PRESUMED_DEAD = 60.0  # after this long, another may be asked for
@@ -68,10 +69,9 @@ class Updates:
         running = self._lock("running", 3600)
         waiting.close()
         started = time.time_ns()
-        options = ["--out", self.out, "--index-only", "--quiet"]
-        if os.path.isdir(self.out):  # it may have been removed during the wait
+        if os.path.isdir(self.out) or sibling_outs(root):  # it may have gone during the wait
             with open(os.path.join(self.folder, "log"), "wb") as log:
-                command = [*python_command(), "-m", "graphify", "build", root, *options]
+                command = [*python_command(), "-m", "graphify.cli.background", root, self.out]
                 subprocess.run(command, stderr=log, check=False)
         self._stamp("served", started)
         running.close()

@@ -1,8 +1,7 @@
 """Choose from a commit's files those that a build of its checkout would list."""
 
-import os
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from graphify.discover.ignore import IgnoreFile, verdict
 from graphify.discover.listing import UNREMARKABLE, evidence_of_tools
@@ -11,8 +10,8 @@ from graphify.past.repository import Tree
 IGNORE = ".graphifyignore"
 
 
-def listed(tree: Tree, ignores: Mapping[str, str], out: str) -> Tree:
-    """`ignores` has the text of each ignore file, and `out` is the output folder's path."""
+def listed(tree: Tree, ignores: Mapping[str, str], hidden: Collection[str]) -> Tree:
+    """`ignores` has the text of each ignore file, and `hidden` the paths of Graphify's output."""
     entries: dict[str, set[str]] = defaultdict(set)
     for path in tree:
         while path:
@@ -30,7 +29,7 @@ def listed(tree: Tree, ignores: Mapping[str, str], out: str) -> Tree:
         for name in entries[folder] - UNREMARKABLE:
             path = prefix + name
             ignored = verdict(rules, path, name, path not in tree)
-            if ignored or path == out.replace(os.sep, "/"):
+            if ignored or path in hidden:
                 continue
             if path in tree:
                 kept[path] = tree[path]

@@ -13,17 +13,16 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from graphify.discover.config import CONFIG
+from graphify.discover.listing import list_files
 from graphify.discover.text import Unreadable, read_manifest, read_source
 from graphify.past.listing import IGNORE, listed
-from graphify.past.repository import Repository, Tree, contents
-from graphify.pipeline.fingerprint import engine_fingerprint
+from graphify.past.repository import Blob, Repository, Tree, contents
+from graphify.pipeline import seeding
 from graphify.pipeline.progress import Progress, Stages
 from graphify.pipeline.survey import Known, Survey, extension_of, survey, text_digest
-from graphify.pipeline.update import Update
 from graphify.store import location
-from graphify.store.database import creating
+from graphify.store.folder import own_paths
 from graphify.system.errors import GraphifyError
-from graphify.workers import default_jobs
 
 _NO_STAMP = 0, 0, 0
 
@@ -49,25 +48,17 @@ class Workshop:
 
     def replica(self) -> "Replica":
         """A copy of the project's index or, if none can be trusted, an empty one."""
-        with (
-            contextlib.suppress(location.UnusableIndex),
-            contextlib.closing(location.open_index(self.out)) as db,
-        ):
-            is_ours = location.was_built_here(db, self.out)
-            is_named = location.meta(db, "name") == ascii(os.path.basename(self.root))
-            if is_ours and is_named and location.meta(db, "engine") == engine_fingerprint():
-                return self._copy_of(db)
-        with tempfile.TemporaryDirectory(prefix="graphify-") as folder:
-            with creating(folder):
-                pass
-            with contextlib.closing(sqlite3.connect(os.path.join(folder, location.INDEX))) as db:
-                return self._copy_of(db)
-
-    def _copy_of(self, db: sqlite3.Connection) -> "Replica":
         replica = Replica(self)
         self._stack.callback(replica.close)
-        db.backup(replica.db)
+        seeding.copy_seed(self.root, self.out, replica.db)
         return replica
+
+    def working_tree(self) -> Tree | None:
+        """None if the disk has all of it. Files outside a sparse checkout are still part of it."""
+        if not (absent := self.repository.outside_the_checkout()):
+            return None
+        paths = list_files(self.root, own_paths(self.root, self.out)).paths
+        return absent | {path: Blob("", self.root, path) for path in paths}
 
     @cached_property
     def local_settings(self) -> dict[str, str]:
@@ -86,8 +77,6 @@ class Replica:
     def __init__(self, workshop: Workshop) -> None:
         self._workshop = workshop
         self.db = sqlite3.connect("", isolation_level=None)  # a file that no one else can see
-        self.db.execute("PRAGMA trusted_schema = OFF")
-        self.db.execute("PRAGMA cache_size = -64000")
         self.name = os.path.basename(workshop.root)
         self._scratch = tempfile.TemporaryDirectory(prefix="graphify-")
         self._tree: Tree | None = None  # the files that it holds; None for the working tree's
@@ -100,7 +89,7 @@ class Replica:
 
     @property
     def is_empty(self) -> bool:
-        return not location.meta(self.db, "engine")
+        return seeding.is_empty(self.db)
 
     def become(self, other: "Replica") -> None:
         other.db.backup(self.db)
@@ -110,22 +99,12 @@ class Replica:
 
     def move_to(self, tree: Tree | None) -> None:
         """Make this the graph of a tree from git or, with none, of the working tree."""
-        is_first = self.is_empty
         if tree is None:
             self._tree, self._folder = None, self._workshop.root
-            use_gitignore = location.meta(self.db, "gitignore") != "no"
-            known = None if is_first else self.db
-            found = survey(self._folder, self._workshop.out, known, use_gitignore=use_gitignore)
+            found = seeding.survey_disk(self.db, self._folder, self._workshop.out)
         else:
             found = self._survey(tree)
-        self.db.execute("BEGIN")
-        if found.is_stale:
-            stages = Stages(self._workshop.progress)
-            Update(self.db, self._folder, found, default_jobs(), stages, is_first=is_first).run()
-        settings = found.interest.as_meta()
-        settings |= {"engine": engine_fingerprint(), "configuration": repr(found.extensions)}
-        self.db.executemany("INSERT OR REPLACE INTO meta VALUES (?, ?)", settings.items())
-        self.db.execute("COMMIT")
+        seeding.update_copy(self.db, self._folder, found, Stages(self._workshop.progress))
 
     def folder_with(self, paths: Iterable[str]) -> str:
         """A folder in which these files have this graph's text."""
@@ -144,13 +123,7 @@ class Replica:
         return dict(self.db.execute("SELECT path, digest FROM files WHERE language IS NOT NULL"))
 
     def analyse(self) -> None:
-        from graphify.analyse.summary import analyse
-        from graphify.store.analysis import save_analysis
-        from graphify.store.snapshot import load_snapshot
-
-        self.db.execute("BEGIN")
-        save_analysis(self.db, analyse(load_snapshot(self.db)))
-        self.db.execute("COMMIT")
+        seeding.analyse_copy(self.db)
 
     def _survey(self, whole: Tree) -> Survey:
         """Like a survey of the disk. The files that differ are written out, to be read."""
@@ -159,10 +132,10 @@ class Replica:
         found = survey(self._folder, self._scratch.name, None, use_gitignore=False)
         extensions = found.interest.extensions | found.extensions.keys() | {""}
         is_manifest = re.compile(found.interest.manifests).fullmatch
-        out = os.path.realpath(self._workshop.out).removeprefix(self._workshop.root + os.sep)
+        hidden = own_paths(self._workshop.root, self._workshop.out)
         tree = {
             path: blob
-            for path, blob in listed(whole, ignores, out).items()
+            for path, blob in listed(whole, ignores, hidden).items()
             if extension_of(path) in extensions or is_manifest(path.rpartition("/")[2])
         }
         rows = self.db.execute("SELECT path, id, digest, language, problem FROM files")

@@ -6,13 +6,16 @@ filter, diff driver or signature program starts. A user's revision never reaches
 
 import os
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from graphify.discover.text import MAX_BYTES
+from graphify.discover.text import MAX_BYTES, Unreadable, read_text
+from graphify.past.checkout import converted_files, is_partial_clone, sparse_files
 from graphify.system.errors import GraphifyError
-from graphify.system.git import ask_git, feed_git, find_work_tree, has_git
+from graphify.system.git import ask_git, complaint, feed_git, has_git
+from graphify.system.work_trees import find_work_tree
 
 _SUBMODULE, _LINK = "160000", "120000"
 _BATCH_BYTES = 32_000_000
@@ -32,6 +35,7 @@ class Commit(Struct, frozen=True):
 class Blob(NamedTuple):
     id: str
     repository: str  # a folder of the repository that has it, which may be a submodule
+    on_disk: str = ""  # a file in that folder, to be read in its place
 
 
 Tree = dict[str, Blob]  # by path from the project's root
@@ -89,11 +93,32 @@ class Repository:
         for path, mode, id in entries:
             if not _is_plain(path) or mode == _LINK:
                 continue
+            if path in self.left_out:
+                continue
             if mode == _SUBMODULE:
                 tree |= {f"{path}/{name}": blob for name, blob in self._inner(path, id).items()}
             else:
-                tree[path] = Blob(id, self.root)
+                tree[path] = Blob(id, self.root, path if self._converted.get(path) == id else "")
         return tree
+
+    def outside_the_checkout(self) -> Tree:
+        """What a sparse checkout has left off the disk, as it is staged."""
+        if not self._sparse:
+            return {}
+        return {path: blob for path, blob in self.staged().items() if path in self._sparse}
+
+    @cached_property
+    def left_out(self) -> frozenset[str]:
+        """The files of no tree: a partial clone has not fetched what it has not checked out."""
+        return self._sparse if self._sparse and is_partial_clone(self.root) else frozenset()
+
+    @cached_property
+    def _sparse(self) -> frozenset[str]:
+        return sparse_files(self.root)
+
+    @cached_property
+    def _converted(self) -> dict[str, str]:
+        return converted_files(self.root)
 
     def _inner(self, path: str, commit: str) -> Tree:
         """A submodule that is not checked out is empty, as it is on disk."""
@@ -117,7 +142,8 @@ class Repository:
     def _ask(self, *arguments: str) -> str:
         reply = ask_git(self.root, *arguments)
         if reply is None:
-            raise GraphifyError(f"{self.root}: `git {arguments[0]}` failed; try `git status` there")
+            cause = complaint(self.root, *arguments)
+            raise GraphifyError(f"{self.root}: `git {arguments[0]}` failed: {cause}")
         return reply.output
 
     def _if_shallow(self) -> str:
@@ -126,6 +152,10 @@ class Repository:
 
 def contents(tree: Mapping[str, Blob]) -> Iterator[tuple[str, bytes]]:
     """Each file's bytes. One that is too large to index is stood in for, and not read."""
+    for path, blob in tree.items():
+        if blob.on_disk:
+            yield path, _from_disk(blob)
+    tree = {path: blob for path, blob in tree.items() if not blob.on_disk}
     for repository in {blob.repository for blob in tree.values()}:
         ids = {path: blob.id for path, blob in tree.items() if blob.repository == repository}
         batch: dict[str, str] = {}
@@ -139,6 +169,13 @@ def contents(tree: Mapping[str, Blob]) -> Iterator[tuple[str, bytes]]:
                 yield from _read(repository, batch)
                 batch, room = {}, _BATCH_BYTES
         yield from _read(repository, batch)
+
+
+def _from_disk(blob: Blob) -> bytes:
+    try:
+        return read_text(blob.repository, blob.on_disk).encode()
+    except Unreadable:
+        return bytes(MAX_BYTES + 1)
 
 
 def _sizes(repository: str, ids: dict[str, str]) -> Iterator[tuple[str, int]]:

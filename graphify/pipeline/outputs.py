@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from msgspec import structs
 
@@ -17,7 +17,7 @@ from graphify.render.page import render_page
 from graphify.render.report import render_report
 from graphify.store.analysis import save_analysis
 from graphify.store.snapshot import load_snapshot
-from graphify.system.files import replace_file
+from graphify.system.files import holds, replace_file
 from graphify.workers import beside
 
 # Named here so that a build can look for them without importing any of deep mode.
@@ -32,8 +32,14 @@ _RENDERERS: _Renderers = {
 
 
 def write_outputs(
-    db: sqlite3.Connection, out: str, stages: Stages, jobs: int, meanwhile: Callable[[], None]
-) -> None:
+    db: sqlite3.Connection,
+    out: str,
+    stages: Stages,
+    jobs: int,
+    kept: Collection[str],
+    meanwhile: Callable[[], None],
+) -> list[str]:
+    """Files with `kept` names are left as they are. Returns the outputs that are up to date."""
     stages.start("analyse")
     snapshot = load_snapshot(db)
     usage = Usage(snapshot)
@@ -51,10 +57,16 @@ def write_outputs(
     def the_rest() -> dict[str, bytes]:
         return {name: render(snapshot, analysis) for name, render in renderers.items()}
 
+    def save(name: str, data: bytes) -> bool:
+        if name in kept:
+            return holds(os.path.join(out, name), data)
+        replace_file(os.path.join(out, name), data)
+        return True
+
     with beside(the_rest, jobs=jobs) as rendered:
-        replace_file(os.path.join(out, "graph.json"), largest(snapshot, analysis))
-        for name, data in rendered().items():
-            replace_file(os.path.join(out, name), data)
+        saved = {"graph.json": save("graph.json", largest(snapshot, analysis))}
+        saved |= {name: save(name, data) for name, data in rendered().items()}
+    return [name for name, is_current in saved.items() if is_current]
 
 
 def _deep_renderers(db: sqlite3.Connection, analysis: Analysis) -> _Renderers:

@@ -1,23 +1,21 @@
 """The build. It does only what the tree's changes call for, and imports only what that needs."""
 
 import contextlib
+import errno
 import gc
 import os
 import sqlite3
-import stat
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from graphify.discover.unread import UNREAD
 from graphify.pipeline.fingerprint import engine_fingerprint
 from graphify.pipeline.progress import Progress, Stages
 from graphify.pipeline.survey import Survey, survey
-from graphify.store import location
+from graphify.store import folder, location
+from graphify.store.folder import OUTPUTS
 from graphify.store.lock import writer_lock
-from graphify.system.errors import GraphifyError
-from graphify.system.files import replace_file
-
-OUTPUTS = ("GRAPH_REPORT.md", "graph.html", "graph.json")
-_IGNORED = (f"{location.INDEX}*", ".lock", ".*.tmp")
+from graphify.system.errors import GraphifyError, Unwritable
 
 
 class BuildResult(NamedTuple):
@@ -34,6 +32,7 @@ class _Options(NamedTuple):
     force: bool
     index_only: bool
     use_gitignore: bool | None
+    in_background: bool
 
 
 class _State(NamedTuple):
@@ -42,8 +41,9 @@ class _State(NamedTuple):
     survey: Survey
     settings: dict[str, str]
     is_writable: bool  # it is ours and sound, so it can be changed in place
-    is_reusable: bool  # and this version made it, for this root
-    is_rendered: bool
+    is_reusable: bool  # this version made it or its seed, for this project
+    rendered: str  # the marks of the outputs that show it
+    seed: sqlite3.Connection | None  # another work tree's index, which stands in for a missing one
 
 
 def build(
@@ -54,22 +54,29 @@ def build(
     force: bool = False,
     index_only: bool = False,
     use_gitignore: bool | None = None,
+    in_background: bool = False,
     progress: Progress | None = None,
 ) -> BuildResult:
-    folder = _checked_root(os.fspath(root))
-    options = _Options(folder, _checked_out(folder, out), jobs, force, index_only, use_gitignore)
+    """A build `in_background`, which nobody asked for, changes no file that git tracks."""
+    root = _checked_root(os.fspath(root))
+    out = _checked_out(root, out)
+    options = _Options(root, out, jobs, force, index_only, use_gitignore, in_background)
     stages = Stages(progress)
-    lock = writer_lock(options.out, lambda: stages.start("wait"))
-    with _explaining_failures(options.out), _without_collector(), lock:
-        _prepare(options.out)
-        try:
-            changed = _build(options, stages, trusting=True)
-        except (sqlite3.DatabaseError, ValueError) as error:
-            if _is_about_the_disk(error):
-                raise
-            changed = _build(options, stages, trusting=False)  # the index was damaged
+    with _explaining_failures(out), _without_collector():
+        folder.require_ours(out)
+        if in_background and location.root_of(out) not in (None, root):
+            raise Unwritable(f"{out}: it holds the index of {location.root_of(out)}")
+        with writer_lock(out, lambda: stages.start("wait")):
+            folder.clear_leftovers(out)
+            folder.keep_out_of_git(out, in_background=in_background)
+            try:
+                changed = _build(options, stages, trusting=True)
+            except (sqlite3.DatabaseError, ValueError) as error:
+                if _is_about_the_disk(error):
+                    raise
+                changed = _build(options, stages, trusting=False)  # the index was damaged
     stages.stop()
-    return BuildResult(options.root, options.out, changed, stages.timings)
+    return BuildResult(root, out, changed, stages.timings)
 
 
 def stale_paths(root: str, out: str) -> list[str]:
@@ -80,35 +87,56 @@ def stale_paths(root: str, out: str) -> list[str]:
             cause = "written by another version; `graphify build` replaces it"
             raise location.UnusableIndex(f"{path}: {cause}")
         found = survey(root, out, db, use_gitignore=location.meta(db, "gitignore") != "no")
-    return sorted([*found.changed, *found.removed])
+        paths = {*found.changed, *found.removed}
+        if found.skipped is not None:
+            differing = set(db.execute("SELECT * FROM skipped_folders")) ^ set(found.skipped)
+            paths |= {path for path, reason in differing if reason == UNREAD}
+    return sorted(paths)
+
+
+def outputs_behind(out: str, rendered: str) -> list[str]:
+    """Those that are missing or do not show the index, given its record of what it rendered."""
+    return [name for name in OUTPUTS if _mark(out, name) not in rendered.split("\n")]
+
+
+def _mark(out: str, name: str) -> str | None:
+    """Enough to notice that an output was deleted, or replaced by a checkout or another tool."""
+    try:
+        status = os.lstat(os.path.join(out, name))
+    except OSError:
+        return None
+    return f"{name} {status.st_size} {status.st_mtime_ns}"
 
 
 def _build(options: _Options, stages: Stages, *, trusting: bool) -> int:
     stages.start("list")
-    state = _inspect(options, trusting=trusting)
-    found = state.survey
-    must_render = not options.index_only and (found.is_stale or not state.is_rendered)
-    if found.is_stale or found.touched or must_render or state.settings:
-        _write(options, state, stages, must_render=must_render)
+    with contextlib.ExitStack() as stack:
+        seed = None
+        if trusting and not options.force and not location.has_index(options.out):
+            from graphify.pipeline.seeding import open_seed
+
+            seed = stack.enter_context(open_seed(options.root, options.out))
+        state = _inspect(options, seed, trusting=trusting)
+        found = state.survey
+        is_behind = found.is_stale or bool(outputs_behind(options.out, state.rendered))
+        must_render = is_behind and not options.index_only
+        if found.is_stale or found.touched or must_render or state.settings:
+            _write(options, state, stages, must_render=must_render)
     return len(found.changed) + len(found.removed)
 
 
-def _inspect(options: _Options, *, trusting: bool) -> _State:
+def _inspect(options: _Options, seed: sqlite3.Connection | None, *, trusting: bool) -> _State:
     root, out = options.root, options.out
     settings = location.location_meta(root, out) | {"engine": engine_fingerprint()}
-    settings["name"] = ascii(os.path.basename(root))
     with contextlib.ExitStack() as stack:
+        db = seed
+        if trusting and seed is None:
+            with contextlib.suppress(location.UnusableIndex):
+                db = stack.enter_context(contextlib.closing(location.open_index(out)))
         stored: dict[str, str] = {}
-        db = None
-        with contextlib.suppress(location.UnusableIndex):
-            db = (
-                stack.enter_context(contextlib.closing(location.open_index(out)))
-                if trusting
-                else None
-            )
-        if db is not None and location.was_built_here(db, out):
+        if db is not None and (seed or location.was_built_here(db, out)):
             stored = dict(db.execute("SELECT key, value FROM meta"))
-        is_reusable = not options.force and settings.items() <= stored.items()
+        is_reusable = bool(seed) or (not options.force and settings.items() <= stored.items())
         use_gitignore = options.use_gitignore
         if use_gitignore is None:
             use_gitignore = stored.get("gitignore") != "no"
@@ -120,51 +148,46 @@ def _inspect(options: _Options, *, trusting: bool) -> _State:
     }
     if is_reusable:
         settings = dict(settings.items() - stored.items())
-    is_rendered = is_reusable and stored.get("rendered") == _output_sizes(out)
-    return _State(found, settings, bool(stored), is_reusable, is_rendered)
+    rendered = stored.get("rendered", "") if is_reusable else ""
+    return _State(found, settings, bool(stored) and not seed, is_reusable, rendered, seed)
 
 
 def _write(options: _Options, state: _State, stages: Stages, *, must_render: bool) -> None:
     from graphify.store.database import creating, updating
 
     found, out, settings = state.survey, options.out, dict(state.settings)
-    with updating(out, empty=not state.is_reusable) if state.is_writable else creating(out) as db:
+    in_place = state.is_writable
+    with (
+        updating(out, empty=not state.is_reusable) if in_place else creating(out, state.seed) as db
+    ):
         db.executemany(
             "UPDATE files SET size = ?, mtime_ns = ?, ctime_ns = ? WHERE path = ?",
             [(*stamp, path) for path, stamp in found.touched.items()],
         )
         if found.is_stale or must_render:
-            _refresh(db, options, state, stages, must_render=must_render)
-            settings["rendered"] = _output_sizes(out) if must_render else ""
+            current = _refresh(db, options, state, stages, must_render=must_render)
+            settings["rendered"] = "\n".join(filter(None, (_mark(out, name) for name in current)))
         db.executemany("INSERT OR REPLACE INTO meta VALUES (?, ?)", settings.items())
         stages.start("index")
 
 
 def _refresh(
     db: sqlite3.Connection, options: _Options, state: _State, stages: Stages, *, must_render: bool
-) -> None:
+) -> list[str]:
+    """Returns the outputs that now show the index."""
     from graphify.pipeline.update import Update
     from graphify.workers import default_jobs
 
     jobs = options.jobs or default_jobs()
     update = Update(db, options.root, state.survey, jobs, stages, is_first=not state.is_reusable)
     update.write_graph()
-    if must_render:
-        from graphify.pipeline.outputs import write_outputs
-
-        write_outputs(db, options.out, stages, jobs, meanwhile=update.finish)
-    else:
+    if not must_render:
         update.finish()
+        return []
+    from graphify.pipeline.outputs import write_outputs
 
-
-def _output_sizes(out: str) -> str:
-    """Enough to notice that an output was deleted, or replaced by a checkout or another tool."""
-    marks = []
-    for name in OUTPUTS:
-        with contextlib.suppress(OSError):
-            status = os.lstat(os.path.join(out, name))
-            marks.append((status.st_size, status.st_mtime_ns))
-    return repr(marks)
+    kept = folder.tracked_names(options.out) if options.in_background else frozenset()
+    return write_outputs(db, options.out, stages, jobs, kept, meanwhile=update.finish)
 
 
 def _checked_root(root: str) -> str:
@@ -180,28 +203,8 @@ def _checked_out(root: str, out: str | os.PathLike[str] | None) -> str:
     path = os.path.join(os.path.realpath(parent), name)
     if os.path.islink(path) and path.startswith(os.path.join(root, "")):
         # The repository may have planted it.
-        raise GraphifyError(f"{path}: a link, which is not followed; name its target with --out")
+        raise Unwritable(f"{path}: a link, which is not followed; name its target with --out")
     return os.path.realpath(path)
-
-
-def _prepare(out: str) -> None:
-    """Keep the index out of git, and remove what a killed build or a repository left in the way."""
-    for entry in os.scandir(out):
-        is_scratch = entry.name.endswith(".tmp") and entry.name.startswith(
-            tuple(f".{n}." for n in OUTPUTS)
-        )
-        is_planted = entry.name.startswith(location.INDEX) and not entry.is_file(
-            follow_symlinks=False
-        )
-        if is_scratch or is_planted:
-            os.unlink(entry.path)
-    path, text = os.path.join(out, ".gitignore"), b""
-    with contextlib.suppress(FileNotFoundError):
-        if stat.S_ISREG(os.lstat(path).st_mode):
-            with open(path, "rb") as file:
-                text = file.read()
-    if missing := [rule.encode() for rule in _IGNORED if rule.encode() not in text.splitlines()]:
-        replace_file(path, b"\n".join([*text.splitlines(), *missing, b""]))
 
 
 def _is_about_the_disk(error: Exception) -> bool:
@@ -214,11 +217,12 @@ def _explaining_failures(out: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise GraphifyError(
+        is_refused = error.errno in (errno.EACCES, errno.EPERM, errno.EROFS, errno.ENOSPC)
+        raise (Unwritable if is_refused else GraphifyError)(
             f"{error.filename2 or error.filename or out}: {error.strerror or error}"
         ) from error
     except sqlite3.Error as error:
-        raise GraphifyError(f"{os.path.join(out, location.INDEX)}: {error}") from error
+        raise Unwritable(f"{os.path.join(out, location.INDEX)}: {error}") from error
 
 
 @contextlib.contextmanager

@@ -10,9 +10,11 @@ import sqlite3
 import time
 from typing import NamedTuple
 
+from graphify.discover import unread
 from graphify.discover.config import CONFIG, load_config
 from graphify.discover.listing import list_files
 from graphify.discover.text import Unreadable, read_head, read_manifest, read_source
+from graphify.store.folder import own_paths
 from graphify.store.location import meta
 
 # Read for the report's packages and entry points, whether or not a language needs them.
@@ -76,9 +78,12 @@ def survey(root: str, out: str, db: sqlite3.Connection | None, *, use_gitignore:
     def is_wanted(name: str) -> bool:
         return extension_of(name) in suffixes or is_manifest(name) is not None
 
-    listing = list_files(root, out, use_gitignore=use_gitignore, wanted=is_wanted)
-    skipped = sorted({each.path: each.reason for each in listing.skipped}.items())
-    skipped = sorted([*skipped, (CONFIG, problem)]) if problem else skipped
+    def is_source(name: str) -> bool:
+        return extension_of(name) in unread.EXTENSIONS or is_wanted(name)
+
+    listing = list_files(root, own_paths(root, out), use_gitignore=use_gitignore, wanted=is_source)
+    left_out = {each.path: each.reason for each in listing.skipped}
+    left_out |= {CONFIG: problem} if problem else {}
     stamps: dict[str, Stamp] = {}
     if db is not None and meta(db, "configuration") == repr(extensions):
         rows = db.execute("SELECT path, size, mtime_ns, ctime_ns FROM files")
@@ -93,6 +98,8 @@ def survey(root: str, out: str, db: sqlite3.Connection | None, *, use_gitignore:
         earlier = stamps.get(path)
         if earlier is None or earlier[0] < 0:
             if not is_wanted(path.rpartition("/")[2]):
+                if extension_of(path) in unread.EXTENSIONS:
+                    left_out[path] = unread.UNREAD
                 continue
         try:
             status = os.lstat(prefix + path)
@@ -110,6 +117,7 @@ def survey(root: str, out: str, db: sqlite3.Connection | None, *, use_gitignore:
     known = _known(db, [*before, *stamps]) if db is not None else {}
     same = {p for p in before if before[p][0] == differing[p][0] and _reads_as(root, p, known[p])}
     same |= {p for p in before if _is_no_script(root, p, known[p])}
+    skipped = sorted(left_out.items())
     was_skipped = db.execute("SELECT * FROM skipped_folders").fetchall() if db else None
     return Survey(
         changed={path: stamp for path, stamp in differing.items() if path not in same},

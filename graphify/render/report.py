@@ -9,6 +9,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from graphify.analyse.paths import common_folder, folder_of, is_index, stem_of
+from graphify.discover.unread import UNREAD, count_unread
 from graphify.model.analysis import Analysis, Community, Cycle, Dependency, GodNode, Surprise
 from graphify.model.graph import Snapshot, SourceFile
 from graphify.render.report_questions import suggest_questions
@@ -232,7 +233,11 @@ class _Report:
                 f"- Parsed only in part: {first_few(damaged, self.detail.oddities // 2 or 1)}."
             )
         reasons: dict[str, list[str]] = {}
-        for skipped in self.snapshot.skipped:
+        if unread := count_unread(self.snapshot.skipped):
+            kinds = [f"{number:,} {self._code(kind)}" for kind, number in unread.items()]
+            total = count(sum(unread.values()), "file")
+            lines.append(f"- Not read, for their language: {total} ({self._few(kinds)}).")
+        for skipped in (each for each in self.snapshot.skipped if each.reason != UNREAD):
             # What follows a colon is a parser's or the system's detail, which may quote the file.
             reasons.setdefault(skipped.reason.partition(":")[0], []).append(skipped.path)
         groups = [
@@ -241,7 +246,9 @@ class _Report:
             for reason, paths in sorted(reasons.items(), key=lambda item: -len(item[1]))
         ]
         skipped_line = f"- Skipped: {first_few(groups, self.detail.oddities)}."
-        return [*lines, skipped_line if groups else "- No source file was skipped."]
+        if groups:
+            return [*lines, skipped_line]
+        return lines if unread else [*lines, "- No source file was skipped."]
 
     def _resolved(self) -> str:
         languages: dict[str, list[SourceFile]] = {}

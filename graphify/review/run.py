@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from graphify.ask.answers import Site
 from graphify.ask.dispatch import Dispatch, Hop
+from graphify.discover.git_files import outermost_absent
 from graphify.model.graph import FUNCTION_KINDS, Symbol
 from graphify.past.changes import Difference, compare
 from graphify.past.replica import Workshop
@@ -29,6 +30,7 @@ _MOST_READ_FOR_ONE = 2  # places, for one changed symbol
 def review(root: str, out: str, base: str, staged: bool, progress: Progress | None) -> Review:
     with Workshop(root, out, progress) as workshop:
         commit, head, tree = _ends(workshop.repository, base, staged)
+        tree = workshop.working_tree() if tree is None else tree
         later = workshop.replica()
         later.move_to(tree)
         if not load_community_names(later.db):
@@ -39,7 +41,9 @@ def review(root: str, out: str, base: str, staged: bool, progress: Progress | No
         earlier.move_to(workshop.repository.tree(commit))
         difference = compare(earlier, later)
         notes = notes_on(workshop.root, out, difference)
-        return replace(_read(difference, commit, head), notes=notes)
+        found = _read(difference, commit, head)
+        unfetched = outermost_absent(workshop.root, workshop.repository.left_out)
+        return replace(found, notes=notes, unread=found.unread + unfetched)
 
 
 def _ends(repository: Repository, base: str, staged: bool) -> tuple[str, str, Tree | None]:

@@ -29,22 +29,26 @@ def updating(out: str, *, empty: bool = False) -> Iterator[sqlite3.Connection]:
             )
             for (name,) in db.execute(f"{tables} ORDER BY rootpage > 0").fetchall():
                 db.execute(f'DROP TABLE IF EXISTS "{name}"')
-            _create(db)
+            create_tables(db)
         yield db
         db.execute("COMMIT")
 
 
 @contextlib.contextmanager
-def creating(out: str) -> Iterator[sqlite3.Connection]:
-    """A new index, which takes the place of whatever was there once it is whole."""
+def creating(out: str, seed: sqlite3.Connection | None = None) -> Iterator[sqlite3.Connection]:
+    """A new index, or a copy of a seed, which replaces whatever was there once it is whole."""
     scratch, index = os.path.join(out, _SCRATCH), os.path.join(out, INDEX)
     _remove(scratch, "", "-wal", "-shm", "-journal")
     try:
         with contextlib.closing(sqlite3.connect(scratch, isolation_level=None)) as db:
+            db.execute("PRAGMA trusted_schema = OFF")
+            if seed is not None:
+                seed.backup(db)
             db.execute("PRAGMA journal_mode = OFF")
             db.execute("PRAGMA cache_size = -64000")
             db.execute("BEGIN")
-            _create(db)
+            if seed is None:
+                create_tables(db)
             yield db
             db.execute("COMMIT")
             db.execute("PRAGMA journal_mode = WAL")
@@ -58,7 +62,7 @@ def create_indexes(db: sqlite3.Connection) -> None:
     _run(db, schema.INDEXES)
 
 
-def _create(db: sqlite3.Connection) -> None:
+def create_tables(db: sqlite3.Connection) -> None:
     _run(db, schema.TABLES + analysis.TABLES + search.TABLES)
     db.execute(f"PRAGMA user_version = {schema.VERSION}")
 

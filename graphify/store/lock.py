@@ -11,7 +11,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 
-from graphify.system.errors import GraphifyError
+from graphify.system.errors import Unwritable
 
 LOCK = ".lock"
 
@@ -24,7 +24,7 @@ def writer_lock(out: str, on_wait: Callable[[], object] | None = None) -> Iterat
     try:
         descriptor = _acquire(out, on_wait)
     except OSError as error:
-        raise GraphifyError(f"{out}: cannot write there: {error.strerror}") from None
+        raise Unwritable(f"{out}: cannot write there: {error.strerror}") from None
     _held.add(descriptor)
     try:
         yield

@@ -5,3 +5,7 @@ class GraphifyError(Exception):
     """Something that the user can mend. The message is one line, naming the file and the cause."""
 
     exit_code = 1
+
+
+class Unwritable(GraphifyError):
+    """The output folder cannot, or must not, be written. Questions can still be answered."""

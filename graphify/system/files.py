@@ -9,7 +9,7 @@ def replace_file(path: str, data: bytes) -> bool:
 
     A link at `path` is replaced, not followed, so a planted one cannot redirect the write.
     """
-    if _holds(path, data):
+    if holds(path, data):
         return False
     folder, name = os.path.split(path)
     scratch = os.path.join(folder, f".{name}.{os.getpid()}.tmp")
@@ -28,7 +28,7 @@ def replace_file(path: str, data: bytes) -> bool:
     return True
 
 
-def _holds(path: str, data: bytes) -> bool:
+def holds(path: str, data: bytes) -> bool:
     if os.path.islink(path) or not os.path.isfile(path) or os.path.getsize(path) != len(data):
         return False
     with open(path, "rb") as file:

@@ -32,28 +32,42 @@ class Reply(NamedTuple):
     warnings: str
 
 
+class _Outcome(NamedTuple):
+    failed: bool
+    output: bytes
+    errors: str
+
+
 def ask_git(folder: str, *arguments: str) -> Reply | None:
     """What a command printed, or None if git is missing, fails or hangs."""
     done = _run(folder, arguments, b"")
-    return done and Reply(os.fsdecode(done[0]), done[1].decode(errors="replace"))
+    return None if done.failed else Reply(os.fsdecode(done.output), done.errors)
 
 
 def feed_git(folder: str, given: bytes, *arguments: str) -> bytes | None:
     """The same for a command that reads its standard input and prints files' contents."""
     done = _run(folder, arguments, given)
-    return done and done[0]
+    return None if done.failed else done.output
+
+
+def complaint(folder: str, *arguments: str) -> str:
+    """Why a command fails, in git's words."""
+    lines = _run(folder, arguments, b"").errors.strip().splitlines() or ["it gave no reason"]
+    return next((line for line in lines if line.startswith("fatal: ")), lines[0]).removeprefix(
+        "fatal: "
+    )
 
 
 def has_git() -> bool:
     return _find_git() is not None
 
 
-def _run(folder: str, arguments: tuple[str, ...], given: bytes) -> tuple[bytes, bytes] | None:
+def _run(folder: str, arguments: tuple[str, ...], given: bytes) -> _Outcome:
     import subprocess
 
     program = _find_git()
     if program is None:
-        return None
+        return _Outcome(True, b"", "it is not installed")
     environment = {name: value for name, value in os.environ.items() if name not in _LOCATING}
     try:
         done = subprocess.run(
@@ -63,18 +77,11 @@ def _run(folder: str, arguments: tuple[str, ...], given: bytes) -> tuple[bytes, 
             capture_output=True,
             timeout=_PATIENCE,
         )
-    except (OSError, subprocess.TimeoutExpired):
-        return None
-    return None if done.returncode else (done.stdout, done.stderr)
-
-
-def find_work_tree(folder: str) -> str | None:
-    """The top of the work tree that holds an absolute folder, judged without running git."""
-    while not os.path.lexists(os.path.join(folder, ".git")):
-        folder, name = os.path.split(folder)
-        if not name:
-            return None
-    return folder
+    except OSError as error:
+        return _Outcome(True, b"", str(error))
+    except subprocess.TimeoutExpired:
+        return _Outcome(True, b"", f"no answer in {_PATIENCE} seconds")
+    return _Outcome(bool(done.returncode), done.stdout, done.stderr.decode(errors="replace"))
 
 
 def _find_git() -> str | None:

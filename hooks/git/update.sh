@@ -9,12 +9,13 @@
     # A rebase commits many times, and must find the tree as it left it: wait for its end.
     patience=10
     while [ -d "$git_dir/rebase-merge" ] || [ -d "$git_dir/rebase-apply" ]; do
-        [ "${0##*/}" != post-commit ] && [ "$patience" -gt 0 ] || exit
+        case ${0##*/} in post-commit*) exit ;; esac
+        [ "$patience" -gt 0 ] || exit
         patience=$((patience - 1))
         sleep 1
     done
 
-    python=@PYTHON@
+    python=$(git config --local graphify.python)
     if [ -x "$python" ]; then set -- "$python" -P -m graphify; else set -- graphify; fi
     git config --local --get-all graphify.root | while IFS= read -r root; do
         # A linked work tree has a graph only if someone built one there.

@@ -5,8 +5,8 @@ import json
 import sys
 
 import pytest
-from mcp import Client, StdioServerParameters
-from support import make_repository, write_tree
+from mcp import Client, StdioServerParameters, types
+from support import git, make_repository, write_tree
 
 import graphify
 from graphify.agents.mcp_server import create_server
@@ -128,3 +128,35 @@ def test_review_history_and_the_past(tmp_path):
     assert "f was removed from a.py:\n    a.py:1 g" in call(root, "review")[1]
     assert "until uncommitted edits" in call(root, "history", label="g")[1]
     assert "a.py:2" in call(root, "callers", label="f", at="HEAD")[1]
+
+
+def call_with_roots(roots, mode, tool, **arguments):
+    async def list_roots(context):
+        return types.ListRootsResult(roots=[types.Root(uri=root.as_uri()) for root in roots])
+
+    async def run():
+        async with Client(create_server(), list_roots_callback=list_roots, mode=mode) as client:
+            return await client.call_tool(tool, arguments)
+
+    return asyncio.run(run()).content[0].text
+
+
+@pytest.mark.parametrize("mode", ["legacy", "auto"])
+def test_the_clients_root_is_answered_for_and_named(tmp_path, monkeypatch, mode):
+    main = make_repository(tmp_path / "main", {"a.py": "def f(): ...\ndef old(): f()\n"})
+    graphify.build(main, jobs=1)
+    monkeypatch.chdir(main)
+    assert call_with_roots([main], mode, "callers", label="f").startswith("Callers")
+    tree = main / ".claude/worktrees/new one"
+    git(main, "worktree", "add", "-q", "--detach", tree)
+    write_tree(tree, {"a.py": "def f(): ...\ndef fresh(): f()\n"})
+    text = call_with_roots([tree], mode, "callers", label="f")
+    assert text.startswith(f"Project: {tree} ") and "fresh" in text and "old" not in text
+    assert f"Project: {main} " in call_with_roots([], mode, "callers", label="fresh")
+
+
+def test_indexed_projects_below_its_folder_are_named(tmp_path):
+    for name in "api", "apps/web":
+        graphify.build(write_tree(tmp_path / name, {"a.py": "def f(): ...\n"}), jobs=1)
+    is_error, text = call(tmp_path, "callers", label="f")
+    assert is_error and f"below it: {tmp_path / 'api'}, {tmp_path / 'apps/web'}" in text
