@@ -3,6 +3,7 @@
 import re
 
 from graphify.languages.manifests import folder_of, folders_above, joined, nearest
+from graphify.languages.ruby_libraries import MANIFESTS, provenance
 from graphify.languages.ruby_text import REPAIRS
 from graphify.model.language import (
     InFile,
@@ -104,13 +105,15 @@ LANGUAGES = [
         repairs=REPAIRS,
         supports="lexical and autoloaded constants, reopened classes, "
         "`include`/`extend`/`prepend`, concerns, aliases, instance variables, bare calls, "
-        "YARD types, RSpec groups",
-        limits="a call on an unknown receiver goes to the one method of its name that fits how the "
-        "receiver is used, if any; setters are references; operators, `method_missing` and "
-        "generated methods are not followed",
+        "YARD types, RSpec groups, additions to a library's classes, Active Record's finders",
+        limits="a call on an unknown receiver is at best a possible call of the one method that "
+        "fits how the receiver is used; setters are references; operators, `method_missing` and "
+        "generated methods, such as associations and scopes, are not followed",
         comments=("#",),
         documented_types=_documented_types,
+        manifests=MANIFESTS,
         locate=_locate,
+        provenance=provenance,
         package_of=lambda name: name.partition("/")[0],
         policy=Policy(
             implicit_receiver=True,
@@ -134,7 +137,7 @@ LANGUAGES = [
             root_type="Object",
             sequence="Array",
             type_operators={"self": "self", "untyped": "unknown", "Class": "class"},
-            operators={"element": (("first",),), "index": (("[]",),)},
+            operators={"element": (("first",),), "index": (("[]",),), "delegate": (("__model",),)},
         ),
     )
 ]

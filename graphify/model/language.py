@@ -65,6 +65,20 @@ class Request(Struct, frozen=True):
     within: tuple[str, ...]  # the namespace in which it asks
 
 
+class OpenType(Struct, frozen=True, kw_only=True):
+    """What all of a project's definitions of one class or module say about it."""
+
+    name: tuple[str, ...]
+    is_class: bool
+    paths: tuple[str, ...]
+    has_superclass: bool
+    has_constructor: bool
+
+
+# Who first defines a type. If that is "unsure", each use decides, by the methods it calls.
+Provenance = Literal["project", "library", "unsure"]
+
+
 class Policy(Struct, frozen=True, kw_only=True):
     """How a language behaves. docs/adding-a-language.md says which fields go together."""
 
@@ -262,3 +276,4 @@ class Language(Struct, frozen=True, kw_only=True):
     facade: Callable[[str], str] | None = None
     import_name: Callable[[str], str] | None = None  # the name that importing a specifier binds
     package_of: Callable[[str], str] | None = None  # the outside package that an import names
+    provenance: Callable[[OpenType, Tree], Provenance] | None = None  # where types can be reopened

@@ -136,9 +136,19 @@ class _FileResolver:
         self, source: str, targets: Iterable[Definition], relation: str, confidence: str, line: int
     ) -> None:
         for target in targets:
-            if target.file.path and target.data.flags & NODE:
-                if (id := symbol_id(target)) != source:
-                    self._add(source, id, relation, confidence, line)
+            if self._is_target(target) and (id := symbol_id(target)) != source:
+                self._add(source, id, relation, confidence, line)
+
+    def _is_target(self, definition: Definition) -> bool:
+        is_symbol = bool(definition.file.path and definition.data.flags & NODE)
+        return is_symbol and not self._ev.reopenings.is_library(definition)
+
+    def _link_type(self, type: Definition, reference: Reference) -> None:
+        confidence = self._confidence()
+        if not self._ev.reopenings.is_foreign_use(type, self._file, reference.expression):
+            self._link(
+                self._ids[reference.source], [type], "references", confidence, reference.line
+            )
 
     def _call(self, reference: Reference) -> None:
         outcome = self._outcomes.get(reference.expression)
@@ -183,7 +193,7 @@ class _FileResolver:
         groups = [
             targets
             for callee in callees
-            if (targets := [t for t in callee.targets if t.file.path and t.data.flags & NODE])
+            if (targets := [each for each in callee.targets if self._is_target(each)])
         ]
         if not groups:
             values = [callee.value for callee in callees]
@@ -304,13 +314,7 @@ class _FileResolver:
     def _type_use(self, reference: Reference) -> None:
         value = self._ev.evaluate(self._file, reference.expression)
         if type(value) is v.Meta and type(value.of) is v.Instance:
-            self._link(
-                self._ids[reference.source],
-                [value.of.type],
-                "references",
-                self._confidence(),
-                reference.line,
-            )
+            self._link_type(value.of.type, reference)
 
     def _getter_use(self, reference: Reference) -> None:
         getter = self._ev.interop.getter(self._file, reference.expression)
@@ -344,9 +348,11 @@ class _FileResolver:
             targets = [each for each in targets if each.data.line != reference.line]
         elif self._memo.inferred and isinstance(written, (ex.Name, ex.Member)):
             targets = [each for each in targets if each.data.name == written.name]
-        self._link(
-            self._ids[reference.source], targets, "references", self._confidence(), reference.line
-        )
+        if type(value) is v.Functions:
+            source = self._ids[reference.source]
+            self._link(source, targets, "references", self._confidence(), reference.line)
+        elif targets:
+            self._link_type(targets[0], reference)
 
     def _import(self, reference: Reference) -> None:
         file = self._file
@@ -438,6 +444,9 @@ class _FileResolver:
 
     def _bases(self, index: int) -> None:
         type = self._inheritance.owner(self._file, index)
+        scope = self._file.scopes[index]
+        if type is not None and not type.file.path and scope.kind == facts.TYPE:
+            type = self._project.definition(self._file, scope.definition)  # Ruby's `class Array`
         if type is None or not type.file.path:
             return
         for base, relation, line in self._inheritance.written_bases(self._file, index, type):

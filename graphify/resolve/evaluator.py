@@ -25,6 +25,7 @@ from graphify.resolve.namespaces import Namespaces
 from graphify.resolve.operators import Operators
 from graphify.resolve.overloads import Overloads
 from graphify.resolve.project import Definition, File, Project, Reader
+from graphify.resolve.reopenings import Reopenings
 from graphify.resolve.results import Results
 from graphify.resolve.traits import Traits
 from graphify.resolve.values import NULL, UNKNOWN, Value
@@ -42,6 +43,7 @@ class Evaluator:
         self.modules = Modules(self)
         self.namespaces = Namespaces(self)
         self.hierarchy = Hierarchy(self)
+        self.reopenings = Reopenings(self)
         self.members = Members(self)
         self.generics = Generics(self)
         self.overloads = Overloads(self)

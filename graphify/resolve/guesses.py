@@ -7,7 +7,7 @@ and all that follows from it is AMBIGUOUS.
 from typing import Final
 
 from graphify.model import expressions as ex
-from graphify.model.facts import ATTACHMENT, GETTER, STATIC
+from graphify.model.facts import ATTACHMENT, GETTER, STATIC, TYPE
 from graphify.resolve import keys
 from graphify.resolve import values as v
 from graphify.resolve.hierarchy import is_foreign
@@ -76,16 +76,23 @@ class Guesses(Part):
         )
 
     def is_standard(self, name: str, origin: File) -> bool:
-        none: frozenset[str] = frozenset()
-        return name in self.memo.get(
-            ("standard", origin.language.name), none, self._standard, origin
+        """Is this a name of the standard library, or of a library's class with heirs here?"""
+        none: dict[str, list[Definition]] = {}
+        holders = self.memo.get(("standard", origin.language.name), none, self._standard, origin)
+        return any(
+            "." not in each.data.qualified_name or self.ev.heirs.has_any(each)
+            for each in holders.get(name, ())
         )
 
-    def _standard(self, origin: File) -> frozenset[str]:
-        prelude = self.project.prelude(origin.language)
-        return frozenset(
-            name for each in (prelude.scopes if prelude else ()) for name in each.names
-        )
+    def _standard(self, origin: File) -> dict[str, list[Definition]]:
+        """The prelude's types, by the names of their members."""
+        holders: dict[str, list[Definition]] = {}
+        if (prelude := self.project.prelude(origin.language)) is not None:
+            for scope in prelude.scopes:
+                for name in scope.names if scope.kind == TYPE else ():
+                    type = self.project.definition(prelude, scope.definition)
+                    holders.setdefault(name, []).append(type)
+        return holders
 
     def candidates(self, name: str, origin: File) -> list[Candidate]:
         key = "candidates", origin.language.family, name

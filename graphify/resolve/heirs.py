@@ -25,16 +25,34 @@ def may_reach(origin: str, path: str) -> bool:
 class Heirs(Part):
     def on_self(self, name: ex.Name, origin: File) -> Value:
         """A bare call of a method that the type around it lacks."""
-        index = name.scope
-        while index > 0 and origin.scopes[index].kind != TYPE:
-            index = origin.scopes[index].parent
-        own = self.ev.hierarchy.own(origin, index)
+        own = self._around(name, origin)
         if not isinstance(own, v.Instance) or not self.ev.guesses.candidates(name.name, origin):
             return UNKNOWN
         agreed = self.left_to(own, name, static=name.static)
         if agreed is UNKNOWN and self.memo.guessing:
             return self.ev.guesses.on_self(own, name, origin)
         return agreed
+
+    def reachable(self, found: v.Functions, name: ex.Name, origin: File) -> Value | None:
+        """Ruby: a top-level `def render` is Object's, so a library's base class comes before it."""
+        if any(each.definition.file is origin for each in found.functions):
+            return found
+        own = self._around(name, origin)
+        if isinstance(own, v.Instance) and own.type.data.name:
+            receiver = v.Meta(own) if name.static else own
+            member = self.ev.members.find(receiver, name.name, name.want, origin)
+            if isinstance(member, v.Functions):
+                return found
+            if member is v.EXTERNAL and not self.memo.guessing:
+                return None
+        kept = [f for f in found.functions if may_reach(origin.path, f.definition.file.path)]
+        return v.Functions(tuple(kept)) if kept else None
+
+    def _around(self, name: ex.Name, origin: File) -> Value:
+        index = name.scope
+        while index > 0 and origin.scopes[index].kind != TYPE:
+            index = origin.scopes[index].parent
+        return self.ev.hierarchy.own(origin, index)
 
     def left_to(
         self, own: Value, named: ex.Name | ex.Member, *, static: bool, above: bool = False
@@ -89,19 +107,31 @@ class Heirs(Part):
             is_beyond = is_beyond or (isinstance(each.type, v.Instance) and each.type.type is past)
         return None
 
+    def has_any(self, type: Definition) -> bool:
+        return self.memo.get(("has heirs", type), False, self._has_any, type)
+
+    def _has_any(self, type: Definition) -> bool:
+        return bool(self._among(self._naming(type)[:_MOST_FILES], type))
+
     def _of(self, type: Definition) -> list[Heir]:
         none: list[Heir] = []
-        return self.memo.get(("heirs", type), none, self._naming, type)
+        return self.memo.get(("heirs", type), none, self._few, type)
 
-    def _naming(self, type: Definition) -> list[Heir]:
-        """The types that write this one down as a base."""
-        hierarchy = self.ev.hierarchy
+    def _few(self, type: Definition) -> list[Heir]:
+        paths = self._naming(type)
+        return self._among(paths, type) if len(paths) <= _MOST_FILES else []
+
+    def _naming(self, type: Definition) -> list[str]:
+        """The files that write down a base of this type's name."""
         key = keys.heir_key(type.file.language.family, type.data.name)
         paths = self.project.exporters(key) if type.data.name else ()
+        return [each for each in paths if may_reach(type.file.path, each)]
+
+    def _among(self, paths: list[str], type: Definition) -> list[Heir]:
+        hierarchy = self.ev.hierarchy
         self.memo.reads.add(keys.ALL_NAMES)
-        paths = tuple(each for each in paths if may_reach(type.file.path, each))
         heirs: list[Heir] = []
-        for file in map(self.project.file, paths if len(paths) <= _MOST_FILES else ()):
+        for file in map(self.project.file, paths):
             for index, scope in enumerate(file.scopes):
                 is_named = scope.kind == TYPE and file.facts.definitions[scope.definition].name
                 own = (

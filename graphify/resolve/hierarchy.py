@@ -90,30 +90,7 @@ class Hierarchy(Part):
 
     def canonical(self, type: Definition) -> Definition:
         """The one definition that stands for a type that is defined in several places."""
-        return self._reopenings(type)[0] if type.data.flags & OPEN else type
-
-    def _reopenings(self, type: Definition) -> tuple[Definition, ...]:
-        file, name, arity = type.file, type.data.qualified_name, len(type.data.type_parameters)
-        if not file.path or not file.policy.merges_namespaces:
-            return self.memo.get(("open", file, name, arity), (type,), self._opened_in, file, type)
-        key = keys.open_type_key(file.language.family, file.home, name)
-        return self.memo.get(("open", key, arity), (type,), self._opened_anywhere, key, type)
-
-    def _opened_in(self, file: File, type: Definition) -> tuple[Definition, ...]:
-        self.memo.reads.update((file.key, type.data.name))
-        found = (self.project.definition(file, i) for i in file.by_name.get(type.data.name, ()))
-        name = type.data.qualified_name
-        alike = (d for d in found if len(d.data.type_parameters) == len(type.data.type_parameters))
-        return tuple(d for d in alike if d.data.qualified_name == name and d.data.flags & OPEN)
-
-    def _opened_anywhere(self, key: str, type: Definition) -> tuple[Definition, ...]:
-        wanted = type.data.name.lower().replace("_", "")
-
-        def is_elsewhere(path: str) -> bool:
-            return path.rpartition("/")[2].rpartition(".")[0].lower().replace("_", "") != wanted
-
-        paths = sorted(self.project.exporters(key), key=lambda p: (is_elsewhere(p), p.count("/")))
-        return tuple(d for path in paths for d in self._opened_in(self.project.file(path), type))
+        return self.ev.reopenings.of(type)[0] if type.data.flags & OPEN else type
 
     def companion(self, type: Definition) -> Definition | None:
         """A type's companion object, or the type that an object stands beside."""
@@ -137,7 +114,7 @@ class Hierarchy(Part):
         return self.memo.get(("pieces", type), own, self._pieces, type)
 
     def _pieces(self, type: Definition) -> tuple[Piece, ...]:
-        definitions = self._reopenings(type) if type.data.flags & OPEN else (type,)
+        definitions = self.ev.reopenings.of(type)
         pieces = [Piece(each.file, each.data.scope) for each in definitions]
         files = [each.file for each in definitions]
         self.memo.reads.update(file.key for file in files)

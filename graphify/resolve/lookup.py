@@ -73,6 +73,8 @@ def _picked(found: Value | None, pick: Pick | None) -> Value | None:
 class Lookup(Part):
     def name(self, file: File, name: ex.Name) -> Value:
         found = self.search(file, name)
+        if type(found) is v.Functions and file.policy.unique_methods:
+            found = self.ev.heirs.reachable(found, name, file)
         if found is None and name.name == file.policy.root_name:
             return v.Namespace(())
         if found is None and (file.policy.inherited_last or file.policy.unique_additions):

@@ -222,6 +222,7 @@ class Members(Part):
         policy = type.file.policy
         result: Value | None = None
         is_open = not type.file.path
+        is_library = self.ev.reopenings.is_library
         lineage = self.ev.hierarchy.lineage(type)
         skips_contracts = not policy.inherits_from_interfaces and type.data.kind != "interface"
         if above:
@@ -242,7 +243,9 @@ class Members(Part):
             if found is None and policy.bases_are_members and _is_named(ancestor.type, name):
                 return v.Meta(ancestor.type if ancestor.distance else v.Instance(type))
             if found is None:
-                is_open = is_open or not _is_ours(ancestor.type)
+                base = ancestor.type
+                is_open = is_open or not _is_ours(base)
+                is_open = is_open or (isinstance(base, v.Instance) and is_library(base.type))
             elif isinstance(result, v.Functions) and policy.inherits_overloads:
                 if isinstance(found, v.Functions):
                     result = v.Functions(result.functions + found.functions)
@@ -281,7 +284,11 @@ class Members(Part):
         ):
             return None
         root = self.ev.lookup.builtin(type.file, root_name, ())
-        return self.declared_by(root, name, want, False, type.file)[0]
+        above = self.ev.hierarchy.lineage(root.type)[1:] if isinstance(root, v.Instance) else ()
+        for owner in [root, *[each.type for each in above]]:
+            if (found := self.declared_by(owner, name, want, False, type.file)[0]) is not None:
+                return found
+        return None
 
     def declared_by(
         self, owner: Value, name: str, want: int, static: bool | None, origin: File
@@ -296,7 +303,9 @@ class Members(Part):
         if not isinstance(owner, v.Instance):
             return None, False
         type = owner.type
-        is_object = type.data.kind == "object" or not type.file.path
+        is_object = type.data.kind == "object" or not (
+            type.file.path or type.file.language.provenance
+        )
         holders = self._holders(hierarchy.pieces(type), name, None if is_object else static)
         entries = [pair for _, found in holders for pair in found]
         value = (

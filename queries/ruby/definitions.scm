@@ -9,12 +9,6 @@
   (#set! open) (#set! qualified) (#set! closed) (#set! abstract))
 [(class body: (_) @body) (module body: (_) @body)] @definition
 ([(class name: (scope_resolution !scope)) (module name: (scope_resolution !scope))] @definition (#set! free))
-; Reopening a core class does not make it the project's own.
-((program [(class name: (constant) @_name) (module name: (constant) @_name)] @definition)
-  (#any-of? @_name "Array" "BasicObject" "Class" "Comparable" "Date" "Enumerable" "Exception" "File"
-    "Float" "Hash" "IO" "Integer" "Kernel" "Module" "NilClass" "Numeric" "Object" "Proc" "Range"
-    "Regexp" "String" "Struct" "Symbol" "Thread" "Time")
-  (#set! unbound))
 (superclass [(constant) (scope_resolution)] @base)
 (superclass (call) @base (#set! relation ""))
 

@@ -79,7 +79,8 @@
 [(nil) (false)] @expr.null
 ([(string) (chained_string) (heredoc_beginning)] @expr.literal (#set! name "String"))
 ([(simple_symbol) (delimited_symbol)] @expr.literal (#set! name "Symbol"))
-([(integer) (float)] @expr.literal (#set! name "Numeric"))
+((integer) @expr.literal (#set! name "Integer"))
+((float) @expr.literal (#set! name "Float"))
 ((regex) @expr.literal (#set! name "Regexp"))
 ([(string_array) (symbol_array) (range)] @expr.literal (#set! name "Array"))
 (array) @expr.collection

@@ -532,3 +532,152 @@ def test_an_alias_is_the_types_or_its_instances_but_not_both():
           # ^ calls a.rb:Job.run, a.rb:Base.make
         end
     """)
+
+
+def test_a_record_has_its_librarys_methods_and_its_own():
+    check("""
+        #- app/models/boat.rb
+        class ApplicationRecord < ActiveRecord::Base; end
+        class Boat < ApplicationRecord
+          def self.afloat = where(sunk: false)
+          def moor; end
+        end
+        class Raft; def moor; end; def self.afloat; end; end
+        #- app/controllers/pins_controller.rb
+        class PinsController < ActionController::Base
+          def save; end
+          def run(any)
+            boat = Boat.find(1)
+            boat.save; Boat.where(a: 1).first.save; Boat.all.each { |each| each.save }
+            # ^ calls nothing; may call nothing; unresolved nothing
+            any.save
+            # ^ calls nothing; may call nothing; unresolved save
+            boat.reload.moor
+            # ^ calls app/models/boat.rb:Boat.moor
+            Boat.includes(:crew).where.not(a: 1).find_each { |each| each.moor }
+            # ^ calls app/models/boat.rb:Boat.moor
+            Boat.order(:name).afloat.last.moor
+            # ^ calls app/models/boat.rb:Boat.afloat, app/models/boat.rb:Boat.moor
+            boat.first.moor; Raft.find(1).moor
+            # ^ calls nothing
+          end
+        end
+    """)
+
+
+def test_without_records_save_is_a_name_like_any_other():
+    check("""
+        #- a.rb
+        class Store; def save; end; end
+        def run(any) = any.save
+        # ^ may call a.rb:Store.save
+    """)
+
+
+def test_reopening_a_library_does_not_define_it():
+    check("""
+        #- Gemfile
+        gem "redis-client"
+        #- config/initializers/patches.rb
+        module Rails
+          module Shortcuts; def captain; end; end
+          def self.staging?; end
+        end
+        class Redis; def warm; end; end
+        module Net; class HTTP; def retry_once; end; end; end
+        module ActiveRecord; class Base; def audit; end; end; end
+        module Unlisted; def self.extra; end; end
+        #- app/models/boat.rb
+        class Boat < ActiveRecord::Base
+        # ^ inherits nothing
+          include Rails::Shortcuts
+          # ^ mixes_in config/initializers/patches.rb:Rails.Shortcuts
+          def log(any)
+            Rails.logger.info; Unlisted.logger; any.is_a?(Redis); Net::HTTP.get
+            # ^ references nothing; calls nothing
+            Redis.new.warm; Net::HTTP.new.retry_once
+            # ^ calls config/initializers/patches.rb:warm, config/initializers/patches.rb:retry_once
+            Boat.find(1).audit; captain
+            # ^ calls config/initializers/patches.rb:audit, config/initializers/patches.rb:captain
+          end
+          def extras
+            Rails.staging?; Unlisted.extra
+            # ^ calls config/initializers/patches.rb:staging?, config/initializers/patches.rb:extra
+          end
+        end
+    """)
+
+
+def test_a_projects_own_type_may_have_a_librarys_name():
+    check("""
+        #- Gemfile
+        gem "github-markup"
+        #- extras/github.rb
+        class Github; end
+        #- lib/rack.rb
+        require "rack/utils"
+        #- tools.rb
+        module Rack; LIMIT = 1; end
+        class Logger; def initialize; end; def note; end; end
+        class Set < Array; end
+        module Flags; def self.on?; end; end
+        module Marker; end
+        #- main.rb
+        Github.new; Logger.new; Set.new
+        # ^ calls extras/github.rb:Github, tools.rb:Logger.initialize, tools.rb:Set
+        puts Github.generated, Flags.on?, Marker, Rack
+        # ^ references extras/github.rb:Github, tools.rb:Flags, tools.rb:Marker, tools.rb:Rack
+    """)
+
+
+def test_what_is_added_to_a_core_class_resolves():
+    check("""
+        #- lib/string.rb
+        module Loud; def yell; end; end
+        class String
+          include Loud
+          # ^ mixes_in lib/string.rb:Loud
+          def shout = whisper
+          # ^ calls lib/string.rb:String.whisper
+          def whisper; end
+          def self.blank; end
+        end
+        class Array; def middle; end; end
+        class Integer; def boats; end; end
+        module Kernel; def trace; end; end
+        class Decoy; def shout; end; def middle; end; def boats; end; def trace; end; end
+        #- main.rb
+        "a".shout; "a".yell; String.blank; String.new
+        # ^ calls lib/string.rb:String.shout, lib/string.rb:yell, lib/string.rb:blank
+        # ^ references nothing
+        [1].middle; 2.boats
+        # ^ calls lib/string.rb:Array.middle, lib/string.rb:Integer.boats
+        class Job; def run = trace; end
+        # ^ calls lib/string.rb:Kernel.trace
+        "a".blank; String.shout; 1.5.boats
+        # ^ calls nothing; may call nothing
+    """)
+
+
+def test_what_scripts_and_specs_give_every_object_does_not_replace_a_librarys_method():
+    check("""
+        #- script/export.rb
+        def render; end
+        def stamp; end
+        #- spec/helper.rb
+        module Sessions; def sign_in; end; end
+        RSpec.configure { |config| config.include Sessions }
+        def build_user; end
+        #- spec/pages_spec.rb
+        describe("pages") { it("shows") { sign_in; build_user } }
+        # ^ calls spec/helper.rb:sign_in, spec/helper.rb:build_user
+        #- app/pages.rb
+        class Pages < Library::Controller
+          def show = render(sign_in)
+          # ^ calls nothing; may call script/export.rb:render
+        end
+        class Plain
+          def show = stamp(sign_in, build_user)
+          # ^ calls script/export.rb:stamp; may call nothing
+        end
+    """)
