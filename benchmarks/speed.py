@@ -3,7 +3,7 @@
 
     speed.py                       everything, on django, grpc and ansible
     speed.py flask --runs 1        a quick look at one corpus
-    speed.py --only cold,stages    some of: cold, update, stages, scale, start
+    speed.py --only cold,stages    some of: cold, update, work-tree, stages, scale, start
 
 Both tools get their own copy of a corpus, committed to git, with an empty HOME and no network
 (Linux only). They take turns, and each figure is a median. Memory is the peak, sampled, of the
@@ -35,7 +35,7 @@ import corpora
 import peers
 import psutil
 
-PARTS = "cold", "update", "stages", "scale", "start"
+PARTS = "cold", "update", "work-tree", "stages", "scale", "start"
 GRAPHIFY = str(Path(sys.executable).with_name("graphify"))
 COPIES = 10
 EDITABLE = ".py", ".c", ".cc", ".js", ".ts"
@@ -197,8 +197,21 @@ def compare(name: str, corpus: Path, tools: list[Tool], parts: list[str], runs: 
         if "update" in parts:
             show("nothing changed", "s", in_turns(entrants, Entrant.unchanged, 2 * runs + 1))
             show("one function edited", "s", in_turns(entrants, Entrant.update, 2 * runs + 1))
+        if "work-tree" in parts:
+            show_work_tree(entrants[0], runs)
         if "stages" in parts:
             show_stages(entrants[0])
+
+
+def show_work_tree(ours: Entrant, runs: int) -> None:
+    """The first question in a new work tree, which makes its index, in turns with cold builds."""
+    tree, rounds = str(ours.box.root.with_name("work-tree")), []
+    for _ in range(runs):
+        cold = ours.cold()
+        ours.box.output("git", "worktree", "add", "--quiet", "--detach", tree)
+        rounds.append((ours.seconds((GRAPHIFY, "god-nodes", "--graph", tree)), cold))
+        ours.box.output("git", "worktree", "remove", "--force", tree)
+    show("new work tree, cold build", "s", [median(each) for each in zip(*rounds, strict=True)])
 
 
 def show_stages(ours: Entrant) -> None:
@@ -265,7 +278,7 @@ def main() -> None:
 
     cores = len(os.sched_getaffinity(0))
     print(f"{cores} cores, {platform.machine()}, Python {platform.python_version()}")
-    if {"cold", "update", "stages"} & {*args.only}:
+    if {"cold", "update", "work-tree", "stages"} & {*args.only}:
         for name in args.names:
             tools = [OURS] if args.alone else [OURS, THEIRS]
             compare(name, corpora.fetch(manifest[name]), tools, args.only, args.runs)
