@@ -7,6 +7,7 @@ from graphify.extract.bindings import Binder
 from graphify.extract.drafts import Draft, Outline
 from graphify.extract.expressions import Builder
 from graphify.extract.scopes import OpenScope
+from graphify.extract.signatures import Signatures
 from graphify.extract.text import Source, summary
 from graphify.model import expressions as ex
 from graphify.model import facts
@@ -19,8 +20,15 @@ _LONGEST_QUALIFIER = 1000
 
 class Finisher:
     def __init__(
-        self, outline: Outline, builder: Builder, binder: Binder, source: Source, policy: Policy
+        self,
+        outline: Outline,
+        builder: Builder,
+        binder: Binder,
+        source: Source,
+        signatures: Signatures,
+        policy: Policy,
     ) -> None:
+        self._signatures = signatures
         self._outline, self._builder, self._binder = outline, builder, binder
         self._source, self._policy, self._arena = source, policy, builder.arena
         self._drafts = outline.definitions
@@ -196,7 +204,7 @@ class Finisher:
             type, returns = self._curried(draft, type, returns)
         body = draft.match.part("body") or node
         row, column = max(node.end_point, body.end_point)
-        signature, doc = self._description(draft) if draft.flags & NODE else ("", "")
+        signature, masked = self._signatures.of(draft) if draft.flags & NODE else ("", 0)
         line = (draft.name_node or node).start_point[0] + 1
         return facts.Definition(
             id=id,
@@ -209,13 +217,14 @@ class Finisher:
             line=line,
             end_line=max(line, row + (column > 0)),
             signature=signature,
-            doc=doc,
+            doc=self._documentation(draft) if draft.flags & NODE else "",
             type=type,
             parameters=parameters,
             type_parameters=self._type_parameters(draft),
             receiver=self._builder.type(draft.receiver),
             returns=returns,
             context=self._context(draft),
+            masked=masked,
         )
 
     def _curried(self, draft: Draft, type: int, returns: int) -> tuple[int, int]:
@@ -233,25 +242,14 @@ class Finisher:
         holders = [each.draft for each in draft.scope.outwards()]
         return tuple(each() for holder in holders if holder for each in holder.type_parameters)
 
-    def _description(self, draft: Draft) -> tuple[str, str]:
-        match, source = draft.match, self._source
-        first = draft.binder or match.node
-        body = match.part("body") or match.part("value")
-        end = body.start_byte if body else match.node.end_byte
-        for child in reversed(match.node.children if body else ()):
-            if child.is_extra and child.start_byte < end:  # a comment that opens the body
-                end = child.start_byte
-            elif child.end_byte <= end:
-                break
-        opener = (match.properties.get("ends_with") or "{").encode()
-        if body is None and (found := source.data.find(opener, match.node.start_byte, end)) >= 0:
-            end = found
+    def _documentation(self, draft: Draft) -> str:
+        match, first = draft.match, draft.binder or draft.match.node
         if (written := match.part("doc")) is not None:
-            documentation = source.text(written)
+            documentation = self._source.written(*written.byte_range)
         else:
             top = min(first.start_point[0], (match.part("extent") or first).start_point[0])
-            documentation = source.comment_above(top)
-        return source.signature(first.start_byte, end), documentation and summary(documentation)
+            documentation = self._source.comment_above(top)
+        return documentation and summary(documentation)
 
 
 def _join(outer: str, name: str) -> str:

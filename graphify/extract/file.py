@@ -18,9 +18,12 @@ from graphify.extract.expressions import Builder, Use
 from graphify.extract.grammar import Match, Matches, check_depth, queries_for
 from graphify.extract.guards import add_narrowings
 from graphify.extract.imports import Importer
+from graphify.extract.lexicon import Lexicon
 from graphify.extract.parsing import parse_source
 from graphify.extract.postfix import nest_runs
 from graphify.extract.scopes import HOISTED, Branch, Local, Nesting, OpenScope
+from graphify.extract.signatures import Signatures
+from graphify.extract.swallowed import SwallowedCalls
 from graphify.extract.text import Source, summary
 from graphify.model import expressions as ex
 from graphify.model import facts
@@ -36,7 +39,7 @@ def extract(data: bytes, language: Language, dialect: str = "") -> Facts:
     text, syntax, root = parse_source(data, language, dialect)
     check_depth(root)
     reader = _Reader(queries_for(syntax).run(root), Source(text, language), language)
-    found = reader.finish(lines, has_errors=root.has_error)
+    found = reader.finish(lines, root)
     reader.dismantle()
     return found
 
@@ -46,6 +49,7 @@ class _Reader:
 
     def __init__(self, matches: Matches, source: Source, language: Language) -> None:
         self._matches, self._source, self._policy = matches, source, language.policy
+        self._lexicon = Lexicon(matches, language)
         nest_runs(matches)
         self._outline = outline = Outline(matches, source, self._policy)
         self._builder = builder = Builder(matches, outline, source, language)
@@ -169,7 +173,7 @@ class _Reader:
         context = written or arena.either([element, builder.build(match.part("like"))])
         builder.expect(builder.build(match.node), context)
 
-    def finish(self, lines: int, *, has_errors: bool) -> Facts:
+    def finish(self, lines: int, root: Node) -> Facts:
         builder, listed = self._builder, self._matches.listed
         found = self._matches.by_node["expr"].values()
         standalone = [each.node for each in found if each.form in ("call", "new", "module")]
@@ -181,7 +185,9 @@ class _Reader:
             builder.value(match.node, ex.AS_TYPE if match.form == "type" else ex.AS_VALUE)
         for match in listed["expectation"]:
             self._expect(match)
-        finisher = Finisher(self._outline, builder, self._binder, self._source, self._policy)
+        source = self._source
+        signatures = Signatures(self._matches, source, self._lexicon)
+        finisher = Finisher(self._outline, builder, self._binder, source, signatures, self._policy)
         exports = _entries(self._binder.exports)
         scopes = [_scope(scope) for scope in self._outline.scopes]
         definitions = finisher.finish()
@@ -190,19 +196,21 @@ class _Reader:
             scopes=scopes,
             definitions=definitions,
             expressions=builder.arena.expressions,
-            references=self._references(finisher),
+            references=self._references(finisher, root),
             exports=exports,
-            doc=summary(self._source.with_following_lines(documented)) if documented else "",
+            doc=summary(source.with_following_lines(documented)) if documented else "",
             lines=lines,
             is_entry=any(not match.form for match in listed["entry"]),
-            has_errors=has_errors,
+            has_errors=root.has_error,
         )
 
-    def _references(self, finisher: Finisher) -> list[facts.Reference]:
+    def _references(self, finisher: Finisher, root: Node) -> list[facts.Reference]:
         scope_at, node_around = self._outline.scope_at, finisher.node_around
+        swallowed = SwallowedCalls(self._matches, self._source, self._lexicon, root)
+        uses = self._live_uses() + swallowed.uses(self._builder.uses, self._builder.arena)
         references = [
             facts.Reference(role, expression, line, node_around(scope_at(position)), name)
-            for role, expression, line, position, name in self._live_uses()
+            for role, expression, line, position, name in uses
         ]
         return list(dict.fromkeys(references))
 

@@ -5,6 +5,7 @@ Each pattern has a head capture that says what the node is (`@expr.call`), part 
 """
 
 import importlib
+import os
 import re
 from functools import cache
 from typing import Final
@@ -19,11 +20,11 @@ Parts = dict[str, list[Node]]
 Properties = dict[str, str | None]
 
 # Heads that give a node its one meaning, and heads of which a node may have any number.
-_BY_NODE: Final = frozenset({"expr", "pattern", "condition", "definition", "argument"})
+_BY_NODE: Final = frozenset({"expr", "pattern", "condition", "definition", "argument", "text"})
 _LISTED: Final = frozenset(
     (
         "assignment base binding branch entry expectation export field guard import inert"
-        " parameter prefix public return scope type_parameter use yield"
+        " lexicon parameter prefix public return scope type_parameter unread use yield"
     ).split()
 )
 # Listed matches that agree on their head and on this part are one, so later patterns can amend.
@@ -40,7 +41,7 @@ _LISTS: Final = frozenset({"item", "operand", "piece", "only", "hidden", "bound"
 _NOISE = re.compile(r'"(?:[^"\\]|\\.)*"|;[^\n]*')
 _CAPTURE = re.compile(r"@([a-z_.]+)")
 _ONLY_NODE_TYPES = re.compile(
-    r"\(?\s*\[?((?:\s*\(\w+\))+)\s*\]?\s*@(?:expr|pattern|argument)[\w.]*(?:\s*\(#set![^()]*\))*\s*\)?"
+    r"\(?\s*\[?((?:\s*\(\w+\))+)\s*\]?\s*@(?:expr|pattern|argument|text)[\w.]*(?:\s*\(#set![^()]*\))*\s*\)?"
 )
 
 
@@ -97,7 +98,7 @@ class Matches:
 class Queries:
     def __init__(self, syntax: Syntax) -> None:
         language = _language(syntax.grammar)
-        source = b"\n".join(_read(name) for name in syntax.queries)
+        source = b"\n".join(_read(name) for name in (*syntax.queries, *_text_queries(syntax)))
         try:
             self._query = Query(language, source.decode())
         except QueryError as error:
@@ -181,6 +182,12 @@ def _amended(matches: list[Match], names: tuple[str, ...]) -> list[Match]:
 
 def _blank_noise(match: re.Match[str]) -> str:
     return '""' if match[0].startswith('"') else ""
+
+
+def _text_queries(syntax: Syntax) -> list[str]:
+    """A folder's text.scm goes with any of its queries, so that no language can forget it."""
+    names = dict.fromkeys(f"{name.partition('/')[0]}/text.scm" for name in syntax.queries)
+    return [name for name in names if os.path.exists(resource("queries", name))]
 
 
 def _read(name: str) -> bytes:

@@ -1,12 +1,16 @@
-"""The text of one file: names, signatures and documentation, cut from the source."""
+"""The text of one file: names as the parser saw them, and documentation as it was written."""
 
 import re
+from bisect import bisect_right
+from itertools import accumulate
 
 from tree_sitter import Node
 
 from graphify.extract.grammar import Match
 from graphify.model.language import Language
 from graphify.model.source import Edited
+
+MASK = '"…"'  # in place of a string's value
 
 _LONGEST_NAME = 200
 _LONGEST_LINE = 200  # of a signature or a summary
@@ -15,6 +19,7 @@ _LONGEST_COMMENT = 300  # lines
 _SEPARATOR = re.compile(r"\s*(?:::|\.|\\)\s*")
 _BRACKETED = re.compile(r"<[^<>]*>|\[[^\[\]]*\]")
 _QUALIFIERS = re.compile(r"\w+\s*(?:::|\.|\\)\s*|\b(?:const|struct|final|mut)\b|[\s*&]")
+_ARGUMENT_STRING = re.compile(r'(?<=[(,={])"(?:[^"\\]|\\.?)*"?')
 _ANNOTATIONS = (b"@", b"#[", b"[", b"template")
 _QUOTES = re.compile(r"""^[A-Za-z~]{0,2}(?:\"\"\"|'''|["'])|(?:\"\"\"|'''|["'])$""")
 _MARKERS = re.compile(r"^\s*(?:/[/*]+[!<]?|\*+/?|<?#+[=>]?|--+(?:\[\[)?)|(?:\*+/|#>|=#|\]\])\s*$")
@@ -32,13 +37,25 @@ class Source:
         self.data = data = edited.source
         self._ascii = data.decode() if data.isascii() else None
         self._comments = tuple(marker.encode() for marker in language.comments)
-        self._lines = data.split(b"\n")
+        self.changes = list(edited.changes())
+        self._lines = edited.original.split(b"\n")
+        self._line_ends: list[int] = []
         self._folds = language.policy.ignores_case
 
     def text(self, node: Node) -> str:
         if self._ascii is not None:
             return self._ascii[node.start_byte : node.end_byte]
         return self.data[node.start_byte : node.end_byte].decode(errors="replace")
+
+    def written(self, start: int, end: int) -> str:
+        """What a stretch of the parsed text stands for."""
+        first, last = self.edited.original_span(start, end)
+        return self.edited.original[first:last].decode(errors="replace")
+
+    def row_at(self, position: int) -> int:
+        """Of a position in the original."""
+        self._line_ends = self._line_ends or list(accumulate(len(line) + 1 for line in self._lines))
+        return bisect_right(self._line_ends, position)
 
     def spelling(self, node: Node) -> str:
         """A name as it is shown: on one line, and without the quotes of a string."""
@@ -68,12 +85,9 @@ class Source:
         return name
 
     def type_spelling(self, node: Node) -> str:
-        return _QUALIFIERS.sub("", self.text(node)[:_LONGEST_NAME]).lstrip(":")
-
-    def signature(self, start: int, end: int) -> str:
-        text = self.data[start : min(end, start + 8 * _LONGEST_LINE)].decode(errors="replace")
-        text = " ".join(text.split()).replace("( ", "(").replace(", )", ")").replace(" )", ")")
-        return _cut(text.removesuffix("=>").rstrip(" :;={("))
+        text = _QUALIFIERS.sub("", self.text(node)[:_LONGEST_NAME]).lstrip(":")
+        # It may become part of an id, and hold an annotation: Java's `List<@Pattern("…") String>`.
+        return _ARGUMENT_STRING.sub(MASK, text) if "(" in text else text
 
     def with_following_lines(self, node: Node) -> str:
         """A node's text. A line comment goes on through those right below it."""
@@ -83,7 +97,7 @@ class Source:
             if not (after and after.is_extra and after.start_point[0] == last.start_point[0] + 1):
                 break
             last = after
-        return self.data[node.start_byte : last.end_byte].decode(errors="replace")
+        return self.written(node.start_byte, last.end_byte)
 
     def comment_beside(self, node: Node) -> str:
         """A block comment on the same line, with at most a keyword between it and the node."""
@@ -97,6 +111,8 @@ class Source:
 
         A block with tags about a signature belongs to it across blank lines too.
         """
+        if row > len(self._lines):  # in text that an edit appended
+            return ""
         above = self._comment_ending_at(row)
         if above or not row or self._lines[row - 1].strip():
             return above
@@ -112,6 +128,8 @@ class Source:
         while row > first and lines[row - 1].lstrip().startswith(_ANNOTATIONS):
             row -= 1
         end = row
+        if (last := lines[row - 1].strip()).startswith(b"*") and b"*/" not in last:
+            return ""  # code, such as the `*p = 0` that ends a C macro
         while row > first and (line := lines[row - 1].lstrip()).startswith(self._comments):
             row -= 1
             if line.startswith(b"/*"):
@@ -146,8 +164,8 @@ def summary(documentation: str) -> str:
             words += line.removeprefix("@brief").split()
         elif words:
             break
-    return _cut(_SENTENCE_END.split(" ".join(words), maxsplit=1)[0])
+    return cut(_SENTENCE_END.split(" ".join(words), maxsplit=1)[0])
 
 
-def _cut(text: str) -> str:
+def cut(text: str) -> str:
     return text if len(text) <= _LONGEST_LINE else text[: _LONGEST_LINE - 1] + "…"

@@ -165,9 +165,9 @@ class _Conditionals:
 
     def _choose(self, group: list[tuple[int, int, bool]]) -> None:
         live = []
-        for (_, start, is_dead), (end, _, _) in pairwise(group):
+        for (opening, start, is_dead), (end, _, _) in pairwise(group):
             if is_dead:
-                self._text.blank(start, end)
+                self._text.blank(opening, end)
             else:
                 live.append((start, end))
         if len(live) == 2 and re.match(_UNUSUAL, self._lines[group[0][0]]):

@@ -127,6 +127,7 @@ class Definition(_Record, frozen=True):
     receiver: int  # the type that an extension applies to
     returns: int  # the value that its body returns
     context: int  # a value of the type that an anonymous function is expected to have
+    masked: int = 0  # a checksum of the strings that its signature leaves out
 
 
 # Roles of a reference.

@@ -1,0 +1,2 @@
+(raw_string_literal) @text.string
+(operator_name) @text.verbatim

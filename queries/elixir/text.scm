@@ -1,0 +1,2 @@
+[(string) (charlist) (sigil) (quoted_atom)] @text.string
+[(char) (quoted_keyword)] @text.verbatim

@@ -1,0 +1,1 @@
+[(interpreted_string_literal) (raw_string_literal)] @text.string

@@ -1,0 +1,2 @@
+[(string) (interpolated_string_expression) (xml_expression)] @text.string
+(literal_type) @text.verbatim
