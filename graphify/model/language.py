@@ -1,6 +1,6 @@
 """What a language is, beside its queries: a policy, and a way to find modules."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Literal, Protocol, TypeVar
 
 from msgspec import Struct
@@ -24,6 +24,12 @@ class Tree(Protocol):
     def has_folder(self, path: str) -> bool:
         """Is there any source file below this folder?"""
 
+    def below(self, folder: str, language: str) -> list[str]:
+        """The source files of a language, at any depth below a folder."""
+
+    def imports(self, path: str) -> list[tuple[str, str]]:
+        """Each specifier that a source file imports, with the name that it takes, or ""."""
+
     def declares(self, path: str, name: str) -> bool:
         """Does this source file bind a name at its top level?"""
 
@@ -42,6 +48,12 @@ class InFile(Struct, frozen=True):
     within: tuple[str, ...] = ()  # a namespace inside the file
 
 
+class InVariants(Struct, frozen=True):
+    """A module with a file for each platform."""
+
+    paths: tuple[str, ...]
+
+
 class InFolder(Struct, frozen=True):
     """A package with no file of its own."""
 
@@ -56,7 +68,7 @@ class Outside(Struct, frozen=True):
     """Not in this repository."""
 
 
-Location = InFile | InFolder | InNamespace | Outside | None  # None: cannot tell
+Location = InFile | InVariants | InFolder | InNamespace | Outside | None  # None: cannot tell
 
 
 class Request(Struct, frozen=True):
@@ -125,6 +137,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     root_name: str = ""  # what the outermost namespace is called
     explicit_exports: bool = False  # do other files see only what is exported?
     default_export: str = ""  # a member that, when missing, is the module itself
+    global_objects: tuple[str, ...] = ()  # whose members are the globals; see `loaded_with`
     callable_files: bool = False  # is a file a component, which a tag calls?
     # The names under which any file may have registered the component that a tag calls.
     registered_as: Callable[[str], tuple[str, ...]] | None = None
@@ -271,6 +284,10 @@ class Language(Struct, frozen=True, kw_only=True):
     documented_types: Callable[[str], Mapping[str, str]] | None = None
     locate: Callable[[Request, Tree], Location] | None = None
     submodule: Callable[[str, str, Tree], Location] | None = None  # (module's path, name)
+    # The files that run beside one, each with whether its top-level names are globals.
+    loaded_with: Callable[[str, Tree], Mapping[str, bool]] | None = None
+    # Of several files that define one full name, those that the file at a path would load.
+    autoloaded: Callable[[Sequence[str], tuple[str, ...], str, Tree], Sequence[str]] | None = None
     home: Callable[[str], tuple[str, ...]] | None = None  # the namespace that a path implies
     # The type whose members other languages take a file's functions for, unless it has a `@public`.
     facade: Callable[[str], str] | None = None

@@ -12,7 +12,7 @@ from msgspec.structs import astuple
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.facts import Facts
-from graphify.resolve.keys import ALL_NAMES, body_key
+from graphify.resolve.keys import ALL_NAMES, IMPORTS, body_key, imports_of
 
 _STRUCTURE: Final = "<structure>"
 _EXPRESSION_FIELDS: Final = frozenset(
@@ -51,6 +51,7 @@ class _Interface:
         for index, scope in enumerate(found.scopes):
             self._add_scope(self._scopes[index], scope)
         self._add_names(-1, found.exports)
+        self.parts[IMPORTS].append(imports_of(found))
         for definition in found.definitions:
             self._add_definition(definition)
 

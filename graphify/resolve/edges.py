@@ -375,6 +375,8 @@ class _FileResolver:
         if not isinstance(written, ex.Member):
             return value
         owner = self._ev.evaluate(file, written.object)
+        if isinstance(owner, v.Union) and isinstance(file.expressions[written.object], ex.Module):
+            return owner  # a file for each platform
         if isinstance(owner, (v.Module, v.Folder)):
             is_path = not isinstance(file.expressions[written.object], ex.Module)
             inner = self._ev.modules.submodule(owner, written.name, file)

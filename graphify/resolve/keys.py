@@ -14,6 +14,7 @@ from graphify.model.facts import Facts
 from graphify.model.language import Language
 
 ALL_NAMES: Final = "<all>"  # read by whatever lists a scope's names
+IMPORTS: Final = "<imports>"  # read by whatever lists a file's imports
 _COUNTED: Final = "#"  # only whether none, one or several files have the key matters
 
 
@@ -102,6 +103,19 @@ def namespace_of(language: Language, home: tuple[str, ...], scope: facts.Scope) 
 def is_shared(entry: facts.Entry) -> bool:
     """May other files of the namespace see this? An import is its file's own affair."""
     return not entry.flags & facts.IS_IMPORT or bool(entry.flags & facts.REEXPORT)
+
+
+def imports_of(found: Facts) -> list[tuple[str, str]]:
+    """See `Tree.imports`."""
+    imports = set()
+    for reference in found.references:
+        if reference.role in (facts.IMPORTS, facts.IMPORTS_LATER):
+            written, name = found.expressions[reference.expression], ""
+            if isinstance(written, ex.Member):
+                name, written = written.name, found.expressions[written.object]
+            if isinstance(written, ex.Module):
+                imports.add((written.specifier, name))
+    return sorted(imports)
 
 
 def facade_name(path: str, language: Language, found: Facts) -> str:

@@ -88,6 +88,8 @@ class Lookup(Part):
             found = None if left is UNKNOWN else left
         if found is None and self.memo.guessing and name.want == AS_CALLEE:
             found = self.ev.guesses.ambient(name.name, file)
+        if found is None and file.policy.global_objects:
+            found = self.ev.modules.shared_global(name.name, name.want, file)
         if found is None and file.policy.names_are_modules and name.want != AS_CALLEE:
             module = self.ev.modules.locate(file, ex.Module(name.name, 0))
             found = module if isinstance(module, v.Module) else None

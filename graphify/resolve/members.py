@@ -171,6 +171,9 @@ class Members(Part):
     def _on_foreign(
         self, owner: v.Opaque, name: str, want: int, origin: File, *, static: bool
     ) -> Value | None:
+        if owner.name in origin.policy.global_objects:
+            if (shared := self.ev.modules.shared_global(name, want, origin)) is not None:
+                return shared
         pieces = self.ev.hierarchy.attached(owner, origin) if owner.name else ()
         if not pieces:
             return None

@@ -6,7 +6,7 @@ from graphify.languages.manifests import nearest
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.expressions import AS_VALUE
-from graphify.model.language import InFile, InFolder, InNamespace, Location, Request
+from graphify.model.language import InFile, InFolder, InNamespace, InVariants, Location, Request
 from graphify.resolve import keys
 from graphify.resolve import values as v
 from graphify.resolve.lookup import AS_EXTENSION
@@ -43,6 +43,8 @@ class Modules(Part):
             file = self.project.file(location.path)
             inside = file.namespaces.get((*file.home, *location.within))
             return v.Module(file, inside[0]) if inside else UNKNOWN
+        if isinstance(location, InVariants):
+            return v.union([self._at(InFile(each), origin, specifier) for each in location.paths])
         if isinstance(location, InFolder):
             return v.Folder(location.path)
         if isinstance(location, InNamespace):
@@ -80,6 +82,21 @@ class Modules(Part):
                 component = found.pop()
                 return component if not found and isinstance(component, v.Module) else None
         return None
+
+    def shared_global(self, name: str, want: int, origin: File) -> Value | None:
+        """What the files that run beside the origin declare, or assign as `window.name`."""
+        loaded_with, lookup = origin.language.loaded_with, self.ev.lookup
+        beside = loaded_with(origin.path, self.project) if loaded_with and origin.path else {}
+        found = []
+        for path, is_global in beside.items():
+            file = self.project.file(path)
+            scopes = [0] if is_global else []
+            for each in origin.policy.global_objects:
+                scopes += file.attachments.get(each, ())
+            for index in scopes:
+                entries = self.project.entries(file, file.scopes[index], name)
+                found += [(file, entry) for entry in entries]
+        return lookup.meaning(found, want, origin.policy) if found else None
 
     def whole(self, module: v.Module) -> Value | None:
         """What the file puts in place of itself, as in `module.exports = x`."""

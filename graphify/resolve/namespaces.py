@@ -102,7 +102,9 @@ class Namespaces(Part):
         self, files: Sequence[str], path: tuple[str, ...], name: str, want: int, origin: File
     ) -> Found:
         """Of the files that define a name, the entries that the origin means."""
-        policy = origin.policy
+        policy, autoloaded = origin.policy, origin.language.autoloaded
+        if autoloaded is not None and len(files) > 1:
+            files = autoloaded(files, (*path, name), origin.path, self.project)
         if len(files) > _MOST_RIVALS:
             seen = self._closure(origin) if policy.textual_inclusion else {origin.path}
             files = [each for each in files if each in seen] or nearest(files, origin.path)

@@ -155,6 +155,10 @@ class Project:
         prefix, files = folder and folder + "/", self._reader.languages.items()
         return sorted(path for path, name in files if name == language and path.startswith(prefix))
 
+    def imports(self, path: str) -> list[tuple[str, str]]:
+        self._memo.reads.add(keys.IMPORTS)
+        return keys.imports_of(self.file(path).facts)
+
     def declares(self, path: str, name: str) -> bool:
         file = self.file(path)
         return bool(self.entries(file, file.scopes[0], name))
