@@ -1,8 +1,10 @@
-"""Repair TypeScript that its grammar cannot parse."""
+"""Repair JavaScript and TypeScript that their grammars cannot parse."""
 
 import re
 from collections.abc import Iterator
 
+from graphify.languages.jsx import literal_ampersands
+from graphify.languages.patterns import QUOTED, SLASH_COMMENT, blanked, outside, within
 from graphify.languages.rewriting import blank, damage
 from graphify.model.source import Edit, Edited, Parse, Repair
 
@@ -50,5 +52,84 @@ def _imported_arguments(source: bytes) -> Iterator[Edit]:
                 break
 
 
-REPAIRS: tuple[Repair, ...] = ()
-TYPESCRIPT_REPAIRS = REPAIRS
+def _plain_ampersand(found: re.Match[bytes]) -> bytes:
+    return b"+" if found.start() in literal_ampersands(found.string) else b"&"
+
+
+# A template is not skipped: it may hold code, and no repair here could end one.
+_NOT_CODE = rb"%s|%s" % (SLASH_COMMENT, QUOTED)
+_MODIFIER = rb"(?:public|protected|private|static|abstract|override|declare|readonly)"
+_IMPORTED = rb"(?:typeof )?\bimport\([^()]*\)[\w$.]*+"
+
+REPAIRS = (
+    Repair(
+        "a bare `&` in JSX",
+        example=b'const a = <a href="?b=1&c=2">Q&A</a>',
+        pattern=rb"&(?!\#?\w+;)",
+        replacement=_plain_ampersand,
+        extension=".tsx",
+    ),
+    *outside(
+        _NOT_CODE,
+        Repair(
+            "attributes of a re-export",
+            example=b'export { default } from "./a.json" with { type: "json" };',
+            pattern=rb"""\bfrom\s*["'][^"'\n]*["'][ \t]*((?:with|assert)\s*\{[^{}]*\})""",
+            replacement=blanked,
+        ),
+        Repair(
+            "a deferred or source import",
+            example=b'import defer * as a from "a";\nimport source b from "b";\nimport.defer("c");',
+            pattern=rb"\bimport(\s+defer(?=\s*\*)|\s+source(?=\s+[\w$]+\s+from\b)"
+            rb"|\.(?:defer|source)(?=\())",
+            replacement=blanked,
+        ),
+        Repair(
+            "`using` in a loop, or with a type",
+            example=b"for (using file of files) {}\nawait using lock: Lock = take();",
+            pattern=rb"(?<![\w$.])(?:await +)?using(?= +[\w$]+(?: +of\b| *:))",
+            replacement=b"const",
+        ),
+        Repair(
+            "`accessor` or `override` after another modifier",
+            example=b"abstract class A { static accessor a = 1; abstract override readonly b: B }",
+            pattern=rb"\b%s +((?:override +)?accessor|override)(?= +[\w$#\[])" % _MODIFIER,
+            replacement=blanked,
+        ),
+        Repair(
+            "a member named like a keyword",
+            example=b"interface Paper {\n  title: string\n  abstract?: string\n  in: Journal\n}",
+            pattern=rb"(?m)(^[ \t]*+|[{;] )(abstract|accessor|in|instanceof|in[_\d]\w*+)(?=\??:)",
+            replacement=rb'\1"\2"',
+        ),
+    ),
+)
+TYPESCRIPT_REPAIRS = REPAIRS + outside(
+    _NOT_CODE,
+    Repair(
+        "`export type *` inside a module",
+        example=b'declare module "a" {\n  export type * as b from "b";\n}',
+        pattern=rb"\bexport\s+(type)\s*\*",
+        replacement=blanked,
+    ),
+    Repair(
+        "an imported type as an operand",
+        example=b'let a: import("a").A[] = load<typeof import("a")>();',
+        pattern=rb"(?<=keyof )%s|%s(?= *\[|\s*>\(\))" % (_IMPORTED, _IMPORTED),
+        replacement=rb"NonNullable<\g<0>>",
+    ),
+    Repair(
+        "type arguments of a tagged template",
+        example=b"const Box = styled.div<{ wide?: boolean }>`width: ${width()}`;",
+        pattern=rb"(?<=[\w)])(<(?:=>|[^<>`$]|<(?:[^<>`$]|<[^<>`$]*+>)*+>)*+>)(?=`)",
+        replacement=blanked,
+    ),
+    Repair(
+        "a tuple's label named like a type",
+        example=b"type Quote = [symbol: string, number?: number];",
+        pattern=rb"\[[^\[\]{}()]*+\]",
+        replacement=within(
+            rb"([\[,]\s*(?:any|boolean|never|number|object|string|symbol|unknown))(?=\??:)", rb"\1_"
+        ),
+    ),
+)

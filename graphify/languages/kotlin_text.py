@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from graphify.languages.patterns import PARENTHESES, blanked, outside
 from graphify.languages.rewriting import blank, repaired
 from graphify.model.source import Edit, Edited, Parse, Repair
 
@@ -17,15 +18,15 @@ _MODIFIERS = (
     rb"|public|sealed|tailrec|value|vararg|constructor(?! *\()"
 )
 _AFTER_A_NAME = rb" *(?:[-+*/.,:;=?!()\[\]{}]|&&|\|\|)"
+_COMPONENTS = 5  # that the policy knows
+_NAMES = (
+    rb"\((?=\s*va[lr] |[\w\s,:]*+=(?!=))[\w\s,:=.?<>]++\)"  # (val a, val b) or (a = name, b)
+    rb"|\[[\w\s,:.?<>]++\]"
+)
 _NOT_CODE = (
     rb'(?s:""".*?(?:"""+|\Z)|/\*.*?(?:\*/|\Z))|//.*'
     rb'|"(?:\\.|\$\{[^{}\n]*+\}|[^"\\\n])*+"|`.*?`|\'\\?.\''
 )
-
-
-def _blank_group(found: re.Match[bytes]) -> bytes:
-    start, end = (at - found.start() for at in found.span(1))
-    return found[0][:start] + blank(found[1]) + found[0][end:]
 
 
 # These come before the rest of `prepare`, which needs a sound tree.
@@ -70,19 +71,19 @@ EARLY_REPAIRS = (
         "a setter after a semicolon",
         example=b"class A {\n  var size = 0; private set\n}",
         pattern=rb"(;[ \t]*(?:private|internal|protected) set)\b(?!\()",
-        replacement=_blank_group,
+        replacement=blanked,
     ),
     Repair(
         "a suspending lambda",
         example=b"fun f() {\n  suspend { run() }\n}",
         pattern=rb"\b(suspend) *\{",
-        replacement=_blank_group,
+        replacement=blanked,
     ),
     Repair(
         "an annotated accessor",
         example=b'var size: Int\n  get() = 1\n  @JvmName("resize")\n  set(value) {\n  run()\n}',
         pattern=rb"(?m)^[ \t]*((?:@[\w.]+(?:\([^()]*\))?\s+){1,8})[gs]et\b",
-        replacement=_blank_group,
+        replacement=blanked,
     ),
     Repair(
         "multi-dollar interpolation",
@@ -113,13 +114,13 @@ EARLY_REPAIRS = (
         "context parameters",
         example=b"context(log: Log)\nfun f() = log.write()",
         pattern=rb"(?m)^[ \t]*(context\([^()]*\))(?=\s+[@a-z])",
-        replacement=_blank_group,
+        replacement=blanked,
     ),
     Repair(
         "a guard in `when`",
         example=b"val a = when (b) {\n  is C if b.isOpen -> 1\n  else -> 2\n}",
         pattern=rb"(?m)(?:^|\{)[ \t]*(?:!?is [\w.<>*, ]+?|else)( if\b.*?)->",
-        replacement=_blank_group,
+        replacement=blanked,
     ),
     Repair(
         "`catch` on a line of its own",
@@ -159,4 +160,42 @@ def _annotations(source: bytes, root: Any) -> Iterator[Edit]:
             yield *found.span(), blank(found[0])
 
 
-REPAIRS: tuple[Repair, ...] = ()
+def _by_position(found: re.Match[bytes]) -> bytes:
+    """`(val a = name)` takes a property, not the first component, so it gets no type."""
+    names = re.sub(rb"\bva[lr] +| *= *\w+", b"", found[2][1:-1])
+    if found[2].startswith(b"("):
+        names = b"_, " * _COMPONENTS + names
+    needs_keyword = found[3] == b"=" and not found[1].startswith(b"va")
+    return b"%s%s(%s)" % (found[1], b"val " * needs_keyword, names)
+
+
+REPAIRS = outside(
+    _NOT_CODE,
+    # Its initialiser becomes the property's.
+    Repair(
+        "an explicit backing field",
+        example=b"class A {\n  val all: List<B>\n    field = mutableListOf()\n  fun f() {}\n}",
+        pattern=rb"(\bval [\w`]++ *+:[^\n={}]{0,200}?[\w>?)])(\s++)(?:private |internal )?field\b"
+        rb"(?: *:[^\n=]*+| *(?==))",
+        replacement=rb"\1\2",
+    ),
+    Repair(
+        "context parameters after a modifier, or of a function type",
+        example=b"private context(log: Log) fun f(run: context(Log) () -> Unit) {}",
+        pattern=rb"(?<![\w.])(context%s)(?=\s*(?:[\w.<>]+\.)?%s\s*->|\s+(?:@?\w+\s+){0,8}(?:fun|va[lr])\b)"
+        % (PARENTHESES, PARENTHESES),
+        replacement=blanked,
+    ),
+    Repair(
+        "destructuring by name, or in square brackets",
+        example=b"fun f() {\n  (val name, val years = age) = find()\n  val [a, b] = pair()\n}",
+        pattern=rb"(?m)(^[ \t]*+|\bva[lr] +|\bfor *\(|\{\s*+)(%s)(?= *(=(?!=)|in\b|->))" % _NAMES,
+        replacement=_by_position,
+    ),
+    Repair(
+        "an annotation for all of a property's parts",
+        example=b"class User(@all:Email val address: String)",
+        pattern=rb"@all:",
+        replacement=b"@",
+    ),
+)

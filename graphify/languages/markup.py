@@ -10,8 +10,9 @@ from msgspec.structs import replace
 from tree_sitter import Node
 
 from graphify.languages.javascript import JAVASCRIPT, WITH_JSX, WITHOUT_JSX
+from graphify.languages.javascript_text import TYPESCRIPT_REPAIRS
 from graphify.model.language import Language, Syntax
-from graphify.model.source import Edit, Edited, Parse
+from graphify.model.source import Edit, Edited, Parse, Repair
 
 Step = Node | bytes  # a node still to visit, or text to write where the last one ended
 Piece = bytes | slice  # new text, or a stretch of the component to keep
@@ -121,6 +122,12 @@ def value_of(attribute: Node) -> Node | None:
     return child(child(attribute, "quoted_attribute_value") or attribute, "attribute_value")
 
 
+def _in_script(repair: Repair) -> Repair:
+    lang = (repair.extension or ".ts")[1:].encode()
+    example = b'<script lang="%s">%s</script>' % (lang, repair.example)
+    return replace(repair, example=example, extension="")
+
+
 def component_language(
     name: str,
     prepare: Callable[[bytes, Parse], Edited],
@@ -142,6 +149,7 @@ def component_language(
         syntax=with_markup(WITHOUT_JSX),
         dialects={"jsx": with_markup(WITH_JSX)},
         prepare=prepare,
+        repairs=tuple(map(_in_script, TYPESCRIPT_REPAIRS)),
         supports=supports,
         limits=limits,
         policy=replace(

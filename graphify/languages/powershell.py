@@ -4,7 +4,8 @@ import re
 
 from graphify.languages.manifests import folder_of, joined, nearest
 from graphify.languages.powershell_paths import TESTED
-from graphify.languages.powershell_text import MANIFEST, REPAIRS, prepare
+from graphify.languages.powershell_repairs import REPAIRS
+from graphify.languages.powershell_text import MANIFEST, prepare
 from graphify.model.language import (
     InFile,
     InFolder,

@@ -10,7 +10,7 @@ from fnmatch import fnmatchcase
 from functools import partial
 
 from graphify.languages.powershell_paths import TESTED, Paths
-from graphify.model.source import Edit, Edited, Parse, Repair, Replacement
+from graphify.model.source import Edit, Edited, Parse, Replacement
 
 _STATEMENT = rb"(?im)(?:^|(?<=[{;]))([ \t]*)"
 _ARGUMENTS = rb"[ \t]+((?:[^\n;#{}|]|\$\{\w+\})+)"
@@ -144,6 +144,3 @@ def _matching(patterns: list[bytes], names: list[bytes]) -> list[bytes]:
     wild = [each.lower() for each in patterns if b"*" in each][:16]
     plain = [each for each in patterns if not re.search(rb"[*$']", each)]
     return plain + [name for name in names if any(fnmatchcase(name.lower(), w) for w in wild)]
-
-
-REPAIRS: tuple[Repair, ...] = ()

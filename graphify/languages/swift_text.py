@@ -2,6 +2,7 @@
 
 import re
 
+from graphify.languages.patterns import PARENTHESES, SLASH_COMMENT, blanked, outside
 from graphify.model.source import Edited, Parse, Repair
 
 GRAMMAR = "tree_sitter_swift"
@@ -31,4 +32,36 @@ def _unspecialised(text: Edited, parse: Parse) -> Edited:
     return text.sub(_SPECIALISED, settled)
 
 
-REPAIRS: tuple[Repair, ...] = ()
+REPAIRS = outside(
+    rb'%s|(?s:""".*?(?:"""|\Z))|"(?:\\.|[^"\\\n])*+"?' % SLASH_COMMENT,
+    Repair(
+        "the empty tuple as a value",
+        example=b"func f() { finish(.success(())) }",
+        pattern=rb"(?m)(^[ \t]*+|\(|[,:] | = |\breturn )\(\)(?=[ \t]*+(?:[,;)}\n]|//))",
+        replacement=rb"\1(Void)",
+    ),
+    Repair(
+        "`nonisolated` on a function type or a conformance",
+        example=b"struct A: nonisolated B { var run: nonisolated(nonsending) () async -> Void }",
+        pattern=rb"\b(nonisolated(?:\(nonsending\)|(?= +[A-Z])))",
+        replacement=blanked,
+    ),
+    Repair(
+        "a function type as a value",
+        example=b"let a = cast(b, to: (@Sendable (Int) -> Void).self)",
+        pattern=rb"\((?:@\w++(?:\(\w+\))? )*+\([^()\n]*+\)[\w ]*->[^()\n]*+(?:\(\))?\)(?=\.self\b)",
+        replacement=b"Any",
+    ),
+    Repair(
+        "an attribute whose arguments are no expressions",
+        example=b"@_lifetime(borrow a) @specialized(where T == Int) func f<T>(a: T) {}",
+        pattern=rb"(@_?(?:lifetime|specialized?|storageRestrictions)%s)" % PARENTHESES,
+        replacement=blanked,
+    ),
+    Repair(
+        "a module selector",
+        example=b"let a = Kitchen::bake()",
+        pattern=rb"(?:(\.)|\b)(\w++)::(?=[A-Za-z_])",
+        replacement=lambda found: found[1] or found[2] + b".",
+    ),
+)
