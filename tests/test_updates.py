@@ -8,6 +8,7 @@ from editing import Editor, differences, index_rows
 from support import REPOSITORY, git, make_repository, write_tree
 
 from graphify.languages.registry import languages
+from graphify.model.graph import Edge
 from graphify.pipeline import run
 from graphify.pipeline.run import build
 
@@ -131,6 +132,81 @@ def test_a_changed_manifest_is_noticed(tmp_path):
     build(root, out)
     edit(root / "tsconfig.json", "one", "two")
     assert update(root, out) == 1
+
+
+def follow(tmp_path, files, steps):
+    """Each step writes or deletes files, and must change the edges as a rebuild would."""
+    root, out = write_tree(tmp_path / "tree", files), tmp_path / "out"
+    build(root, out, index_only=True)
+    for step in steps:
+        before = {row for row in index_rows(out) if isinstance(row, Edge)}
+        for path, text in step.items():
+            (root / path).unlink() if text is None else write_tree(root, {path: text})
+        update(root, out)
+        assert {row for row in index_rows(out) if isinstance(row, Edge)} != before, step
+
+
+def test_edits_to_csharp_projects_are_followed(tmp_path):
+    project = '<Project Sdk="x"><ItemGroup>{}</ItemGroup></Project>'.format
+    clock = "namespace Time { public class Clock { public static void Tick() {} } }"
+    files = {
+        "App/App.csproj": project(""),
+        "App/Main.cs": "using Time; namespace Shop { class M { void Run() => Clock.Tick(); } }",
+        "Core/Core.csproj": project(""),
+        "Core/Clock.cs": clock,
+        "Far/Far.csproj": project(""),
+        "Far/One.cs": "namespace Shop.Clock { class One {} }",
+        "Far/Two.cs": "namespace Shop.Clock { class Two {} }",
+    }
+    steps = [
+        {"App/App.csproj": project('<ProjectReference Include="../Core/Core.csproj" />')},
+        {"Core/Three.cs": "namespace Shop.Clock { class Three {} }"},
+        {"Core/Three.cs": "namespace Shop.Other { class Three {} }"},
+        {"Directory.Build.targets": project('<Compile Remove="Clock.cs" />')},
+        {"Directory.Build.targets": None},
+        {"App/App.csproj": project("")},
+        {"Core/Core.csproj": None},
+    ]
+    follow(tmp_path, files, steps)
+
+
+def test_edits_to_maven_and_gradle_modules_are_followed(tmp_path):
+    pom = "<project><artifactId>{}</artifactId><dependencies>{}</dependencies></project>".format
+    clock = "class Clock { static void tick() {} }"
+    files = {f"{name}/pom.xml": pom(name, "") for name in ("app", "a", "b")}
+    files |= {"a/Clock.java": clock, "b/Clock.java": clock}
+    files["app/Main.java"] = "class Main { void run() { Clock.tick(); } }"
+    steps = [
+        {"app/pom.xml": pom("app", "<dependency><artifactId>a</artifactId></dependency>")},
+        {"a/pom.xml": pom("renamed", "")},
+        {"settings.gradle": "include 'app', 'a', 'b'", "app/build.gradle.kts": "api(projects.b)"},
+        {"app/build.gradle.kts": "api(projects.a)"},
+        {"app/build.gradle.kts": None},
+    ]
+    follow(tmp_path, files, steps)
+
+
+def test_what_makes_a_ruby_class_a_librarys_is_followed(tmp_path):
+    files = {"patch.rb": "class Redis; def warm; end; end", "main.rb": "Redis.new"}
+    steps = [
+        {"Gemfile": 'gem "redis"'},
+        {"patch.rb": "class Redis < Base; def warm; end; end"},
+        {"patch.rb": "class Redis; def warm; end; end"},
+        {"patch.rb": "class Redis; def initialize; end; end"},
+        {"patch.rb": "class Redis; end"},
+        {"lib/redis.rb": ""},
+    ]
+    follow(tmp_path, files, steps)
+
+
+def test_a_guess_follows_a_new_rival(tmp_path):
+    files = {"a.rb": "class Card; def save; end; end", "b.rb": "def run(any) = any.save"}
+    steps = [
+        {"c.rb": "class Bank; def save; end; end"},
+        {"c.rb": "class Bank < Library::Base; end"},
+        {"c.rb": "class Bank < ActiveRecord::Base; end"},
+    ]
+    follow(tmp_path, files, steps)
 
 
 def test_a_branch_switch_is_noticed(tmp_path):

@@ -1,6 +1,7 @@
 """C#."""
 
 from graphify.languages.csharp_text import REPAIRS, prepare
+from graphify.languages.msbuild import MANIFESTS, MSBUILD
 from graphify.model.language import Language, Policy, Syntax
 
 _QUERIES = ("csharp/definitions.scm", "csharp/variables.scm", "csharp/expressions.scm")
@@ -37,12 +38,16 @@ CSHARP = Language(
     repairs=REPAIRS,
     supports=(
         "namespaces, global and static usings, aliases, partial types, extension methods, "
-        "overloads, generics, delegates, LINQ, records, patterns, every branch of an `#if`"
+        "overloads, generics, delegates, LINQ, records, patterns, every branch of an `#if`; "
+        "project references, linked files and shared projects"
     ),
     limits=(
         "properties, indexers and operators are no symbols; `dynamic`; "
-        "source generators; `<Using>` in project files"
+        "source generators; `<Using>` in project files; a project whose references depend on "
+        "unknown properties sees all others"
     ),
+    manifests=MANIFESTS,
+    build=MSBUILD,
     prelude="csharp/prelude.cs",
     prepare=prepare,
     policy=Policy(

@@ -1,6 +1,7 @@
 """Java. Its packages are shared with Kotlin and Scala."""
 
 from graphify.languages.java_text import REPAIRS
+from graphify.languages.jvm_modules import JVM_MODULES, MANIFESTS
 from graphify.model.language import Language, Policy, Syntax
 
 
@@ -32,9 +33,12 @@ JAVA = Language(
     repairs=REPAIRS,
     supports=(
         "packages, static and wildcard imports, nested and anonymous classes, overloads, generics, "
-        "lambdas, method references, records, patterns"
+        "lambdas, method references, records, patterns; Maven and Gradle modules, where names clash"
     ),
-    limits="members made by annotation processors such as Lombok; reflection; injection",
+    limits="members made by annotation processors such as Lombok; reflection; injection; "
+    "dependencies that a Gradle plugin adds",
+    manifests=MANIFESTS,
+    build=JVM_MODULES,
     prelude="java/prelude.java",
     package_of=package_of,
     policy=Policy(

@@ -1,6 +1,7 @@
 """Kotlin. Its packages are shared with Java and Scala."""
 
 from graphify.languages.java import package_of
+from graphify.languages.jvm_modules import JVM_MODULES, MANIFESTS
 from graphify.languages.kotlin_text import GRAMMAR, REPAIRS, prepare
 from graphify.model.language import Language, Policy, Syntax
 
@@ -34,9 +35,11 @@ LANGUAGES = [
         repairs=REPAIRS,
         supports="packages, import aliases, objects and companions, extensions, constructor "
         "properties, scope functions and other lambdas with receivers, smart casts; calls to and "
-        "from Java",
+        "from Java; Maven and Gradle modules, where names clash",
         limits="operators and Kotlin's own accessors are not calls; a library's lambda "
         "receivers are unknown; context parameters are ignored",
+        manifests=MANIFESTS,
+        build=JVM_MODULES,
         prelude="kotlin/prelude.kt",
         prepare=prepare,
         facade=_facade,

@@ -1,6 +1,7 @@
 """Scala 2 and 3. Its packages are shared with Java and Kotlin."""
 
 from graphify.languages.java import package_of
+from graphify.languages.jvm_modules import JVM_MODULES, MANIFESTS
 from graphify.languages.scala_text import GRAMMAR, REPAIRS, prepare
 from graphify.model.language import Language, Policy, Syntax
 
@@ -19,9 +20,12 @@ LANGUAGES = [
         repairs=REPAIRS,
         supports="Scala 2 and 3: packages and package objects, imports from values, renames, "
         "companions and `apply`, trait order, self types, implicit classes and conversions, "
-        "extensions, calls without parentheses, placeholders, patterns; calls to and from Java",
+        "extensions, calls without parentheses, placeholders, patterns; calls to and from Java; "
+        "Maven and Gradle modules, where names clash",
         limits="implicit and `given` arguments, macros, structural types, and the calls that `for` "
-        "and patterns stand for are not followed",
+        "and patterns stand for are not followed; sbt's projects are not read",
+        manifests=MANIFESTS,
+        build=JVM_MODULES,
         prelude="scala/prelude.scala",
         prepare=prepare,
         package_of=_package_of,

@@ -77,6 +77,20 @@ class Request(Struct, frozen=True):
     within: tuple[str, ...]  # the namespace in which it asks
 
 
+class References(Struct, frozen=True):
+    projects: tuple[str, ...]  # those that one references directly
+    is_complete: bool  # is it sure to see no others, and to compile no files but those known?
+
+
+class Build(Struct, frozen=True, kw_only=True):
+    """How a build system divides files into projects, which it names as it likes."""
+
+    files: tuple[str, ...]  # how the names of its manifests end
+    projects_of: Callable[[str, Tree], tuple[str, ...]]  # those that compile a file, if any do
+    references: Callable[[str, Tree], References]
+    hides_private: bool = False  # is a type that is not public meant for its own project alone?
+
+
 class OpenType(Struct, frozen=True, kw_only=True):
     """What all of a project's definitions of one class or module say about it."""
 
@@ -275,6 +289,7 @@ class Language(Struct, frozen=True, kw_only=True):
     prelude: str = ""  # a file in queries/ that declares a little of the standard library
     comments: tuple[str, ...] = ("//", "/*", "*")  # how lines of documentation begin
     manifests: str = ""  # a regular expression for their names
+    build: Build | None = None  # the same for all of a family
     prepare: Callable[[bytes, Parse], Edited | Prepared] | None = None  # for every file
     repairs: tuple[Repair, ...] = ()  # for one that still has errors
     # Types written in a comment, by parameter name; "return" and "" (a variable's) are special.

@@ -2,7 +2,7 @@
 
 import gc
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Final, NamedTuple
 
 from msgspec.structs import replace
@@ -141,7 +141,15 @@ class _FileResolver:
 
     def _is_target(self, definition: Definition) -> bool:
         is_symbol = bool(definition.file.path and definition.data.flags & NODE)
-        return is_symbol and not self._ev.reopenings.is_library(definition)
+        if not is_symbol or self._ev.reopenings.is_library(definition):
+            return False
+        return self._sees(definition.file.path)
+
+    def _sees(self, path: str) -> bool:
+        """A file that two projects compile can pass the names of one on to the other."""
+        return self._file.language.build is None or bool(
+            self._ev.boundaries.visible([path], self._file)
+        )
 
     def _link_type(self, type: Definition, reference: Reference) -> None:
         confidence = self._confidence()
@@ -396,8 +404,11 @@ class _FileResolver:
         if not isinstance(owner, v.Namespace):
             return owner if isinstance(owner, v.Instance) else None
         key = keys.member_key(self._file.language.family, owner.path, name)
-        paths = nearest(self._project.exporters(key), self._file.path)
+        paths = nearest(self._closest(key), self._file.path)
         return v.Module(self._project.file(paths[0])) if paths else None
+
+    def _closest(self, key: str) -> Sequence[str]:
+        return self._ev.boundaries.closest(self._project.exporters(key), self._file)
 
     def _find_types_only(self) -> set[int]:
         """The imports whose names are only used as types, and so vanish when compiled."""
@@ -412,7 +423,7 @@ class _FileResolver:
         return {entry.value for name in as_types for entry in found.scopes[0].names.get(name, ())}
 
     def _add_import(self, path: str, reference: Reference) -> None:
-        if path and path != self._file.path:
+        if path and path != self._file.path and self._sees(path):
             deferred = reference.role == facts.IMPORTS_LATER or not self._file.policy.imports_run
             earlier = self._edges.get((reference.line, self._file.path, path, "imports"))
             deferred = deferred and (earlier is None or earlier.deferred)
@@ -435,12 +446,13 @@ class _FileResolver:
                 continue
             for path in paths:
                 if path in self._namespaces:
-                    holders = self._project.exporters(
-                        keys.member_key(family, path, expression.name)
-                    )
+                    key = keys.member_key(family, path, expression.name)
+                    holders: Sequence[str] = self._project.exporters(key)
                     if holders and isinstance(expression, ex.Name):
                         used = _files_of(self._ev.lookup.name(file, expression))
-                        holders = tuple(each for each in holders if each in used)
+                        holders = [each for each in holders if each in used]
+                    elif holders:
+                        holders = self._closest(key)
                     for holder in holders[:_MOST_VARIANTS]:
                         self._add_import(holder, self._namespaces[path])
 

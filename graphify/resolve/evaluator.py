@@ -6,6 +6,7 @@ from typing import Any, Final
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.resolve import values as v
+from graphify.resolve.boundaries import Boundaries
 from graphify.resolve.calls import Calls
 from graphify.resolve.candidates import Candidates
 from graphify.resolve.constructions import Constructions
@@ -41,6 +42,7 @@ class Evaluator:
         self.project = Project(reader, self.memo)
         self.lookup = Lookup(self)
         self.modules = Modules(self)
+        self.boundaries = Boundaries(self)
         self.namespaces = Namespaces(self)
         self.hierarchy = Hierarchy(self)
         self.reopenings = Reopenings(self)

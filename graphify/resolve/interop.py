@@ -1,5 +1,7 @@
 """How the languages of one family see what the others declare."""
 
+from collections.abc import Sequence
+
 from graphify.model import expressions as ex
 from graphify.model.expressions import AS_CALLEE, AS_VALUE
 from graphify.model.facts import EXTENSION
@@ -73,7 +75,7 @@ class Interop(Part):
         is_read = self.ev.results.apply(getter, file) == self.ev.evaluate(file, index)
         return getter.definition if is_read else None
 
-    def facade(self, paths: tuple[str, ...], namespace: tuple[str, ...], name: str) -> Value | None:
+    def facade(self, paths: Sequence[str], namespace: tuple[str, ...], name: str) -> Value | None:
         """The files whose functions other languages see as those of a type of this name."""
         modules = [
             v.Module(file, file.namespaces[namespace][0])

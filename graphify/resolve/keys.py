@@ -5,9 +5,11 @@ A file must be resolved again if a shared key that it read has changed, or if it
 and a name that has changed in that file.
 """
 
+from functools import cache
 from itertools import chain
 from typing import Final
 
+from graphify.languages.registry import languages
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.facts import Facts
@@ -27,8 +29,17 @@ def body_key(definition_id: str) -> str:
 
 
 def path_key(path: str) -> str:
-    """Whether a file or folder exists, and a manifest's text."""
-    return "?" + path
+    """Whether a file or folder exists, and a manifest's text.
+
+    A build's manifests share one key, or each source file would record a read of each of them.
+    """
+    return "?<build>" if path.endswith(_build_files()) else "?" + path
+
+
+@cache
+def _build_files() -> tuple[str, ...]:
+    builds = [each.build for each in languages().values()]
+    return tuple({ending for build in builds if build is not None for ending in build.files})
 
 
 def contents_key(folder: str) -> str:
@@ -45,6 +56,11 @@ def member_key(family: str, namespace: tuple[str, ...], name: str) -> str:
 
 def namespace_key(family: str, namespace: tuple[str, ...]) -> str:
     return f"{_COUNTED}{family}:{'/'.join(namespace)}"
+
+
+def openers_key(family: str, namespace: tuple[str, ...]) -> str:
+    """Like `namespace_key`, but it matters which files have it."""
+    return member_key(family, namespace, "<openers>")
 
 
 def defined_key(family: str, name: str) -> str:
@@ -173,6 +189,8 @@ def _namespace_keys(language: Language, namespace: tuple[str, ...], scope: facts
     if not policy.merges_namespaces and not policy.textual_inclusion:
         return set()
     keys = {namespace_key(family, namespace[: end + 1]) for end in range(len(namespace))}
+    if language.build is not None and policy.parent_namespaces:
+        keys |= {openers_key(family, namespace[: end + 1]) for end in range(len(namespace))}
     for name, entries in scope.names.items():
         if any(map(is_shared, entries)):
             keys.add(member_key(family, namespace, name))

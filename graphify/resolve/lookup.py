@@ -109,6 +109,12 @@ class Lookup(Part):
         return self.ev.generics.instance_of(self.ev.generics.applied(type, contents))
 
     def search(self, file: File, name: ex.Name, pick: Pick | None = None) -> Value | None:
+        found = self._search(file, name, pick)
+        if found is None or file.language.build is None:
+            return found
+        return _picked(self.ev.boundaries.rival(found, name, file), pick) or found
+
+    def _search(self, file: File, name: ex.Name, pick: Pick | None) -> Value | None:
         policy, index = file.policy, name.scope
         in_type = in_namespace = False
         if policy.lexical_types and name.want == AS_TYPE:

@@ -35,11 +35,14 @@ class Namespaces(Part):
             if path and policy.textual_inclusion and type(found) is v.Functions:
                 return self._with_outer_bodies(found, path, name, want, origin)
             if not entries and origin.language.facade is None and len(files) <= _MOST_RIVALS:
-                found = self.ev.interop.facade(files, path, name)
+                found = self.ev.interop.facade(
+                    self.ev.boundaries.closest(files, origin), path, name
+                )
         if found is None and want != AS_CALLEE and (nested or policy.textual_inclusion):
             opening = self.project.exporters(keys.namespace_key(family, (*path, name)))
             if opening and not self._gives_way(opening, path, name, origin):
-                return v.Namespace((*path, name))
+                if self.ev.boundaries.has_namespace((*path, name), origin):
+                    return v.Namespace((*path, name))
         if found is None and policy.package_objects and name != facts.PACKAGE_OBJECT:
             holder = self.member(path, facts.PACKAGE_OBJECT, ex.AS_VALUE, origin)
             found = holder and self.ev.members.find(holder, name, want, origin)
@@ -105,6 +108,9 @@ class Namespaces(Part):
         policy, autoloaded = origin.policy, origin.language.autoloaded
         if autoloaded is not None and len(files) > 1:
             files = autoloaded(files, (*path, name), origin.path, self.project)
+        files = self.ev.boundaries.visible(files, origin)
+        if len(files) > _MOST_RIVALS:
+            files = self.ev.boundaries.closest(files, origin)
         if len(files) > _MOST_RIVALS:
             seen = self._closure(origin) if policy.textual_inclusion else {origin.path}
             files = [each for each in files if each in seen] or nearest(files, origin.path)
@@ -123,6 +129,8 @@ class Namespaces(Part):
                 return found
             return self._linked(found, origin)
         found = [each for each in found if each[0] is origin or not each[1].flags & INTERNAL]
+        if len(files) > 1 and origin.language.build is not None:
+            found = self.ev.boundaries.preferred(found, origin)
         if len(files) == 1 or all(entry.flags & facts.OPEN for _, entry in found):
             return found
         if policy.folders_are_modules and not all(entry.flags & IS_FUNCTION for _, entry in found):
@@ -333,7 +341,8 @@ class Namespaces(Part):
             return found
         if not policy.textual_inclusion:  # a full name works even where no parent is in sight
             key = keys.namespace_key(file.language.family, (name.name,))
-            is_full = name.want != AS_CALLEE and self.project.exporters(key)
+            is_full = name.want != AS_CALLEE and bool(self.project.exporters(key))
+            is_full = is_full and self.ev.boundaries.has_namespace((name.name,), file)
             return v.Namespace((name.name,)) if is_full else None
         if not self.project.exporters(keys.defined_key(file.language.family, name.name)):
             if policy.merges_namespaces:
@@ -390,10 +399,27 @@ class Namespaces(Part):
             if scope.openings and file in self._includes_in(other, scope)
         )
 
-    def _everywhere(self, file: File, name: ex.Name) -> Value | None:
+    def _holding_imports(self, file: File) -> list[str]:
+        """The files whose project-wide imports hold in this one."""
+        boundaries = self.ev.boundaries
         paths = self.project.exporters(keys.everywhere_key(file.language.family))
+        own: list[str] = []
+        if boundaries.projects(file.path, file):
+            key = "compiled with", file.language.family, boundaries.projects(file.path, file)
+            paths = tuple(self.memo.get(key, own, self._compiled_with, file))
+            own = [each for each in paths if boundaries.projects(each, file)]
+        # Where no project says, folders stand in for one.
         above = [each for each in paths if file.path.startswith(each[: each.rfind("/") + 1])]
-        for other in map(self.project.file, dict.fromkeys(nearest(paths, file.path) + above)):
+        return list(dict.fromkeys(own + nearest(paths, file.path) + above))
+
+    def _compiled_with(self, file: File) -> list[str]:
+        paths = self.project.exporters(keys.everywhere_key(file.language.family))
+        return self.ev.boundaries.compiled_with(paths, file)
+
+    def _everywhere(self, file: File, name: ex.Name) -> Value | None:
+        none: list[str] = []
+        paths = self.memo.get(("everywhere", file), none, self._holding_imports, file)
+        for other in map(self.project.file, paths):
             top = other.scopes[0]
             entries = self.project.entries(other, top, name.name)
             aliases = [(other, entry) for entry in entries if entry.flags & EVERYWHERE]

@@ -26,7 +26,8 @@ class Reopenings(Part):
         file = type.file
         key = keys.open_type_key(file.language.family, file.home, type.data.qualified_name)
         arity = len(type.data.type_parameters) if file.path else 0
-        return self.memo.get(("open", key, arity), (type,), self._anywhere, key, type, arity)
+        question = "open", key, arity, self.ev.boundaries.projects(file.path, file)
+        return self.memo.get(question, (type,), self._anywhere, key, type, arity)
 
     def _anywhere(self, key: str, type: Definition, arity: int) -> tuple[Definition, ...]:
         wanted = type.data.name.lower().replace("_", "")
@@ -34,7 +35,11 @@ class Reopenings(Part):
         def is_elsewhere(path: str) -> bool:
             return path.rpartition("/")[2].rpartition(".")[0].lower().replace("_", "") != wanted
 
-        paths = sorted(self.project.exporters(key), key=lambda p: (is_elsewhere(p), p.count("/")))
+        boundaries, file = self.ev.boundaries, type.file
+        paths = boundaries.compiled_with(self.project.exporters(key), file)
+        # A part that several projects compile is the one that all of them can see.
+        paths.sort(key=lambda path: (is_elsewhere(path), path.count("/")))
+        paths.sort(key=lambda path: -len(boundaries.projects(path, file)))
         found = [d for path in paths for d in self._namesakes(self.project.file(path), type)]
         return tuple([each for each in found if len(each.data.type_parameters) == arity])
 

@@ -1,0 +1,91 @@
+"""Maven's modules, and the dependencies between them."""
+
+import re
+from collections import defaultdict
+from typing import NamedTuple
+
+from graphify.languages.manifests import folder_of, nearest
+from graphify.languages.xml_manifests import load_xml
+from graphify.model.language import Tree
+
+_PROPERTY = re.compile(r"\$\{([^{}$]{1,200})\}")
+_MOST_PARENTS = 16
+_LONGEST = 256  # of a property that can be part of a name
+
+Coordinates = tuple[str, str]  # a group and an artifact
+
+
+class _Pom(NamedTuple):
+    name: Coordinates
+    parent: Coordinates
+    properties: dict[str, str]
+    dependencies: list[tuple[Coordinates, bool]]  # and whether only tests have it
+
+
+def modules(tree: Tree) -> dict[str, list[tuple[str, bool]]]:
+    """Each module's folder, with those that it depends on, and whether only its tests do."""
+    poms = {path: _read(tree, path) for path in tree.named("pom.xml")}
+    as_written = _by_artifact({path: pom.name for path, pom in poms.items()})
+    lines = {path: _with_parents(path, poms, as_written) for path in poms}
+    names = _by_artifact({path: _expanded(line[0].name, line) for path, line in lines.items()})
+    return {
+        folder_of(path): [
+            (folder_of(other), is_for_tests)
+            for pom in line
+            for written, is_for_tests in pom.dependencies
+            for other in _find(_expanded(written, line), names, path)
+        ]
+        for path, line in lines.items()
+    }
+
+
+def _read(tree: Tree, path: str) -> _Pom:
+    root = load_xml(tree, path)
+    if root is None:
+        return _Pom(("", ""), ("", ""), {}, [])
+    listed = root.findall("dependencies/*") + root.findall("profiles/*/dependencies/*")
+    names = [
+        ((each.findtext("groupId") or "").strip(), (each.findtext("artifactId") or "").strip())
+        for each in (root, *(root.findall("parent")[:1] or [root]), *listed)
+    ]
+    (group, artifact), parent = names[:2]
+    properties = {each.tag: (each.text or "").strip() for each in root.findall("properties/*")}
+    properties |= {"project.artifactId": artifact, "project.parent.artifactId": parent[1]}
+    scopes = [(each.findtext("scope") or "").strip() == "test" for each in listed]
+    dependencies = list(zip(names[2:], scopes, strict=True))
+    return _Pom((group or parent[0], artifact), parent, properties, dependencies)
+
+
+def _by_artifact(names: dict[str, Coordinates]) -> dict[str, list[tuple[str, str]]]:
+    found = defaultdict(list)
+    for path, (group, artifact) in names.items():
+        if artifact:
+            found[artifact].append((group, path))
+    return found
+
+
+def _find(name: Coordinates, poms: dict[str, list[tuple[str, str]]], origin: str) -> list[str]:
+    """A group that is a property, as `${project.groupId}` is, matches any."""
+    group, artifact = name
+    found = [p for theirs, p in poms.get(artifact, ()) if theirs == group or "$" in theirs + group]
+    return nearest(found, origin)
+
+
+def _with_parents(
+    path: str, poms: dict[str, _Pom], names: dict[str, list[tuple[str, str]]]
+) -> list[_Pom]:
+    line = [path]
+    while len(line) < _MOST_PARENTS and poms[line[-1]].parent != poms[line[-1]].name:
+        parents = _find(poms[line[-1]].parent, names, line[-1])
+        if not parents or parents[0] in line:
+            break
+        line.append(parents[0])
+    return [poms[each] for each in line]
+
+
+def _expanded(name: Coordinates, line: list[_Pom]) -> Coordinates:
+    def value(match: re.Match[str]) -> str:
+        found = next((p.properties[match[1]] for p in line if match[1] in p.properties), match[0])
+        return found[:_LONGEST]
+
+    return _PROPERTY.sub(value, name[0]), _PROPERTY.sub(value, name[1])
