@@ -16,6 +16,7 @@ import textwrap
 from collections import defaultdict
 
 from graphify.extract.file import extract
+from graphify.languages.manifests import kept_text
 from graphify.languages.registry import detect, manifest_pattern
 from graphify.model.facts import encode_facts
 from graphify.model.graph import RELATIONS
@@ -39,7 +40,8 @@ def reader_of(files):
     reader = MemoryReader("project", {}, {}, {}, _preludes, defaultdict(list))
     for path, text in files.items():
         if re.fullmatch(manifest_pattern(), path.rpartition("/")[2]):
-            reader.manifests[path] = text
+            if (kept := kept_text(path, text)) is not None:
+                reader.manifests[path] = kept
         source, extension = text.rstrip(" ").encode() + b"\n", extension_of(path)
         if language := detect(extension, source, {}):
             facts = extract(source, language, language.extension_dialects.get(extension, ""))

@@ -486,7 +486,8 @@ class Builder:
         if "silent" not in match.properties:
             is_late = "deferred" in match.properties or scope.nearest(facts.FUNCTION)
             self.use(facts.IMPORTS_LATER if is_late else facts.IMPORTS, module, node, specifier)
-        return module
+        container = match.properties.get("container")
+        return self.arena.builtin(container, module) if container and want != AS_TYPE else module
 
     def specifier(self, match: Match, node: Node) -> str:
         written = self._source.text(node)[:500].strip("\"'`")

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from graphify.languages import jsdoc, node_modules
+from graphify.languages import html_pages, jsdoc, node_modules
 from graphify.languages.javascript_text import REPAIRS, TYPESCRIPT_REPAIRS, prepare
 from graphify.model.language import Language, Policy, Syntax
 
@@ -22,20 +22,24 @@ JAVASCRIPT = Language(
     extensions=(".js", ".jsx", ".mjs", ".cjs"),
     interpreters=("node", "nodejs", "bun", "zx"),
     repairs=REPAIRS,
-    supports="ES modules and CommonJS, package.json `exports`, `imports` and workspaces, barrels,"
-    " bundlers' aliases, prototypes, JSDoc types, JSX",
-    limits="parameters with no JSDoc type, globals shared by scripts, computed aliases",
+    supports="ES modules and CommonJS, package.json `exports`, `imports` and dependencies, npm, "
+    "Yarn and pnpm workspaces, barrels, bundlers' aliases, React Native's platform files, workers, "
+    "the globals of an HTML page's scripts, prototypes, JSDoc types, JSX",
+    limits="parameters with no JSDoc type, globals of scripts that no one .html file lists "
+    "together, computed aliases",
     syntax=WITH_JSX,
     prelude="javascript/prelude.ts",
     manifests=node_modules.MANIFESTS,
     documented_types=jsdoc.types_in,
     locate=node_modules.locate,
+    loaded_with=html_pages.loaded_with,
     package_of=node_modules.package_of,
     policy=Policy(
         types_are_values=True,
         is_private=lambda name: name.startswith("#"),
         imports_run=True,
         explicit_exports=True,
+        global_objects=("window", "globalThis"),
         default_export="default",
         separate_statics=True,
         lambda_receivers=True,
@@ -75,8 +79,8 @@ TYPESCRIPT = replace(
     name="typescript",
     extensions=(".ts", ".tsx", ".mts", ".cts"),
     interpreters=("deno", "tsx"),
-    supports="all of JavaScript; tsconfig `paths`, `baseUrl` and `extends`, generics, overloads,"
-    " namespaces, contextual types, TSX",
+    supports="all of JavaScript; the tsconfig that includes a file, with its `paths`, `extends`, "
+    "references and `outDir`; generics, overloads, namespaces, contextual types, TSX",
     limits="mapped types, which branch of a conditional type holds, `declare global`",
     syntax=WITHOUT_JSX,
     dialects={"tsx": WITH_JSX},

@@ -15,6 +15,8 @@ Table = dict[str, Any]
 
 _DEEPEST = 100
 _BRACKET = r'"(?:[^"\\\n]|\\.)*+"?|([\[{])|([\]}])'
+_KNOWN_JSON = r"(?:package|composer|lerna|base|[jt]sconfig.*|.*\.tsconfig)\.json"
+_SCRIPT_TAG = r"(?is)<!--.*?(?:-->|\Z)|(<script\b[^<>]*+>)"
 
 
 def folder_of(path: str) -> str:
@@ -26,6 +28,12 @@ def folders_above(path: str) -> Iterator[str]:
     while path:
         path = folder_of(path)
         yield path
+
+
+def folders_from(folder: str) -> Iterator[str]:
+    """A folder, and then those that hold it."""
+    yield folder
+    yield from folders_above(folder)
 
 
 def nearest(paths: Sequence[str], origin: str) -> list[str]:
@@ -43,7 +51,7 @@ def joined(*parts: str) -> str:
 
 
 def load(tree: Tree, path: str) -> Table:
-    """A JSON or TOML manifest."""
+    """A JSON, TOML, YAML or INI manifest."""
     return tree.cached(_load, path)
 
 
@@ -60,7 +68,31 @@ def strings(value: object) -> list[str]:
     return [each for each in values if isinstance(each, str)]
 
 
+def is_incidental(path: str) -> bool:
+    """Is this a page or a JSON file that only its text can show to matter? Most do not."""
+    name = path.rpartition("/")[2]
+    return name.endswith((".json", ".html", ".htm")) and not re.fullmatch(_KNOWN_JSON, name)
+
+
+def kept_text(path: str, text: str) -> str | None:
+    """As much of a manifest as the index needs, or None if it turns out to be none."""
+    if path.endswith(".npmrc"):  # the rest may be a registry's credentials
+        return "\n".join(re.findall(r"(?m)^link-workspace-packages.*", text))
+    if not is_incidental(path):
+        return text
+    if path.endswith(".json"):
+        return text if '"compilerOptions"' in text or '"extends"' in text else None
+    tags = script_tags(text)
+    return "\n".join(tags) if len(tags) > 1 else None
+
+
+def script_tags(page: str) -> list[str]:
+    return [tag for tag in re.findall(_SCRIPT_TAG, page) if "src" in tag]
+
+
 def manifest_problem(path: str, text: str) -> str | None:
+    if is_incidental(path):
+        return None
     try:
         parse_manifest(path, text)
     except (ValueError, RecursionError) as error:
@@ -80,11 +112,15 @@ def _load(tree: Tree, path: str) -> Table:
 
 
 def parse_manifest(path: str, text: str) -> object:
-    """JSON or TOML, by its name. Raises ValueError or RecursionError."""
+    """In the format that its name gives. Raises ValueError or RecursionError."""
     if path.endswith(".toml"):
         import tomllib
 
         return tomllib.loads(text)
+    if path.endswith(".yaml"):
+        return _parse_yaml(text)
+    if path.endswith((".ini", ".cfg")):
+        return _parse_ini(text)
     if not path.endswith(".json") or not text.strip():
         return None
     # The resolver raises Python's recursion limit, so a decoder in C could overrun the stack.
@@ -99,3 +135,38 @@ def parse_manifest(path: str, text: str) -> object:
         value = json5.loads(text)
         msgspec.json.encode(value)  # refuses half a surrogate pair, which no path can hold
         return value
+
+
+def _parse_yaml(text: str) -> object:
+    import yaml
+
+    if re.search(r"\\(?:u|U0000)[dD][89a-fA-F]|\\U(?!00)", text):  # no path can hold these
+        raise ValueError("it escapes something that is no character")
+    try:
+        # Every scalar stays a string, and merge keys, which can multiply a file's size, stay keys.
+        return yaml.load(text, yaml.BaseLoader)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        raise ValueError(f"{error.problem} (at line {line})") from None
+    except yaml.YAMLError:
+        raise ValueError("it holds a control character") from None
+
+
+def _parse_ini(text: str) -> Table:
+    """`configparser` refuses a whole file for one odd line, and is quadratic in a line's spaces."""
+    sections: dict[str, dict[str, list[str]]] = {}
+    section: dict[str, list[str]] = {}
+    lines: list[str] = []
+    for line in text.split("\n"):
+        if line.lstrip().startswith(("#", ";")):
+            continue
+        if line.startswith("["):
+            section = sections.setdefault(line.strip().strip("[]"), {})
+        elif not line[:1].strip():
+            lines.append(line.strip())
+        elif option := re.match(r"([^=:]*+)[=:](.*)", line):
+            lines = section[option[1].strip()] = [option[2].strip()]
+    return {
+        name: {key: "\n".join(value).strip() for key, value in options.items()}
+        for name, options in sections.items()
+    }

@@ -6,7 +6,7 @@
 (import_statement
   (import_clause (named_imports (import_specifier name: (_) @name alias: (_)? @alias) @import))
   source: (_) @module)
-(import_require_clause . (identifier) @alias source: (_) @module) @import
+((import_require_clause . (identifier) @alias source: (_) @module) @import (#set! scheme "require:"))
 (import_alias . (identifier) @alias . (_) @path) @import
 ([(import_statement "type") (import_specifier "type") (export_statement "type" source: (_))] @branch
   (#set! deferred))
@@ -26,12 +26,27 @@
   (#set! name "default") (#set! keeps_name))
 ((export_statement "=" (_) @value) @export (#set! whole))
 
+((call_expression function: (import) arguments: (arguments [(string) (template_string)] @module)) @expr.module
+  (#not-match? @module "[$][{]") (#set! scheme "import:") (#set! deferred) (#set! container "Promise"))
+; In a type it is the module itself: `typeof import("./a")`.
+(type_query [(call_expression function: (import)) @expr
+  (member_expression object: (call_expression function: (import)) @expr)] (#set! container ""))
+; A worker's script, as in `new Worker(new URL("./a.js", import.meta.url))`.
+([(new_expression constructor: (_) @_user arguments: (arguments . (new_expression constructor: (_) @_name
+    arguments: (arguments . (string) @module @expr.module . (member_expression) @_base .))))
+  (call_expression function: (_) @_user arguments: (arguments . (new_expression constructor: (_) @_name
+    arguments: (arguments . (string) @module @expr.module . (member_expression) @_base .))))]
+  (#match? @_user "(Worker|serviceWorker\\.register|[wW]orklet\\.addModule)$") (#eq? @_name "URL")
+  (#eq? @_base "import.meta.url") (#match? @module "^.[^/:][^:]*$") (#set! scheme "./") (#set! deferred))
+((variable_declarator value: (new_expression constructor: (_) @_name
+  arguments: (arguments . (string) @module @expr.module . (member_expression) @_base .)))
+  (#eq? @_name "URL") (#eq? @_base "import.meta.url") (#match? @module "^.[^/:][^:]*\\.[cm]?[jt]s.$")
+  (#set! scheme "./") (#set! deferred))
+
 ; CommonJS
 
 ((call_expression function: (identifier) @_name arguments: (arguments . (string) @module .))
-  @expr.module (#eq? @_name "require"))
-((call_expression function: (import) arguments: (arguments . (string) @module)) @expr.module
-  (#set! deferred))
+  @expr.module (#eq? @_name "require") (#set! scheme "require:"))
 ((assignment_expression left: (member_expression property: (_) @name) @_target right: (_) @value) @export
   (#eq? @_target "module.exports") (#set! whole) (#set! keeps_name))
 ((assignment_expression

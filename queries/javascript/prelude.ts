@@ -120,7 +120,7 @@ declare function shallowRef<T>(value?: T): Ref<T>
 declare function computed<T>(get: () => T): Ref<T>
 declare function reactive<T>(value: T): T
 declare function defineComponent<T>(options: T): T
-declare function defineAsyncComponent<T>(load: () => T): T
+declare function defineAsyncComponent<T>(load: () => Promise<T>): T
 declare function defineProps<T>(): T
 declare function withDefaults<T>(properties: T, defaults): T
 declare function defineStore<T>(id, setup: () => T): () => T
