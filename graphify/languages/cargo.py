@@ -2,14 +2,22 @@
 
 from collections.abc import Iterator
 
-from graphify.languages.manifests import Table, folder_of, folders_above, joined, load, table
+from graphify.languages.manifests import (
+    Table,
+    folder_of,
+    folders_above,
+    folders_from,
+    joined,
+    load,
+    table,
+)
 from graphify.model.language import InFile, InFolder, Location, Outside, Request, Tree
 
 _MANIFEST = "Cargo.toml"
 _OWN_THEIR_FOLDER = ("mod.rs", "lib.rs", "main.rs")
 _TARGET_FOLDERS = ("tests", "examples", "benches", "src/bin")
 _DEPENDENCIES = ("dependencies", "dev-dependencies", "build-dependencies")
-_CRATES = "::"  # stands for the folder that holds every crate of the repository
+_CRATES = "::"  # before a file's path, stands for a folder of the crates that the file can name
 
 
 def locate(request: Request, tree: Tree) -> Location:
@@ -27,7 +35,7 @@ def locate(request: Request, tree: Tree) -> Location:
     if specifier == "crate" or (specifier == "::" and tree.cached(_is_2015, importer)):
         return InFile(tree.cached(_crate_root, importer))
     if specifier == "::":
-        return InFolder(_CRATES)
+        return InFolder(_CRATES + importer)
     if specifier.partition("::")[0] in ("self", "super"):
         return _ancestor(tree, here, specifier.count("super"))
     library = tree.cached(_visible_crates, tree.cached(_package, importer)).get(specifier)
@@ -35,8 +43,12 @@ def locate(request: Request, tree: Tree) -> Location:
 
 
 def submodule(module: str, name: str, tree: Tree) -> Location:
-    if module == _CRATES:
-        library = tree.cached(_libraries).get(name)
+    if module.startswith(_CRATES):
+        package = tree.cached(_package, module.removeprefix(_CRATES))
+        crates = (
+            tree.cached(_libraries) if package is None else tree.cached(_visible_crates, package)
+        )
+        library = crates.get(name)
         return InFile(library) if library else Outside()
     return _module_in(tree, _child_folder(module), name)
 
@@ -123,8 +135,8 @@ def _is_2015(tree: Tree, path: str) -> bool:
 def _roots(tree: Tree, package: str | None) -> tuple[str, ...]:
     """The crate roots that a manifest names."""
     manifest = _manifest(tree, package)
-    targets = [manifest.get("lib")]
-    for kind in "bin", "example", "bench":
+    targets = [manifest.get("lib"), {"path": table(manifest, "package").get("build")}]
+    for kind in "bin", "example", "test", "bench":
         targets += listed if isinstance(listed := manifest.get(kind), list) else []
     paths = (table(target).get("path") for target in targets)
     return tuple(joined(package or "", path) for path in paths if isinstance(path, str))
@@ -142,8 +154,10 @@ def _libraries(tree: Tree) -> dict[str, str]:
     return dict(filter(None, (_library(tree, folder_of(each)) for each in tree.named(_MANIFEST))))
 
 
-def _packages(tree: Tree) -> dict[str, str]:
-    folders = [folder_of(each) for each in reversed(tree.named(_MANIFEST))]
+def _vendored(tree: Tree) -> dict[str, str]:
+    """The registry's packages of which `cargo vendor` has made copies."""
+    paths = reversed(tree.named(_MANIFEST))
+    folders = [folder_of(each) for each in paths if each.split("/")[-3:-2] == ["vendor"]]
     return {str(table(_manifest(tree, each), "package").get("name")): each for each in folders}
 
 
@@ -164,13 +178,21 @@ def _visible_crates(tree: Tree, package: str | None) -> dict[str, str]:
 
 def _dependency(tree: Tree, package: str, key: str, written: Table) -> tuple[str | None, bool]:
     """The folder of a dependency, and whether it goes by another name than its own."""
+    root = _workspace(tree, package)
     if written.get("workspace"):
-        for folder in folders_above(joined(package, _MANIFEST)):
-            if workspace := table(_manifest(tree, folder), "workspace"):
-                package, written = folder, table(workspace, "dependencies", key)
-                break
+        package, written = root, table(_manifest(tree, root), "workspace", "dependencies", key)
     is_renamed = "package" in written
     if isinstance(path := written.get("path"), str):
         return joined(package, path), is_renamed
-    # One from a registry may be patched or vendored.
-    return tree.cached(_packages).get(str(written.get("package", key))), is_renamed
+    name = str(written.get("package", key))
+    for patches in table(_manifest(tree, root), "patch").values():
+        if isinstance(path := table(patches, name).get("path"), str):
+            return joined(root, path), is_renamed
+    return tree.cached(_vendored).get(name), is_renamed
+
+
+def _workspace(tree: Tree, package: str) -> str:
+    """The folder of a package's workspace, or its own."""
+    if isinstance(path := table(_manifest(tree, package), "package").get("workspace"), str):
+        return joined(package, path)
+    return next((f for f in folders_from(package) if "workspace" in _manifest(tree, f)), package)

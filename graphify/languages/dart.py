@@ -1,9 +1,8 @@
 """Dart. A library is a file with its parts, and `package:` leads through pubspec.yaml."""
 
-import re
-
+from graphify.languages import pub
 from graphify.languages.dart_text import REPAIRS, prepare
-from graphify.languages.manifests import folder_of, joined, nearest
+from graphify.languages.manifests import folder_of, joined
 from graphify.model.language import (
     InFile,
     Language,
@@ -15,8 +14,6 @@ from graphify.model.language import (
     Tree,
 )
 
-_PUBSPEC = "pubspec.yaml"
-
 
 def _locate(request: Request, tree: Tree) -> Location:
     scheme, _, rest = request.specifier.rpartition(":")
@@ -24,33 +21,13 @@ def _locate(request: Request, tree: Tree) -> Location:
         path = joined(folder_of(request.importer), rest)
     elif scheme == "package":
         package, _, inside = rest.partition("/")
-        folders = _package_folders(package, request.importer, tree)
-        if not folders:
+        folder = tree.cached(pub.folder_of_package, folder_of(request.importer), package)
+        if folder is None:
             return Outside()
-        path = joined(folders[0], "lib", inside)
+        path = joined(folder, "lib", inside)
     else:
         return Outside()
     return InFile(path) if tree.has(path) else None
-
-
-def _package_folders(package: str, importer: str, tree: Tree) -> list[str]:
-    if pubspecs := tree.cached(_packages).get(package):
-        return [folder_of(path) for path in nearest(pubspecs, importer)]
-    # With no pubspec in sight, a package is usually in a folder of its name.
-    above, found, _ = f"/{importer}".rpartition(f"/{package}/")
-    return (
-        [joined(above[1:], package)]
-        if found and tree.has_folder(joined(above[1:], package, "lib"))
-        else []
-    )
-
-
-def _packages(tree: Tree) -> dict[str, list[str]]:
-    found: dict[str, list[str]] = {}
-    for path in tree.named(_PUBSPEC):
-        if name := re.search(r"""(?m)^name\s*:\s*["']?(\w+)""", tree.manifest(path) or ""):
-            found.setdefault(name[1], []).append(path)
-    return found
 
 
 def _package_of(specifier: str) -> str:
@@ -65,7 +42,8 @@ DART = Language(
     syntax=Syntax("dart", ("dart/definitions.scm", "dart/expressions.scm")),
     repairs=REPAIRS,
     supports=(
-        "`package:` imports, prefixes, `show` and `hide`, exports, parts, mixins, extensions, "
+        "`package:` imports through path dependencies, overrides and workspaces; "
+        "prefixes, `show` and `hide`, exports, parts, mixins, extensions, "
         "cascades, named and factory constructors, promotion, patterns"
     ),
     limits=(
@@ -73,7 +51,7 @@ DART = Language(
         "call; a conditional import means its default"
     ),
     prelude="dart/prelude.dart",
-    manifests=r"pubspec\.yaml",
+    manifests=pub.MANIFESTS,
     prepare=prepare,
     locate=_locate,
     package_of=_package_of,

@@ -1,9 +1,11 @@
 """Go. A package is a namespace that the files of one folder share."""
 
 import re
+from collections.abc import Iterable
 
 from graphify.languages.go_text import REPAIRS
-from graphify.languages.manifests import folder_of, folders_above, joined
+from graphify.languages.manifests import folder_of, folders_from, joined
+from graphify.languages.root_name import imports_near_root, root_name
 from graphify.model.language import (
     InNamespace,
     Language,
@@ -16,6 +18,8 @@ from graphify.model.language import (
 )
 
 _MODULE = r'(?m)^[ \t]*module\s+"?([^\s"]+)'
+_REQUIRED = r"(?m)^[ \t]*+(?:require[ \t]++)?(\S++)[ \t]++v\d\S*+[ \t]*+$"
+_REPLACED = r"(?<!\S)([^\s=]++)(?: ++v[^\s=]++)? *+=> *+(\S++)"
 _DECLARED_NAME = "-"  # inside a package, the namespace that holds only the package's own name
 
 
@@ -35,11 +39,12 @@ def _locate(request: Request, tree: Tree) -> Location:
 def _folder(tree: Tree, importer: str, path: str) -> str | None:
     if path.startswith("."):
         return joined(importer, path)
-    above = list(folders_above(joined(importer, "_")))
-    for module, root in tree.cached(_modules, *filter(None, _manifests_above(tree, above))):
+    above = list(folders_from(importer))
+    for module, root in tree.cached(_modules, *_manifests_above(tree, above)):
         if (path + "/").startswith(module + "/"):
-            folder = joined(root, path[len(module) + 1 :])
-            if tree.has_folder(folder):
+            if root is None:
+                break
+            if tree.has_folder(folder := joined(root, path[len(module) + 1 :])):
                 return folder
     if "." not in path.partition("/")[0]:
         return None
@@ -50,35 +55,64 @@ def _folder(tree: Tree, importer: str, path: str) -> str | None:
 
 
 def _without_modules(tree: Tree, path: str) -> str | None:
-    """In a GOPATH, or in a checkout that is named after its import path."""
-    _, is_ours, rest = f"/{path}/".partition(f"/{tree.name}/")
-    folders = [joined("src", path), *([joined(rest)] if is_ours else [])]
-    return next(filter(tree.has_folder, folders), None)
+    """In a GOPATH, or in a checkout of one of its folders."""
+    if tree.has_folder(folder := joined("src", path)):
+        return folder
+    root = tree.cached(_root_path)
+    is_ours = root and f"{path}/".startswith(f"{root}/")
+    return folder if is_ours and tree.has_folder(folder := path[len(root) + 1 :]) else None
+
+
+def _root_path(tree: Tree) -> str:
+    """The import path of the root folder. It is at least a repository's, never `github.com/a`."""
+
+    def target(importer: str, parts: tuple[str, ...], _: str) -> str | None:
+        folder = joined(*parts)
+        if folder == folder_of(importer) and not importer.endswith("_test.go"):
+            return importer
+        return folder if tree.has_folder(folder) else None
+
+    imports = [
+        (importer, (_package_of(path), *path[len(_package_of(path)) :].split("/")[1:]), "")
+        for importer, path, _ in imports_near_root(tree, "go")
+        if "." in path.partition("/")[0].lstrip(".")
+    ]
+    return "/".join(root_name(imports, target))
 
 
 def _manifests_above(tree: Tree, folders: list[str]) -> list[str]:
-    """The workspace and the module that govern a folder, or "" for one that is missing."""
+    """The module and the workspace that govern a folder, or "" for one that is missing."""
     return [
         next((path for each in folders if tree.manifest(path := joined(each, name))), "")
         for name in ("go.mod", "go.work")
     ]
 
 
-def _modules(tree: Tree, *governing: str) -> tuple[tuple[str, str], ...]:
-    """Each module's path and folder, longest path first. Those that govern settle a clash."""
-    roots: dict[str, str] = {}
-    used: list[str] = []
-    replaced: dict[str, str] = {}
-    for manifest in governing:
-        text, folder = re.sub(r'//.*|"', "", tree.manifest(manifest) or ""), folder_of(manifest)
-        for module, target in re.findall(r"(?<!\S)(\S+)(?: +v\S+)? *=> *(\.\S*)", text):
-            replaced[module] = joined(folder, target)
-        members = re.findall(r"(?m)^[ \t]*(?:use[ \t]+)?(\.\S*)[ \t]*$", text)
-        used += [joined(folder, each, "go.mod") for each in members]
-    for manifest in (*reversed(tree.named("go.mod")), *used, *governing):
-        if module := re.search(_MODULE, tree.manifest(manifest) or ""):
-            roots[module[1]] = folder_of(manifest)
-    return tuple(sorted((roots | replaced).items(), key=lambda each: -len(each[0])))
+def _modules(tree: Tree, own: str, workspace: str) -> list[tuple[str, str | None]]:
+    """Each module's path, longest first, with its folder or None for one that is downloaded."""
+    members = re.findall(r"(?m)^[ \t]*(?:use[ \t]+)?(\.\S*)[ \t]*$", _text(tree, workspace))
+    used = [joined(folder_of(workspace), each, "go.mod") for each in members]
+    main = [*used, own, workspace] if own in used or not own else [own]
+    roots: dict[str, str | None] = dict(tree.cached(_all_modules))
+    roots |= dict.fromkeys(re.findall(_REQUIRED, _text(tree, own)))
+    for manifest in main:
+        for module, target in re.findall(_REPLACED, _text(tree, manifest)):
+            roots[module] = joined(folder_of(manifest), target) if target[0] == "." else None
+    roots |= _declared(tree, main)
+    return sorted(roots.items(), key=lambda each: -len(each[0]))
+
+
+def _all_modules(tree: Tree) -> dict[str, str]:
+    return _declared(tree, reversed(tree.named("go.mod")))
+
+
+def _declared(tree: Tree, manifests: Iterable[str]) -> dict[str, str]:
+    names = ((re.search(_MODULE, tree.manifest(each) or ""), each) for each in manifests)
+    return {name[1]: folder_of(manifest) for name, manifest in names if name}
+
+
+def _text(tree: Tree, manifest: str) -> str:
+    return re.sub(r'//.*|"', "", tree.manifest(manifest) or "")
 
 
 def _import_name(path: str) -> str:

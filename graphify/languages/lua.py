@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from graphify.languages.lua_text import REPAIRS, prepare
 from graphify.languages.manifests import folder_of, folders_above, joined, nearest
+from graphify.languages.root_name import imports_near_root, root_name
 from graphify.model.language import (
     InFile,
     Language,
@@ -50,10 +51,25 @@ def _search(tree: Tree, importer: str, path: str) -> InFile | None:
         # A file never means itself, but the library that it wraps.
         if (found := _module_at(tree, joined(root, path))) and found.path != importer:
             return found
-    package, _, rest = path.partition("/")
-    if package == tree.name and (found := _module_at(tree, rest)):
-        return found
+    if tree.has("init.lua") and (package := tree.cached(_root_name)):
+        if f"{path}/".startswith(f"{package}/"):
+            return _module_at(tree, path[len(package) + 1 :])
     return _elsewhere(tree, importer, path)
+
+
+def _root_name(tree: Tree) -> str:
+    """The path by which the root folder is required."""
+
+    def target(_importer: str, parts: tuple[str, ...], _name: str) -> str | None:
+        found = _module_at(tree, joined(*parts))
+        return found.path if found else None
+
+    imports = [
+        (importer, tuple(re.split(r"[./]", specifier)), "")
+        for importer, specifier, _ in imports_near_root(tree, "lua")
+        if specifier[:1].isalpha() and not specifier.startswith("beside:")
+    ]
+    return "/".join(root_name(imports, target, root_file="init.lua"))
 
 
 def _is_package(tree: Tree, folder: str) -> bool:

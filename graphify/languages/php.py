@@ -1,8 +1,9 @@
 """PHP."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from graphify.languages import composer
 from graphify.languages.manifests import folder_of, folders_above, joined
 from graphify.languages.php_text import REPAIRS
 from graphify.model.language import InFile, Language, Location, Policy, Request, Syntax, Tree
@@ -85,6 +86,21 @@ def _locate(request: Request, tree: Tree) -> Location:
     return next((InFile(p) for each in folders if tree.has(p := joined(each, path))), None)
 
 
+def _autoloaded(files: Sequence[str], name: tuple[str, ...], origin: str, tree: Tree) -> list[str]:
+    """A name that the file defines or requires itself never reaches the autoloader."""
+    loaded = tree.cached(_required, origin)
+    if found := [each for each in files if each in loaded]:
+        return found
+    ranks = [composer.rank(tree, each, name, origin) for each in files]
+    best = max(ranks)
+    return [each for each, rank in zip(files, ranks, strict=True) if rank == best]
+
+
+def _required(tree: Tree, path: str) -> set[str]:
+    places = (_locate(Request(specifier, path, ()), tree) for specifier, _ in tree.imports(path))
+    return {path, *(each.path for each in places if isinstance(each, InFile))}
+
+
 LANGUAGES = [
     Language(
         name="php",
@@ -95,12 +111,15 @@ LANGUAGES = [
         prelude="php/prelude.php",
         repairs=REPAIRS,
         supports="namespaces, `use`, traits with aliases, enums, promoted properties, "
-        "`static`/`self`/`parent`, docblock types and templates, `instanceof`, `require`",
+        "`static`/`self`/`parent`, docblock types and templates, `instanceof`, `require`; "
+        "Composer's autoload rules, where two files define one name",
         limits="`__call`, facades, variable method names and array shapes with named keys are "
         "not followed",
         comments=("//", "/*", "*", "#"),
         documented_types=_documented_types,
+        manifests=r"composer\.json",
         locate=_locate,
+        autoloaded=_autoloaded,
         package_of=lambda name: name.partition(".")[0] if "." in name else "",
         policy=Policy(
             assignment_declares=True,

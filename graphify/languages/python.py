@@ -2,9 +2,14 @@
 
 import re
 import sys
+from collections.abc import Iterable
+from functools import partial
 
-from graphify.languages.manifests import folder_of, folders_above, joined, load, strings, table
+from graphify.languages import python_roots
+from graphify.languages.manifests import folder_of, folders_from, joined
+from graphify.languages.python_roots import Root
 from graphify.languages.python_text import REPAIRS
+from graphify.languages.root_name import imports_near_root, root_name
 from graphify.model.language import (
     InFile,
     InFolder,
@@ -17,66 +22,134 @@ from graphify.model.language import (
     Tree,
 )
 
-_PROJECT_FILES = ("pyproject.toml", "setup.cfg", "setup.py")
+# The arguments of `import_module(".a", package)`, which the queries pass on as they are written.
+_RELATIVE_CALL = re.compile(
+    r"""\(\s*["'](\.+)([\w.]*)["']\s*,\s*(?:package\s*=\s*)?(["']?)([\w.]+)\3[\s,]*\)"""
+)
 
 
 def _locate(request: Request, tree: Tree) -> Location:
-    name = request.specifier.lstrip(".")
+    specifier, folder = request.specifier, folder_of(request.importer)
+    if specifier.startswith("("):
+        return _relative_call(tree, request.importer, specifier)
+    name = specifier.lstrip(".")
     parts = name.split(".") if name else []
-    if dots := len(request.specifier) - len(name):
-        return _module_at(tree, joined(folder_of(request.importer), *[".."] * (dots - 1), *parts))
-    return tree.cached(_absolute, folder_of(request.importer), *parts) if parts else None
+    if dots := len(specifier) - len(name):
+        return _module_at(tree, joined(folder, *[".."] * (dots - 1), *parts))
+    return tree.cached(_absolute, folder, *parts) if parts else None
+
+
+def _relative_call(tree: Tree, importer: str, arguments: str) -> Location:
+    if (call := _RELATIVE_CALL.fullmatch(arguments)) is None:
+        return None
+    dots, name, quote, package = call.groups()
+    if quote:
+        parts = package.split(".")
+        specifier = ".".join([*parts[: max(len(parts) + 1 - len(dots), 0)], name]).rstrip(".")
+    elif package in ("__package__", "__name__"):
+        is_module = package == "__name__" and not importer.endswith("__init__.py")
+        specifier = dots[is_module:] + name if len(dots) > is_module else ""
+    else:
+        return None
+    found = _locate(Request(specifier, importer, ()), tree)
+    return None if isinstance(found, Outside) else found
 
 
 def _absolute(tree: Tree, folder: str, *parts: str) -> Location:
-    roots = tree.cached(_roots, folder)
-    found = [_module_at(tree, joined(root, *parts)) for root in roots]
+    found = _modules_under(tree, tree.cached(_roots, folder), parts)
     if file := next((each for each in found if isinstance(each, InFile)), None):
         return file
     if parts[0] in sys.stdlib_module_names:
         return Outside()
-    if parts[0] == tree.name and (_is_package(tree, "") or len(parts) > 1):
-        found.append(_module_at(tree, joined(*parts[1:])))
-    elsewhere = [_module_at(tree, joined(root, *parts)) for root in tree.cached(_project_roots)]
-    files = {each for each in elsewhere if isinstance(each, InFile)}
-    return files.pop() if len(files) == 1 else next(filter(None, found), Outside())
+    required = tree.cached(_requirements, folder)
+    linked = [each for each in required.values() if each not in (None, "*")]
+    roots = [root for each in linked for root in tree.cached(_installed, each)]
+    if file := _only_file(_modules_under(tree, roots, parts)):
+        return file
+    if required.get(parts[0].lower(), "*") is None:
+        return Outside()  # a registry supplies it
+    if _is_package(tree, "") and (name := tree.cached(_root_name)):
+        found = _modules_under(tree, [Root(name, "")], parts) + found
+    elsewhere = _only_file(_modules_under(tree, tree.cached(_project_roots), parts))
+    return _only_file(found) or elsewhere or (found[0] if found else Outside())
 
 
-def _roots(tree: Tree, folder: str) -> tuple[str, ...]:
-    """The folders that are likely to be on `sys.path` when code in a folder runs."""
-    above = list(folders_above(joined(folder, "_")))
+def _modules_under(
+    tree: Tree, roots: Iterable[Root], parts: tuple[str, ...]
+) -> list[InFile | InFolder]:
+    paths = (root.path_of(parts) for root in roots)
+    return [found for path in paths if path is not None and (found := _module_at(tree, path))]
+
+
+def _only_file(modules: list[InFile | InFolder]) -> InFile | None:
+    files = {each for each in modules if isinstance(each, InFile)}
+    return files.pop() if len(files) == 1 else None
+
+
+def _roots(tree: Tree, folder: str) -> list[Root]:
+    """What is likely to be on `sys.path` when code in a folder runs."""
+    above = list(folders_from(folder))
     packages = [each for each in above if _is_package(tree, each)]
-    roots = []
+    roots = [] if folder in packages else [Root((), folder)]  # where a script stands
     for each in above:
+        roots += tree.cached(python_roots.pytest_path, each)
         # A plain folder inside a package is a namespace package, unless a script stands in it.
         if each not in packages and (
             each == folder or not packages or len(each) < len(packages[0])
         ):
-            roots += [each, *_source_folders(tree, each)]
-    return tuple(roots)
+            roots += tree.cached(_installed, each)
+        else:
+            roots += tree.cached(python_roots.packaged, each)
+    return list(dict.fromkeys(roots))
 
 
-def _project_roots(tree: Tree) -> tuple[str, ...]:
+def _installed(tree: Tree, project: str) -> list[Root]:
+    """The roots that a folder declares, or else the usual ones."""
+    declared = tree.cached(python_roots.packaged, project)
+    usual = [project, *(() if declared else (joined(project, "src"), joined(project, "lib")))]
+    folders = [each for each in usual if tree.has_folder(each) and not _is_package(tree, each)]
+    return [*declared, *(Root((), each) for each in folders)]
+
+
+def _project_roots(tree: Tree) -> list[Root]:
     """Where the repository's other projects keep their packages."""
-    folders = {folder_of(path) for name in _PROJECT_FILES for path in tree.named(name)}
-    roots = [root for each in sorted(folders) for root in (each, *_source_folders(tree, each))]
-    return tuple(root for root in roots if not _is_package(tree, root))
+    paths = (path for name in python_roots.PROJECT_FILES for path in tree.named(name))
+    return [root for each in sorted(set(map(folder_of, paths))) for root in _installed(tree, each)]
 
 
-def _source_folders(tree: Tree, project: str) -> list[str]:
-    tools = table(load(tree, joined(project, "pyproject.toml")), "tool")
-    poetry = table(tools, "poetry").get("packages")
-    declared = [
-        *strings(table(tools, "setuptools", "package-dir").get("")),
-        *strings(table(tools, "setuptools", "packages", "find").get("where")),
-        *strings(table(tools, "pytest", "ini_options").get("pythonpath")),
-        *strings(table(tools, "maturin").get("python-source")),
-        *strings([table(each).get("from") for each in poetry] if isinstance(poetry, list) else []),
+def _requirements(tree: Tree, folder: str) -> dict[str, str | None]:
+    """Those of every project around a folder. A workspace's root may say where one comes from."""
+    found: dict[str, str | None] = {}
+    for project in folders_from(folder):
+        for name, source in tree.cached(python_roots.requirements, project).items():
+            if found.get(name) is None:
+                found[name] = source
+        if name := python_roots.name_of(tree, project):
+            found[name] = "*"  # an extra may require its own project
+    return found
+
+
+def _root_name(tree: Tree) -> tuple[str, ...]:
+    """The name of the package that the root folder is."""
+    imports = [
+        (importer, tuple(specifier.split(".")), name)
+        for importer, specifier, name in imports_near_root(tree, "python")
+        if specifier[:1] not in ".(" and specifier.partition(".")[0] not in sys.stdlib_module_names
     ]
-    configuration = tree.manifest(joined(project, "setup.cfg")) or ""
-    declared += re.findall(r"(?m)^package_dir *=\s*= *(\S+)", configuration)
-    folders = [joined(project, each) for each in (*declared, "src", "lib")]
-    return [each for each in folders if tree.has_folder(each) and not _is_package(tree, each)]
+    declared = python_roots.name_of(tree, "")
+    found = root_name(imports, partial(_from_root, tree), root_file="__init__.py")
+    return (declared,) if declared and not found else found
+
+
+def _from_root(tree: Tree, _: str, parts: tuple[str, ...], name: str) -> str | None:
+    """The file that `from ROOT.parts import name` would take the name from."""
+    module = _module_at(tree, joined(*parts))
+    if module is not None and name:
+        if inner := _submodule(module.path, name, tree):
+            module = inner
+        elif not (isinstance(module, InFile) and tree.declares(module.path, name)):
+            return None
+    return module.path if module else None
 
 
 def _is_package(tree: Tree, folder: str) -> bool:
@@ -91,7 +164,7 @@ def _module_at(tree: Tree, path: str) -> InFile | InFolder | None:
     return InFolder(path) if tree.has_folder(path) else None
 
 
-def _submodule(module: str, name: str, tree: Tree) -> Location:
+def _submodule(module: str, name: str, tree: Tree) -> InFile | InFolder | None:
     if module.rpartition("/")[2] in ("__init__.py", "__init__.pyi"):
         return _module_at(tree, joined(folder_of(module), name))
     return None if tree.has(module) else _module_at(tree, joined(module, name))
@@ -105,13 +178,14 @@ LANGUAGES = [
         interpreters=("python", "pypy"),
         syntax=Syntax("python", ("python/definitions.scm", "python/expressions.scm")),
         repairs=REPAIRS,
-        supports="packages, namespace packages, src layouts, star imports, stubs; annotations,"
-        " generics, properties, inferred returns, `isinstance` and `match`",
+        supports="packages, namespace packages, the source roots that a build backend or pytest "
+        "declares, path dependencies, star imports, `import_module` of a literal, stubs; "
+        "annotations, generics, properties, inferred returns, `isinstance` and `match`",
         limits="parameters with no annotation, `getattr`, descriptors and metaclasses, what a"
         " decorator returns; a value that a key picks counts as a union once it is in a field",
         prelude="python/prelude.pyi",
         comments=("#",),
-        manifests=r"pyproject\.toml|setup\.cfg",
+        manifests=python_roots.MANIFESTS,
         locate=_locate,
         submodule=_submodule,
         package_of=lambda specifier: specifier.partition(".")[0],

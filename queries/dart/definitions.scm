@@ -90,6 +90,7 @@
 (function_expression body: (_) @body) @definition.lambda
 ((function_expression body: (_ "async")) @definition (#set! async))
 (function_expression_body . (_) @value) @return
+(function_body "=>" . (_) @value @return)
 (return_statement . (_) @value) @return
 (yield_statement . (_) @value) @yield
 

@@ -20,6 +20,14 @@
 ((call function: (identifier) @_name arguments: (argument_list . (_) @value .)) @expr.typeof
   (#eq? @_name "type"))
 ((attribute object: (_) @value attribute: (_) @_name) @expr.typeof (#eq? @_name "__class__"))
+((call function: (_) @_name
+  arguments: (argument_list . (string . (string_start) . (string_content) @module . (string_end)))) @expr.module
+  (#any-of? @_name "importlib.import_module" "import_module") (#match? @module "^\\w[\\w.]*$"))
+((call function: (_) @_name arguments: (argument_list . (string) @_path . (_)) @module) @expr.module
+  (#any-of? @_name "importlib.import_module" "import_module") (#match? @_path "^.\\.[\\w.]*.$"))
+((call function: (identifier) @_name
+  arguments: (argument_list . (string . (string_start) . (string_content) @module . (string_end)) .)) @expr.module
+  (#eq? @_name "__import__") (#match? @module "^\\w+$"))
 (raise_statement . [(identifier) (attribute)] @use)
 (except_clause . [(identifier) (attribute) (tuple)] @use)
 
