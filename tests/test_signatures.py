@@ -87,15 +87,23 @@ def test_a_string_value_is_masked(language):
     [
         ("python", 'def f(a: "A" = "pw") -> list["B"]: 1', 'def f(a: "A" = "…") -> list["B"]'),
         ("python", 'def f(a: Literal["r"] = ""): 1', 'def f(a: Literal["r"] = "")'),
-        ("python", 'def f(a: Annotated["A", "pw", B("pw")]): 1', 'def f(a: Annotated["A", "…", B("…")])'),
+        (
+            "python",
+            'def f(a: Annotated["A", "pw", B("pw")]): 1',
+            'def f(a: Annotated["A", "…", B("…")])',
+        ),
         ("python", 'def f(a: t.Annotated["A", "pw"]): 1', 'def f(a: t.Annotated["A", "…"])'),
         ("python", 'class A(B["C"], g("pw"), d="pw"): 1', 'class A(B["C"], g("…"), d="…")'),
         ("python", 'def f(a,  # not "pw"\n b): 1', 'def f(a, # not "…" b)'),
-        ("typescript", "function f(a: 'r' | `w${B}` = 'pw') {}", 'function f(a: \'r\' | `w${B}` = "…")'),
+        (
+            "typescript",
+            "function f(a: 'r' | `w${B}` = 'pw') {}",
+            "function f(a: 'r' | `w${B}` = \"…\")",
+        ),
         ("typescript", "class A { 'b c'(@D('pw') e) {} }", "'b c'(@D(\"…\") e)"),
         ("javascript", "function f(a = <b c='pw'>pw</b>) {}", 'function f(a = <b c="…">"…"</b>)'),
         ("rust", "extern \"C\" fn f<'a, 'b>(a: &'a A) {}", "extern \"C\" fn f<'a, 'b>(a: &'a A)"),
-        ("cpp", "void f(char a = '\"', S b = \"pw\") {}", "void f(char a = '\"', S b = \"…\")"),
+        ("cpp", 'void f(char a = \'"\', S b = "pw") {}', 'void f(char a = \'"\', S b = "…")'),
         ("cpp", 'int operator""_kb(int a) {}', 'int operator""_kb(int a)'),
         ("cpp", 'TEST_CASE("adds up") {}', 'TEST_CASE("adds up")'),
         ("cpp", 'class DEPRECATED_AS("pw") A {};', 'class DEPRECATED_AS("…") A'),
@@ -105,7 +113,7 @@ def test_a_string_value_is_masked(language):
         ("verilog", '`define M(a) g("pw", a)', '`define M(a) g("…", a)'),
         ("zig", 'fn @"a b"(c: @import("d").E) void {}', 'fn @"a b"(c: @import("d").E) void'),
     ],
-)  # fmt: skip
+)
 def test_types_and_names_stay_readable(language, source, expected):
     assert signature(language, source) == expected
 

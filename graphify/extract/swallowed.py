@@ -26,8 +26,8 @@ _CALL: Final = re.compile(
 )
 _KEYWORDS: Final = frozenset(
     b"alignof and assert await case catch co_await co_return co_yield decltype defined delete do "
-    b"else emit for foreach goto if import in is match new not of or return sizeof switch throw try "
-    b"typeof using void when while yield".split()
+    b"else emit for foreach goto if import in is match new not of or return sizeof switch throw "
+    b"try typeof using void when while yield".split()
 )
 _DECLARERS: Final = frozenset(b"class def define fn fun func function snippet struct task".split())
 # The start of a statement that is only modifiers and a type: `static char *`, `List<T> Box::`.

@@ -4,7 +4,7 @@ import re
 
 from msgspec.structs import replace
 
-from graphify.languages import c_includes, c_text
+from graphify.languages import c_includes, c_repairs, c_text
 from graphify.languages.c_buffer import Buffer
 from graphify.model.language import Language, Parse, Policy, Syntax
 from graphify.model.source import Edited
@@ -57,10 +57,11 @@ C = Language(
     syntax=Syntax("c", ("c/shared.scm", "c/plain.scm")),
     manifests=c_includes.MANIFESTS,
     prepare=_prepare_c,
+    repairs=c_repairs.C_REPAIRS,
     locate=c_includes.locate,
     package_of=c_includes.package_of,
     supports="include paths, `static` linkage, prototypes, every branch of an `#if`, macros",
-    limits="macros are not expanded, and calls in their bodies are not seen; calls through "
+    limits="macros are not expanded, and calls in their bodies are unresolved; calls through "
     "function pointers are not followed",
     policy=Policy(
         merges_namespaces=True,
@@ -84,6 +85,7 @@ LANGUAGES = [
         syntax=Syntax("cpp", ("c/shared.scm", "cpp/definitions.scm", "cpp/expressions.scm")),
         prelude="cpp/prelude.hpp",
         prepare=_prepare_cpp,
+        repairs=c_repairs.CPP_REPAIRS,
         supports="namespaces, `using`, out-of-line members, overloads, templates and their "
         "specialisations, smart pointers, containers, member initialisers, export macros",
         limits="macros as in C; operators, destructors, `T x;` and `make_unique<T>` do not call "
@@ -130,6 +132,7 @@ LANGUAGES = [
         syntax=Syntax("objc", ("c/shared.scm", "c/plain.scm", "objc/classes.scm")),
         prelude="objc/prelude.h",
         prepare=_prepare_objc,
+        repairs=c_repairs.OBJC_REPAIRS,
         supports="full selectors, categories and extensions, protocols, properties, blocks, "
         "`instancetype`, typed collections, calls to and from C",
         limits="a message to a plain `id` is unresolved; dot syntax and `@selector` are no calls; "

@@ -17,10 +17,25 @@ from graphify.model.language import (
     Syntax,
     Tree,
 )
-from graphify.model.source import Edit, Edited
+from graphify.model.source import Edit, Edited, Repair
 
 _JOINED = rb'include\(joinpath\((?:@__DIR__|dirname\(@__FILE__\))?((?:[, ]*"[^"$\n]*")+)\)\)'
 _RELATIVE_IMPORT = rb"import \.+(\w[\w.]*)[:.]([\w!,\s]+)"
+
+_REPAIRS = (
+    Repair(
+        "`public` as a name",
+        example=b"public = f()",
+        pattern=rb"(?m)^([ \t]*+)(?=public *+[=.\[(])",
+        replacement=rb"\1_",
+    ),
+    Repair(
+        "`@main` with no parentheses around it",
+        example=b"function @main(args)\n    f()\nend",
+        pattern=rb"(?<=function )@(?=main\()",
+        replacement=b"",
+    ),
+)
 
 
 def _prepare(source: bytes, parse: Parse) -> Edited:
@@ -82,6 +97,7 @@ LANGUAGES = [
         comments=("#",),
         manifests=r"Project\.toml",
         prepare=_prepare,
+        repairs=_REPAIRS,
         locate=_locate,
         package_of=lambda name: name.partition(".")[0],
         policy=Policy(

@@ -2,6 +2,7 @@
 
 from graphify.languages.cargo import locate, package_of, submodule
 from graphify.languages.rust_macros import expose_arguments
+from graphify.languages.rust_repairs import REPAIRS
 from graphify.model.language import Language, Policy, Syntax
 
 LANGUAGES = [
@@ -13,6 +14,7 @@ LANGUAGES = [
         prelude="rust/prelude.rs",
         manifests=r"Cargo\.toml",
         prepare=expose_arguments,
+        repairs=REPAIRS,
         locate=locate,
         submodule=submodule,
         package_of=package_of,

@@ -18,7 +18,7 @@ from graphify.model.language import (
     Syntax,
     Tree,
 )
-from graphify.model.source import Edit, Edited
+from graphify.model.source import Edit, Edited, Repair
 
 _GRAMMAR = "tree_sitter_systemverilog"
 _DIRECTIVES = (
@@ -28,6 +28,15 @@ _DIRECTIVES = (
 )
 _CONDITIONAL = rb"(?m)`(?:(?:ifn?def|elsif)[ \t]+\w+|else\b|endif\b)"
 _MACRO_CALL = rb"`\w+[ \t]*\([^`;]*"  # and whatever follows, up to the next statement
+
+_REPAIRS = (
+    Repair(
+        "a constructor that passes its default arguments on",
+        example=b"class A extends B; function new(default); super.new(default); endfunction endclass",
+        pattern=rb"(?<=super\.new\()default(?=\))",
+        replacement=b"",
+    ),
+)
 
 
 def _prepare(source: bytes, parse: Parse) -> Edited:
@@ -118,6 +127,7 @@ SYSTEMVERILOG = Language(
     limits="what macros expand to; overrides in UVM's factory; `checker`s",
     prelude="verilog/prelude.sv",
     prepare=_prepare,
+    repairs=_REPAIRS,
     locate=_locate,
     package_of=lambda name: name if name.endswith("h") else name.partition(".")[0],
     policy=Policy(

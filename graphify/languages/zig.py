@@ -13,9 +13,26 @@ from graphify.model.language import (
     Syntax,
     Tree,
 )
+from graphify.model.source import Repair
 
 _BUILD = "build.zig"
 _ROOT_FILE = r'\.(?:root_)?source_file\s*=[^"\n]{0,200}"([^"]+)"'
+
+_REPAIRS = (
+    Repair(
+        "a container with no members",
+        example=b"const A = struct {};\nconst B = union(enum) {\n    // none yet\n};",
+        pattern=rb"(\b(?:struct|enum|opaque|union) *+(?:\((?:[^()\n]|\([^()\n]*+\))*+\) *+)?\{)"
+        rb"(?=(?:\s|//.*+)*+\})",
+        replacement=rb"\1_",
+    ),
+    Repair(
+        "clobbers as a struct",
+        example=b'fn f() void { asm volatile ("" ::: .{ .memory = true }); }',
+        pattern=rb"(?<=:)\s*+\.\{(?:\s*+\.[\w@\"]++ = true,?)*+\s*+\}(?=\s*+\))",
+        replacement=lambda found: b'""' + b"\n" * found[0].count(b"\n"),
+    ),
+)
 
 
 def _locate(request: Request, tree: Tree) -> Location:
@@ -66,6 +83,7 @@ LANGUAGES = [
         prelude="zig/prelude.zig",
         comments=("///",),
         manifests=r"build\.zig",
+        repairs=_REPAIRS,
         locate=_locate,
         supports="`@import` of files and of build.zig's modules, files as structs, `@This()`, "
         "`usingnamespace`; pointers, optionals and error unions; payloads; generic containers",

@@ -13,6 +13,10 @@
     (function_declarator declarator: (_) @target)
     (pointer_declarator declarator: (function_declarator declarator: (_) @target))])
   ] body: (_)? @body) @definition.function
+; `int f(void) [[reproducible]] {…}`
+(function_definition type: (_)? @type
+  declarator: (attributed_declarator (function_declarator declarator: (_) @target))
+  body: (_)? @body) @definition.function
 ; One that returns a pointer to a function.
 (function_definition declarator: (function_declarator declarator: (parenthesized_declarator
   (pointer_declarator declarator: (function_declarator declarator: (_) @target))))) @definition
@@ -64,7 +68,7 @@
 (field_declaration type: (_) @type declarator: (_) @target) @binding
 
 [(identifier) (field_identifier) (type_identifier) (primitive_type)] @pattern.name
-[(init_declarator) (parenthesized_declarator)] @pattern.inner
+[(init_declarator) (parenthesized_declarator) (attributed_declarator)] @pattern.inner
 (function_declarator declarator: (parenthesized_declarator (pointer_declarator)) @value) @pattern.inner
 [(compound_statement) (for_statement)] @scope
 

@@ -110,6 +110,9 @@
     (optional_parameter_declaration type: (_) @type declarator: (_)? @target default_value: (_) @value)]
     @parameter) @_list
   (#not-eq? @_list "(void)"))
+; In `void f(this Oven& self)`, no argument goes to `self`.
+(explicit_object_parameter_declaration
+  (parameter_declaration type: (_) @type declarator: (_) @target) @binding)
 (lambda_declarator parameters: (parameter_list
   (parameter_declaration type: (_) @type declarator: (_)? @target) @parameter))
 (function_declarator declarator: [(identifier) (field_identifier) (qualified_identifier) (operator_name)]
