@@ -18,7 +18,7 @@ from graphify.extract.expressions import Builder, Use
 from graphify.extract.grammar import Match, Matches, check_depth, queries_for
 from graphify.extract.guards import add_narrowings
 from graphify.extract.imports import Importer
-from graphify.extract.lexicon import Lexicon
+from graphify.extract.lexer import Lexer
 from graphify.extract.parsing import parse_source
 from graphify.extract.postfix import nest_runs
 from graphify.extract.scopes import HOISTED, Branch, Local, Nesting, OpenScope
@@ -49,7 +49,7 @@ class _Reader:
 
     def __init__(self, matches: Matches, source: Source, language: Language) -> None:
         self._matches, self._source, self._policy = matches, source, language.policy
-        self._lexicon = Lexicon(matches, language)
+        self._lexer = Lexer(matches, language)
         nest_runs(matches)
         self._outline = outline = Outline(matches, source, self._policy)
         self._builder = builder = Builder(matches, outline, source, language)
@@ -186,7 +186,7 @@ class _Reader:
         for match in listed["expectation"]:
             self._expect(match)
         source = self._source
-        signatures = Signatures(self._matches, source, self._lexicon)
+        signatures = Signatures(self._matches, source, self._lexer)
         finisher = Finisher(self._outline, builder, self._binder, source, signatures, self._policy)
         exports = _entries(self._binder.exports)
         scopes = [_scope(scope) for scope in self._outline.scopes]
@@ -206,7 +206,7 @@ class _Reader:
 
     def _references(self, finisher: Finisher, root: Node) -> list[facts.Reference]:
         scope_at, node_around = self._outline.scope_at, finisher.node_around
-        swallowed = SwallowedCalls(self._matches, self._source, self._lexicon, root)
+        swallowed = SwallowedCalls(self._matches, self._source, self._lexer, root)
         uses = self._live_uses() + swallowed.uses(self._builder.uses, self._builder.arena)
         references = [
             facts.Reference(role, expression, line, node_around(scope_at(position)), name)

@@ -24,7 +24,7 @@ _BY_NODE: Final = frozenset({"expr", "pattern", "condition", "definition", "argu
 _LISTED: Final = frozenset(
     (
         "assignment base binding branch entry expectation export field guard import inert"
-        " lexicon parameter prefix public return scope type_parameter unread use yield"
+        " lexer parameter prefix public return scope type_parameter unread use yield"
     ).split()
 )
 # Listed matches that agree on their head and on this part are one, so later patterns can amend.

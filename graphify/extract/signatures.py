@@ -14,7 +14,7 @@ from tree_sitter import Node
 
 from graphify.extract.drafts import Draft
 from graphify.extract.grammar import Matches
-from graphify.extract.lexicon import Lexicon
+from graphify.extract.lexer import Lexer
 from graphify.extract.text import MASK, Source, cut
 
 _WINDOW: Final = 1600  # bytes that are read, besides those of strings
@@ -33,9 +33,9 @@ class _Literal(NamedTuple):
 
 
 class Signatures:
-    def __init__(self, matches: Matches, source: Source, lexicon: Lexicon) -> None:
+    def __init__(self, matches: Matches, source: Source, lexer: Lexer) -> None:
         self._by_node, self._by_type = matches.by_node["text"], matches.by_type["text"]
-        self._source, self._lexicon = source, lexicon
+        self._source, self._lexer = source, lexer
         self._data, self._original = source.data, source.edited.original
         self._starts = [change.start for change in source.changes]
 
@@ -133,7 +133,7 @@ class Signatures:
     def _values(self, start: int, end: int, literals: list[_Literal]) -> Iterator[tuple[int, int]]:
         """The tree's strings, and those between them: in comments, errors and removed text."""
         for literal in *literals, _Literal(end, end, False):
-            for found in self._lexicon.strings(self._original, start, min(end, literal.start)):
+            for found in self._lexer.strings(self._original, start, min(end, literal.start)):
                 if not _CHARACTER.fullmatch(found[0]) and not self._became_name(found):
                     yield found.span()
             if literal.is_value and literal.end > start:

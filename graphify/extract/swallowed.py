@@ -14,7 +14,7 @@ from tree_sitter import Node
 from graphify.extract.arena import Arena
 from graphify.extract.expressions import Use
 from graphify.extract.grammar import Matches
-from graphify.extract.lexicon import Lexicon, compiled
+from graphify.extract.lexer import Lexer, compiled
 from graphify.extract.text import Source
 from graphify.model import expressions as ex
 from graphify.model.facts import CALLS
@@ -40,8 +40,8 @@ _Call = tuple[int, bytes]  # where its name is, and that name
 
 
 class SwallowedCalls:
-    def __init__(self, matches: Matches, source: Source, lexicon: Lexicon, root: Node) -> None:
-        self._matches, self._source, self._lexicon, self._root = matches, source, lexicon, root
+    def __init__(self, matches: Matches, source: Source, lexer: Lexer, root: Node) -> None:
+        self._matches, self._source, self._lexer, self._root = matches, source, lexer, root
         self._original = source.edited.original
         self._regions: list[tuple[int, int]] | None = None  # the code amid markup
 
@@ -99,10 +99,10 @@ class SwallowedCalls:
         return positions
 
     def _calls_in(self, start: int, end: int) -> list[_Call]:
-        if "code" not in self._lexicon.settings:
+        if "code" not in self._lexer.settings:
             return self._calls_in_code(start, end)
         if self._regions is None:
-            found = compiled(self._lexicon.settings["code"] or "").finditer(self._original)
+            found = compiled(self._lexer.settings["code"] or "").finditer(self._original)
             self._regions = [each.span(each.lastindex) for each in found if each.lastindex]
         calls = []
         first = bisect_right(self._regions, start, key=lambda region: region[1])
@@ -114,8 +114,8 @@ class SwallowedCalls:
         return calls
 
     def _calls_in_code(self, start: int, end: int) -> list[_Call]:
-        settings = self._lexicon.settings
-        code = self._lexicon.code(self._original[start:end])
+        settings = self._lexer.settings
+        code = self._lexer.code(self._original[start:end])
         calls = [
             (found.start(), found[1])
             for found in (_CALL.finditer(code) if b"(" in code else ())

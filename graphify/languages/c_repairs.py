@@ -72,6 +72,12 @@ _NOT_CPP = (
 
 _NOT_OBJC = (
     Repair(
+        "a name for a macro's variable arguments",
+        example=b"#define LOG(format, rest...) 0",
+        pattern=rb"(define \w++\((?:\w++, *+)*+)\w++(?=\.\.\.\))",
+        replacement=rb"\1",
+    ),
+    Repair(
         "a range of cases",
         example=b"void f(int a) { switch (a) { case 1 ... 3: break; } }",
         pattern=rb"(case [^\s:]++) \.\.\. [^\s:]++",

@@ -1,5 +1,5 @@
 [(string_literal) (verbatim_string_literal) (raw_string_literal) (interpolated_string_expression)] @text.string
 
-([(compilation_unit) (ERROR)] @lexicon
+([(compilation_unit) (ERROR)] @lexer
   (#set! ignored "#[ \\t]*(?:pragma|error|warning|region|endregion|:)[^\\n]*")
   (#set! strings "@\\$?\"(?:[^\"]|\"\")*+\"?"))

@@ -6,4 +6,4 @@
 ; The module in `x: import("./store").Store`.
 (call_expression function: (import) arguments: (arguments . (string) @text.verbatim))
 
-([(program) (ERROR)] @lexicon (#set! strings "`(?:[^`\\\\]|\\\\.?)*+`?"))
+([(program) (ERROR)] @lexer (#set! strings "`(?:[^`\\\\]|\\\\.?)*+`?"))

@@ -1,1 +1,1 @@
-([(translation_unit) (ERROR)] @lexicon (#set! messages))
+([(translation_unit) (ERROR)] @lexer (#set! messages))

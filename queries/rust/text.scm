@@ -6,4 +6,4 @@
   (#not-match? @_name "(^|:)((parse_)?quote(_spanned)?|stringify|cfg)$"))
 (macro_rule right: (_) @unread)
 
-([(source_file) (ERROR)] @lexicon (#set! strings "\\b[bc]?r(?P<raw>#*)\".*?(?:\"(?P=raw)|\\Z)"))
+([(source_file) (ERROR)] @lexer (#set! strings "\\b[bc]?r(?P<raw>#*)\".*?(?:\"(?P=raw)|\\Z)"))

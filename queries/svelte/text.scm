@@ -1,3 +1,3 @@
 ; Only `{ … }` is code.
-([(program) (ERROR)] @lexicon
+([(program) (ERROR)] @lexer
   (#set! code "<!--.*?(?:-->|\\Z)|<s(?:tyle|cript)\\b.*?(?:</s(?:tyle|cript)>|\\Z)|\\{((?:[^{}]|\\{(?:[^{}]|\\{[^{}]*+\\})*+\\})*+)\\}"))

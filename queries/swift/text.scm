@@ -2,4 +2,4 @@
 (regex_literal) @text.verbatim
 
 ; `#if os(Linux)` calls nothing.
-([(source_file) (ERROR)] @lexicon (#set! ignored "#(?:else)?if\\b[^\\n]*"))
+([(source_file) (ERROR)] @lexer (#set! ignored "#(?:else)?if\\b[^\\n]*"))

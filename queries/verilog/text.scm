@@ -3,7 +3,7 @@
 (macro_text) @unread
 
 ; An instance is a call: `fifo #(8) queue (.clk(clk))`. Its ports and parameters are not.
-([(source_file) (ERROR)] @lexicon
+([(source_file) (ERROR)] @lexer
   (#set! no_single_quotes)
   (#set! ignored "(?<![\\w\\])])\\.\\w+|`\"|\\b(?:begin|end|initial|iff|property|(?:pos|neg)edge)\\b")
   (#set! calls "(?:\\A|\\n)[ \\t]*(?!module\\b)(\\w++)(?:\\s*+#\\s*\\(|[ \\t]+\\w++\\s*\\()"))

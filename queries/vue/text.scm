@@ -1,3 +1,3 @@
 ; Only `{{ … }}` and a directive's value are code.
-([(program) (ERROR)] @lexicon
+([(program) (ERROR)] @lexer
   (#set! code "<!--.*?(?:-->|\\Z)|<s(?:tyle|cript)\\b.*?(?:</s(?:tyle|cript)>|\\Z)|\\{\\{((?:(?!\\{\\{|\\}\\}).)*+)\\}\\}|[\\s(](?:[:@#]|v-)[^\\s=(]*+=(?:\"([^\"]*)\"|'([^']*)')"))

@@ -21,12 +21,12 @@ _COMMENTS: Final = {
 }
 
 
-class Lexicon:
-    """Its settings are the properties of a language's `@lexicon` pattern."""
+class Lexer:
+    """Its settings are the properties of a language's `@lexer` pattern."""
 
     def __init__(self, matches: Matches, language: Language) -> None:
         settings: dict[str, str | None] = {}
-        for match in matches.listed["lexicon"]:
+        for match in matches.listed["lexer"]:
             settings |= match.properties
         self.settings = settings
         quotes = [settings.get("strings"), _DOUBLE_QUOTED]
