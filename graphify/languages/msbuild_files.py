@@ -104,7 +104,9 @@ class _Evaluation:
         is_sdk = root is None or any(e.tag == "Sdk" or e.get("Sdk") for e in root.iter())
         switches = (self._properties.get(f"enabledefault{k}items", "") for k in ("", "compile"))
         is_listed = not is_sdk or "false" in map(str.lower, switches)
-        lists_files = self._is_complete and any(each.includes for each in rules)
+        inside = self._folder and self._folder.lower() + "/"
+        listed = (each.pattern for each in rules if each.includes)
+        lists_files = self._is_complete and any(each.startswith(inside) for each in listed)
         takes_its_folder = not (is_listed and lists_files)
         return Evaluated(takes_its_folder, rules, references, assemblies, self._is_complete)
 

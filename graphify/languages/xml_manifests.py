@@ -7,8 +7,6 @@ from graphify.model.language import Tree
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element
 
-ENDINGS = ("pom.xml", ".csproj", ".fsproj", ".vbproj", ".projitems", ".props", ".targets")
-
 
 def parse_xml(text: str) -> "Element":
     """The root element, with no namespaces in its tags. Raises ValueError."""
