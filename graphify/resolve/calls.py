@@ -7,6 +7,7 @@ from graphify.model.expressions import AS_CALLEE, CONSTRUCT, MAYBE_CALL
 from graphify.model.facts import (
     ABSTRACT,
     CONSTRUCTOR,
+    EXTENSION,
     FILE,
     NAMESPACE,
 )
@@ -17,7 +18,7 @@ from graphify.resolve.copies import Copies
 from graphify.resolve.hierarchy import is_contract
 from graphify.resolve.lookup import AS_EXTENSION
 from graphify.resolve.part import Callee, Part
-from graphify.resolve.project import File
+from graphify.resolve.project import Definition, File
 from graphify.resolve.specialisations import Specialisations
 from graphify.resolve.values import SELF, UNKNOWN, Value
 
@@ -175,6 +176,8 @@ class Calls(Part):
             value = v.Functions(self.ev.labelled.fitting(value.functions, call, file))
             if not value.functions:
                 return Callee(v.EXTERNAL, [])
+        if file.policy.extensions and (rivals := self._rival_extensions(value, file, call)):
+            return Callee(UNKNOWN, rivals, is_guess=True)
         chosen = overloads.choose(value.functions, call, file)
         if file.policy.argument_lookup:
             chosen = self._overrider(chosen, value.functions)
@@ -200,6 +203,19 @@ class Calls(Part):
             only = methods[0] if len(methods) == 1 else UNKNOWN
             return Callee(only, [each.definition for each in methods], made)
         return Callee(chosen, overloads.bodies(chosen, value.functions), made)
+
+    def _rival_extensions(self, value: v.Functions, file: File, call: ex.Call) -> list[Definition]:
+        """C#: with `x` unknown, `x.ToDto()` may be Order's extension as well as User's."""
+        member = file.expressions[call.callee]
+        if len(value.functions) < 2 or not isinstance(member, ex.Member):
+            return []
+        extensions = [each for each in value.functions if each.definition.data.flags & EXTENSION]
+        if len(extensions) < 2 or self.ev.evaluate(file, member.object) is not UNKNOWN:
+            return []
+        rivals = [f.definition for f in extensions if self.ev.overloads.applies((f,), call, file)]
+        receivers = {self.ev.typed(each.file, each.data.receiver) for each in rivals}
+        places = {(each.file, each.data.qualified_name) for each in rivals}
+        return rivals if len(receivers) > 1 and len(places) > 1 else []
 
     def _overrider(self, chosen: v.Function, functions: tuple[v.Function, ...]) -> v.Function:
         """A type's own method hides the like one that `using Base::f` brings in."""

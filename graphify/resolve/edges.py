@@ -221,6 +221,7 @@ class _FileResolver:
         if not self._file.policy.variants_are_calls and _is_variant(callees[0].value):
             return _Reached(ids, confidence, None, "references")
         is_crowd = len(ids) > _MOST_VARIANTS or (len(groups) > 1 and _is_crowd(groups, callees))
+        has_rivals = has_rivals or any(each.is_guess for each in callees)
         is_crowd = is_crowd or has_rivals or (len(callees) > 1 and self._is_keyed(call.callee))
         if is_crowd or (callees[0].constructs is None and self._is_indirect(call, name, targets)):
             return _Reached(ids[:_MOST_VARIANTS], AMBIGUOUS, None)

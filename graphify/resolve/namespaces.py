@@ -106,8 +106,6 @@ class Namespaces(Part):
     ) -> Found:
         """Of the files that define a name, the entries that the origin means."""
         policy, autoloaded = origin.policy, origin.language.autoloaded
-        if autoloaded is not None and len(files) > 1:
-            files = autoloaded(files, (*path, name), origin.path, self.project)
         files = self.ev.boundaries.visible(files, origin)
         if len(files) > _MOST_RIVALS:
             files = self.ev.boundaries.closest(files, origin)
@@ -122,6 +120,9 @@ class Namespaces(Part):
             for pair in self._entries(self.project.file(each), path, name)
             if suitable([pair], want, policy)
         ]
+        if autoloaded is not None and len(rivals := sorted({file.path for file, _ in found})) > 1:
+            loaded = autoloaded(rivals, (*path, name), origin.path, self.project)
+            found = [each for each in found if each[0].path in loaded]
         if policy.scoped_inclusion:
             found = [each for each in found if not self._is_shut_in(*each, origin)]
         if policy.textual_inclusion:

@@ -18,6 +18,7 @@ class Callee(NamedTuple):
     value: Value  # a Function, or something of which no more than its type is known
     targets: list[Definition]
     constructs: Value | None = None  # the instance that it makes
+    is_guess: bool = False  # do the targets merely have the name?
 
 
 class Part:

@@ -134,6 +134,9 @@
   (call arguments: (_ [(method) (simple_symbol)] @definition))
   (_ (_ (method) @definition))]) (#set! static))
 (singleton_class value: [(constant) (scope_resolution)] @owner body: (_ (method) @definition))
+; `class << Rails.application` adds to one object, and not to the scope around it.
+((singleton_class value: [(call) (identifier) (instance_variable) (global_variable)]
+  body: (_ (method) @definition)) (#set! unbound))
 ((_ method: (identifier) @_name block: (_ body: (_ (method) @definition)))
   (#eq? @_name "class_methods") (#set! static))
 ((_ method: (identifier) @_name block: (_) @definition.none)

@@ -681,3 +681,17 @@ def test_what_scripts_and_specs_give_every_object_does_not_replace_a_librarys_me
           # ^ calls script/export.rb:stamp; may call nothing
         end
     """)
+
+
+def test_a_method_of_one_object_is_no_function():
+    check("""
+        #- config.rb
+        class << Rails.application
+          def domain; end
+        end
+        io = Library.open
+        def io.drain; end
+        #- a.rb
+        class Plain; def run = drain(domain); end
+        # ^ calls nothing; may call nothing; unresolved drain, domain
+    """)
