@@ -1,14 +1,16 @@
-"""Fingerprint the code of each symbol in a file.
+"""Fingerprint the code of each symbol in a file, as it was written.
 
-Invariant: comments, documentation, layout, separators, the style of quotes and a symbol's own name
-leave its fingerprint alone, and so does any edit within a symbol that it holds.
+Invariant: comments, documentation, layout, a harmless choice of separators or quotes, and a
+symbol's own name leave its fingerprint alone, and so does any edit within a symbol that it holds.
+Notes store fingerprints, so a change to what is hashed makes them stale.
 """
 
 import re
-from collections.abc import Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
 from hashlib import blake2b
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Final, NamedTuple
 from zlib import crc32
 
 from tree_sitter import Node
@@ -17,29 +19,32 @@ from graphify.extract.drafts import Draft, Outline
 from graphify.extract.grammar import queries_for
 from graphify.extract.parsing import parse_source
 from graphify.extract.text import Source
+from graphify.extract.tokens import (
+    CLOSE,
+    END_OF_DIRECTIVE,
+    OPEN,
+    SYNTAX,
+    Token,
+    is_comment,
+    tokens,
+)
+from graphify.languages.hashing_rules import RULES, Rules
 from graphify.model.language import Language
+from graphify.model.source import Edited
 
-_SEPARATORS = frozenset({b",", b";", b""})
-_QUOTES = b"\"'"
-_BRACKETS = {b"(": b")", b"[": b"]", b"{": b"}"}
-# What formatters add to a node and take from it, by its type or by its parent's and its own.
-# The tree's shape already says what is grouped.
-_OPTIONAL = {
-    **dict.fromkeys(("import_from_statement", "tuple", "tuple_pattern", "with_clause"), "()"),
-    "arrow_function formal_parameters": "()",
-    "closure_expression block": "{}",
-    "match_arm block": "{}",
-}
-_NUMBERS = frozenset({"float", "integer", "number"})
-_IN_STRINGS = frozenset({"'", '"', "escape_sequence", "string_fragment"})
-_ESCAPE = re.compile(rb"""\\(['"])|(\\.)""")
-_TUPLES = frozenset({"expression_list", "pattern_list", "tuple", "tuple_pattern"})
-_OPEN, _CLOSE, _OWN_NAME = b"\1", b"\2", b"\3"
+_BRACKETS: Final = {b"(": b")", b"[": b"]", b"{": b"}"}
+_OWN_NAME: Final = b"\3"
+_COMMONPLACE: Final = frozenset(b"0 1 true false null nil none undefined self this super".split())
+_LONGEST_PREFIX: Final = 200  # tokens
+_APART = re.compile(rb";|\n[ \t]*\n")
+_INDENT = re.compile(rb"\n[ \t]*\Z")
 
 
 class Fingerprint(NamedTuple):
     digest: bytes  # equal for the same code
     shingles: frozenset[int]  # of neighbouring tokens and of its members' names
+    # The names and values that its body adds to its signature. With few, it is like much else.
+    words: frozenset[int] = frozenset()
 
     def likeness(self, other: "Fingerprint") -> float:
         """From 0, for nothing in common, to 1."""
@@ -47,128 +52,173 @@ class Fingerprint(NamedTuple):
         return 2 * len(self.shingles & other.shingles) / total if total else 1.0
 
 
-class _Span(NamedTuple):
+class Span(NamedTuple):
     start: int
     end: int
     id: str
+    name: bytes = b""
+    body: int = 0  # where its signature ends
+
+
+class Parsed(NamedTuple):
+    text: Edited
+    root: Node
+    symbols: list[tuple[str, Draft]]  # with their ids
+    documentation: set[int]  # the ids of nodes
 
 
 def fingerprints(
     data: bytes, language: Language, dialect: str, ids: Sequence[str]
 ) -> dict[str, Fingerprint]:
     """By id, with "" for the file. `ids` has one for each definition: "" if it is no symbol."""
+    file, rules = parsed(data, language, dialect, ids), RULES.get(language.name, Rules())
+    found = tokens(file.text, file.root, rules, file.documentation)
+    spans = [_span(id, draft, file.text, rules) for id, draft in file.symbols]
+    return by_symbol(
+        found, _with_prefixes(spans, found, data, rules) if rules.has_prefixes else spans
+    )
+
+
+def parsed(data: bytes, language: Language, dialect: str, ids: Sequence[str]) -> Parsed:
     text, syntax, root = parse_source(data, language, dialect)
-    data = text.source
     matches = queries_for(syntax).run(root)
     outline = Outline(matches, Source(text, language), language.policy)
     drafts = [(id, draft) for id, draft in zip(ids, outline.definitions, strict=False) if id]
     documentation = {each.node.id for each in matches.listed["entry"] if each.form == "doc"}
     documentation |= {node.id for _, d in drafts for node in d.match.parts.get("doc", ())}
-    walk = _Walk(data, {id: draft.name.encode() for id, draft in drafts}, documentation)
-    walk.run(root, [_span(id, draft) for id, draft in drafts])
-    return {id: _fingerprint(tokens, walk.members[id]) for id, tokens in walk.tokens.items()}
+    return Parsed(text, root, drafts, documentation)
 
 
-def _span(id: str, draft: Draft) -> _Span:
+def outermost(draft: Draft, wrappers: frozenset[str] = frozenset()) -> Node:
     """With what only wraps it: decorators, `export`, or the statement that names it."""
     node = draft.binder or draft.match.node
-    while (around := node.parent) is not None and node in (
-        around.child_by_field_name("definition"),
-        around.child_by_field_name("declaration"),
+    while (around := node.parent) is not None and (
+        node
+        in (around.child_by_field_name("definition"), around.child_by_field_name("declaration"))
+        or (around.type in wrappers and around.end_byte == node.end_byte)
+        or f"{around.type} {node.type}" in wrappers
     ):
         node = around
-    return _Span(min(node.start_byte, draft.scope.start), max(node.end_byte, draft.scope.end), id)
+    return node
 
 
-def _fingerprint(tokens: list[bytes], members: list[bytes]) -> Fingerprint:
-    words = [token for token in tokens if token not in (_OPEN, _CLOSE)]
-    shingles = frozenset([*(crc32(a + b" " + b) for a, b in pairwise(words)), *map(crc32, members)])
-    return Fingerprint(blake2b(b"\0".join(tokens), digest_size=16).digest(), shingles)
+def _span(id: str, draft: Draft, text: Edited, rules: Rules) -> Span:
+    node = outermost(draft, rules.wrappers)
+    start, end = min(node.start_byte, draft.scope.start), max(node.end_byte, draft.scope.end)
+    sibling = node.prev_sibling if rules.attribute else None
+    while sibling is not None:
+        if re.compile(rules.attribute).match(text.source, sibling.start_byte, sibling.end_byte):
+            start = min(start, sibling.start_byte)
+        elif not is_comment(sibling):
+            break
+        sibling = sibling.prev_sibling
+    start, end = text.original_span(start, end)
+    if rules.preprocessor and (line := re.compile(rules.preprocessor).match(text.original, start)):
+        end = max(end, line.end())  # a macro, whose body the parser never sees
+    body = draft.match.part("body") or draft.match.part("value")
+    position = body.start_byte if body else _head_end(draft, text)
+    return Span(start, end, id, draft.name.encode(), text.original_span(position, position)[0])
 
 
-class _Walk:
-    """Hands each token to the innermost symbol around it, with marks for the tree's shape."""
-
-    def __init__(self, data: bytes, names: dict[str, bytes], skipped: set[int]) -> None:
-        self._data, self._names, self._skipped = data, names, skipped
-        self.tokens: dict[str, list[bytes]] = {id: [] for id in ["", *names]}
-        self.members: dict[str, list[bytes]] = {id: [] for id in self.tokens}
-
-    def run(self, root: Node, spans: list[_Span]) -> None:
-        waiting = sorted(spans, key=lambda span: (-span.start, span.end))
-        around = [_Span(0, len(self._data) + 2, "")]
-        pending: list[Node | tuple[int, bytes] | str] = [root]
-        while pending:
-            item = pending.pop()
-            if isinstance(item, str):
-                self.tokens[item].append(_CLOSE)
-                continue
-            position = item[0] if isinstance(item, tuple) else item.start_byte
-            while around[-1].end <= position:
-                around.pop()
-            while waiting and waiting[-1].start <= position:
-                if (span := waiting.pop()).end > position:
-                    self.members[around[-1].id].append(self._names[span.id])
-                    around.append(span)
-            id = around[-1].id
-            if isinstance(item, tuple):
-                self.tokens[id].append(_OWN_NAME if item[1] == self._names.get(id) else item[1])
-                continue
-            parts = self._parts(item)
-            if len(parts) > 1:
-                # A node that reaches beyond a symbol is not its own, though they start together.
-                id = next(each.id for each in reversed(around) if item.end_byte <= each.end)
-                self.tokens[id].append(_OPEN)
-                pending.append(id)
-            pending += reversed(parts)
-        for tokens in self.tokens.values():
-            _drop_needless_marks(tokens)
-
-    def _parts(self, node: Node) -> list[Node | tuple[int, bytes]]:
-        """A node's children that count, and the text between them that no child covers."""
-        kind = node.type
-        if kind.startswith("string") and node.child_count:
-            if all(child.type in _IN_STRINGS for child in node.children):
-                text = _ESCAPE.sub(rb"\1\2", self._data[node.start_byte : node.end_byte])
-                return [(node.start_byte, text)] if (text := text.strip(_QUOTES)) else []
-        if not node.child_count:
-            text = self._data[node.start_byte : node.end_byte]
-            text = text.lower() if kind in _NUMBERS else text
-            text = bytes(sorted(text)) if kind == "regex_flags" else text
-            text = text.strip(_QUOTES) if node.is_named else text.strip().strip(_QUOTES)
-            is_separator = text in _SEPARATORS and not node.is_named
-            return [] if is_separator or not text else [(node.start_byte, text)]
-        parts: list[Node | tuple[int, bytes]] = []
-        position, optional = node.start_byte, _optional_in(node)
-        for child in [*node.children, None]:
-            start = child.start_byte if child else node.end_byte
-            if text := self._data[position:start].strip().strip(b"\\").strip(_QUOTES):
-                parts.append((position, text))
-            if child is not None:
-                position = child.end_byte
-                if self._counts(child) and child.type not in optional:
-                    parts.append(child)
-        if kind in _TUPLES and (not parts or any(each.type == "," for each in node.children)):
-            parts.append((max(node.end_byte - 1, node.start_byte), b"()"))  # `a,` is not `a`
-        return parts
-
-    def _counts(self, node: Node) -> bool:
-        is_comment = (node.is_extra and not node.is_error) or node.type.endswith("comment")
-        return not is_comment and node.id not in self._skipped
+def _head_end(draft: Draft, text: Edited) -> int:
+    node, opener = draft.match.node, draft.match.properties.get("ends_with") or "{"
+    found = text.source.find(opener.encode(), node.start_byte, node.end_byte)
+    return node.end_byte if found < 0 else found
 
 
-def _optional_in(node: Node) -> tuple[str, ...]:
-    kind = node.type
-    if kind.startswith("parenthesized"):
-        return "(", ")"
-    if kind == "union_type" and node.children[0].type == "|":
-        return ("|",)
-    if kind in ("block", "formal_parameters") and node.parent is not None:
-        kind = f"{node.parent.type} {kind}"
-    return tuple(_OPTIONAL.get(kind, ""))
+def _with_prefixes(spans: list[Span], found: list[Token], data: bytes, rules: Rules) -> list[Span]:
+    """In `API int f()`, the macro is the function's, though the parser saw only blanks."""
+    plain = [each for each in found if each.text not in (OPEN, CLOSE)]
+    starts, ends = [each.start for each in plain], sorted(span.end for span in spans)
+    extended = []
+    for span in spans:
+        index, earlier = bisect_left(starts, span.start), bisect_right(ends, span.start)
+        before = plain[max(0, index - _LONGEST_PREFIX) : index]
+        floor = ends[earlier - 1] if earlier else 0
+        extended.append(span._replace(start=_prefix_start(span.start, floor, before, data, rules)))
+    return extended
 
 
-def _drop_needless_marks(tokens: list[bytes]) -> None:
+def _prefix_start(start: int, floor: int, before: list[Token], data: bytes, rules: Rules) -> int:
+    """It goes back over whole lines, as far as a statement, a directive or an empty line."""
+    following, depth, is_same_line = start, 0, True
+    for token in reversed(before):
+        if not token.is_unparsed or token.start < floor or token.text == END_OF_DIRECTIVE:
+            break
+        between = re.sub(rules.comment, b"_", data[token.end : following])
+        is_same_line = is_same_line and b"\n" not in between
+        if not depth and (token.text in (b";", b"{", b"}") or _APART.search(between)):
+            break
+        depth += (token.text == b")") - (token.text == b"(")
+        following = token.start
+        starts_line = _INDENT.search(data, max(0, following - _LONGEST_PREFIX), following)
+        if not depth and (is_same_line or starts_line or not following):
+            start = following
+    return start
+
+
+class _Code:
+    """The tokens of one symbol, less those of its members."""
+
+    def __init__(self, name: bytes) -> None:
+        self.name = name
+        self.tokens: list[bytes] = []
+        self.shape: list[bytes] = []  # those that the parser saw, and the marks
+        self.is_partial = False
+        self.members: list[bytes] = []
+        self.in_head: set[bytes] = set()
+        self.in_body: set[bytes] = set()
+
+    def add(self, token: Token, span: Span) -> None:
+        text = token.text
+        self.tokens.append(_OWN_NAME if text == span.name else text)
+        if not token.is_unparsed:
+            self.shape.append(self.tokens[-1])
+        self.is_partial = self.is_partial or token.is_unparsed
+        if token.kind != SYNTAX and text != span.name:
+            (self.in_head if token.start < span.body else self.in_body).add(text)
+
+    def fingerprint(self) -> Fingerprint:
+        shape = _without_needless_marks(self.shape)
+        pairs = [crc32(a + b" " + b) for a, b in pairwise(self.tokens)]
+        words = [each for each in self.in_body - self.in_head if each.lower() not in _COMMONPLACE]
+        words += [each for each in self.members if each != self.name]  # a constructor has its name
+        return Fingerprint(
+            _digest([*shape, *self.tokens] if self.is_partial else shape),
+            frozenset([*pairs, *map(crc32, self.members)]),
+            frozenset(map(crc32, words)),
+        )
+
+
+def by_symbol(found: Iterable[Token], spans: list[Span]) -> dict[str, Fingerprint]:
+    """Hand each token to the innermost symbol around it."""
+    code = {"": _Code(b"")} | {span.id: _Code(span.name) for span in spans}
+    waiting = sorted(spans, key=lambda span: (-span.start, span.end))
+    around, opened = [Span(0, 1 << 40, "")], list[_Code]()
+    for token in found:
+        if token.text == CLOSE:
+            opened.pop().shape.append(CLOSE)
+            continue
+        while around[-1].end <= token.start:
+            around.pop()
+        while waiting and waiting[-1].start <= token.start:
+            if (span := waiting.pop()).end > token.start:
+                code[around[-1].id].members.append(span.name)
+                around.append(span)
+        if token.text == OPEN:
+            # A node that reaches beyond a symbol is not its own, though they start together.
+            opened.append(code[next(s.id for s in reversed(around) if token.end <= s.end)])
+            opened[-1].shape.append(OPEN)
+        else:
+            code[around[-1].id].add(token, around[-1])
+    return {id: each.fingerprint() for id, each in code.items()}
+
+
+def _digest(parts: list[bytes]) -> bytes:
+    return blake2b(b"\0".join(parts), digest_size=16).digest()
+
+
+def _without_needless_marks(tokens: list[bytes]) -> list[bytes]:
     """Marks around one part or none say nothing, and come and go with separators and members.
 
     Nor do those around a pair of brackets, where a parser may have two readings of one text.
@@ -176,10 +226,10 @@ def _drop_needless_marks(tokens: list[bytes]) -> None:
     kept: list[bytes] = []
     opened: list[list[int]] = [[0, 0, 0]]  # where each open mark is in both lists, and its parts
     for at, token in enumerate(tokens):
-        if token == _OPEN:
+        if token == OPEN:
             opened.append([len(kept), 0, at])
             kept.append(token)
-        elif token != _CLOSE:
+        elif token != CLOSE:
             opened[-1][1] += 1
             kept.append(token)
         else:
@@ -189,4 +239,4 @@ def _drop_needless_marks(tokens: list[bytes]) -> None:
                 kept.append(token)
             else:
                 del kept[start]
-    tokens[:] = kept
+    return kept

@@ -7,7 +7,7 @@ So deleting a function orphans its notes, rather than handing them to its twin.
 import posixpath
 import re
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import NamedTuple
 from zlib import crc32
@@ -18,6 +18,7 @@ from graphify.extract.fingerprints import Fingerprint
 from graphify.model.graph import FUNCTION_KINDS, Symbol
 from graphify.model.notes import address
 from graphify.notes.code import Code, Print, pack, unpack
+from graphify.notes.identity import Judge, Verdict
 from graphify.notes.record import Place, Record
 from graphify.past.matching import match
 from graphify.store.lookup import Reader
@@ -25,11 +26,18 @@ from graphify.store.lookup import Reader
 _SKETCH = 64  # shingles; the smallest of them are a fair sample of the rest
 _LOOKALIKE = 0.5  # the least likeness at which anything is matched
 _MOST_FILES = 30  # that are parsed for namesakes, and again for symbols of the same signature
+_LONGEST_KEY = 60  # characters; a long signature is cut short
 _LAYOUT = re.compile(r"""[\s,;"']+""")
+_STRING = re.compile(r""""(?:[^"\\]|\\.)*+"?|'(?:[^'\\]|\\.)*+'|`[^`]*+`""")
 _EVERYTHING = """
 SELECT f.path, s.qualified_name, s.kind, s.signature, s.end_line - s.line + 1
 FROM symbols s JOIN files f ON f.id = s.file ORDER BY f.path, s.line, s.id
 """
+
+
+class Found(NamedTuple):
+    place: Place
+    is_doubtful: bool
 
 
 class _Candidate(NamedTuple):
@@ -46,7 +54,7 @@ class _Search(NamedTuple):
 
 class Follower:
     def __init__(self, reader: Reader, code: Code) -> None:
-        self._reader, self._code = reader, code
+        self._reader, self._code, self._judge = reader, code, Judge(reader, code)
 
     def anchored(self, record: Record, symbol: Symbol) -> Record | None:
         """The record, tied to a symbol as it is now. None if its code cannot be read."""
@@ -67,42 +75,69 @@ class Follower:
         own = _sketched(record)
         marks = {
             mark
-            for other, code in self._coded(record, others).items()
+            for other, code in self._coded(record, others, self._code).items()
             if own.likeness(code) >= _LOOKALIKE
             for mark in _marks(record, other, code)
         }
-        return replace(record, lookalikes=pack(marks))
+        context, siblings = self._judge.context(symbol), self._judge.siblings(symbol)
+        return replace(record, lookalikes=pack(marks), context=context, siblings=siblings)
 
-    def follow(self, records: Mapping[str, Record]) -> dict[str, Place]:
+    def follow(
+        self, records: Mapping[str, Record], code_for: Callable[[Record], Code]
+    ) -> dict[str, Found]:
         """By id, where each is now, of notes whose symbols are gone from where they were."""
         searches = {id: self._search(record) for id, record in records.items() if record.sketch}
-        self._code.load(each.path for search in searches.values() for each in search.candidates)
-        found = {id: self._counterpart(records[id], search) for id, search in searches.items()}
-        return {id: (symbol.path, symbol.qualified_name) for id, symbol in found.items() if symbol}
-
-    def _counterpart(self, record: Record, search: _Search) -> Symbol | None:
-        known = set(unpack(record.lookalikes))
-        after = {
-            other: code
-            for other, code in self._coded(record, search.candidates).items()
-            if known.isdisjoint(_marks(record, other, code))
+        paths: dict[Code, list[str]] = defaultdict(list)
+        for id, search in searches.items():
+            for code in {self._code, code_for(records[id])}:
+                paths[code] += [each.path for each in search.candidates]
+        for code, wanted in paths.items():
+            code.load(wanted)
+        found = {
+            id: self._counterpart(records[id], search, code_for(records[id]))
+            for id, search in searches.items()
         }
-        old, own = _stand_in(record.path, record.symbol, record.kind), _sketched(record)
+        return {id: each for id, each in found.items() if each}
+
+    def _counterpart(self, record: Record, search: _Search, code: Code) -> Found | None:
+        for each in search.candidates:
+            if each.path == record.path and (now := code.at(each[:2])):
+                if now.former_name == record.symbol:
+                    return Found(each[:2], is_doubtful=False)
+        known, own = set(unpack(record.lookalikes)), _sketched(record)
+        coded = self._coded(record, search.candidates, code)
+        after = {s: each for s, each in coded.items() if known.isdisjoint(_marks(record, s, each))}
+        is_boilerplate = sum(each.digest == own.digest for each in coded.values()) > 1
+        verdicts = {
+            s: self._judge.verdict(record, s.path, s.qualified_name, is_boilerplate=is_boilerplate)
+            for s, each in after.items()
+            if each.digest == own.digest
+        }
+        after = {s: each for s, each in after.items() if verdicts.get(s) != Verdict.STRANGER}
         # The one exact copy beats any likeness, and tells even code too short to be matched.
-        copies = [other for other in after if after[other].digest == own.digest]
+        best = max([Verdict.DOUBTFUL, *verdicts.values()])
+        copies = [other for other, verdict in verdicts.items() if verdict == best]
+        old = _stand_in(record.path, record.symbol, record.kind)
         named = [other for other in copies if other.name == old.name]
         is_telling = search.is_whole or record.kind == "constructor"
+        found: Symbol | None
         if len(exact := named or (copies if is_telling else [])) == 1:
-            return exact[0]
-        return match({old: own}, {other: after[other] for other in copies or after}).get(old)
+            found = exact[0]
+        else:
+            found = match({old: own}, {other: after[other] for other in copies or after}).get(old)
+        if found is None:
+            return None
+        return Found((found.path, found.qualified_name), is_doubtful=best == Verdict.DOUBTFUL)
 
-    def _coded(self, record: Record, candidates: list[_Candidate]) -> dict[Symbol, Fingerprint]:
+    def _coded(
+        self, record: Record, candidates: list[_Candidate], code: Code
+    ) -> dict[Symbol, Fingerprint]:
         sketch = unpack(record.sketch)
         limit = sketch[-1] if len(sketch) >= _SKETCH else 1 << 32
         return {
-            _stand_in(*each[:3]): _sampled(found, limit)
+            _stand_in(*each[:3]): _sampled(found, limit, today.words)
             for each in candidates
-            if (found := self._code.at(each[:2])) is not None
+            if (found := code.at(each[:2])) and (today := self._code.at(each[:2]))
         }
 
     def _search(self, record: Record, most: int = _MOST_FILES) -> _Search:
@@ -116,10 +151,12 @@ class Follower:
         found: dict[Place, _Candidate] = {}
         is_whole = True
         name = _name(record.path, record.symbol)
-        for key in _keys(record.path, name, record.kind, record.signature):
+        keys = _keys(record.path, name, record.kind, record.signature)
+        # An old note's signature is of edited text, such as C's less its macros.
+        for key in keys if record.is_version_1 else keys[:-1]:
             ranked = sorted(self._index.get(key, ()), key=distance)
             paths = list(dict.fromkeys(each.path for each in ranked))
-            is_whole &= len(paths) <= most
+            is_whole &= len(paths) <= most or key == keys[-1]
             chosen = set(paths[:most])
             found |= {each[:2]: each for each in ranked if each.path in chosen}
         found.pop(record.place, None)
@@ -137,9 +174,14 @@ class Follower:
 
 def _keys(path: str, name: str, kind: str, signature: str) -> list[tuple[str, ...]]:
     sort = "function" if kind in FUNCTION_KINDS else "file" if kind == "file" else "type"
+    signature = _STRING.sub("", signature)  # an old note has their values
     words = re.split(r"(\w+)", signature)
     head = _LAYOUT.sub("", "".join(word for word in words if word != name))
-    return [(sort, "path", path), (sort, "name", name), (sort, "head", head)]
+    parameters = _LAYOUT.sub("", signature.partition(f"{name}(")[2].partition(")")[0])[
+        :_LONGEST_KEY
+    ]
+    ways = {"path": path, "name": name, "head": head, "parameters": parameters}
+    return [(sort, *each) for each in ways.items()]
 
 
 def _name(path: str, symbol: str) -> str:
@@ -167,6 +209,6 @@ def _sketched(record: Record) -> Fingerprint:
     return Fingerprint(record.fingerprint.encode(), frozenset(unpack(record.sketch)))
 
 
-def _sampled(found: Print, limit: int) -> Fingerprint:
+def _sampled(found: Print, limit: int, words: bytes) -> Fingerprint:
     sample = frozenset(shingle for shingle in unpack(found.shingles) if shingle <= limit)
-    return Fingerprint(found.digest.encode(), sample)
+    return Fingerprint(found.digest.encode(), sample, frozenset(unpack(words)))

@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 from hashlib import blake2b
+from typing import NamedTuple
 
 from graphify.ask.answers import NotFound
 from graphify.model.graph import Symbol
@@ -14,7 +15,7 @@ from graphify.model.notes import Note, address
 from graphify.notes.cache import Cache
 from graphify.notes.code import Code, FolderWith
 from graphify.notes.folder import file_of, read_all
-from graphify.notes.record import Place
+from graphify.notes.record import Place, Record
 from graphify.store.location import NOTED
 from graphify.store.lookup import Reader
 from graphify.system.errors import GraphifyError
@@ -26,6 +27,11 @@ ORDER BY line DESC, id DESC
 """
 
 
+class _Places(NamedTuple):
+    notes: dict[int, list[str]]  # the standing ones of each symbol, by its first overload's key
+    doubtful: set[str]  # those that were followed to what may only look like their symbol
+
+
 class Notebook:
     """`folder_with` is given for a graph that is not the project's own index."""
 
@@ -34,13 +40,19 @@ class Notebook:
     ) -> None:
         self.root, self.out, self.reader = root, out, reader
         self._is_own, self._cache = folder_with is None, Cache(out)
-        self.code = Code(reader, folder_with or (lambda _: root), self._cache)
+        folder_with = folder_with or (lambda _: root)
+        self.code = Code(reader, folder_with, self._cache)
+        self._old_code = Code(reader, folder_with, self._cache, is_version_1=True)
         self.records, self.unreadable, self._version = read_all(root, self._cache)
         self.successors: dict[str, list[str]] = {}
         for id, record in self.records.items():
             if record.replaces and record.replaces != id:
                 self.successors.setdefault(record.replaces, []).append(id)
         self._names: dict[str, dict[str, int]] = {}
+
+    def code_for(self, record: Record) -> Code:
+        """Today's code, hashed as the note's was."""
+        return self._old_code if record.is_version_1 else self.code
 
     def ending(self, id: str) -> str:
         """One of "replaced", "retired" and "". Either file of a correction suffices."""
@@ -98,14 +110,28 @@ class Notebook:
         wanted = set(ids)
         keys = {id: key for key, held in self.placed.items() for id in held if id in wanted}
         symbols = {id: self.reader.symbol(key) for id, key in keys.items()}
-        self.code.load(symbol.path for symbol in symbols.values())
-        return [self._note(id, symbols.get(id)) for id in ids]
+        current = self._current({id: (self.records[id], each) for id, each in symbols.items()})
+        return [self._note(id, symbols.get(id), id in current) for id in ids]
 
-    def _note(self, id: str, symbol: Symbol | None) -> Note:
+    def _current(self, notes: dict[str, tuple[Record, Symbol]]) -> set[str]:
+        for code in self.code, self._old_code:
+            code.load(s.path for record, s in notes.values() if self.code_for(record) is code)
+        current = {
+            id
+            for id, (record, symbol) in notes.items()
+            if (found := self.code_for(record).at((symbol.path, symbol.qualified_name)))
+            and found.digest == record.fingerprint
+        } - self._places.doubtful
+        if old := {id: notes[id] for id in current if notes[id][0].is_version_1}:
+            from graphify.notes.version_1.commits import outdated
+
+            current -= outdated(self.root, old, self._version, self.code, self._cache)
+        return current
+
+    def _note(self, id: str, symbol: Symbol | None, is_current: bool) -> Note:
         record, state = self.records[id], self.ending(id) or "orphaned"
         if symbol is not None:
-            code = self.code.at((symbol.path, symbol.qualified_name))
-            state = "current" if code and code.digest == record.fingerprint else "stale"
+            state = "current" if is_current else "stale"
         return Note(
             id=id,
             text=record.text,
@@ -122,34 +148,39 @@ class Notebook:
             replaced_by=self.successors.get(id, []),
         )
 
-    @cached_property
+    @property
     def placed(self) -> dict[int, list[str]]:
-        """The standing notes of each symbol, by the key of its first overload."""
+        return self._places.notes
+
+    @cached_property
+    def _places(self) -> _Places:
         files = repr(self.reader.db.execute(_FILES).fetchall()).encode()
         version = blake2b(self._version + files).digest()
         slot = "places" if self._is_own else "places in another graph"
-        placed = self._cache.get(slot, version, dict[int, list[str]])
+        placed = self._cache.get(slot, version, _Places)
         if placed is None:
             placed = self._place_all()
-            if self.code.is_complete:
+            if self.code.is_complete and self._old_code.is_complete:
                 self._cache.put(slot, version, placed)
             if self._is_own:
-                keys = "".join(f" {key} " * len(ids) for key, ids in placed.items())
+                keys = "".join(f" {key} " * len(ids) for key, ids in placed.notes.items())
                 self._cache.write(NOTED, keys.encode())
         return placed
 
-    def _place_all(self) -> dict[int, list[str]]:
+    def _place_all(self) -> _Places:
+        doubtful = set()
         keys = {id: self._key(self.records[id].place) for id in self.standing()}
         if lost := {id: self.records[id] for id, key in keys.items() if key is None}:
             from graphify.notes.following import Follower
 
-            found = Follower(self.reader, self.code).follow(lost)
-            keys |= {id: self._key(place) for id, place in found.items()}
+            found = Follower(self.reader, self.code).follow(lost, self.code_for)
+            keys |= {id: self._key(each.place) for id, each in found.items()}
+            doubtful = {id for id, each in found.items() if each.is_doubtful}
         placed = defaultdict(list)
         for id in self._newest_first(keys):
             if (key := keys[id]) is not None:
                 placed[key].append(id)
-        return dict(placed)
+        return _Places(dict(placed), doubtful)
 
     def _key(self, place: Place) -> int | None:
         path, name = place

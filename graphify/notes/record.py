@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 FORMAT = 1
+VERSION_2 = "2-"  # begins a fingerprint of the text as it was written
 
 Place = tuple[str, str]  # a path and a qualified name, which stands for all its overloads there
 
@@ -31,11 +32,17 @@ class Record(Struct, frozen=True, gc=False, kw_only=True):
     lines: int = 0
     sketch: bytes = b""
     lookalikes: bytes = b""
+    context: bytes = b""
+    siblings: bytes = b""
     text: str = ""
 
     @property
     def place(self) -> Place:
         return self.path, self.symbol
+
+    @property
+    def is_version_1(self) -> bool:
+        return bool(self.fingerprint) and not self.fingerprint.startswith(VERSION_2)
 
 
 class Malformed(Exception):

@@ -99,11 +99,13 @@ def _head(symbol: Symbol) -> str:
 
 
 def _parameters(files: dict[str, Facts]) -> dict[str, list[tuple[str, str, int]]]:
-    """A long signature is cut short, and a type's may not show what its constructor takes."""
+    """What a signature may not show: its strings, its end, and what a type's constructor takes."""
     found: dict[str, list[tuple[str, str, int]]] = {}
     for path, facts in files.items():
         for definition in facts.definitions:
-            found.setdefault(f"{path}:{definition.id}", []).extend(
+            own = found.setdefault(f"{path}:{definition.id}", [])
+            own += [("", "", definition.masked)] if definition.masked else []
+            own.extend(
                 (each.name, each.label, each.flags & (OPTIONAL | VARIADIC | KEYWORDS))
                 for each in definition.parameters
             )

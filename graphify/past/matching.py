@@ -1,7 +1,8 @@
 """Tell which symbols of one graph are which of another, though they moved or were renamed.
 
 Invariant: a symbol has one counterpart at most. Under another name, it needs code that is much
-alike and no rival that is as alike; otherwise one was removed and one added.
+alike and no rival that is as alike; otherwise one was removed and one added. Trivial code, such as
+`return False`, is alike by chance, so it must also be unchanged and stand where it stood.
 """
 
 from collections import defaultdict
@@ -11,9 +12,11 @@ from graphify.extract.fingerprints import Fingerprint
 from graphify.model.graph import FUNCTION_KINDS, Symbol
 
 _MOVED = 0.5  # how alike the code must be, under the same name
-_RENAMED = 0.7  # ... under another name, in the same place
+RENAMED = 0.7  # ... under another name, in the same place
 _BOTH = 0.85
-_TELLING = 12  # shingles; less code is alike by chance
+_SHORT = 12  # shingles; less code is alike by chance
+TELLING = 3  # words of its own that tell a symbol from the others of its file or type
+DISTINCTIVE = 5  # ... from those of the whole project
 _MOST_COMPARED = 250_000
 
 Coded = Mapping[Symbol, Fingerprint]
@@ -25,7 +28,7 @@ def match(before: Coded, after: Coded) -> dict[Symbol, Symbol]:
     matcher = _Matcher(before, after)
     matcher.in_place()
     matcher.by_code(lambda s: s.kind == "file" and s.name, _MOVED)
-    matcher.by_code(lambda s: s.kind == "file", _RENAMED)
+    matcher.by_code(lambda s: s.kind == "file", RENAMED, words=1)
     matcher.in_place()
     matcher.by_code(lambda s: s.kind != "file" and (s.qualified_name, _sort(s)), _MOVED)
     while matcher.among_members() or matcher.elsewhere():
@@ -37,11 +40,23 @@ def _sort(symbol: Symbol) -> str:
     return "function" if symbol.kind in FUNCTION_KINDS else str(symbol.kind == "file")
 
 
+def _by_parent(symbols: Coded) -> dict[str, list[Symbol]]:
+    found = defaultdict(list)
+    for symbol in sorted(symbols, key=lambda each: (each.path, each.line)):
+        found[symbol.parent].append(symbol)
+    return found
+
+
+def _is_described_otherwise(old: Symbol, new: Symbol) -> bool:
+    return bool(old.doc and new.doc) and old.doc.replace(old.name, new.name) != new.doc
+
+
 class _Matcher:
     def __init__(self, before: Coded, after: Coded) -> None:
         self._old, self._new = dict(before), dict(after)  # those not yet paired
         self.pairs: dict[Symbol, Symbol] = {}
         self._ids: dict[str, str] = {}
+        self._siblings = _by_parent(before), _by_parent(after)
 
     def in_place(self) -> None:
         """By file and name. Ids will not do: those of overloads change as others come and go."""
@@ -71,18 +86,34 @@ class _Matcher:
         ):
             self._namesakes(olds, news)
         for olds, news in self._groups(owner, new_owner):
-            self._alike(olds, news, _RENAMED)
+            self._renamed(olds, news)
         return len(self.pairs) > count
 
     def elsewhere(self) -> bool:
         count = len(self.pairs)
-        self.by_code(lambda s: s.kind != "file" and (s.name, _sort(s)), _RENAMED, _TELLING)
-        self.by_code(lambda s: s.kind != "file" and _sort(s), _BOTH, _TELLING)
+        self.by_code(lambda s: s.kind != "file" and (s.name, _sort(s)), RENAMED, _SHORT, TELLING)
+        self.by_code(lambda s: s.kind != "file" and _sort(s), _BOTH, _SHORT, DISTINCTIVE)
         return len(self.pairs) > count
 
-    def by_code(self, key: _Key, least: float, size: int = 0) -> None:
+    def by_code(self, key: _Key, least: float, size: int = 0, words: int = 0) -> None:
         for olds, news in self._groups(key, key):
-            self._alike([s for s in olds if len(self._old[s].shingles) >= size], news, least)
+            olds = [each for each in olds if len(self._old[each].shingles) >= size]
+            self._alike(olds, [s for s in news if len(self._new[s].words) >= words], least)
+
+    def _renamed(self, olds: list[Symbol], news: list[Symbol]) -> None:
+        """Of one owner's members."""
+        self._alike(olds, [s for s in news if len(self._new[s].words) >= TELLING], RENAMED)
+        groups: dict[Hashable, tuple[list[Symbol], list[Symbol]]] = defaultdict(lambda: ([], []))
+        for side, (symbols, unpaired) in enumerate([(olds, self._old), (news, self._new)]):
+            wanted, above = set(symbols), ""
+            for each in self._siblings[side][symbols[0].parent]:
+                if each not in unpaired:
+                    above = each.id if side else self._ids[each.id]
+                elif each in wanted:
+                    groups[above, unpaired[each].digest, unpaired[each].words][side].append(each)
+        for old, new in groups.values():
+            if len(old) == len(new) == 1 and not _is_described_otherwise(old[0], new[0]):
+                self._pair(old[0], new[0])
 
     def _groups(self, old_key: _Key, new_key: _Key) -> list[tuple[list[Symbol], list[Symbol]]]:
         """Unpaired symbols with equal keys. One with a false key is left out."""

@@ -43,11 +43,14 @@ def test_a_move_a_rename_an_edit_and_a_deleted_index(root, graph, edit):
     edit("store.py", "def limit():\n    return 10\n", "")
     write_tree(root, {"settings.py": "def limit():\n    return 10\n"})
     assert where(graph) == [("ten", "current", "settings.py:limit")]
-    edit("settings.py", "limit", "page_size")
+    assert (root / note.file).read_bytes() == written
+    edit("app.py", "store", "settings")
+    graph.confirm_note(note.id)
+    for path in "settings.py", "app.py":
+        edit(path, "limit", "page_size")
     assert where(graph) == [("ten", "current", "settings.py:page_size")]
     shutil.rmtree(root / ".git")
     assert where(afresh(root)) == [("ten", "current", "settings.py:page_size")]
-    assert (root / note.file).read_bytes() == written
     assert graph.confirm_note(note.id).written_on == "settings.py:page_size"
     edit("settings.py", "10", "50")
     assert where(graph) == [("ten", "stale", "settings.py:page_size")]

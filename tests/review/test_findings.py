@@ -314,3 +314,33 @@ def test_a_closure_is_reached_by_the_tests_of_the_function_that_returns_it(tmp_p
     }
     after = {"lib.py": text.replace("add(f): return 1", "add(f): return 2")}
     assert reviewed(tmp_path, before, after).tests == ["test_a.py", "test_b.py"]
+
+
+def test_what_the_parser_never_sees_is_a_change(tmp_path):
+    before = {
+        "a.h": "#define BUF 10\n#define SQ(a) ((a)*(a))\n",
+        "a.swift": "func load() { try read() }\nfunc kept() { try read() }\n",
+        "a.py": "def connect(host='one'): pass\n",
+    }
+    after = {
+        "a.h": "#define BUF 64\n#define SQ(a) ((a)+(a))\n",
+        "a.swift": before["a.swift"].replace("try", "try!", 1),
+        "a.py": "def connect(host='two'): pass\n",
+    }
+    assert changes(reviewed(tmp_path, before, after)) == {
+        ("changed", "a.h"),
+        ("changed", "a.h:SQ"),
+        ("changed", "a.swift:load"),
+        ("signature", "a.py:connect"),
+    }
+
+
+def test_trivial_code_is_renamed_only_where_it_stood(tmp_path):
+    close = "    def close(self, now):\n        self.conn.close(now)\n"
+    before = "def is_admin(u): return False\ndef kept(): pass\ndef size(): return 9\n"
+    before += f'class Denied(Exception):\n    "Bad token."\nclass Card:\n    n = 1\n{close}'
+    after = "def kept(): pass\ndef length(): return 9\ndef is_new(u): return False\n"
+    after += 'class Full(Exception):\n    "No room."\nclass Card:\n    n = 1\n'
+    answer = reviewed(tmp_path, {"a.py": before}, {"a.py": after, "b.py": f"class Mail:\n{close}"})
+    paired = [(c.before.name, c.after.name) for c in answer.changes if c.before and c.after]
+    assert paired == [("size", "length")]

@@ -1,0 +1,113 @@
+"""Fingerprint one file's symbols, in a worker.
+
+Invariant: a digest covers a symbol's overloads and all that it holds, but not its name or place.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from hashlib import blake2b
+from zlib import crc32
+
+from msgspec.structs import replace
+
+from graphify.discover.text import Unreadable, read_source
+from graphify.extract.file import extract
+from graphify.extract.fingerprints import Fingerprint, fingerprints
+from graphify.languages.registry import languages
+from graphify.model.facts import ATTACHMENT, NODE, Facts
+from graphify.model.graph import Symbol
+from graphify.notes.code import Print, Prints, Task, pack
+from graphify.notes.record import VERSION_2
+from graphify.notes.version_1 import hashing
+from graphify.pipeline.survey import extension_of, text_digest
+from graphify.resolve.symbols import symbols_of
+
+_MOST_WORDS = 8  # matching only asks whether there are a few
+
+
+def ids_of(facts: Facts) -> tuple[str, ...]:
+    return tuple(each.id if each.flags & NODE else "" for each in facts.definitions)
+
+
+def prints(task: Task) -> Prints:
+    try:
+        source = read_source(task.folder, task.path)
+    except Unreadable:
+        return {}
+    if task.digest and text_digest(source) != task.digest:
+        return {}
+    language = languages()[task.language]
+    dialect = language.extension_dialects.get(extension_of(task.path), "")
+    if task.is_version_1:  # which knew none of these repairs
+        language = replace(language, repairs=())
+        source = hashing.as_decoded(task.folder, task.path, source)
+    ids, symbols = task.ids, task.symbols
+    if task.is_version_1 or not task.digest:  # the index's symbols may not be this tree's
+        facts = extract(source, language, dialect)
+        ids, symbols = ids_of(facts), tuple(symbols_of(task.path, facts, _owners(facts, task)))
+    if not task.is_version_1:
+        return _by_name(symbols, fingerprints(source, language, dialect, ids), VERSION_2)
+    found = _by_name(symbols, hashing.fingerprints(source, language, dialect, ids), "")
+    # Where a repair has mended a type, its members have new names.
+    former = {(each.name, each.line): each.qualified_name for each in symbols}
+    for symbol in task.symbols if task.digest else ():
+        if name := former.get((symbol.name, symbol.line)):
+            found.setdefault(symbol.qualified_name, found[name]._replace(former_name=name))
+    return found
+
+
+def _owners(facts: Facts, task: Task) -> dict[int, str]:
+    """The type of each member that is written outside it, which only resolution finds."""
+    path = task.symbols[0].path
+    parents = {each.id.removeprefix(path): each.parent.removeprefix(path) for each in task.symbols}
+    return {
+        index: task.path + parents[f":{each.id}"]
+        for index, each in enumerate(facts.definitions)
+        if facts.scopes[facts.scopes[each.scope].parent].kind == ATTACHMENT
+        and f":{each.id}" in parents
+    }
+
+
+def _by_name(symbols: Sequence[Symbol], found: dict[str, Fingerprint], version: str) -> Prints:
+    """The order of members is no part of a digest, and nor is a constructor's name: its type's."""
+    own = {symbol.id: found[symbol.id[len(symbol.path) + 1 :]] for symbol in symbols}
+    parts = {id: [each.digest] for id, each in own.items()}
+    words = {id: set(each.words) for id, each in own.items()}
+    members = defaultdict(set)
+    for symbol, around in _holders(symbols):
+        label = b"" if symbol.kind == "constructor" else symbol.name.encode()
+        parts[around.id].append(label + b" " + own[symbol.id].digest)
+        words[around.id] |= own[symbol.id].words
+        if label:
+            members[around.id].add(crc32(parts[around.id][-1]))
+    for id, marks in members.items():
+        if len(marks) > 1:  # each may be commonplace, but their being together is less so
+            words[id] |= marks
+    overloads = defaultdict(list)
+    for symbol in symbols:
+        overloads[symbol.qualified_name].append(symbol.id)
+    return {
+        name: Print(
+            version + _digest(_digest(parts[id]) for id in ids).hex(),
+            pack({shingle for id in ids for shingle in own[id].shingles}),
+            pack({word for id in ids for word in words[id]})[: 4 * _MOST_WORDS],
+        )
+        for name, ids in overloads.items()
+    }
+
+
+def _holders(symbols: Sequence[Symbol]) -> Iterator[tuple[Symbol, Symbol]]:
+    """Each symbol, with each one that holds it."""
+    by_id = {symbol.id: symbol for symbol in symbols}
+    for symbol in symbols:
+        around, seen = symbol, {symbol.id}
+        while around.parent:
+            around = by_id.get(around.parent, symbols[0])  # its type may be in another file
+            if around.id in seen:
+                break
+            seen.add(around.id)
+            yield symbol, around
+
+
+def _digest(parts: Iterable[bytes]) -> bytes:
+    return blake2b(b"\0".join(sorted(parts)), digest_size=12).digest()
