@@ -71,9 +71,15 @@ REPAIRS = outside(
     Repair(
         "an object pattern with no fields",
         example=b"var a = switch (b) { Done() || Failed(cause: Timeout()) => 1 };",
-        pattern=rb"\bcase\s+%s|[{,]%s(?=[A-Z_(]|\w+\.)%s(?=\s*(?:=>|when\b))"
+        pattern=rb"\bcase\s+%s|[{,]%s(?=[A-Z_(]|\w+\.|(?:bool|double|int|num)\()%s(?=\s*(?:=>|when\b))"
         % (_OBJECTS, _GAP, _OBJECTS),
         replacement=within(rb"(?<=[\w>])\(\)", b"(_)"),
+    ),
+    Repair(
+        "an annotation before a record type",
+        example=b"class A {\n  @override\n  ({int a, int b})? f() {}\n}",
+        pattern=rb"(@\w++)(?=\s++\()",
+        replacement=rb"\1()",
     ),
     Repair(
         "a library with no name",

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from graphify.languages.patterns import SLASH_COMMENT, outside
 from graphify.languages.rewriting import damage
 from graphify.model.source import Edit, Edited, Parse, Repair
 
@@ -74,4 +75,13 @@ def _function_around(placeholder: Any) -> Any:
     return None
 
 
-REPAIRS: tuple[Repair, ...] = ()
+REPAIRS = outside(
+    rb'(?s:""".*?(?:"""+|\Z))|"(?:\\.|[^"\\\n])*+"?',
+    # An indented argument ends where the next statement begins, and so `prepare` closes it there.
+    Repair(
+        "a placeholder before an indented argument",
+        example=b"val a = all.map:\n  _.flatMap: b =>\n    load(b)\nval c = 1",
+        pattern=rb"((?:\s|%s)++)(\)++(?=[\w@]|\s*+\Z))?" % SLASH_COMMENT,
+        replacement=rb"\2\1",
+    ),
+)

@@ -2,7 +2,7 @@
 
 import re
 
-from graphify.languages.patterns import PARENTHESES, SLASH_COMMENT, blanked, outside
+from graphify.languages.patterns import PARENTHESES, SLASH_COMMENT, blanked, outside, within
 from graphify.model.source import Edited, Parse, Repair
 
 GRAMMAR = "tree_sitter_swift"
@@ -57,6 +57,30 @@ REPAIRS = outside(
         example=b"@_lifetime(borrow a) @specialized(where T == Int) func f<T>(a: T) {}",
         pattern=rb"(@_?(?:lifetime|specialized?|storageRestrictions)%s)" % PARENTHESES,
         replacement=blanked,
+    ),
+    Repair(
+        "a `sending` result",
+        example=b"func f(run: () async -> sending Box\n) {}",
+        pattern=rb"-> (sending) ",
+        replacement=blanked,
+    ),
+    Repair(
+        "an initialiser's constraints over several lines",
+        example=b"extension A {\n  init<R>(a: R) where R: B,\n    C == D {\n  }\n}",
+        pattern=rb"\bwhere\s++(?:[A-Z][^{}\n/]{0,300},\n[ \t]*+)++",
+        replacement=within(rb",\n", b",/*\n*/"),
+    ),
+    Repair(
+        "a type alias with constraints",
+        example=b"typealias A<R> = B<R>\nwhere R.State: C",
+        pattern=rb"\btypealias \w++<[^\n{}]{1,300}?\s(where [^\n{};]*+)",
+        replacement=blanked,
+    ),
+    Repair(
+        "a name that starts with `_$`",
+        example=b"struct A { var _$id: B }",
+        pattern=rb"(?<![\w`])_\$\w++",
+        replacement=rb"`\g<0>`",
     ),
     Repair(
         "a module selector",

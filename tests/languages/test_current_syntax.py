@@ -107,6 +107,7 @@ SAMPLES = {
         "class A(final int a, var List<int> b) extends B { void f() { one(); } }",
     ],
     "scala": [
+        "val a = all.map:\n  _.flatMap: b =>\n    one()\n\n// then\nval c = two()",
         "val a: (name: Int, age: Int) = (name = one(), age = two())",
         "given [T: {Ord as ord, Show}] => Ord[List[T]]:\n  def f() = one()",
     ],
