@@ -2,7 +2,7 @@
 
 import re
 
-from graphify.languages.patterns import PARENTHESES, SLASH_COMMENT, blanked, outside, within
+from graphify.languages.patterns import PARENTHESES, SLASH_COMMENT, blanked, outside
 from graphify.model.source import Edited, Parse, Repair
 
 GRAMMAR = "tree_sitter_swift"
@@ -30,6 +30,10 @@ def _unspecialised(text: Edited, parse: Parse) -> Edited:
         return b"" if around.type in ("comparison_expression", "ERROR") else match[0]
 
     return text.sub(_SPECIALISED, settled)
+
+
+def _on_one_line(found: re.Match[bytes]) -> bytes:
+    return found[1] + b"\n" * found[2].count(b"\n") + found[2].replace(b"\n", b" ")
 
 
 REPAIRS = outside(
@@ -67,8 +71,9 @@ REPAIRS = outside(
     Repair(
         "an initialiser's constraints over several lines",
         example=b"extension A {\n  init<R>(a: R) where R: B,\n    C == D {\n  }\n}",
-        pattern=rb"\bwhere\s++(?:[A-Z][^{}\n/]{0,300},\n[ \t]*+)++",
-        replacement=within(rb",\n", b",/*\n*/"),
+        pattern=rb"(\binit\??(?:<[^()]{0,300}>)?%s[\sa-z]{0,50}\bwhere\s++)" % PARENTHESES
+        + rb"((?:[A-Z][^{}\n/]{0,300},\n[ \t]*+)++)",
+        replacement=_on_one_line,
     ),
     Repair(
         "a type alias with constraints",
