@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from graphify.languages.lua_text import REPAIRS, prepare
 from graphify.languages.manifests import folder_of, folders_above, joined, nearest
-from graphify.languages.root_name import imports_near_root, root_name
+from graphify.languages.root_name import imports_near_root, root_name, tails
 from graphify.model.language import (
     InFile,
     Language,
@@ -51,8 +51,9 @@ def _search(tree: Tree, importer: str, path: str) -> InFile | None:
         # A file never means itself, but the library that it wraps.
         if (found := _module_at(tree, joined(root, path))) and found.path != importer:
             return found
-    if tree.has("init.lua") and (package := tree.cached(_root_name)):
-        if f"{path}/".startswith(f"{package}/"):
+    rests = (), *tails(tuple(path.split("/")))
+    if any(_module_at(tree, joined(*each)) for each in rests):
+        if (package := tree.cached(_root_name)) and f"{path}/".startswith(f"{package}/"):
             return _module_at(tree, path[len(package) + 1 :])
     return _elsewhere(tree, importer, path)
 
@@ -67,9 +68,12 @@ def _root_name(tree: Tree) -> str:
     imports = [
         (importer, tuple(re.split(r"[./]", specifier)), "")
         for importer, specifier, _ in imports_near_root(tree, "lua")
-        if specifier[:1].isalpha() and not specifier.startswith("beside:")
+        if specifier[:1].isalpha()
+        and not specifier.startswith("beside:")
+        and specifier not in _STANDARD.split()
     ]
-    return "/".join(root_name(imports, target, root_file="init.lua"))
+    root_file = "init.lua" if tree.has("init.lua") else None
+    return "/".join(root_name(imports, target, root_file=root_file))
 
 
 def _is_package(tree: Tree, folder: str) -> bool:

@@ -123,10 +123,7 @@ def parse_manifest(path: str, text: str) -> object:
         return _parse_ini(text)
     if not path.endswith(".json") or not text.strip():
         return None
-    # The resolver raises Python's recursion limit, so a decoder in C could overrun the stack.
-    steps = (len(opens) - len(closes) for opens, closes in re.findall(_BRACKET, text))
-    if max(accumulate(steps), default=0) > _DEEPEST:
-        raise ValueError(f"nested more than {_DEEPEST} levels deep")
+    _check_depth(text)
     try:
         return msgspec.json.decode(text)
     except ValueError:
@@ -137,9 +134,17 @@ def parse_manifest(path: str, text: str) -> object:
         return value
 
 
+def _check_depth(text: str) -> None:
+    """The resolver raises Python's recursion limit, so a decoder in C could overrun the stack."""
+    steps = (len(opens) - len(closes) for opens, closes in re.findall(_BRACKET, text))
+    if max(accumulate(steps), default=0) > _DEEPEST:
+        raise ValueError(f"nested more than {_DEEPEST} levels deep")
+
+
 def _parse_yaml(text: str) -> object:
     import yaml
 
+    _check_depth(text)
     if re.search(r"\\(?:u|U0000)[dD][89a-fA-F]|\\U(?!00)", text):  # no path can hold these
         raise ValueError("it escapes something that is no character")
     try:

@@ -9,7 +9,7 @@ from graphify.languages import python_roots
 from graphify.languages.manifests import folder_of, folders_from, joined
 from graphify.languages.python_roots import Root
 from graphify.languages.python_text import REPAIRS
-from graphify.languages.root_name import imports_near_root, root_name
+from graphify.languages.root_name import imports_near_root, root_name, tails
 from graphify.model.language import (
     InFile,
     InFolder,
@@ -68,7 +68,8 @@ def _absolute(tree: Tree, folder: str, *parts: str) -> Location:
         return file
     if required.get(parts[0].lower(), "*") is None:
         return Outside()  # a registry supplies it
-    if _is_package(tree, "") and (name := tree.cached(_root_name)):
+    may_be_own = _is_package(tree, "") or any(_module_at(tree, joined(*e)) for e in tails(parts))
+    if may_be_own and (name := tree.cached(_root_name)):
         found = _modules_under(tree, [Root(name, "")], parts) + found
     elsewhere = _only_file(_modules_under(tree, tree.cached(_project_roots), parts))
     return _only_file(found) or elsewhere or (found[0] if found else Outside())
@@ -136,9 +137,10 @@ def _root_name(tree: Tree) -> tuple[str, ...]:
         for importer, specifier, name in imports_near_root(tree, "python")
         if specifier[:1] not in ".(" and specifier.partition(".")[0] not in sys.stdlib_module_names
     ]
-    declared = python_roots.name_of(tree, "")
-    found = root_name(imports, partial(_from_root, tree), root_file="__init__.py")
-    return (declared,) if declared and not found else found
+    root_file = "__init__.py" if _is_package(tree, "") else None
+    found = root_name(imports, partial(_from_root, tree), root_file=root_file)
+    declared = python_roots.name_of(tree, "") if root_file else ""
+    return (declared,) if declared and not (found or _module_at(tree, declared)) else found
 
 
 def _from_root(tree: Tree, _: str, parts: tuple[str, ...], name: str) -> str | None:

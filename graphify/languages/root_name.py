@@ -22,21 +22,29 @@ def imports_near_root(tree: Tree, language: str) -> list[tuple[str, str, str]]:
     return [(path, *each) for path in paths for each in tree.imports(path)]
 
 
+def tails(path: Path) -> list[Path]:
+    """What may follow the root's name. If none is in the tree, the name need not be worked out."""
+    return [path[length:] for length in range(1, min(len(path), _DEEPEST + 1))]
+
+
 def root_name(
     imports: Iterable[tuple[str, Path, str]],
     target: Callable[[str, Path, str], str | None],
     *,
-    root_file: str = "",
+    root_file: str | None = None,
 ) -> Path:
     """The prefix after which imports lead into the tree, or () if none stands out.
 
     `target` gives the module that the rest of an import would mean. It takes two different modules
-    to tell, or one that the root's own file imports.
+    to tell, or one that the root's own file imports, as `__init__.py` is. A root with no such file
+    is no package if its modules are imported by their bare names.
     """
     targets: dict[Path, set[str]] = {}
     balance: Counter[Path] = Counter()
     vouched, wrapped = set(), set()
     for importer, path, name in imports:
+        if root_file is None and target(importer, path, name) not in (None, importer):
+            return ()
         for length in range(1, min(len(path), _DEEPEST) + 1):
             prefix, rest = path[:length], path[length:]
             if not rest and not name:

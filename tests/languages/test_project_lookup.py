@@ -1,9 +1,11 @@
 """Which file an import means in Python, Go, Rust, Dart, PHP and Lua, as their manifests decide."""
 
 import pytest
+from editing import differences, index_rows
 from resolver import check, resolve
 from support import write_tree
 
+from graphify.languages.manifests import manifest_problem
 from graphify.pipeline.run import build
 
 
@@ -93,6 +95,12 @@ def test_a_root_whose_modules_are_named_like_a_librarys_is_not_that_library():
     files = {"__init__.py": "", "forms.py": "", "urls.py": "from django.urls import path"}
     files |= {f"view{n}.py": "from django import forms\nimport django.urls" for n in range(9)}
     assert reached(files, "view0.py") == []
+
+
+def test_a_root_with_no_file_of_its_own_is_a_package_unless_it_is_a_source_root():
+    files = {"path.lua": "", "utils.lua": "", "use.lua": 'require "pl.path"; require "pl.utils"'}
+    assert reached(files, "use.lua") == ["path.lua", "utils.lua"]
+    assert reached(files | {"main.lua": 'require "utils"'}, "use.lua") == []
 
 
 ROOT_PACKAGES = {
@@ -211,6 +219,20 @@ def test_a_hosted_dart_package_is_local_only_if_overridden_or_in_the_workspace(m
     assert reached(files | more, "app/lib/use.dart") == expected
 
 
+def test_a_php_function_and_a_class_may_share_a_name():
+    check("""
+        #- composer.json
+        {"autoload": {"psr-4": {"App\\\\": "src"}}}
+        #- src/Each.php
+        <?php namespace App; class Each {}
+        #- src/functions.php
+        <?php namespace App; function each() {}
+        #- src/use.php
+        <?php namespace App; each();
+        // ^ calls src/functions.php:each
+    """)
+
+
 @pytest.mark.parametrize(
     ("manifest", "start", "expected"),
     [
@@ -236,3 +258,38 @@ def test_the_autoloader_picks_a_php_class(manifest, start, expected):
         files[f"{folder}/composer.json"] = '{"autoload": {"psr-4": {"App\\\\Net\\\\": ""}}}'
     files |= {"composer.json": manifest, "bin/use.php": f"<?php {start} \\App\\Net\\A::f();"}
     assert [each.partition(":")[0] for each in reached(files, "bin/use.php", "calls")] == [expected]
+
+
+def test_an_update_follows_what_lookup_has_read(tmp_path):
+    files = {
+        "a.py": "def f(): ...",
+        "b.py": "",
+        "one.py": "from shop.a import f\nf()",
+        "two.py": "def late(): ...",
+        "tsconfig.json": '{"extends": "./shared.json"}',
+        "shared.json": "{}",
+        "use.ts": "import 'x'",
+        "page.html": "<script src=main.js></script>",
+        "main.js": "greet()",
+        "lib.js": "function greet() {}",
+    }
+    root, out = write_tree(tmp_path / "tree", files), tmp_path / "out"
+    build(root, out, index_only=True, jobs=1)
+    edits = {
+        "two.py": "def late(): import shop.b",
+        "shared.json": '{"compilerOptions": {"paths": {"x": ["./lib.js"]}}}',
+        "page.html": "<script src=lib.js></script><script src=main.js></script>",
+    }
+    for path, expected in ("one.py", "a.py"), ("use.ts", "lib.js"), ("main.js", "lib.js:greet"):
+        relation = "calls" if ":" in expected else "imports"
+        assert reached(files, path, relation) == []
+        assert reached(files | edits, path, relation) == [expected]
+    write_tree(root, edits)
+    for folder in out, tmp_path / "fresh":
+        build(root, folder, index_only=True, jobs=1)
+    assert differences(index_rows(out), index_rows(tmp_path / "fresh")) == []
+
+
+def test_a_broken_yaml_manifest_says_where():
+    assert manifest_problem("pubspec.yaml", "name: a\nb: [\n").endswith("(at line 3)")
+    assert manifest_problem("pubspec.yaml", r'path: "\ud800"')
