@@ -21,14 +21,32 @@ class AmbiguousName(GraphifyError):
         self.candidates = candidates or []
 
 
+class Unparsed(Struct, frozen=True):
+    """A place that spells `name` in a file that was parsed in part, or skipped.
+
+    The graph has no use of the name there, so the answer may lack one.
+    """
+
+    name: str  # "" if all of the file's calls are missing
+    path: str
+    line: int  # 0 in a file that was skipped
+    reason: str
+
+
 class NotFound(GraphifyError):
     """A name that fits nothing. `candidates` has the symbols with near names."""
 
     exit_code = 4
 
-    def __init__(self, message: str, candidates: list[Symbol] | None = None) -> None:
+    def __init__(
+        self,
+        message: str,
+        candidates: list[Symbol] | None = None,
+        unparsed: list[Unparsed] | None = None,
+    ) -> None:
         super().__init__(message)
         self.candidates = candidates or []
+        self.unparsed = unparsed or []
 
 
 class Site(Struct, frozen=True):
@@ -61,6 +79,7 @@ class Calls(Struct, frozen=True):
     possible: list[Site]  # calls with a few candidate targets, none preferred
     unresolved: list[UnresolvedCall]
     references: list[Site]  # functions passed as values, which something else may call
+    unparsed: list[Unparsed] = []
 
 
 class Impact(Struct, frozen=True):
@@ -73,6 +92,7 @@ class Impact(Struct, frozen=True):
     unresolved: list[UnresolvedCall]
     depth: int
     goes_further: bool  # a greater depth would reach more
+    unparsed: list[Unparsed] = []
 
 
 class Chain(Struct, frozen=True):
@@ -83,6 +103,7 @@ class Chain(Struct, frozen=True):
     kind: str  # "calls"; "other" if it needs other relations; "undirected"; or "none"
     steps: list[Site]
     stops: list[Symbol]  # in order: one more than the steps, or empty if there is no way
+    unparsed: list[Unparsed] = []  # where a call may be lost, if no chain of calls was found
 
 
 class Community(Struct, frozen=True):
@@ -133,6 +154,7 @@ class Explanation(Struct, frozen=True):
     semantic: list[SemanticEdge] = []  # what deep mode suggested about it or its members
     notes: list[Note] = []  # on it, and then on its members
     unreadable_notes: list[NoteProblem] = []
+    unparsed: list[Unparsed] = []
 
 
 class Neighbors(Struct, frozen=True):
@@ -141,6 +163,7 @@ class Neighbors(Struct, frozen=True):
     symbols: list[Symbol]
     incoming: list[Site]
     outgoing: list[Site]
+    unparsed: list[Unparsed] = []
 
 
 class Subgraph(Struct, frozen=True):

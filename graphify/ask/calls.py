@@ -5,6 +5,7 @@ Invariant: what is not certain is listed apart, and is never dropped or followed
 
 from collections.abc import Iterable
 
+from graphify.ask import unparsed
 from graphify.ask.answers import Calls, Site
 from graphify.ask.dispatch import Dispatch, Hop
 from graphify.model.graph import FUNCTION_KINDS
@@ -25,6 +26,7 @@ def callers(reader: Reader, keys: list[int], depth: int) -> Calls:
     hops = [hop for key in asked for hop in dispatch.into(key) if hop.link.path != file]
     # Whoever builds a subtype calls that, and not the type that was asked about.
     hops = [h for h in hops if h.is_direct or file or h.target in keys]
+    followed = list(asked)
     possible = [hop for hop in hops if not hop.link.is_certain]
     sites: list[Site] = []
     seen = set(asked)
@@ -35,6 +37,7 @@ def callers(reader: Reader, keys: list[int], depth: int) -> Calls:
         seen |= frontier
         if distance == depth or not frontier:
             break
+        followed += sorted(frontier, key=reader.place)
         hops = [hop for key in frontier for hop in dispatch.into(key)]
 
     functions = [key for key in asked if reader.symbol(key).kind in FUNCTION_KINDS]
@@ -45,6 +48,7 @@ def callers(reader: Reader, keys: list[int], depth: int) -> Calls:
         listed(dispatch, possible),
         [call for call in dispatch.unresolved_into(asked) if call.path != file],
         listed(dispatch, (hop for hop in values if hop.link.path != file)),
+        [place for place in unparsed.into(reader, followed) if place.path != file],
     )
 
 
@@ -53,6 +57,7 @@ def callees(reader: Reader, keys: list[int], depth: int) -> Calls:
     dispatch = Dispatch(reader)
     asked = reader.with_descendants(keys)
     hops = [hop for key in asked for hop in dispatch.out_of(key)]
+    followed = list(asked)
     possible = [hop for hop in hops if not hop.link.is_certain]
     sites: list[Site] = []
     seen = set(asked)
@@ -63,6 +68,7 @@ def callees(reader: Reader, keys: list[int], depth: int) -> Calls:
         seen |= frontier
         if distance == depth or not frontier:
             break
+        followed += frontier
         hops = [hop for key in frontier for hop in dispatch.out_of(key)]
 
     values = [
@@ -77,6 +83,7 @@ def callees(reader: Reader, keys: list[int], depth: int) -> Calls:
         listed(dispatch, possible),
         dispatch.unresolved(gap for key in asked for gap in reader.gaps_in(key)),
         listed(dispatch, values),
+        unparsed.out_of(reader, followed),
     )
 
 

@@ -4,6 +4,7 @@ import heapq
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from graphify.ask import unparsed
 from graphify.ask.answers import Chain, Site
 from graphify.ask.dispatch import Dispatch, Hop
 from graphify.model.graph import EXTRACTED, RELATIONS
@@ -37,8 +38,9 @@ def chain(
         if found := _search(starts, set(ends), steps, max_hops):
             stops, hops = found
             sites: list[Site] = [walker.dispatch.site(hop, n) for n, hop in enumerate(hops, 1)]
-            return Chain(*asked, kind, sites, reader.symbols(stops))
-    return Chain(*asked, "none", [], [])
+            lost = [] if kind == "calls" else unparsed.into(reader, walker.leading_to(ends))
+            return Chain(*asked, kind, sites, reader.symbols(stops), lost)
+    return Chain(*asked, "none", [], [], unparsed.into(reader, walker.leading_to(ends)))
 
 
 class _Walker:
@@ -47,6 +49,15 @@ class _Walker:
 
     def calls(self, key: int) -> Iterator[tuple[int, Hop]]:
         return ((hop.target, hop) for hop in self.dispatch.out_of(key))
+
+    def leading_to(self, ends: list[int]) -> Iterator[int]:
+        """The ends and all that calls them, nearest first. A chain's last lost call names one."""
+        queue, seen = list(ends), set(ends)
+        for key in queue:
+            yield key
+            sources = {hop.link.source for hop in self.dispatch.into(key) if hop.link.is_certain}
+            queue += sorted(sources - seen, key=self.reader.place)
+            seen |= sources
 
     def forwards(self, key: int) -> Iterator[tuple[int, Hop]]:
         yield from ((hop.target, hop) for hop in self.dispatch.out_of(key, _ALL))

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from graphify.ask import calls, overview
+from graphify.ask import calls, overview, unparsed
 from graphify.ask.answers import Explanation, Neighbors, Site
 from graphify.ask.dispatch import Dispatch, Hop
 from graphify.ask.finding import most_used_first
@@ -46,6 +46,7 @@ def explain(reader: Reader, keys: list[int], source: str | None) -> Explanation:
         unresolved=into.unresolved,
         source=source,
         semantic=_semantic(reader, inside),
+        unparsed=list(dict.fromkeys(into.unparsed + out.unparsed)),
     )
 
 
@@ -78,7 +79,8 @@ def neighbors(reader: Reader, keys: list[int], relations: Collection[str]) -> Ne
             if (parent := reader.parent(key)) is not None:
                 incoming.append(_holds(reader, parent, key))
             outgoing += [_holds(reader, key, child) for child in reader.children(key)]
-    return Neighbors(reader.symbols(keys), incoming, outgoing)
+    lost = unparsed.into(reader, keys) + unparsed.out_of(reader, keys)
+    return Neighbors(reader.symbols(keys), incoming, outgoing, list(dict.fromkeys(lost)))
 
 
 def _holds(reader: Reader, parent: int, child: int) -> Site:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
+from graphify.ask import unparsed
 from graphify.ask.answers import Impact, Site
 from graphify.ask.calls import listed
 from graphify.ask.dispatch import Dispatch, Hop
@@ -21,7 +22,7 @@ def affected(reader: Reader, keys: list[int], depth: int, relations: Collection[
         hops = (hop for key in frontier for hop in dispatch.into(key, relations))
         return [hop for hop in hops if hop.link.source not in seen]
 
-    hops = users(changed)
+    hops, followed = users(changed), list(changed)
     possible = [hop for hop in hops if not hop.link.is_certain]
     reached: list[Site] = []
     tests: list[Site] = []
@@ -34,9 +35,12 @@ def affected(reader: Reader, keys: list[int], depth: int, relations: Collection[
             chosen = (hop for key, hop in ties.items() if (reader.role(key) == "test") == wanted)
             into += listed(dispatch, chosen, distance)
         hops = users(ties)
+        followed += ties if distance < depth else ()
 
     inside = {reader.symbol(key).id for key in changed}
     unresolved = dispatch.unresolved_into(changed) if "calls" in relations else []
+    subject = reader.symbol(keys[0])
+    file = subject.path if subject.kind == "file" else None
     return Impact(
         reader.symbols(keys),
         reached,
@@ -45,6 +49,7 @@ def affected(reader: Reader, keys: list[int], depth: int, relations: Collection[
         [call for call in unresolved if call.source.id not in inside],
         depth,
         goes_further=any(hop.link.is_certain for hop in hops),
+        unparsed=[place for place in unparsed.into(reader, followed) if place.path != file],
     )
 
 

@@ -9,7 +9,7 @@ import posixpath
 import re
 from collections.abc import Iterator
 
-from graphify.ask import finding
+from graphify.ask import finding, unparsed
 from graphify.ask.answers import AmbiguousName, NotFound
 from graphify.model.graph import TYPE_KINDS, Symbol
 from graphify.store.lookup import Reader
@@ -147,9 +147,8 @@ class Namer:
         if (place := _PLACE.fullmatch(text)) and self._paths(place[1]):
             return NotFound(f"{place[1]} has no line {place[2]}")
         near = finding.near_names(self._reader, text)[:_SUGGESTIONS]
-        return NotFound(
-            f"{complaint} {text}" if text else "no name given", self._reader.symbols(near)
-        )
+        message = f"{complaint} {text}" if text else "no name given"
+        return NotFound(message, self._reader.symbols(near), unparsed.named(self._reader, text))
 
 
 def _owners(symbol: Symbol) -> list[str]:

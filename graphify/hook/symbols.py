@@ -5,6 +5,7 @@ from graphify.hook.namesakes import SURE, Definition, count_namesakes, relevant
 from graphify.hook.project import Project
 from graphify.hook.scope import Scope
 from graphify.hook.topic import Topic, counted
+from graphify.store import spellings
 
 # How many definitions, and callers of each, a telling shows. Each is tried until one fits.
 LENGTHS = ((6, 12), (6, 8), (5, 6), (5, 4), (4, 3), (3, 3), (4, 2), (3, 2), (3, 1), (2, 1), (1, 1))
@@ -35,9 +36,12 @@ def about_symbol(project: Project, scope: Scope, dotted: str, ignore_case: bool)
     heading = f"`{safe.name(name)}`: {counted(everywhere, 'definition')}"
     if found < everywhere:
         heading += f", {found} relevant to this search"
-    heading += f"; {_unresolved(project, name)}"
+    doubts = _unresolved(project, name)
+    unparsed = _unparsed(project, name, [each.definition for each in shown])
+    heading += f"; {doubts}{_warning(unparsed)}"
     tellings = [[heading, *_lines(shown, found, *length)] for length in (*LENGTHS, (1, 0))]
-    fact = "\n".join([safe.name(name), heading.rpartition("; ")[2], *(e.fact for e in shown)])
+    fact = "\n".join([safe.name(name), doubts, *(e.fact for e in shown)])
+    fact += "".join(f"\n{path!r}" for path, _ in unparsed)
     return Topic(fact, tellings, _command(project, shown[0].definition, name))
 
 
@@ -59,6 +63,23 @@ def _unresolved(project: Project, name: str) -> str:
     query = "SELECT count(*) FROM unresolved WHERE name = ?"
     count = project.db.execute(query, (name,)).fetchone()[0]
     return f"{counted(count, 'call')} of that name unresolved"
+
+
+def _unparsed(project: Project, name: str, shown: list[Definition]) -> list[tuple[str, int]]:
+    """The paths and lines where a use of the name may have been lost."""
+    query = "SELECT family FROM files WHERE path = ?"
+    families = {row[0] for each in shown for row in project.db.execute(query, (each.path,))}
+    places = (spellings.places_of(project.db, name, family) for family in families)
+    return sorted((path, line) for each in places for path, line, _ in each)
+
+
+def _warning(unparsed: list[tuple[str, int]]) -> str:
+    if not unparsed:
+        return ""
+    path, line = unparsed[0]
+    where = safe.place(path, line) if line else safe.path(path)
+    more = f" +{len(unparsed) - 1}" * (len(unparsed) > 1)
+    return f"; may be incomplete: also spelled at {where}{more} (parsed in part or skipped)"
 
 
 class _Description:

@@ -2,20 +2,24 @@
 
 import gc
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from graphify.discover.roles import role_of
-from graphify.discover.text import Unreadable, read_head, read_manifest, read_source
+from graphify.discover.text import TooLarge, Unreadable, read_head, read_manifest, read_source
 from graphify.extract.file import extract
 from graphify.extract.grammar import TooDeep
 from graphify.languages.manifests import manifest_problem
 from graphify.languages.registry import by_extension, detect, languages
 from graphify.model.facts import encode_facts
 from graphify.model.language import Language
+from graphify.pipeline.spelling import words_of_damaged, words_of_skipped
 from graphify.pipeline.survey import Survey, extension_of, text_digest
 from graphify.resolve.keys import exported_keys
+from graphify.store import spellings
 from graphify.system.resources import resource
+
+MAX_SCANNED = 64_000_000  # bytes of a skipped file; a larger one is data
 
 
 class Reading(NamedTuple):
@@ -31,6 +35,8 @@ class Reading(NamedTuple):
     facts: bytes = b""
     keys: frozenset[str] = frozenset()
     prelude: bytes = b""  # its language's, the first time that this worker meets the language
+    words: Sequence[spellings.Row] = ()  # if it has errors
+    is_too_hard: bool = False  # sound text that was skipped: too large, too deep or too slow
 
 
 class FileReader:
@@ -65,8 +71,20 @@ def read_file(root: str, extensions: Mapping[str, str], manifests: str, path: st
                 manifest=text, digest=text_digest(text.encode()), problem=problem
             )
     except (Unreadable, TooDeep) as error:
-        return Reading(problem=str(error))
+        is_too_hard = is_source and isinstance(error, TooLarge | TooDeep)
+        return Reading(problem=str(error), is_too_hard=is_too_hard)
     return reading
+
+
+def scan_file(root: str, extensions: Mapping[str, str], path: str) -> Reading:
+    """The family and the words of a source file that could not be indexed. It is not parsed."""
+    try:
+        source = read_source(root, path, MAX_SCANNED)
+    except Unreadable:
+        return Reading()
+    if (language := detect(extension_of(path), source, extensions)) is None:
+        return Reading()
+    return Reading(family=language.family, words=words_of_skipped(source, language))
 
 
 def _read_source(root: str, path: str, extension: str, extensions: Mapping[str, str]) -> Reading:
@@ -75,7 +93,8 @@ def _read_source(root: str, path: str, extension: str, extensions: Mapping[str, 
     if language is None:
         names = " or ".join(each.name for each in by_extension().get(extension, ()))
         return Reading(text_digest(source), f"its text does not look like {names or 'source'}")
-    found = extract(source, language, language.extension_dialects.get(extension, ""))
+    dialect = language.extension_dialects.get(extension, "")
+    found = extract(source, language, dialect)
     return Reading(
         digest=text_digest(source),
         language=language.name,
@@ -86,6 +105,7 @@ def _read_source(root: str, path: str, extension: str, extensions: Mapping[str, 
         has_errors=found.has_errors,
         facts=encode_facts(found),
         keys=frozenset(exported_keys(path, language, found)),
+        words=words_of_damaged(source, language, dialect, found) if found.has_errors else (),
     )
 
 

@@ -9,18 +9,19 @@ import os
 import sqlite3
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 
 from graphify.languages.manifests import folders_above
 from graphify.languages.registry import languages
 from graphify.model.facts import decode_facts
 from graphify.pipeline.progress import Stages
-from graphify.pipeline.reading import FileReader, Reading
+from graphify.pipeline.reading import FileReader, Reading, scan_file
 from graphify.pipeline.resolving import raise_if_debugging, resolve_files
 from graphify.pipeline.survey import Stamp, Survey, extension_of
 from graphify.resolve import keys
 from graphify.resolve.changes import changed_names
 from graphify.resolve.project import basenames, folders_of
-from graphify.store import rows, search
+from graphify.store import rows, search, spellings
 from graphify.store.analysis import place_new_files
 from graphify.store.database import create_indexes
 from graphify.store.reader import IndexReader
@@ -50,6 +51,7 @@ class Update:
         self._counts: Counter[str] = Counter()  # files that have gained, less lost, a counted key
         self._appeared: dict[str, bool] = {}  # source files that are new (True) or gone
         self._resolved: dict[str, int] = {}
+        self._too_hard: dict[str, int] = {}  # source files that could not be read or resolved
 
     def run(self) -> None:
         self.write_graph()
@@ -70,6 +72,10 @@ class Update:
             "resolve", resolve_files(reader, affected, self._jobs), len(affected)
         ):
             rows.insert(db, each)
+            if each.problem:
+                (path,) = db.execute("SELECT path FROM files WHERE id = ?", (each.file,)).fetchone()
+                self._too_hard[path] = each.file
+        self._scan_skipped()
         self._stages.start("index")
 
     def finish(self) -> None:
@@ -91,14 +97,32 @@ class Update:
         for path, result in run_tasks(read, paths, jobs=self._jobs, deadline=DEADLINE):
             if isinstance(result, Failure):
                 raise_if_debugging(path, result)
-                result = Reading(problem=result.reason)
+                result = Reading(problem=result.reason, is_too_hard=True)
             yield path, result
+
+    def _scan_skipped(self) -> None:
+        """Keep their words, so that an answer can say what it may lack."""
+        if not self._too_hard:
+            return
+        scan = partial(scan_file, self._root, self._survey.extensions)
+        for path, found in run_tasks(
+            scan, sorted(self._too_hard), jobs=self._jobs, deadline=DEADLINE
+        ):
+            file = self._too_hard[path]
+            if (
+                not isinstance(found, Failure)
+                and found.family
+                and not spellings.has_any(self._db, file)
+            ):
+                self._db.execute("UPDATE files SET family = ? WHERE id = ?", (found.family, file))
+                spellings.insert(self._db, file, found.words)
 
     def _record(self, path: str, stamp: Stamp | None, reading: Reading) -> None:
         """Store what a file now holds. With no stamp, it is gone."""
         db, known = self._db, self._survey.known.get(path)
         if known is not None:
             db.execute("DELETE FROM files WHERE id = ?", (known.id,))
+            spellings.forget(db, known.id)
         file = known.id if known else 0
         if stamp is not None:
             file = file or next(self._new_ids)
@@ -108,6 +132,9 @@ class Update:
                  reading.problem, reading.role, reading.lines, reading.is_entry,
                  reading.has_errors),
             )  # fmt: skip
+            spellings.insert(db, file, reading.words)
+            if reading.is_too_hard:
+                self._too_hard[path] = file
         old_keys: set[str] = set()
         if not self._is_first:
             old_keys = {

@@ -108,6 +108,17 @@ class Reader:
         collation = "COLLATE NOCASE" if ignore_case else ""
         return self._keys(f"name = ? {collation} AND kind != 'file'", name)
 
+    def name_spelled(self, word: str, family: str, *, ignore_case: bool) -> str:
+        """A name in a family of languages that begins with a word: `save`, `save!`, `save:to:`."""
+        exact = "s.name IN (?1, ?1 || '?', ?1 || '!') OR s.name BETWEEN ?1 || ':' AND ?1 || ';'"
+        row = self.db.execute(
+            "SELECT s.name FROM symbols s CROSS JOIN files f ON f.id = s.file"
+            f" WHERE ({'s.name = ?1 COLLATE NOCASE' if ignore_case else exact})"
+            " AND s.kind != 'file' AND f.family = ?2 ORDER BY s.name LIMIT 1",
+            (word, family),
+        ).fetchone()
+        return row[0] if row else ""
+
     def with_id(self, id: str) -> list[int]:
         return self._keys("id = ?", id)
 

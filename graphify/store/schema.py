@@ -4,7 +4,7 @@ The index is a cache: any change here raises VERSION, and an index of another ve
 A symbol's `key` is a hash of its id, so an edge stays valid while its two ends keep their names.
 """
 
-VERSION = 1  # stored as SQLite's user_version
+VERSION = 2  # stored as SQLite's user_version
 
 TABLES = """
 CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
@@ -66,6 +66,11 @@ CREATE TABLE external_imports (
     file INTEGER NOT NULL, line INTEGER NOT NULL, package TEXT NOT NULL
 );
 
+-- The words of files that were parsed in part, or skipped. `lines` is a list of line numbers.
+CREATE TABLE spellings (
+    file INTEGER NOT NULL, word TEXT NOT NULL, lines TEXT NOT NULL, PRIMARY KEY (file, word)
+) WITHOUT ROWID;
+
 -- Written by a full build. Subsystems have no parent; their features do.
 CREATE TABLE communities (id INTEGER PRIMARY KEY, parent INTEGER, name TEXT NOT NULL);
 -- A file that is new since then borrows the place of its folder.
@@ -92,6 +97,7 @@ CREATE INDEX IF NOT EXISTS edges_by_source ON edges (source);
 CREATE INDEX IF NOT EXISTS edges_by_target ON edges (target);
 CREATE INDEX IF NOT EXISTS unresolved_by_file ON unresolved (file);
 CREATE INDEX IF NOT EXISTS unresolved_by_name ON unresolved (name);
+CREATE INDEX IF NOT EXISTS spellings_by_word ON spellings (word);
 CREATE INDEX IF NOT EXISTS external_imports_by_file ON external_imports (file);
 CREATE INDEX IF NOT EXISTS exports_by_file ON exports (file);
 """

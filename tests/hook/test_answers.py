@@ -191,3 +191,14 @@ def test_a_planted_index_is_inert(shop, tmp_path, attack, monkeypatch):
 )
 def test_what_survives_sanitising(clean, given, shown):
     assert clean(given) == shown
+
+
+def test_a_list_that_a_syntax_error_may_have_shortened_says_so(tmp_path):
+    files = {
+        "a.py": "def save(): ...\ndef load(): ...\n",
+        "b c.py": 'from a import load, save\nload()\n\nx = """\nsave()\n"""b"""\n',
+    }
+    root = built(tmp_path, files)
+    assert "may be incomplete: also spelled at *.py:5 " in bash(root, "grep -rn save .")
+    said = bash(root, "grep -rn load .")
+    assert "`load`" in said and "incomplete" not in said

@@ -1,0 +1,53 @@
+"""Which lines of a file with syntax errors may not have been read as the code that they are."""
+
+from typing import NamedTuple
+
+from tree_sitter import Node
+
+from graphify.extract.parsing import parse_source
+from graphify.model.language import Language
+
+_BLANKS = b" " * 10 + b"\n" + b" " * 245  # every byte but a newline becomes a space
+
+
+class Damage(NamedTuple):
+    lines: set[int]  # in or beside an error, or within a string, which may have been left open
+    code: bytes  # the text, with the comments blanked that begin or end a line
+
+
+def damage_in(data: bytes, language: Language, dialect: str) -> Damage:
+    text, _, root = parse_source(data, language, dialect)
+    lines, comments, end = _near_errors(root), set(), -1
+    for number, line in enumerate(text.source.split(b"\n"), 1):
+        start, end = end + 1, end + 1 + len(line)
+        edges = end - len(line.lstrip()), start + len(line.rstrip()) - 1
+        for at in edges if line.strip() else ():
+            token = root.descendant_for_byte_range(at, at + 1) or root
+            if comment := _comment_at(token):
+                comments.add((comment.start_byte, comment.end_byte))
+            elif token.start_byte < start:
+                lines.add(number)
+    code = bytearray(data)
+    for span in comments:
+        start, end = text.original_span(*span)
+        code[start:end] = data[start:end].translate(_BLANKS)
+    return Damage(lines, bytes(code))
+
+
+def _comment_at(token: Node) -> Node | None:
+    node = token if token.is_extra else token.parent or token
+    return node if node.is_extra and "comment" in node.type else None  # not an error, or a heredoc
+
+
+def _near_errors(root: Node) -> set[int]:
+    """Recovery may also bend the code on either side of an error, to make it fit."""
+    lines: set[int] = set()
+    pending = [root]
+    while pending:
+        node = pending.pop()
+        broken = [child for child in node.children if child.has_error]
+        if node.is_error or not broken:  # or it is a token that was missing
+            lines.update(range(node.start_point[0], node.end_point[0] + 3))
+        else:
+            pending += broken
+    return lines

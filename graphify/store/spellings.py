@@ -1,0 +1,82 @@
+"""The words of the source files that the graph may hold only a part of, or nothing of.
+
+Those are the files with syntax errors, and those that were too large, too deep or too slow to read.
+The hook reads this too, so it imports nothing slow, not even `re`.
+"""
+
+import sqlite3
+from collections.abc import Iterable, Iterator
+
+WHOLE_FILE = 0  # stands for the line, in a file that was skipped
+PARSED_IN_PART = "parsed in part"
+
+_FOLDED = "*"  # ends a word of a language that ignores case
+
+_SPELLED = """
+SELECT f.path, f.problem, w.lines FROM spellings w CROSS JOIN files f ON f.id = w.file
+WHERE w.word IN (?1, ?2) AND (?3 IS NULL OR f.family = ?3) AND (f.has_errors OR f.problem NOT NULL)
+"""
+# A type is constructed at its constructor, which may have another name.
+_USED = """
+SELECT f.path, u.line FROM (
+    SELECT e.file, e.line FROM symbols s CROSS JOIN edges e ON e.target = s.key WHERE s.name = ?1
+    UNION ALL
+    SELECT e.file, e.line FROM symbols s CROSS JOIN symbols c ON c.parent = s.key
+        CROSS JOIN edges e ON e.target = c.key WHERE s.name = ?1 AND c.kind = 'constructor'
+    UNION ALL
+    SELECT file, line FROM unresolved WHERE name = ?1
+) u CROSS JOIN files f ON f.id = u.file WHERE f.has_errors
+"""
+_WORDS = """
+SELECT w.word, w.lines FROM files f CROSS JOIN spellings w ON w.file = f.id
+WHERE f.path = ? AND f.has_errors
+"""
+
+Row = tuple[str, str]  # the columns `word` and `lines`
+
+
+def row(word: str, lines: Iterable[int], *, ignores_case: bool) -> Row:
+    return word + _FOLDED * ignores_case, " ".join(map(str, lines))
+
+
+def insert(db: sqlite3.Connection, file: int, rows: Iterable[Row]) -> None:
+    db.executemany("INSERT INTO spellings VALUES (?,?,?)", ((file, *row) for row in rows))
+
+
+def forget(db: sqlite3.Connection, file: int) -> None:
+    db.execute("DELETE FROM spellings WHERE file = ?", (file,))
+
+
+def has_any(db: sqlite3.Connection, file: int | None = None) -> bool:
+    select = "SELECT 1 FROM spellings" + " WHERE file = :file" * (file is not None)
+    return db.execute(f"{select} LIMIT 1", {"file": file}).fetchone() is not None
+
+
+def word_of(name: str) -> str:
+    """What is looked up for `valid?`, `#size`, `save:force:` or `Get-Item`; "" for an operator."""
+    word = name.lstrip("#~$@").partition(":")[0].rstrip("?!='")
+    return word if word.replace("-", "_").isidentifier() else ""
+
+
+def places_of(db: sqlite3.Connection, name: str, family: str | None) -> list[tuple[str, int, str]]:
+    """The path, line and reason of each place that spells a name of which it has no use."""
+    word = word_of(name)
+    spelled = db.execute(_SPELLED, (word, word.lower() + _FOLDED, family)).fetchall()
+    used = uses_of(db, name) if spelled else set()
+    return sorted(
+        (path, line, problem or PARSED_IN_PART)
+        for path, problem, lines in spelled
+        for line in map(int, lines.split())
+        if (path, line) not in used
+    )
+
+
+def words_in(db: sqlite3.Connection, path: str) -> Iterator[tuple[str, bool, set[int]]]:
+    """Each word of a file that was parsed in part, whether its case is ignored, and its lines."""
+    for word, lines in db.execute(_WORDS, (path,)).fetchall():
+        yield word.removesuffix(_FOLDED), word.endswith(_FOLDED), set(map(int, lines.split()))
+
+
+def uses_of(db: sqlite3.Connection, name: str) -> set[tuple[str, int]]:
+    """The paths and lines in files with errors where the graph has a use of this name."""
+    return set(db.execute(_USED, (name,)))
