@@ -18,13 +18,23 @@ _SHORTEST_SECRET = 8  # a local server's key is often a word such as "none"
 
 _REFUSED = "the model refused to answer"
 _CUT_SHORT = "the reply was cut short"
+# Any other reason to stop is a failure. Compatible servers may give none, or their own word.
+_FINISHED = {
+    "anthropic": ("end_turn", "stop_sequence", None),
+    "openai": ("stop", "eos", "eos_token", None, ""),
+}
 _PROBLEMS = {
+    "schema_enforcement_failed": "the reply did not fit the schema",
     "refusal": _REFUSED,
     "content_filter": _REFUSED,
     "max_tokens": _CUT_SHORT,
     "length": _CUT_SHORT,
     "model_context_window_exceeded": _CUT_SHORT,
 }
+
+
+class RequestFailed(GraphifyError):
+    """This request got no reply, but the next may."""
 
 
 class Reply(NamedTuple):
@@ -34,7 +44,7 @@ class Reply(NamedTuple):
 
 
 class Client:
-    """Trouble with one request comes back as a reply's problem. Any other is raised."""
+    """A reply may have a problem, or a request fail. Any other error means that all would."""
 
     def __init__(self, endpoint: Endpoint, timeout: float) -> None:
         self._endpoint, self._timeout, self._key = endpoint, timeout, endpoint.key()
@@ -57,6 +67,7 @@ class Client:
         )
         self._limit_name = "max_completion_tokens" if endpoint.is_official else "max_tokens"
         self._sends_schema = True
+        self._has_answered = False  # until then, the address itself is in doubt
 
     def close(self) -> None:
         self._api.close()
@@ -67,19 +78,24 @@ class Client:
             attempt += 1
             try:
                 reply = self._send(request)
+                self._has_answered = True
                 return reply._replace(text=self._without_key(reply.text))
             except self._sdk.APITimeoutError:
-                raise GraphifyError(
+                raise RequestFailed(
                     f"{host} did not answer within {self._timeout:g} s; --timeout allows longer"
                 ) from None
-            except self._sdk.APIConnectionError:
-                raise GraphifyError(f"the connection to {host} failed") from None
+            except self._sdk.APIConnectionError as error:
+                failure = f"the connection to {host} failed"
+                if type(error.__cause__).__name__ == "ConnectError" and not self._has_answered:
+                    raise GraphifyError(failure) from None
+                if not _wait_to_retry(attempt):
+                    raise RequestFailed(failure) from None
             except self._sdk.APIStatusError as error:
                 if rejection := self._recover(error, attempt):
                     return Reply("", 0, rejection)
             except (self._sdk.APIError, AttributeError, LookupError, TypeError, ValueError):
                 # The SDKs pass on whatever a server returns with status 200, unchecked.
-                raise GraphifyError(
+                raise (RequestFailed if self._has_answered else GraphifyError)(
                     f"{host} does not answer as the {self._endpoint.backend} API does;"
                     " check --base-url and --backend"
                 ) from None
@@ -95,7 +111,7 @@ class Client:
         )
         text = "".join(block.text for block in message.content if block.type == "text")
         tokens = _total(message.usage, "input_tokens", "output_tokens")
-        return Reply(text, tokens, _PROBLEMS.get(message.stop_reason, ""))
+        return Reply(text, tokens, self._problem(message.stop_reason))
 
     def _send_chat(self, request: Request) -> Reply:
         options: dict[str, Any] = {self._limit_name: REPLY_TOKENS}
@@ -111,9 +127,16 @@ class Client:
             **options,
         )
         choice = completion.choices[0]
-        problem = _REFUSED if choice.message.refusal else _PROBLEMS.get(choice.finish_reason, "")
+        problem = _REFUSED if choice.message.refusal else self._problem(choice.finish_reason)
         tokens = _total(completion.usage, "prompt_tokens", "completion_tokens")
         return Reply(str(choice.message.content or ""), tokens, problem)
+
+    def _problem(self, stop_reason: object) -> str:
+        if stop_reason in _FINISHED[self._endpoint.backend]:
+            return ""
+        return _PROBLEMS.get(
+            str(stop_reason), f"the model stopped early: {self._said(stop_reason)}"
+        )
 
     def _recover(self, error: Any, attempt: int) -> str:
         """Get ready to try again, or say why this one request was rejected, or raise."""
@@ -124,15 +147,13 @@ class Client:
             ) from None
         if status in (400, 413, 422):
             return "" if self._adapt(said) else f"the request was rejected (HTTP {status}): {said}"
-        if status == 429 or status >= 500:
-            asked = error.response.headers.get("retry-after", "")
-            wait = int(asked) if asked.isdecimal() else 2**attempt
-            if attempt < _ATTEMPTS and wait <= _LONGEST_WAIT:
-                time.sleep(wait)
-                return ""
+        may_pass = status in (408, 409, 429) or status >= 500
+        if may_pass and _wait_to_retry(attempt, error.response.headers.get("retry-after", "")):
+            return ""
         what = {429: "is limiting the rate of requests", 404: "has no such model or path"}
         failure = "redirects elsewhere" if status < 400 else what.get(status, "failed")
-        raise GraphifyError(f"{host} {failure} (HTTP {status}): {said}".rstrip(": ")) from None
+        kind = RequestFailed if may_pass and status != 429 else GraphifyError
+        raise kind(f"{host} {failure} (HTTP {status}): {said}".rstrip(": ")) from None
 
     def _adapt(self, complaint: str) -> bool:
         """Compatible servers differ in two parameters. Was there one left to change?"""
@@ -153,6 +174,14 @@ class Client:
 
     def _without_key(self, text: str) -> str:
         return text.replace(self._key, "[key]") if len(self._key) >= _SHORTEST_SECRET else text
+
+
+def _wait_to_retry(attempt: int, retry_after: str = "") -> bool:
+    wait = int(retry_after) if retry_after.isdecimal() else 2**attempt
+    if attempt >= _ATTEMPTS or wait > _LONGEST_WAIT:
+        return False
+    time.sleep(wait)
+    return True
 
 
 def _total(usage: object, *fields: str) -> int | None:

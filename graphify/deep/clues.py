@@ -10,6 +10,8 @@ from collections.abc import Iterator, Mapping
 from itertools import combinations
 from typing import NamedTuple
 
+from graphify.deep.credentials import Masker
+from graphify.deep.words import MESSAGING, words_of
 from graphify.discover.text import Unreadable, read_source
 from graphify.model.graph import Snapshot, Symbol
 
@@ -20,12 +22,7 @@ _STRING = re.compile(r"""(["'`])((?:(?!\1)[^\\\n]|\\.){0,120})\1""")
 _NAME_LIKE = re.compile(r"[\w/*][\w/*.:-]{3,}")
 _PARAMETER = re.compile(r"[$#]?\{[^{}]*\}|<[^<>]*>|(?<=/):\w+|%[sdv]")
 _ORIGIN = re.compile(r"^(?:\w+://[^/]*|\*)(?=/)")
-_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+")
 _ANNOTATION = ("@", "#[", "[")
-_MESSAGING = frozenset(
-    "emit on once publish subscribe dispatch listen listener trigger fire notify send receive"
-    " fetch route request handle handler register enqueue consume event topic".split()
-)
 
 
 class Place(NamedTuple):
@@ -40,19 +37,20 @@ class Group(NamedTuple):
 
 
 class Sources:
-    """The lines of the project's own files."""
+    """The lines of the project's own files, with their credentials masked."""
 
     def __init__(self, root: str) -> None:
         self._root = root
+        self.masker = Masker()
         self._lines: dict[str, list[str]] = {}
 
     def lines(self, path: str) -> list[str]:
         if path not in self._lines:
             try:
-                text = read_source(self._root, path).decode(errors="replace")
+                text = read_source(self._root, path).decode()
             except Unreadable:
                 text = ""
-            self._lines[path] = text.split("\n")
+            self._lines[path] = self.masker.mask(text).split("\n")
         return self._lines[path]
 
     def first_line(self, symbol: Symbol) -> int:
@@ -103,7 +101,8 @@ def _by_string(snapshot: Snapshot, own: list[Symbol], sources: Sources) -> Itera
                 for _, text in _STRING.findall(line):
                     if clue := _as_clue(text):
                         found[clue].setdefault(owner.id, Place(owner, number))
-    return (Group(clue, True, list(places.values())) for clue, places in found.items())
+    clues = (clue for clue in found if not sources.masker.knows(clue))
+    return (Group(clue, True, list(found[clue].values())) for clue in clues)
 
 
 def _as_clue(text: str) -> str:
@@ -116,14 +115,10 @@ def _as_clue(text: str) -> str:
 def _by_name(own: list[Symbol]) -> Iterator[Group]:
     found: defaultdict[str, list[Place]] = defaultdict(list)
     for symbol in own:
-        words = sorted(_words(symbol.name))
+        words = sorted(set(words_of(symbol.name)))
         if symbol.parent == symbol.path and len(words) > 1:
             found[" ".join(words)].append(Place(symbol, symbol.line))
     return (Group(clue, False, places) for clue, places in found.items())
-
-
-def _words(text: str) -> set[str]:
-    return {word.lower() for word in _WORD.findall(text)}
 
 
 def _is_open(group: Group, joined: set[frozenset[str]]) -> bool:
@@ -141,6 +136,6 @@ def _promise(group: Group, sources: Sources, languages: Mapping[str, str]) -> fl
     if not group.is_string:
         return score + group.clue.count(" ") / 2
     lines = [sources.lines(place.symbol.path)[place.line - 1] for place in group.places]
-    messaging = sum(not _MESSAGING.isdisjoint(_words(_STRING.sub("", line))) for line in lines)
+    messaging = sum(not MESSAGING.isdisjoint(words_of(_STRING.sub("", line))) for line in lines)
     score += 2 * min(messaging, 2) + 2 * group.clue.startswith("/")
     return score + any(mark in group.clue.strip("_") for mark in "./:_-")

@@ -1,7 +1,7 @@
 """What is sent to the model: one request for each subsystem, and one for each group of suspects.
 
-Invariants: repository text is only ever a value inside JSON. A request holds no line number or
-count, so an edit that leaves its excerpts alone leaves its cached reply usable.
+Invariants: repository text is only ever a value inside JSON, and is masked before it is cut. A
+request holds no line number or count, so an edit outside its excerpts leaves its reply usable.
 """
 
 import hashlib
@@ -10,6 +10,7 @@ from collections import Counter, defaultdict
 from typing import Any, NamedTuple, get_args
 
 from graphify.deep.clues import Group, Place, Sources
+from graphify.deep.credentials import Masker
 from graphify.hook.tokens import count_tokens
 from graphify.model.analysis import Analysis
 from graphify.model.graph import Snapshot, Symbol
@@ -87,7 +88,7 @@ def _record(**properties: object) -> dict[str, Any]:
     }
 
 
-def summary_requests(snapshot: Snapshot, analysis: Analysis) -> list[Request]:
+def summary_requests(snapshot: Snapshot, analysis: Analysis, masker: Masker) -> list[Request]:
     own = {file.path for file in snapshot.files if file.role == "source"}
     own = own or {file.path for file in snapshot.files}
     users = Counter(target for target, _ in {(edge.target, edge.path) for edge in snapshot.edges})
@@ -100,13 +101,15 @@ def summary_requests(snapshot: Snapshot, analysis: Analysis) -> list[Request]:
     def rank(symbol: Symbol) -> tuple[object, ...]:
         return symbol.id not in keys, symbol.parent != symbol.path, -users[symbol.id], symbol.id
 
+    def sent(text: str) -> str:
+        return masker.mask_repeats(masker.mask(text))[:_LINE_WIDTH]
+
     requests = []
     for subsystem in analysis.subsystems:
         shown = sorted(members[subsystem.id], key=rank)[:_MOST_DECLARATIONS]
         shown.sort(key=lambda symbol: symbol.id)
         declarations = [
-            _named(s) | _filled(signature=s.signature[:_LINE_WIDTH], doc=s.doc[:_LINE_WIDTH])
-            for s in shown
+            _named(s) | _filled(signature=sent(s.signature), doc=sent(s.doc)) for s in shown
         ]
         if shown:
             text = _as_json({"subsystem": subsystem.name}, declarations)
@@ -137,7 +140,7 @@ def _excerpt(place: Place, sources: Sources) -> str:
     size = _EXCERPT_LINES // 3 if symbol.kind == "file" else _EXCERPT_LINES
     first = max(sources.first_line(symbol), min(place.line - size // 2, symbol.end_line - size + 1))
     lines = sources.lines(symbol.path)[first - 1 : min(first + size - 1, symbol.end_line)]
-    return "\n".join(line[:_LINE_WIDTH] for line in lines)
+    return "\n".join(sources.masker.mask_repeats(line)[:_LINE_WIDTH] for line in lines)
 
 
 def _as_json(subject: dict[str, str], symbols: list[dict[str, object]]) -> str:

@@ -12,10 +12,11 @@ from msgspec import structs
 
 from graphify.analyse.summary import analyse
 from graphify.deep import replies
-from graphify.deep.client import REPLY_TOKENS, Client
+from graphify.deep.client import REPLY_TOKENS, Client, RequestFailed
 from graphify.deep.clues import Sources, find_groups, joined_pairs
 from graphify.deep.endpoint import Endpoint
 from graphify.deep.prompts import Request, link_request, summary_requests
+from graphify.pipeline.old_stamps import recognise
 from graphify.store import deep_cache
 from graphify.store.deep_cache import Entry
 from graphify.store.location import open_index
@@ -42,14 +43,29 @@ class Plan:
         with contextlib.closing(open_index(out)) as db:
             snapshot, sources = load_snapshot(db), Sources(root)
             self._joined = joined_pairs(snapshot)
-            requests = summary_requests(snapshot, analyse(snapshot))
-            groups = find_groups(snapshot, sources, self._joined)
+            groups = find_groups(snapshot, sources, self._joined)  # this reads every file
+            requests = summary_requests(snapshot, analyse(snapshot), sources.masker)
             requests += [link_request(group, sources) for group in groups]
             self._code = deep_cache.Code(db, {s.id for each in requests for s in each.symbols})
-        self._entries = deep_cache.read_entries(out)
-        self._known = {entry.key: entry for entry in self._entries}
+            self._entries = deep_cache.read_entries(out)
+            # The cache may have arrived since the files were indexed.
+            files = [id for (id,) in db.execute("SELECT id FROM files")]
+            recognised = recognise(db, root, self._entries, files)
+            self._code.old_stamps |= {(id, stamp) for _, id, stamp in recognised}
+        self._known = self._about_same_code(requests) | {e.key: e for e in self._entries}
         self.cached = [each for each in requests if each.key(endpoint.model) in self._known]
         self.pending = [each for each in requests if each.key(endpoint.model) not in self._known]
+
+    def _about_same_code(self, requests: list[Request]) -> dict[str, Entry]:
+        """A reply about the very same code answers a request that is only worded or masked anew."""
+        model = self._endpoint.model
+        asked = {(each.topic, *sorted(s.id for s in each.symbols)): each for each in requests}
+        found = {}
+        for entry in self._entries:
+            request = asked.get((entry.topic, *sorted(entry.stamps)))
+            if request and entry.model == model and self._code.holds(entry, *entry.stamps):
+                found[request.key(model)] = structs.replace(entry, key=request.key(model))
+        return found
 
     def carry_out(self, cap: int, timeout: float, on_request: Callable[[int], object]) -> Outcome:
         outcome = Outcome()
@@ -90,13 +106,17 @@ class Plan:
             try:
                 self._ask(client, request, outcome)
                 in_a_row = 0
-            except replies.BadReply as problem:
+            except (replies.BadReply, RequestFailed) as problem:
                 outcome.failures.append(f"{request.title}: {problem}")
                 if (in_a_row := in_a_row + 1) == _MOST_FAILURES_IN_A_ROW:
                     raise GraphifyError(f"{in_a_row} requests in a row failed") from None
 
     def _ask(self, client: Client, request: Request, outcome: Outcome) -> None:
-        reply = client.ask(request)
+        try:
+            reply = client.ask(request)
+        except RequestFailed:
+            outcome.tokens += request.tokens + REPLY_TOKENS  # it may have been billed all the same
+            raise
         outcome.tokens += request.tokens + REPLY_TOKENS if reply.tokens is None else reply.tokens
         if reply.problem:
             raise replies.BadReply(reply.problem)

@@ -4,6 +4,7 @@ Invariant: the result equals a fresh build's. A changed file is read again, and 
 every file that read something which the change has altered.
 """
 
+import contextlib
 import itertools
 import os
 import sqlite3
@@ -25,6 +26,7 @@ from graphify.store import rows, search, spellings
 from graphify.store.analysis import place_new_files
 from graphify.store.database import create_indexes
 from graphify.store.reader import IndexReader
+from graphify.system.errors import GraphifyError
 from graphify.workers import Failure, run_tasks
 
 DEADLINE = 20.0  # CPU seconds to read one file; the largest real ones take about two
@@ -86,6 +88,18 @@ class Update:
         search.index_files(db, None if self._is_first else self._resolved.values())
         if self._appeared:
             place_new_files(db)
+        self._recognise_old_stamps()
+
+    def _recognise_old_stamps(self) -> None:
+        db = self._db
+        out = os.path.dirname(db.execute("PRAGMA database_list").fetchone()[2])
+        if out and os.path.isfile(os.path.join(out, "deep-cache.jsonl")):
+            from graphify.pipeline.old_stamps import recognise
+            from graphify.store.deep_cache import read_entries
+
+            with contextlib.suppress(GraphifyError):  # whatever shows the replies says why
+                found = list(recognise(db, self._root, read_entries(out), sorted(self._edited)))
+                db.executemany("INSERT INTO old_stamps VALUES (?,?,?)", found)
 
     def _readings(self) -> Iterator[tuple[str, Reading]]:
         survey = self._survey
@@ -123,6 +137,7 @@ class Update:
         if known is not None:
             db.execute("DELETE FROM files WHERE id = ?", (known.id,))
             spellings.forget(db, known.id)
+            db.execute("DELETE FROM old_stamps WHERE file = ?", (known.id,))
         file = known.id if known else 0
         if stamp is not None:
             file = file or next(self._new_ids)

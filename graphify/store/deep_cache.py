@@ -46,6 +46,7 @@ class Code:
 
     def __init__(self, db: sqlite3.Connection, ids: set[str]) -> None:
         self.symbols: dict[str, Symbol] = {}
+        self.old_stamps: set[tuple[str, str]] = set(db.execute("SELECT id, stamp FROM old_stamps"))
         self._digests: dict[str, bytes] = {}
         rows = db.execute(
             "SELECT s.id, s.name, s.qualified_name, s.kind, f.path, s.line, s.end_line,"
@@ -63,12 +64,25 @@ class Code:
         """A summary rests on declarations alone, and a link on the text of two files."""
         if (symbol := self.symbols.get(id)) is None:
             return None
-        declaration = f"{symbol.signature}\n{symbol.doc}".encode()
-        basis = declaration if topic == "summary" else self._digests[id]
-        return hashlib.sha256(basis).hexdigest()[:12]
+        if topic == "summary":
+            return declaration_stamp(symbol.signature, symbol.doc)
+        return _short_hash(self._digests[id])
 
     def holds(self, entry: Entry, *ids: str) -> bool:
-        return all(self.stamp(entry.topic, id) == entry.stamps.get(id, "") for id in ids)
+        stamps = ((id, entry.stamps.get(id, "")) for id in ids)
+        return all(
+            self.stamp(entry.topic, id) == stamp
+            or (id in self.symbols and (id, stamp) in self.old_stamps)
+            for id, stamp in stamps
+        )
+
+
+def declaration_stamp(signature: str, doc: str) -> str:
+    return _short_hash(f"{signature}\n{doc}".encode())
+
+
+def _short_hash(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:12]
 
 
 def read_entries(out: str) -> list[Entry]:

@@ -71,6 +71,9 @@ CREATE TABLE spellings (
     file INTEGER NOT NULL, word TEXT NOT NULL, lines TEXT NOT NULL, PRIMARY KEY (file, word)
 ) WITHOUT ROWID;
 
+-- Stamps in deep mode's cache that still hold, though the symbol's signature is spelled anew.
+CREATE TABLE old_stamps (file INTEGER NOT NULL, id TEXT NOT NULL, stamp TEXT NOT NULL);
+
 -- Written by a full build. Subsystems have no parent; their features do.
 CREATE TABLE communities (id INTEGER PRIMARY KEY, parent INTEGER, name TEXT NOT NULL);
 -- A file that is new since then borrows the place of its folder.

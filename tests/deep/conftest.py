@@ -4,12 +4,14 @@ import json
 import os
 import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
 
 import pytest
 from export_support import SHOP, graphify
 from support import write_tree
 
 KEY = "sk-test-0123456789abcdef"
+ENDINGS = {"cut": "max_tokens", "refused": "refusal"}
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -40,13 +42,14 @@ class Handler(BaseHTTPRequestHandler):
                 "type": "message",
                 "role": "assistant",
                 "content": [{"type": "text", "text": text}],
-                "stop_reason": {"cut": "max_tokens", "refused": "refusal"}.get(ending, "end_turn"),
+                "stop_reason": step.get("stop") or ENDINGS.get(ending, "end_turn"),
                 "usage": {"input_tokens": 400, "output_tokens": 100},
             }
         assert self.path == "/v1/chat/completions"
         message = {"content": None, "refusal": "No."} if ending == "refused" else {"content": text}
+        reason = step.get("stop") or ("length" if ending else "stop")
         return {
-            "choices": [{"message": message, "finish_reason": "length" if ending else "stop"}],
+            "choices": [{"message": message, "finish_reason": reason}],
             "usage": {"prompt_tokens": 400, "completion_tokens": 100},
         }
 
@@ -86,6 +89,7 @@ def mock(request, tmp_path, monkeypatch):
     for name in list(os.environ):
         if name.startswith(("ANTHROPIC_", "OPENAI_")) or name.lower().endswith("_proxy"):
             monkeypatch.delenv(name)
+    monkeypatch.setattr("graphify.deep.client.time", SimpleNamespace(sleep=lambda _: None))
     monkeypatch.chdir(write_tree(tmp_path, SHOP))
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
         server.mock = Mock(getattr(request, "param", "openai"), server.server_port)

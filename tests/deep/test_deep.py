@@ -149,9 +149,10 @@ def test_failures_are_named_leave_the_structure_whole_and_are_not_cached(mock):
         ({"status": 401}, "denied access .* check [A-Z]+_API_KEY", 1),
         ({"status": 404}, "no such model", 1),
         ({"status": 429, "headers": {"retry-after": 3600}}, "limiting the rate", 1),
+        ({"status": 408}, "failed .HTTP 408", 4),
         ({"status": 529}, "failed .HTTP 529", 4),
         ({"status": 307, "headers": {"location": "/elsewhere"}}, "redirects", 1),
-        ({"drop": True}, "connection to 127.0.0.1:[0-9]+ failed", 1),
+        ({"drop": True}, "connection to 127.0.0.1:[0-9]+ failed", 4),
         ({"body": "<html>"}, "does not answer as", 1),
         ({}, "does not answer as", 1),
     ],
@@ -161,6 +162,26 @@ def test_trouble_with_the_server_is_explained_without_the_key(mock, step, messag
     with pytest.raises(GraphifyError, match=message) as caught:
         ask(mock)
     assert mock.key not in str(caught.value) and len(mock.requests) == attempts
+
+
+@both
+def test_only_a_natural_end_is_a_success(mock):
+    reasons = ["schema_enforcement_failed", "pause_turn", "tool_calls", "not_invented_yet"]
+    mock.script = [{"stop": reason} for reason in reasons]
+    said = mock.deepen(status=1)
+    assert "did not fit the schema" in said and "stopped early: not_invented_yet" in said
+    assert len(CACHE.read_bytes().splitlines()) == len(mock.requests) - len(reasons)
+
+
+@both
+def test_passing_trouble_is_retried_and_one_lost_request_does_not_end_the_run(mock):
+    mock.script = [{"status": 408}, {"status": 409}, {"drop": True}, {}]
+    mock.script += [{"drop": True}] * 4 + [{"status": 500}] * 4 + [{"body": "<html>"}]
+    assert "3 requests failed" in mock.deepen(status=1)
+    assert len(CACHE.read_bytes().splitlines()) == 2
+    mock.requests.clear()
+    mock.deepen()
+    assert len(mock.requests) == 3 and set(semantic()) == ALL
 
 
 @both
