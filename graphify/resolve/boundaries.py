@@ -70,8 +70,21 @@ class Boundaries(Part):
         """Less the files that the origin is known not to see."""
         if origin.language.build is None or not self._is_closed(origin.path, origin):
             return paths
-        ranked = zip(paths, self._distances(paths, origin), strict=True)
-        return [path for path, distance in ranked if distance != _UNRELATED]
+        sight = self._sight(self.projects(origin.path, origin), origin).distances
+        if len(paths) <= len(sight):
+            ranked = zip(paths, self._distances(paths, origin), strict=True)
+            return [path for path, distance in ranked if distance != _UNRELATED]
+        # Each of hundreds of services may have a `Program`.
+        none: dict[str | None, list[str]] = {}
+        grouped = self.memo.get(("by project", tuple(paths)), none, self._grouped, paths, origin)
+        return sorted({path for each in [None, *sight] for path in grouped.get(each, ())})
+
+    def _grouped(self, paths: Sequence[str], origin: File) -> dict[str | None, list[str]]:
+        grouped: dict[str | None, list[str]] = {}
+        for path in paths:
+            for project in self.projects(path, origin) or (None,):
+                grouped.setdefault(project, []).append(path)
+        return grouped
 
     def closest(self, paths: Sequence[str], origin: File) -> Sequence[str]:
         """Of rival files, those that the fewest references lead to."""
@@ -92,7 +105,7 @@ class Boundaries(Part):
                 return not own.isdisjoint(theirs)
             return not self._is_closed(origin.path if own else path, origin)
 
-        return [path for path in paths if is_with(path)]
+        return [path for path in self.visible(paths, origin) if is_with(path)]
 
     def preferred(self, found: Found, origin: File) -> Found:
         """Less the definitions of one name that clash with one in a closer project."""
@@ -150,12 +163,10 @@ class Boundaries(Part):
 
     def _has_namespace(self, path: tuple[str, ...], origin: File) -> bool:
         family = origin.language.family
-        for each in self.project.exporters(keys.namespace_key(family, path)):
-            if self.visible([each], origin):
-                self.memo.reads.add(keys.file_key(each))
-                return True
-        self.memo.reads.add(keys.openers_key(family, path))
-        return False
+        seen = self.visible(self.project.exporters(keys.namespace_key(family, path)), origin)
+        # While one file in sight opens it, the others do not matter.
+        self.memo.reads.add(keys.file_key(seen[0]) if seen else keys.openers_key(family, path))
+        return bool(seen)
 
     def rival(self, found: Value, name: ex.Name, origin: File) -> Value | None:
         """For a name that was found in an unrelated project, what a wildcard import offers."""
