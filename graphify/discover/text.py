@@ -9,6 +9,7 @@ import re
 import stat
 
 MAX_BYTES = 4_000_000
+MAX_SCANNED = 64_000_000  # of a file that is only searched for names; a larger one is data
 _HEAD_BYTES = 256
 _LONG_LINE = 1000
 
@@ -48,7 +49,7 @@ class Unreadable(Exception):
 
 
 class TooLarge(Unreadable):
-    pass
+    """Its text may be sound, and may have changed."""
 
 
 def read_source(root: str, path: str, limit: int = MAX_BYTES) -> bytes:

@@ -6,7 +6,14 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from graphify.discover.roles import role_of
-from graphify.discover.text import TooLarge, Unreadable, read_head, read_manifest, read_source
+from graphify.discover.text import (
+    MAX_SCANNED,
+    TooLarge,
+    Unreadable,
+    read_head,
+    read_manifest,
+    read_source,
+)
 from graphify.extract.file import extract
 from graphify.extract.grammar import TooDeep
 from graphify.languages.manifests import manifest_problem
@@ -18,8 +25,6 @@ from graphify.pipeline.survey import Survey, extension_of, text_digest
 from graphify.resolve.keys import exported_keys
 from graphify.store import spellings
 from graphify.system.resources import resource
-
-MAX_SCANNED = 64_000_000  # bytes of a skipped file; a larger one is data
 
 
 class Reading(NamedTuple):
