@@ -49,7 +49,7 @@ class Unreadable(Exception):
 
 
 class TooLarge(Unreadable):
-    """Its text may be sound, and may have changed."""
+    """Its text may be sound all the same."""
 
 
 def read_source(root: str, path: str, limit: int = MAX_BYTES) -> bytes:
@@ -62,8 +62,8 @@ def read_source(root: str, path: str, limit: int = MAX_BYTES) -> bytes:
     return text
 
 
-def read_manifest(root: str, path: str) -> str:
-    return _read_text(root, path).decode()
+def read_manifest(root: str, path: str, limit: int = MAX_BYTES) -> str:
+    return _read_text(root, path, limit).decode()
 
 
 def read_text(root: str, path: str) -> str:

@@ -40,8 +40,8 @@ class Reading(NamedTuple):
     facts: bytes = b""
     keys: frozenset[str] = frozenset()
     prelude: bytes = b""  # its language's, the first time that this worker meets the language
-    words: Sequence[spellings.Row] = ()  # if it has errors
-    is_too_hard: bool = False  # sound text that was skipped: too large, too deep or too slow
+    words: Sequence[spellings.Row] = ()  # if it has errors, or is too large
+    is_too_hard: bool = False  # too deep or too slow to parse
 
 
 class FileReader:
@@ -75,9 +75,11 @@ def read_file(root: str, extensions: Mapping[str, str], manifests: str, path: st
             return reading._replace(
                 manifest=text, digest=text_digest(text.encode()), problem=problem
             )
+    except TooLarge as error:
+        found = scan_file(root, extensions, path) if is_source else Reading()
+        return found._replace(problem=str(error))
     except (Unreadable, TooDeep) as error:
-        is_too_hard = is_source and isinstance(error, TooLarge | TooDeep)
-        return Reading(problem=str(error), is_too_hard=is_too_hard)
+        return Reading(problem=str(error), is_too_hard=isinstance(error, TooDeep))
     return reading
 
 
@@ -89,7 +91,8 @@ def scan_file(root: str, extensions: Mapping[str, str], path: str) -> Reading:
         return Reading()
     if (language := detect(extension_of(path), source, extensions)) is None:
         return Reading()
-    return Reading(family=language.family, words=words_of_skipped(source, language))
+    words = words_of_skipped(source, language)
+    return Reading(text_digest(source), family=language.family, words=words)
 
 
 def _read_source(root: str, path: str, extension: str, extensions: Mapping[str, str]) -> Reading:

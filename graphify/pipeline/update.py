@@ -25,6 +25,7 @@ from graphify.resolve.project import basenames, folders_of
 from graphify.store import rows, search, spellings
 from graphify.store.analysis import place_new_files
 from graphify.store.database import create_indexes
+from graphify.store.lookup import folder_of
 from graphify.store.reader import IndexReader
 from graphify.system.errors import GraphifyError
 from graphify.workers import Failure, run_tasks
@@ -92,7 +93,7 @@ class Update:
 
     def _recognise_old_stamps(self) -> None:
         db = self._db
-        out = os.path.dirname(db.execute("PRAGMA database_list").fetchone()[2])
+        out = folder_of(db)
         if out and os.path.isfile(os.path.join(out, "deep-cache.jsonl")):
             from graphify.pipeline.old_stamps import recognise
             from graphify.store.deep_cache import read_entries

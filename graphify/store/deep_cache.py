@@ -16,6 +16,7 @@ import msgspec
 from graphify.model.analysis import Placement
 from graphify.model.graph import Symbol
 from graphify.model.semantic import Findings, Kind, SemanticEdge
+from graphify.store.lookup import folder_of
 from graphify.system.errors import GraphifyError
 from graphify.system.files import replace_file
 
@@ -125,7 +126,7 @@ def newest(entries: list[Entry]) -> list[Entry]:
 
 def load_findings(db: sqlite3.Connection, placements: Mapping[str, Placement]) -> Findings:
     """What the cache beside an index says about the code that has not changed since."""
-    out = os.path.dirname(db.execute("PRAGMA database_list").fetchone()[2])
+    out = folder_of(db)
     if not (entries := newest(read_entries(out))):
         return Findings()
     code = Code(db, {id for entry in entries for id in entry.stamps})

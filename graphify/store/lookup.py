@@ -3,6 +3,7 @@
 Symbols are handled by their keys, and become `Symbol` records only when they are shown.
 """
 
+import os
 import sqlite3
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
@@ -24,6 +25,12 @@ _GAPS = """
 SELECT DISTINCT f.path, u.line, u.name, u.source, f.family
 FROM unresolved u JOIN files f ON f.id = u.file
 """
+
+
+def folder_of(db: sqlite3.Connection) -> str:
+    """Where an index is, or "" for a temporary one. Its path need not be UTF-8."""
+    select = "SELECT CAST(file AS BLOB) FROM pragma_database_list WHERE name = 'main'"
+    return os.path.dirname(os.fsdecode(db.execute(select).fetchone()[0] or b""))
 
 
 class Link(NamedTuple):
