@@ -22,6 +22,7 @@ from graphify.extract.text import Source
 from graphify.extract.tokens import (
     CLOSE,
     END_OF_DIRECTIVE,
+    MARK,
     OPEN,
     SYNTAX,
     Token,
@@ -35,7 +36,7 @@ from graphify.model.source import Edited
 _BRACKETS: Final = {b"(": b")", b"[": b"]", b"{": b"}"}
 _OWN_NAME: Final = b"\3"
 _COMMONPLACE: Final = frozenset(b"0 1 true false null nil none undefined self this super".split())
-_LONGEST_PREFIX: Final = 200  # tokens
+_LONGEST_PREFIX: Final = 200  # tokens, nodes or bytes of indentation
 _APART = re.compile(rb";|\n[ \t]*\n")
 _INDENT = re.compile(rb"\n[ \t]*\Z")
 
@@ -106,7 +107,9 @@ def _span(id: str, draft: Draft, text: Edited, rules: Rules) -> Span:
     node = outermost(draft, rules.wrappers)
     start, end = min(node.start_byte, draft.scope.start), max(node.end_byte, draft.scope.end)
     sibling = node.prev_sibling if rules.attribute else None
-    while sibling is not None:
+    for _ in range(_LONGEST_PREFIX):
+        if sibling is None:
+            break
         if re.compile(rules.attribute).match(text.source, sibling.start_byte, sibling.end_byte):
             start = min(start, sibling.start_byte)
         elif not is_comment(sibling):
@@ -128,7 +131,7 @@ def _head_end(draft: Draft, text: Edited) -> int:
 
 def _with_prefixes(spans: list[Span], found: list[Token], data: bytes, rules: Rules) -> list[Span]:
     """In `API int f()`, the macro is the function's, though the parser saw only blanks."""
-    plain = [each for each in found if each.text not in (OPEN, CLOSE)]
+    plain = [each for each in found if each.kind != MARK]
     starts, ends = [each.start for each in plain], sorted(span.end for span in spans)
     extended = []
     for span in spans:
@@ -194,9 +197,10 @@ def by_symbol(found: Iterable[Token], spans: list[Span]) -> dict[str, Fingerprin
     """Hand each token to the innermost symbol around it."""
     code = {"": _Code(b"")} | {span.id: _Code(span.name) for span in spans}
     waiting = sorted(spans, key=lambda span: (-span.start, span.end))
-    around, opened = [Span(0, 1 << 40, "")], list[_Code]()
+    around = [Span(0, 1 << 40, "")]
+    opened: list[_Code] = []
     for token in found:
-        if token.text == CLOSE:
+        if token.kind == MARK and token.text == CLOSE:
             opened.pop().shape.append(CLOSE)
             continue
         while around[-1].end <= token.start:
@@ -205,7 +209,7 @@ def by_symbol(found: Iterable[Token], spans: list[Span]) -> dict[str, Fingerprin
             if (span := waiting.pop()).end > token.start:
                 code[around[-1].id].members.append(span.name)
                 around.append(span)
-        if token.text == OPEN:
+        if token.kind == MARK:
             # A node that reaches beyond a symbol is not its own, though they start together.
             opened.append(code[next(s.id for s in reversed(around) if token.end <= s.end)])
             opened[-1].shape.append(OPEN)

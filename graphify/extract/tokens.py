@@ -18,12 +18,14 @@ CLOSE: Final = b"\2"
 END_OF_DIRECTIVE: Final = b"\n"
 _MOST_PREAMBLES: Final = 16
 _MISSING: Final = b"\6"
+_QUOTED: Final = b"\5"  # so that `"a"` is not `a`
 _HOLE: Final = b"\4"  # an interpolation's place in its string
 
 # Kinds of token.
 SYNTAX: Final = 0
 WORD: Final = 1  # a name or a number
 STRING: Final = 2
+MARK: Final = 3  # `OPEN` or `CLOSE`
 
 TUPLES: Final = frozenset({"expression_list", "pattern_list", "tuple", "tuple_pattern"})
 # What formatters add to a node and take from it, by its type or by its parent's and its own.
@@ -40,6 +42,7 @@ _LITERAL = re.compile(
 )
 _INTERPOLATION = re.compile(r"\w*(?:interpolation|interpolated_expression|substitution)$")
 _PIECE: Final = rb"[\w\x80-\xff]+|\+\+|--|&&|\|\||##|->|::|[<>=!]=|\S"
+_NAME = re.compile(rb"\w+")
 _WORDS = re.compile(rb"\S+")
 _SPACE = re.compile(rb"[ \t]+\S")
 _CLOSER = re.compile(rb"(?:\s|//.*)*+[)\]}]")
@@ -56,6 +59,10 @@ class Token(NamedTuple):
 def tokens(text: Edited, root: Node, rules: Rules, skipped: set[int]) -> list[Token]:
     """`skipped` has the ids of nodes that are documentation."""
     return _Reader(text, rules, skipped).read(root)
+
+
+def marked(start: int, end: int, parts: list[Node | Token]) -> list[Node | Token]:
+    return [Token(start, end, OPEN, MARK), *parts, Token(end, end, CLOSE, MARK)]
 
 
 def is_comment(node: Node) -> bool:
@@ -104,7 +111,7 @@ class _Reader:
         """One with no text only says that its stretch is accounted for."""
         if token.text != CLOSE:
             self._read_up_to(token.start)
-        if token.text not in (OPEN, CLOSE):
+        if token.kind != MARK:
             self._done = max(self._done, token.end)
         if token.text:
             self._tokens.append(token)
@@ -133,22 +140,19 @@ class _Reader:
         for child in children:
             type = child.type
             has_comma = has_comma or type == ","
+            is_optional = type in optional or type in (",", ";")
             if child.is_missing:  # so that losing a `;` that is needed is a change
                 parts.append(Token(max(start, self._span(child)[0] - 1), start, _MISSING))
-            elif (type in optional or type in (",", ";")) and not self._counts(
-                child, node, previous
-            ):
+            elif is_optional and not self._counts(child, node, previous):
                 parts += self._silent(child)
             else:
                 parts.append(child)
-            if kind in self._rules.spaced:
+            if kind in self._rules.spaced and child.end_byte < node.end_byte:
                 parts += self._space_after(child)
             previous = previous if child.is_extra else type
         if kind in TUPLES and (has_comma or not node.named_child_count):
             parts.append(Token(max(end - 1, start), start, b"()"))  # `a,` is not `a`
-        if len(children) == 1:
-            return parts
-        return [Token(start, end, OPEN), *parts, Token(end, end, CLOSE)]
+        return parts if len(children) == 1 else marked(start, end, parts)
 
     def _counts(self, punctuation: Node, node: Node, previous: str) -> bool:
         """It does in `[a, , b]` and `for (; a;)`, and in whatever the parser made no sense of."""
@@ -159,22 +163,23 @@ class _Reader:
             return True
         if around != "ERROR" and f"{around} {type}" not in self._rules.separators:
             return False
-        return type == ";" or around == "subscript" or not self._trails(self._span(punctuation)[1])
+        return type == ";" or not self._trails(self._span(punctuation)[1])
 
     def _space_after(self, node: Node) -> list[Token]:
         """In JSX, white space is text unless it holds a line break."""
         start, end = self._span(node)
         at = start + len(self._data[start:end].rstrip()) if not node.child_count else end
-        is_last = node.next_sibling is None
-        return [Token(at, at, b" ")] if not is_last and _SPACE.match(self._data, at) else []
+        return [Token(at, at, b" ")] if _SPACE.match(self._data, at) else []
 
     def _trails(self, position: int) -> bool:
         return _CLOSER.match(self._data, position) is not None
 
     def _leaf(self, node: Node) -> list[Node | Token]:
-        if not self._is_written(node):
-            return []
         start, end = self._span(node)
+        # Kotlin's `value` is put in backticks only if its file has an error, perhaps elsewhere.
+        is_respelled = start >= self._done and _NAME.fullmatch(self._data, start, end)
+        if not self._is_written(node) and not is_respelled:
+            return []
         if node.type == "regex_flags":
             return [Token(start, end, bytes(sorted(self._data[start:end])))]
         is_named = node.is_named  # it may hold layout, as JSX's text does
@@ -200,11 +205,12 @@ class _Reader:
             else:
                 pending += reversed(child.children)
         text = self._spelled(b"".join([*pieces, self._data[done:last]]))
-        return [Token(first, first, text, STRING), *parts, Token(done, last, b"")]
+        parts = [Token(first, first, text, STRING), *parts, Token(done, last, b"")]
+        return marked(first, last, parts)
 
     def _spelled(self, literal: bytes) -> bytes:
         spell = self._rules.literal
-        return b"\5" + (spell(literal) if spell else literal)
+        return _QUOTED + (spell(literal) if spell else literal)
 
     def _comment(self, node: Node) -> list[Node | Token]:
         if not self._is_written(node):
@@ -277,6 +283,7 @@ def _piece(found: re.Match[bytes], is_named: bool, is_unparsed: bool) -> Token:
     text = found[0]
     is_word = is_named and (text[:1].isalnum() or text[0] == ord("_") or text[0] > 127)
     text = text.lower() if text[:1].isdigit() else text  # `0xFF` is `0xff`
+    text = _QUOTED + text if text in (OPEN, CLOSE) else text
     return Token(found.start(), found.end(), text, WORD if is_word else SYNTAX, is_unparsed)
 
 

@@ -72,6 +72,11 @@ def _drops_a_value(node: Any) -> bool:
     )
 
 
+def _has_one_index(node: Any) -> bool:
+    """Python: `a[b,]`, with its five parts, passes a tuple."""
+    return node.type == "subscript" and node.child_count == 5
+
+
 def _is_doc_attribute(node: Any) -> bool:
     """Elixir: `@doc "Adds."`."""
     pattern = rb'@(?:module|type)?doc\s+(?:~[sS])?"'
@@ -114,9 +119,9 @@ _JAVASCRIPT = Rules(
 )
 _COMPONENT = replace(
     _JAVASCRIPT,
-    comment=rb"<!--(?s:.*?)(?:-->|\Z)",
+    comment=rb"<!--(?s:.*?)(?:-->|\Z)|/(?=>)",  # `<br/>` is `<br>`
     # White space is kept in a `<pre>` and in a plain attribute, such as a title.
-    string=rb"<(?P<tag>style|pre|textarea)(?=[\s>])(?s:.*?)(?:</(?P=tag)\s*>|\Z)"
+    string=rb"<(?P<tag>style|pre)(?=[\s>])(?s:.*?)(?:</(?P=tag)\s*>|\Z)"
     rb"""|(?<![\w:@#.-])(?!v-|class=|style=)[A-Za-z][\w-]*+=(?:"[^"{]*+"|'[^'{]*+')|['"]"""
     rb"|\}\{(?![#:/@])",  # `{a}{b}` is not `{a} {b}`
     literal=lambda text: b'"' if text == b"'" else _markup_literal(text),
@@ -200,7 +205,7 @@ RULES = {
         comment=rb"#.*",
         pragma=rb"\A#\s*(?:-\*-\s*)?(?:en)?(coding[:=]\s*(?!(?i:utf-?8))[-\w.]+)",
         literal=quotes.either_quote,
-        separators=_nodes("subscript ,"),
+        needs_punctuation=_has_one_index,
     ),
     "ruby": Rules(
         comment=rb"#.*",

@@ -26,6 +26,7 @@ from graphify.store.lookup import Reader
 _SKETCH = 64  # shingles; the smallest of them are a fair sample of the rest
 _LOOKALIKE = 0.5  # the least likeness at which anything is matched
 _MOST_FILES = 30  # that are parsed for namesakes, and again for symbols of the same signature
+_LONGEST_SIGNATURE = 200
 _LONGEST_KEY = 60  # characters; a long signature is cut short
 _LAYOUT = re.compile(r"""[\s,;"']+""")
 _STRING = re.compile(r""""(?:[^"\\]|\\.)*+"?|'(?:[^'\\]|\\.)*+'|`[^`]*+`""")
@@ -174,7 +175,7 @@ class Follower:
 
 def _keys(path: str, name: str, kind: str, signature: str) -> list[tuple[str, ...]]:
     sort = "function" if kind in FUNCTION_KINDS else "file" if kind == "file" else "type"
-    signature = _STRING.sub("", signature)  # an old note has their values
+    signature = _STRING.sub("", signature[:_LONGEST_SIGNATURE])  # an old note has their values
     words = re.split(r"(\w+)", signature)
     head = _LAYOUT.sub("", "".join(word for word in words if word != name))
     parameters = _LAYOUT.sub("", signature.partition(f"{name}(")[2].partition(")")[0])[

@@ -7,6 +7,7 @@ alike and no rival that is as alike; otherwise one was removed and one added. Tr
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Mapping
+from zlib import crc32
 
 from graphify.extract.fingerprints import Fingerprint
 from graphify.model.graph import FUNCTION_KINDS, Symbol
@@ -15,12 +16,14 @@ _MOVED = 0.5  # how alike the code must be, under the same name
 RENAMED = 0.7  # ... under another name, in the same place
 _BOTH = 0.85
 _SHORT = 12  # shingles; less code is alike by chance
+_LONG = 30
 TELLING = 3  # words of its own that tell a symbol from the others of its file or type
 DISTINCTIVE = 5  # ... from those of the whole project
 _MOST_COMPARED = 250_000
 
 Coded = Mapping[Symbol, Fingerprint]
 _Key = Callable[[Symbol], Hashable]
+_Test = Callable[[Symbol, Symbol], bool]
 
 
 def match(before: Coded, after: Coded) -> dict[Symbol, Symbol]:
@@ -45,10 +48,6 @@ def _by_parent(symbols: Coded) -> dict[str, list[Symbol]]:
     for symbol in sorted(symbols, key=lambda each: (each.path, each.line)):
         found[symbol.parent].append(symbol)
     return found
-
-
-def _is_described_otherwise(old: Symbol, new: Symbol) -> bool:
-    return bool(old.doc and new.doc) and old.doc.replace(old.name, new.name) != new.doc
 
 
 class _Matcher:
@@ -93,6 +92,7 @@ class _Matcher:
         count = len(self.pairs)
         self.by_code(lambda s: s.kind != "file" and (s.name, _sort(s)), RENAMED, _SHORT, TELLING)
         self.by_code(lambda s: s.kind != "file" and _sort(s), _BOTH, _SHORT, DISTINCTIVE)
+        self.by_code(lambda s: s.kind != "file" and _sort(s), _BOTH, _LONG, TELLING)
         return len(self.pairs) > count
 
     def by_code(self, key: _Key, least: float, size: int = 0, words: int = 0) -> None:
@@ -103,17 +103,24 @@ class _Matcher:
     def _renamed(self, olds: list[Symbol], news: list[Symbol]) -> None:
         """Of one owner's members."""
         self._alike(olds, [s for s in news if len(self._new[s].words) >= TELLING], RENAMED)
-        groups: dict[Hashable, tuple[list[Symbol], list[Symbol]]] = defaultdict(lambda: ([], []))
+        groups: dict[str, tuple[list[Symbol], list[Symbol]]] = defaultdict(lambda: ([], []))
         for side, (symbols, unpaired) in enumerate([(olds, self._old), (news, self._new)]):
             wanted, above = set(symbols), ""
             for each in self._siblings[side][symbols[0].parent]:
                 if each not in unpaired:
                     above = each.id if side else self._ids[each.id]
                 elif each in wanted:
-                    groups[above, unpaired[each].digest, unpaired[each].words][side].append(each)
+                    groups[above][side].append(each)
         for old, new in groups.values():
-            if len(old) == len(new) == 1 and not _is_described_otherwise(old[0], new[0]):
-                self._pair(old[0], new[0])
+            self._alike(old, new, RENAMED, self._is_only_renamed)
+
+    def _is_only_renamed(self, old: Symbol, new: Symbol) -> bool:
+        """Its body may keep the old name: `def pack(): struct.pack()`."""
+        if old.doc and new.doc and new.doc not in (old.doc, old.doc.replace(old.name, new.name)):
+            return False
+        was, now = self._old[old], self._new[new]
+        is_same = was.digest == now.digest or crc32(old.name.encode()) in now.words
+        return is_same and was.words <= now.words
 
     def _groups(self, old_key: _Key, new_key: _Key) -> list[tuple[list[Symbol], list[Symbol]]]:
         """Unpaired symbols with equal keys. One with a false key is left out."""
@@ -137,11 +144,13 @@ class _Matcher:
             if old in self._old and new in self._new:
                 self._pair(old, new)
 
-    def _alike(self, olds: list[Symbol], news: list[Symbol], least: float) -> None:
+    def _alike(
+        self, olds: list[Symbol], news: list[Symbol], least: float, fits: _Test | None = None
+    ) -> None:
         if len(olds) * len(news) > _MOST_COMPARED:
             return
         scored = [(self._old[a].likeness(self._new[b]), a, b) for a in olds for b in news]
-        scored = [each for each in scored if each[0] >= least]
+        scored = [each for each in scored if each[0] >= least and (not fits or fits(*each[1:]))]
         scores: dict[tuple[int, Symbol], list[float]] = defaultdict(list)
         for score, old, new in scored:
             scores[0, old].append(score)

@@ -60,6 +60,12 @@ CASES = {
         {"a.py": 'class Refused(Exception):\n    """Bad token."""\n'},
         "current a.py:Refused",
     ),
+    "a wrapper that keeps its old name in its body": (
+        "pack",
+        {"a.py": "def pack(form, data):\n    return struct.pack(form, *data)\n"},
+        {"a.py": "def encode(form, data):\n    return struct.pack(form, *data)\n"},
+        "stale a.py:encode",
+    ),
     "a trivial function that keeps its name": (
         "is_admin",
         {"a.py": "def is_admin(user):\n    return False\n"},
@@ -115,7 +121,7 @@ CASES = {
 
 
 @pytest.mark.parametrize(("name", "before", "after", "wanted"), CASES.values(), ids=CASES)
-def test_an_exact_copy(tmp_path, name, before, after, wanted):
+def test_where_a_note_goes(tmp_path, name, before, after, wanted):
     assert followed(tmp_path, name, before, after) == wanted
 
 

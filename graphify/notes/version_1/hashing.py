@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from tree_sitter import Node
 
 from graphify.extract.fingerprints import Fingerprint, Span, by_symbol, outermost, parsed
-from graphify.extract.tokens import CLOSE, OPEN, TUPLES, Token, optional_in
+from graphify.extract.tokens import TUPLES, Token, marked, optional_in
 from graphify.model.language import Language
 
 _QUOTES = b"\"'"
@@ -56,10 +56,7 @@ def _tokens(root: Node, data: bytes, skipped: set[int]) -> Iterator[Token]:
             yield item
             continue
         parts = _parts(item, data, skipped)
-        if len(parts) > 1:
-            yield Token(item.start_byte, item.end_byte, OPEN)
-            pending.append(Token(0, 0, CLOSE))
-        pending += reversed(parts)
+        pending += reversed(marked(*item.byte_range, parts) if len(parts) > 1 else parts)
 
 
 def _parts(node: Node, data: bytes, skipped: set[int]) -> list[Node | Token]:
