@@ -8,9 +8,10 @@ import re
 import shutil
 
 import pytest
-from support import REPOSITORY, commit_all, git, make_repository, run_cli
+from support import REPOSITORY, commit_all, git, make_repository
 
 import graphify
+from graphify.render.vault.export import export
 
 STORED = REPOSITORY / "fixtures" / "release-1" / "notes"
 STATES = (STORED / "states.txt").read_text("utf-8").splitlines()
@@ -112,8 +113,8 @@ def test_exporting_again_keeps_a_persons_additions(root, tmp_path):
     vault = shutil.copytree(STORED / "vault", tmp_path / "vault")
     before, pages = own_lines(), texts(vault).keys()
     assert len(before) == 6
-    run_cli("build", "--index-only", "--jobs", 1, cwd=root)
-    assert run_cli("export", "obsidian", vault, cwd=root).returncode == 0
+    graph = graphify.build(root, jobs=1)
+    export(graph.out, "obsidian", str(vault), graph.notes().notes, is_own=False)
     assert own_lines() == before
     assert "  - mine\n" in (vault / "types" / "Store.md").read_text("utf-8")
     assert not [page for page in texts(vault).keys() - pages if "(" in page.name]  # no duplicates

@@ -21,10 +21,12 @@ from graphify.extract.parsing import parse_source
 from graphify.extract.text import Source
 from graphify.extract.tokens import (
     CLOSE,
+    DIRECTIVE,
     END_OF_DIRECTIVE,
     MARK,
     OPEN,
-    SYNTAX,
+    STRING,
+    WORD,
     Token,
     is_comment,
     tokens,
@@ -46,6 +48,7 @@ class Fingerprint(NamedTuple):
     shingles: frozenset[int]  # of neighbouring tokens and of its members' names
     # The names and values that its body adds to its signature. With few, it is like much else.
     words: frozenset[int] = frozenset()
+    guard: int = 0  # a checksum of the `#if`s around it, which are no part of its digest
 
     def likeness(self, other: "Fingerprint") -> float:
         """From 0, for nothing in common, to 1."""
@@ -168,6 +171,7 @@ class _Code:
         self.tokens: list[bytes] = []
         self.shape: list[bytes] = []  # those that the parser saw, and the marks
         self.is_partial = False
+        self.guard = 0
         self.members: list[bytes] = []
         self.in_head: set[bytes] = set()
         self.in_body: set[bytes] = set()
@@ -178,7 +182,7 @@ class _Code:
         if not token.is_unparsed:
             self.shape.append(self.tokens[-1])
         self.is_partial = self.is_partial or token.is_unparsed
-        if token.kind != SYNTAX and text != span.name:
+        if token.kind in (WORD, STRING) and text != span.name:
             (self.in_head if token.start < span.body else self.in_body).add(text)
 
     def fingerprint(self) -> Fingerprint:
@@ -190,7 +194,29 @@ class _Code:
             _digest([*shape, *self.tokens] if self.is_partial else shape),
             frozenset([*pairs, *map(crc32, self.members)]),
             frozenset(map(crc32, words)),
+            self.guard,
         )
+
+
+class _Conditions:
+    """Follows `#if`, `#else` and `#endif` through a file's tokens."""
+
+    def __init__(self) -> None:
+        self.checksums = [0]  # the innermost last
+        self._line: list[bytes] = []
+
+    def add(self, token: Token) -> None:
+        if token.text == END_OF_DIRECTIVE and self._line:
+            word, line = b"".join(self._line[1:2]), b" ".join(self._line)
+            self._line = []
+            if word.startswith(b"if"):
+                self.checksums.append(crc32(line, self.checksums[-1]))
+            elif word.startswith(b"el") and len(self.checksums) > 1:
+                self.checksums[-1] = crc32(line, self.checksums[-1])
+            elif word == b"endif" and len(self.checksums) > 1:
+                self.checksums.pop()
+        elif self._line or token.kind == DIRECTIVE:
+            self._line.append(token.text)
 
 
 def by_symbol(found: Iterable[Token], spans: list[Span]) -> dict[str, Fingerprint]:
@@ -199,6 +225,7 @@ def by_symbol(found: Iterable[Token], spans: list[Span]) -> dict[str, Fingerprin
     waiting = sorted(spans, key=lambda span: (-span.start, span.end))
     around = [Span(0, 1 << 40, "")]
     opened: list[_Code] = []
+    conditions = _Conditions()
     for token in found:
         if token.kind == MARK and token.text == CLOSE:
             opened.pop().shape.append(CLOSE)
@@ -208,6 +235,7 @@ def by_symbol(found: Iterable[Token], spans: list[Span]) -> dict[str, Fingerprin
         while waiting and waiting[-1].start <= token.start:
             if (span := waiting.pop()).end > token.start:
                 code[around[-1].id].members.append(span.name)
+                code[span.id].guard = conditions.checksums[-1]
                 around.append(span)
         if token.kind == MARK:
             # A node that reaches beyond a symbol is not its own, though they start together.
@@ -215,6 +243,7 @@ def by_symbol(found: Iterable[Token], spans: list[Span]) -> dict[str, Fingerprin
             opened[-1].shape.append(OPEN)
         else:
             code[around[-1].id].add(token, around[-1])
+            conditions.add(token)
     return {id: each.fingerprint() for id, each in code.items()}
 
 

@@ -26,6 +26,7 @@ SYNTAX: Final = 0
 WORD: Final = 1  # a name or a number
 STRING: Final = 2
 MARK: Final = 3  # `OPEN` or `CLOSE`
+DIRECTIVE: Final = 4  # the `#` that begins one
 
 TUPLES: Final = frozenset({"expression_list", "pattern_list", "tuple", "tuple_pattern"})
 # What formatters add to a node and take from it, by its type or by its parent's and its own.
@@ -253,7 +254,8 @@ class _Reader:
                 token = _piece(found, True, True)
                 if not directive and rules.preprocessor:
                     line = re.compile(rules.preprocessor).match(data, at, end)
-                    directive = line.end() if line else 0
+                    if line:
+                        directive, token = line.end(), Token(at, past, found[0], DIRECTIVE, True)
                 is_optional = found[0] == b";" and not rules.has_semicolons
                 if is_optional or not found["piece"] or (found[0] == b"," and self._trails(past)):
                     continue

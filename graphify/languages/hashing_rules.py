@@ -74,7 +74,7 @@ def _drops_a_value(node: Any) -> bool:
 
 def _has_one_index(node: Any) -> bool:
     """Python: `a[b,]`, with its five parts, passes a tuple."""
-    return node.type == "subscript" and node.child_count == 5
+    return bool(node.type == "subscript" and node.child_count == 5)
 
 
 def _is_doc_attribute(node: Any) -> bool:

@@ -88,6 +88,8 @@ def compare(earlier: Replica, later: Replica) -> Difference:
         if old[a].digest != new[b].digest:
             is_same = parameters[0].get(a.id) == parameters[1].get(b.id) and _head(a) == _head(b)
             kinds.append("changed" if is_same or b.kind == "file" else "signature")
+        elif old[a].guard != new[b].guard and a.path == b.path:
+            kinds.append("changed")
         if kinds:
             changes.append(Change(kinds, a, b))
     changes.sort(key=lambda c: (c.symbol.path, c.symbol.kind != "file", c.symbol.line, c.symbol.id))

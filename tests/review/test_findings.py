@@ -295,7 +295,7 @@ def test_the_default_base_the_stage_and_ranges(tmp_path):
 def test_each_form_of_output_keeps_text_inert_and_check_fails(tmp_path, form):
     before = {"lib.py": "def f(x): pass\n", "use.py": "import lib\nlib.f(1)\n"}
     root = make_repository(tmp_path, before)
-    write_tree(root, {"lib.py": "def f(x, y, z='```\x1b[2J'): pass\n"})
+    write_tree(root, {"lib.py": "def f(x, y,   # ```\x1b[2J\n z): pass\n"})
     done = run_cli("review", "--check", form, cwd=root)
     assert done.returncode == 5 and "\x1b" not in done.stdout
     if form == "--json":
@@ -333,6 +333,12 @@ def test_what_the_parser_never_sees_is_a_change(tmp_path):
         ("changed", "a.swift:load"),
         ("signature", "a.py:connect"),
     }
+
+
+def test_a_function_that_comes_under_an_ifdef_has_changed(tmp_path):
+    text = "#ifdef A\nint f(void) { return 1; }\n%sint g(void) { return 2; }\n%s"
+    before, after = text % ("#endif\n", ""), text % ("", "#endif\n")
+    assert changes(reviewed(tmp_path, {"a.c": before}, {"a.c": after})) == {("changed", "a.c:g")}
 
 
 def test_trivial_code_is_renamed_only_where_it_stood(tmp_path):
