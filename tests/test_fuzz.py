@@ -133,6 +133,14 @@ PROJECTS = {
             "t/use.c": '#include "m.h"\nvoid g(void) { f(); }',
         },
     ),
+    "composer.json": (
+        '{"name": "a/p", "bin": ["bin/p"], "repositories": [{"type": "path", "url": "x/*"}],'
+        ' "autoload": {"psr-4": {"": ["code"]}, "psr-0": {"B": "b"}, "classmap": ["y"]}}',
+        {
+            **dict.fromkeys(("code/M.php", "x/M.php"), "<?php class M { static function f() {} }"),
+            "use.php": "<?php M::f();",
+        },
+    ),
     "pubspec.yaml": (
         "name: 'p'\n",
         {"lib/m.dart": "void f() {}", "use.dart": "import 'package:p/m.dart';\nvoid g() { f(); }"},
@@ -159,7 +167,6 @@ PROJECTS = {
     ),
 }
 DESCRIBING = {
-    "composer.json": '{"name": "a/p", "bin": ["bin/p"]}',
     "pom.xml": "<project><parent><a/></parent><artifactId>p</artifactId></project>",
     "mix.exs": "def project, do: [app: :p]",
     **{name: text for name, (text, _) in PROJECTS.items()},

@@ -16,7 +16,7 @@ from graphify.languages.manifests import (
 from graphify.languages.semver import satisfies
 from graphify.model.language import Tree
 
-MANIFESTS = r"package\.json|pnpm-workspace\.yaml|lerna\.json"
+MANIFESTS = r"package\.json|pnpm-workspace\.yaml|lerna\.json|\.npmrc"
 
 # Those that need no `node:` before them.
 _BUILTINS = frozenset(

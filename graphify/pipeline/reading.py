@@ -16,7 +16,7 @@ from graphify.discover.text import (
 )
 from graphify.extract.file import extract
 from graphify.extract.grammar import TooDeep
-from graphify.languages.manifests import manifest_problem
+from graphify.languages.manifests import is_incidental, kept_text, manifest_problem
 from graphify.languages.registry import by_extension, detect, languages
 from graphify.model.facts import encode_facts
 from graphify.model.language import Language
@@ -73,12 +73,13 @@ def read_file(root: str, extensions: Mapping[str, str], manifests: str, path: st
             text = read_manifest(root, path)
             problem = reading.problem or manifest_problem(path, text)
             return reading._replace(
-                manifest=text, digest=text_digest(text.encode()), problem=problem
+                manifest=kept_text(path, text), digest=text_digest(text.encode()), problem=problem
             )
-    except TooLarge as error:
-        found = scan_file(root, extensions, path) if is_source else Reading()
-        return found._replace(problem=str(error))
     except (Unreadable, TooDeep) as error:
+        if not is_source and is_incidental(path):
+            return Reading()
+        if is_source and isinstance(error, TooLarge):
+            return scan_file(root, extensions, path)._replace(problem=str(error))
         return Reading(problem=str(error), is_too_hard=isinstance(error, TooDeep))
     return reading
 

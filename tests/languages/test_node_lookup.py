@@ -182,6 +182,7 @@ MEMBER, STRANGER = ["packages/lib/index.js"], ["old/lib/index.js"]
         (PNPM, "workspace:^", MEMBER),
         (PNPM, "workspace:../../old/lib", STRANGER),
         (PNPM, "^1", []),
+        (PNPM | {".npmrc": "link-workspace-packages = true"}, "^1", MEMBER),
         (
             {"pnpm-workspace.yaml": "packages: ['packages/*']\nlinkWorkspacePackages: deep"},
             "^1",

@@ -3,7 +3,7 @@
 import pytest
 from editing import differences, index_rows
 from resolver import check, resolve
-from support import write_tree
+from support import run_cli, write_tree
 
 from graphify.languages.manifests import manifest_problem
 from graphify.pipeline.run import build
@@ -288,6 +288,16 @@ def test_an_update_follows_what_lookup_has_read(tmp_path):
     for folder in out, tmp_path / "fresh":
         build(root, folder, index_only=True, jobs=1)
     assert differences(index_rows(out), index_rows(tmp_path / "fresh")) == []
+
+
+def test_data_and_credentials_stay_out_of_the_index(tmp_path):
+    files = {"a.js": "", "words.json": '{"a": "lullaby"', "blob.json": b"\0\1", "a.html": "lullaby"}
+    root = write_tree(tmp_path, files | {".npmrc": "//r/:_authToken=lullaby"})
+    said = run_cli("build", root, "--jobs", 1).stdout
+    assert "words.json" not in said
+    assert "blob.json" not in said
+    assert ".html 1" in said or "1 .html" in said
+    assert b"lullaby" not in (root / "graphify-out" / "index.db").read_bytes()
 
 
 def test_a_broken_yaml_manifest_says_where():
