@@ -124,3 +124,33 @@
 ((if_statement . (_) @test consequence: (block (_) @_exit .)) @guard
   (#match? @_exit "^(return|throw|continue|break)\\b") (#set! after "false"))
 [(block) (switch_statement_case)] @branch
+
+; A dot shorthand, `.parse(a)`, has become `$Context.parse(a)`: a member of the type asked for.
+
+([(identifier) (type_identifier)] @expr.unknown (#eq? @expr.unknown "$Context"))
+([(return_statement . (identifier) @expr.expected) (function_body . (identifier) @expr.expected)]
+  (#eq? @expr.expected "$Context"))
+((argument_part (arguments (argument . (identifier) @expr.expected))) @of
+  (#eq? @expr.expected "$Context"))
+((argument_part (arguments (named_argument (label) . (identifier) @expr.expected))) @of
+  (#eq? @expr.expected "$Context"))
+; Such an argument has no type to offer: two in one call would each wait for the other's.
+([(argument . (identifier) @_object . (selector (_ "." @value)))
+  (named_argument (label) . (identifier) @_object . (selector (_ "." @value)))] @argument
+  (#eq? @_object "$Context"))
+([(return_statement . (identifier) @_object . (selector (_) @expr))
+  (function_body . (identifier) @_object . (selector (_) @expr))
+  (argument . (identifier) @_object . (selector (_) @expr))
+  (named_argument (label) . (identifier) @_object . (selector (_) @expr))]
+  (#eq? @_object "$Context") (#set! static))
+((initialized_variable_definition (type_identifier) @value value: (identifier) @expr.inner)
+  (#eq? @expr.inner "$Context"))
+((_ (type_identifier) @value .
+  [(initialized_identifier_list (_ . (identifier) . (identifier) @expr.inner))
+   (static_final_declaration_list (_ . (identifier) . (identifier) @expr.inner))])
+  (#eq? @expr.inner "$Context"))
+([(return_statement . (identifier) @_object . (selector (_ (identifier) @_name) @expr.typeof))
+  (function_body . (identifier) @_object . (selector (_ (identifier) @_name) @expr.typeof))
+  (argument . (identifier) @_object . (selector (_ (identifier) @_name) @expr.typeof))
+  (named_argument (label) . (identifier) @_object . (selector (_ (identifier) @_name) @expr.typeof))]
+  (#eq? @_object "$Context") (#eq? @_name "new") (#set! postfix "value"))

@@ -18,6 +18,12 @@
 (type_conversion_expression type: (_) @callee operand: (_) @operand) @expr.call
 ((call_expression function: (identifier) @_name arguments: (argument_list . (_) @type)) @expr.cast
   (#any-of? @_name "make" "new"))
+; In `new(a)`, the grammar takes a variable for a type too.
+((call_expression function: (identifier) @_name
+  arguments: (argument_list . (type_identifier) @value @use.type .)) @expr.inner (#eq? @_name "new"))
+((call_expression function: (identifier) @_name
+  arguments: (argument_list . (type_identifier) @name @expr.new .))
+  (#eq? @_name "new") (#set! unless_variable) (#set! silent))
 ((variadic_argument) @argument (#set! spread))
 (composite_literal type: (_) @callee body: (_) @operand) @expr.new
 (literal_value) @expr.collection

@@ -58,6 +58,7 @@ func print()
 func println()
 func recover()
 func append[S any](items S, more ...any) S
+func new[T any](value T) T
 func min[T any](first T, others ...any) T
 func max[T any](first T, others ...any) T
 

@@ -12,6 +12,11 @@
   arguments: (_) @arguments) @expr.call
 (object_creation_expression type: (_) @callee arguments: (_) @arguments) @expr.new
 (explicit_constructor_invocation constructor: (_) @callee arguments: (_) @arguments) @expr.new
+; After other statements, `super(a)` has become `$super(a)`, and `this(a)` `$this(a)`.
+((method_invocation name: (_) @callee @expr.super arguments: (_) @arguments) @expr.new
+  (#eq? @callee "$super"))
+((method_invocation name: (_) @callee @expr.self arguments: (_) @arguments) @expr.new
+  (#eq? @callee "$this"))
 
 (parenthesized_expression) @expr.inner
 (assignment_expression) @expr.inner

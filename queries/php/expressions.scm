@@ -55,6 +55,10 @@
 ([(member_call_expression object: (_) @object name: (name) @name arguments: (arguments (variadic_placeholder)))
   (scoped_call_expression scope: (_) @object name: (name) @name arguments: (arguments (variadic_placeholder)))]
   @expr.member @use)
+; A pipe calls it: `$a |> f(...)`.
+(binary_expression left: (_) @operand operator: "|>" right: (_) @callee) @expr.call
+((function_call_expression function: (_) @_name arguments: (arguments . (argument (_) @value .))) @expr.inner
+  (#eq? @_name "\\clone"))
 
 [(parenthesized_expression) (clone_expression) (error_suppression_expression) (by_ref)] @expr.inner
 ([(assignment_expression) (reference_assignment_expression) (augmented_assignment_expression)

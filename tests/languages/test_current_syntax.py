@@ -64,7 +64,7 @@ SAMPLES = {
         "import module java.base;",
         "void main() { A.one(); }",
         "class B extends C { B() { int a = A.one(); /* then */ super(A.two()); } }",
-        "class B { B() { if (a) { A.one(); }\nthis(A.two(), 1); } }",
+        "class B extends C { B(D d) { if (a) { A.one(); }\nd.super(A.two(), 1); } }",
         "> switch (a) { case S.Box(int b, S.Lid(var c)) when A.one() > 0 -> A.two(); }",
         "> switch (a) { case Box _, S.Bag(_) -> A.one(); case int b when b > 0 -> A.two(); }",
         "> int _ = A.one(); if (a instanceof byte b) all.map(_ -> A.two());",
@@ -236,4 +236,93 @@ def test_powershell_exports_a_list_without_commas():
         Import-Module ./Tools.psm1
         Get-A; Get-B; Get-C
         # ^ calls Tools.psm1:Get-A, Tools.psm1:Get-B
+    """)
+
+
+def test_a_dart_dot_shorthand_is_a_member_of_the_type_asked_for():
+    check("""
+        #- a.dart
+        class Lid { Lid(); Lid.round(); static Lid parse() => Lid(); }
+        class Bag { Bag(); Bag.round(); static Bag parse() => Bag(); }
+        Bag parse() => Bag();
+        void pack(Lid lid, {Bag bag}) {}
+        Lid make() => .parse();
+        // ^ calls a.dart:Lid.parse
+        Bag spare = .round();
+        // ^ calls a.dart:Bag.round
+        Lid decoy = make();
+        Bag run(dynamic show) {
+          Lid lid = .parse();
+          // ^ calls a.dart:Lid.parse
+          Lid other = .new();
+          // ^ calls a.dart:Lid.Lid
+          pack(.round(), bag: .parse());
+          // ^ calls a.dart:pack, a.dart:Lid.round, a.dart:Bag.parse
+          pack(.new());
+          // ^ calls a.dart:pack, a.dart:Lid.Lid
+          show(.parse());
+          // ^ calls nothing; unresolved parse
+          var all = [.parse()];
+          // ^ calls nothing; unresolved parse
+          return .round();
+          // ^ calls a.dart:Bag.round
+        }
+    """)
+
+
+def test_a_java_constructor_calls_another_after_statements():
+    check("""
+        #- A.java
+        class Base { Base(int size) {} }
+        class Box extends Base {
+          Box(int size) { assert size > 0; super(size); }
+          // ^ calls A.java:Base.Base
+        }
+        class Bag {
+          Bag(int size) {}
+          Bag() { int size = 1; this(size); }
+          // ^ calls A.java:Bag.Bag(int)
+        }
+    """)
+
+
+def test_go_new_has_the_type_of_its_value():
+    check("""
+        #- a.go
+        package p
+        type Lid struct{}
+        type Bag struct{}
+        func (Lid) Open() {}
+        func (Bag) Open() {}
+        func lid() Lid { return Lid{} }
+        func run(bag Bag) {
+          new(lid()).Open()
+          // ^ calls a.go:lid, a.go:Lid.Open
+          copied := new(bag)
+          copied.Open()
+          // ^ calls a.go:Bag.Open
+          new(Lid).Open()
+          // ^ calls a.go:Lid.Open
+        }
+    """)
+
+
+def test_a_php_pipe_calls_its_function_and_a_clone_keeps_its_type():
+    check("""
+        #- a.php
+        <?php
+        class Lid { function open() {} }
+        class Bag { function open() {} }
+        function fit($size): Lid {}
+        function run(Bag $bag) {
+          $lid = 1 |> fit(...);
+          // ^ calls a.php:fit
+          $lid->open();
+          // ^ calls a.php:Lid.open
+          $copy = clone($bag, ['size' => 2]);
+          $copy->open();
+          // ^ calls a.php:Bag.open
+          $lid |> $bag->open(...);
+          // ^ calls a.php:Bag.open
+        }
     """)
