@@ -1,8 +1,10 @@
 """Kotlin. Its packages are shared with Java and Scala."""
 
+from functools import partial
+
 from graphify.languages.java import package_of
 from graphify.languages.jvm_modules import JVM_MODULES, MANIFESTS
-from graphify.languages.kotlin_text import GRAMMAR, REPAIRS, prepare
+from graphify.languages.kotlin_text import GRAMMAR, VERSION_1_REPAIRS, prepare
 from graphify.model.language import Language, Policy, Syntax
 
 
@@ -32,7 +34,6 @@ LANGUAGES = [
         family="jvm",
         extensions=(".kt", ".kts"),
         syntax=Syntax(GRAMMAR, ("kotlin/definitions.scm", "kotlin/expressions.scm")),
-        repairs=REPAIRS,
         supports="packages, import aliases, objects and companions, extensions, constructor "
         "properties, scope functions and other lambdas with receivers, smart casts; calls to and "
         "from Java; Maven and Gradle modules, where names clash",
@@ -42,6 +43,7 @@ LANGUAGES = [
         build=JVM_MODULES,
         prelude="kotlin/prelude.kt",
         prepare=prepare,
+        version_1_prepare=partial(prepare, repairs=VERSION_1_REPAIRS),
         facade=_facade,
         package_of=package_of,
         policy=Policy(

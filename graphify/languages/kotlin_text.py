@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from graphify.languages.patterns import PARENTHESES, blanked, outside
+from graphify.languages.patterns import BRACES, PARENTHESES, blanked, outside
 from graphify.languages.rewriting import blank, repaired
 from graphify.model.source import Edit, Edited, Parse, Repair
 
@@ -23,14 +23,16 @@ _NAMES = (
     rb"\((?=\s*va[lr] |[\w\s,:]*+=(?!=))[\w\s,:=.?<>]++\)"  # (val a, val b) or (a = name, b)
     rb"|\[[\w\s,:.?<>]++\]"
 )
+_OPERAND = rb'%s|%s|"(?:\\.|[^"\\\n])*+"' % (PARENTHESES, BRACES)
+_CONDITION = rb"(?:%s|(?:&&|\|\|)\s*+|\s++(?=&&|\|\||\.)|(?!->)[^\n;(){}]){1,500}+" % _OPERAND
 _NOT_CODE = (
     rb'(?s:""".*?(?:"""+|\Z)|/\*.*?(?:\*/|\Z))|//.*'
     rb'|"(?:\\.|\$\{[^{}\n]*+\}|[^"\\\n])*+"|`.*?`|\'\\?.\''
 )
 
 
-# These come before the rest of `prepare`, which needs a sound tree.
-EARLY_REPAIRS = (
+# Notes' fingerprints of version 1 were taken of what these leave, so they must not change.
+VERSION_1_REPAIRS = (
     Repair(
         "`dynamic` as a name",
         example=b"fun f(a: Int) {\n  val dynamic = a.dynamic\n  dynamic.run()\n}",
@@ -97,7 +99,6 @@ EARLY_REPAIRS = (
         pattern=rb"(?<== )\[\]",
         replacement=b"[0]",
     ),
-    # The grammar reads this one too, but notes' fingerprints were taken of what it leaves.
     Repair(
         "a setter's result type",
         example=b"class A {\n  var size: Int = 0\n    set(value): Unit = run(value)\n}",
@@ -137,8 +138,60 @@ EARLY_REPAIRS = (
 )
 
 
-def prepare(source: bytes, parse: Parse) -> Edited:
-    text, root = repaired(Edited.of(source), EARLY_REPAIRS, GRAMMAR, parse)
+def _by_position(found: re.Match[bytes]) -> bytes:
+    """`(val a = name)` takes a property, not the first component, so it gets no type."""
+    names = re.sub(rb"\bva[lr] +| *= *\w+", b"", found[2][1:-1])
+    if found[2].startswith(b"("):
+        names = b"_, " * _COMPONENTS + names
+    needs_keyword = found[3] == b"=" and not found[1].startswith(b"va")
+    return b"%s%s(%s)" % (found[1], b"val " * needs_keyword, names)
+
+
+NEWER_REPAIRS = outside(
+    _NOT_CODE,
+    # Its initialiser becomes the property's.
+    Repair(
+        "an explicit backing field",
+        example=b"class A {\n  val all: List<B>\n    field = mutableListOf()\n  fun f() {}\n}",
+        pattern=rb"(\bval [\w`]++ *+:[^\n={}]{0,200}?[\w>?)])(\s++)(?:private |internal )?field\b"
+        rb"(?: *:[^\n=]*+| *(?==))",
+        replacement=rb"\1\2",
+    ),
+    Repair(
+        "context parameters, of a function type too",
+        example=b"private context(log: Log) fun f(run: context(Log) () -> Unit) {}",
+        pattern=rb"(?<![\w.])(context%s)(?=\s*(?:[\w.<>]+\.)?%s\s*->|\s+(?:@?\w+\s+){0,8}(?:fun|va[lr])\b)"
+        % (PARENTHESES, PARENTHESES),
+        replacement=blanked,
+    ),
+    Repair(
+        "destructuring by name, or in square brackets",
+        example=b"fun f() {\n  (val name, val years = age) = find()\n  val [a, b] = pair()\n}",
+        pattern=rb"(?m)(^[ \t]*+|\bva[lr] +|\bfor *\(|\{\s*+)(%s)(?= *(=(?!=)|in\b|->))" % _NAMES,
+        replacement=_by_position,
+    ),
+    # As an `if` after the arrow, it keeps its calls and the smart cast.
+    Repair(
+        "a guard in `when`, with its calls",
+        example=b"val a = when (b) {\n  is C if b.all.any { c -> c } -> 1\n  else -> 2\n}",
+        pattern=rb"(?m)((?:^|[{;])[ \t]*+(?:!?is [\w.<>*,? ]{1,200}?|else)) if\b(%s)->"
+        % _CONDITION,
+        replacement=rb"\1 -> if (\2)",
+    ),
+    Repair(
+        "an annotation for all of a property's parts",
+        example=b"class User(@all:Email val address: String)",
+        pattern=rb"@all:",
+        replacement=b"@",
+    ),
+)
+_SUPERSEDED = ("a setter's result type", "context parameters", "a guard in `when`")
+REPAIRS = (*NEWER_REPAIRS, *(each for each in VERSION_1_REPAIRS if each.name not in _SUPERSEDED))
+
+
+def prepare(source: bytes, parse: Parse, repairs: tuple[Repair, ...] = REPAIRS) -> Edited:
+    """Repairs come first, since the other edits need a sound tree."""
+    text, root = repaired(Edited.of(source), repairs, GRAMMAR, parse)
     return text.apply([*_generic_calls(text.source, root), *_annotations(text.source, root)])
 
 
@@ -158,44 +211,3 @@ def _annotations(source: bytes, root: Any) -> Iterator[Edit]:
         node = root.descendant_for_byte_range(start, found.end())
         if node.type in ("annotated_expression", "ERROR"):
             yield *found.span(), blank(found[0])
-
-
-def _by_position(found: re.Match[bytes]) -> bytes:
-    """`(val a = name)` takes a property, not the first component, so it gets no type."""
-    names = re.sub(rb"\bva[lr] +| *= *\w+", b"", found[2][1:-1])
-    if found[2].startswith(b"("):
-        names = b"_, " * _COMPONENTS + names
-    needs_keyword = found[3] == b"=" and not found[1].startswith(b"va")
-    return b"%s%s(%s)" % (found[1], b"val " * needs_keyword, names)
-
-
-REPAIRS = outside(
-    _NOT_CODE,
-    # Its initialiser becomes the property's.
-    Repair(
-        "an explicit backing field",
-        example=b"class A {\n  val all: List<B>\n    field = mutableListOf()\n  fun f() {}\n}",
-        pattern=rb"(\bval [\w`]++ *+:[^\n={}]{0,200}?[\w>?)])(\s++)(?:private |internal )?field\b"
-        rb"(?: *:[^\n=]*+| *(?==))",
-        replacement=rb"\1\2",
-    ),
-    Repair(
-        "context parameters after a modifier, or of a function type",
-        example=b"private context(log: Log) fun f(run: context(Log) () -> Unit) {}",
-        pattern=rb"(?<![\w.])(context%s)(?=\s*(?:[\w.<>]+\.)?%s\s*->|\s+(?:@?\w+\s+){0,8}(?:fun|va[lr])\b)"
-        % (PARENTHESES, PARENTHESES),
-        replacement=blanked,
-    ),
-    Repair(
-        "destructuring by name, or in square brackets",
-        example=b"fun f() {\n  (val name, val years = age) = find()\n  val [a, b] = pair()\n}",
-        pattern=rb"(?m)(^[ \t]*+|\bva[lr] +|\bfor *\(|\{\s*+)(%s)(?= *(=(?!=)|in\b|->))" % _NAMES,
-        replacement=_by_position,
-    ),
-    Repair(
-        "an annotation for all of a property's parts",
-        example=b"class User(@all:Email val address: String)",
-        pattern=rb"@all:",
-        replacement=b"@",
-    ),
-)

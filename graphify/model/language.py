@@ -291,6 +291,8 @@ class Language(Struct, frozen=True, kw_only=True):
     manifests: str = ""  # a regular expression for their names
     build: Build | None = None  # the same for all of a family
     prepare: Callable[[bytes, Parse], Edited | Prepared] | None = None  # for every file
+    # Where it differs: what notes' fingerprints of version 1 were taken of.
+    version_1_prepare: Callable[[bytes, Parse], Edited] | None = None
     repairs: tuple[Repair, ...] = ()  # for one that still has errors
     # Types written in a comment, by parameter name; "return" and "" (a variable's) are special.
     # So are "template T" (its bound), "base B", "member m", "type T" (an alias), "variable v", and

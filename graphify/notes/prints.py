@@ -39,7 +39,8 @@ def prints(task: Task) -> Prints:
     language = languages()[task.language]
     dialect = language.extension_dialects.get(extension_of(task.path), "")
     if task.is_version_1:  # which knew none of these repairs
-        language = replace(language, repairs=())
+        prepare = language.version_1_prepare or language.prepare
+        language = replace(language, prepare=prepare, repairs=())
         source = hashing.as_decoded(task.folder, task.path, source)
     ids, symbols = task.ids, task.symbols
     if task.is_version_1 or not task.digest:  # the index's symbols may not be this tree's

@@ -6,6 +6,7 @@ import pytest
 from resolver import check, resolve
 
 from graphify.extract.parsing import parse_source
+from graphify.languages.kotlin_text import NEWER_REPAIRS
 from graphify.languages.registry import by_extension
 from graphify.model.source import Edited
 
@@ -13,7 +14,7 @@ from graphify.model.source import Edited
 TS = "%s\nfunction later() { last() }\nfunction one() {}\nfunction two() {}\nfunction last() {}"
 FILES = {
     "go": "package p\n%s\nfunc later() { last() }\nfunc one() {}\nfunc two() {}\nfunc last() {}",
-    "kt": "%s\nfun later() { last() }\nfun one() = 1\nfun two() = 2\nfun last() {}",
+    "kt": "%s\nfun later() { last() }\nfun <T> one(a: T? = null) = 1\nfun two() = 2\nfun last() {}",
     "py": "%s\ndef later(): last()\ndef one(): ...\ndef two(): ...\ndef last(): ...",
     "java": "%s\nclass A {\nvoid later() { last(); }\n"
     "static int one() {}\nstatic int two() {}\nvoid last() {} }",
@@ -49,6 +50,8 @@ SAMPLES = {
         "context(log: Log, _: Clock)\nfun f() { one() }",
         "fun f(run: suspend context(Log) Box.() -> Unit) { one() }",
         "> when (a) {\n  is Box if a.isOpen -> one()\n  else -> two()\n}",
+        "> when (a) {\n  is Box if a.any { b -> b } &&\n one() -> {}\n  else if (two()) -> 1\n}",
+        "@Keep\nclass A {\n  val a: B\n    field = C()\n  fun f() { one<Int>(2) }\n}",
         "> (val a = name, var b: Int) = one()\nval [c, d] = two()",
         "> for ([a, b] in one()) { all.map { (val c, val d) -> two() } }",
     ],
@@ -164,7 +167,8 @@ def test_it_parses_and_keeps_its_calls(extension, sample):
 )
 def test_repairs_leave_lookalikes_alone(extension, source):
     text = Edited.of(source.encode() + b"\n")
-    for repair in by_extension()[f".{extension}"][0].repairs:
+    repairs = NEWER_REPAIRS if extension == "kt" else by_extension()[f".{extension}"][0].repairs
+    for repair in repairs:
         assert text.sub(repair.pattern, repair.replacement).source == text.source, repair.name
 
 
@@ -194,6 +198,21 @@ def test_kotlin_destructures_by_position_only_in_square_brackets():
           (val second, val first) = pack()
           second.open()
           // ^ calls nothing; unresolved open
+        }
+    """)
+
+
+def test_a_kotlin_guard_keeps_its_smart_cast():
+    check("""
+        #- a.kt
+        class Lid { fun fits() = true; fun open() {} }
+        class Bag { fun fits() = true; fun open() {} }
+        fun run(part: Any) = when (part) {
+          is Lid if part.fits() -> part.open()
+          // ^ calls a.kt:Lid.fits, a.kt:Lid.open
+          is Bag -> part.open()
+          // ^ calls a.kt:Bag.open
+          else -> Unit
         }
     """)
 

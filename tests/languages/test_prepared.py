@@ -3,7 +3,7 @@
 import pytest
 
 from graphify.extract.grammar import parse
-from graphify.languages.kotlin_text import EARLY_REPAIRS, GRAMMAR
+from graphify.languages.kotlin_text import GRAMMAR, REPAIRS
 from graphify.languages.registry import languages
 from graphify.languages.rewriting import repaired
 from graphify.model.source import Edited
@@ -46,12 +46,11 @@ def test_code_between_edits_maps_to_itself(language, source, kept):
         assert text.original_span(at, at + len(part)) == (written, written + len(part)), part
 
 
-@pytest.mark.parametrize("repair", EARLY_REPAIRS, ids=lambda repair: repair.name)
-def test_each_early_repair_of_kotlin_is_needed_and_enough(repair):
+@pytest.mark.parametrize("repair", REPAIRS, ids=lambda repair: repair.name)
+def test_each_repair_of_kotlin_is_needed_and_enough(repair):
     example = Edited.of(repair.example + b"\n")
-    others = [each for each in EARLY_REPAIRS if each is not repair]
-    is_needed = repaired(example, others, GRAMMAR, parse)[1].has_error
-    assert is_needed == (repair.name != "a setter's result type")  # kept for old fingerprints
-    text, root = repaired(example, EARLY_REPAIRS, GRAMMAR, parse)
+    others = [each for each in REPAIRS if each is not repair]
+    assert repaired(example, others, GRAMMAR, parse)[1].has_error
+    text, root = repaired(example, REPAIRS, GRAMMAR, parse)
     assert not root.has_error
     assert text.source.count(b"\n") == example.source.count(b"\n")
