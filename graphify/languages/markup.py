@@ -135,6 +135,7 @@ def component_language(
     supports: str,
     limits: str,
     registered_as: Callable[[str], tuple[str, ...]] | None = None,
+    version_1_prepare: Callable[[bytes, Parse], Edited] | None = None,
 ) -> Language:
     def with_markup(syntax: Syntax) -> Syntax:
         return Syntax(syntax.grammar, (*syntax.queries, f"{name}/markup.scm"))
@@ -149,6 +150,7 @@ def component_language(
         syntax=with_markup(WITHOUT_JSX),
         dialects={"jsx": with_markup(WITH_JSX)},
         prepare=prepare,
+        version_1_prepare=version_1_prepare,
         repairs=tuple(map(_in_script, TYPESCRIPT_REPAIRS)),
         supports=supports,
         limits=limits,

@@ -19,6 +19,11 @@ from graphify.languages.markup import (
 from graphify.model.source import Edited, Parse
 
 _MUSTACHE = rb"\{\{((?:(?!</|\}\}).){0,2000})\}\}"
+# A `<`, `>` or `&` that is mere text, at which the HTML grammar drops the rest of that text.
+_STRAY = (
+    rb"(?s)(<(script|style)\b.*?(?:</\2>|\Z)|<!--.*?(?:-->|\Z)"
+    rb"""|<[!/A-Za-z](?:=\s*"[^"]*+"?|=\s*'[^']*+'?|[^>])*+>?)|[<>&]"""
+)
 _DIRECTIVES = (b":", b".", b"@", b"#", b"v-")
 _NATIVE = frozenset(
     b"""a abbr address area article aside audio b base bdi bdo blockquote body br button canvas
@@ -33,11 +38,13 @@ _NATIVE = frozenset(
 
 
 class _Component:
-    def __init__(self, source: bytes, parse: Parse) -> None:
+    def __init__(self, source: bytes, parse: Parse, *, masks_text: bool = True) -> None:
         self._script = Script(source, parse)
         # The HTML grammar would take the `<` of `{{ a < b }}` for a tag.
         masked = re.sub(_MUSTACHE, lambda m: re.sub(rb"[<>&]", b"_", m[0]), source, flags=re.S)
         masked = re.sub(rb"(</?[A-Z]\w*)\.", rb"\1-", masked)  # ... and end `<Form.Input>` early
+        if masks_text:
+            masked = re.sub(_STRAY, lambda match: match[1] or b"_", masked)
         self._root = parse("html", masked)
         self._script.note_scripts(self._root)
 
@@ -156,5 +163,8 @@ LANGUAGES = [
         limits="components that are auto-imported, or registered lazily or under a computed name;"
         " a computed `:is`, Pug",
         registered_as=_registered_as,
+        version_1_prepare=lambda source, parse: _Component(
+            source, parse, masks_text=False
+        ).prepared(),
     )
 ]

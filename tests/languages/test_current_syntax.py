@@ -120,7 +120,10 @@ SAMPLES = {
         "one\n  # then\n  | two -Property Name, Size &",
         "#Requires -Module A\n[CmdletBinding()]\nparam([int]$a = 1)\none $root\\logs",
     ],
-    "vue": ['<Row :size v-for="{ a }, b of one()" #[c]="{ d }">{{ two() as Size }}</Row>'],
+    "vue": [
+        '<Row :size v-for="{ a }, b of one()" #[c]="{ d }">{{ two() as Size }}</Row>',
+        '<p title="a > b">Q & A > {{ one() }} < {{ two() }}</p>',
+    ],
     "svelte": [
         "<div {@attach one()}>{await two()}</div>",
         "<svelte:boundary>{#snippet pending()}{one()}{/snippet}</svelte:boundary>",

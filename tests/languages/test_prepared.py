@@ -54,3 +54,23 @@ def test_each_repair_of_kotlin_is_needed_and_enough(repair):
     text, root = repaired(example, REPAIRS, GRAMMAR, parse)
     assert not root.has_error
     assert text.source.count(b"\n") == example.source.count(b"\n")
+
+
+@pytest.mark.parametrize(
+    ("language", "source", "released"),
+    [
+        (
+            "kotlin",
+            b"val a = when (b) {\n  is C if d() -> 1\n}\n",
+            b"val a = when (b) {\n  is C        -> 1\n}\n",
+        ),
+        (
+            "vue",
+            b"<template><p>a & b {{ c() }}</p></template>\n",
+            b";(() => { with (exports) {}});\n",
+        ),
+    ],
+)
+def test_notes_of_version_1_get_the_text_of_their_time(language, source, released):
+    assert languages()[language].version_1_prepare(source, parse).source == released
+    assert languages()[language].prepare(source, parse).source != released
