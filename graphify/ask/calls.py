@@ -42,12 +42,14 @@ def callers(reader: Reader, keys: list[int], depth: int) -> Calls:
 
     functions = [key for key in asked if reader.symbol(key).kind in FUNCTION_KINDS]
     values = [hop for key in functions for hop in dispatch.into(key, _REFERENCES)]
+    values = [hop for hop in values if hop.link.path != file]
+    possible += [hop for hop in values if not hop.link.is_certain]
     return Calls(
         reader.symbols(keys),
         sites,
         listed(dispatch, possible),
         [call for call in dispatch.unresolved_into(asked) if call.path != file],
-        listed(dispatch, (hop for hop in values if hop.link.path != file)),
+        listed(dispatch, (hop for hop in values if hop.link.is_certain)),
         [place for place in unparsed.into(reader, followed) if place.path != file],
     )
 
@@ -77,12 +79,14 @@ def callees(reader: Reader, keys: list[int], depth: int) -> Calls:
         for hop in dispatch.out_of(key, _REFERENCES)
         if reader.symbol(hop.target).kind in FUNCTION_KINDS
     ]
+    gaps = dispatch.unguessed((gap for key in asked for gap in reader.gaps_in(key)), possible)
+    possible += [hop for hop in values if not hop.link.is_certain]
     return Calls(
         reader.symbols(keys),
         sites,
         listed(dispatch, possible),
-        dispatch.unresolved(gap for key in asked for gap in reader.gaps_in(key)),
-        listed(dispatch, values),
+        dispatch.unresolved(gaps),
+        listed(dispatch, (hop for hop in values if hop.link.is_certain)),
         unparsed.out_of(reader, followed),
     )
 

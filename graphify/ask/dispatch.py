@@ -101,7 +101,17 @@ class Dispatch:
                 names.add(self.reader.symbol(parent).name)
             named = (gap for name in names for gap in self.reader.gaps_named(name))
             gaps.update(gap for gap in named if gap.family == self.reader.family(key))
-        return self.unresolved(gaps)
+        hops = (hop for key in keys for hop in self.into(key)) if gaps else ()
+        return self.unresolved(self.unguessed(gaps, hops))
+
+    def unguessed(self, gaps: Iterable[Gap], hops: Iterable[Hop]) -> list[Gap]:
+        """A guess among namesakes is stored as unresolved too, for the other namesakes' sake."""
+        guessed = {
+            (hop.link.path, hop.link.line, self.reader.symbol(hop.target).name)
+            for hop in hops
+            if not hop.link.is_certain
+        }
+        return [gap for gap in gaps if (gap.path, gap.line, gap.name) not in guessed]
 
     def unresolved(self, gaps: Iterable[Gap]) -> list[UnresolvedCall]:
         symbol = self.reader.symbol

@@ -9,6 +9,7 @@ from typing import Any
 
 import msgspec
 
+from graphify.languages.xml_manifests import parse_xml
 from graphify.model.language import Tree
 
 Table = dict[str, Any]
@@ -121,6 +122,10 @@ def parse_manifest(path: str, text: str) -> object:
         return _parse_yaml(text)
     if path.endswith((".ini", ".cfg")):
         return _parse_ini(text)
+    # Other tools have `.props` files too, which are no XML.
+    is_imported = path.endswith((".props", ".targets")) and text.lstrip().startswith("<")
+    if is_imported or path.endswith(("pom.xml", ".csproj", ".fsproj", ".vbproj", ".projitems")):
+        return parse_xml(text)
     if not path.endswith(".json") or not text.strip():
         return None
     _check_depth(text)
