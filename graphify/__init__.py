@@ -39,6 +39,7 @@ __all__ = [
     "Subgraph",
     "Symbol",
     "Tie",
+    "Unparsed",
     "UnresolvedCall",
     "__version__",
     "build",

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec.structs import replace
 
-from graphify.ask import calls, chains, describing, finding, impact, overview, querying
+from graphify.ask import calls, chains, describing, finding, impact, overview, querying, unparsed
 from graphify.ask.answers import (
     AmbiguousName,
     Calls,
@@ -28,6 +28,7 @@ from graphify.ask.answers import (
     Site,
     Stats,
     Subgraph,
+    Unparsed,
     UnresolvedCall,
 )
 from graphify.ask.naming import Namer
@@ -67,6 +68,7 @@ __all__ = [
     "Stats",
     "Subgraph",
     "Symbol",
+    "Unparsed",
     "UnresolvedCall",
     "__version__",
     "build",
@@ -174,6 +176,10 @@ class Graph:
     def find(self, text: str) -> list[Symbol]:
         """Symbols by name, parts of a name, path, signature or documentation: the best first."""
         return self._read(lambda reader: reader.symbols(finding.find(reader, _clean(text))))
+
+    def unparsed(self, name: str) -> list[Unparsed]:
+        """Where files that were parsed in part, or skipped, spell a name that `find` may lack."""
+        return self._read(lambda reader: unparsed.named(reader, _clean(name)))
 
     def explain(self, name: str, *, source: bool = False) -> Explanation:
         """A symbol and its neighbours, and with `source` its text."""

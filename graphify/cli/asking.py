@@ -175,9 +175,10 @@ def find(graph: api.Graph, words: tuple[str, ...]) -> Document:
       graphify find get_querset
     """
     text = " ".join(words)
+    unparsed = graph.unparsed(text)
     if not (symbols := graph.find(text)):
-        raise api.NotFound(f"nothing matches {text}")
-    return documents.find(text, symbols, graph.notes(symbols).notes)
+        raise api.NotFound(f"nothing matches {text}", unparsed=unparsed)
+    return documents.find(text, symbols, graph.notes(symbols).notes, unparsed)
 
 
 @_question(names=True)

@@ -14,7 +14,7 @@ from functools import cached_property
 
 from graphify.discover.config import CONFIG
 from graphify.discover.listing import list_files
-from graphify.discover.text import Unreadable, read_manifest, read_source
+from graphify.discover.text import MAX_SCANNED, Unreadable, read_manifest, read_source
 from graphify.past.listing import IGNORE, listed
 from graphify.past.repository import Blob, Repository, Tree, contents
 from graphify.pipeline import seeding
@@ -165,7 +165,8 @@ class Replica:
         try:
             if known.digest is None:
                 read_source(self._folder, path)
-            return known.digest == text_digest(read_manifest(self._folder, path).encode())
+            text = read_manifest(self._folder, path, MAX_SCANNED)
+            return known.digest == text_digest(text.encode())
         except Unreadable as error:
             return known.problem == error.reason
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from graphify.discover.text import MAX_BYTES, Unreadable, read_text
+from graphify.discover.text import MAX_BYTES, MAX_SCANNED, Unreadable, read_text
 from graphify.past.checkout import converted_files, is_partial_clone, sparse_files
 from graphify.system.errors import GraphifyError
 from graphify.system.git import ask_git, complaint, feed_git, has_git
@@ -161,7 +161,7 @@ def contents(tree: Mapping[str, Blob]) -> Iterator[tuple[str, bytes]]:
         batch: dict[str, str] = {}
         room = _BATCH_BYTES
         for path, size in _sizes(repository, ids):
-            if size > MAX_BYTES:
+            if size > MAX_SCANNED:
                 yield path, bytes(MAX_BYTES + 1)
                 continue
             batch[path], room = ids[path], room - size

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from graphify.discover import unread
 from graphify.discover.config import CONFIG, load_config
 from graphify.discover.listing import list_files
-from graphify.discover.text import Unreadable, read_head, read_manifest, read_source
+from graphify.discover.text import MAX_SCANNED, Unreadable, read_head, read_manifest, read_source
 from graphify.store.folder import own_paths
 from graphify.store.location import meta
 
@@ -149,7 +149,7 @@ def _reads_as(root: str, path: str, known: Known) -> bool:
     try:
         if known.digest is None:
             read_source(root, path)  # a file that was refused may be refused for the same reason
-        return known.digest == text_digest(read_manifest(root, path).encode())
+        return known.digest == text_digest(read_manifest(root, path, MAX_SCANNED).encode())
     except Unreadable as error:
         return known.problem == error.reason
 

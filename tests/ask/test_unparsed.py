@@ -117,6 +117,9 @@ def test_a_lost_definition(tmp_path):
         graph.callers("a.vanished")
     assert places(caught.value) == [("vanished", "a.py", 2)]
     assert "check vanished at a.py:2" in ask(graph, "explain", "vanished")
+    assert "check vanished at a.py:2" in ask(graph, "find", "vanished")
+    write_tree(tmp_path, {"b.py": "def vanished_too(): ...\n"})
+    assert "check vanished at a.py:2" in ask(graph, "find", "vanished")
 
 
 def test_skipped_files_count_unless_they_are_copies(tmp_path):
@@ -126,10 +129,13 @@ def test_skipped_files_count_unless_they_are_copies(tmp_path):
         "deep.js": "save(" + "[\n" * 20_000 + "]\n" * 20_000 + ")\n",
         "lib.min.js": "save();load()\n",
     }
-    graph = graphify.build(write_tree(tmp_path, files), jobs=1)
+    graph = graphify.build(make_repository(tmp_path, files), jobs=1)
     assert places(graph.callers("save")) == [("save", "deep.js", 0), ("save", "large.js", 0)]
     assert "save at large.js (larger than 4 MB)" in ask(graph, "callers", "save")
     assert graph.callers("load").unparsed == []
+    write_tree(tmp_path, {"large.js": files["large.js"].replace("save", "load")})
+    assert places(graph.callers("load")) == [("load", "large.js", 0)]
+    assert ("save", "large.js", 0) in places(graph.at("HEAD").callers("save"))
 
 
 def test_a_file_that_timed_out(tmp_path, monkeypatch):
