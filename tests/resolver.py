@@ -37,7 +37,7 @@ def split_files(text):
 
 
 def reader_of(files):
-    reader = MemoryReader("project", {}, {}, {}, _preludes, defaultdict(list))
+    reader = MemoryReader({}, {}, {}, _preludes, defaultdict(list))
     for path, text in files.items():
         if re.fullmatch(manifest_pattern(), path.rpartition("/")[2]):
             if (kept := kept_text(path, text)) is not None:

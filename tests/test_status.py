@@ -75,7 +75,10 @@ def test_source_in_other_languages_is_counted_everywhere(tmp_path):
     report = (root / "graphify-out/GRAPH_REPORT.md").read_text()
     assert "3 files (2 `.sql`, 1 `.erb`)" in report and "No source file was skipped" not in report
     assert "    views/c.html.erb\n" in run_cli("status", root, "--all").stdout
-    write_tree(root, {"main.tf": ""})
+    assert (
+        "db/a.sql is not indexed: in a language" in run_cli("outline", "db/a.sql", cwd=root).stderr
+    )
+    write_tree(root, {"main.tf": "", "deploy": "#!/bin/sh\n"})
     assert graphify.open(root).update()
     found = json.loads(run_cli("status", root, "--json").stdout)
-    assert found["unread"] == {".sql": 2, ".erb": 1, ".tf": 1}
+    assert found["unread"] == {".sql": 2, ".erb": 1, ".tf": 1, "other": 1}

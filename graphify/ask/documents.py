@@ -81,7 +81,7 @@ def callees(answer: answers.Calls) -> Document:
         {"symbols": rows.symbol_records(answer.symbols), **caveats.fields(answer.unparsed)},
         [
             *_call_sections("callees", answer.sites, row),
-            Section("possible", "Possible (one of a few targets):", [*map(row, answer.possible)]),
+            Section("possible", "Possible (not certain):", [*map(row, answer.possible)]),
             Section("unresolved", "Unresolved (target unknown):", unresolved),
             Section("references", "Used as values:", [*map(row, answer.references)]),
         ],
@@ -120,7 +120,7 @@ def _doubt_sections(
     return [
         Section(
             "possible",
-            "Possible (one of a few targets):",
+            "Possible (not certain):",
             [rows.inward_row(site, with_target=several) for site in possible],
         ),
         Section(

@@ -4,15 +4,12 @@ from tree_sitter import Node
 
 from graphify.extract.grammar import parse
 from graphify.languages.rewriting import repaired
-from graphify.model.language import Language, Prepared, Syntax
+from graphify.model.language import Language, Syntax
 from graphify.model.source import Edited
 
 
 def parse_source(data: bytes, language: Language, dialect: str) -> tuple[Edited, Syntax, Node]:
     text = language.prepare(data, parse) if language.prepare else Edited.of(data)
-    if isinstance(text, Prepared):
-        whole = Edited.of(data).apply([(0, len(data), text.source)])
-        text = Edited(data, whole.source, whole.runs, text.dialect)
     dialect = text.dialect or dialect
     syntax = language.dialects[dialect] if dialect else language.syntax
     text, root = repaired(text, language.repairs, syntax.grammar, parse)

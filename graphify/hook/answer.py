@@ -11,7 +11,7 @@ from graphify.hook.search import Search
 from graphify.hook.tokens import count_tokens
 from graphify.hook.topic import Topic
 from graphify.hook.update import Updates
-from graphify.store.location import find_out
+from graphify.store.location import find_project, has_index
 
 ANSWER_TOKENS = 300
 CONVERSATION_TOKENS = 6000
@@ -23,15 +23,20 @@ _BEHIND = "Recent edits are not indexed yet, so this may be incomplete."
 
 
 def answer(searches: list[Search], cwd: str, conversation: str) -> str:
-    home = find_out(cwd)
-    out = find_out(searches[0].paths[0]) or home
-    if out is None:
+    home = find_project(cwd)
+    found = find_project(searches[0].paths[0]) or home
+    if found is None:
         return ""
+    root, out = found
     memory = Memory(conversation)
     if memory.spent() + ANSWER_TOKENS > CONVERSATION_TOKENS:
         return ""
     updates = Updates(out)
+    if not has_index(out) and not updates.is_pending():  # a new work tree
+        refresh(root)
     updates.wait_briefly()
+    if not has_index(out):
+        return ""
     is_behind = updates.is_pending()
     project = Project(out)
     try:
@@ -47,7 +52,7 @@ def answer(searches: list[Search], cwd: str, conversation: str) -> str:
     opening = [_pointer(project, cwd)] if memory.claim(out) else []
     if topics and (is_behind or project.met_changes):
         opening.append(_BEHIND)
-    graph = "" if out == home else f" --graph {safe.argument(_shown(out, 'graph.json', cwd))}"
+    graph = "" if found == home else f" --graph {safe.argument(_shown(out, 'graph.json', cwd))}"
     text = _compose(opening, topics, graph)
     if text:
         memory.spend(count_tokens(text))

@@ -1,6 +1,6 @@
 """C#."""
 
-from graphify.languages.csharp_text import REPAIRS, prepare
+from graphify.languages.csharp_text import prepare
 from graphify.languages.msbuild import MANIFESTS, MSBUILD
 from graphify.model.language import Language, Policy, Syntax
 
@@ -35,7 +35,6 @@ CSHARP = Language(
     family="csharp",
     extensions=(".cs",),
     syntax=Syntax("tree_sitter_c_sharp", _QUERIES),
-    repairs=REPAIRS,
     supports=(
         "namespaces, global and static usings, aliases, partial types, extension methods, "
         "overloads, generics, delegates, LINQ, records, patterns, every branch of an `#if`; "

@@ -1,7 +1,7 @@
 """Repair C# that its grammar cannot parse."""
 
 from graphify.languages.csharp_conditions import without_directives
-from graphify.model.source import Edited, Parse, Repair
+from graphify.model.source import Edited, Parse
 
 _CONDITIONAL_ACCESS = rb"\?(?=\.[A-Za-z_@]|\[[^\],])"
 
@@ -9,6 +9,3 @@ _CONDITIONAL_ACCESS = rb"\?(?=\.[A-Za-z_@]|\[[^\],])"
 def prepare(source: bytes, parse: Parse) -> Edited:
     """`a?.b` has the type of `a.b`, and the grammar nests it in a way that no query can follow."""
     return without_directives(source).sub(_CONDITIONAL_ACCESS, b" ")
-
-
-REPAIRS: tuple[Repair, ...] = ()

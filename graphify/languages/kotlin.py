@@ -38,7 +38,8 @@ LANGUAGES = [
         "properties, scope functions and other lambdas with receivers, smart casts; calls to and "
         "from Java; Maven and Gradle modules, where names clash",
         limits="operators and Kotlin's own accessors are not calls; a library's lambda "
-        "receivers are unknown; context parameters are ignored",
+        "receivers are unknown; context parameters are ignored; destructuring by name gives "
+        "no types",
         manifests=MANIFESTS,
         build=JVM_MODULES,
         prelude="kotlin/prelude.kt",

@@ -77,7 +77,8 @@ LANGUAGES = [
         supports="dot-sourcing (of a whole folder too), modules, manifests and their exports,"
         " aliases, classes, `$_` in pipelines, names in any letter case",
         limits="paths that do not follow from the script's own, imports with a `-Prefix`;"
-        " in a file that loads nothing, a command is taken for the only function of its name",
+        " in a file that loads nothing, a command is a possible call of the only function"
+        " of its name",
         comments=("#", "<#"),
         prepare=prepare,
         repairs=REPAIRS,

@@ -4,18 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from graphify.model.source import Edit as Edit
 from graphify.model.source import Edited, Parse, Repair
-
-
-def edited(source: bytes, edits: Iterable[Edit]) -> bytes:
-    """Edits at one position keep their order. One that overlaps an earlier one is left out."""
-    pieces, done = [], 0
-    for start, end, text in sorted(edits, key=lambda edit: edit[:2]):
-        if start >= done:
-            pieces += [source[done:start], text]
-            done = end
-    return b"".join([*pieces, source[done:]])
 
 
 def damage(root: Any) -> int:

@@ -72,7 +72,8 @@ SWIFT = Language(
         "using a computed property, subscript or operator is no call; macros and property "
         "wrappers are not expanded; overloads by result type; no calls to or from Objective-C; "
         "a library's types are opaque, so its subclasses lack properties added to their base, "
-        "and `map` on its properties has no type"
+        "and `map` on its properties has no type; a call of an extension of another library "
+        "type is only possible"
     ),
     prelude="swift/prelude.swift",
     manifests=r"Package\.swift",

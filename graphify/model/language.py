@@ -5,18 +5,13 @@ from typing import Literal, Protocol, TypeVar
 
 from msgspec import Struct
 
-from graphify.model.source import Edited, Repair
-from graphify.model.source import Parse as Parse
+from graphify.model.source import Edited, Parse, Repair
 
 _Result = TypeVar("_Result")
 
 
 class Tree(Protocol):
     """The repository, as a language may see it. Every question is recorded, for updates."""
-
-    @property
-    def name(self) -> str:
-        """The root folder's name."""
 
     def has(self, path: str) -> bool:
         """Is this an indexed source file?"""
@@ -261,13 +256,6 @@ class Policy(Struct, frozen=True, kw_only=True):
     is_ambient: Callable[[str, str], bool] | None = None
 
 
-class Prepared(Struct, frozen=True):
-    """Source made fit for a grammar. Every line keeps its number."""
-
-    source: bytes
-    dialect: str = ""  # a key of `Language.dialects`, to use in place of the language's own syntax
-
-
 class Syntax(Struct, frozen=True):
     grammar: str  # a name in the language pack, or the module of a grammar's own wheel
     queries: tuple[str, ...]  # files in queries/, joined in this order
@@ -290,7 +278,7 @@ class Language(Struct, frozen=True, kw_only=True):
     comments: tuple[str, ...] = ("//", "/*", "*")  # how lines of documentation begin
     manifests: str = ""  # a regular expression for their names
     build: Build | None = None  # the same for all of a family
-    prepare: Callable[[bytes, Parse], Edited | Prepared] | None = None  # for every file
+    prepare: Callable[[bytes, Parse], Edited] | None = None  # for every file
     # Where it differs: what notes' fingerprints of version 1 were taken of.
     version_1_prepare: Callable[[bytes, Parse], Edited] | None = None
     repairs: tuple[Repair, ...] = ()  # for one that still has errors

@@ -44,7 +44,7 @@ class Side:
     def __init__(self, replica: Replica) -> None:
         self.replica, self.db = replica, replica.db
         self.reader = Reader(replica.db)
-        self.index = IndexReader(replica.db, replica.name)
+        self.index = IndexReader(replica.db)
 
 
 class Difference(NamedTuple):

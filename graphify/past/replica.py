@@ -12,6 +12,7 @@ import tempfile
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
+from graphify.discover import unread
 from graphify.discover.config import CONFIG
 from graphify.discover.listing import list_files
 from graphify.discover.text import MAX_SCANNED, Unreadable, read_manifest, read_source
@@ -77,10 +78,10 @@ class Replica:
     def __init__(self, workshop: Workshop) -> None:
         self._workshop = workshop
         self.db = sqlite3.connect("", isolation_level=None)  # a file that no one else can see
-        self.name = os.path.basename(workshop.root)
         self._scratch = tempfile.TemporaryDirectory(prefix="graphify-")
         self._tree: Tree | None = None  # the files that it holds; None for the working tree's
         self._whole: Tree = {}  # with those that are ignored
+        self._unread: Tree = {}  # those in other languages
         self._folder = workshop.root
 
     def close(self) -> None:
@@ -118,6 +119,15 @@ class Replica:
         """Is the file there, whether or not it is indexed?"""
         return os.path.isfile(self._place(path)) if self._tree is None else path in self._whole
 
+    def unread_files(self) -> Tree:
+        """The source in languages that are not read."""
+        if self._tree is not None:
+            return self._unread
+        rows = self.db.execute(
+            "SELECT path FROM skipped_folders WHERE problem = ?", (unread.UNREAD,)
+        )
+        return {path: Blob("", self._folder, path) for (path,) in rows}
+
     def digests(self) -> dict[str, bytes]:
         """Of each indexed source file."""
         return dict(self.db.execute("SELECT path, digest FROM files WHERE language IS NOT NULL"))
@@ -133,9 +143,13 @@ class Replica:
         extensions = found.interest.extensions | found.extensions.keys() | {""}
         is_manifest = re.compile(found.interest.manifests).fullmatch
         hidden = own_paths(self._workshop.root, self._workshop.out)
+        visible, foreign = listed(whole, ignores, hidden), unread.EXTENSIONS - extensions
+        self._unread = {
+            path: blob for path, blob in visible.items() if extension_of(path) in foreign
+        }
         tree = {
             path: blob
-            for path, blob in listed(whole, ignores, hidden).items()
+            for path, blob in visible.items()
             if extension_of(path) in extensions or is_manifest(path.rpartition("/")[2])
         }
         rows = self.db.execute("SELECT path, id, digest, language, problem FROM files")
@@ -182,10 +196,9 @@ class Replica:
         return texts
 
     def _start_folder(self) -> None:
-        """Named as the root is, which some languages' imports depend on."""
         self._scratch.cleanup()
         self._scratch = tempfile.TemporaryDirectory(prefix="graphify-")
-        self._folder = os.path.join(self._scratch.name, self.name)
+        self._folder = os.path.join(self._scratch.name, "tree")
         os.makedirs(self._folder, exist_ok=True)
 
     def _place(self, path: str) -> str:

@@ -171,6 +171,19 @@ def contents(tree: Mapping[str, Blob]) -> Iterator[tuple[str, bytes]]:
         yield from _read(repository, batch)
 
 
+def differing(one: Tree, other: Tree) -> set[str]:
+    """The paths of files that only one tree has, or whose lines differ."""
+    doubtful = [path for path in one.keys() & other.keys() if one[path] != other[path]]
+    old, new = (
+        {
+            (path, hash(tuple(data.splitlines())))
+            for path, data in contents({p: tree[p] for p in doubtful})
+        }
+        for tree in (one, other)
+    )
+    return (one.keys() ^ other.keys()) | {path for path, _ in old ^ new}
+
+
 def _from_disk(blob: Blob) -> bytes:
     try:
         return read_text(blob.repository, blob.on_disk).encode()

@@ -14,6 +14,7 @@ from graphify.discover.text import (
     read_manifest,
     read_source,
 )
+from graphify.discover.unread import UNREAD
 from graphify.extract.file import extract
 from graphify.extract.grammar import TooDeep
 from graphify.languages.manifests import is_incidental, kept_text, manifest_problem
@@ -65,9 +66,11 @@ class FileReader:
 def read_file(root: str, extensions: Mapping[str, str], manifests: str, path: str) -> Reading:
     extension = extension_of(path)
     is_source = extension in by_extension() or extension in extensions
-    if not extension:
-        is_source = detect("", read_head(root, path), {}) is not None
+    head = b"" if extension else read_head(root, path)
+    is_source = is_source or detect("", head, {}) is not None
     try:
+        if head.startswith(b"#!") and not is_source:
+            return Reading(text_digest(read_manifest(root, path).encode()), UNREAD)
         reading = _read_source(root, path, extension, extensions) if is_source else Reading()
         if re.fullmatch(manifests, path.rpartition("/")[2]):
             text = read_manifest(root, path)

@@ -25,7 +25,7 @@ def resolve_files(reader: IndexReader, ids: Mapping[str, int], jobs: int) -> Ite
         results = _resolve_here(reader, tasks)
     else:
         whole = MemoryReader(
-            reader.root_name, reader.languages, reader.manifests,
+            reader.languages, reader.manifests,
             reader.all_facts(), reader.all_preludes(), reader.all_exports(),
         )  # fmt: skip
         results = run_tasks(

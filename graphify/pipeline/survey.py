@@ -91,13 +91,13 @@ def survey(root: str, out: str, db: sqlite3.Connection | None, *, use_gitignore:
     elif db is not None:
         stamps = {path: (-1, 0, 0) for (path,) in db.execute("SELECT path FROM files")}
 
-    unread_endings = tuple(unread.EXTENSIONS - suffixes)
+    foreign = unread.EXTENSIONS - suffixes
     prefix, now = os.path.join(root, ""), time.time_ns()
     differing: dict[str, Stamp] = {}
     before: dict[str, Stamp] = {}
     for path in listing.paths:
         earlier = stamps.get(path)
-        if path.lower().endswith(unread_endings):  # a page is, though its script tags are read
+        if extension_of(path) in foreign:  # HTML too, of which only script tags are read
             left_out[path] = unread.UNREAD
         if (earlier is None or earlier[0] < 0) and not is_wanted(path.rpartition("/")[2]):
             continue

@@ -69,7 +69,7 @@ class Update:
         if survey.skipped is not None:
             db.execute("DELETE FROM skipped_folders")
             db.executemany("INSERT INTO skipped_folders VALUES (?, ?)", survey.skipped)
-        reader = IndexReader(db, os.path.basename(self._root))
+        reader = IndexReader(db)
         affected = self._resolved = self._affected(reader)
         for each in self._stages.track(
             "resolve", resolve_files(reader, affected, self._jobs), len(affected)

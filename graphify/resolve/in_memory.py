@@ -6,7 +6,6 @@ from graphify.model.facts import Facts, decode_facts
 
 
 class MemoryReader(Struct):
-    root_name: str
     languages: dict[str, str]
     manifests: dict[str, str]
     encoded: dict[str, bytes]  # facts, by path

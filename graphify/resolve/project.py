@@ -17,9 +17,6 @@ class Reader(Protocol):
     """Where facts come from: an index, or memory."""
 
     @property
-    def root_name(self) -> str: ...
-
-    @property
     def languages(self) -> Mapping[str, str]:
         """The language of each indexed file."""
 
@@ -136,10 +133,6 @@ class Project:
         self._memo.reads.add(keys.path_key(path))
         name = self._reader.languages.get(path)
         return languages()[name].family if name else ""
-
-    @property
-    def name(self) -> str:
-        return self._reader.root_name
 
     def has(self, path: str) -> bool:
         self._memo.reads.add(keys.path_key(path))

@@ -53,7 +53,7 @@ class Review(Struct, frozen=True):
     tests: list[str]  # files, the nearest first
     untested: list[Symbol]
     reading: list[Reading]
-    unread: list[str]  # changed files that were skipped or have syntax errors
+    unread: list[str]  # changed files that are skipped, in another language, or have syntax errors
     notes: list[Note] = []  # on the changed code, in their states after the change
 
     @property

@@ -29,7 +29,8 @@ def review(answer: Review) -> Document:
     tally = {kind: sum(each.kinds[0] == kind for each in changes) for kind in _KINDS}
     words = {"signature": "with a new signature"}
     summary = ", ".join(f"{n} {words.get(kind, kind)}" for kind, n in tally.items() if n)
-    heading.append(f"Symbols: {summary}." if summary else "No code changed.")
+    nothing = "No symbol changed in what could be read." if answer.unread else "No code changed."
+    heading.append(f"Symbols: {summary}." if summary else nothing)
     if summary or not answer.passes:
         possible = f" ({len(answer.possibly_dangling)} possible)" * bool(answer.possibly_dangling)
         figures = (
@@ -60,7 +61,7 @@ def _sections(answer: Review, changes: list[Change]) -> Iterator[Section]:
     possible = [*map(_dangling, answer.possibly_dangling)]
     yield Section("possibly_dangling", "Possibly dangling:", possible)
     unread = [Row([f"  {path}"], path) for path in answer.unread]
-    yield Section("unread", "Skipped or not fully parsed, so findings may be wrong:", unread)
+    yield Section("unread", "Not read or not fully parsed, so findings may be wrong:", unread)
     yield quoting.section(answer.notes, "  ")
     yield Section(
         "reading",
@@ -129,7 +130,9 @@ def _change(change: Change, prefix: str = "", more: Json | None = None) -> Row:
     if before and after:
         if "renamed" in change.kinds or "moved" in change.kinds:
             lines[0] += f", was {rows.subject([before])}"
-        if "signature" in change.kinds:
+        if "signature" in change.kinds and before.signature == after.signature:
+            lines += [f"      {after.signature}  (in a part that is not shown)"]
+        elif "signature" in change.kinds:
             lines += [f"      - {before.signature}", f"      + {after.signature}"]
     record: Json = {"kinds": change.kinds, "before": _record(before), "after": _record(after)}
     return Row(lines, record | (more or {}))

@@ -11,7 +11,7 @@ from graphify.discover.git_files import outermost_absent
 from graphify.model.graph import FUNCTION_KINDS, Symbol
 from graphify.past.changes import Difference, compare
 from graphify.past.replica import Workshop
-from graphify.past.repository import Repository, Tree
+from graphify.past.repository import Repository, Tree, differing
 from graphify.pipeline.progress import Progress
 from graphify.review.answers import Dangling, Reading, Review
 from graphify.review.dangling import find_dangling
@@ -166,4 +166,5 @@ def _reading_list(
 def _unread(difference: Difference) -> list[str]:
     select = "SELECT path FROM files WHERE has_errors OR problem IS NOT NULL"
     before, after = ({path for (path,) in side.db.execute(select)} for side in difference[:2])
-    return sorted(after & difference.paths | after - before)
+    old, new = (side.replica.unread_files() for side in difference[:2])
+    return sorted(after & difference.paths | after - before | differing(old, new))

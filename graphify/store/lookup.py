@@ -169,8 +169,14 @@ class Reader:
         return self.db.execute(select, (path,)).fetchone() is not None
 
     def why_skipped(self, path: str) -> str:
-        row = self.db.execute("SELECT problem FROM files WHERE path = ?", (path,)).fetchone()
-        return (row[0] or "") if row else ""
+        """The reason that was noted for the file, or for a folder that holds it."""
+        row = self.db.execute(
+            "SELECT problem FROM files WHERE path = :path AND problem NOT NULL UNION ALL"
+            " SELECT problem FROM skipped_folders WHERE path IN (:path, :path || '/')"
+            " OR (path LIKE '%/' AND path = substr(:path, 1, length(path)))",
+            {"path": path},
+        ).fetchone()
+        return row[0] if row else ""
 
     def names(self, prefix: str = "", most: int = -1) -> list[str]:
         rows = self.db.execute(

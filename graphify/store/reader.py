@@ -6,9 +6,8 @@ from graphify.model.facts import Facts, decode_facts
 
 
 class IndexReader:
-    def __init__(self, db: sqlite3.Connection, root_name: str) -> None:
+    def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
-        self.root_name = root_name
         indexed = "SELECT path, language FROM files WHERE language IS NOT NULL"
         self.languages: dict[str, str] = dict(db.execute(indexed))
         self.manifests: dict[str, str] = dict(db.execute("SELECT path, text FROM manifests"))

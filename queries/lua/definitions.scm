@@ -1,7 +1,7 @@
 ; Functions
 
-([(function_declaration parameters: (_) . [(block) "end"] @body)
-  (function_definition parameters: (_) . [(block) "end"] @body)] @definition)
+([(function_declaration parameters: (_) . (comment)* . [(block) "end"] @body)
+  (function_definition parameters: (_) . (comment)* . [(block) "end"] @body)] @definition)
 ((function_definition) @definition.lambda (#set! nameable))
 ((function_declaration "local" name: (_) @name) @definition.function (#set! local) (#set! private))
 ; `function f()` assigns to `f`, which is a global unless a local is in sight.

@@ -111,3 +111,5 @@
 ((tuple_type) @expr.tuple (#set! single))
 (array_type element: (_) @item) @expr.container
 (function_type parameters: (_) @items return_type: (_)? @type) @expr.signature
+; `Point { x } = origin()` takes a value apart, and makes none.
+(assignment_expression left: (struct_expression) @inert)

@@ -150,3 +150,13 @@ def test_git_runs_nothing_that_the_repository_configures(tmp_path):
     assert graph.review().paths == ["a.py"] and graph.review(staged=True).paths == []
     assert len(graph.history("f").events) == 3
     assert not (tmp_path / "ran").exists()
+
+
+def test_a_change_in_a_language_that_is_not_read_is_owned_up_to(tmp_path):
+    files = {"a.py": "def f(): ...\n", "same.sql": "select 1;\n", "edited.sql": "select 1;\n"}
+    root = make_repository(tmp_path, files | {"gone.erb": ""})
+    write_tree(root, {"same.sql": "select 1;\r\n", "edited.sql": "select 2;\n", "new.tf": ""})
+    (root / "gone.erb").unlink()
+    text = run_cli("review", cwd=root).stdout
+    assert "No code changed" not in text and "same.sql" not in text
+    assert text.endswith("  edited.sql\n  gone.erb\n  new.tf\n")
