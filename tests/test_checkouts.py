@@ -139,6 +139,7 @@ def test_files_outside_a_sparse_checkout_are_not_removed(main):
     git(main, "sparse-checkout", "set", "web", "graphify-notes")
     graph = graphify.open(main)
     assert graph.review().changes == [] and graph.lint_notes() == []
+    assert [note.state for note in graph.notes().notes] == ["absent"]
     assert [(s.path, s.reason) for s in indexed(graph.out).skipped] == [
         ("jobs/", "outside the sparse checkout")
     ]

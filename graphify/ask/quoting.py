@@ -18,6 +18,7 @@ _LONGEST_FIELD = 60
 _STATES = {
     "stale": "STALE, the code has changed since",
     "orphaned": "ORPHANED, its symbol is gone",
+    "absent": "absent, its file is outside the sparse checkout",
     "replaced": "REPLACED",
     "retired": "RETIRED",
 }

@@ -19,12 +19,10 @@ from graphify.discover.git_files import (
 )
 from graphify.discover.ignore import IgnoreFile, verdict
 from graphify.discover.text import Unreadable, read_manifest
-from graphify.model.graph import Skipped
+from graphify.model.graph import SPARSE, Skipped
 from graphify.system.errors import GraphifyError
 from graphify.system.paths import is_within
 from graphify.system.work_trees import find_work_tree, other_work_trees
-
-SPARSE = "outside the sparse checkout"
 
 # Never source, and not worth a mention.
 UNREMARKABLE = frozenset({".git", ".hg", ".svn", ".jj", "__pycache__"})

@@ -63,6 +63,9 @@ class SourceFile(Struct, frozen=True, gc=False):
     unresolved: int  # call sites whose target is not known
 
 
+SPARSE = "outside the sparse checkout"  # a reason: such a file is absent, but not removed
+
+
 class Skipped(Struct, frozen=True, gc=False):
     """A source file or manifest, or a folder (the path ends in a slash), that was left out."""
 

@@ -8,7 +8,7 @@ from graphify.model.graph import Symbol
 class Note(Struct, frozen=True):
     id: str
     text: str
-    state: str  # "current", "stale", "orphaned", "replaced" or "retired"
+    state: str  # "current", "stale", "orphaned", "absent", "replaced" or "retired"
     symbol: Symbol | None  # what it is about now; None unless it is current or stale
     written_on: str  # as path:name, or a path: where that was when written or last confirmed
     file: str  # from the project's root

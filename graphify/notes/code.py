@@ -108,7 +108,7 @@ class Code:
 
         reader = self._reader
         digest, language = reader.db.execute(_FILE, (path,)).fetchone()
-        ids = ids_of(IndexReader(reader.db, "").facts(path))
+        ids = ids_of(IndexReader(reader.db).facts(path))
         symbols = tuple(reader.symbols(reader.in_file(path)))
         return Task(folder, path, digest, language, ids, symbols, self._is_version_1)
 

@@ -42,4 +42,5 @@ def _broken_links(book: Notebook, namer: Namer, note: Note) -> Iterator[NoteProb
         except AmbiguousName as error:
             yield NoteProblem(note.file, "link", f"[[{link}]]: {error}")
         except NotFound:
-            yield NoteProblem(note.file, "link", f"[[{link}]] names no note and no symbol")
+            if not book.outside_the_checkout:  # or else its symbol may be there
+                yield NoteProblem(note.file, "link", f"[[{link}]] names no note and no symbol")

@@ -10,7 +10,7 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from graphify.ask.answers import NotFound
-from graphify.model.graph import Symbol
+from graphify.model.graph import SPARSE, Symbol
 from graphify.model.notes import Note, address
 from graphify.notes.cache import Cache
 from graphify.notes.code import Code, FolderWith
@@ -132,6 +132,8 @@ class Notebook:
         record, state = self.records[id], self.ending(id) or "orphaned"
         if symbol is not None:
             state = "current" if is_current else "stale"
+        elif state == "orphaned" and self._is_absent(record):
+            state = "absent"
         return Note(
             id=id,
             text=record.text,
@@ -148,13 +150,22 @@ class Notebook:
             replaced_by=self.successors.get(id, []),
         )
 
+    @cached_property
+    def outside_the_checkout(self) -> tuple[str, ...]:
+        """The files and folders that a sparse checkout leaves out."""
+        select = "SELECT path FROM skipped_folders WHERE problem = ? ORDER BY path"
+        return tuple(path for (path,) in self.reader.db.execute(select, (SPARSE,)))
+
+    def _is_absent(self, record: Record) -> bool:
+        return bool(self.outside_the_checkout) and self.reader.why_skipped(record.path) == SPARSE
+
     @property
     def placed(self) -> dict[int, list[str]]:
         return self._places.notes
 
     @cached_property
     def _places(self) -> _Places:
-        files = repr(self.reader.db.execute(_FILES).fetchall()).encode()
+        files = repr([*self.reader.db.execute(_FILES), self.outside_the_checkout]).encode()
         version = blake2b(self._version + files).digest()
         slot = "places" if self._is_own else "places in another graph"
         placed = self._cache.get(slot, version, _Places)
@@ -170,7 +181,8 @@ class Notebook:
     def _place_all(self) -> _Places:
         doubtful = set()
         keys = {id: self._key(self.records[id].place) for id in self.standing()}
-        if lost := {id: self.records[id] for id, key in keys.items() if key is None}:
+        unplaced = {id: self.records[id] for id, key in keys.items() if key is None}
+        if lost := {id: record for id, record in unplaced.items() if not self._is_absent(record)}:
             from graphify.notes.following import Follower
 
             found = Follower(self.reader, self.code).follow(lost, self.code_for)
