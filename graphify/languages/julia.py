@@ -11,13 +11,12 @@ from graphify.model.language import (
     Language,
     Location,
     Outside,
-    Parse,
     Policy,
     Request,
     Syntax,
     Tree,
 )
-from graphify.model.source import Edit, Edited, Repair
+from graphify.model.source import Edit, Edited, Parse, Repair
 
 _JOINED = rb'include\(joinpath\((?:@__DIR__|dirname\(@__FILE__\))?((?:[, ]*"[^"$\n]*")+)\)\)'
 _RELATIVE_IMPORT = rb"import \.+(\w[\w.]*)[:.]([\w!,\s]+)"

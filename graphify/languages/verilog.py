@@ -12,13 +12,12 @@ from graphify.model.language import (
     Language,
     Location,
     Outside,
-    Parse,
     Policy,
     Request,
     Syntax,
     Tree,
 )
-from graphify.model.source import Edit, Edited, Repair
+from graphify.model.source import Edit, Edited, Parse, Repair
 
 _GRAMMAR = "tree_sitter_systemverilog"
 _DIRECTIVES = (
