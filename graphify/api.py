@@ -107,7 +107,7 @@ def open(path: _Path = ".", *, update: bool = True) -> "Graph":
     if _is_output(folder):
         return Graph(location.require_root(folder), folder, update=update)
     graph = Graph(*location.require_project(folder), update=update)
-    if not location.has_index(graph.out):  # a new work tree
+    if not location.has_own_index(graph.root, graph.out):
         graph._freshen()
     return graph
 

@@ -63,6 +63,21 @@ def test_a_seeded_index_reads_only_what_differs_and_equals_a_fresh_one(main):
     )
 
 
+def test_status_is_a_first_use(main):
+    build(main, jobs=1)
+    found = json.loads(run_cli("status", "--json", cwd=(tree := work_tree(main))).stdout)
+    assert (found["root"], found["stale"]) == (str(tree), [])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs links")
+def test_a_link_to_a_siblings_output_folder_is_not_believed(main):
+    build(main, jobs=1)
+    tree = work_tree(main)
+    (tree / "graphify-out").symlink_to(main / "graphify-out")
+    assert graphify.open(tree, update=False).find("new")
+    assert callers(main) == ["nightly", "old"]
+
+
 def test_a_project_in_a_subfolder_keeps_its_place_in_a_work_tree(main):
     build(main / "web", jobs=1)
     tree = work_tree(main)

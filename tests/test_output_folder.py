@@ -94,3 +94,17 @@ def test_a_question_that_rebuilds_the_index_dirties_nothing(tmp_path):
     write_tree(root, {"graphify-out/index.db": "of another version"})
     assert graphify.open(root).explain("new").communities
     assert git(root, "status", "--short") == ""
+
+
+@pytest.mark.parametrize(
+    ("words", "name"),
+    [("neo4j", "cypher.txt"), ("neo4j --csv", "neo4j/nodes.csv"), ("graphml", "graph.graphml")],
+)
+def test_an_export_replaces_only_its_own_file(tmp_path, words, name):
+    out = write_tree(tmp_path, SHOP) / "docs"
+    build(tmp_path, out, jobs=1)
+    command = ["export", *words.split(), "--graph", out]
+    assert [run_cli(*command).returncode for _ in range(2)] == [0, 0]
+    write_tree(out, {name: "mine"})
+    assert f"did not write {name}" in run_cli(*command).stderr
+    assert (out / name).read_text() == "mine"

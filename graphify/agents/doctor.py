@@ -16,7 +16,7 @@ from graphify.agents.documents import Settings, parse_settings, read_text
 from graphify.agents.platforms import PLATFORMS, project_folder
 from graphify.hook.update import Updates
 from graphify.pipeline.run import stale_paths
-from graphify.store.location import UnusableIndex, find_out, require_root
+from graphify.store.location import UnusableIndex, find_project, has_own_index
 from graphify.system.errors import GraphifyError
 
 _ON_PATH = "put the folder that holds `graphify` on PATH, or run `graphify install`"
@@ -54,13 +54,16 @@ def examine() -> Iterator[Finding]:
 
 def _check_index() -> Generator[Finding, None, str | None]:
     """Returns the project's root, if it has a usable index."""
-    out = find_out(os.getcwd())
-    if out is None:
+    found = find_project(os.getcwd())
+    if found is None:
         text = "no index at or above this folder, so the hook says nothing here"
         yield Finding("note", text, "run `graphify build` at the top of the project")
         return None
+    root, out = found
+    if not has_own_index(root, out):
+        yield Finding("note", "this work tree has no index yet; its first use makes one")
+        return None
     try:
-        root = require_root(out)
         stale = stale_paths(root, out)
     except (UnusableIndex, sqlite3.Error) as error:
         yield Finding("problem", f"the index is unusable: {error}", "run `graphify build --force`")

@@ -15,6 +15,7 @@ from graphify.model.graph import Snapshot
 from graphify.model.semantic import Findings
 from graphify.render.report_text import count, first_few
 from graphify.store.deep_cache import load_findings
+from graphify.store.folder import require_ours
 from graphify.store.location import open_index
 from graphify.store.snapshot import load_snapshot
 from graphify.system.errors import GraphifyError
@@ -92,8 +93,10 @@ def neo4j(destination: str | None, csv: bool, place: str) -> None:
         _save(destination, out, "cypher.txt", render_cypher(*_load(out)))
         return
     folder = destination or _own_folder(out, "neo4j")
-    for name, data in render_csv(*_load(out)).items():
-        _save(None, folder, name, data)
+    tables = render_csv(*_load(out))
+    require_ours(out, [] if destination else [f"neo4j/{name}" for name in tables])
+    for name, data in tables.items():
+        _write(os.path.join(folder, name), data, is_named=False)
 
 
 @export.command()
@@ -177,17 +180,24 @@ def _own_folder(out: str, name: str) -> str:
     return folder
 
 
-def _save(destination: str | None, folder: str, name: str, data: bytes) -> None:
-    path = destination or os.path.join(folder, name)
-    if destination and (os.path.isdir(path) or not os.path.basename(path)):
+def _save(destination: str | None, out: str, name: str, data: bytes) -> None:
+    path = destination or os.path.join(out, name)
+    if not destination:
+        require_ours(out, [name])
+    elif os.path.isdir(path) or not os.path.basename(path):
         path = os.path.join(path, name)
+    _write(path, data, is_named=bool(destination))
+
+
+def _write(path: str, data: bytes, *, is_named: bool) -> None:
+    """Only a link, pipe or device that the user has named is written through."""
     with _explaining_failures(path):
-        if destination and os.path.exists(path) and not os.path.isfile(path):
-            with open(path, "wb") as stream:  # a pipe or a device, which must not be replaced
+        if is_named and os.path.exists(path) and not os.path.isfile(path):
+            with open(path, "wb") as stream:
                 stream.write(data)
             return
         os.makedirs(os.path.dirname(os.path.abspath(path)), exist_ok=True)
-        replace_file(os.path.realpath(path) if destination else path, data)
+        replace_file(os.path.realpath(path) if is_named else path, data)
     _say(f"Wrote {_shown(path)}")
 
 

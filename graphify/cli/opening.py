@@ -13,6 +13,7 @@ from graphify import api
 from graphify.ask import documents, paging
 from graphify.cli.completion import complete_symbol
 from graphify.model.graph import Symbol
+from graphify.store.folder import is_ours
 from graphify.system.errors import GraphifyError
 from graphify.system.files import replace_file
 from graphify.system.terminal import printable
@@ -100,7 +101,7 @@ def _has_screen() -> bool:
 
 def _launch_url(page: Path, fragment: str) -> str:
     """A desktop's own launcher drops a file's fragment, so it gets a page that forwards."""
-    if fragment and not os.environ.get("BROWSER"):
+    if fragment and not os.environ.get("BROWSER") and is_ours(str(page.parent), _FORWARDER):
         forwarder = page.with_name(_FORWARDER)
         target = html.escape(page.name + fragment)
         text = f'<!doctype html>\n<meta http-equiv="refresh" content="0; url={target}">\n'

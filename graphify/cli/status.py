@@ -1,4 +1,4 @@
-"""`graphify status`. It only reads, so it shows the index as a question would find it."""
+"""`graphify status`. It updates no index, so it shows one as a question would find it."""
 
 import contextlib
 import json
@@ -47,11 +47,15 @@ def status(root: str, out: str | None, show_all: bool, as_json: bool) -> None:
     """Say what is indexed, skipped, stale and unresolved. Changes nothing."""
     if out is None:
         root, out = location.require_project(root)
-        if not location.has_index(out):
-            cause = "this work tree has no index yet; the first question or build makes one"
-            raise location.UnusableIndex(f"{root}: {cause}")
+        if not location.has_own_index(root, out):
+            from graphify.api import Graph
+
+            Graph(root, out).update()
+    else:
+        location.open_index(out).close()  # which says what is wrong with it
+        root = location.require_root(out)
     try:
-        found = _read_status(out)
+        found = _read_status(os.path.realpath(root), out)
     except sqlite3.Error as error:
         raise location.UnusableIndex(
             f"{out}: {error}; `graphify build --force` replaces the index"
@@ -62,9 +66,9 @@ def status(root: str, out: str | None, show_all: bool, as_json: bool) -> None:
         click.echo("\n".join(map(printable, _describe(found, None if show_all else _SHOWN))))
 
 
-def _read_status(out: str) -> Status:
+def _read_status(root: str, out: str) -> Status:
     with contextlib.closing(location.open_index(out)) as db:
-        root, rendered = location.require_root(out), location.meta(db, "rendered")
+        rendered = location.meta(db, "rendered")
         files, skipped = load_files(db), load_skipped(db)
         symbols = db.execute("SELECT count(*) FROM symbols WHERE kind != 'file'").fetchone()[0]
         names = db.execute(

@@ -59,7 +59,7 @@ def find_project(start: str) -> tuple[str, str] | None:
                 return folder, out
             # `graphify extract ROOT --out DIR` is asked from DIR, but not from ROOT's neighbours.
             is_meant = folder == folders[0] or is_within(os.path.realpath(start), root)
-            if is_meant and not _is_shared():
+            if is_meant and not _is_shared() and not os.path.islink(out):
                 return root, out
     for folder in folders:
         if sibling_outs(folder):
@@ -87,7 +87,7 @@ def _projects_below(start: str) -> list[str]:
     """The nearest first, as far as a quick look goes."""
     found, folders = [], [start]
     for folder in folders:
-        if has_index(out := default_out(folder)) and root_of(out) == os.path.realpath(folder):
+        if has_own_index(folder, default_out(folder)):
             found.append(folder)
         elif len(folders) < _MOST_LOOKED_AT:
             names = next(os.walk(folder), ("", [], []))[1]
@@ -100,10 +100,9 @@ def _projects_below(start: str) -> list[str]:
     return found
 
 
-def find_out(start: str) -> str | None:
-    """The output folder of `find_project`, if it has an index already."""
-    found = find_project(start)
-    return found[1] if found and has_index(found[1]) else None
+def has_own_index(root: str, out: str) -> bool:
+    """False for a new work tree, even one whose output folder is a link to a sibling's."""
+    return has_index(out) and root_of(out) == os.path.realpath(root)
 
 
 def has_index(out: str) -> bool:
@@ -125,7 +124,7 @@ def _is_top(folder: str) -> bool:
 def sibling_outs(root: str) -> list[str]:
     """The output folders of the same project in its repository's other work trees."""
     outs = {other: default_out(other) for other in _counterparts(root)}
-    return [out for other, out in outs.items() if has_index(out) and root_of(out) == other]
+    return [out for other, out in outs.items() if has_own_index(other, out)]
 
 
 def _counterparts(root: str) -> list[str]:
@@ -216,7 +215,7 @@ def recorded_root(out: str, *, only_if_built_here: bool = False) -> str | None:
             root = meta(db, "root") if was_built_here(db, out) or not only_if_built_here else ""
         finally:
             db.close()
-        return os.path.realpath(os.path.normpath(os.path.join(out, root))) if root else None
+        return os.path.realpath(os.path.join(out, root)) if root else None
     except (sqlite3.Error, ValueError):
         return None
 
