@@ -80,7 +80,12 @@ def given(text):
         raise
 
 
-# A manifest, and sources whose one call can be resolved only by reading it.
+MODULES = "code", "x"
+JAVA = {
+    **dict.fromkeys(("code/M.java", "x/M.java"), "class M { static void f() {} }"),
+    "Use.java": "class Use { void g() { M.f(); } }",
+}
+# A manifest, and sources whose one call is resolved by reading it.
 PROJECTS = {
     "pyproject.toml": (
         '[project]\nname = "p"\nscripts = {p = "m:f"}\n[tool.setuptools]\n'
@@ -141,6 +146,33 @@ PROJECTS = {
             "use.php": "<?php M::f();",
         },
     ),
+    "Gemfile": (
+        'source "https://example.org"\ngem "oven", "~> 1"\ngem "kiln", path: "code"\n',
+        {"m.rb": "module Oven\n  def self.f; end\nend", "use.rb": "Oven.f"},
+    ),
+    "pom.xml": (
+        "<project><parent><artifactId>a</artifactId></parent><artifactId>p</artifactId>"
+        "<modules><module>code</module></modules><dependencies><dependency><groupId>g</groupId>"
+        "<artifactId>code</artifactId></dependency></dependencies></project>",
+        JAVA
+        | {
+            f"{m}/pom.xml": f"<project><groupId>g</groupId><artifactId>{m}</artifactId></project>"
+            for m in MODULES
+        },
+    ),
+    "build.gradle": (
+        "dependencies {\n  // ours\n  api project(':code')\n  implementation(projects.code)\n}\n",
+        JAVA | {f"{module}/build.gradle": "" for module in MODULES},
+    ),
+    "p.csproj": (
+        '<Project Sdk="Microsoft.NET.Sdk"><PropertyGroup><Old>x</Old></PropertyGroup><ItemGroup>'
+        '<Compile Remove="$(Old)/**"/><ProjectReference Include="..\\q\\q.csproj"/></ItemGroup>'
+        '<Import Project="a.props"/></Project>',
+        {
+            **dict.fromkeys(("code/M.cs", "x/M.cs"), "class M { public static void F() {} }"),
+            "Use.cs": "class Use { void G() { M.F(); } }",
+        },
+    ),
     "pubspec.yaml": (
         "name: 'p'\n",
         {"lib/m.dart": "void f() {}", "use.dart": "import 'package:p/m.dart';\nvoid g() { f(); }"},
@@ -167,7 +199,6 @@ PROJECTS = {
     ),
 }
 DESCRIBING = {
-    "pom.xml": "<project><parent><a/></parent><artifactId>p</artifactId></project>",
     "mix.exs": "def project, do: [app: :p]",
     **{name: text for name, (text, _) in PROJECTS.items()},
 }
@@ -203,7 +234,8 @@ def test_long_runs_in_a_manifest_are_scanned_once(name):
     sound, sources = PROJECTS[name]
     reader = reader_of(sources)
     for run in "\n", " ", "a", "a.", '"', ".source_file=":
-        text = sound + run * (500_000 // len(run)) + "!"
+        at = sound.rfind("</") if sound.startswith("<") else len(sound)  # XML stays well-formed
+        text = sound[:at] + run * (500_000 // len(run)) + "!" + sound[at:]
         assert len(calls_with(reader, name, text)) == 1
         assert declared_in(name, text) == declared_in(name, sound)
 

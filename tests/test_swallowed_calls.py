@@ -162,7 +162,12 @@ def test_in_what_a_kotlin_repair_removes():
         fun heat() = 1
         fun pick(a: Any) = when (a) {
             is Int if a > heat() -> 1
-            // ^ unresolved heat
+            //          ^ calls a.kt:heat
             else -> 2
         }
+        var size: Int
+            get() = 1
+            @Limit(heat())
+            // ^ unresolved heat
+            set(value) {}
     """)
