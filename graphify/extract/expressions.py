@@ -257,6 +257,8 @@ class Builder:
         call = self._calls[node.id] = self._add(ex.Call(callee, values, style, labels, types))
         if "silent" not in match.properties:
             self.use(facts.CALLS, call, at, name)
+        elif style == ex.CONSTRUCT:  # Go: `new(Oven)` runs no code, but uses the type
+            self.use(facts.USES_TYPE, callee, at, "")
         for position, value in enumerate(values):
             form = type(expressions[value])
             if form is ex.Defined or form is ex.Either or value in self._lambdas:

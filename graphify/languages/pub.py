@@ -33,7 +33,8 @@ def folder_of_package(tree: Tree, importer: str, name: str) -> str | None:
             return members[0]
         if declared := _dependency(tree, home, home if root is None else root, name):
             path = table(declared[1]).get("path")
-            return joined(declared[0], path) if isinstance(path, str) else None
+            folder = joined(declared[0], path) if isinstance(path, str) else None
+            return folder if folder is not None and tree.has_folder(joined(folder, "lib")) else None
     if named:
         return folder_of(nearest([joined(each, _PUBSPEC) for each in named], importer)[0])
     # With no pubspec in sight, a package is usually in a folder of its name.

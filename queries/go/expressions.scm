@@ -20,7 +20,7 @@
   (#any-of? @_name "make" "new"))
 ; In `new(a)`, the grammar takes a variable for a type too.
 ((call_expression function: (identifier) @_name
-  arguments: (argument_list . (type_identifier) @value @use.type .)) @expr.inner (#eq? @_name "new"))
+  arguments: (argument_list . (type_identifier) @value .)) @expr.inner (#eq? @_name "new"))
 ((call_expression function: (identifier) @_name
   arguments: (argument_list . (type_identifier) @name @expr.new .))
   (#eq? @_name "new") (#set! unless_variable) (#set! silent))

@@ -325,6 +325,8 @@ def test_go_new_has_the_type_of_its_value():
           // ^ calls a.go:Bag.Open
           new(Lid).Open()
           // ^ calls a.go:Lid.Open
+          _ = new(Bag)
+          // ^ references a.go:Bag
         }
     """)
 

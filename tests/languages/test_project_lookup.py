@@ -219,6 +219,14 @@ def test_a_hosted_dart_package_is_local_only_if_overridden_or_in_the_workspace(m
     assert reached(files | more, "app/lib/use.dart") == expected
 
 
+def test_a_dart_package_at_a_path_outside_the_tree_is_external():
+    pubspec = "name: app\ndependencies:\n  p:\n    path: ../p"
+    (found,) = resolve(
+        {"pubspec.yaml": pubspec, "lib/use.dart": "import 'package:p/p.dart';"}
+    ).values()
+    assert found.external_imports == [(1, "p")]
+
+
 def test_a_php_function_and_a_class_may_share_a_name():
     check("""
         #- composer.json
