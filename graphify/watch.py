@@ -14,6 +14,7 @@ import watchfiles
 
 from graphify.discover.listing import UNREMARKABLE, evidence_of_tools
 from graphify.pipeline.run import build, stale_paths
+from graphify.store.folder import is_output
 from graphify.store.location import UnusableIndex
 from graphify.system.errors import GraphifyError
 
@@ -93,8 +94,7 @@ def _events(root: str, out: str) -> Iterator[bool]:
     def matters(change: watchfiles.Change, path: str) -> bool:
         if path == out:
             return change == watchfiles.Change.deleted
-        is_ours = path.startswith(out + os.sep) and out != root
-        return not is_ours and UNREMARKABLE.isdisjoint(path[len(root) :].split(os.sep))
+        return not is_output(out, path) and UNREMARKABLE.isdisjoint(path[len(root) :].split(os.sep))
 
     folders = _folders(root, out) if _BY_FOLDER else [root]
     bursts = watchfiles.watch(
@@ -125,7 +125,7 @@ def _folders(root: str, out: str) -> list[str]:
         if folder != root:
             name = os.path.basename(folder)
             is_text = name.encode(errors="replace").decode() == name
-            if folder == out or not is_text or evidence_of_tools(name, subfolders + files):
+            if is_output(out, folder) or not is_text or evidence_of_tools(name, subfolders + files):
                 subfolders.clear()
                 continue
             found.append(folder)

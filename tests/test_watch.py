@@ -53,6 +53,17 @@ def test_its_own_output_and_git_do_not_stir_it(tmp_path, monkeypatch):
     assert any(itertools.islice(stirrings, 10))
 
 
+def test_source_beside_the_outputs_stirs_it(tmp_path, monkeypatch):
+    monkeypatch.setattr(watch, "_IDLE_MS", 300)
+    root = write_tree(tmp_path.resolve(), {"docs/graph.json": ""})
+    stirrings = watch._stirrings(str(root), str(root / "docs"), pytest.fail)
+    assert next(stirrings)
+    write_tree(root, {"docs/graph.json": "{}"})
+    assert not any(itertools.islice(stirrings, 2))
+    write_tree(root, {"docs/conf.py": ""})
+    assert any(itertools.islice(stirrings, 10))
+
+
 def test_it_polls_when_the_system_has_no_watches_left(tmp_path, monkeypatch):
     def exhausted(*_, **__):
         raise OSError("OS file watch limit reached")

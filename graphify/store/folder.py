@@ -122,6 +122,14 @@ def keep_out_of_git(out: str, *, in_background: bool) -> None:
         replace_file(path, b"".join([*lines[:at], *gap, *missing, *lines[at:]]))
 
 
+def is_output(out: str, path: str) -> bool:
+    """Is an absolute path one that a build writes?"""
+    if not is_within(path, out):
+        return False
+    name = path[len(out) :].lstrip(os.sep).partition(os.sep)[0]
+    return is_dedicated(out) or name in (*BUILT, *CACHES) or bool(_SCRATCH.fullmatch(name))
+
+
 def own_paths(root: str, out: str) -> frozenset[str]:
     """What an output folder inside the root keeps out of the index, by path from the root."""
     root, out = (
