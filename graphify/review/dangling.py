@@ -135,10 +135,10 @@ class _Search:
             resigned = (self._resigned[id] for id in sorted(use.targets) if id in self._resigned)
             if (change := next(resigned, change)) and change.before:
                 if change.before.id not in self._misfits:
-                    is_certain = (is_certain or not alike) and not use.is_lenient
+                    is_certain = (is_certain or not alike) and not (use.is_lenient or use.is_guess)
                     is_certain = is_certain and not self._is_newly_wrapped(change)
                     yield self._dangling(path, use, change, "arguments"), is_certain
-        elif change and not use.targets and not use.is_supplied and change.kinds != ["signature"]:
+        elif change and _has_lost(use, change) and change.kinds != ["signature"]:
             if not self._is_rebound(change):
                 is_certain = is_certain and not use.may_be_inherited
                 is_certain = is_certain and not self._may_be_imported(change)
@@ -191,6 +191,13 @@ class _Search:
                 for use in self._uses.in_file(path, [was.name]):
                     if use.source in unknown and not use.targets and not use.is_supplied:
                         yield self._dangling(path, use, change, change.kinds[0]), False
+
+
+def _has_lost(use: Use, change: Change) -> bool:
+    """A guess at some namesake is no sign that the use still works."""
+    if use.is_guess:
+        return change.after is None or change.after.id not in use.targets
+    return not use.targets and not use.is_supplied
 
 
 def _bindings(side: Side, owner: str, name: str) -> int:

@@ -29,6 +29,7 @@ class Use(NamedTuple):
     may_be_inherited: bool  # from ancestors outside the project, or one that takes any name
     fits: bool  # false for a call whose arguments no overload takes
     is_lenient: bool  # the language does not mind that, or the constructor may be generated
+    is_guess: bool = False  # its targets rest on the name alone
 
 
 class Uses:
@@ -47,9 +48,16 @@ class Uses:
             if name and (name in names or reference.line in lines):
                 self._ev.memo.begin()
                 try:
-                    found.append(self._use(file, reference, named, name, call))
+                    use = self._use(file, reference, named, name, call)
+                    if not use.targets and not use.is_supplied:
+                        self._ev.memo.begin(guessing=True)
+                        if (guess := self._use(file, reference, named, name, call)).targets:
+                            use = use._replace(
+                                targets=guess.targets, fits=guess.fits, is_guess=True
+                            )
                 except TooDeep:
                     continue
+                found.append(use)
         return found
 
     def wildcards(self, path: str) -> set[str]:
