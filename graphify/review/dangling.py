@@ -143,6 +143,9 @@ class _Search:
                 is_certain = is_certain and not use.may_be_inherited
                 is_certain = is_certain and not self._may_be_imported(change)
                 yield self._dangling(path, use, change, change.kinds[0]), is_certain
+        elif change and earlier and earlier.use.is_guess and _has_lost(use, change):
+            # A function is not guessed for a call that it cannot take.
+            yield self._dangling(path, use, change, "arguments"), False
 
     def _dangling(self, path: str, use: Use, change: Change, cause: str) -> Dangling:
         assert change.before is not None

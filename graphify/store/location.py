@@ -55,11 +55,12 @@ def find_project(start: str) -> tuple[str, str] | None:
     for folder in folders:
         out = default_out(folder)
         if has_index(out) and (root := root_of(out)):
-            if root == os.path.realpath(folder):
+            # A link may lead to any project's index, so what it says of its root is not heeded.
+            if root == os.path.realpath(folder) or (os.path.islink(out) and not _is_shared()):
                 return folder, out
             # `graphify extract ROOT --out DIR` is asked from DIR, but not from ROOT's neighbours.
             is_meant = folder == folders[0] or is_within(os.path.realpath(start), root)
-            if is_meant and not _is_shared() and not os.path.islink(out):
+            if is_meant and not _is_shared():
                 return root, out
     for folder in folders:
         if sibling_outs(folder):

@@ -6,7 +6,6 @@ import re
 import pytest
 from support import commit_all, git, make_repository, run_cli, write_tree
 
-import graphify
 from graphify import api
 
 # Each has `heat` and `cool`, a file that calls both, and a namesake that nothing calls.
@@ -353,13 +352,13 @@ def test_trivial_code_is_renamed_only_where_it_stood(tmp_path):
     assert paired == [("size", "length")]
 
 
-@pytest.mark.parametrize("method", ["def warm_up_oven; end", "def preheat_oven(degrees); end"])
+@pytest.mark.parametrize("method", ["def warm_up(a); end", "def preheat_oven(a, b); end"])
 def test_a_call_that_was_only_guessed_is_possibly_dangling(tmp_path, method):
     files = {
-        "oven.rb": "class Oven\n  def preheat_oven; end\nend\n",
-        "bake.rb": "def bake(oven)\n  oven.preheat_oven\nend\n",
+        "oven.rb": "class Oven\n  def preheat_oven(a); end\nend\n",
+        "bake.rb": "def bake(oven)\n  oven.preheat_oven(1)\nend\n",
     }
-    graph = graphify.build(make_repository(tmp_path, files), jobs=1)
+    graph = api.build(make_repository(tmp_path, files), jobs=1)
     assert graph.callers("preheat_oven").possible
     write_tree(tmp_path, {"oven.rb": f"class Oven\n  {method}\nend\n"})
     found = graph.review()
