@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from graphify.extract.parsing import parse_source
 from graphify.languages.registry import languages
-from graphify.model.source import Edited
+from graphify.syntax.edits import Edited
 
 
 def written(text, part):

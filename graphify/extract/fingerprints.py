@@ -33,7 +33,7 @@ from graphify.extract.tokens import (
 )
 from graphify.languages.hashing_rules import RULES, Rules
 from graphify.model.language import Language
-from graphify.model.source import Edited
+from graphify.syntax.edits import Edited
 
 _BRACKETS: Final = {b"(": b")", b"[": b"]", b"{": b"}"}
 _OWN_NAME: Final = b"\3"

@@ -5,7 +5,7 @@ from tree_sitter import Node
 from graphify.extract.grammar import parse
 from graphify.languages.rewriting import repaired
 from graphify.model.language import Language, Syntax
-from graphify.model.source import Edited
+from graphify.syntax.edits import Edited
 
 
 def parse_source(data: bytes, language: Language, dialect: str) -> tuple[Edited, Syntax, Node]:

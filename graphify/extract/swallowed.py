@@ -18,7 +18,7 @@ from graphify.extract.lexer import Lexer, compiled
 from graphify.extract.text import Source
 from graphify.model import expressions as ex
 from graphify.model.facts import CALLS
-from graphify.model.source import Change
+from graphify.syntax.edits import Change
 
 _NAME: Final = rb"[A-Za-z_\x80-\xff][\w\x80-\xff]*+"
 _CALL: Final = re.compile(

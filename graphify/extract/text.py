@@ -8,7 +8,7 @@ from tree_sitter import Node
 
 from graphify.extract.grammar import Match
 from graphify.model.language import Language
-from graphify.model.source import Edited
+from graphify.syntax.edits import Edited
 
 MASK = '"…"'  # in place of a string's value
 

@@ -11,7 +11,7 @@ from typing import Final, NamedTuple
 from tree_sitter import Node
 
 from graphify.languages.hashing_rules import Rules
-from graphify.model.source import Edited
+from graphify.syntax.edits import Edited
 
 OPEN: Final = b"\1"
 CLOSE: Final = b"\2"

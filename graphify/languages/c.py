@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from graphify.languages import c_includes, c_repairs, c_text
 from graphify.languages.c_buffer import Buffer
 from graphify.model.language import Language, Policy, Syntax
-from graphify.model.source import Edited, Parse
+from graphify.syntax.edits import Edited, Parse
 
 _ONLY_CPP = (
     rb"::|\b(?:class|namespace|using|virtual|typename|constexpr|explicit)\s+\w|\btemplate\s*<"

@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from itertools import pairwise
 
-from graphify.model.source import Edit
+from graphify.syntax.edits import Edit
 
 _UNREAD = (
     rb"//(?:[^\n\\]|\\.)*|/\*.*?(?:\*/|\Z)"

@@ -7,7 +7,7 @@ other kinds, so each pattern starts with a literal where it can, and matches lit
 import re
 
 from graphify.languages.rewriting import blank
-from graphify.model.source import Repair, Replacement
+from graphify.syntax.edits import Repair, Replacement
 
 _PARENTHESES = rb"\((?:[^(){};]|\((?:[^(){};]|\([^(){};]*+\))*+\))*+\)"
 _ATTRIBUTE = rb"[\w:]++ *+(?:%b)?" % _PARENTHESES

@@ -10,7 +10,7 @@ from typing import Literal
 
 from graphify.languages.c_buffer import Buffer
 from graphify.languages.c_macros import Macros
-from graphify.model.source import Edited
+from graphify.syntax.edits import Edited
 
 _ALL = ("c", "cpp", "objc")
 # Where each applies, a pattern whose groups are blanked, and what to write over the first.

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby, pairwise
 
-from graphify.model.source import Edit, Edited
+from graphify.syntax.edits import Edit, Edited
 
 _DIRECTIVE = rb"[ \t]*#[ \t]*(if|elif|else|endif)\b([^/]*)"
 _NOT_CODE = rb"""//[^\n]*|/\*.*?\*/|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|^[ \t]*#[^\n]*"""

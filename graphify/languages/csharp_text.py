@@ -1,7 +1,7 @@
 """Repair C# that its grammar cannot parse."""
 
 from graphify.languages.csharp_conditions import without_directives
-from graphify.model.source import Edited, Parse
+from graphify.syntax.edits import Edited, Parse
 
 _CONDITIONAL_ACCESS = rb"\?(?=\.[A-Za-z_@]|\[[^\],])"
 

@@ -12,7 +12,7 @@ from graphify.languages.patterns import (
     outside,
     within,
 )
-from graphify.model.source import Edited, Parse, Repair
+from graphify.syntax.edits import Edited, Parse, Repair
 
 # What the grammar lacks: the mark of an abstract field, and of an element that may be null.
 _UNREAD = rb"(?<=\n  )abstract |(?<=\[)\?(?=\w)|(?<=[, ] )\?(?=\w+(?:\.\w+)*[,\]}])"

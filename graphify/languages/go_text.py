@@ -9,7 +9,7 @@ from graphify.languages.patterns import (
     blanked,
     outside,
 )
-from graphify.model.source import Repair
+from graphify.syntax.edits import Repair
 
 _NOT_CODE = rb"%s|%s|`[^`]*+`?" % (SLASH_COMMENT, QUOTED)
 _TYPE = (

@@ -11,7 +11,7 @@ from graphify.languages.patterns import (
     outside,
     within,
 )
-from graphify.model.source import Repair
+from graphify.syntax.edits import Repair
 
 _NOT_CODE = rb"%s|%s|%s" % (SLASH_COMMENT, TRIPLE_QUOTED, QUOTED)
 _GAP = rb"(?:\s|%s)*+" % SLASH_COMMENT

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from graphify.languages.jsx import literal_ampersands
 from graphify.languages.patterns import QUOTED, SLASH_COMMENT, blanked, outside, within
 from graphify.languages.rewriting import blank, damage
-from graphify.model.source import Edit, Edited, Parse, Repair
+from graphify.syntax.edits import Edit, Edited, Parse, Repair
 
 _LONGEST_TYPE = 10_000  # bytes
 _VARIANCE = rb"(?m)(<\s*|,\s*|^[ \t]+)(?:in out|in|out)(?= [A-Z]\w*(?: extends| =|[,>]))"

@@ -16,7 +16,7 @@ from graphify.model.language import (
     Syntax,
     Tree,
 )
-from graphify.model.source import Edit, Edited, Parse, Repair
+from graphify.syntax.edits import Edit, Edited, Parse, Repair
 
 _JOINED = rb'include\(joinpath\((?:@__DIR__|dirname\(@__FILE__\))?((?:[, ]*"[^"$\n]*")+)\)\)'
 _RELATIVE_IMPORT = rb"import \.+(\w[\w.]*)[:.]([\w!,\s]+)"

@@ -6,7 +6,7 @@ from typing import Any
 
 from graphify.languages.patterns import BRACES, PARENTHESES, blanked, outside
 from graphify.languages.rewriting import blank, repaired
-from graphify.model.source import Edit, Edited, Parse, Repair
+from graphify.syntax.edits import Edit, Edited, Parse, Repair
 
 GRAMMAR = "tree_sitter_kotlin"
 _TYPE_ARGUMENTS = rb"\w(<)[\w\s.,?*<>]{1,200}(>)\s*[({]"

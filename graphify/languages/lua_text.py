@@ -3,7 +3,7 @@
 import re
 
 from graphify.languages.rewriting import blank
-from graphify.model.source import Edited, Parse, Repair
+from graphify.syntax.edits import Edited, Parse, Repair
 
 
 def prepare(source: bytes, parse: Parse) -> Edited:

@@ -12,7 +12,7 @@ from tree_sitter import Node
 from graphify.languages.javascript import JAVASCRIPT, WITH_JSX, WITHOUT_JSX
 from graphify.languages.javascript_text import TYPESCRIPT_REPAIRS
 from graphify.model.language import Language, Syntax
-from graphify.model.source import Edit, Edited, Parse, Repair
+from graphify.syntax.edits import Edit, Edited, Parse, Repair
 
 Step = Node | bytes  # a node still to visit, or text to write where the last one ended
 Piece = bytes | slice  # new text, or a stretch of the component to keep

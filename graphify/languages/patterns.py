@@ -6,7 +6,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from graphify.languages.rewriting import blank
-from graphify.model.source import Repair
+from graphify.syntax.edits import Repair
 
 # An unclosed comment or string runs to the end of its line or file, so that it is scanned once.
 SLASH_COMMENT = rb"//.*|/\*(?s:.*?)(?:\*/|\Z)"

@@ -1,7 +1,7 @@
 """Repair PHP that its grammar cannot parse."""
 
 from graphify.languages.patterns import SLASH_COMMENT, blanked, outside
-from graphify.model.source import Repair
+from graphify.syntax.edits import Repair
 
 _NOT_CODE = (
     rb"%s|\#(?!\[).*" % SLASH_COMMENT

@@ -3,7 +3,7 @@
 import re
 
 from graphify.languages.patterns import BRACKETS, PARENTHESES, blanked, outside, within
-from graphify.model.source import Repair
+from graphify.syntax.edits import Repair
 
 _STRING = rb"""(?s:'[^']*+'?|"(?:`.|\$%s|[^"`])*+"?)""" % PARENTHESES
 _NOT_CODE = (

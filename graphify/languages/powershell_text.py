@@ -10,7 +10,7 @@ from fnmatch import fnmatchcase
 from functools import partial
 
 from graphify.languages.powershell_paths import TESTED, Paths
-from graphify.model.source import Edit, Edited, Parse, Replacement
+from graphify.syntax.edits import Edit, Edited, Parse, Replacement
 
 _STATEMENT = rb"(?im)(?:^|(?<=[{;]))([ \t]*)"
 _ARGUMENTS = rb"[ \t]+((?:[^\n;#{}|]|\$\{\w+\})+)"

@@ -10,7 +10,7 @@ from graphify.languages.patterns import (
     outside,
 )
 from graphify.languages.rewriting import blank
-from graphify.model.source import Repair
+from graphify.syntax.edits import Repair
 
 _NOT_CODE = rb"\#.*|%s|%s" % (TRIPLE_QUOTED, QUOTED)
 _GROUP = rb"%s|%s|%s" % (_NOT_CODE, BRACKETS, PARENTHESES)

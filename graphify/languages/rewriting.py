@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from graphify.model.source import Edited, Parse, Repair
+from graphify.syntax.edits import Edited, Parse, Repair
 
 
 def damage(root: Any) -> int:

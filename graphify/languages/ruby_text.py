@@ -3,7 +3,7 @@
 import re
 
 from graphify.languages.patterns import QUOTED, outside
-from graphify.model.source import Repair
+from graphify.syntax.edits import Repair
 
 _HEREDOC = rb"""(?s:<<[~-]?["']?(?P<end>[A-Z_]\w*+).*?(?:\n[ \t]*+(?P=end)\b|\Z))"""
 _NOT_CODE = rb"\#.*|%s|%s" % (_HEREDOC, QUOTED)

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 from typing import Any
 
-from graphify.model.source import Edit, Edited, Parse
+from graphify.syntax.edits import Edit, Edited, Parse
 
 Node = Any  # tree_sitter.Node, which is not imported until a file is parsed
 

@@ -3,7 +3,7 @@
 import re
 
 from graphify.languages.rewriting import blank
-from graphify.model.source import Repair
+from graphify.syntax.edits import Repair
 
 _ATTRIBUTE = rb"#\[[^\[\]\n]*+\]"
 

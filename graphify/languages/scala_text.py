@@ -6,7 +6,7 @@ from typing import Any
 
 from graphify.languages.patterns import SLASH_COMMENT, outside
 from graphify.languages.rewriting import damage
-from graphify.model.source import Edit, Edited, Parse, Repair
+from graphify.syntax.edits import Edit, Edited, Parse, Repair
 
 GRAMMAR = "tree_sitter_scala"
 # The expressions that a placeholder reaches through, to the function that it is a parameter of.

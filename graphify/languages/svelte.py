@@ -15,7 +15,7 @@ from graphify.languages.markup import (
     kept,
     tag_of,
 )
-from graphify.model.source import Edited, Parse
+from graphify.syntax.edits import Edited, Parse
 
 _RUN = (b"use:", b"transition:", b"in:", b"out:", b"animate:")  # directives that call a function
 _RUNES = {b"bindable", b"derived", b"effect", b"host", b"inspect", b"props", b"state"}

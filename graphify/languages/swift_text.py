@@ -3,7 +3,7 @@
 import re
 
 from graphify.languages.patterns import PARENTHESES, SLASH_COMMENT, blanked, outside
-from graphify.model.source import Edited, Parse, Repair
+from graphify.syntax.edits import Edited, Parse, Repair
 
 GRAMMAR = "tree_sitter_swift"
 _SPECIALISED = rb"(?<=\w)<[A-Z\[(][\w.,<>\[\]():?& ]{0,200}>(?=\.\w)"

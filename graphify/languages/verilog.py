@@ -17,7 +17,7 @@ from graphify.model.language import (
     Syntax,
     Tree,
 )
-from graphify.model.source import Edit, Edited, Parse, Repair
+from graphify.syntax.edits import Edit, Edited, Parse, Repair
 
 _GRAMMAR = "tree_sitter_systemverilog"
 _DIRECTIVES = (

@@ -16,7 +16,7 @@ from graphify.languages.markup import (
     tag_of,
     value_of,
 )
-from graphify.model.source import Edited, Parse
+from graphify.syntax.edits import Edited, Parse
 
 _MUSTACHE = rb"\{\{((?:(?!</|\}\}).){0,2000})\}\}"
 # A `<`, `>` or `&` that is mere text, at which the HTML grammar drops the rest of that text.

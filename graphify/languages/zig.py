@@ -13,7 +13,7 @@ from graphify.model.language import (
     Syntax,
     Tree,
 )
-from graphify.model.source import Repair
+from graphify.syntax.edits import Repair
 
 _BUILD = "build.zig"
 _ROOT_FILE = r'\.(?:root_)?source_file\s*=[^"\n]{0,200}"([^"]+)"'

@@ -5,7 +5,7 @@ from typing import Literal, Protocol, TypeVar
 
 from msgspec import Struct
 
-from graphify.model.source import Edited, Parse, Repair
+from graphify.syntax.edits import Edited, Parse, Repair
 
 _Result = TypeVar("_Result")
 

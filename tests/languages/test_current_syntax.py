@@ -8,7 +8,7 @@ from resolver import check, resolve
 from graphify.extract.parsing import parse_source
 from graphify.languages.kotlin_text import NEWER_REPAIRS
 from graphify.languages.registry import by_extension
-from graphify.model.source import Edited
+from graphify.syntax.edits import Edited
 
 # For each extension: a file around a sample, and a function around one that starts with `> `.
 TS = "%s\nfunction later() { last() }\nfunction one() {}\nfunction two() {}\nfunction last() {}"

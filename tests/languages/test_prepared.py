@@ -6,7 +6,7 @@ from graphify.extract.grammar import parse
 from graphify.languages.kotlin_text import GRAMMAR, REPAIRS
 from graphify.languages.registry import languages
 from graphify.languages.rewriting import repaired
-from graphify.model.source import Edited
+from graphify.syntax.edits import Edited
 
 VUE = """<template>
   <Row v-for="each in rows()" :title="label(each)" @click="pick(each)">{{ size(each) }}</Row>
