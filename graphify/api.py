@@ -35,6 +35,7 @@ from graphify.ask.naming import Namer
 from graphify.model.graph import RELATIONS, Symbol
 from graphify.model.notes import Note, NoteList, NoteProblem
 from graphify.store import location
+from graphify.store.errors import DatabaseError
 from graphify.store.lookup import Reader
 from graphify.store.overview import communities, placements
 from graphify.system.errors import GraphifyError, Unwritable
@@ -148,7 +149,7 @@ class Graph:
             try:
                 if not run.stale_paths(self.root, self.out):
                     return False
-            except (location.UnusableIndex, sqlite3.DatabaseError):
+            except (location.UnusableIndex, DatabaseError):
                 build()  # its communities are lost too
                 return True
         needs_communities = not location.has_index(self.out) or self._is_analysed()

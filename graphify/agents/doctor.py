@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import sqlite3
 import subprocess
 import sysconfig
 import time
@@ -16,6 +15,7 @@ from graphify.agents.documents import Settings, parse_settings, read_text
 from graphify.agents.platforms import PLATFORMS, project_folder
 from graphify.hook.update import Updates
 from graphify.pipeline.run import stale_paths
+from graphify.store.errors import DatabaseError
 from graphify.store.location import UnusableIndex, find_project, has_own_index
 from graphify.system.errors import GraphifyError
 
@@ -65,7 +65,7 @@ def _check_index() -> Generator[Finding, None, str | None]:
         return None
     try:
         stale = stale_paths(root, out)
-    except (UnusableIndex, sqlite3.Error) as error:
+    except (UnusableIndex, DatabaseError) as error:
         yield Finding("problem", f"the index is unusable: {error}", "run `graphify build --force`")
         return None
     if not stale:

@@ -3,10 +3,10 @@
 Invariant: only letters and digits reach FTS5, and always inside quotes.
 """
 
-import sqlite3
 from functools import cached_property
 
 from graphify.store import search
+from graphify.store.database import Index
 
 _MOST_WORDS = 24
 _SHORTEST_PREFIX = 3
@@ -15,7 +15,7 @@ _LONGEST_ENDING = 5  # that the stemmer takes off a word
 
 
 class Speller:
-    def __init__(self, db: sqlite3.Connection) -> None:
+    def __init__(self, db: Index) -> None:
         self._db = db
 
     def terms(self, words: list[str], *, prefixes: bool) -> list[str]:

@@ -14,7 +14,8 @@ from graphify.agents.git_hooks import is_running_a_hook
 from graphify.discover.unread import UNREAD, count_unread
 from graphify.pipeline import run
 from graphify.pipeline.progress import Progress
-from graphify.store.location import NOTES, open_index
+from graphify.store.database import reading
+from graphify.store.location import NOTES
 from graphify.system.terminal import printable
 
 _STAGES = {
@@ -212,12 +213,12 @@ def _progress_bar() -> Iterator[Progress]:
 
 
 def _summary(result: run.BuildResult, *, index_only: bool) -> Iterator[str]:
+    from graphify.store.overview import count_sites, count_symbols
     from graphify.store.snapshot import load_files, load_skipped
 
-    with contextlib.closing(open_index(result.out)) as db:
+    with reading(result.out) as db:
         files, skipped = load_files(db), load_skipped(db)
-        (symbols,) = db.execute("SELECT count(*) FROM symbols").fetchone()
-        (sites,) = db.execute("SELECT count(*) FROM edges").fetchone()
+        symbols, sites = count_symbols(db), count_sites(db)
     if files:
         languages = Counter(file.language for file in files).most_common()
         listed = ", ".join(f"{name} {count:,}" for name, count in languages)
@@ -227,7 +228,7 @@ def _summary(result: run.BuildResult, *, index_only: bool) -> Iterator[str]:
         yield f"Indexed {_count(len(files), 'file')} ({how}) in {seconds:.1f} s."
         calls, unresolved = sum(f.calls for f in files), sum(f.unresolved for f in files)
         yield (
-            f"{_count(symbols - len(files), 'symbol')} and {_count(sites, 'link')};"
+            f"{_count(symbols, 'symbol')} and {_count(sites, 'link')};"
             f" {unresolved:,} of {_count(calls, 'call')} stayed unresolved."
         )
     else:

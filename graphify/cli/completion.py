@@ -1,8 +1,6 @@
 """Shell completion: of commands and options by click, and of symbols from the index."""
 
 import re
-import sqlite3
-from contextlib import closing
 
 import click
 
@@ -35,7 +33,9 @@ def completion(context: click.Context, shell: str) -> None:
 def complete_symbol(context: click.Context, _: click.Parameter, typed: str) -> list[str]:
     """Names, or the members of `Owner.`. The index is read as it stands, and never updated."""
     from graphify import api
-    from graphify.store.location import open_index, require_project
+    from graphify.store.database import reading
+    from graphify.store.errors import DatabaseError
+    from graphify.store.location import require_project
     from graphify.store.lookup import Reader
 
     owner, dot, start = typed.rpartition(".")
@@ -46,7 +46,7 @@ def complete_symbol(context: click.Context, _: click.Parameter, typed: str) -> l
             if place not in (None, ".")
             else require_project(".")[1]
         )
-        with closing(open_index(out)) as db:
+        with reading(out) as db:
             reader = Reader(db)
             if dot:
                 owners = reader.named(owner.rpartition(".")[2])
@@ -54,6 +54,6 @@ def complete_symbol(context: click.Context, _: click.Parameter, typed: str) -> l
                 names = [f"{owner}.{m.name}" for m in members if m.name.startswith(start)]
             else:
                 names = reader.names(start, _MOST)
-    except (GraphifyError, sqlite3.Error, UnicodeError):
+    except (GraphifyError, DatabaseError, UnicodeError):
         return []
     return sorted({name for name in names if re.fullmatch(_PLAIN, name)})

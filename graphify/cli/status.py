@@ -1,9 +1,7 @@
 """`graphify status`. It updates no index, so it shows one as a question would find it."""
 
-import contextlib
 import json
 import os
-import sqlite3
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -13,6 +11,8 @@ import click
 from graphify.discover.unread import UNREAD, count_unread
 from graphify.pipeline.run import outputs_behind, stale_paths
 from graphify.store import location
+from graphify.store.database import reading
+from graphify.store.errors import DatabaseError
 from graphify.store.snapshot import load_files, load_skipped
 from graphify.system.terminal import printable
 
@@ -56,7 +56,7 @@ def status(root: str, out: str | None, show_all: bool, as_json: bool) -> None:
         root = location.require_root(out)
     try:
         found = _read_status(os.path.realpath(root), out)
-    except sqlite3.Error as error:
+    except DatabaseError as error:
         raise location.UnusableIndex(
             f"{out}: {error}; `graphify build --force` replaces the index"
         ) from None
@@ -67,7 +67,7 @@ def status(root: str, out: str | None, show_all: bool, as_json: bool) -> None:
 
 
 def _read_status(root: str, out: str) -> Status:
-    with contextlib.closing(location.open_index(out)) as db:
+    with reading(out) as db:
         rendered = location.meta(db, "rendered")
         files, skipped = load_files(db), load_skipped(db)
         symbols = db.execute("SELECT count(*) FROM symbols WHERE kind != 'file'").fetchone()[0]

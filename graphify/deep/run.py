@@ -18,8 +18,8 @@ from graphify.deep.endpoint import Endpoint
 from graphify.deep.prompts import Request, link_request, summary_requests
 from graphify.pipeline.old_stamps import recognise
 from graphify.store import deep_cache
+from graphify.store.database import reading
 from graphify.store.deep_cache import Entry
-from graphify.store.location import open_index
 from graphify.store.lock import writer_lock
 from graphify.store.snapshot import load_snapshot
 from graphify.system.errors import GraphifyError
@@ -40,7 +40,7 @@ class Outcome:
 class Plan:
     def __init__(self, root: str, out: str, endpoint: Endpoint) -> None:
         self._out, self._endpoint = out, endpoint
-        with contextlib.closing(open_index(out)) as db:
+        with reading(out) as db:
             snapshot, sources = load_snapshot(db), Sources(root)
             self._joined = joined_pairs(snapshot)
             groups = find_groups(snapshot, sources, self._joined)  # this reads every file
@@ -49,8 +49,7 @@ class Plan:
             self._code = deep_cache.Code(db, {s.id for each in requests for s in each.symbols})
             self._entries = deep_cache.read_entries(out)
             # The cache may have arrived since the files were indexed.
-            files = [id for (id,) in db.execute("SELECT id FROM files")]
-            recognised = recognise(db, root, self._entries, files)
+            recognised = recognise(db, root, self._entries)
             self._code.old_stamps |= {(id, stamp) for _, id, stamp in recognised}
         self._known = self._about_same_code(requests) | {e.key: e for e in self._entries}
         self.cached = [each for each in requests if each.key(endpoint.model) in self._known]

@@ -22,7 +22,10 @@ _END = re.compile(r"[\n{:;=(]|\bdo\b|\bend\b|/[/*]|#|\Z")
 
 
 def recognise(
-    db: sqlite3.Connection, root: str, entries: list[deep_cache.Entry], files: Iterable[int]
+    db: sqlite3.Connection,
+    root: str,
+    entries: list[deep_cache.Entry],
+    files: Iterable[int] | None = None,
 ) -> Iterator[tuple[int, str, str]]:
     """The file, symbol id and stamp of each such stamp whose declaration is still as it was."""
     stamps: defaultdict[str, set[str]] = defaultdict(set)
@@ -30,6 +33,8 @@ def recognise(
         for id, stamp in entry.stamps.items() if entry.topic == "summary" else ():
             stamps[id].add(stamp)
     select = "SELECT id, line, signature, doc FROM symbols WHERE file = ?"
+    if files is None:
+        files = [id for (id,) in db.execute("SELECT id FROM files")]
     for file in files if stamps else ():
         lines: list[bytes] = []
         for id, line, signature, doc in db.execute(select, (file,)).fetchall():

@@ -13,6 +13,7 @@ from graphify.pipeline.fingerprint import engine_fingerprint
 from graphify.pipeline.progress import Progress, Stages
 from graphify.pipeline.survey import Survey, survey
 from graphify.store import folder, location
+from graphify.store.database import reading
 from graphify.store.folder import OUTPUTS
 from graphify.store.lock import writer_lock
 from graphify.system.errors import GraphifyError, Unwritable
@@ -81,7 +82,7 @@ def build(
 
 def stale_paths(root: str, out: str) -> list[str]:
     """The files that have been added, edited or removed since the last build."""
-    with contextlib.closing(location.open_index(out)) as db:
+    with reading(out) as db:
         if location.meta(db, "engine") != engine_fingerprint():
             path = os.path.join(out, location.INDEX)
             cause = "written by another version; `graphify build` replaces it"

@@ -9,37 +9,6 @@ from collections import Counter
 
 from graphify.model.analysis import Analysis, Placement
 
-TABLES = """
--- One row for each row of `communities`. `folders` holds one path a line.
-CREATE TABLE community_details (
-    id INTEGER PRIMARY KEY,
-    layer INTEGER NOT NULL,
-    files INTEGER NOT NULL,
-    symbols INTEGER NOT NULL,
-    lines INTEGER NOT NULL,
-    folders TEXT NOT NULL
-);
--- Between two subsystems, or between two features.
-CREATE TABLE community_dependencies (
-    source INTEGER NOT NULL, target INTEGER NOT NULL, weight INTEGER NOT NULL,
-    PRIMARY KEY (source, target)
-) WITHOUT ROWID;
--- `symbol` is a symbol's key, and rank 0 is the most central.
-CREATE TABLE key_symbols (
-    community INTEGER NOT NULL, rank INTEGER NOT NULL, symbol INTEGER NOT NULL,
-    PRIMARY KEY (community, rank)
-) WITHOUT ROWID;
-CREATE TABLE god_nodes (
-    is_utility INTEGER NOT NULL,
-    rank INTEGER NOT NULL,
-    symbol INTEGER NOT NULL,
-    files INTEGER NOT NULL,
-    communities INTEGER NOT NULL,
-    subtypes INTEGER NOT NULL,
-    PRIMARY KEY (is_utility, rank)
-) WITHOUT ROWID;
-"""
-
 
 def save_analysis(db: sqlite3.Connection, analysis: Analysis) -> None:
     """Replace the stored analysis, inside the caller's transaction."""

@@ -1,4 +1,4 @@
-"""Open the index for writing.
+"""Open an index, to read or to write it.
 
 Invariant: readers see the last whole index until the transaction ends, whatever stops a build.
 """
@@ -8,10 +8,20 @@ import os
 import sqlite3
 from collections.abc import Iterator
 
-from graphify.store import analysis, schema, search
-from graphify.store.location import INDEX
+from graphify.store import schema
+from graphify.store.errors import translating_errors
+from graphify.store.location import INDEX, open_index
+
+Index = sqlite3.Connection  # other layers only hand it to the functions of this package
 
 _SCRATCH = INDEX + ".new"
+
+
+@contextlib.contextmanager
+def reading(out: str) -> Iterator[Index]:
+    """One unchanging view of the index in an output folder."""
+    with translating_errors(), contextlib.closing(open_index(out)) as db:
+        yield db
 
 
 @contextlib.contextmanager
@@ -63,7 +73,7 @@ def create_indexes(db: sqlite3.Connection) -> None:
 
 
 def create_tables(db: sqlite3.Connection) -> None:
-    _run(db, schema.TABLES + analysis.TABLES + search.TABLES)
+    _run(db, schema.TABLES)
     db.execute(f"PRAGMA user_version = {schema.VERSION}")
 
 

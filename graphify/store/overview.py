@@ -73,6 +73,10 @@ def count_symbols(db: sqlite3.Connection) -> int:
     return int(db.execute("SELECT count(*) FROM symbols WHERE kind != 'file'").fetchone()[0])
 
 
+def count_sites(db: sqlite3.Connection) -> int:
+    return int(db.execute("SELECT count(*) FROM edges").fetchone()[0])
+
+
 def count_unresolved(db: sqlite3.Connection) -> int:
     return int(db.execute("SELECT count(*) FROM unresolved").fetchone()[0])
 

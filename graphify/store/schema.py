@@ -87,6 +87,41 @@ CREATE TABLE preludes (name TEXT PRIMARY KEY, data BLOB NOT NULL);
 CREATE TABLE exports (key TEXT NOT NULL, file INTEGER NOT NULL, PRIMARY KEY (key, file))
     WITHOUT ROWID;
 CREATE TABLE reads (file INTEGER PRIMARY KEY, keys BLOB NOT NULL);
+
+-- One row for each row of `communities`. `folders` holds one path a line.
+CREATE TABLE community_details (
+    id INTEGER PRIMARY KEY,
+    layer INTEGER NOT NULL,
+    files INTEGER NOT NULL,
+    symbols INTEGER NOT NULL,
+    lines INTEGER NOT NULL,
+    folders TEXT NOT NULL
+);
+-- Between two subsystems, or between two features.
+CREATE TABLE community_dependencies (
+    source INTEGER NOT NULL, target INTEGER NOT NULL, weight INTEGER NOT NULL,
+    PRIMARY KEY (source, target)
+) WITHOUT ROWID;
+-- `symbol` is a symbol's key, and rank 0 is the most central.
+CREATE TABLE key_symbols (
+    community INTEGER NOT NULL, rank INTEGER NOT NULL, symbol INTEGER NOT NULL,
+    PRIMARY KEY (community, rank)
+) WITHOUT ROWID;
+CREATE TABLE god_nodes (
+    is_utility INTEGER NOT NULL,
+    rank INTEGER NOT NULL,
+    symbol INTEGER NOT NULL,
+    files INTEGER NOT NULL,
+    communities INTEGER NOT NULL,
+    subtypes INTEGER NOT NULL,
+    PRIMARY KEY (is_utility, rank)
+) WITHOUT ROWID;
+
+-- The full-text index over symbols (see search.py).
+CREATE VIRTUAL TABLE search USING fts5(
+    name, owner, path, signature, doc, content='', tokenize='porter unicode61'
+);
+CREATE VIRTUAL TABLE search_terms USING fts5vocab(search, 'col');
 """
 
 # Made after a first build's rows are in, which is quicker than keeping them up meanwhile.

@@ -8,13 +8,6 @@ import re
 import sqlite3
 from collections.abc import Iterable, Iterator
 
-TABLES = """
-CREATE VIRTUAL TABLE search USING fts5(
-    name, owner, path, signature, doc, content='', tokenize='porter unicode61'
-);
-CREATE VIRTUAL TABLE search_terms USING fts5vocab(search, 'col');
-"""
-
 _COLUMNS = "rowid, name, owner, path, signature, doc"
 _WEIGHTS = "8, 3, 1.5, 1, 2"  # of those columns
 _SYMBOLS = "SELECT key, file, name, qualified_name, kind, signature, doc FROM symbols"
