@@ -3,9 +3,9 @@
 from tree_sitter import Node
 
 from graphify.extract.grammar import parse
-from graphify.languages.rewriting import repaired
 from graphify.model.language import Language, Syntax
 from graphify.syntax.edits import Edited
+from graphify.syntax.rewriting import repaired
 
 
 def parse_source(data: bytes, language: Language, dialect: str) -> tuple[Edited, Syntax, Node]:

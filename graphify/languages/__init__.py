@@ -1,1 +1,1 @@
-"""One module a language: its policy and how it finds modules."""
+"""A folder for each language, and beside them what several languages share."""

@@ -1,6 +1,6 @@
 """Find the languages, and tell which one a file is in.
 
-A module in this folder that defines `LANGUAGES` is found by itself: no list needs editing.
+Each folder here defines `LANGUAGES`, and is found by itself: no list needs editing.
 """
 
 import importlib
@@ -17,10 +17,11 @@ _SHEBANG = re.compile(rb"#!\s*(?:\S*/env\s+(?:-\S+\s+|\w+=\S*\s+)*)?(?:\S*/)?([A
 @cache
 def languages() -> dict[str, Language]:
     found: dict[str, Language] = {}
-    for file in sorted(os.listdir(os.path.dirname(__file__))):
-        if file.endswith(".py") and not file.startswith("_"):
-            module = importlib.import_module(f"{__package__}.{file[:-3]}")
-            found.update((each.name, each) for each in getattr(module, "LANGUAGES", ()))
+    here = os.path.dirname(__file__)
+    for folder in sorted(os.listdir(here)):
+        if os.path.isfile(os.path.join(here, folder, "__init__.py")):
+            package = importlib.import_module(f"{__package__}.{folder}")
+            found.update((each.name, each) for each in package.LANGUAGES)
     return found
 
 

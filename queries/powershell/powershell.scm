@@ -1,4 +1,4 @@
-; graphify/languages/powershell_text.py has respelled imports and exports by now.
+; graphify/languages/powershell/prepare.py has respelled imports and exports by now.
 
 ((function_statement (function_name) @name) @definition.function (#set! ends_with "{"))
 (function_statement (script_block (param_block (attribute_list (attribute (attribute_name) @_name

@@ -4,7 +4,7 @@ import pytest
 from resolver import check, reader_of
 
 from graphify.extract.file import extract
-from graphify.languages.c_text import plain
+from graphify.languages.c.prepare import plain
 from graphify.languages.registry import languages
 
 

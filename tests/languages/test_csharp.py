@@ -5,7 +5,7 @@ import textwrap
 import pytest
 from resolver import check, resolve
 
-from graphify.languages.csharp_conditions import without_directives
+from graphify.languages.csharp.conditions import without_directives
 
 PETS = """
 #- Pets.cs

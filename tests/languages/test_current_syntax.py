@@ -6,7 +6,7 @@ import pytest
 from resolver import check, resolve
 
 from graphify.extract.parsing import parse_source
-from graphify.languages.kotlin_text import NEWER_REPAIRS
+from graphify.languages.kotlin.repairs import NEWER_REPAIRS
 from graphify.languages.registry import by_extension
 from graphify.syntax.edits import Edited
 

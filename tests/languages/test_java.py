@@ -5,7 +5,7 @@ import textwrap
 import pytest
 from resolver import check, resolve
 
-from graphify.languages.java import package_of
+from graphify.languages.java.modules import package_of
 
 PETS = """
 #- p/Cat.java

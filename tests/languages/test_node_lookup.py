@@ -6,8 +6,8 @@ import pytest
 from resolver import check, resolve
 
 from graphify.languages import globs
+from graphify.languages.javascript.semver import satisfies
 from graphify.languages.manifests import kept_text
-from graphify.languages.semver import satisfies
 
 
 def imported(files, importer, statement):

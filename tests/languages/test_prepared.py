@@ -3,10 +3,10 @@
 import pytest
 
 from graphify.extract.grammar import parse
-from graphify.languages.kotlin_text import GRAMMAR, REPAIRS
+from graphify.languages.kotlin.repairs import GRAMMAR, REPAIRS
 from graphify.languages.registry import languages
-from graphify.languages.rewriting import repaired
 from graphify.syntax.edits import Edited
+from graphify.syntax.rewriting import repaired
 
 VUE = """<template>
   <Row v-for="each in rows()" :title="label(each)" @click="pick(each)">{{ size(each) }}</Row>

@@ -2,7 +2,7 @@ import pytest
 from resolver import check
 
 from graphify.extract.grammar import parse
-from graphify.languages.rust_macros import expose_arguments
+from graphify.languages.rust.prepare import expose_arguments
 
 TYPES = """
         #- lib.rs

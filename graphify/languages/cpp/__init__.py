@@ -1,0 +1,37 @@
+"""C++."""
+
+from msgspec.structs import replace
+
+from graphify.languages.c import C
+from graphify.languages.c.prepare import plain
+from graphify.languages.c.repairs import CPP_REPAIRS
+from graphify.languages.cpp.policy import POLICY
+from graphify.model.language import Syntax
+from graphify.syntax.edits import Edited, Parse
+
+
+def _prepare(source: bytes, parse: Parse) -> Edited:
+    return plain(source, "cpp")
+
+
+CPP = replace(
+    C,
+    name="cpp",
+    extensions=(
+        *(".cc", ".cpp", ".cxx", ".c++", ".cppm", ".ixx"),
+        *(".h", ".hh", ".hpp", ".hxx", ".h++", ".inl", ".ipp", ".tcc", ".tpp"),
+    ),
+    recognises={},
+    syntax=Syntax("cpp", ("c/shared.scm", "cpp/definitions.scm", "cpp/expressions.scm")),
+    prelude="cpp/prelude.hpp",
+    prepare=_prepare,
+    repairs=CPP_REPAIRS,
+    supports="namespaces, `using`, out-of-line members, overloads, templates and their "
+    "specialisations, smart pointers, containers, member initialisers, export macros",
+    limits="macros as in C; operators, destructors, `T x;` and `make_unique<T>` do not call "
+    "a type's code; a member of a template's parameter is unknown; overloads that differ only "
+    "in `const` each get an edge; `import` is not followed",
+    policy=POLICY,
+)
+
+LANGUAGES = [CPP]

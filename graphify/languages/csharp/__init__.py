@@ -1,0 +1,33 @@
+"""C#."""
+
+from graphify.languages.csharp.build import MANIFESTS, MSBUILD
+from graphify.languages.csharp.policy import POLICY
+from graphify.languages.csharp.prepare import prepare
+from graphify.model.language import Language, Syntax
+
+_QUERIES = ("csharp/definitions.scm", "csharp/variables.scm", "csharp/expressions.scm")
+
+
+CSHARP = Language(
+    name="csharp",
+    family="csharp",
+    extensions=(".cs",),
+    syntax=Syntax("tree_sitter_c_sharp", _QUERIES),
+    supports=(
+        "namespaces, global and static usings, aliases, partial types, extension methods, "
+        "overloads, generics, delegates, LINQ, records, patterns, every branch of an `#if`; "
+        "project references, linked files and shared projects"
+    ),
+    limits=(
+        "properties, indexers and operators are no symbols; `dynamic`; "
+        "source generators; `<Using>` in project files; a project whose references depend on "
+        "unknown properties sees all others"
+    ),
+    manifests=MANIFESTS,
+    build=MSBUILD,
+    prelude="csharp/prelude.cs",
+    prepare=prepare,
+    policy=POLICY,
+)
+
+LANGUAGES = [CSHARP]

@@ -1,0 +1,54 @@
+"""How C# behaves, as far as shared code needs to know."""
+
+from graphify.model.language import Policy
+
+
+def _conversions() -> dict[str, tuple[str, ...]]:
+    """An integer may be a constant, which also fits the narrower types."""
+    real = ("float", "double", "decimal")
+    return {
+        "sbyte": ("short", "int", "long", *real),
+        "byte": ("short", "ushort", "int", "uint", "long", "ulong", *real),
+        "short": ("int", "long", *real),
+        "ushort": ("int", "uint", "long", "ulong", *real),
+        "char": ("ushort", "int", "uint", "long", "ulong", *real),
+        "int": ("long", *real, "uint", "ulong", "short", "ushort", "byte", "sbyte"),
+        "uint": ("long", "ulong", *real),
+        "long": (*real, "ulong"),
+        "ulong": real,
+        "float": ("double",),
+        "DateTime": ("DateTimeOffset",),
+        "string": ("ReadOnlySpan",),
+        "__Array": ("Span", "ReadOnlySpan", "Memory", "ReadOnlyMemory", "ArraySegment"),
+        "ArraySegment": ("Span", "ReadOnlySpan", "Memory", "ReadOnlyMemory"),
+        "Memory": ("ReadOnlyMemory",),
+        "Span": ("ReadOnlySpan",),
+    }
+
+
+POLICY = Policy(
+    implicit_receiver=True,
+    private_by_default=True,
+    merges_namespaces=True,
+    parent_namespaces=True,
+    extensions=True,
+    inherits_from_interfaces=False,
+    root_type="object",
+    sequence="__Array`1",
+    future="Task`1",
+    type_operators={"__Self": "self", "dynamic": "unknown"},
+    operators={
+        "element": (("GetEnumerator", "Current"), ("GetAsyncEnumerator", "Current")),
+        "index": (("this[]",),),
+        "await": (("GetAwaiter", "GetResult"),),
+        "minus": (("__Minus",),),
+        "convert": (("implicit",),),
+        "call": (("Invoke",),),
+    },
+    transparent=frozenset(("await", "minus")),
+    overloads=True,
+    inherits_overloads=True,
+    checks_arguments=True,
+    calls_construct=False,
+    conversions=_conversions(),
+)

@@ -1,0 +1,33 @@
+"""Dart. A library is a file with its parts, and `package:` leads through pubspec.yaml."""
+
+from graphify.languages.dart import pub
+from graphify.languages.dart.modules import locate, package_of
+from graphify.languages.dart.policy import POLICY
+from graphify.languages.dart.repairs import REPAIRS, prepare
+from graphify.model.language import Language, Syntax
+
+DART = Language(
+    name="dart",
+    family="dart",
+    extensions=(".dart",),
+    interpreters=("dart",),
+    syntax=Syntax("dart", ("dart/definitions.scm", "dart/expressions.scm")),
+    repairs=REPAIRS,
+    supports=(
+        "`package:` imports through path dependencies, overrides and workspaces; "
+        "prefixes, `show` and `hide`, exports, parts, mixins, extensions, "
+        "cascades, named and factory constructors, promotion, patterns"
+    ),
+    limits=(
+        "`dynamic` receivers; getters, setters and operators are symbols, but using one is no "
+        "call; a conditional import means its default"
+    ),
+    prelude="dart/prelude.dart",
+    manifests=pub.MANIFESTS,
+    prepare=prepare,
+    locate=locate,
+    package_of=package_of,
+    policy=POLICY,
+)
+
+LANGUAGES = [DART]

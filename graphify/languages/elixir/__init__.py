@@ -1,0 +1,21 @@
+"""Elixir. A module's name is its whole address, so there is nothing to look up in manifests."""
+
+from graphify.languages.elixir.policy import POLICY
+from graphify.model.language import Language, Syntax
+
+LANGUAGES = [
+    Language(
+        name="elixir",
+        family="elixir",
+        extensions=(".ex", ".exs"),
+        interpreters=("elixir",),
+        syntax=Syntax("elixir", ("elixir/elixir.scm",)),
+        supports="`alias`, `import`, `use` and what it injects, pipes, captures, clauses and"
+        " arities as one function, delegates, structs, behaviours, protocols",
+        limits="what macros other than `__using__` define, modules held in variables, HEEx"
+        " templates, a `__using__` that does not end in its `quote` block",
+        comments=("#",),
+        package_of=lambda name: name.partition(".")[0],
+        policy=POLICY,
+    )
+]

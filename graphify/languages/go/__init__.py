@@ -1,0 +1,28 @@
+"""Go. A package is a namespace that the files of one folder share."""
+
+from graphify.languages.go.modules import import_name, locate, package, package_of
+from graphify.languages.go.policy import POLICY
+from graphify.languages.go.repairs import REPAIRS
+from graphify.languages.manifests import folder_of
+from graphify.model.language import Language, Syntax
+
+LANGUAGES = [
+    Language(
+        name="go",
+        family="go",
+        extensions=(".go",),
+        syntax=Syntax("go", ("go/definitions.scm", "go/expressions.scm")),
+        prelude="go/prelude.go",
+        manifests=r"go\.(?:mod|work)",
+        locate=locate,
+        home=lambda path: package(folder_of(path)),
+        import_name=import_name,
+        package_of=package_of,
+        repairs=REPAIRS,
+        supports="packages, go.mod, go.work, `replace` and vendor folders; embedding; implicit "
+        "`implements`; generics; type switches; a variant for each build tag",
+        limits="build tags are not evaluated; calls through function values, anonymous "
+        "interfaces and cgo are not followed",
+        policy=POLICY,
+    )
+]

@@ -1,0 +1,39 @@
+"""JavaScript. TSX is a superset of JavaScript, so one set of queries serves both."""
+
+from graphify.languages.javascript import doc_comments, html_pages, modules
+from graphify.languages.javascript.policy import POLICY
+from graphify.languages.javascript.repairs import REPAIRS
+from graphify.model.language import Language, Syntax
+
+_QUERIES = (
+    "javascript/definitions.scm",
+    "javascript/expressions.scm",
+    "javascript/modules.scm",
+    "javascript/options.scm",
+)
+WITH_JSX = Syntax("tsx", (*_QUERIES, "javascript/jsx.scm"))
+WITHOUT_JSX = Syntax("typescript", (*_QUERIES, "javascript/assertions.scm"))
+
+
+JAVASCRIPT = Language(
+    name="javascript",
+    family="javascript",
+    extensions=(".js", ".jsx", ".mjs", ".cjs"),
+    interpreters=("node", "nodejs", "bun", "zx"),
+    repairs=REPAIRS,
+    supports="ES modules and CommonJS, package.json `exports`, `imports` and dependencies, npm, "
+    "Yarn and pnpm workspaces, barrels, bundlers' aliases, React Native's platform files, workers, "
+    "the globals of an HTML page's scripts, prototypes, JSDoc types, JSX",
+    limits="parameters with no JSDoc type, globals of scripts that no one .html file lists "
+    "together, computed aliases",
+    syntax=WITH_JSX,
+    prelude="javascript/prelude.ts",
+    manifests=modules.MANIFESTS,
+    documented_types=doc_comments.types_in,
+    locate=modules.locate,
+    loaded_with=html_pages.loaded_with,
+    package_of=modules.package_of,
+    policy=POLICY,
+)
+
+LANGUAGES = [JAVASCRIPT]

@@ -1,0 +1,29 @@
+"""Julia."""
+
+from graphify.languages.julia.modules import locate
+from graphify.languages.julia.policy import POLICY
+from graphify.languages.julia.prepare import prepare
+from graphify.languages.julia.repairs import REPAIRS
+from graphify.model.language import Language, Syntax
+
+LANGUAGES = [
+    Language(
+        name="julia",
+        family="julia",
+        extensions=(".jl",),
+        interpreters=("julia",),
+        syntax=Syntax("julia", ("julia/julia.scm",)),
+        supports="`include`, modules and their exports, `using` and `import`, packages of the"
+        " repository, methods of one generic function, subtypes, macros, broadcasts and pipes",
+        limits="a call leads to every method that could apply, but to one added to `Base` only if"
+        " an argument's type is known; operators, callable objects, what `@eval` defines",
+        prelude="julia/prelude.jl",
+        comments=("#",),
+        manifests=r"Project\.toml",
+        prepare=prepare,
+        repairs=REPAIRS,
+        locate=locate,
+        package_of=lambda name: name.partition(".")[0],
+        policy=POLICY,
+    )
+]

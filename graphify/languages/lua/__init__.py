@@ -1,0 +1,30 @@
+"""Lua."""
+
+from graphify.languages.lua.doc_comments import documented_types
+from graphify.languages.lua.modules import locate
+from graphify.languages.lua.policy import POLICY
+from graphify.languages.lua.repairs import REPAIRS, prepare
+from graphify.model.language import Language, Syntax
+
+LANGUAGES = [
+    Language(
+        name="lua",
+        family="lua",
+        extensions=(".lua",),
+        interpreters=("lua", "luajit", "resty"),
+        syntax=Syntax("lua", ("lua/definitions.scm", "lua/expressions.scm")),
+        prelude="lua/prelude.lua",
+        repairs=REPAIRS,
+        supports="`require` and returned tables, rockspecs, globals, metatable classes, classes "
+        "made by a library, language-server annotations",
+        limits="computed keys, `__index` functions and all but a function's first result are not "
+        "followed",
+        comments=("--",),
+        manifests=r".*\.rockspec",
+        prepare=prepare,
+        documented_types=documented_types,
+        locate=locate,
+        package_of=lambda name: name.partition(".")[0],
+        policy=POLICY,
+    )
+]

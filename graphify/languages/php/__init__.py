@@ -1,0 +1,31 @@
+"""PHP."""
+
+from graphify.languages.php.doc_comments import documented_types
+from graphify.languages.php.modules import autoloaded, locate
+from graphify.languages.php.policy import POLICY
+from graphify.languages.php.repairs import REPAIRS
+from graphify.model.language import Language, Syntax
+
+LANGUAGES = [
+    Language(
+        name="php",
+        family="php",
+        extensions=(".php", ".phtml"),
+        interpreters=("php",),
+        syntax=Syntax("php", ("php/expressions.scm", "php/definitions.scm")),
+        prelude="php/prelude.php",
+        repairs=REPAIRS,
+        supports="namespaces, `use`, traits with aliases, enums, promoted properties, "
+        "`static`/`self`/`parent`, docblock types and templates, `instanceof`, `require`; "
+        "Composer's autoload rules, where two files define one name",
+        limits="`__call`, facades, variable method names and array shapes with named keys are "
+        "not followed",
+        comments=("//", "/*", "*", "#"),
+        documented_types=documented_types,
+        manifests=r"composer\.json",
+        locate=locate,
+        autoloaded=autoloaded,
+        package_of=lambda name: name.partition(".")[0] if "." in name else "",
+        policy=POLICY,
+    )
+]

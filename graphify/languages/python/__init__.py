@@ -1,0 +1,30 @@
+"""Python."""
+
+from graphify.languages.python import projects
+from graphify.languages.python.modules import locate, submodule
+from graphify.languages.python.policy import POLICY
+from graphify.languages.python.repairs import REPAIRS
+from graphify.model.language import Language, Syntax
+
+LANGUAGES = [
+    Language(
+        name="python",
+        family="python",
+        extensions=(".py", ".pyi", ".pyw"),
+        interpreters=("python", "pypy"),
+        syntax=Syntax("python", ("python/definitions.scm", "python/expressions.scm")),
+        repairs=REPAIRS,
+        supports="packages, namespace packages, the source roots that a build backend or pytest "
+        "declares, path dependencies, star imports, `import_module` of a literal, stubs; "
+        "annotations, generics, properties, inferred returns, `isinstance` and `match`",
+        limits="parameters with no annotation, `getattr`, descriptors and metaclasses, what a"
+        " decorator returns; a value that a key picks counts as a union once it is in a field",
+        prelude="python/prelude.pyi",
+        comments=("#",),
+        manifests=projects.MANIFESTS,
+        locate=locate,
+        submodule=submodule,
+        package_of=lambda specifier: specifier.partition(".")[0],
+        policy=POLICY,
+    )
+]

@@ -1,0 +1,33 @@
+"""Ruby."""
+
+from graphify.languages.ruby.doc_comments import documented_types
+from graphify.languages.ruby.libraries import MANIFESTS, provenance
+from graphify.languages.ruby.modules import locate
+from graphify.languages.ruby.policy import POLICY
+from graphify.languages.ruby.repairs import REPAIRS
+from graphify.model.language import Language, Syntax
+
+LANGUAGES = [
+    Language(
+        name="ruby",
+        family="ruby",
+        extensions=(".rb", ".rake", ".gemspec", ".ru"),
+        interpreters=("ruby", "jruby"),
+        syntax=Syntax("ruby", ("ruby/expressions.scm", "ruby/definitions.scm")),
+        prelude="ruby/prelude.rb",
+        repairs=REPAIRS,
+        supports="lexical and autoloaded constants, reopened classes, "
+        "`include`/`extend`/`prepend`, concerns, aliases, instance variables, bare calls, "
+        "YARD types, RSpec groups, additions to a library's classes, Active Record's finders",
+        limits="a call on an unknown receiver is at best a possible call of the one method that "
+        "fits how the receiver is used; setters are references; operators, `method_missing` and "
+        "generated methods, such as associations and scopes, are not followed",
+        comments=("#",),
+        documented_types=documented_types,
+        manifests=MANIFESTS,
+        locate=locate,
+        provenance=provenance,
+        package_of=lambda name: name.partition("/")[0],
+        policy=POLICY,
+    )
+]

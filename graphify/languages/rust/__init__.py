@@ -1,0 +1,28 @@
+"""Rust."""
+
+from graphify.languages.rust.modules import locate, package_of, submodule
+from graphify.languages.rust.policy import POLICY
+from graphify.languages.rust.prepare import expose_arguments
+from graphify.languages.rust.repairs import REPAIRS
+from graphify.model.language import Language, Syntax
+
+LANGUAGES = [
+    Language(
+        name="rust",
+        family="rust",
+        extensions=(".rs",),
+        syntax=Syntax("rust", ("rust/definitions.scm", "rust/expressions.scm")),
+        prelude="rust/prelude.rs",
+        manifests=r"Cargo\.toml",
+        prepare=expose_arguments,
+        repairs=REPAIRS,
+        locate=locate,
+        submodule=submodule,
+        package_of=package_of,
+        supports="Cargo workspaces, `mod` and `#[path]`, `use` trees and globs, every edition; "
+        "traits, bounds, blanket impls and `Deref`; patterns; calls inside macro arguments",
+        limits="macros are not expanded and `cfg` is not evaluated; operators, `?` and `into()` "
+        "make no edge; a type that only later use reveals stays unknown",
+        policy=POLICY,
+    )
+]

@@ -1,0 +1,33 @@
+"""Swift. Which files make a module is a build setting, so all names meet in one namespace."""
+
+from graphify.languages.swift.modules import locate
+from graphify.languages.swift.policy import POLICY
+from graphify.languages.swift.repairs import GRAMMAR, REPAIRS, prepare
+from graphify.model.language import Language, Syntax
+
+SWIFT = Language(
+    name="swift",
+    family="swift",
+    extensions=(".swift",),
+    interpreters=("swift",),
+    syntax=Syntax(GRAMMAR, ("swift/definitions.scm", "swift/expressions.scm")),
+    supports=(
+        "extensions, of library types too; protocols and their defaults; argument labels; "
+        "optionals; closures; `where` clauses; enum patterns; `.implicit()` members; modules"
+    ),
+    limits=(
+        "using a computed property, subscript or operator is no call; macros and property "
+        "wrappers are not expanded; overloads by result type; no calls to or from Objective-C; "
+        "a library's types are opaque, so its subclasses lack properties added to their base, "
+        "and `map` on its properties has no type; a call of an extension of another library "
+        "type is only possible"
+    ),
+    prelude="swift/prelude.swift",
+    manifests=r"Package\.swift",
+    prepare=prepare,
+    repairs=REPAIRS,
+    locate=locate,
+    policy=POLICY,
+)
+
+LANGUAGES = [SWIFT]

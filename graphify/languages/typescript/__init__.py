@@ -1,0 +1,27 @@
+"""TypeScript. It shares its queries and its module lookup with JavaScript."""
+
+from msgspec.structs import replace
+
+from graphify.languages.javascript import JAVASCRIPT, WITH_JSX, WITHOUT_JSX
+from graphify.languages.javascript.repairs import TYPESCRIPT_REPAIRS, prepare
+from graphify.languages.typescript.policy import POLICY
+
+TYPESCRIPT = replace(
+    JAVASCRIPT,
+    name="typescript",
+    extensions=(".ts", ".tsx", ".mts", ".cts"),
+    interpreters=("deno", "tsx"),
+    supports="all of JavaScript; the tsconfig that includes a file, with its `paths`, `extends`, "
+    "references and `outDir`; generics, overloads, namespaces, contextual types, TSX",
+    limits="mapped types, which branch of a conditional type holds, `declare global`",
+    syntax=WITHOUT_JSX,
+    dialects={"tsx": WITH_JSX},
+    extension_dialects={".tsx": "tsx"},
+    recognises={".ts": lambda text: not text.lstrip().startswith(b"<?xml")},  # a Qt translation
+    documented_types=None,
+    prepare=prepare,
+    repairs=TYPESCRIPT_REPAIRS,
+    policy=POLICY,
+)
+
+LANGUAGES = [TYPESCRIPT]
