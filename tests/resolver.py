@@ -44,7 +44,7 @@ def reader_of(files):
                 reader.manifests[path] = kept
         source, extension = text.rstrip(" ").encode() + b"\n", extension_of(path)
         if language := detect(extension, source, {}):
-            facts = extract(source, language, language.extension_dialects.get(extension, ""))
+            facts = extract(source, language, language.extension_variants.get(extension, ""))
             reader.languages[path] = language.name
             reader.encoded[path] = encode_facts(facts)
             for key in exported_keys(path, language, facts):

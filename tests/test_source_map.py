@@ -62,10 +62,10 @@ def test_undoing_the_changes_gives_the_original():
     ],
 )
 def test_each_repair_is_needed_and_enough(language, repair):
-    dialect = language.extension_dialects.get(repair.extension, "")
+    variant = language.extension_variants.get(repair.extension, "")
     example = repair.example + b"\n"
     others = tuple(each for each in language.repairs if each is not repair)
-    assert parse_source(example, replace(language, repairs=others), dialect)[2].has_error
-    text, _, root = parse_source(example, language, dialect)
+    assert parse_source(example, replace(language, repairs=others), variant)[2].has_error
+    text, _, root = parse_source(example, language, variant)
     assert not root.has_error
     assert text.source.count(b"\n") >= example.count(b"\n")

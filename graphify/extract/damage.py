@@ -15,8 +15,8 @@ class Damage(NamedTuple):
     code: bytes  # the text, with the comments blanked that begin or end a line
 
 
-def damage_in(data: bytes, language: Language, dialect: str) -> Damage:
-    text, _, root = parse_source(data, language, dialect)
+def damage_in(data: bytes, language: Language, variant: str) -> Damage:
+    text, _, root = parse_source(data, language, variant)
     lines, comments, end = _near_errors(root), set(), -1
     for number, line in enumerate(text.source.split(b"\n"), 1):
         start, end = end + 1, end + 1 + len(line)

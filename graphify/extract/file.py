@@ -1,6 +1,6 @@
 """Turn one source file into facts.
 
-Invariant: facts depend only on the file's text, its language and its dialect. No other file is
+Invariant: facts depend only on the file's text, its language and its grammar. No other file is
 read, so extraction can run in parallel, and editing one file leaves other cached facts valid.
 """
 
@@ -33,10 +33,10 @@ from graphify.model.language import Language
 _RECURSION_LIMIT = 5000  # enough for the deepest expression that the builder follows
 
 
-def extract(data: bytes, language: Language, dialect: str = "") -> Facts:
+def extract(data: bytes, language: Language, variant: str = "") -> Facts:
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
     lines = data.count(b"\n")
-    text, syntax, root = parse_source(data, language, dialect)
+    text, syntax, root = parse_source(data, language, variant)
     check_depth(root)
     reader = _Reader(queries_for(syntax).run(root), Source(text, language), language)
     found = reader.finish(lines, root)

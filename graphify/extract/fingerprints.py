@@ -72,10 +72,10 @@ class Parsed(NamedTuple):
 
 
 def fingerprints(
-    data: bytes, language: Language, dialect: str, ids: Sequence[str]
+    data: bytes, language: Language, variant: str, ids: Sequence[str]
 ) -> dict[str, Fingerprint]:
     """By id, with "" for the file. `ids` has one for each definition: "" if it is no symbol."""
-    file, rules = parsed(data, language, dialect, ids), RULES.get(language.name, Rules())
+    file, rules = parsed(data, language, variant, ids), RULES.get(language.name, Rules())
     found = tokens(file.text, file.root, rules, file.documentation)
     spans = [_span(id, draft, file.text, rules) for id, draft in file.symbols]
     return by_symbol(
@@ -83,8 +83,8 @@ def fingerprints(
     )
 
 
-def parsed(data: bytes, language: Language, dialect: str, ids: Sequence[str]) -> Parsed:
-    text, syntax, root = parse_source(data, language, dialect)
+def parsed(data: bytes, language: Language, variant: str, ids: Sequence[str]) -> Parsed:
+    text, syntax, root = parse_source(data, language, variant)
     matches = queries_for(syntax).run(root)
     outline = Outline(matches, Source(text, language), language.policy)
     drafts = [(id, draft) for id, draft in zip(ids, outline.definitions, strict=False) if id]

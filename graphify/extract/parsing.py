@@ -8,9 +8,9 @@ from graphify.syntax.edits import Edited
 from graphify.syntax.rewriting import repaired
 
 
-def parse_source(data: bytes, language: Language, dialect: str) -> tuple[Edited, Syntax, Node]:
+def parse_source(data: bytes, language: Language, variant: str) -> tuple[Edited, Syntax, Node]:
     text = language.prepare(data, parse) if language.prepare else Edited.of(data)
-    dialect = text.dialect or dialect
-    syntax = language.dialects[dialect] if dialect else language.syntax
+    variant = text.variant or variant
+    syntax = language.variants[variant] if variant else language.syntax
     text, root = repaired(text, language.repairs, syntax.grammar, parse)
     return text, syntax, root

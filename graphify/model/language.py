@@ -269,8 +269,8 @@ class Language(Struct, frozen=True, kw_only=True):
     policy: Policy
     supports: str = ""  # for docs/languages.md
     limits: str = ""
-    dialects: Mapping[str, Syntax] = {}
-    extension_dialects: Mapping[str, str] = {}  # extensions that need another grammar
+    variants: Mapping[str, Syntax] = {}  # other grammars, by name: "tsx" for TypeScript
+    extension_variants: Mapping[str, str] = {}  # the extensions that need one of them
     interpreters: tuple[str, ...] = ()  # as named in a shebang, without a version
     # Where an extension is shared: is this text in the language? One with no test is the fallback.
     recognises: Mapping[str, Callable[[bytes], bool]] = {}

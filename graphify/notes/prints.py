@@ -37,18 +37,18 @@ def prints(task: Task) -> Prints:
     if task.digest and text_digest(source) != task.digest:
         return {}
     language = languages()[task.language]
-    dialect = language.extension_dialects.get(extension_of(task.path), "")
+    variant = language.extension_variants.get(extension_of(task.path), "")
     if task.is_version_1:  # which knew none of these repairs
         prepare = language.version_1_prepare or language.prepare
         language = replace(language, prepare=prepare, repairs=())
         source = hashing.as_decoded(task.folder, task.path, source)
     ids, symbols = task.ids, task.symbols
     if task.is_version_1 or not task.digest:  # the index's symbols may not be this tree's
-        facts = extract(source, language, dialect)
+        facts = extract(source, language, variant)
         ids, symbols = ids_of(facts), tuple(symbols_of(task.path, facts, _owners(facts, task)))
     if not task.is_version_1:
-        return _by_name(symbols, fingerprints(source, language, dialect, ids), VERSION_2)
-    found = _by_name(symbols, hashing.fingerprints(source, language, dialect, ids), "")
+        return _by_name(symbols, fingerprints(source, language, variant, ids), VERSION_2)
+    found = _by_name(symbols, hashing.fingerprints(source, language, variant, ids), "")
     # Where a repair has mended a type, its members have new names.
     former = {(each.name, each.line): each.qualified_name for each in symbols}
     for symbol in task.symbols if task.digest else ():

@@ -140,5 +140,5 @@ def _coded(
 
 def _fingerprints(task: _Task) -> dict[str, Fingerprint]:
     language = languages()[task.language]
-    dialect = language.extension_dialects.get(extension_of(task.path), "")
-    return fingerprints(read_source(task.folder, task.path), language, dialect, task.ids)
+    variant = language.extension_variants.get(extension_of(task.path), "")
+    return fingerprints(read_source(task.folder, task.path), language, variant, task.ids)

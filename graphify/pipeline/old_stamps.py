@@ -47,9 +47,9 @@ def recognise(
 def _parsed_lines(db: sqlite3.Connection, root: str, file: int) -> list[bytes]:
     path, name = db.execute("SELECT path, language FROM files WHERE id = ?", (file,)).fetchone()
     language = languages()[name]
-    dialect = language.extension_dialects.get(extension_of(path), "")
+    variant = language.extension_variants.get(extension_of(path), "")
     try:
-        return parse_source(read_source(root, path), language, dialect)[0].source.split(b"\n")
+        return parse_source(read_source(root, path), language, variant)[0].source.split(b"\n")
     except (Unreadable, TooDeep):
         return [b""]
 

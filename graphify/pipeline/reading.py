@@ -105,8 +105,8 @@ def _read_source(root: str, path: str, extension: str, extensions: Mapping[str, 
     if language is None:
         names = " or ".join(each.name for each in by_extension().get(extension, ()))
         return Reading(text_digest(source), f"its text does not look like {names or 'source'}")
-    dialect = language.extension_dialects.get(extension, "")
-    found = extract(source, language, dialect)
+    variant = language.extension_variants.get(extension, "")
+    found = extract(source, language, variant)
     return Reading(
         digest=text_digest(source),
         language=language.name,
@@ -117,13 +117,13 @@ def _read_source(root: str, path: str, extension: str, extensions: Mapping[str, 
         has_errors=found.has_errors,
         facts=encode_facts(found),
         keys=frozenset(exported_keys(path, language, found)),
-        words=words_of_damaged(source, language, dialect, found) if found.has_errors else (),
+        words=words_of_damaged(source, language, variant, found) if found.has_errors else (),
     )
 
 
 def read_prelude(language: Language) -> bytes:
     extension = extension_of(language.prelude)
     written_in = language if extension in language.extensions else by_extension()[extension][0]
-    loaded = (name for name, syntax in written_in.dialects.items() if syntax == language.syntax)
+    loaded = (name for name, syntax in written_in.variants.items() if syntax == language.syntax)
     with open(resource("queries", language.prelude), "rb") as file:
         return encode_facts(extract(file.read(), written_in, next(loaded, "")))

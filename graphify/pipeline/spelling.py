@@ -25,11 +25,11 @@ def words_of_skipped(source: bytes, language: Language) -> list[spellings.Row]:
 
 
 def words_of_damaged(
-    source: bytes, language: Language, dialect: str, facts: Facts
+    source: bytes, language: Language, variant: str, facts: Facts
 ) -> list[spellings.Row]:
     folds = language.policy.ignores_case
     fold = str.lower if folds else str
-    damage = damage_in(source, language, dialect)
+    damage = damage_in(source, language, variant)
     declared = {(spellings.word_of(fold(each.name)), each.line) for each in facts.definitions}
     lines: defaultdict[str, list[int]] = defaultdict(list)
     texts = (fold(text.decode(errors="replace")).split("\n") for text in (source, damage.code))

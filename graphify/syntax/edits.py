@@ -32,7 +32,7 @@ class Edited(Struct, frozen=True):
     original: bytes
     source: bytes
     runs: tuple[_Run, ...]  # in order, in both texts
-    dialect: str = ""  # a key of `Language.dialects`, to use in place of the language's own syntax
+    variant: str = ""  # a key of `Language.variants`, to use in place of the language's own syntax
 
     @staticmethod
     def of(original: bytes) -> "Edited":
@@ -57,7 +57,7 @@ class Edited(Struct, frozen=True):
             return self
         runs += self._runs_within(copied, len(self.source), length)
         source = b"".join([*pieces, self.source[copied:]])
-        return Edited(self.original, source, tuple(runs), self.dialect)
+        return Edited(self.original, source, tuple(runs), self.variant)
 
     def sub(self, pattern: bytes | re.Pattern[bytes], replacement: Replacement) -> "Edited":
         found = re.finditer(pattern, self.source)

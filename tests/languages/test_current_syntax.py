@@ -138,8 +138,8 @@ def test_it_parses_and_keeps_its_calls(extension, sample):
     code = FUNCTIONS[extension] % sample[2:] if sample.startswith("> ") else sample
     source, path = FILES[extension] % code + "\n", f"a.{extension}"
     language = by_extension()[f".{extension}"][0]
-    dialect = language.extension_dialects.get(f".{extension}", "")
-    assert not parse_source(source.encode(), language, dialect)[2].has_error
+    variant = language.extension_variants.get(f".{extension}", "")
+    assert not parse_source(source.encode(), language, variant)[2].has_error
 
     def line_of(found):
         return source.count("\n", 0, found) + 1

@@ -12,11 +12,11 @@ from graphify.model.facts import NODE
 def digests(extension, code):
     source = f"{code}\n".encode()
     language = detect(extension, source, {}) or by_extension()[extension][0]
-    dialect = language.extension_dialects.get(extension, "")
-    definitions = extract(source, language, dialect).definitions
+    variant = language.extension_variants.get(extension, "")
+    definitions = extract(source, language, variant).definitions
     ids = [each.id if each.flags & NODE else "" for each in definitions]
     names = {each.id: each.name for each in definitions}
-    found = fingerprints(source, language, dialect, ids)
+    found = fingerprints(source, language, variant, ids)
     return {names.get(id, "file"): each.digest for id, each in found.items()}
 
 

@@ -8,8 +8,8 @@ from graphify.languages.registry import by_extension
 
 def digest(extension, code):
     language = by_extension()[extension][0]
-    dialect = language.extension_dialects.get(extension, "")
-    return fingerprints(f"{code}\n".encode(), language, dialect, [])[""].digest
+    variant = language.extension_variants.get(extension, "")
+    return fingerprints(f"{code}\n".encode(), language, variant, [])[""].digest
 
 
 @pytest.mark.parametrize(

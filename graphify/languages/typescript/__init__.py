@@ -15,8 +15,8 @@ TYPESCRIPT = replace(
     "references and `outDir`; generics, overloads, namespaces, contextual types, TSX",
     limits="mapped types, which branch of a conditional type holds, `declare global`",
     syntax=WITHOUT_JSX,
-    dialects={"tsx": WITH_JSX},
-    extension_dialects={".tsx": "tsx"},
+    variants={"tsx": WITH_JSX},
+    extension_variants={".tsx": "tsx"},
     recognises={".ts": lambda text: not text.lstrip().startswith(b"<?xml")},  # a Qt translation
     documented_types=None,
     prepare=prepare,

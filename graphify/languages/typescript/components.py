@@ -25,7 +25,7 @@ class Script:
         self._parse = parse
         self._pieces: list[Piece] = []
         self._row = 0
-        self._dialect = "jsx"
+        self._variant = "jsx"
 
     def text(self, node: Node | None) -> bytes:
         return self.source[node.start_byte : node.end_byte] if node else b""
@@ -62,7 +62,7 @@ class Script:
         for element in children(root, "script_element"):
             self.code += self.text(child(element, "raw_text"))
             if self.attributes(element).get(b"lang") in (b"ts", b"typescript"):
-                self._dialect = ""
+                self._variant = ""
 
     def copy_script(self, element: Node) -> None:
         kind = self.attributes(element).get(b"type", b"module")
@@ -85,7 +85,7 @@ class Script:
                 self.write([step])
             else:
                 pending += reversed(list(visit(step)))
-        return replace(Edited.of(self.source).apply(self._edits()), dialect=self._dialect)
+        return replace(Edited.of(self.source).apply(self._edits()), variant=self._variant)
 
     def _joined(self, pieces: list[Piece]) -> bytes:
         return b"".join(self.source[each] if isinstance(each, slice) else each for each in pieces)
@@ -146,7 +146,7 @@ def component_language(
         extensions=(f".{name}",),
         interpreters=(),
         syntax=with_markup(WITHOUT_JSX),
-        dialects={"jsx": with_markup(WITH_JSX)},
+        variants={"jsx": with_markup(WITH_JSX)},
         prepare=prepare,
         version_1_prepare=version_1_prepare,
         repairs=tuple(map(_in_script, TYPESCRIPT_REPAIRS)),

@@ -38,9 +38,9 @@ def as_decoded(folder: str, path: str, source: bytes) -> bytes:
 
 
 def fingerprints(
-    data: bytes, language: Language, dialect: str, ids: Sequence[str]
+    data: bytes, language: Language, variant: str, ids: Sequence[str]
 ) -> dict[str, Fingerprint]:
-    file, spans = parsed(data, language, dialect, ids), []
+    file, spans = parsed(data, language, variant, ids), []
     for id, draft in file.symbols:
         node, scope = outermost(draft), draft.scope
         start, end = min(node.start_byte, scope.start), max(node.end_byte, scope.end)
