@@ -20,7 +20,7 @@ from pathlib import Path
 
 from corpora import fetch, load_manifest
 
-from graphify.hook.tokens import count_tokens
+from graphify.system.tokens import count_tokens
 
 BARE = "python -I -c pass"
 NO_SEARCH = ["git status && pytest -q | tail -5", "git log --oneline | grep fix"]

@@ -4,9 +4,7 @@ import contextlib
 import copy
 import difflib
 import json
-import os
 import stat
-import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -15,6 +13,7 @@ from typing import Any
 from graphify.agents.json_text import rewrite
 from graphify.hook.memory import digest, state_folder
 from graphify.system.errors import GraphifyError
+from graphify.system.files import replace_file
 
 Settings = dict[str, Any]
 _BOM = "\ufeff"
@@ -51,7 +50,7 @@ class Change:
         if "graphify" not in (self.before or ""):
             hollow = json.dumps(_hollow_parts(self.before))
             with contextlib.suppress(OSError):
-                _receipt(self.path).write_text(hollow, encoding="utf-8")
+                replace_file(str(_receipt(self.path)), hollow.encode())
 
 
 def _receipt(path: Path) -> Path:
@@ -88,16 +87,7 @@ def _replace(path: Path, text: str) -> None:
     """Settings may hold secrets, so the new file is never more readable than the old."""
     path.parent.mkdir(parents=True, exist_ok=True)
     mode = stat.S_IMODE(path.stat().st_mode) if path.exists() else 0o644
-    handle, scratch = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
-    try:
-        with open(handle, "wb") as file:
-            file.write(text.encode("utf-8", "backslashreplace"))
-            file.flush()
-            os.fsync(file.fileno())
-        os.chmod(scratch, mode)
-        os.replace(scratch, path)
-    finally:
-        Path(scratch).unlink(missing_ok=True)
+    replace_file(str(path), text.encode("utf-8", "backslashreplace"), mode=mode)
 
 
 def read_text(path: Path) -> str | None:

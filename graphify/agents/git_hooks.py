@@ -180,9 +180,7 @@ def _kept(path: Path) -> Path:
 
 
 def _write(path: Path, script: bytes) -> None:
-    mode = path.stat().st_mode if path.exists() else 0o755
-    replace_file(str(path), script)
-    path.chmod(mode)
+    replace_file(str(path), script, mode=path.stat().st_mode if path.exists() else 0o755)
 
 
 def _content(path: Path) -> bytes:

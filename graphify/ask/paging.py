@@ -11,10 +11,10 @@ from msgspec import Struct
 
 from graphify.system.errors import GraphifyError
 from graphify.system.terminal import printable
+from graphify.system.tokens import BYTES_PER_TOKEN, byte_size
 
 DEFAULT_BUDGET = 2000
 FORMAT_VERSION = 1
-_BYTES_A_TOKEN = 2.6  # of paths and names; benchmarks/tokens.py measures it
 _RESERVED = 0.1  # of a page, for each section, so that a long one cannot hide the others
 _FOOTER = 110  # bytes
 
@@ -55,7 +55,8 @@ def as_text(
 ) -> str:
     """`how_to_turn` has a {} for the next page's number. A budget of 0 is no limit."""
     heading = [printable(line) for line in document.heading]
-    fixed = _size("\n".join(heading)) + sum(_size(s.title) + 2 for s in document.sections if s.rows)
+    titles = sum(byte_size(section.title) + 2 for section in document.sections if section.rows)
+    fixed = byte_size("\n".join(heading)) + titles
     cut = _turn_to(document, page, _room(budget, fixed), _text_size)
     lines = [*map(emphasise, heading[:1]), *heading[1:]]
     for section in cut.sections:
@@ -77,8 +78,8 @@ def as_json(document: Document, budget: int, page: int) -> str:
         totals[section.key] += len(section.rows) + section.unlisted
     lists: dict[str, list[object]] = {key: [] for key in totals}
     whole = {"format_version": FORMAT_VERSION, **document.fields, **lists, "totals": totals}
-    room = _room(budget, _size(_dump(whole)))
-    cut = _turn_to(document, page, room, lambda row, _: _size(_dump(row.record)) + 1)
+    room = _room(budget, byte_size(_dump(whole)))
+    cut = _turn_to(document, page, room, lambda row, _: byte_size(_dump(row.record)) + 1)
     for section in cut.sections:
         lists[section.key] += [row.record for row in section.rows]
     return _dump({**whole, "remaining": cut.left, "next_page": page + 1 if cut.left else None})
@@ -88,12 +89,8 @@ def _dump(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))  # ASCII, so nothing in it can drive a terminal
 
 
-def _size(text: str) -> int:
-    return len(text.encode(errors="replace"))
-
-
 def _room(budget: int, fixed: int) -> float:
-    return budget * _BYTES_A_TOKEN - fixed - _FOOTER if budget else float("inf")
+    return budget * BYTES_PER_TOKEN - fixed - _FOOTER if budget else float("inf")
 
 
 def _text_lines(row: Row, before: Row | None) -> list[str]:
@@ -102,7 +99,7 @@ def _text_lines(row: Row, before: Row | None) -> list[str]:
 
 
 def _text_size(row: Row, before: Row | None) -> int:
-    return sum(_size(line) + 1 for line in _text_lines(row, before))
+    return sum(byte_size(line) + 1 for line in _text_lines(row, before))
 
 
 def _turn_to(

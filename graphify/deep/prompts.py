@@ -11,11 +11,11 @@ from typing import Any, NamedTuple, get_args
 
 from graphify.deep.clues import Group, Place, Sources
 from graphify.deep.credentials import Masker
-from graphify.hook.tokens import count_tokens
 from graphify.model.analysis import Analysis
 from graphify.model.graph import Snapshot, Symbol
 from graphify.model.semantic import Kind
 from graphify.store.deep_cache import Topic
+from graphify.system.tokens import count_tokens
 
 LONGEST_SUMMARY, LONGEST_REASON = 600, 240  # characters
 _MOST_DECLARATIONS = 30

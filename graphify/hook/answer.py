@@ -8,10 +8,10 @@ from graphify.hook.memory import Memory
 from graphify.hook.project import Project, refresh
 from graphify.hook.scope import Scope
 from graphify.hook.search import Search
-from graphify.hook.tokens import count_tokens
 from graphify.hook.topic import Topic
 from graphify.hook.update import Updates
 from graphify.store.location import find_project, has_index
+from graphify.system.tokens import count_tokens
 
 ANSWER_TOKENS = 300
 CONVERSATION_TOKENS = 6000

@@ -3,11 +3,14 @@
 import contextlib
 import os
 
+_CREATE = os.O_WRONLY | os.O_CREAT | os.O_EXCL | getattr(os, "O_BINARY", 0)
 
-def replace_file(path: str, data: bytes) -> bool:
+
+def replace_file(path: str, data: bytes, *, mode: int | None = None) -> bool:
     """Write `data` unless the file already holds it, and say whether it was written.
 
     A link at `path` is replaced, not followed, so a planted one cannot redirect the write.
+    With a `mode`, the file gets those permissions, and is private until it has them.
     """
     if holds(path, data):
         return False
@@ -16,10 +19,12 @@ def replace_file(path: str, data: bytes) -> bool:
     try:
         with contextlib.suppress(FileNotFoundError):
             os.unlink(scratch)
-        with open(scratch, "xb") as file:
+        with open(os.open(scratch, _CREATE, 0o666 if mode is None else 0o600), "wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        if mode is not None:
+            os.chmod(scratch, mode)
         os.replace(scratch, path)
     except BaseException:
         with contextlib.suppress(OSError):

@@ -14,8 +14,8 @@ from support import REPOSITORY, write_tree
 
 from graphify.agents.json_text import rewrite
 from graphify.cli.main import cli
-from graphify.hook.tokens import count_tokens
 from graphify.system.errors import GraphifyError
+from graphify.system.tokens import count_tokens
 from graphify.version import __version__
 
 pytestmark = pytest.mark.usefixtures("home")

@@ -11,12 +11,12 @@ from support import write_tree
 from vault_check import check, inline_tokens, read_page
 
 from graphify.analyse.summary import analyse
-from graphify.hook.tokens import count_tokens
 from graphify.model.semantic import Findings
 from graphify.render.deep_report import render_deep_report
 from graphify.render.vault import notes
 from graphify.render.vault.contents import Contents
 from graphify.render.vault.folder import write_vault, write_wiki
+from graphify.system.tokens import count_tokens
 
 
 def draw(*edges):

@@ -11,7 +11,7 @@ from hook_support import SHOP, bash, built, send
 from support import run_cli
 
 from graphify.hook import answer, matches, safe
-from graphify.hook.tokens import count_tokens
+from graphify.system.tokens import count_tokens
 
 
 @pytest.fixture(scope="module")

@@ -25,8 +25,8 @@ from hypothesis import strategies as st
 from support import GRAPHIFY, wait_until, write_tree
 
 from graphify.hook import main, project, update, wire
-from graphify.hook.tokens import count_tokens
 from graphify.store.lock import writer_lock
+from graphify.system.tokens import count_tokens
 
 SEARCH = {"command": "grep -rn save ."}
 

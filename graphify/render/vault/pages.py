@@ -1,6 +1,5 @@
 """What each page says. None holds a line number, so that an edit changes few pages."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
@@ -12,10 +11,9 @@ from graphify.render.report_text import count, short_name
 from graphify.render.vault.contents import INDEX, Contents
 from graphify.render.vault.links import Linker
 from graphify.render.vault.notes import Page
+from graphify.system.tokens import count_tokens
 
 _INDEX_TOKENS = 1650  # which leaves room under 2,000 for the frontmatter and the seal
-# On the high side: a few letters, a pair of digits, or any other byte.
-_TOKEN = re.compile(rb"[A-Za-z][a-z]{0,4}|\d{1,2}|[^ ]")
 _MOST_USERS = 30
 _LONGEST_NOTE = 2000
 _HEADINGS = {
@@ -65,7 +63,7 @@ class Pages:
                 *_section("Subsystems, from the top layer down", rows + _more(rest)),
                 *_section("God nodes", [self._mention(g.id) for g in analysis.god_nodes[:gods]]),
             ]
-            if len(_TOKEN.findall("\n".join(lines).encode())) <= _INDEX_TOKENS:
+            if count_tokens("\n".join(lines)) <= _INDEX_TOKENS:
                 break
         return Page(_properties("index", languages, "", ""), ["index"], lines)
 
