@@ -20,7 +20,7 @@ from graphify.notes.code import Print, Prints, Task, pack
 from graphify.notes.record import VERSION_2
 from graphify.notes.version_1 import hashing
 from graphify.pipeline.survey import extension_of, text_digest
-from graphify.resolve.symbols import symbols_of
+from graphify.resolve import symbols_of
 
 _MOST_WORDS = 8  # matching only asks whether there are a few
 

@@ -23,7 +23,7 @@ from graphify.model.facts import encode_facts
 from graphify.model.language import Language
 from graphify.pipeline.spelling import words_of_damaged, words_of_skipped
 from graphify.pipeline.survey import Survey, extension_of, text_digest
-from graphify.resolve.keys import exported_keys
+from graphify.resolve import exported_keys
 from graphify.store import spellings
 from graphify.system.resources import resource
 

@@ -8,20 +8,15 @@ import contextlib
 import itertools
 import os
 import sqlite3
-from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
-from graphify.languages.manifests import folders_above
 from graphify.languages.registry import languages
-from graphify.model.facts import decode_facts
 from graphify.pipeline.progress import Stages
 from graphify.pipeline.reading import FileReader, Reading, scan_file
 from graphify.pipeline.resolving import raise_if_debugging, resolve_files
 from graphify.pipeline.survey import Stamp, Survey, extension_of
-from graphify.resolve import keys
-from graphify.resolve.changes import changed_names
-from graphify.resolve.project import basenames, folders_of
+from graphify.resolve import Invalidation
 from graphify.store import rows, search, spellings
 from graphify.store.analysis import place_new_files
 from graphify.store.database import create_indexes
@@ -49,10 +44,8 @@ class Update:
         (highest,) = db.execute("SELECT coalesce(max(id), 0) FROM files").fetchone()
         self._new_ids = itertools.count(highest + 1)
         self._edited: set[int] = set()
-        self._shared: set[str] = set()  # keys that have changed
-        self._names: dict[str, set[str]] = {}  # that have changed, by their file's key
-        self._counts: Counter[str] = Counter()  # files that have gained, less lost, a counted key
-        self._appeared: dict[str, bool] = {}  # source files that are new (True) or gone
+        self._invalidation = Invalidation()
+        self._has_other_sources = False  # has one appeared or gone?
         self._resolved: dict[str, int] = {}
         self._too_hard: dict[str, int] = {}  # source files that could not be read or resolved
 
@@ -87,7 +80,7 @@ class Update:
         if self._is_first:
             create_indexes(db)
         search.index_files(db, None if self._is_first else self._resolved.values())
-        if self._appeared:
+        if self._has_other_sources:
             place_new_files(db)
         self._recognise_old_stamps()
 
@@ -157,7 +150,7 @@ class Update:
                 key for (key,) in db.execute("SELECT key FROM exports WHERE file = ?", (file,))
             }
             self._note_source(path, file, known.language if known else None, reading)
-            self._note_keys(reading.keys - old_keys, old_keys - reading.keys)
+            self._invalidation.exports_changed(old_keys, reading.keys)
             self._note_manifest(path, reading.manifest)
             db.execute("DELETE FROM facts WHERE file = ?", (file,))
             db.executemany(
@@ -179,54 +172,32 @@ class Update:
 
     def _note_source(self, path: str, file: int, was: str | None, reading: Reading) -> None:
         if was != reading.language:
-            self._shared |= {keys.file_key(path), keys.path_key(path)}
-            self._shared |= set(map(keys.basename_key, basenames(path, is_manifest=False)))
-            self._shared |= set(map(keys.contents_key, folders_above(path)))
-            if None in (was, reading.language):
-                self._appeared[path] = was is None
+            self._invalidation.source_replaced(path, was, reading.language)
+            self._has_other_sources |= None in (was, reading.language)
         elif was is not None:
             (old,) = self._db.execute("SELECT data FROM facts WHERE file = ?", (file,)).fetchone()
-            names = changed_names(decode_facts(old), decode_facts(reading.facts))
-            if names is None:
-                self._shared.add(keys.file_key(path))
-            elif names:
-                self._names[keys.file_key(path)] = names
-
-    def _note_keys(self, gained: frozenset[str], lost: set[str]) -> None:
-        for changed, step in (gained, 1), (lost, -1):
-            for key in changed:
-                if keys.is_counted(key):
-                    self._counts[key] += step
-                else:
-                    self._shared.add(key)
+            self._invalidation.source_edited(path, old, reading.facts)
 
     def _note_manifest(self, path: str, text: str | None) -> None:
         row = self._db.execute("SELECT text FROM manifests WHERE path = ?", (path,)).fetchone()
-        if (row[0] if row else None) != text:
-            self._shared.add(keys.path_key(path))
-            if row is None or text is None:
-                self._shared |= set(map(keys.basename_key, basenames(path, is_manifest=True)))
+        if (old := row[0] if row else None) != text:
+            self._invalidation.manifest_changed(path, old, text)
             self._db.execute("DELETE FROM manifests WHERE path = ?", (path,))
 
     def _affected(self, reader: IndexReader) -> dict[str, int]:
         """Delete the rows of every file that must be resolved, and return those that remain."""
         db, files = self._db, self._edited
         if not self._is_first:
-            self._note_folders(reader)
-            for key, step in self._counts.items():
-                select = "SELECT count(*) FROM (SELECT 1 FROM exports WHERE key = ? LIMIT ?)"
-                (count,) = db.execute(select, (key, abs(step) + 2)).fetchone()
-                if min(count, 2) != min(count - step, 2):
-                    self._shared.add(key)
+            changed = self._invalidation
+            changed.finish(reader.languages, self._count_exporters)
             failed = db.execute("SELECT id FROM files WHERE language NOT NULL AND problem NOT NULL")
-            files = files | rows.readers(db, self._shared, self._names) | {id for (id,) in failed}
+            files = (
+                files | rows.readers(db, changed.shared, changed.names) | {id for (id,) in failed}
+            )
             rows.delete(db, files)
         select = "SELECT path, id FROM files WHERE id = ? AND language IS NOT NULL"
         return dict(row for file in files for row in db.execute(select, (file,)))
 
-    def _note_folders(self, reader: IndexReader) -> None:
-        if self._appeared:
-            before = {path: None for path in reader.languages if path not in self._appeared}
-            before |= {path: None for path, is_new in self._appeared.items() if not is_new}
-            changed = folders_of(before) ^ folders_of(reader.languages)
-            self._shared |= {keys.path_key(folder + "/") for folder in changed}
+    def _count_exporters(self, key: str, limit: int) -> int:
+        select = "SELECT count(*) FROM (SELECT 1 FROM exports WHERE key = ? LIMIT ?)"
+        return int(self._db.execute(select, (key, limit)).fetchone()[0])

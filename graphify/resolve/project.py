@@ -1,6 +1,6 @@
 """The repository as the resolver sees it: files loaded on demand, with every read recorded."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping
 from typing import Protocol, TypeVar, cast
 
 from graphify.languages.registry import languages
@@ -180,7 +180,7 @@ def basenames(path: str, *, is_manifest: bool) -> tuple[str, ...]:
     return (name, "*." + name.rpartition(".")[2]) if is_manifest else (name,)
 
 
-def folders_of(paths: Mapping[str, object]) -> set[str]:
+def folders_of(paths: Iterable[str]) -> set[str]:
     folders = {""}
     for path in paths:
         folder = path.rpartition("/")[0]

@@ -1,0 +1,1 @@
+"""Facts, as tracked views; the memo; and what an edit invalidates."""
