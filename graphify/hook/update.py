@@ -5,7 +5,6 @@ looked at any file, so it serves every request made meanwhile.
 """
 
 import os
-import sqlite3
 import sys
 import time
 
@@ -15,6 +14,7 @@ from graphify.store.location import sibling_outs
 
 PATIENCE = 2.0  # a search waits for an update until this many seconds after it was asked for
 PRESUMED_DEAD = 60.0  # after this long, another may be asked for
+LONGEST_WAIT = 3600.0  # for the update that is running
 
 
 def python_command() -> list[str]:
@@ -49,9 +49,8 @@ class Updates:
     def is_pending(self, within: float = PRESUMED_DEAD) -> bool:
         """Whether a request of the last few seconds has yet to be served."""
         requested = self._stamped("requested")
-        return 0 <= time.time_ns() - requested < within * 1e9 and requested > self._stamped(
-            "served"
-        )
+        is_recent = 0 <= time.time_ns() - requested < within * 1e9
+        return is_recent and requested > self._stamped("served")
 
     def wait_briefly(self) -> None:
         """Let a search that directly follows an edit see that edit."""
@@ -60,21 +59,19 @@ class Updates:
             time.sleep(0.02)
 
     def serve(self, root: str) -> None:
-        import subprocess
+        from filelock import FileLock, Timeout
 
+        waiting = FileLock(os.path.join(self.folder, "waiting"))
         try:
-            waiting = self._lock("waiting", 0)
-        except sqlite3.OperationalError:
+            waiting.acquire(blocking=False)
+        except Timeout:
             return
-        running = self._lock("running", 3600)
-        waiting.close()
-        started = time.time_ns()
-        if os.path.isdir(self.out) or sibling_outs(root):  # it may have gone during the wait
-            with open(os.path.join(self.folder, "log"), "wb") as log:
-                command = [*python_command(), "-m", "graphify.cli.background", root, self.out]
-                subprocess.run(command, stderr=log, check=False)
-        self._stamp("served", started)
-        running.close()
+        with FileLock(os.path.join(self.folder, "running"), timeout=LONGEST_WAIT):
+            waiting.release()
+            started = time.time_ns()
+            if os.path.isdir(self.out) or sibling_outs(root):  # it may have gone during the wait
+                self._update(root)
+            self._stamp("served", started)
 
     def last_failure(self) -> str:
         """The last line that the latest update wrote to stderr, which a good one leaves empty."""
@@ -84,11 +81,12 @@ class Updates:
         except FileNotFoundError:
             return ""
 
-    def _lock(self, name: str, timeout: float) -> sqlite3.Connection:
-        """SQLite's lock is the same on every system, and any death frees it."""
-        lock = sqlite3.connect(os.path.join(self.folder, name), timeout, isolation_level=None)
-        lock.execute("BEGIN IMMEDIATE")
-        return lock
+    def _update(self, root: str) -> None:
+        import subprocess
+
+        command = [*python_command(), "-m", "graphify.cli.background", root, self.out]
+        with open(os.path.join(self.folder, "log"), "wb") as log:
+            subprocess.run(command, stderr=log, check=False)
 
     def _stamp(self, name: str, moment: int) -> None:
         with open(path := os.path.join(self.folder, name), "ab"):
