@@ -213,8 +213,8 @@ def calls_with(reader, name, text):
 
 
 def test_every_language_with_a_manifest_is_fuzzed():
-    patterns = {each.manifests for each in languages().values() if each.manifests}
-    assert [p for p in patterns if not any(re.fullmatch(p, name) for name in PROJECTS)] == []
+    patterns = {"|".join(kind.names for kind in each.manifests) for each in languages().values()}
+    assert [p for p in patterns if p and not any(re.fullmatch(p, name) for name in PROJECTS)] == []
 
 
 @pytest.mark.parametrize("name", PROJECTS)

@@ -31,7 +31,7 @@ from graphify.extract.tokens import (
     is_comment,
     tokens,
 )
-from graphify.languages.hashing_rules import RULES, Rules
+from graphify.model.hashing import Rules
 from graphify.model.language import Language
 from graphify.syntax.edits import Edited
 
@@ -75,7 +75,7 @@ def fingerprints(
     data: bytes, language: Language, variant: str, ids: Sequence[str]
 ) -> dict[str, Fingerprint]:
     """By id, with "" for the file. `ids` has one for each definition: "" if it is no symbol."""
-    file, rules = parsed(data, language, variant, ids), RULES.get(language.name, Rules())
+    file, rules = parsed(data, language, variant, ids), language.hashing
     found = tokens(file.text, file.root, rules, file.documentation)
     spans = [_span(id, draft, file.text, rules) for id, draft in file.symbols]
     return by_symbol(

@@ -10,7 +10,7 @@ from typing import Final, NamedTuple
 
 from tree_sitter import Node
 
-from graphify.languages.hashing_rules import Rules
+from graphify.model.hashing import Rules
 from graphify.syntax.edits import Edited
 
 OPEN: Final = b"\1"

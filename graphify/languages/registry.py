@@ -36,7 +36,9 @@ def by_extension() -> dict[str, list[Language]]:
 
 def manifest_pattern() -> str:
     """A regular expression for the names of all manifests."""
-    return "|".join(sorted({each.manifests for each in languages().values() if each.manifests}))
+    return "|".join(
+        sorted({kind.names for each in languages().values() for kind in each.manifests})
+    )
 
 
 def _by_shebang(head: bytes) -> Language | None:

@@ -5,6 +5,7 @@ from typing import Literal, Protocol, TypeVar
 
 from msgspec import Struct
 
+from graphify.model.hashing import Rules
 from graphify.syntax.edits import Edited, Parse, Repair
 
 _Result = TypeVar("_Result")
@@ -256,6 +257,16 @@ class Policy(Struct, frozen=True, kw_only=True):
     is_ambient: Callable[[str, str], bool] | None = None
 
 
+class Manifest(Struct, frozen=True):
+    """A kind of file that module lookup reads, through `Tree.manifest`."""
+
+    names: str  # a regular expression
+    # Raises ValueError for a broken one. Needed only if the extension does not tell the format.
+    parse: Callable[[str], object] | None = None
+    keep: Callable[[str], str | None] | None = None  # what to store of it; None if it is none
+    is_incidental: bool = False  # are most files of these names no manifests, as with `*.html`?
+
+
 class Syntax(Struct, frozen=True):
     grammar: str  # a name in the language pack, or the module of a grammar's own wheel
     queries: tuple[str, ...]  # files in queries/, joined in this order
@@ -267,6 +278,7 @@ class Language(Struct, frozen=True, kw_only=True):
     extensions: tuple[str, ...]
     syntax: Syntax
     policy: Policy
+    hashing: Rules
     supports: str = ""  # for docs/languages.md
     limits: str = ""
     variants: Mapping[str, Syntax] = {}  # other grammars, by name: "tsx" for TypeScript
@@ -276,7 +288,7 @@ class Language(Struct, frozen=True, kw_only=True):
     recognises: Mapping[str, Callable[[bytes], bool]] = {}
     prelude: str = ""  # a file in queries/ that declares a little of the standard library
     comments: tuple[str, ...] = ("//", "/*", "*")  # how lines of documentation begin
-    manifests: str = ""  # a regular expression for their names
+    manifests: tuple[Manifest, ...] = ()
     build: Build | None = None  # the same for all of a family
     prepare: Callable[[bytes, Parse], Edited] | None = None  # for every file
     # Where it differs: what notes' fingerprints of version 1 were taken of.

@@ -4,8 +4,7 @@ import pytest
 
 from graphify.extract.file import extract
 from graphify.extract.fingerprints import fingerprints
-from graphify.languages.hashing_rules import RULES
-from graphify.languages.registry import by_extension, detect, languages
+from graphify.languages.registry import by_extension, detect
 from graphify.model.facts import NODE
 
 
@@ -27,10 +26,6 @@ def changed(extension, code):
         digests(extension, "".join(each.split("¦")[side] for each in pieces)) for side in (0, -1)
     )
     return " ".join(sorted({name for name, _ in before.items() ^ after.items()}))
-
-
-def test_every_language_has_rules():
-    assert RULES.keys() == languages().keys()
 
 
 CHANGES = [

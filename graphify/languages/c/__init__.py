@@ -1,6 +1,7 @@
 """C."""
 
 from graphify.languages.c import modules
+from graphify.languages.c.hashing import HASHING
 from graphify.languages.c.headers import is_c_header
 from graphify.languages.c.policy import POLICY
 from graphify.languages.c.prepare import plain
@@ -28,6 +29,7 @@ C = Language(
     limits="macros are not expanded, and calls in their bodies are unresolved; calls through "
     "function pointers are not followed",
     policy=POLICY,
+    hashing=HASHING,
 )
 
 LANGUAGES = [C]

@@ -2,10 +2,10 @@
 
 import re
 
-from graphify.languages.manifests import folder_of, folders_above, joined
-from graphify.model.language import InFile, Location, Outside, Request, Tree
+from graphify.languages.paths import folder_of, folders_above, joined
+from graphify.model.language import InFile, Location, Manifest, Outside, Request, Tree
 
-MANIFESTS = r"CMakeLists\.txt"
+MANIFESTS = (Manifest(r"CMakeLists\.txt"),)
 
 # A project's file of such a name is not what `<name>` means, unless the build says so.
 _SYSTEM = (

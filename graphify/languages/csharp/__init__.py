@@ -1,6 +1,7 @@
 """C#."""
 
 from graphify.languages.csharp.build import MANIFESTS, MSBUILD
+from graphify.languages.csharp.hashing import HASHING
 from graphify.languages.csharp.policy import POLICY
 from graphify.languages.csharp.prepare import prepare
 from graphify.model.language import Language, Syntax
@@ -28,6 +29,7 @@ CSHARP = Language(
     prelude="csharp/prelude.cs",
     prepare=prepare,
     policy=POLICY,
+    hashing=HASHING,
 )
 
 LANGUAGES = [CSHARP]

@@ -11,10 +11,10 @@ from graphify.languages.csharp.msbuild import (
     evaluate,
     matches,
 )
-from graphify.languages.manifests import folder_of, folders_above
-from graphify.model.language import Build, References, Tree
+from graphify.languages.formats import parse_xml
+from graphify.languages.paths import folder_of, folders_above
+from graphify.model.language import Build, Manifest, References, Tree
 
-MANIFESTS = rf".+\.({'|'.join(PROJECT_KINDS + IMPORTED_KINDS)})"
 # Ends the name of a project's stand-in, which holds the files in its folder that it leaves out.
 _LEFT_OUT = "/-"
 
@@ -81,6 +81,15 @@ def _references(project: str, tree: Tree) -> References:
     return References(tuple(found), own.is_complete)
 
 
+def _parse_imported(text: str) -> object:
+    """Other tools have `.props` files too, which are no XML: `host=localhost`."""
+    return parse_xml(text) if text.lstrip().startswith("<") else None
+
+
+MANIFESTS = (
+    Manifest(rf".+\.(?:{'|'.join(PROJECT_KINDS)}|projitems)", parse_xml),
+    Manifest(r".+\.(?:props|targets)", _parse_imported),
+)
 MSBUILD = Build(
     files=tuple(f".{kind}" for kind in PROJECT_KINDS + IMPORTED_KINDS),
     projects_of=_projects_of,

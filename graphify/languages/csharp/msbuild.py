@@ -8,8 +8,8 @@ import re
 from fnmatch import fnmatchcase
 from typing import TYPE_CHECKING, NamedTuple
 
-from graphify.languages.manifests import folder_of, folders_above, joined
-from graphify.languages.xml_manifests import load_xml
+from graphify.languages.formats import load_xml
+from graphify.languages.paths import folder_of, folders_above, joined
 from graphify.model.language import Tree
 
 if TYPE_CHECKING:

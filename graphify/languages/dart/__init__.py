@@ -1,6 +1,7 @@
 """Dart. A library is a file with its parts, and `package:` leads through pubspec.yaml."""
 
 from graphify.languages.dart import pub
+from graphify.languages.dart.hashing import HASHING
 from graphify.languages.dart.modules import locate, package_of
 from graphify.languages.dart.policy import POLICY
 from graphify.languages.dart.repairs import REPAIRS, prepare
@@ -28,6 +29,7 @@ DART = Language(
     locate=locate,
     package_of=package_of,
     policy=POLICY,
+    hashing=HASHING,
 )
 
 LANGUAGES = [DART]

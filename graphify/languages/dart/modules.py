@@ -1,7 +1,7 @@
 """Where a Dart import leads."""
 
 from graphify.languages.dart import pub
-from graphify.languages.manifests import folder_of, joined
+from graphify.languages.paths import folder_of, joined
 from graphify.model.language import InFile, Location, Outside, Request, Tree
 
 

@@ -3,19 +3,11 @@
 import re
 
 from graphify.languages import globs
-from graphify.languages.manifests import (
-    folder_of,
-    folders_above,
-    folders_from,
-    joined,
-    load,
-    nearest,
-    strings,
-    table,
-)
-from graphify.model.language import Tree
+from graphify.languages.formats import load, strings, table
+from graphify.languages.paths import folder_of, folders_above, folders_from, joined, nearest
+from graphify.model.language import Manifest, Tree
 
-MANIFESTS = r"(?:pubspec|pubspec_overrides|melos)\.yaml"
+MANIFESTS = (Manifest(r"(?:pubspec|pubspec_overrides|melos)\.yaml"),)
 _PUBSPEC = "pubspec.yaml"
 
 

@@ -1,5 +1,6 @@
 """Elixir. A module's name is its whole address, so there is nothing to look up in manifests."""
 
+from graphify.languages.elixir.hashing import HASHING
 from graphify.languages.elixir.policy import POLICY
 from graphify.model.language import Language, Syntax
 
@@ -17,5 +18,6 @@ LANGUAGES = [
         comments=("#",),
         package_of=lambda name: name.partition(".")[0],
         policy=POLICY,
+        hashing=HASHING,
     )
 ]

@@ -1,10 +1,11 @@
 """Go. A package is a namespace that the files of one folder share."""
 
+from graphify.languages.go.hashing import HASHING
 from graphify.languages.go.modules import import_name, locate, package, package_of
 from graphify.languages.go.policy import POLICY
 from graphify.languages.go.repairs import REPAIRS
-from graphify.languages.manifests import folder_of
-from graphify.model.language import Language, Syntax
+from graphify.languages.paths import folder_of
+from graphify.model.language import Language, Manifest, Syntax
 
 LANGUAGES = [
     Language(
@@ -13,7 +14,7 @@ LANGUAGES = [
         extensions=(".go",),
         syntax=Syntax("go", ("go/definitions.scm", "go/expressions.scm")),
         prelude="go/prelude.go",
-        manifests=r"go\.(?:mod|work)",
+        manifests=(Manifest(r"go\.(?:mod|work)"),),
         locate=locate,
         home=lambda path: package(folder_of(path)),
         import_name=import_name,
@@ -24,5 +25,6 @@ LANGUAGES = [
         limits="build tags are not evaluated; calls through function values, anonymous "
         "interfaces and cgo are not followed",
         policy=POLICY,
+        hashing=HASHING,
     )
 ]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from graphify.languages.manifests import folder_of, folders_from, joined
+from graphify.languages.paths import folder_of, folders_from, joined
 from graphify.languages.root_name import imports_near_root, root_name
 from graphify.model.language import InNamespace, Location, Outside, Request, Tree
 

@@ -1,6 +1,7 @@
 """Java. Its packages are shared with Kotlin and Scala."""
 
 from graphify.languages.java.build import JVM_MODULES, MANIFESTS
+from graphify.languages.java.hashing import HASHING
 from graphify.languages.java.modules import package_of
 from graphify.languages.java.policy import POLICY
 from graphify.languages.java.repairs import REPAIRS
@@ -23,6 +24,7 @@ JAVA = Language(
     prelude="java/prelude.java",
     package_of=package_of,
     policy=POLICY,
+    hashing=HASHING,
 )
 
 LANGUAGES = [JAVA]

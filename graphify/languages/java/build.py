@@ -6,10 +6,10 @@ A build may add dependencies in ways that are not read, such as plugins, so none
 import re
 
 from graphify.languages.java import gradle, maven
-from graphify.languages.manifests import folders_above
-from graphify.model.language import Build, References, Tree
+from graphify.languages.paths import folders_above
+from graphify.model.language import Build, Manifest, References, Tree
 
-MANIFESTS = r"pom\.xml|.+\.gradle(\.kts)?"
+MANIFESTS = (Manifest(r"pom\.xml|.+\.gradle(\.kts)?"),)
 _TEST_SOURCES = re.compile(r"src/(test|\w*[a-z]Test)\w*/")
 _TESTS = "//tests"  # a module's tests count as a module of their own, which depends on it
 _TEST_DEPENDENCIES = "//test dependencies"  # one step further off than the module itself

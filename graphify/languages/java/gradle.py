@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from graphify.languages.manifests import folder_of, folders_above, joined
+from graphify.languages.paths import folder_of, folders_above, joined
 from graphify.model.language import Tree
 
 _SETTINGS = ("settings.gradle", "settings.gradle.kts")

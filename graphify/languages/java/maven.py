@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from typing import NamedTuple
 
-from graphify.languages.manifests import folder_of, nearest
-from graphify.languages.xml_manifests import load_xml
+from graphify.languages.formats import load_xml
+from graphify.languages.paths import folder_of, nearest
 from graphify.model.language import Tree
 
 _PROPERTY = re.compile(r"\$\{([^{}$]{1,200})\}")

@@ -1,6 +1,7 @@
 """JavaScript. TSX is a superset of JavaScript, so one set of queries serves both."""
 
 from graphify.languages.javascript import doc_comments, html_pages, modules
+from graphify.languages.javascript.hashing import HASHING
 from graphify.languages.javascript.policy import POLICY
 from graphify.languages.javascript.repairs import REPAIRS
 from graphify.model.language import Language, Syntax
@@ -28,12 +29,13 @@ JAVASCRIPT = Language(
     "together, computed aliases",
     syntax=WITH_JSX,
     prelude="javascript/prelude.ts",
-    manifests=modules.MANIFESTS,
+    manifests=(*modules.MANIFESTS, *html_pages.MANIFESTS),
     documented_types=doc_comments.types_in,
     locate=modules.locate,
     loaded_with=html_pages.loaded_with,
     package_of=modules.package_of,
     policy=POLICY,
+    hashing=HASHING,
 )
 
 LANGUAGES = [JAVASCRIPT]

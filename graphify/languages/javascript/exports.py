@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from graphify.languages.manifests import Table, table
+from graphify.languages.formats import Table, table
 
 _DEEPEST = 8
 # Conditions under which a package names the same code in another form. Where its build is not in

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from graphify.languages.manifests import folder_of, folders_above, folders_from, joined, script_tags
-from graphify.model.language import Tree
+from graphify.languages.paths import folder_of, folders_above, folders_from, joined
+from graphify.model.language import Manifest, Tree
 
 _MOST_PAGES = 200  # of more, only the nearest are read
 _MOST_SCRIPTS = 200
@@ -12,6 +12,20 @@ _MOST_SCRIPTS = 200
 _SOURCE = re.compile(r"""(?<![^"'=\s}>])([\w./@-]++)(?:(?<=\.js)|(?<=\.mjs))(?![^"'?#\s>])""")
 _SRC = re.compile(r"(?i)\ssrc\s*+=")
 _MODULE = re.compile(r"""(?i)\btype\s*+=\s*+["']?module""")
+_SCRIPT_TAG = r"(?is)<!--.*?(?:-->|\Z)|(<script\b[^<>]*+>)"
+
+
+def _script_tags(page: str) -> list[str]:
+    return [tag for tag in re.findall(_SCRIPT_TAG, page) if "src" in tag]
+
+
+def _shared_scripts(page: str) -> str | None:
+    """A page matters only if it loads several scripts."""
+    tags = _script_tags(page)
+    return "\n".join(tags) if len(tags) > 1 else None
+
+
+MANIFESTS = (Manifest(r".*\.html?", keep=_shared_scripts, is_incidental=True),)
 
 
 def loaded_with(path: str, tree: Tree) -> Mapping[str, bool]:
@@ -44,7 +58,7 @@ def _pages_below(tree: Tree) -> dict[str, list[str]]:
 def _scripts(tree: Tree, page: str) -> dict[str, bool]:
     """Each with whether it is a classic script, whose top-level names are globals."""
     scripts = {}
-    for tag in script_tags(tree.manifest(page) or "")[:_MOST_SCRIPTS]:
+    for tag in _script_tags(tree.manifest(page) or "")[:_MOST_SCRIPTS]:
         written = _SOURCE.search(_SRC.split(tag, maxsplit=1)[-1])
         if written and not written[1].startswith("//") and (path := _file(tree, page, written[1])):
             scripts[path] = not _MODULE.search(tag)

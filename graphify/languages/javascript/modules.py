@@ -4,20 +4,24 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from graphify.languages.formats import Table, strings, table
 from graphify.languages.javascript import packages, tsconfig
 from graphify.languages.javascript.exports import mapped, subpaths
 from graphify.languages.javascript.packages import dependency, homes, is_builtin, package_json
 from graphify.languages.javascript.tsconfig import JAVASCRIPT
-from graphify.languages.manifests import Table, folder_of, joined, strings, table
-from graphify.model.language import InFile, InVariants, Location, Outside, Request, Tree
+from graphify.languages.paths import folder_of, joined
+from graphify.model.language import InFile, InVariants, Location, Manifest, Outside, Request, Tree
 
 _BUNDLERS = tuple(
     f"{tool}.config.{extension}"
     for tool in ("svelte", "vite", "vue", "webpack")
     for extension in ("js", "ts", "mjs", "mts", "cjs")
 )
-# A tsconfig may extend a JSON file of any name.
-MANIFESTS = "|".join((packages.MANIFESTS, r".*\.(?:json|html?)", *map(re.escape, _BUNDLERS)))
+MANIFESTS = (
+    *packages.MANIFESTS,
+    *tsconfig.MANIFESTS,
+    Manifest("|".join(map(re.escape, _BUNDLERS))),
+)
 
 _TYPESCRIPT = (".ts", ".tsx", ".mts", ".cts")
 _SUFFIXES = (*_TYPESCRIPT, *JAVASCRIPT, ".d.ts", ".vue", ".svelte")

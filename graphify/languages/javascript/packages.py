@@ -4,19 +4,21 @@ import re
 from collections.abc import Iterator
 
 from graphify.languages import globs
+from graphify.languages.formats import Table, load, strings, table
 from graphify.languages.javascript.semver import satisfies
-from graphify.languages.manifests import (
-    Table,
-    folder_of,
-    folders_from,
-    joined,
-    load,
-    strings,
-    table,
-)
-from graphify.model.language import Tree
+from graphify.languages.paths import folder_of, folders_from, joined
+from graphify.model.language import Manifest, Tree
 
-MANIFESTS = r"package\.json|pnpm-workspace\.yaml|lerna\.json|\.npmrc"
+
+def _npmrc_settings(text: str) -> str:
+    """The one setting that lookup reads. The rest may be a registry's credentials."""
+    return "\n".join(re.findall(r"(?m)^link-workspace-packages.*", text))
+
+
+MANIFESTS = (
+    Manifest(r"package\.json|pnpm-workspace\.yaml|lerna\.json"),
+    Manifest(r"\.npmrc", keep=_npmrc_settings),
+)
 
 # Those that need no `node:` before them.
 _BUILTINS = frozenset(

@@ -5,19 +5,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from graphify.languages import globs
+from graphify.languages.formats import Table, load, strings, table
 from graphify.languages.javascript.exports import mapped, subpaths
 from graphify.languages.javascript.packages import folder_of_package, package_json, package_of
-from graphify.languages.manifests import (
-    Table,
-    folder_of,
-    folders_above,
-    folders_from,
-    joined,
-    load,
-    strings,
-    table,
-)
-from graphify.model.language import Tree
+from graphify.languages.paths import folder_of, folders_above, folders_from, joined
+from graphify.model.language import Manifest, Tree
 
 JAVASCRIPT = (".js", ".jsx", ".mjs", ".cjs")
 _STANDARD = ("tsconfig.json", "jsconfig.json")
@@ -25,6 +17,17 @@ _VARIANT = re.compile(r"[jt]sconfig[.-].+\.json")
 _CONFIG_DIR = "${configDir}"
 
 _Settings = dict[str, tuple[object, str]]  # each with the folder of the file that sets it
+
+
+def _if_configuration(text: str) -> str | None:
+    return text if '"compilerOptions"' in text or '"extends"' in text else None
+
+
+MANIFESTS = (
+    Manifest(r"(?:base|[jt]sconfig.*|.*\.tsconfig)\.json"),
+    # A tsconfig may extend a JSON file of any name.
+    Manifest(r".*\.json", keep=_if_configuration, is_incidental=True),
+)
 
 
 class Config(NamedTuple):

@@ -1,10 +1,11 @@
 """Julia."""
 
+from graphify.languages.julia.hashing import HASHING
 from graphify.languages.julia.modules import locate
 from graphify.languages.julia.policy import POLICY
 from graphify.languages.julia.prepare import prepare
 from graphify.languages.julia.repairs import REPAIRS
-from graphify.model.language import Language, Syntax
+from graphify.model.language import Language, Manifest, Syntax
 
 LANGUAGES = [
     Language(
@@ -19,11 +20,12 @@ LANGUAGES = [
         " an argument's type is known; operators, callable objects, what `@eval` defines",
         prelude="julia/prelude.jl",
         comments=("#",),
-        manifests=r"Project\.toml",
+        manifests=(Manifest(r"Project\.toml"),),
         prepare=prepare,
         repairs=REPAIRS,
         locate=locate,
         package_of=lambda name: name.partition(".")[0],
         policy=POLICY,
+        hashing=HASHING,
     )
 ]

@@ -1,6 +1,7 @@
 """Where a Julia import leads."""
 
-from graphify.languages.manifests import folder_of, joined, load, nearest
+from graphify.languages.formats import load
+from graphify.languages.paths import folder_of, joined, nearest
 from graphify.model.language import InFile, Location, Outside, Request, Tree
 
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from graphify.languages.java.build import JVM_MODULES, MANIFESTS
 from graphify.languages.java.modules import package_of
+from graphify.languages.kotlin.hashing import HASHING
 from graphify.languages.kotlin.modules import facade
 from graphify.languages.kotlin.policy import POLICY
 from graphify.languages.kotlin.repairs import GRAMMAR, VERSION_1_REPAIRS, prepare
@@ -29,5 +30,6 @@ LANGUAGES = [
         facade=facade,
         package_of=package_of,
         policy=POLICY,
+        hashing=HASHING,
     )
 ]

@@ -1,10 +1,11 @@
 """Lua."""
 
 from graphify.languages.lua.doc_comments import documented_types
+from graphify.languages.lua.hashing import HASHING
 from graphify.languages.lua.modules import locate
 from graphify.languages.lua.policy import POLICY
 from graphify.languages.lua.repairs import REPAIRS, prepare
-from graphify.model.language import Language, Syntax
+from graphify.model.language import Language, Manifest, Syntax
 
 LANGUAGES = [
     Language(
@@ -20,11 +21,12 @@ LANGUAGES = [
         limits="computed keys, `__index` functions and all but a function's first result are not "
         "followed",
         comments=("--",),
-        manifests=r".*\.rockspec",
+        manifests=(Manifest(r".*\.rockspec"),),
         prepare=prepare,
         documented_types=documented_types,
         locate=locate,
         package_of=lambda name: name.partition(".")[0],
         policy=POLICY,
+        hashing=HASHING,
     )
 ]

@@ -2,7 +2,7 @@
 
 import re
 
-from graphify.languages.manifests import folder_of, folders_above, joined, nearest
+from graphify.languages.paths import folder_of, folders_above, joined, nearest
 from graphify.languages.root_name import imports_near_root, root_name, tails
 from graphify.model.language import InFile, Location, Outside, Request, Tree
 

@@ -1,10 +1,11 @@
 """PHP."""
 
 from graphify.languages.php.doc_comments import documented_types
+from graphify.languages.php.hashing import HASHING
 from graphify.languages.php.modules import autoloaded, locate
 from graphify.languages.php.policy import POLICY
 from graphify.languages.php.repairs import REPAIRS
-from graphify.model.language import Language, Syntax
+from graphify.model.language import Language, Manifest, Syntax
 
 LANGUAGES = [
     Language(
@@ -22,10 +23,11 @@ LANGUAGES = [
         "not followed",
         comments=("//", "/*", "*", "#"),
         documented_types=documented_types,
-        manifests=r"composer\.json",
+        manifests=(Manifest(r"composer\.json"),),
         locate=locate,
         autoloaded=autoloaded,
         package_of=lambda name: name.partition(".")[0] if "." in name else "",
         policy=POLICY,
+        hashing=HASHING,
     )
 ]

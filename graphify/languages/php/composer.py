@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from graphify.languages import globs
-from graphify.languages.manifests import Table, folders_above, joined, load, strings, table
+from graphify.languages.formats import Table, load, strings, table
+from graphify.languages.paths import folders_above, joined
 from graphify.model.language import Tree
 
 _MANIFEST = "composer.json"

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from graphify.languages.manifests import folder_of, folders_above, joined
+from graphify.languages.paths import folder_of, folders_above, joined
 from graphify.languages.php import composer
 from graphify.model.language import InFile, Location, Request, Tree
 

@@ -1,5 +1,6 @@
 """PowerShell."""
 
+from graphify.languages.powershell.hashing import HASHING
 from graphify.languages.powershell.modules import locate
 from graphify.languages.powershell.policy import POLICY
 from graphify.languages.powershell.prepare import prepare
@@ -23,5 +24,6 @@ LANGUAGES = [
         repairs=REPAIRS,
         locate=locate,
         policy=POLICY,
+        hashing=HASHING,
     )
 ]

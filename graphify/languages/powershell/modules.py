@@ -2,7 +2,7 @@
 
 import re
 
-from graphify.languages.manifests import folder_of, joined, nearest
+from graphify.languages.paths import folder_of, joined, nearest
 from graphify.languages.powershell.paths import TESTED
 from graphify.languages.powershell.prepare import MANIFEST
 from graphify.model.language import InFile, InFolder, Location, Outside, Request, Tree

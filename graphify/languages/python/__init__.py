@@ -1,6 +1,7 @@
 """Python."""
 
 from graphify.languages.python import projects
+from graphify.languages.python.hashing import HASHING
 from graphify.languages.python.modules import locate, submodule
 from graphify.languages.python.policy import POLICY
 from graphify.languages.python.repairs import REPAIRS
@@ -26,5 +27,6 @@ LANGUAGES = [
         submodule=submodule,
         package_of=lambda specifier: specifier.partition(".")[0],
         policy=POLICY,
+        hashing=HASHING,
     )
 ]

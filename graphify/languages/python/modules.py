@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterable
 from functools import partial
 
-from graphify.languages.manifests import folder_of, folders_from, joined
+from graphify.languages.paths import folder_of, folders_from, joined
 from graphify.languages.python import projects
 from graphify.languages.python.projects import Root
 from graphify.languages.root_name import imports_near_root, root_name, tails

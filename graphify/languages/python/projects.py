@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from graphify.languages.manifests import Table, folder_of, joined, load, strings, table
-from graphify.model.language import Tree
+from graphify.languages.formats import Table, load, strings, table
+from graphify.languages.paths import folder_of, joined
+from graphify.model.language import Manifest, Tree
 
 # pytest reads the first of these that has its section. A file of its own counts even without.
 _PYTEST = (
@@ -13,7 +14,7 @@ _PYTEST = (
     *(("pytest.ini", "pytest"), (".pytest.ini", "pytest")),
     *(("pyproject.toml", "tool"), ("tox.ini", "pytest"), ("setup.cfg", "tool:pytest")),
 )
-MANIFESTS = "|".join(map(re.escape, ("setup.py", *(name for name, _ in _PYTEST))))
+MANIFESTS = (Manifest("|".join(map(re.escape, ("setup.py", *(name for name, _ in _PYTEST))))),)
 PROJECT_FILES = ("pyproject.toml", "setup.cfg", "setup.py")
 
 _REQUIREMENT = re.compile(r"\s*+([\w.-]++)")

@@ -1,6 +1,7 @@
 """Ruby."""
 
 from graphify.languages.ruby.doc_comments import documented_types
+from graphify.languages.ruby.hashing import HASHING
 from graphify.languages.ruby.libraries import MANIFESTS, provenance
 from graphify.languages.ruby.modules import locate
 from graphify.languages.ruby.policy import POLICY
@@ -29,5 +30,6 @@ LANGUAGES = [
         provenance=provenance,
         package_of=lambda name: name.partition("/")[0],
         policy=POLICY,
+        hashing=HASHING,
     )
 ]

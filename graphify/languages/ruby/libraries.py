@@ -5,9 +5,9 @@ Both are written `module Rails`, so the evidence is the name, the gems in use an
 
 import re
 
-from graphify.model.language import OpenType, Provenance, Tree
+from graphify.model.language import Manifest, OpenType, Provenance, Tree
 
-MANIFESTS = r"Gemfile(\.lock)?|.+\.gemspec"
+MANIFESTS = (Manifest(r"Gemfile(\.lock)?|.+\.gemspec"),)
 
 # Always loaded, so that nothing can define another of the same name.
 _CORE = frozenset(

@@ -1,10 +1,11 @@
 """Rust."""
 
+from graphify.languages.rust.hashing import HASHING
 from graphify.languages.rust.modules import locate, package_of, submodule
 from graphify.languages.rust.policy import POLICY
 from graphify.languages.rust.prepare import expose_arguments
 from graphify.languages.rust.repairs import REPAIRS
-from graphify.model.language import Language, Syntax
+from graphify.model.language import Language, Manifest, Syntax
 
 LANGUAGES = [
     Language(
@@ -13,7 +14,7 @@ LANGUAGES = [
         extensions=(".rs",),
         syntax=Syntax("rust", ("rust/definitions.scm", "rust/expressions.scm")),
         prelude="rust/prelude.rs",
-        manifests=r"Cargo\.toml",
+        manifests=(Manifest(r"Cargo\.toml"),),
         prepare=expose_arguments,
         repairs=REPAIRS,
         locate=locate,
@@ -24,5 +25,6 @@ LANGUAGES = [
         limits="macros are not expanded and `cfg` is not evaluated; operators, `?` and `into()` "
         "make no edge; a type that only later use reveals stays unknown",
         policy=POLICY,
+        hashing=HASHING,
     )
 ]

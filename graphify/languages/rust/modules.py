@@ -2,15 +2,8 @@
 
 from collections.abc import Iterator
 
-from graphify.languages.manifests import (
-    Table,
-    folder_of,
-    folders_above,
-    folders_from,
-    joined,
-    load,
-    table,
-)
+from graphify.languages.formats import Table, load, table
+from graphify.languages.paths import folder_of, folders_above, folders_from, joined
 from graphify.model.language import InFile, InFolder, Location, Outside, Request, Tree
 
 _MANIFEST = "Cargo.toml"

@@ -1,6 +1,7 @@
 """Scala 2 and 3. Its packages are shared with Java and Kotlin."""
 
 from graphify.languages.java.build import JVM_MODULES, MANIFESTS
+from graphify.languages.scala.hashing import HASHING
 from graphify.languages.scala.modules import package_of
 from graphify.languages.scala.policy import POLICY
 from graphify.languages.scala.repairs import GRAMMAR, REPAIRS, prepare
@@ -25,5 +26,6 @@ LANGUAGES = [
         prepare=prepare,
         package_of=package_of,
         policy=POLICY,
+        hashing=HASHING,
     )
 ]

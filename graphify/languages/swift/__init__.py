@@ -1,9 +1,10 @@
 """Swift. Which files make a module is a build setting, so all names meet in one namespace."""
 
+from graphify.languages.swift.hashing import HASHING
 from graphify.languages.swift.modules import locate
 from graphify.languages.swift.policy import POLICY
 from graphify.languages.swift.repairs import GRAMMAR, REPAIRS, prepare
-from graphify.model.language import Language, Syntax
+from graphify.model.language import Language, Manifest, Syntax
 
 SWIFT = Language(
     name="swift",
@@ -23,11 +24,12 @@ SWIFT = Language(
         "type is only possible"
     ),
     prelude="swift/prelude.swift",
-    manifests=r"Package\.swift",
+    manifests=(Manifest(r"Package\.swift"),),
     prepare=prepare,
     repairs=REPAIRS,
     locate=locate,
     policy=POLICY,
+    hashing=HASHING,
 )
 
 LANGUAGES = [SWIFT]

@@ -2,7 +2,7 @@
 
 import re
 
-from graphify.languages.manifests import folders_above, joined
+from graphify.languages.paths import folders_above, joined
 from graphify.model.language import InFolder, Location, Outside, Request, Tree
 
 _PACKAGE = "Package.swift"

@@ -11,6 +11,7 @@ from tree_sitter import Node
 
 from graphify.languages.javascript import JAVASCRIPT, WITH_JSX, WITHOUT_JSX
 from graphify.languages.javascript.repairs import TYPESCRIPT_REPAIRS
+from graphify.languages.typescript.component_hashing import HASHING
 from graphify.model.language import Language, Policy, Syntax
 from graphify.syntax.edits import Edit, Edited, Parse, Repair
 
@@ -153,4 +154,5 @@ def component_language(
         supports=supports,
         limits=limits,
         policy=policy,
+        hashing=HASHING,
     )

@@ -4,6 +4,7 @@ import re
 
 from msgspec.structs import replace
 
+from graphify.languages.verilog.hashing import HASHING
 from graphify.languages.verilog.modules import locate
 from graphify.languages.verilog.policy import POLICY
 from graphify.languages.verilog.prepare import GRAMMAR, prepare
@@ -24,6 +25,7 @@ SYSTEMVERILOG = Language(
     locate=locate,
     package_of=lambda name: name if name.endswith("h") else name.partition(".")[0],
     policy=POLICY,
+    hashing=HASHING,
 )
 
 VERILOG = replace(

@@ -1,6 +1,6 @@
 """Where a Verilog and SystemVerilog import leads."""
 
-from graphify.languages.manifests import folder_of, joined, nearest
+from graphify.languages.paths import folder_of, joined, nearest
 from graphify.model.language import InFile, Location, Outside, Request, Tree
 
 

@@ -1,9 +1,10 @@
 """Zig. A file is a struct, and a generic type is a function that returns one."""
 
+from graphify.languages.zig.hashing import HASHING
 from graphify.languages.zig.modules import locate
 from graphify.languages.zig.policy import POLICY
 from graphify.languages.zig.repairs import REPAIRS
-from graphify.model.language import Language, Syntax
+from graphify.model.language import Language, Manifest, Syntax
 
 LANGUAGES = [
     Language(
@@ -13,7 +14,7 @@ LANGUAGES = [
         syntax=Syntax("tree_sitter_zig", ("zig/definitions.scm", "zig/expressions.scm")),
         prelude="zig/prelude.zig",
         comments=("///",),
-        manifests=r"build\.zig",
+        manifests=(Manifest(r"build\.zig"),),
         repairs=REPAIRS,
         locate=locate,
         supports="`@import` of files and of build.zig's modules, files as structs, `@This()`, "
@@ -21,5 +22,6 @@ LANGUAGES = [
         limits="nothing is run at compile time, so `anytype`, `@field` and computed types stay "
         "unknown; calls through function pointers",
         policy=POLICY,
+        hashing=HASHING,
     )
 ]
