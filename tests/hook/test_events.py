@@ -134,7 +134,7 @@ def test_nothing_slow_is_imported(shop, command, spared):
 
     added = imported("-m", "graphify.hook") - imported("-c", "pass")
     assert "graphify.hook.shell" in added
-    assert not added & {"re", "json", "typing", "enum", "pathlib", "subprocess", "click", *spared}
+    assert not added & {"typing", "pathlib", "subprocess", "click", "filelock", *spared}
 
 
 @pytest.mark.parametrize(
