@@ -4,10 +4,8 @@ The command line and the MCP server ask through this too, so all three give the 
 """
 
 import os
-import sqlite3
 import threading
 from collections.abc import Callable, Iterable
-from contextlib import closing
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -35,9 +33,10 @@ from graphify.ask.naming import Namer
 from graphify.model.graph import RELATIONS, Symbol
 from graphify.model.notes import Note, NoteList, NoteProblem
 from graphify.store import location
-from graphify.store.errors import DatabaseError
+from graphify.store.database import Index, reading
+from graphify.store.errors import DatabaseError, explaining_damage
 from graphify.store.lookup import Reader
-from graphify.store.overview import communities, placements
+from graphify.store.overview import communities
 from graphify.system.errors import GraphifyError, Unwritable
 from graphify.version import __version__
 
@@ -132,7 +131,7 @@ class Graph:
         self.out = out
         self._stays_fresh = update
         self._revision: Revision | None = None
-        self._copy: sqlite3.Connection | None = None  # in memory, while the index cannot be written
+        self._copy: Index | None = None  # in memory, while the index cannot be written
         self._copy_lock = threading.RLock()
 
     def __repr__(self) -> str:
@@ -171,7 +170,7 @@ class Graph:
         return ""
 
     def _is_analysed(self) -> bool:
-        with closing(location.open_index(self.out)) as db:
+        with reading(self.out) as db:
             return bool(communities(db))
 
     def find(self, text: str) -> list[Symbol]:
@@ -386,12 +385,11 @@ class Graph:
     def to_networkx(self) -> "networkx.MultiDiGraph[str]":
         """The whole graph, with the nodes, edges and attributes of graph.json."""
         from graphify.analyse.network import to_networkx
-        from graphify.model.analysis import Placement
+        from graphify.store.analysis import load_community_names, load_placements
         from graphify.store.snapshot import load_snapshot
 
         def convert(reader: Reader) -> "networkx.MultiDiGraph[str]":
-            places = {path: Placement(*place) for path, *place in placements(reader.db)}
-            names = {id: name for id, name, *_ in communities(reader.db)}
+            places, names = load_placements(reader.db), load_community_names(reader.db)
             return to_networkx(load_snapshot(reader.db), places, names)
 
         return self._read(convert)
@@ -415,16 +413,12 @@ class Graph:
         if self._stays_fresh:
             self._freshen()
         out = self._revision.out if self._revision else self.out
-        try:
+        with explaining_damage(self.out):
             if (copy := self._copy) is not None:
                 with self._copy_lock:
                     return answer(Reader(copy))
-            with closing(location.open_index(out)) as db:
+            with reading(out) as db:
                 return answer(Reader(db))
-        except sqlite3.DatabaseError as error:
-            path = os.path.join(self.out, location.INDEX)
-            advice = "`graphify build --force` replaces it"
-            raise location.UnusableIndex(f"{path}: {error}; {advice}") from None
 
 
 def open_for_question(path: _Path, *, update: bool = True) -> tuple[Graph, str]:
@@ -436,7 +430,7 @@ def open_for_question(path: _Path, *, update: bool = True) -> tuple[Graph, str]:
     try:
         if update and graph._copy is None and (cause := graph._freshen()):
             return graph, f"the index could not be updated, so a copy in memory was: {cause}"
-    except (GraphifyError, OSError, sqlite3.OperationalError) as error:
+    except (GraphifyError, OSError, DatabaseError) as error:
         return graph, f"the index could not be updated, so this may be out of date: {error}"
     return graph, ""
 

@@ -14,6 +14,7 @@ import watchfiles
 
 from graphify.discover.listing import UNREMARKABLE, evidence_of_tools
 from graphify.pipeline.run import build, stale_paths
+from graphify.store.errors import DatabaseError
 from graphify.store.folder import is_output
 from graphify.store.location import UnusableIndex
 from graphify.system.errors import GraphifyError
@@ -65,7 +66,7 @@ def _update_index(root: str, out: str, jobs: int | None, observer: Observer) -> 
     began = time.monotonic()
     try:
         paths = stale_paths(root, out)
-    except UnusableIndex:
+    except (UnusableIndex, DatabaseError):
         return  # the full build that follows replaces it
     if paths:
         build(root, out, jobs=jobs, index_only=True)

@@ -8,7 +8,7 @@ import os
 from pathlib import Path
 
 from graphify.store.folder import BUILT, CACHES, IGNORE, PAST, is_dedicated, is_ours
-from graphify.store.location import NOTE_CACHE, default_out, find_project, root_of
+from graphify.store.location import DEEP_CACHE, NOTE_CACHE, default_out, find_project, root_of
 from graphify.system.errors import GraphifyError
 
 
@@ -49,12 +49,10 @@ def _files_in(folder: Path) -> list[Path]:
 
 def kept_on_purpose(folder: str) -> list[str]:
     """A line for each thing of Graphify's that stays, with the reason."""
-    from graphify.store.deep_cache import CACHE
-
     if (out := _out_of(folder)) is None:
         return []
     notes = "it may hold your notes"
-    reasons = {CACHE: "its replies were paid for", "obsidian": notes, "wiki": notes}
+    reasons = {DEEP_CACHE: "its replies were paid for", "obsidian": notes, "wiki": notes}
     return [f"Kept {out / name}: {why}" for name, why in reasons.items() if (out / name).exists()]
 
 

@@ -1,6 +1,5 @@
 """What `graphify build --deep` does and prints once the structural build is whole."""
 
-import contextlib
 import os
 import sys
 
@@ -13,8 +12,9 @@ from graphify.pipeline import run
 from graphify.pipeline.outputs import DEEP_REPORT
 from graphify.render.report_text import count
 from graphify.store.analysis import load_placements
+from graphify.store.database import reading
 from graphify.store.deep_cache import load_findings
-from graphify.store.location import open_index
+from graphify.store.errors import explaining_damage
 from graphify.system.errors import GraphifyError
 from graphify.system.terminal import printable
 
@@ -68,7 +68,7 @@ def _intent(plan: Plan, endpoint: Endpoint, cap: int) -> str:
 
 
 def _account(out: str, outcome: Outcome, cap: int) -> list[str]:
-    with contextlib.closing(open_index(out)) as db:
+    with explaining_damage(out), reading(out) as db:
         findings = load_findings(db, load_placements(db))
     lines = []
     if outcome.tokens:

@@ -14,9 +14,10 @@ from graphify.model.analysis import Analysis
 from graphify.model.graph import Snapshot
 from graphify.model.semantic import Findings
 from graphify.render.report_text import count, first_few
+from graphify.store.database import reading
 from graphify.store.deep_cache import load_findings
+from graphify.store.errors import explaining_damage
 from graphify.store.folder import require_ours
-from graphify.store.location import open_index
 from graphify.store.snapshot import load_snapshot
 from graphify.system.errors import GraphifyError
 from graphify.system.files import replace_file
@@ -118,7 +119,7 @@ def mermaid(name: str | None, place: str) -> None:
         ]
         error.args = (f"{error}. Try {first_few(names, 8)}",) if names else error.args
         raise
-    with contextlib.closing(open_index(graph.out)) as db:
+    with explaining_damage(graph.out), reading(graph.out) as db:
         click.echo(render_neighbourhood(load_snapshot(db), load_findings(db, {}), chosen), nl=False)
 
 
@@ -167,7 +168,7 @@ def _open(place: str) -> api.Graph:
 
 
 def _load(out: str) -> tuple[Snapshot, Analysis, Findings]:
-    with contextlib.closing(open_index(out)) as db:
+    with explaining_damage(out), reading(out) as db:
         snapshot = load_snapshot(db)
         analysis = analyse(snapshot)
         return snapshot, analysis, load_findings(db, analysis.placements)

@@ -13,6 +13,7 @@ from graphify.pipeline.run import outputs_behind, stale_paths
 from graphify.store import location
 from graphify.store.database import reading
 from graphify.store.errors import DatabaseError
+from graphify.store.overview import commonest_unresolved, count_symbols
 from graphify.store.snapshot import load_files, load_skipped
 from graphify.system.terminal import printable
 
@@ -70,11 +71,7 @@ def _read_status(root: str, out: str) -> Status:
     with reading(out) as db:
         rendered = location.meta(db, "rendered")
         files, skipped = load_files(db), load_skipped(db)
-        symbols = db.execute("SELECT count(*) FROM symbols WHERE kind != 'file'").fetchone()[0]
-        names = db.execute(
-            "SELECT name, count(*) FROM unresolved GROUP BY name ORDER BY 2 DESC, 1 LIMIT ?",
-            (_SHOWN,),
-        ).fetchall()
+        symbols, names = count_symbols(db), commonest_unresolved(db, _SHOWN)
     return Status(
         root,
         len(files),
@@ -83,7 +80,7 @@ def _read_status(root: str, out: str) -> Status:
         symbols,
         sum(file.calls for file in files),
         sum(file.unresolved for file in files),
-        dict(names),
+        names,
         [file.path for file in files if file.has_errors],
         {skip.path: skip.reason for skip in skipped},
         count_unread(skipped),

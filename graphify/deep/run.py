@@ -20,6 +20,7 @@ from graphify.pipeline.old_stamps import recognise
 from graphify.store import deep_cache
 from graphify.store.database import reading
 from graphify.store.deep_cache import Entry
+from graphify.store.location import DEEP_CACHE
 from graphify.store.lock import writer_lock
 from graphify.store.snapshot import load_snapshot
 from graphify.system.errors import GraphifyError
@@ -49,8 +50,7 @@ class Plan:
             self._code = deep_cache.Code(db, {s.id for each in requests for s in each.symbols})
             self._entries = deep_cache.read_entries(out)
             # The cache may have arrived since the files were indexed.
-            recognised = recognise(db, root, self._entries)
-            self._code.old_stamps |= {(id, stamp) for _, id, stamp in recognised}
+            self._code.old_stamps |= recognise(db, root, self._entries)
         self._known = self._about_same_code(requests) | {e.key: e for e in self._entries}
         self.cached = [each for each in requests if each.key(endpoint.model) in self._known]
         self.pending = [each for each in requests if each.key(endpoint.model) not in self._known]
@@ -77,7 +77,7 @@ class Plan:
         except GraphifyError as error:
             outcome.stopped = str(error)
         except OSError as error:
-            outcome.stopped = f"{os.path.join(self._out, deep_cache.CACHE)}: {error.strerror}"
+            outcome.stopped = f"{os.path.join(self._out, DEEP_CACHE)}: {error.strerror}"
         except KeyboardInterrupt:
             outcome.stopped = "interrupted"
         return outcome

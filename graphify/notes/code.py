@@ -3,15 +3,17 @@
 import os
 import struct
 from collections.abc import Callable, Iterable
-from typing import NamedTuple
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
 
 from graphify.model.graph import Symbol
 from graphify.notes.cache import Cache
 from graphify.notes.record import Place
+from graphify.store import files
 from graphify.store.lookup import Reader
 
-_FILES_A_WORKER = 20  # each worker has to compile the queries first
-_FILE = "SELECT digest, language FROM files WHERE path = ?"
+if TYPE_CHECKING:
+    from graphify.store.reader import IndexReader
 
 FolderWith = Callable[[Iterable[str]], str]  # a folder in which these files have the graph's text
 
@@ -73,7 +75,7 @@ class Code:
         """Many files at once are far quicker than one at a time."""
         missing = []
         for path in sorted({path for path in paths if path not in self._files}):
-            digest, _ = self._reader.db.execute(_FILE, (path,)).fetchone()
+            digest = files.source(self._reader.db, path).digest
             found = self._cache.get(f"{self._slot} {path}", digest, Prints)
             self._files[path] = found or {}
             if found is None:
@@ -103,27 +105,23 @@ class Code:
         return [(named(old, path), named(new, path)) for path, (old, new) in pairs]
 
     def _task(self, folder: str, path: str) -> Task:
-        from graphify.notes.prints import ids_of
+        from graphify.pipeline.reparsing import symbol_ids
+
+        digest, language = files.source(self._reader.db, path)
+        ids = symbol_ids(self._index.facts(path))
+        symbols = tuple(self._reader.symbols(self._reader.in_file(path)))
+        return Task(folder, path, digest, language, ids, symbols, self._is_version_1)
+
+    @cached_property
+    def _index(self) -> "IndexReader":
         from graphify.store.reader import IndexReader
 
-        reader = self._reader
-        digest, language = reader.db.execute(_FILE, (path,)).fetchone()
-        ids = ids_of(IndexReader(reader.db).facts(path))
-        symbols = tuple(reader.symbols(reader.in_file(path)))
-        return Task(folder, path, digest, language, ids, symbols, self._is_version_1)
+        return IndexReader(self._reader.db)
 
 
 def _run(tasks: list[Task]) -> dict[Task, Prints]:
+    """The fingerprints of each file that could be read. Only this loads a parser."""
     from graphify.notes.prints import prints
-    from graphify.pipeline.resolving import raise_if_debugging
-    from graphify.pipeline.update import DEADLINE
-    from graphify.workers import Failure, default_jobs, run_tasks
+    from graphify.pipeline.reparsing import reparse
 
-    tasks.sort(key=lambda task: task.language)
-    jobs, results = min(default_jobs(), 1 + len(tasks) // _FILES_A_WORKER), {}
-    for task, found in run_tasks(prints, tasks, jobs=jobs, deadline=DEADLINE):
-        if isinstance(found, Failure):
-            raise_if_debugging(task.path, found)
-        elif found:
-            results[task] = found
-    return results
+    return {task: found for task, found in reparse(prints, tasks).items() if found}

@@ -22,6 +22,7 @@ from graphify.notes.identity import Judge, Verdict
 from graphify.notes.record import Place, Record
 from graphify.past.matching import match
 from graphify.store.lookup import Reader
+from graphify.store.snapshot import load_declarations
 
 _SKETCH = 64  # shingles; the smallest of them are a fair sample of the rest
 _LOOKALIKE = 0.5  # the least likeness at which anything is matched
@@ -30,10 +31,6 @@ _LONGEST_SIGNATURE = 200
 _LONGEST_KEY = 60  # characters; a long signature is cut short
 _LAYOUT = re.compile(r"""[\s,;"']+""")
 _STRING = re.compile(r""""(?:[^"\\]|\\.)*+"?|'(?:[^'\\]|\\.)*+'|`[^`]*+`""")
-_EVERYTHING = """
-SELECT f.path, s.qualified_name, s.kind, s.signature, s.end_line - s.line + 1
-FROM symbols s JOIN files f ON f.id = s.file ORDER BY f.path, s.line, s.id
-"""
 
 
 class Found(NamedTuple):
@@ -166,7 +163,7 @@ class Follower:
     @cached_property
     def _index(self) -> dict[tuple[str, ...], list[_Candidate]]:
         index = defaultdict(list)
-        for path, symbol, kind, signature, lines in self._reader.db.execute(_EVERYTHING):
+        for path, symbol, kind, signature, lines in load_declarations(self._reader.db):
             candidate = _Candidate(path, symbol, kind, lines)
             for key in _keys(path, _name(path, symbol), kind, signature):
                 index[key].append(candidate)

@@ -16,15 +16,10 @@ from graphify.notes.cache import Cache
 from graphify.notes.code import Code, FolderWith
 from graphify.notes.folder import file_of, read_all
 from graphify.notes.record import Place, Record
+from graphify.store import files
 from graphify.store.location import NOTED
 from graphify.store.lookup import Reader
 from graphify.system.errors import GraphifyError
-
-_FILES = "SELECT path, digest FROM files WHERE language IS NOT NULL ORDER BY path"
-_NAMES = """
-SELECT qualified_name, key FROM symbols WHERE file = (SELECT id FROM files WHERE path = ?)
-ORDER BY line DESC, id DESC
-"""
 
 
 class _Places(NamedTuple):
@@ -153,8 +148,7 @@ class Notebook:
     @cached_property
     def outside_the_checkout(self) -> tuple[str, ...]:
         """The files and folders that a sparse checkout leaves out."""
-        select = "SELECT path FROM skipped_folders WHERE problem = ? ORDER BY path"
-        return tuple(path for (path,) in self.reader.db.execute(select, (SPARSE,)))
+        return tuple(files.left_out_for(self.reader.db, SPARSE))
 
     def _is_absent(self, record: Record) -> bool:
         return bool(self.outside_the_checkout) and self.reader.why_skipped(record.path) == SPARSE
@@ -165,8 +159,8 @@ class Notebook:
 
     @cached_property
     def _places(self) -> _Places:
-        files = repr([*self.reader.db.execute(_FILES), self.outside_the_checkout]).encode()
-        version = blake2b(self._version + files).digest()
+        code = repr([files.digests(self.reader.db), self.outside_the_checkout]).encode()
+        version = blake2b(self._version + code).digest()
         slot = "places" if self._is_own else "places in another graph"
         placed = self._cache.get(slot, version, _Places)
         if placed is None:
@@ -175,7 +169,7 @@ class Notebook:
                 self._cache.put(slot, version, placed)
             if self._is_own:
                 keys = "".join(f" {key} " * len(ids) for key, ids in placed.notes.items())
-                self._cache.write(NOTED, keys.encode())
+                self._cache.folder.write(NOTED, keys.encode())
         return placed
 
     def _place_all(self) -> _Places:
@@ -197,7 +191,7 @@ class Notebook:
     def _key(self, place: Place) -> int | None:
         path, name = place
         if path not in self._names:
-            self._names[path] = dict(self.reader.db.execute(_NAMES, (path,)))
+            self._names[path] = self.reader.by_qualified_name(path)
         return self._names[path].get(name)
 
     def _newest_first(self, ids: Iterable[str]) -> list[str]:

@@ -14,19 +14,16 @@ from graphify.discover.text import Unreadable, read_source
 from graphify.extract.file import extract
 from graphify.extract.fingerprints import Fingerprint, fingerprints
 from graphify.languages.registry import languages
-from graphify.model.facts import ATTACHMENT, NODE, Facts
+from graphify.model.facts import ATTACHMENT, Facts
 from graphify.model.graph import Symbol
 from graphify.notes.code import Print, Prints, Task, pack
 from graphify.notes.record import VERSION_2
 from graphify.notes.version_1 import hashing
+from graphify.pipeline.reparsing import symbol_ids
 from graphify.pipeline.survey import extension_of, text_digest
 from graphify.resolve import symbols_of
 
 _MOST_WORDS = 8  # matching only asks whether there are a few
-
-
-def ids_of(facts: Facts) -> tuple[str, ...]:
-    return tuple(each.id if each.flags & NODE else "" for each in facts.definitions)
 
 
 def prints(task: Task) -> Prints:
@@ -45,7 +42,7 @@ def prints(task: Task) -> Prints:
     ids, symbols = task.ids, task.symbols
     if task.is_version_1 or not task.digest:  # the index's symbols may not be this tree's
         facts = extract(source, language, variant)
-        ids, symbols = ids_of(facts), tuple(symbols_of(task.path, facts, _owners(facts, task)))
+        ids, symbols = symbol_ids(facts), tuple(symbols_of(task.path, facts, _owners(facts, task)))
     if not task.is_version_1:
         return _by_name(symbols, fingerprints(source, language, variant, ids), VERSION_2)
     found = _by_name(symbols, hashing.fingerprints(source, language, variant, ids), "")

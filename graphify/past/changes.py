@@ -1,7 +1,7 @@
 """The symbols that differ between two graphs."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -9,19 +9,17 @@ from msgspec import Struct
 from graphify.discover.text import read_source
 from graphify.extract.fingerprints import Fingerprint, fingerprints
 from graphify.languages.registry import languages
-from graphify.model.facts import KEYWORDS, NODE, OPTIONAL, VARIADIC, Facts
+from graphify.model.facts import KEYWORDS, OPTIONAL, VARIADIC, Facts
 from graphify.model.graph import Symbol
 from graphify.past.matching import match
 from graphify.past.replica import Replica
-from graphify.pipeline.resolving import raise_if_debugging
+from graphify.pipeline.reparsing import reparse, symbol_ids
 from graphify.pipeline.survey import extension_of
-from graphify.pipeline.update import DEADLINE
+from graphify.store.files import digests
 from graphify.store.lookup import Reader
 from graphify.store.reader import IndexReader
-from graphify.workers import Failure, default_jobs, run_tasks
 
 _LAYOUT = re.compile(r"""[\s,;"']+""")
-_FILES_A_WORKER = 20  # each worker has to compile the queries first
 
 
 class Change(Struct, frozen=True):
@@ -65,7 +63,7 @@ class _Task(NamedTuple):
 
 def compare(earlier: Replica, later: Replica) -> Difference:
     sides = Side(earlier), Side(later)
-    paths = {path for path, _ in earlier.digests().items() ^ later.digests().items()}
+    paths = {path for path, _ in digests(earlier.db).items() ^ digests(later.db).items()}
     # A file that is now ignored or skipped has lost its symbols only in the graph.
     hidden = {path for path in paths - sides[1].index.languages.keys() if later.has(path)}
     paths -= hidden
@@ -73,7 +71,7 @@ def compare(earlier: Replica, later: Replica) -> Difference:
         {path: side.index.facts(path) for path in sorted(paths) if path in side.index.languages}
         for side in sides
     ]
-    old, new = _coded(sides, facts)
+    old, new = _fingerprint_sides(sides, facts)
     pairs = match(old, new)
     new_ids = {s.id: pairs[s].id if s in pairs else "" for s in old}
     reader = sides[0].reader
@@ -114,24 +112,20 @@ def _parameters(files: dict[str, Facts]) -> dict[str, list[tuple[str, str, int]]
     return found
 
 
-def _coded(
-    sides: Collection[Side], files: list[dict[str, Facts]]
+def _fingerprint_sides(
+    sides: Sequence[Side], files: list[dict[str, Facts]]
 ) -> list[dict[Symbol, Fingerprint]]:
+    """For each side, the symbols of its `files` with their fingerprints."""
     tasks = []
     for number, side in enumerate(sides):
         folder = side.replica.folder_with(files[number])
         for path, facts in files[number].items():
-            ids = tuple(each.id if each.flags & NODE else "" for each in facts.definitions)
-            tasks.append(_Task(number, folder, path, side.index.languages[path], ids))
-    tasks.sort(key=lambda task: task.language)
-    jobs = min(default_jobs(), 1 + len(tasks) // _FILES_A_WORKER)
-    results = dict(run_tasks(_fingerprints, tasks, jobs=jobs, deadline=DEADLINE))
+            tasks.append(_Task(number, folder, path, side.index.languages[path], symbol_ids(facts)))
+    tasks.sort(key=lambda task: task.language)  # `match` breaks ties by this order
+    results = reparse(_fingerprints, tasks)
     coded: list[dict[Symbol, Fingerprint]] = [{}, {}]
     for task in tasks:
-        found, reader = results[task], list(sides)[task.side].reader
-        if isinstance(found, Failure):
-            raise_if_debugging(task.path, found)
-            found = {}
+        found, reader = results.get(task, {}), sides[task.side].reader
         unknown = Fingerprint(bytes([task.side]), frozenset({task.side}))  # so it counts as changed
         for symbol in reader.symbols(reader.in_file(task.path)):
             coded[task.side][symbol] = found.get(symbol.id[len(task.path) + 1 :], unknown)

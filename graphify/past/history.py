@@ -12,13 +12,15 @@ from msgspec import Struct
 
 from graphify.ask.answers import AmbiguousName, NotFound
 from graphify.ask.naming import Namer
-from graphify.model.graph import AMBIGUOUS, Symbol
+from graphify.model.graph import Symbol
 from graphify.past.cache import Cache
 from graphify.past.changes import Change, compare
 from graphify.past.replica import Replica, Workshop
 from graphify.past.repository import Commit
 from graphify.pipeline.progress import Progress
+from graphify.store.edges import certain_calls
 from graphify.store.lookup import Reader
+from graphify.store.rows import symbol_key
 
 UNCOMMITTED = Commit("", "", "not committed yet")
 _KEPT = 5000  # steps
@@ -115,21 +117,16 @@ def _step(earlier: Replica, later: Replica) -> _Step:
         and difference.before.index.manifests == difference.after.index.manifests
     ):
         return _Step([], {}, [], [])
-    new_ids, symbol = difference.new_ids, difference.before.reader.symbol
-    old, new = _calls(earlier), _calls(later)
+    new_ids, reader = difference.new_ids, difference.before.reader
+    old, new = certain_calls(earlier.db), certain_calls(later.db)
     carried = {call: (new_ids.get(call[0], call[0]), new_ids.get(call[1], call[1])) for call in old}
+    lost = sorted(call for call in old if carried[call] not in new)
     return _Step(
         difference.changes,
         {after: before for before, after in new_ids.items() if after},
-        sorted(new.keys() - carried.values()),
-        [(symbol(old[c][0]), symbol(old[c][1])) for c in sorted(old) if carried[c] not in new],
+        sorted(new.difference(carried.values())),
+        [(reader.symbol(symbol_key(a)), reader.symbol(symbol_key(b))) for a, b in lost],
     )
-
-
-def _calls(replica: Replica) -> dict[_Call, tuple[int, int]]:
-    ids: dict[int, str] = dict(replica.db.execute("SELECT key, id FROM symbols"))
-    select = "SELECT source, target FROM edges WHERE relation = 'calls' AND confidence != ?"
-    return {(ids[a], ids[b]): (a, b) for a, b in replica.db.execute(select, (AMBIGUOUS,))}
 
 
 class _Trail:

@@ -7,21 +7,23 @@ only read.
 import contextlib
 import os
 import re
-import sqlite3
 import tempfile
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from types import TracebackType
 
 from graphify.discover import unread
 from graphify.discover.config import CONFIG
 from graphify.discover.listing import list_files
-from graphify.discover.text import MAX_SCANNED, Unreadable, read_manifest, read_source
+from graphify.discover.text import Unreadable, read_manifest
 from graphify.past.listing import IGNORE, listed
-from graphify.past.repository import Blob, Repository, Tree, contents
+from graphify.past.repository import Blob, Repository, Tree, contents, write_file
 from graphify.pipeline import seeding
 from graphify.pipeline.progress import Progress, Stages
-from graphify.pipeline.survey import Known, Survey, extension_of, survey, text_digest
-from graphify.store import location
+from graphify.pipeline.survey import Survey, extension_of, is_unchanged, survey, text_digest
+from graphify.store import database, files, location
+from graphify.store.errors import DatabaseError, translating_errors
+from graphify.store.files import Known
 from graphify.store.folder import own_paths
 from graphify.system.errors import GraphifyError
 
@@ -29,7 +31,7 @@ _NO_STAMP = 0, 0, 0
 
 
 class Workshop:
-    """A project, and a temporary folder for its replicas, which last as long as this is open."""
+    """A project, its repository, and replicas of its index, which last as long as this is open."""
 
     def __init__(self, root: str, out: str, progress: Progress | None = None) -> None:
         self.root, self.out, self.progress = os.path.realpath(root), out, progress
@@ -37,22 +39,20 @@ class Workshop:
         self._stack = contextlib.ExitStack()
 
     def __enter__(self) -> "Workshop":
+        self._stack.enter_context(self._explaining_failures())
         return self
 
-    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
-        self._stack.close()
-        if isinstance(error, OSError):
-            raise GraphifyError(f"{error.filename or self.root}: {error.strerror}") from error
-        if isinstance(error, sqlite3.Error):
-            advice = "if it is damaged, `graphify build --force` replaces it"
-            raise GraphifyError(f"a copy of the index in {self.out}: {error}; {advice}") from error
+    def __exit__(
+        self,
+        kind: type[BaseException] | None,
+        error: BaseException | None,
+        trace: TracebackType | None,
+    ) -> None:
+        self._stack.__exit__(kind, error, trace)
 
     def replica(self) -> "Replica":
         """A copy of the project's index or, if none can be trusted, an empty one."""
-        replica = Replica(self)
-        self._stack.callback(replica.close)
-        seeding.copy_seed(self.root, self.out, replica.db)
-        return replica
+        return self._stack.enter_context(contextlib.closing(Replica(self)))
 
     def working_tree(self) -> Tree | None:
         """None if the disk has all of it. Files outside a sparse checkout are still part of it."""
@@ -73,11 +73,24 @@ class Workshop:
                     found[path] = read_manifest(self.root, path)
         return found
 
+    @contextlib.contextmanager
+    def _explaining_failures(self) -> Iterator[None]:
+        try:
+            with translating_errors():
+                yield
+        except OSError as error:
+            raise GraphifyError(f"{error.filename or self.root}: {error.strerror}") from error
+        except DatabaseError as error:
+            advice = "if it is damaged, `graphify build --force` replaces it"
+            raise GraphifyError(f"a copy of the index in {self.out}: {error}; {advice}") from error
+
 
 class Replica:
+    """A private copy of the index, which can be moved from one tree to another."""
+
     def __init__(self, workshop: Workshop) -> None:
         self._workshop = workshop
-        self.db = sqlite3.connect("", isolation_level=None)  # a file that no one else can see
+        self.db = seeding.copy_seed(workshop.root, workshop.out)
         self._scratch = tempfile.TemporaryDirectory(prefix="graphify-")
         self._tree: Tree | None = None  # the files that it holds; None for the working tree's
         self._whole: Tree = {}  # with those that are ignored
@@ -93,7 +106,7 @@ class Replica:
         return seeding.is_empty(self.db)
 
     def become(self, other: "Replica") -> None:
-        other.db.backup(self.db)
+        database.copy(other.db, self.db)
         self._tree, self._whole, self._folder = other._tree, other._whole, self._workshop.root
         if other._tree is not None:
             self._start_folder()
@@ -112,7 +125,7 @@ class Replica:
         if self._tree is not None:
             absent = (path for path in paths if not os.path.exists(self._place(path)))
             for path, data in contents({p: self._tree[p] for p in absent if p in self._tree}):
-                self._write(path, data)
+                write_file(self._folder, path, data)
         return self._folder
 
     def has(self, path: str) -> bool:
@@ -123,14 +136,8 @@ class Replica:
         """The source in languages that are not read."""
         if self._tree is not None:
             return self._unread
-        rows = self.db.execute(
-            "SELECT path FROM skipped_folders WHERE problem = ?", (unread.UNREAD,)
-        )
-        return {path: Blob("", self._folder, path) for (path,) in rows}
-
-    def digests(self) -> dict[str, bytes]:
-        """Of each indexed source file."""
-        return dict(self.db.execute("SELECT path, digest FROM files WHERE language IS NOT NULL"))
+        paths = files.left_out_for(self.db, unread.UNREAD)
+        return {path: Blob("", self._folder, path) for path in paths}
 
     def analyse(self) -> None:
         seeding.analyse_copy(self.db)
@@ -152,8 +159,7 @@ class Replica:
             for path, blob in visible.items()
             if extension_of(path) in extensions or is_manifest(path.rpartition("/")[2])
         }
-        rows = self.db.execute("SELECT path, id, digest, language, problem FROM files")
-        known = {path: Known(*row) for path, *row in rows}
+        known = files.all_known(self.db)
         is_alike = location.meta(self.db, "configuration") == repr(found.extensions)
         held = self._tree if is_alike and self._tree else {}
         doubtful = {path: blob for path, blob in tree.items() if held.get(path) != blob}
@@ -170,27 +176,17 @@ class Replica:
             is_plain = not extension_of(path) and not data.startswith((b"#!", b"\xef"))
             if is_plain and path in known and digest is None:
                 continue
-            self._write(path, data)
-            if path not in known or not self._reads_as(path, known[path]):
+            write_file(self._folder, path, data)
+            if path not in known or not is_unchanged(self._folder, path, known[path]):
                 yield path
-
-    def _reads_as(self, path: str, known: Known) -> bool:
-        """A digest is of the text once it is cleaned, and a file that was refused has none."""
-        try:
-            if known.digest is None:
-                read_source(self._folder, path)
-            text = read_manifest(self._folder, path, MAX_SCANNED)
-            return known.digest == text_digest(text.encode())
-        except Unreadable as error:
-            return known.problem == error.reason
 
     def _write_settings(self, tree: Tree) -> dict[str, str]:
         settings = {p: blob for p, blob in tree.items() if p == CONFIG or p.endswith(IGNORE)}
         texts = dict(self._workshop.local_settings)
         if CONFIG in texts:
-            self._write(CONFIG, texts[CONFIG].encode())
+            write_file(self._folder, CONFIG, texts[CONFIG].encode())
         for path, data in contents(settings):
-            self._write(path, data)
+            write_file(self._folder, path, data)
             with contextlib.suppress(Unreadable):
                 texts[path] = read_manifest(self._folder, path)
         return texts
@@ -203,8 +199,3 @@ class Replica:
 
     def _place(self, path: str) -> str:
         return os.path.join(self._folder, *path.split("/"))
-
-    def _write(self, path: str, data: bytes) -> None:
-        os.makedirs(os.path.dirname(self._place(path)), exist_ok=True)
-        with open(self._place(path), "wb") as file:
-            file.write(data)

@@ -171,6 +171,14 @@ def contents(tree: Mapping[str, Blob]) -> Iterator[tuple[str, bytes]]:
         yield from _read(repository, batch)
 
 
+def write_file(folder: str, path: str, data: bytes) -> None:
+    """Write a tree's file below a private temporary folder, where no one else can be reading."""
+    place = os.path.join(folder, *path.split("/"))
+    os.makedirs(os.path.dirname(place), exist_ok=True)
+    with open(place, "wb") as file:
+        file.write(data)
+
+
 def differing(one: Tree, other: Tree) -> set[str]:
     """The paths of files that only one tree has, or whose lines differ."""
     doubtful = [path for path in one.keys() & other.keys() if one[path] != other[path]]

@@ -3,16 +3,15 @@
 import contextlib
 import os
 import shutil
-import sqlite3
 import tempfile
 import weakref
 from collections.abc import Iterable
 
 from graphify.past.cache import Cache
 from graphify.past.replica import Workshop
-from graphify.past.repository import Repository, contents
+from graphify.past.repository import Repository, contents, write_file
 from graphify.pipeline.progress import Progress
-from graphify.store import location
+from graphify.store import database, location
 
 _KEPT = 3  # indexes
 
@@ -28,8 +27,7 @@ class Revision:
             weakref.finalize(self, shutil.rmtree, self.out, ignore_errors=True)
             cache, path = Cache(workshop, ".db", _KEPT), os.path.join(self.out, location.INDEX)
             if (data := cache.get(self.commit)) is not None:
-                with open(path, "wb") as file:
-                    file.write(data)
+                write_file(self.out, location.INDEX, data)
                 with contextlib.suppress(location.UnusableIndex):
                     location.open_index(self.out).close()
                     return
@@ -42,17 +40,12 @@ class Revision:
         replica = workshop.replica()
         replica.move_to(self._repository.tree(self.commit))
         replica.analyse()
-        replica.db.execute("INSERT OR REPLACE INTO meta VALUES ('root', '.')")
-        with contextlib.closing(sqlite3.connect(path)) as db:
-            replica.db.backup(db)
-            db.execute("PRAGMA journal_mode = DELETE")
+        location.save_meta(replica.db, {"root": "."})
+        database.save_as(replica.db, path)
 
     def folder_with(self, paths: Iterable[str]) -> str:
         """A folder in which these files have the commit's text."""
         tree, folder = self._repository.tree(self.commit), tempfile.mkdtemp(dir=self.out)
         for path, data in contents({path: tree[path] for path in paths}):
-            place = os.path.join(folder, *path.split("/"))
-            os.makedirs(os.path.dirname(place), exist_ok=True)
-            with open(place, "wb") as file:
-                file.write(data)
+            write_file(folder, path, data)
         return folder

@@ -5,7 +5,6 @@ strings. A stamp is only a hash, so the stretches of the parser's text near a sy
 """
 
 import re
-import sqlite3
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
@@ -14,7 +13,11 @@ from graphify.extract.grammar import TooDeep
 from graphify.extract.parsing import parse_source
 from graphify.languages.registry import languages
 from graphify.pipeline.survey import extension_of
-from graphify.store import deep_cache
+from graphify.store import deep_cache, files
+from graphify.store.database import Index
+from graphify.store.deep_cache import declaration_stamp
+from graphify.store.lookup import Reader
+from graphify.store.rows import symbol_key
 
 _LINES_ABOVE, _WINDOW, _LONGEST = 30, 1600, 200  # lines of annotations; bytes read; characters kept
 _START = re.compile(rb"(?m)(?:^|[{;]|\b(?:export|default|const|let|var|type)\b)[ \t]*+(?=\S)")
@@ -22,31 +25,32 @@ _END = re.compile(r"[\n{:;=(]|\bdo\b|\bend\b|/[/*]|#|\Z")
 
 
 def recognise(
-    db: sqlite3.Connection,
-    root: str,
-    entries: list[deep_cache.Entry],
-    files: Iterable[int] | None = None,
-) -> Iterator[tuple[int, str, str]]:
-    """The file, symbol id and stamp of each such stamp whose declaration is still as it was."""
-    stamps: defaultdict[str, set[str]] = defaultdict(set)
+    db: Index, root: str, entries: list[deep_cache.Entry], paths: Iterable[str] | None = None
+) -> set[tuple[str, str]]:
+    """The symbol's id and the stamp, of each old stamp whose declaration is still as it was.
+
+    With `paths`, only the symbols of those files are looked at.
+    """
+    stamps: defaultdict[int, set[str]] = defaultdict(set)  # by a symbol's key
     for entry in deep_cache.newest(entries):
         for id, stamp in entry.stamps.items() if entry.topic == "summary" else ():
-            stamps[id].add(stamp)
-    select = "SELECT id, line, signature, doc FROM symbols WHERE file = ?"
-    if files is None:
-        files = [id for (id,) in db.execute("SELECT id FROM files")]
-    for file in files if stamps else ():
+            stamps[symbol_key(id)].add(stamp)
+    if not stamps:
+        return set()
+    reader, recognised = Reader(db), set()
+    for path in reader.paths() if paths is None else paths:
         lines: list[bytes] = []
-        for id, line, signature, doc in db.execute(select, (file,)).fetchall():
-            if unknown := stamps.get(id, set()) - {deep_cache.declaration_stamp(signature, doc)}:
-                lines = lines or _parsed_lines(db, root, file)
-                found = {deep_cache.declaration_stamp(each, doc) for each in _heads(lines, line)}
-                yield from ((file, id, stamp) for stamp in sorted(unknown & found))
+        for key in stamps.keys() & reader.in_file(path):
+            symbol = reader.symbol(key)
+            if unknown := stamps[key] - {declaration_stamp(symbol.signature, symbol.doc)}:
+                lines = lines or _parsed_lines(db, root, path)
+                found = {declaration_stamp(each, symbol.doc) for each in _heads(lines, symbol.line)}
+                recognised |= {(symbol.id, stamp) for stamp in unknown & found}
+    return recognised
 
 
-def _parsed_lines(db: sqlite3.Connection, root: str, file: int) -> list[bytes]:
-    path, name = db.execute("SELECT path, language FROM files WHERE id = ?", (file,)).fetchone()
-    language = languages()[name]
+def _parsed_lines(db: Index, root: str, path: str) -> list[bytes]:
+    language = languages()[files.source(db, path).language]
     variant = language.extension_variants.get(extension_of(path), "")
     try:
         return parse_source(read_source(root, path), language, variant)[0].source.split(b"\n")

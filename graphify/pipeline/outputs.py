@@ -1,7 +1,6 @@
 """Analyse the index, and write the report, the page and graph.json."""
 
 import os
-import sqlite3
 from collections.abc import Callable, Collection
 
 from msgspec import structs
@@ -16,12 +15,13 @@ from graphify.render.graph_json import render_graph_json
 from graphify.render.page import render_page
 from graphify.render.report import render_report
 from graphify.store.analysis import save_analysis
+from graphify.store.database import Index
+from graphify.store.location import DEEP_CACHE
 from graphify.store.snapshot import load_snapshot
 from graphify.system.files import holds, replace_file
 from graphify.workers import beside
 
-# Named here so that a build can look for them without importing any of deep mode.
-DEEP_CACHE, DEEP_REPORT = "deep-cache.jsonl", "DEEP_REPORT.md"
+DEEP_REPORT = "DEEP_REPORT.md"  # named here, so that a build need not import deep mode to find it
 
 _Renderers = dict[str, Callable[[Snapshot, Analysis], bytes]]
 _RENDERERS: _Renderers = {
@@ -32,7 +32,7 @@ _RENDERERS: _Renderers = {
 
 
 def write_outputs(
-    db: sqlite3.Connection,
+    db: Index,
     out: str,
     stages: Stages,
     jobs: int,
@@ -69,7 +69,7 @@ def write_outputs(
     return [name for name, is_current in saved.items() if is_current]
 
 
-def _deep_renderers(db: sqlite3.Connection, analysis: Analysis) -> _Renderers:
+def _deep_renderers(db: Index, analysis: Analysis) -> _Renderers:
     from graphify.render.deep_report import render_deep_report
     from graphify.render.semantic_links import semantic_links
     from graphify.store.deep_cache import load_findings

@@ -25,6 +25,7 @@ from graphify.pipeline.spelling import words_of_damaged, words_of_skipped
 from graphify.pipeline.survey import Survey, extension_of, text_digest
 from graphify.resolve import exported_keys
 from graphify.store import spellings
+from graphify.store.files import Description
 from graphify.system.resources import resource
 
 
@@ -43,6 +44,13 @@ class Reading(NamedTuple):
     prelude: bytes = b""  # its language's, the first time that this worker meets the language
     words: Sequence[spellings.Row] = ()  # if it has errors, or is too large
     is_too_hard: bool = False  # too deep or too slow to parse
+
+    @property
+    def description(self) -> Description:
+        return Description(
+            self.digest, self.language, self.family, self.problem,
+            self.role, self.lines, self.is_entry, self.has_errors,
+        )  # fmt: skip
 
 
 class FileReader:

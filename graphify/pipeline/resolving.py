@@ -8,6 +8,7 @@ from graphify.resolve.edges import Resolver
 from graphify.resolve.in_memory import MemoryReader
 from graphify.resolve.project import Reader
 from graphify.resolve.symbols import symbols_of
+from graphify.store.errors import DatabaseError
 from graphify.store.reader import IndexReader
 from graphify.store.rows import Rows, rows_of
 from graphify.workers import Failure, run_tasks
@@ -48,14 +49,13 @@ def raise_if_debugging(path: str, failure: Failure) -> None:
 def _resolve_here(
     reader: Reader, tasks: list[tuple[str, int]]
 ) -> Iterator[tuple[tuple[str, int], Rows | Failure]]:
-    import sqlite3
     import traceback
 
     resolver = Resolver(reader)
     for path, file in tasks:
         try:
             yield (path, file), rows_of(file, resolver.resolve(path))
-        except sqlite3.Error:
+        except DatabaseError:
             raise
         except Exception as error:
             yield (path, file), Failure(f"{type(error).__name__}: {error}", traceback.format_exc())

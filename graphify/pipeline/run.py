@@ -4,7 +4,6 @@ import contextlib
 import errno
 import gc
 import os
-import sqlite3
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -12,8 +11,9 @@ from graphify.discover.unread import UNREAD
 from graphify.pipeline.fingerprint import engine_fingerprint
 from graphify.pipeline.progress import Progress, Stages
 from graphify.pipeline.survey import Survey, survey
-from graphify.store import folder, location
-from graphify.store.database import reading
+from graphify.store import files, folder, location
+from graphify.store.database import Index, creating, reading, updating
+from graphify.store.errors import DatabaseError, DiskError
 from graphify.store.folder import OUTPUTS
 from graphify.store.lock import writer_lock
 from graphify.system.errors import GraphifyError, Unwritable
@@ -44,7 +44,7 @@ class _State(NamedTuple):
     is_writable: bool  # it is ours and sound, so it can be changed in place
     is_reusable: bool  # this version made it or its seed, for this project
     rendered: str  # the marks of the outputs that show it
-    seed: sqlite3.Connection | None  # another work tree's index, which stands in for a missing one
+    seed: Index | None  # another work tree's index, which stands in for a missing one
 
 
 def build(
@@ -72,9 +72,9 @@ def build(
             folder.keep_out_of_git(out, in_background=in_background)
             try:
                 changed = _build(options, stages, trusting=True)
-            except (sqlite3.DatabaseError, ValueError) as error:
-                if _is_about_the_disk(error):
-                    raise
+            except DiskError:
+                raise
+            except (DatabaseError, ValueError):
                 changed = _build(options, stages, trusting=False)  # the index was damaged
     stages.stop()
     return BuildResult(root, out, changed, stages.timings)
@@ -90,7 +90,7 @@ def stale_paths(root: str, out: str) -> list[str]:
         found = survey(root, out, db, use_gitignore=location.meta(db, "gitignore") != "no")
         paths = {*found.changed, *found.removed}
         if found.skipped is not None:
-            differing = set(db.execute("SELECT * FROM skipped_folders")) ^ set(found.skipped)
+            differing = set(files.left_out(db)) ^ set(found.skipped)
             paths |= {path for path, reason in differing if reason == UNREAD}
     return sorted(paths)
 
@@ -126,27 +126,23 @@ def _build(options: _Options, stages: Stages, *, trusting: bool) -> int:
     return len(found.changed) + len(found.removed)
 
 
-def _inspect(options: _Options, seed: sqlite3.Connection | None, *, trusting: bool) -> _State:
+def _inspect(options: _Options, seed: Index | None, *, trusting: bool) -> _State:
     root, out = options.root, options.out
     settings = location.location_meta(root, out) | {"engine": engine_fingerprint()}
     with contextlib.ExitStack() as stack:
         db = seed
         if trusting and seed is None:
             with contextlib.suppress(location.UnusableIndex):
-                db = stack.enter_context(contextlib.closing(location.open_index(out)))
+                db = stack.enter_context(reading(out))
         stored: dict[str, str] = {}
         if db is not None and (seed or location.was_built_here(db, out)):
-            stored = dict(db.execute("SELECT key, value FROM meta"))
+            stored = location.all_meta(db)
         is_reusable = bool(seed) or (not options.force and settings.items() <= stored.items())
         use_gitignore = options.use_gitignore
         if use_gitignore is None:
             use_gitignore = stored.get("gitignore") != "no"
         found = survey(root, out, db if is_reusable else None, use_gitignore=use_gitignore)
-    settings |= found.interest.as_meta()
-    settings |= {
-        "gitignore": "yes" if use_gitignore else "no",
-        "configuration": repr(found.extensions),
-    }
+    settings |= found.as_meta() | {"gitignore": "yes" if use_gitignore else "no"}
     if is_reusable:
         settings = dict(settings.items() - stored.items())
     rendered = stored.get("rendered", "") if is_reusable else ""
@@ -154,26 +150,21 @@ def _inspect(options: _Options, seed: sqlite3.Connection | None, *, trusting: bo
 
 
 def _write(options: _Options, state: _State, stages: Stages, *, must_render: bool) -> None:
-    from graphify.store.database import creating, updating
-
     found, out, settings = state.survey, options.out, dict(state.settings)
     in_place = state.is_writable
     with (
         updating(out, empty=not state.is_reusable) if in_place else creating(out, state.seed) as db
     ):
-        db.executemany(
-            "UPDATE files SET size = ?, mtime_ns = ?, ctime_ns = ? WHERE path = ?",
-            [(*stamp, path) for path, stamp in found.touched.items()],
-        )
+        files.save_stamps(db, found.touched)
         if found.is_stale or must_render:
             current = _refresh(db, options, state, stages, must_render=must_render)
             settings["rendered"] = "\n".join(filter(None, (_mark(out, name) for name in current)))
-        db.executemany("INSERT OR REPLACE INTO meta VALUES (?, ?)", settings.items())
+        location.save_meta(db, settings)
         stages.start("index")
 
 
 def _refresh(
-    db: sqlite3.Connection, options: _Options, state: _State, stages: Stages, *, must_render: bool
+    db: Index, options: _Options, state: _State, stages: Stages, *, must_render: bool
 ) -> list[str]:
     """Returns the outputs that now show the index."""
     from graphify.pipeline.update import Update
@@ -208,11 +199,6 @@ def _checked_out(root: str, out: str | os.PathLike[str] | None) -> str:
     return os.path.realpath(path)
 
 
-def _is_about_the_disk(error: Exception) -> bool:
-    name = getattr(error, "sqlite_errorname", "")
-    return name.startswith(("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_BUSY", "SQLITE_CANTOPEN"))
-
-
 @contextlib.contextmanager
 def _explaining_failures(out: str) -> Iterator[None]:
     try:
@@ -222,7 +208,7 @@ def _explaining_failures(out: str) -> Iterator[None]:
         raise (Unwritable if is_refused else GraphifyError)(
             f"{error.filename2 or error.filename or out}: {error.strerror or error}"
         ) from error
-    except sqlite3.Error as error:
+    except DatabaseError as error:
         raise Unwritable(f"{os.path.join(out, location.INDEX)}: {error}") from error
 
 

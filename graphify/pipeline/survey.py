@@ -6,7 +6,6 @@ grammars: the index remembers which files are of interest.
 
 import os
 import re
-import sqlite3
 import time
 from typing import NamedTuple
 
@@ -14,6 +13,9 @@ from graphify.discover import unread
 from graphify.discover.config import CONFIG, load_config
 from graphify.discover.listing import list_files
 from graphify.discover.text import MAX_SCANNED, Unreadable, read_head, read_manifest, read_source
+from graphify.store import files
+from graphify.store.database import Index
+from graphify.store.files import Known, LeftOut, Stamp
 from graphify.store.folder import own_paths
 from graphify.store.location import meta
 
@@ -23,8 +25,7 @@ _DESCRIBING = (
     r"|pubspec\.yaml|Project\.toml"
 )
 _SECOND = 1_000_000_000
-
-Stamp = tuple[int, int, int]  # size, mtime and ctime
+_OUTDATED = -1, 0, 0  # a stamp that fits no file, for those read under another configuration
 
 
 class Interest(NamedTuple):
@@ -33,29 +34,27 @@ class Interest(NamedTuple):
     extensions: frozenset[str]
     manifests: str  # a regular expression for their names
 
-    def as_meta(self) -> dict[str, str]:
-        return {"extensions": " ".join(sorted(self.extensions)), "manifests": self.manifests}
-
-
-class Known(NamedTuple):
-    id: int
-    digest: bytes | None
-    language: str | None
-    problem: str | None
-
 
 class Survey(NamedTuple):
     changed: dict[str, Stamp]  # new files too
     touched: dict[str, Stamp]  # the same text with other times
     removed: list[str]
     known: dict[str, Known]  # the earlier rows of changed and removed files
-    skipped: list[tuple[str, str]] | None  # what the listing left out, if that has changed
+    skipped: list[LeftOut] | None  # what the listing left out, if that has changed
     interest: Interest
     extensions: dict[str, str]  # that the configuration maps to languages
 
     @property
     def is_stale(self) -> bool:
         return bool(self.changed or self.removed or self.skipped is not None)
+
+    def as_meta(self) -> dict[str, str]:
+        """What the index keeps for the next survey."""
+        return {
+            "extensions": " ".join(sorted(self.interest.extensions)),
+            "manifests": self.interest.manifests,
+            "configuration": repr(self.extensions),
+        }
 
 
 def extension_of(name: str) -> str:
@@ -69,7 +68,7 @@ def text_digest(text: bytes) -> bytes:
     return blake2b(text, digest_size=16).digest()
 
 
-def survey(root: str, out: str, db: sqlite3.Connection | None, *, use_gitignore: bool) -> Survey:
+def survey(root: str, out: str, db: Index | None, *, use_gitignore: bool) -> Survey:
     interest = _interest(db)
     extensions, problem = _configuration(root)
     suffixes = interest.extensions | extensions.keys() | {""}
@@ -84,12 +83,9 @@ def survey(root: str, out: str, db: sqlite3.Connection | None, *, use_gitignore:
     listing = list_files(root, own_paths(root, out), use_gitignore=use_gitignore, wanted=is_source)
     left_out = {each.path: each.reason for each in listing.skipped}
     left_out |= {CONFIG: problem} if problem else {}
-    stamps: dict[str, Stamp] = {}
-    if db is not None and meta(db, "configuration") == repr(extensions):
-        rows = db.execute("SELECT path, size, mtime_ns, ctime_ns FROM files")
-        stamps = {row[0]: row[1:] for row in rows}
-    elif db is not None:
-        stamps = {path: (-1, 0, 0) for (path,) in db.execute("SELECT path FROM files")}
+    stamps = {} if db is None else files.stamps(db)
+    if db is not None and meta(db, "configuration") != repr(extensions):
+        stamps = dict.fromkeys(stamps, _OUTDATED)
 
     foreign = unread.EXTENSIONS - suffixes
     prefix, now = os.path.join(root, ""), time.time_ns()
@@ -99,7 +95,7 @@ def survey(root: str, out: str, db: sqlite3.Connection | None, *, use_gitignore:
         earlier = stamps.get(path)
         if extension_of(path) in foreign:  # HTML too, of which only script tags are read
             left_out[path] = unread.UNREAD
-        if (earlier is None or earlier[0] < 0) and not is_wanted(path.rpartition("/")[2]):
+        if earlier in (None, _OUTDATED) and not is_wanted(path.rpartition("/")[2]):
             continue
         try:
             status = os.lstat(prefix + path)
@@ -114,17 +110,18 @@ def survey(root: str, out: str, db: sqlite3.Connection | None, *, use_gitignore:
             if earlier is not None:
                 before[path] = earlier
 
-    known = _known(db, [*before, *stamps]) if db is not None else {}
-    same = {p for p in before if before[p][0] == differing[p][0] and _reads_as(root, p, known[p])}
+    known = {} if db is None else {path: files.known(db, path) for path in (*before, *stamps)}
+    same = {
+        p for p in before if before[p][0] == differing[p][0] and is_unchanged(root, p, known[p])
+    }
     same |= {p for p in before if _is_no_script(root, p, known[p])}
     skipped = sorted(left_out.items())
-    was_skipped = db.execute("SELECT * FROM skipped_folders").fetchall() if db else None
     return Survey(
         changed={path: stamp for path, stamp in differing.items() if path not in same},
         touched={path: differing[path] for path in same if differing[path] != before[path]},
         removed=sorted(stamps),
         known=known,
-        skipped=None if was_skipped is not None and sorted(was_skipped) == skipped else skipped,
+        skipped=None if db is not None and files.left_out(db) == skipped else skipped,
         interest=interest,
         extensions=extensions,
     )
@@ -145,7 +142,8 @@ def _is_no_script(root: str, path: str, known: Known) -> bool:
     return was_plain and not read_head(root, path).startswith(b"#!")
 
 
-def _reads_as(root: str, path: str, known: Known) -> bool:
+def is_unchanged(root: str, path: str, known: Known) -> bool:
+    """Has the file the text that was indexed? A digest is of the decoded text, not the bytes."""
     try:
         if known.digest is None:
             read_source(root, path)  # a file that was refused may be refused for the same reason
@@ -154,12 +152,7 @@ def _reads_as(root: str, path: str, known: Known) -> bool:
         return known.problem == error.reason
 
 
-def _known(db: sqlite3.Connection, paths: list[str]) -> dict[str, Known]:
-    select = "SELECT id, digest, language, problem FROM files WHERE path = ?"
-    return {path: Known(*db.execute(select, (path,)).fetchone()) for path in paths}
-
-
-def _interest(db: sqlite3.Connection | None) -> Interest:
+def _interest(db: Index | None) -> Interest:
     if db is not None:
         return Interest(frozenset(meta(db, "extensions").split()), meta(db, "manifests"))
     from graphify.languages.registry import by_extension, manifest_pattern

@@ -1,13 +1,12 @@
 """Bring an index up to date, inside the caller's transaction.
 
-Invariant: the result equals a fresh build's. A changed file is read again, and so is resolved
-every file that read something which the change has altered.
+Invariant: the result equals a fresh build's. A changed file is read and resolved again. Any other
+file is resolved again if it read something that the change has altered.
 """
 
 import contextlib
 import itertools
 import os
-import sqlite3
 from collections.abc import Iterator
 from functools import partial
 
@@ -15,12 +14,12 @@ from graphify.languages.registry import languages
 from graphify.pipeline.progress import Stages
 from graphify.pipeline.reading import FileReader, Reading, scan_file
 from graphify.pipeline.resolving import raise_if_debugging, resolve_files
-from graphify.pipeline.survey import Stamp, Survey, extension_of
+from graphify.pipeline.survey import Survey, extension_of
 from graphify.resolve import Invalidation
-from graphify.store import rows, search, spellings
+from graphify.store import facts, files, rows, search, spellings
 from graphify.store.analysis import place_new_files
-from graphify.store.database import create_indexes
-from graphify.store.lookup import folder_of
+from graphify.store.database import Index, create_indexes, folder_of
+from graphify.store.location import DEEP_CACHE
 from graphify.store.reader import IndexReader
 from graphify.system.errors import GraphifyError
 from graphify.workers import Failure, run_tasks
@@ -31,7 +30,7 @@ DEADLINE = 20.0  # CPU seconds to read one file; the largest real ones take abou
 class Update:
     def __init__(
         self,
-        db: sqlite3.Connection,
+        db: Index,
         root: str,
         survey: Survey,
         jobs: int,
@@ -41,11 +40,10 @@ class Update:
     ) -> None:
         self._db, self._root, self._survey = db, root, survey
         self._jobs, self._stages, self._is_first = jobs, stages, is_first
-        (highest,) = db.execute("SELECT coalesce(max(id), 0) FROM files").fetchone()
-        self._new_ids = itertools.count(highest + 1)
+        self._new_ids = itertools.count(files.unused_id(db))
         self._edited: set[int] = set()
         self._invalidation = Invalidation()
-        self._has_other_sources = False  # has one appeared or gone?
+        self._has_other_sources = False  # has a source file been added or removed?
         self._resolved: dict[str, int] = {}
         self._too_hard: dict[str, int] = {}  # source files that could not be read or resolved
 
@@ -56,21 +54,20 @@ class Update:
     def write_graph(self) -> None:
         survey, db = self._survey, self._db
         for path in survey.removed:
-            self._record(path, None, Reading())
+            self._remove(path)
         for path, reading in self._stages.track("read", self._readings(), len(survey.changed)):
-            self._record(path, survey.changed[path], reading)
+            self._record(path, reading)
         if survey.skipped is not None:
-            db.execute("DELETE FROM skipped_folders")
-            db.executemany("INSERT INTO skipped_folders VALUES (?, ?)", survey.skipped)
+            files.save_left_out(db, survey.skipped)
         reader = IndexReader(db)
         affected = self._resolved = self._affected(reader)
+        paths = {file: path for path, file in affected.items()}
         for each in self._stages.track(
             "resolve", resolve_files(reader, affected, self._jobs), len(affected)
         ):
             rows.insert(db, each)
             if each.problem:
-                (path,) = db.execute("SELECT path FROM files WHERE id = ?", (each.file,)).fetchone()
-                self._too_hard[path] = each.file
+                self._too_hard[paths[each.file]] = each.file
         self._scan_skipped()
         self._stages.start("index")
 
@@ -87,19 +84,18 @@ class Update:
     def _recognise_old_stamps(self) -> None:
         db = self._db
         out = folder_of(db)
-        if out and os.path.isfile(os.path.join(out, "deep-cache.jsonl")):
+        if out and os.path.isfile(os.path.join(out, DEEP_CACHE)):
             from graphify.pipeline.old_stamps import recognise
-            from graphify.store.deep_cache import read_entries
+            from graphify.store.deep_cache import add_old_stamps, read_entries
 
             with contextlib.suppress(GraphifyError):  # whatever shows the replies says why
-                found = list(recognise(db, self._root, read_entries(out), sorted(self._edited)))
-                db.executemany("INSERT INTO old_stamps VALUES (?,?,?)", found)
+                found = recognise(db, self._root, read_entries(out), self._survey.changed)
+                add_old_stamps(db, found)
 
     def _readings(self) -> Iterator[tuple[str, Reading]]:
         survey = self._survey
-        preludes = {name for (name,) in self._db.execute("SELECT name FROM preludes")}
         languages()  # loaded before the fork, once for all
-        read = FileReader(self._root, survey, preludes)
+        read = FileReader(self._root, survey, facts.prelude_names(self._db))
         # One language at a time, so that a worker holds few grammars; large files do not come last.
         paths = sorted(survey.changed, key=lambda p: (extension_of(p), -survey.changed[p][0]))
         for path, result in run_tasks(read, paths, jobs=self._jobs, deadline=DEADLINE):
@@ -109,7 +105,7 @@ class Update:
             yield path, result
 
     def _scan_skipped(self) -> None:
-        """Keep their words, so that an answer can say what it may lack."""
+        """Keep the words of each file that was too hard, so that answers can say what they lack."""
         if not self._too_hard:
             return
         scan = partial(scan_file, self._root, self._survey.extensions)
@@ -122,82 +118,69 @@ class Update:
                 and found.family
                 and not spellings.has_any(self._db, file)
             ):
-                self._db.execute("UPDATE files SET family = ? WHERE id = ?", (found.family, file))
+                files.set_family(self._db, file, found.family)
                 spellings.insert(self._db, file, found.words)
 
-    def _record(self, path: str, stamp: Stamp | None, reading: Reading) -> None:
-        """Store what a file now holds. With no stamp, it is gone."""
+    def _remove(self, path: str) -> None:
+        known = self._survey.known[path]
+        files.delete(self._db, known.id)
+        self._store_inputs(path, known.id, Reading())
+
+    def _record(self, path: str, reading: Reading) -> None:
+        """Store what a new or edited file now holds."""
         db, known = self._db, self._survey.known.get(path)
-        if known is not None:
-            db.execute("DELETE FROM files WHERE id = ?", (known.id,))
-            spellings.forget(db, known.id)
-            db.execute("DELETE FROM old_stamps WHERE file = ?", (known.id,))
-        file = known.id if known else 0
-        if stamp is not None:
-            file = file or next(self._new_ids)
-            db.execute(
-                "INSERT INTO files VALUES (?,?,?,?,?,?,?,?,?,?,?,?,?,0,0)",
-                (file, path, *stamp, reading.digest, reading.language, reading.family,
-                 reading.problem, reading.role, reading.lines, reading.is_entry,
-                 reading.has_errors),
-            )  # fmt: skip
-            spellings.insert(db, file, reading.words)
-            if reading.is_too_hard:
-                self._too_hard[path] = file
-        old_keys: set[str] = set()
-        if not self._is_first:
-            old_keys = {
-                key for (key,) in db.execute("SELECT key FROM exports WHERE file = ?", (file,))
-            }
-            self._note_source(path, file, known.language if known else None, reading)
-            self._invalidation.exports_changed(old_keys, reading.keys)
-            self._note_manifest(path, reading.manifest)
-            db.execute("DELETE FROM facts WHERE file = ?", (file,))
-            db.executemany(
-                "DELETE FROM exports WHERE key = ? AND file = ?",
-                [(key, file) for key in old_keys - reading.keys],
-            )
+        file = known.id if known else next(self._new_ids)
+        if known:
+            files.delete(db, file)
+        files.insert(db, file, path, self._survey.changed[path], reading.description)
+        spellings.insert(db, file, reading.words)
+        if reading.is_too_hard:
+            self._too_hard[path] = file
+        self._store_inputs(path, file, reading)
+
+    def _store_inputs(self, path: str, file: int, reading: Reading) -> None:
+        """Store what the resolver reads of a file. A removed file has an empty reading."""
+        db = self._db
         self._edited.add(file)
+        kept_keys = set() if self._is_first else self._invalidate(path, file, reading)
         if reading.manifest is not None:
-            db.execute("INSERT OR REPLACE INTO manifests VALUES (?, ?)", (path, reading.manifest))
+            facts.save_manifest(db, path, reading.manifest)
         if reading.language is not None:
             if reading.prelude:
-                name = languages()[reading.language].prelude
-                db.execute("INSERT OR IGNORE INTO preludes VALUES (?, ?)", (name, reading.prelude))
-            db.execute("INSERT INTO facts VALUES (?, ?)", (file, reading.facts))
-            db.executemany(
-                "INSERT INTO exports VALUES (?, ?)",
-                [(key, file) for key in reading.keys - old_keys],
-            )
+                facts.add_prelude(db, languages()[reading.language].prelude, reading.prelude)
+            facts.add_facts(db, file, reading.facts)
+            facts.add_exports(db, file, reading.keys - kept_keys)
 
-    def _note_source(self, path: str, file: int, was: str | None, reading: Reading) -> None:
-        if was != reading.language:
-            self._invalidation.source_replaced(path, was, reading.language)
-            self._has_other_sources |= None in (was, reading.language)
-        elif was is not None:
-            (old,) = self._db.execute("SELECT data FROM facts WHERE file = ?", (file,)).fetchone()
-            self._invalidation.source_edited(path, old, reading.facts)
+    def _invalidate(self, path: str, file: int, reading: Reading) -> set[str]:
+        """Note how a file's inputs differ from the stored ones, and delete those that are outdated.
 
-    def _note_manifest(self, path: str, text: str | None) -> None:
-        row = self._db.execute("SELECT text FROM manifests WHERE path = ?", (path,)).fetchone()
-        if (old := row[0] if row else None) != text:
-            self._invalidation.manifest_changed(path, old, text)
-            self._db.execute("DELETE FROM manifests WHERE path = ?", (path,))
+        Returns the exported keys that stay.
+        """
+        db, invalidation, known = self._db, self._invalidation, self._survey.known.get(path)
+        old_language = known.language if known else None
+        if old_language != reading.language:
+            invalidation.source_replaced(path, old_language, reading.language)
+            self._has_other_sources |= None in (old_language, reading.language)
+        elif old_language is not None:
+            invalidation.source_edited(path, facts.encoded_facts(db, file), reading.facts)
+        facts.delete_facts(db, file)
+
+        if (old_text := facts.manifest(db, path)) != reading.manifest:
+            invalidation.manifest_changed(path, old_text, reading.manifest)
+            facts.delete_manifest(db, path)
+
+        old_keys = facts.exports(db, file)
+        invalidation.exports_changed(old_keys, reading.keys)
+        facts.delete_exports(db, file, old_keys - reading.keys)
+        return old_keys & reading.keys
 
     def _affected(self, reader: IndexReader) -> dict[str, int]:
         """Delete the rows of every file that must be resolved, and return those that remain."""
-        db, files = self._db, self._edited
+        db, stale = self._db, self._edited
         if not self._is_first:
             changed = self._invalidation
-            changed.finish(reader.languages, self._count_exporters)
-            failed = db.execute("SELECT id FROM files WHERE language NOT NULL AND problem NOT NULL")
-            files = (
-                files | rows.readers(db, changed.shared, changed.names) | {id for (id,) in failed}
-            )
-            rows.delete(db, files)
-        select = "SELECT path, id FROM files WHERE id = ? AND language IS NOT NULL"
-        return dict(row for file in files for row in db.execute(select, (file,)))
-
-    def _count_exporters(self, key: str, limit: int) -> int:
-        select = "SELECT count(*) FROM (SELECT 1 FROM exports WHERE key = ? LIMIT ?)"
-        return int(self._db.execute(select, (key, limit)).fetchone()[0])
+            changed.finish(reader.languages, partial(facts.count_exporters, db))
+            readers = rows.readers(db, changed.shared, changed.names)
+            stale = stale | readers | files.failed_sources(db)
+            rows.delete(db, stale)
+        return files.sources_among(db, stale)

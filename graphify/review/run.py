@@ -19,6 +19,7 @@ from graphify.review.noted import notes_on
 from graphify.review.reach import Reach
 from graphify.review.structure import new_cycles, new_dependencies
 from graphify.store.analysis import load_community_names
+from graphify.store.files import incomplete
 from graphify.store.rows import symbol_key
 from graphify.system.errors import GraphifyError
 
@@ -164,7 +165,6 @@ def _reading_list(
 
 
 def _unread(difference: Difference) -> list[str]:
-    select = "SELECT path FROM files WHERE has_errors OR problem IS NOT NULL"
-    before, after = ({path for (path,) in side.db.execute(select)} for side in difference[:2])
+    before, after = (incomplete(side.db) for side in difference[:2])
     old, new = (side.replica.unread_files() for side in difference[:2])
     return sorted(after & difference.paths | after - before | differing(old, new))

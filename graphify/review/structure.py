@@ -5,18 +5,12 @@ from collections.abc import Iterator, Mapping
 
 from graphify.analyse.paths import gathers
 from graphify.ask.dispatch import Dispatch, Hop
-from graphify.model.graph import AMBIGUOUS
 from graphify.past.changes import Difference, Side
 from graphify.review.answers import Dependency, ImportCycle
 from graphify.store.analysis import load_community_names, load_placements
+from graphify.store.edges import between_files
 
 _Imports = Mapping[str, Mapping[str, int]]  # importer, imported, line
-_BETWEEN_FILES = f"""
-SELECT a.path, b.path, min(e.line) FROM edges e JOIN symbols t ON t.key = e.target
-JOIN files a ON a.id = e.file JOIN files b ON b.id = t.file
-WHERE a.role = 'source' AND b.role = 'source' AND a.id != b.id AND e.confidence != '{AMBIGUOUS}'
-"""
-_GROUPED = " GROUP BY a.path, b.path"
 
 
 def new_cycles(difference: Difference) -> list[ImportCycle]:
@@ -36,8 +30,7 @@ def new_cycles(difference: Difference) -> list[ImportCycle]:
 def _imports(side: Side, new_paths: Mapping[str, str]) -> _Imports:
     """Those that run at load time. A file that imports its own package makes no cycle."""
     found: dict[str, dict[str, int]] = defaultdict(dict)
-    select = f"{_BETWEEN_FILES} AND e.relation = 'imports' AND NOT e.deferred {_GROUPED}"
-    for source, target, line in side.db.execute(select):
+    for source, target, line in between_files(side.db, load_time_imports=True):
         if not gathers(target, source):
             found[new_paths.get(source) or source][new_paths.get(target) or target] = line
     return dict(found)
@@ -62,7 +55,7 @@ def new_dependencies(difference: Difference) -> Iterator[Dependency]:
     names, dispatch = load_community_names(after.db), Dispatch(after.reader)
     community = {path: place.community for path, place in places.items()}
     earlier = community | {a: community[b] for a, b in difference.new_ids.items() if b in community}
-    rows = before.db.execute(_BETWEEN_FILES + _GROUPED)
+    rows = between_files(before.db)
     known = {(earlier.get(source), earlier.get(target)) for source, target, _ in rows}
     for path in sorted(difference.paths):
         keys = after.reader.in_file(path)

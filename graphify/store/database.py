@@ -1,4 +1,4 @@
-"""Open an index, to read or to write it.
+"""Open an index: to read it, to write it, or as a private copy.
 
 Invariant: readers see the last whole index until the transaction ends, whatever stops a build.
 """
@@ -25,42 +25,31 @@ def reading(out: str) -> Iterator[Index]:
 
 
 @contextlib.contextmanager
-def updating(out: str, *, empty: bool = False) -> Iterator[sqlite3.Connection]:
+def updating(out: str, *, empty: bool = False) -> Iterator[Index]:
     """One transaction on the existing index, which `empty` first clears."""
-    db = sqlite3.connect(os.path.join(out, INDEX), timeout=30, isolation_level=None)
-    with contextlib.closing(db):
-        db.execute("PRAGMA trusted_schema = OFF")
+    with translating_errors(), contextlib.closing(_connect(os.path.join(out, INDEX))) as db:
         db.execute("PRAGMA synchronous = NORMAL")
-        db.execute("PRAGMA cache_size = -64000")
-        db.execute("BEGIN IMMEDIATE")
-        if empty:
-            tables = (
-                "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
-            )
-            for (name,) in db.execute(f"{tables} ORDER BY rootpage > 0").fetchall():
-                db.execute(f'DROP TABLE IF EXISTS "{name}"')
-            create_tables(db)
-        yield db
-        db.execute("COMMIT")
+        with transaction(db):
+            if empty:
+                _drop_tables(db)
+                _create_tables(db)
+            yield db
 
 
 @contextlib.contextmanager
-def creating(out: str, seed: sqlite3.Connection | None = None) -> Iterator[sqlite3.Connection]:
+def creating(out: str, seed: Index | None = None) -> Iterator[Index]:
     """A new index, or a copy of a seed, which replaces whatever was there once it is whole."""
     scratch, index = os.path.join(out, _SCRATCH), os.path.join(out, INDEX)
     _remove(scratch, "", "-wal", "-shm", "-journal")
     try:
-        with contextlib.closing(sqlite3.connect(scratch, isolation_level=None)) as db:
-            db.execute("PRAGMA trusted_schema = OFF")
+        with translating_errors(), contextlib.closing(_connect(scratch)) as db:
             if seed is not None:
-                seed.backup(db)
+                copy(seed, db)
             db.execute("PRAGMA journal_mode = OFF")
-            db.execute("PRAGMA cache_size = -64000")
-            db.execute("BEGIN")
-            if seed is None:
-                create_tables(db)
-            yield db
-            db.execute("COMMIT")
+            with transaction(db):
+                if seed is None:
+                    _create_tables(db)
+                yield db
             db.execute("PRAGMA journal_mode = WAL")
         _remove(index, "-wal", "-shm", "-journal")
         os.replace(scratch, index)
@@ -68,16 +57,79 @@ def creating(out: str, seed: sqlite3.Connection | None = None) -> Iterator[sqlit
         _remove(scratch, "", "-wal", "-shm")
 
 
-def create_indexes(db: sqlite3.Connection) -> None:
+def private_copy(seed: Index | None, *, in_memory: bool = False) -> Index:
+    """A copy of a seed, or else an empty index, which is gone once it is closed.
+
+    It outlives any block, so whoever uses it does so inside `translating_errors`.
+    """
+    # SQLite makes an unnamed temporary file for the path "".
+    db = _connect(":memory:" if in_memory else "", is_shared=in_memory)
+    if in_memory:
+        db.execute("PRAGMA temp_store = MEMORY")
+    if seed is None:
+        _create_tables(db)
+    else:
+        copy(seed, db)
+    return db
+
+
+@contextlib.contextmanager
+def transaction(db: Index) -> Iterator[None]:
+    """Commit at the end of the block. After a failure, closing the index rolls it back."""
+    db.execute("BEGIN IMMEDIATE")
+    yield
+    db.execute("COMMIT")
+
+
+def copy(source: Index, target: Index) -> None:
+    source.backup(target)
+
+
+def save_as(db: Index, path: str) -> None:
+    """Write a private copy to a new file that is whole by itself, with no write-ahead log."""
+    with contextlib.closing(_connect(path)) as saved:
+        copy(db, saved)
+        saved.execute("PRAGMA journal_mode = DELETE")
+
+
+def folder_of(db: Index) -> str:
+    """Where an index is, or "" for a private copy. Its path need not be UTF-8."""
+    select = "SELECT CAST(file AS BLOB) FROM pragma_database_list WHERE name = 'main'"
+    return os.path.dirname(os.fsdecode(db.execute(select).fetchone()[0] or b""))
+
+
+def create_indexes(db: Index) -> None:
     _run(db, schema.INDEXES)
 
 
-def create_tables(db: sqlite3.Connection) -> None:
+def _connect(path: str, *, is_shared: bool = False) -> Index:
+    """A connection for writing. One that `is_shared` may be used by several threads in turn."""
+    db = sqlite3.connect(path, timeout=30, isolation_level=None, check_same_thread=not is_shared)
+    try:
+        db.execute("PRAGMA trusted_schema = OFF")
+        db.execute("PRAGMA cache_size = -64000")
+    except sqlite3.Error:
+        db.close()
+        raise
+    return db
+
+
+def _create_tables(db: Index) -> None:
     _run(db, schema.TABLES)
     db.execute(f"PRAGMA user_version = {schema.VERSION}")
 
 
-def _run(db: sqlite3.Connection, script: str) -> None:
+def _drop_tables(db: Index) -> None:
+    """Virtual tables, which have no root page, go first and take their shadow tables along."""
+    tables = db.execute(
+        "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
+        " ORDER BY rootpage > 0"
+    )
+    for (name,) in tables.fetchall():
+        db.execute(f'DROP TABLE IF EXISTS "{name}"')
+
+
+def _run(db: Index, script: str) -> None:
     """Unlike `executescript`, stay inside the transaction."""
     statement = ""
     for line in script.splitlines(keepends=True):

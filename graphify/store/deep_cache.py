@@ -8,7 +8,7 @@ import hashlib
 import os
 import sqlite3
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Literal
 
 import msgspec
@@ -16,11 +16,11 @@ import msgspec
 from graphify.model.analysis import Placement
 from graphify.model.graph import Symbol
 from graphify.model.semantic import Findings, Kind, SemanticEdge
-from graphify.store.lookup import folder_of
+from graphify.store.database import folder_of
+from graphify.store.location import DEEP_CACHE
+from graphify.store.rows import symbol_key
 from graphify.system.errors import GraphifyError
 from graphify.system.files import replace_file
-
-CACHE = "deep-cache.jsonl"
 
 Topic = Literal["summary", "links"]
 
@@ -78,6 +78,14 @@ class Code:
         )
 
 
+def add_old_stamps(db: sqlite3.Connection, stamps: Iterable[tuple[str, str]]) -> None:
+    """Record that these stamps, each after its symbol's id, hold until its file changes."""
+    db.executemany(
+        "INSERT INTO old_stamps SELECT file, id, ? FROM symbols WHERE key = ?",
+        [(stamp, symbol_key(id)) for id, stamp in sorted(stamps)],
+    )
+
+
 def declaration_stamp(signature: str, doc: str) -> str:
     return _short_hash(f"{signature}\n{doc}".encode())
 
@@ -92,7 +100,7 @@ def read_entries(out: str) -> list[Entry]:
 
 
 def check_writable(out: str) -> None:
-    path = os.path.join(out, CACHE)
+    path = os.path.join(out, DEEP_CACHE)
     if os.path.islink(path) or (os.path.exists(path) and not os.path.isfile(path)):
         raise GraphifyError(f"{path}: not a plain file, so replies cannot be kept; remove it")
 
@@ -100,7 +108,7 @@ def check_writable(out: str) -> None:
 def append_entry(out: str, entry: Entry) -> None:
     """The caller holds the writer's lock."""
     check_writable(out)
-    with open(os.path.join(out, CACHE), "a+b") as file:
+    with open(os.path.join(out, DEEP_CACHE), "a+b") as file:
         file.seek(max(file.seek(0, os.SEEK_END) - 1, 0))
         is_torn = file.read(1) not in (b"", b"\n")
         file.write(b"\n" * is_torn + msgspec.json.encode(entry) + b"\n")
@@ -115,7 +123,7 @@ def drop_repeats(out: str) -> None:
     last = {key: number for number, key in enumerate(keys)}
     if len(last) < len(lines):
         kept = (lines[number] + b"\n" for number in sorted(last.values()))
-        replace_file(os.path.join(out, CACHE), b"".join(kept))
+        replace_file(os.path.join(out, DEEP_CACHE), b"".join(kept))
 
 
 def newest(entries: list[Entry]) -> list[Entry]:
@@ -147,7 +155,7 @@ def load_findings(db: sqlite3.Connection, placements: Mapping[str, Placement]) -
 
 
 def _lines(out: str) -> list[bytes]:
-    path = os.path.join(out, CACHE)
+    path = os.path.join(out, DEEP_CACHE)
     if os.path.islink(path) or not os.path.isfile(path):
         return []
     try:

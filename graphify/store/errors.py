@@ -1,8 +1,11 @@
 """How a failure of SQLite reaches the layers that do not import it."""
 
 import contextlib
+import os
 import sqlite3
 from collections.abc import Iterator
+
+from graphify.store.location import INDEX, UnusableIndex
 
 _DISK_FAILURES = "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_BUSY", "SQLITE_CANTOPEN"
 
@@ -23,3 +26,14 @@ def translating_errors() -> Iterator[None]:
     except sqlite3.Error as error:
         is_disk = getattr(error, "sqlite_errorname", "").startswith(_DISK_FAILURES)
         raise (DiskError if is_disk else DatabaseError)(str(error)) from error
+
+
+@contextlib.contextmanager
+def explaining_damage(out: str) -> Iterator[None]:
+    """Raise a failure to read the index in `out` as a message for the user."""
+    try:
+        with translating_errors():
+            yield
+    except DatabaseError as error:
+        path, advice = os.path.join(out, INDEX), "`graphify build --force` replaces it"
+        raise UnusableIndex(f"{path}: {error}; {advice}") from None

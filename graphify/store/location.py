@@ -14,6 +14,7 @@ from graphify.system.work_trees import find_work_tree, is_submodule, other_work_
 
 OUT = "graphify-out"
 INDEX = "index.db"
+DEEP_CACHE = "deep-cache.jsonl"  # beside the index
 NOTES = "graphify-notes"  # a folder in the project's root
 NOTE_CACHE = "note-cache"  # a folder beside the index
 NOTED = "noted"  # in that, for the hook: a symbol's key between spaces, for each note on it
@@ -183,6 +184,14 @@ def _begin(db: sqlite3.Connection) -> sqlite3.Connection:
 def meta(db: sqlite3.Connection, key: str) -> str:
     row = db.execute("SELECT value FROM meta WHERE key = ?", (key,)).fetchone()
     return str(row[0]) if row else ""
+
+
+def all_meta(db: sqlite3.Connection) -> dict[str, str]:
+    return dict(db.execute("SELECT key, value FROM meta"))
+
+
+def save_meta(db: sqlite3.Connection, values: dict[str, str]) -> None:
+    db.executemany("INSERT OR REPLACE INTO meta VALUES (?, ?)", values.items())
 
 
 def root_of(out: str) -> str | None:

@@ -3,7 +3,6 @@
 Symbols are handled by their keys, and become `Symbol` records only when they are shown.
 """
 
-import os
 import sqlite3
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
@@ -25,12 +24,6 @@ _GAPS = """
 SELECT DISTINCT f.path, u.line, u.name, u.source, f.family
 FROM unresolved u JOIN files f ON f.id = u.file
 """
-
-
-def folder_of(db: sqlite3.Connection) -> str:
-    """Where an index is, or "" for a temporary one. Its path need not be UTF-8."""
-    select = "SELECT CAST(file AS BLOB) FROM pragma_database_list WHERE name = 'main'"
-    return os.path.dirname(os.fsdecode(db.execute(select).fetchone()[0] or b""))
 
 
 class Link(NamedTuple):
@@ -150,6 +143,19 @@ class Reader:
             " ORDER BY kind != 'file', line, end_line DESC, id",
             path,
         )
+
+    def by_qualified_name(self, path: str) -> dict[str, int]:
+        """The keys of a file's symbols. Of overloads, that of the first."""
+        select = (
+            "SELECT qualified_name, key FROM symbols"
+            " WHERE file = (SELECT id FROM files WHERE path = ?) ORDER BY line DESC, id DESC"
+        )
+        return dict(self.db.execute(select, (path,)))
+
+    def in_tests(self) -> dict[int, str]:
+        """The key of every symbol in a test file, with that file's path."""
+        select = "SELECT key, path FROM symbols JOIN files f ON f.id = file WHERE role = 'test'"
+        return dict(self.db.execute(select))
 
     def _keys(self, condition: str, value: object) -> list[int]:
         select = f"SELECT key FROM symbols WHERE {condition}"

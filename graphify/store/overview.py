@@ -18,10 +18,6 @@ def placement(db: sqlite3.Connection, path: str) -> tuple[int, ...]:
     return tuple(db.execute(select, (path,)).fetchone() or ())
 
 
-def placements(db: sqlite3.Connection) -> list[tuple[str, int, int]]:
-    return db.execute("SELECT path, community, feature FROM placements").fetchall()
-
-
 def paths_in(db: sqlite3.Connection, community: int) -> list[str]:
     rows = db.execute(
         "SELECT path FROM placements JOIN files USING (path) WHERE ? IN (community, feature)"
@@ -81,5 +77,11 @@ def count_unresolved(db: sqlite3.Connection) -> int:
     return int(db.execute("SELECT count(*) FROM unresolved").fetchone()[0])
 
 
-def _tally(db: sqlite3.Connection, column: str, rows: str) -> dict[str, int]:
-    return dict(db.execute(f"SELECT {column}, count(*) FROM {rows} GROUP BY 1 ORDER BY 2 DESC, 1"))
+def commonest_unresolved(db: sqlite3.Connection, most: int) -> dict[str, int]:
+    """The names that unresolved calls have most often, with the number of those calls."""
+    return _tally(db, "name", "unresolved", most)
+
+
+def _tally(db: sqlite3.Connection, column: str, rows: str, most: int = -1) -> dict[str, int]:
+    select = f"SELECT {column}, count(*) FROM {rows} GROUP BY 1 ORDER BY 2 DESC, 1 LIMIT ?"
+    return dict(db.execute(select, (most,)))

@@ -1,11 +1,15 @@
 """Give the resolver facts straight from the index, so that an update loads only what it needs."""
 
 import sqlite3
+from typing import Any
 
 from graphify.model.facts import Facts, decode_facts
+from graphify.store.errors import translating_errors
 
 
 class IndexReader:
+    """It raises `DatabaseError` at once, to tell a damaged index from a fault in the resolver."""
+
     def __init__(self, db: sqlite3.Connection) -> None:
         self._db = db
         indexed = "SELECT path, language FROM files WHERE language IS NOT NULL"
@@ -14,15 +18,18 @@ class IndexReader:
 
     def facts(self, path: str) -> Facts:
         select = "SELECT data FROM facts JOIN files ON id = file WHERE path = ?"
-        return decode_facts(self._db.execute(select, (path,)).fetchone()[0])
+        return decode_facts(self._values(select, path)[0])
 
     def prelude(self, name: str) -> Facts:
-        select = "SELECT data FROM preludes WHERE name = ?"
-        return decode_facts(self._db.execute(select, (name,)).fetchone()[0])
+        return decode_facts(self._values("SELECT data FROM preludes WHERE name = ?", name)[0])
 
     def exporters(self, key: str) -> tuple[str, ...]:
         select = "SELECT path FROM exports JOIN files ON id = file WHERE key = ?"
-        return tuple(sorted(path for (path,) in self._db.execute(select, (key,))))
+        return tuple(sorted(self._values(select, key)))
+
+    def _values(self, select: str, parameter: str) -> list[Any]:
+        with translating_errors():
+            return [value for (value,) in self._db.execute(select, (parameter,))]
 
     def all_facts(self) -> dict[str, bytes]:
         return dict(self._db.execute("SELECT path, data FROM facts JOIN files ON id = file"))

@@ -2,6 +2,7 @@
 
 import sqlite3
 import sys
+from collections.abc import Iterator
 
 from graphify.model.graph import Edge, ExternalImport, Skipped, Snapshot, SourceFile, Symbol
 
@@ -37,6 +38,14 @@ def load_snapshot(db: sqlite3.Connection) -> Snapshot:
         [ExternalImport(*row) for row in sorted((paths[f], name, at) for f, name, at in external)],
         load_skipped(db),
         dict(db.execute("SELECT path, text FROM manifests ORDER BY path")),
+    )
+
+
+def load_declarations(db: sqlite3.Connection) -> Iterator[tuple[str, str, str, str, int]]:
+    """Every symbol's path, qualified name, kind, signature and number of lines, by place."""
+    return db.execute(
+        "SELECT f.path, s.qualified_name, s.kind, s.signature, s.end_line - s.line + 1"
+        " FROM symbols s JOIN files f ON f.id = s.file ORDER BY f.path, s.line, s.id"
     )
 
 

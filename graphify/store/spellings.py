@@ -43,10 +43,6 @@ def insert(db: sqlite3.Connection, file: int, rows: Iterable[Row]) -> None:
     db.executemany("INSERT INTO spellings VALUES (?,?,?)", ((file, *row) for row in rows))
 
 
-def forget(db: sqlite3.Connection, file: int) -> None:
-    db.execute("DELETE FROM spellings WHERE file = ?", (file,))
-
-
 def has_any(db: sqlite3.Connection, file: int | None = None) -> bool:
     select = "SELECT 1 FROM spellings" + " WHERE file = :file" * (file is not None)
     return db.execute(f"{select} LIMIT 1", {"file": file}).fetchone() is not None

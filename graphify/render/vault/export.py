@@ -8,15 +8,16 @@ from graphify.analyse.summary import analyse
 from graphify.model.notes import Note
 from graphify.render.vault.contents import Contents
 from graphify.render.vault.folder import Tally, write_vault, write_wiki
+from graphify.store.database import reading
 from graphify.store.deep_cache import load_findings
-from graphify.store.location import open_index
+from graphify.store.errors import explaining_damage
 from graphify.store.lock import writer_lock
 from graphify.store.snapshot import load_snapshot
 
 
 def export(out: str, style: str, folder: str, notes: Sequence[Note], *, is_own: bool) -> Tally:
     """`style` is "obsidian" or "wiki". A folder that is not our own may lie within a vault."""
-    with contextlib.closing(open_index(out)) as db:
+    with explaining_damage(out), reading(out) as db:
         snapshot = load_snapshot(db)
         analysis = analyse(snapshot)
         contents = Contents(snapshot, analysis, load_findings(db, analysis.placements), notes)
