@@ -156,21 +156,36 @@ def edit_section(path: Path, marks: tuple[str, str], body: str | None, head: str
     """
     before = read_text(path)
     text = before or ""
-    newline = "\r\n" if "\r\n" in text else "\n"
     start, end = text.find(marks[0]), text.find(marks[1])
     if (start < 0) != (end < 0) or end < start:
         line = text.count("\n", 0, max(start, end)) + 1
         raise GraphifyError(f"{path}: line {line}: Graphify's section has lost one of its markers")
-    section = f"{marks[0]}\n{body}{marks[1]}".replace("\n", newline)
+    section = f"{marks[0]}\n{body}{marks[1]}"
     if start < 0:
-        text = text or head
-        added = text + newline * bool(text) + section + newline
-        return Change(path, before, before if body is None else added)
-    above, below = text[:start], text[end + len(marks[1]) :]
-    if body is not None:
-        return Change(path, before, above + section + below)
-    below = below.removeprefix(newline)
+        return Change(
+            path, before, before if body is None else append_section(text or head, section)
+        )
+    above, below, newline = text[:start], text[end + len(marks[1]) :], _newline_of(text)
+    if body is None:
+        return Change(path, before, close_gap(path, above, below.removeprefix(newline), head))
+    return Change(path, before, above + section.replace("\n", newline) + below)
+
+
+def append_section(text: str, section: str) -> str:
+    """A text with a line break and then a section at its end, in the text's own line endings."""
+    return text + ("\n" * bool(text) + section + "\n").replace("\n", _newline_of(text))
+
+
+def close_gap(path: Path, above: str, below: str, head: str = "") -> str | None:
+    """A file's text once a section is cut out, less the line break that `append_section` added.
+
+    None means that the file should go.
+    """
+    newline = _newline_of(above + below)
     if not below or above.endswith(newline * 2):
         above = above.removesuffix(newline)
-    rest = above + below
-    return Change(path, before, _emptied(path, "") if rest in ("", head) else rest)
+    return _emptied(path, "") if above + below in ("", head) else above + below
+
+
+def _newline_of(text: str) -> str:
+    return "\r\n" if "\r\n" in text else "\n"

@@ -1,16 +1,13 @@
 """The agents that Graphify can connect to, and the files that each one reads."""
 
-import json
 import os
-import tomllib
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from graphify.agents import claude
+from graphify.agents import claude, codex_config
 from graphify.agents.documents import Change, Settings, container, edit_section, edit_settings
 from graphify.hook.update import python_command
-from graphify.system.errors import GraphifyError
 
 INSTRUCTIONS = """\
 ## Graphify
@@ -23,7 +20,6 @@ be real: read those sites before you conclude that nothing calls a symbol.
 """
 
 _MARKDOWN_MARKS = "<!-- graphify:begin -->", "<!-- graphify:end -->"
-_TOML_MARKS = "# graphify:begin", "# graphify:end"
 _RULE_HEAD = "---\ndescription: Ask the project's call graph\nalwaysApply: true\n---\n"
 
 
@@ -56,21 +52,6 @@ def _json_server(path: Path, server: dict[str, Any] | None) -> Change:
     return edit_settings(path, edit)
 
 
-def _toml_server(path: Path, server: dict[str, Any] | None) -> Change:
-    fields = [f"{k} = {json.dumps(v, ensure_ascii=False)}\n" for k, v in (server or {}).items()]
-    body = "[mcp_servers.graphify]\n" + "".join(fields)
-    change = edit_section(path, _TOML_MARKS, body if server else None)
-    for text, problem in (
-        (change.before, "not valid TOML"),
-        (change.after, "it sets up `mcp_servers` in a way that Graphify cannot add to"),
-    ):
-        try:
-            tomllib.loads(text or "")
-        except tomllib.TOMLDecodeError as error:
-            raise GraphifyError(f"{path}: {problem}: {error}; the file was left alone") from error
-    return change
-
-
 def _instructions(path: Path, install: bool, head: str = "") -> Change:
     return edit_section(path, _MARKDOWN_MARKS, INSTRUCTIONS if install else None, head)
 
@@ -79,7 +60,7 @@ def _codex(project: Path | None, install: bool) -> list[Change]:
     home = Path(os.environ.get("CODEX_HOME") or "~/.codex").expanduser()
     config = (project / ".codex" if project else home) / "config.toml"
     return [
-        _toml_server(config, _server(project) if install else None),
+        codex_config.edit_server(config, _server(project) if install else None),
         _instructions((project or home) / "AGENTS.md", install),
     ]
 

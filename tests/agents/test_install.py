@@ -114,6 +114,52 @@ def test_other_agents_get_the_server_and_a_section(home):
     assert "alwaysApply: true" in rule.read_text()
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "model = 'x'",
+        "# Mine\r\nlimit   = nan  # none\r\n",
+        '[mcp_servers.other]\ncommand = "o"\n\n# About tui\n[tui]\n\n\n',
+        'mcp_servers.other.command = "o"\nmodel = "x"\n',
+        "[[a]]\nx = 1\n[b]\n[[a]]\nx = 2\n",
+    ],
+)
+def test_codexs_config_is_added_to_and_then_restored_byte_for_byte(home, text):
+    path = write_tree(home, {".codex/config.toml": text}) / ".codex/config.toml"
+    graphify("install", "--platform", "codex")
+    installed = path.read_bytes().decode()
+    assert installed.startswith(text)
+    assert installed.count("\r\n") in (0, installed.count("\n"))
+    assert tomllib.loads(installed)["mcp_servers"]["graphify"]["command"] == sys.executable
+    assert "Already installed" in graphify("install", "--platform", "codex")
+    graphify("uninstall")
+    assert path.read_bytes() == text.encode()
+
+
+def test_what_was_added_in_and_around_codexs_entry_is_kept(home):
+    others = '\n# Trusted\n[projects."/shop"]\ntrust_level = "trusted"\n'
+    entry = '[mcp_servers.graphify]\ncommand = "/moved"  # mine\nargs = []\ntimeout = 9\n'
+    env = "[mcp_servers.graphify.env]\nA = '1'\n"
+    last = "# The other\n[mcp_servers.other]\nargs = []\n"
+    text = f"# graphify:begin\n{entry}{others}# graphify:end\n{env}{last}"
+    path = write_tree(home, {".codex/config.toml": text}) / ".codex/config.toml"
+    graphify("install", "--platform", "codex")
+    arguments = '["-I", "-m", "graphify.agents.mcp_server"]'
+    renewed = text.replace('"/moved"', json.dumps(sys.executable)).replace("[]", arguments, 1)
+    assert path.read_text() == renewed
+    graphify("uninstall")
+    assert path.read_text() == others + last
+
+
+def test_codexs_entry_is_put_back_between_markers_that_lost_it(home):
+    graphify("install", "--platform", "codex")
+    whole = (path := home / ".codex/config.toml").read_text()
+    path.write_text("# graphify:begin\n# graphify:end\n")
+    graphify("install", "--platform", "codex")
+    assert path.read_text() == whole
+
+
 def test_config_dir_is_honoured(home, monkeypatch):
     monkeypatch.setenv("CLAUDE_CONFIG_DIR", str(home / "elsewhere"))
     graphify("install")
@@ -141,6 +187,7 @@ def test_a_link_and_its_mode_are_kept(home):
         ("claude", ".claude/settings.json", '{"hooks": {"PreToolUse": {}}}', "not an array"),
         ("codex", ".codex/config.toml", "a = 1\nb =\n", "line 2"),
         ("codex", ".codex/config.toml", "[mcp_servers.graphify]\n", "cannot add to"),
+        ("codex", ".codex/config.toml", "mcp_servers = {}\n", "cannot add to"),
         ("gemini", ".gemini/GEMINI.md", "a\n<!-- graphify:begin -->\nb\n", "line 2"),
     ],
 )
