@@ -1,9 +1,7 @@
 """Which folder a Dart package's name means: what pub would pick for an importer."""
 
-import re
-
 from graphify.languages import globs
-from graphify.languages.formats import load, strings, table
+from graphify.languages.formats import load, strings, table, yaml_field
 from graphify.languages.paths import folder_of, folders_above, folders_from, joined, nearest
 from graphify.model.language import Manifest, Tree
 
@@ -62,6 +60,6 @@ def _workspace(tree: Tree, home: str) -> str | None:
 def _packages(tree: Tree) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
     for path in tree.named(_PUBSPEC):
-        if name := re.search(r"""(?m)^name\s*:\s*["']?(\w+)""", tree.manifest(path) or ""):
-            found.setdefault(name[1], []).append(folder_of(path))
+        if name := yaml_field(tree.manifest(path) or "", "name"):
+            found.setdefault(name, []).append(folder_of(path))
     return found
