@@ -1,7 +1,7 @@
 """What the graph knows about a name that grep cannot show: which is which, and who calls each."""
 
-from graphify.hook import safe
-from graphify.hook.namesakes import SURE, Definition, count_namesakes, relevant
+from graphify.hook import lookup, safe
+from graphify.hook.lookup import Definition
 from graphify.hook.project import Project
 from graphify.hook.scope import Scope
 from graphify.hook.topic import Topic, counted
@@ -11,20 +11,11 @@ from graphify.store import spellings
 LENGTHS = ((6, 12), (6, 8), (5, 6), (5, 4), (4, 3), (3, 3), (4, 2), (3, 2), (3, 1), (2, 1), (1, 1))
 MAX_DEFINITIONS = LENGTHS[0][0]
 
-# Constructing a type calls its constructor, if it has one.
-_WITH_CONSTRUCTORS = """
-    WITH targets (owner, key) AS (
-        SELECT key, key FROM symbols WHERE key IN ({keys})
-        UNION ALL
-        SELECT parent, key FROM symbols WHERE parent IN ({keys}) AND kind = 'constructor'
-    )
-"""
-
 
 def about_symbol(project: Project, scope: Scope, dotted: str, ignore_case: bool) -> Topic | None:
     *owners, name = dotted.split(".")
-    name = _as_spelled(project, name, ignore_case)
-    first, found = relevant(project, scope, name, owners, MAX_DEFINITIONS)
+    name = lookup.as_spelled(project.db, name, ignore_case)
+    first, found = lookup.definitions(project.db, scope, name, owners, MAX_DEFINITIONS)
     shown = [
         _Description(project, scope, each)
         for each in first
@@ -32,11 +23,12 @@ def about_symbol(project: Project, scope: Scope, dotted: str, ignore_case: bool)
     ]
     if not shown:
         return None
-    everywhere = count_namesakes(project, name)
+    everywhere = lookup.count_definitions(project.db, name)
     heading = f"`{safe.name(name)}`: {counted(everywhere, 'definition')}"
     if found < everywhere:
         heading += f", {found} relevant to this search"
-    doubts = _unresolved(project, name)
+    unresolved = lookup.count_unresolved(project.db, name)
+    doubts = f"{counted(unresolved, 'call')} of that name unresolved"
     unparsed = _unparsed(project, name, [each.definition for each in shown])
     heading += f"; {doubts}{_warning(unparsed)}"
     tellings = [[heading, *_lines(shown, found, *length)] for length in (*LENGTHS, (1, 0))]
@@ -45,30 +37,9 @@ def about_symbol(project: Project, scope: Scope, dotted: str, ignore_case: bool)
     return Topic(fact, tellings, _command(project, shown[0].definition, name))
 
 
-def _as_spelled(project: Project, name: str, ignore_case: bool) -> str:
-    """The project's name that a word finds: itself, or else `valid?`, `#size` or `save:force:`."""
-    conditions = [
-        "name = ?1",
-        "name IN (?1 || '?', ?1 || '!', '#' || ?1) OR name BETWEEN ?1 || ':' AND ?1 || ';'",
-        *["name = ?1 COLLATE NOCASE"] * ignore_case,
-    ]
-    for condition in conditions:
-        query = f"SELECT name FROM symbols WHERE {condition} LIMIT 1"
-        if row := project.db.execute(query, (name,)).fetchone():
-            return str(row[0])
-    return name
-
-
-def _unresolved(project: Project, name: str) -> str:
-    query = "SELECT count(*) FROM unresolved WHERE name = ?"
-    count = project.db.execute(query, (name,)).fetchone()[0]
-    return f"{counted(count, 'call')} of that name unresolved"
-
-
 def _unparsed(project: Project, name: str, shown: list[Definition]) -> list[tuple[str, int]]:
     """The paths and lines where a use of the name may have been lost."""
-    query = "SELECT family FROM files WHERE path = ?"
-    families = {row[0] for each in shown for row in project.db.execute(query, (each.path,))}
+    families = {each.family for each in shown}
     places = (spellings.places_of(project.db, name, family) for family in families)
     return sorted((path, line) for each in places for path, line, _ in each)
 
@@ -97,24 +68,8 @@ class _Description:
         who = [caller[:2] for caller in self.callers]
         self.fact = repr((definition.qualified_name, definition.path, who, self.calls, self.notes))
 
-    def _with_targets(self) -> str:
-        return _WITH_CONSTRUCTORS.format(keys=self.definition.key_list)
-
     def _read_callers(self, project: Project, scope: Scope) -> None:
-        query = f"""
-            {self._with_targets()},
-            sites AS (
-                SELECT e.file, e.source, min(e.line) AS line, count(*) AS calls
-                FROM targets t CROSS JOIN edges e ON e.target = t.key
-                WHERE e.relation = 'calls' AND {SURE} GROUP BY e.file, e.source
-            )
-            SELECT {scope.sql}, c.calls, f.path, f.size, f.mtime_ns,
-                s.qualified_name, s.kind, c.line
-            FROM sites c CROSS JOIN files f ON f.id = c.file
-                CROSS JOIN symbols s ON s.key = c.source
-            ORDER BY f.role != 'source', f.path, c.line
-        """
-        rows = project.db.execute(query, scope.values)
+        rows = lookup.callers(project.db, scope, self.definition)
         for in_scope, calls, path, size, mtime_ns, caller, kind, line in rows:
             if not in_scope:
                 self.elsewhere += calls
@@ -126,22 +81,7 @@ class _Description:
 
     def _overridden(self, project: Project) -> list[str]:
         """A call points at the declaration that it names, and may arrive here from there."""
-        query = f"""
-            WITH RECURSIVE bases (key) AS (
-                SELECT e.target FROM edges e
-                WHERE e.source IN ({self.definition.key_list})
-                    AND e.relation = 'overrides' AND {SURE}
-                UNION
-                SELECT e.target FROM bases b CROSS JOIN edges e ON e.source = b.key
-                WHERE e.relation = 'overrides' AND {SURE}
-            )
-            SELECT s.qualified_name, (
-                SELECT count(*) FROM edges e
-                WHERE e.target = b.key AND e.relation = 'calls' AND {SURE}
-            )
-            FROM bases b CROSS JOIN symbols s ON s.key = b.key
-        """
-        bases = project.db.execute(query).fetchall()
+        bases = lookup.overridden(project.db, self.definition)
         if not bases:
             return []
         calls = sum(count for _, count in bases)
@@ -149,18 +89,9 @@ class _Description:
         return [f"overrides `{safe.name(bases[0][0])}`{through}"]
 
     def _other_edges(self, project: Project) -> list[str]:
-        query = f"""
-            {self._with_targets()}
-            SELECT
-                total(e.relation = 'calls' AND NOT {SURE}),
-                total(e.relation = 'overrides' AND t.key = t.owner AND {SURE}),
-                total(e.relation IN ('inherits', 'implements', 'mixes_in', 'embeds') AND {SURE}),
-                total(e.relation = 'references' AND {SURE})
-            FROM targets t CROSS JOIN edges e ON e.target = t.key
-        """
         nouns = "possible call", "override", "subtype", "other reference"
-        counts = zip(project.db.execute(query).fetchone(), nouns, strict=True)
-        return [counted(int(count), noun) for count, noun in counts if count]
+        counts = zip(lookup.count_other_edges(project.db, self.definition), nouns, strict=True)
+        return [counted(count, noun) for count, noun in counts if count]
 
     def line(self, most: int) -> str:
         each = self.definition
@@ -193,6 +124,6 @@ def _command(project: Project, first: Definition, name: str) -> str:
     """Ask about the first definition, by the shortest name that is its alone."""
     qualified_name = str(first.qualified_name)
     target = safe.name(qualified_name)
-    if count_namesakes(project, name, target) != 1:
+    if lookup.count_definitions(project.db, name, target) != 1:
         target = safe.place(first.path, first.line)
     return f"callers {safe.argument(safe.name(name) if '*' in target else target)}"
