@@ -4,13 +4,13 @@ Only a full build writes these tables. A symbol that they name may have gone
 since, so join them with `symbols`.
 """
 
-import sqlite3
 from collections import Counter
 
 from graphify.model.analysis import Analysis, Placement
+from graphify.store.database import Index
 
 
-def save_analysis(db: sqlite3.Connection, analysis: Analysis) -> None:
+def save_analysis(db: Index, analysis: Analysis) -> None:
     """Replace the stored analysis, inside the caller's transaction."""
     communities = analysis.subsystems + analysis.features
     keys = _keys_of(db, analysis)
@@ -41,14 +41,14 @@ def save_analysis(db: sqlite3.Connection, analysis: Analysis) -> None:
             db.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * len(rows[0]))})", rows)
 
 
-def _keys_of(db: sqlite3.Connection, analysis: Analysis) -> dict[str, int]:
+def _keys_of(db: Index, analysis: Analysis) -> dict[str, int]:
     wanted = {node.id for node in analysis.god_nodes + analysis.utilities}
     for community in analysis.subsystems + analysis.features:
         wanted.update(community.key_symbols)
     return {id: key for id, key in db.execute("SELECT id, key FROM symbols") if id in wanted}
 
 
-def place_new_files(db: sqlite3.Connection) -> None:
+def place_new_files(db: Index) -> None:
     """After an update with no analysis: a new file borrows its folder's place; removed ones go."""
     new = db.execute(
         "SELECT path FROM files WHERE language IS NOT NULL"
@@ -67,7 +67,7 @@ def place_new_files(db: sqlite3.Connection) -> None:
     )
 
 
-def _usual_place(db: sqlite3.Connection, folder: str) -> tuple[int, int] | None:
+def _usual_place(db: Index, folder: str) -> tuple[int, int] | None:
     """The commonest place in a folder, or else under it, or else in the nearest one above."""
     while True:
         prefix = f"{folder}/" if folder else ""
@@ -84,10 +84,10 @@ def _usual_place(db: sqlite3.Connection, folder: str) -> tuple[int, int] | None:
         folder = folder.rpartition("/")[0]
 
 
-def load_placements(db: sqlite3.Connection) -> dict[str, Placement]:
+def load_placements(db: Index) -> dict[str, Placement]:
     rows = db.execute("SELECT path, community, feature FROM placements")
     return {path: Placement(community, feature) for path, community, feature in rows}
 
 
-def load_community_names(db: sqlite3.Connection) -> dict[int, str]:
+def load_community_names(db: Index) -> dict[int, str]:
     return dict(db.execute("SELECT id, name FROM communities"))

@@ -6,7 +6,6 @@ cannot be read (torn, or of another version) is passed over and kept.
 
 import hashlib
 import os
-import sqlite3
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Literal
@@ -16,7 +15,7 @@ import msgspec
 from graphify.model.analysis import Placement
 from graphify.model.graph import Symbol
 from graphify.model.semantic import Findings, Kind, SemanticEdge
-from graphify.store.database import folder_of
+from graphify.store.database import Index, folder_of
 from graphify.store.location import DEEP_CACHE
 from graphify.store.rows import symbol_key
 from graphify.system.errors import GraphifyError
@@ -45,7 +44,7 @@ class Entry(msgspec.Struct, frozen=True):
 class Code:
     """The indexed code as it is now, to tell which replies still hold."""
 
-    def __init__(self, db: sqlite3.Connection, ids: set[str]) -> None:
+    def __init__(self, db: Index, ids: set[str]) -> None:
         self.symbols: dict[str, Symbol] = {}
         self.old_stamps: set[tuple[str, str]] = set(db.execute("SELECT id, stamp FROM old_stamps"))
         self._digests: dict[str, bytes] = {}
@@ -78,7 +77,7 @@ class Code:
         )
 
 
-def add_old_stamps(db: sqlite3.Connection, stamps: Iterable[tuple[str, str]]) -> None:
+def add_old_stamps(db: Index, stamps: Iterable[tuple[str, str]]) -> None:
     """Record that these stamps, each after its symbol's id, hold until its file changes."""
     db.executemany(
         "INSERT INTO old_stamps SELECT file, id, ? FROM symbols WHERE key = ?",
@@ -132,7 +131,7 @@ def newest(entries: list[Entry]) -> list[Entry]:
     return [entries[number] for number in sorted(last.values())]
 
 
-def load_findings(db: sqlite3.Connection, placements: Mapping[str, Placement]) -> Findings:
+def load_findings(db: Index, placements: Mapping[str, Placement]) -> Findings:
     """What the cache beside an index says about the code that has not changed since."""
     out = folder_of(db)
     if not (entries := newest(read_entries(out))):

@@ -3,11 +3,12 @@
 Symbols are handled by their keys, and become `Symbol` records only when they are shown.
 """
 
-import sqlite3
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from graphify.model.graph import AMBIGUOUS, Symbol
+from graphify.store.database import Index
+from graphify.store.errors import DatabaseError
 
 _LAST = "\U0010ffff"
 _SYMBOL = """
@@ -62,7 +63,7 @@ class _Entry(NamedTuple):
 class Reader:
     """Reads one unchanging view of the index, and remembers the symbols that it has read."""
 
-    def __init__(self, db: sqlite3.Connection) -> None:
+    def __init__(self, db: Index) -> None:
         self.db = db
         self._entries: dict[int, _Entry] = {}
         self._keys_by_id: dict[str, int] = {}
@@ -95,7 +96,7 @@ class Reader:
         if (entry := self._entries.get(key)) is None:
             row = self.db.execute(_SYMBOL, (key,)).fetchone()
             if row is None:
-                raise sqlite3.DatabaseError("an edge leads to a symbol that is not there")
+                raise DatabaseError("an edge leads to a symbol that is not there")
             id, name, full, kind, path, line, end, parent, signature, doc, public, *rest = row
             symbol = Symbol(
                 id, name, full, kind, path, line, end, parent, signature, doc, public > 0

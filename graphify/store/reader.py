@@ -1,16 +1,16 @@
 """Give the resolver facts straight from the index, so that an update loads only what it needs."""
 
-import sqlite3
 from typing import Any
 
 from graphify.model.facts import Facts, decode_facts
+from graphify.store.database import Index
 from graphify.store.errors import translating_errors
 
 
 class IndexReader:
     """It raises `DatabaseError` at once, to tell a damaged index from a fault in the resolver."""
 
-    def __init__(self, db: sqlite3.Connection) -> None:
+    def __init__(self, db: Index) -> None:
         self._db = db
         indexed = "SELECT path, language FROM files WHERE language IS NOT NULL"
         self.languages: dict[str, str] = dict(db.execute(indexed))

@@ -1,6 +1,5 @@
 """Turn a resolved file into rows, and write or remove a file's rows."""
 
-import sqlite3
 from array import array
 from collections.abc import Collection, Iterable
 from hashlib import blake2b
@@ -9,6 +8,7 @@ from zlib import crc32
 
 from graphify.model.graph import ResolvedFile
 from graphify.store import search
+from graphify.store.database import Index
 
 _Row = tuple[object, ...]
 
@@ -65,7 +65,7 @@ def rows_of(file: int, resolved: ResolvedFile, problem: str | None = None) -> Ro
     )
 
 
-def insert(db: sqlite3.Connection, rows: Rows) -> None:
+def insert(db: Index, rows: Rows) -> None:
     db.executemany("INSERT OR IGNORE INTO symbols VALUES (?,?,?,?,?,?,?,?,?,?,?,?)", rows.symbols)
     db.executemany("INSERT INTO edges VALUES (?,?,?,?,?,?,?,?)", rows.edges)
     db.executemany("INSERT INTO unresolved VALUES (?,?,?,?)", rows.unresolved)
@@ -77,13 +77,13 @@ def insert(db: sqlite3.Connection, rows: Rows) -> None:
     )
 
 
-def delete(db: sqlite3.Connection, files: Collection[int]) -> None:
+def delete(db: Index, files: Collection[int]) -> None:
     search.forget_files(db, files)
     for table in "symbols", "edges", "unresolved", "external_imports", "reads":
         db.executemany(f"DELETE FROM {table} WHERE file = ?", [(file,) for file in files])
 
 
-def readers(db: sqlite3.Connection, shared: set[str], in_files: dict[str, set[str]]) -> set[int]:
+def readers(db: Index, shared: set[str], in_files: dict[str, set[str]]) -> set[int]:
     """The files that read a shared key, or read both a file and one of its given names."""
     if not shared and not in_files:
         return set()

@@ -5,8 +5,9 @@ from the `symbols` table alone, and any change to how they are made raises the s
 """
 
 import re
-import sqlite3
 from collections.abc import Iterable, Iterator
+
+from graphify.store.database import Index
 
 _COLUMNS = "rowid, name, owner, path, signature, doc"
 _WEIGHTS = "8, 3, 1.5, 1, 2"  # of those columns
@@ -29,14 +30,14 @@ def split_words(text: str) -> list[str]:
     ]
 
 
-def index_files(db: sqlite3.Connection, file_ids: Iterable[int] | None) -> None:
+def index_files(db: Index, file_ids: Iterable[int] | None) -> None:
     """Add these files' symbols, once they are inserted. None fills the index afresh."""
     if file_ids is None:
         db.execute("INSERT INTO search (search) VALUES ('delete-all')")
     db.executemany(f"INSERT INTO search ({_COLUMNS}) VALUES (?,?,?,?,?,?)", _rows(db, file_ids))
 
 
-def forget_files(db: sqlite3.Connection, file_ids: Iterable[int]) -> None:
+def forget_files(db: Index, file_ids: Iterable[int]) -> None:
     """Remove these files' symbols, before they are deleted."""
     db.executemany(
         f"INSERT INTO search (search, {_COLUMNS}) VALUES ('delete',?,?,?,?,?,?)",
@@ -44,7 +45,7 @@ def forget_files(db: sqlite3.Connection, file_ids: Iterable[int]) -> None:
     )
 
 
-def best_matches(db: sqlite3.Connection, expression: str, most: int) -> dict[int, float]:
+def best_matches(db: Index, expression: str, most: int) -> dict[int, float]:
     """The keys of the symbols that best match an FTS5 expression, with their BM25 scores."""
     return dict(
         db.execute(
@@ -55,23 +56,23 @@ def best_matches(db: sqlite3.Connection, expression: str, most: int) -> dict[int
     )
 
 
-def all_matches(db: sqlite3.Connection, expression: str) -> set[int]:
+def all_matches(db: Index, expression: str) -> set[int]:
     select = "SELECT rowid FROM search WHERE search MATCH ?"
     return {key for (key,) in db.execute(select, (expression,))}
 
 
-def has_match(db: sqlite3.Connection, expression: str) -> bool:
+def has_match(db: Index, expression: str) -> bool:
     select = "SELECT 1 FROM search WHERE search MATCH ? LIMIT 1"
     return db.execute(select, (expression,)).fetchone() is not None
 
 
-def name_terms(db: sqlite3.Connection, longest: int) -> dict[str, int]:
+def name_terms(db: Index, longest: int) -> dict[str, int]:
     """The stems of the words in names, and how many symbols have each."""
     select = "SELECT term, doc FROM search_terms WHERE col = 'name' AND length(term) <= ?"
     return dict(db.execute(select, (longest,)))
 
 
-def _rows(db: sqlite3.Connection, file_ids: Iterable[int] | None) -> Iterator[_Row]:
+def _rows(db: Index, file_ids: Iterable[int] | None) -> Iterator[_Row]:
     if file_ids is None:
         symbols = db.execute(_SYMBOLS).fetchall()
     else:

@@ -1,13 +1,13 @@
 """Load the whole index into memory, in an order that depends on its content alone."""
 
-import sqlite3
 import sys
 from collections.abc import Iterator
 
 from graphify.model.graph import Edge, ExternalImport, Skipped, Snapshot, SourceFile, Symbol
+from graphify.store.database import Index
 
 
-def load_snapshot(db: sqlite3.Connection) -> Snapshot:
+def load_snapshot(db: Index) -> Snapshot:
     paths: dict[int, str] = dict(db.execute("SELECT id, path FROM files"))
     ids: dict[int | None, str] = dict(db.execute("SELECT key, id FROM symbols"))
     same = sys.intern
@@ -41,7 +41,7 @@ def load_snapshot(db: sqlite3.Connection) -> Snapshot:
     )
 
 
-def load_declarations(db: sqlite3.Connection) -> Iterator[tuple[str, str, str, str, int]]:
+def load_declarations(db: Index) -> Iterator[tuple[str, str, str, str, int]]:
     """Every symbol's path, qualified name, kind, signature and number of lines, by place."""
     return db.execute(
         "SELECT f.path, s.qualified_name, s.kind, s.signature, s.end_line - s.line + 1"
@@ -49,7 +49,7 @@ def load_declarations(db: sqlite3.Connection) -> Iterator[tuple[str, str, str, s
     )
 
 
-def load_files(db: sqlite3.Connection) -> list[SourceFile]:
+def load_files(db: Index) -> list[SourceFile]:
     return [
         SourceFile(path, language, role, lines, bool(is_entry), bool(has_errors), calls, unresolved)
         for path, language, role, lines, is_entry, has_errors, calls, unresolved in db.execute(
@@ -59,7 +59,7 @@ def load_files(db: sqlite3.Connection) -> list[SourceFile]:
     ]
 
 
-def load_skipped(db: sqlite3.Connection) -> list[Skipped]:
+def load_skipped(db: Index) -> list[Skipped]:
     return [
         Skipped(*row)
         for row in db.execute(
