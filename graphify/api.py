@@ -431,8 +431,22 @@ def open_for_question(path: _Path, *, update: bool = True) -> tuple[Graph, str]:
         if update and graph._copy is None and (cause := graph._freshen()):
             return graph, f"the index could not be updated, so a copy in memory was: {cause}"
     except (GraphifyError, OSError, DatabaseError) as error:
-        return graph, f"the index could not be updated, so this may be out of date: {error}"
+        return graph, _out_of_date(error)
     return graph, ""
+
+
+def open_for_export(path: _Path) -> tuple[Graph, str]:
+    """The same for exports. They read the index on disk, so no copy in memory can stand in."""
+    graph = open(path, update=False)
+    try:
+        graph.update()
+    except GraphifyError as error:
+        return graph, _out_of_date(error)
+    return graph, ""
+
+
+def _out_of_date(error: Exception) -> str:
+    return f"the index could not be updated, so this may be out of date: {error}"
 
 
 def open_for_review(path: _Path) -> Graph:

@@ -19,6 +19,7 @@ from support import REPOSITORY, commit_all, git, write_tree
 
 import graphify
 from graphify.agents import mcp_server
+from graphify.cli import graphifyy
 from graphify.cli.commands import COMMANDS
 from graphify.cli.main import cli
 
@@ -85,7 +86,8 @@ def public_surface(folder):
 def _every_command():
     top = click.Context(cli, info_name="graphify")
     named = [("graphify", cli), ("graphify-mcp", mcp_server.main)]
-    named += [(f"graphify {name}", cli.get_command(top, name)) for name in COMMANDS]
+    names = [*COMMANDS, *graphifyy.COMMANDS]
+    named += [(f"graphify {name}", cli.get_command(top, name)) for name in names]
     found = (context for name, command in named for context in contexts(name, command))
     return {_title(context): context.command for context in found}
 

@@ -16,7 +16,7 @@ from graphify.ask import documents, paging
 from graphify.ask.impact import FOLLOWED
 from graphify.ask.paging import Document
 from graphify.cli.completion import complete_symbol
-from graphify.system.terminal import printable
+from graphify.cli.printing import warn
 
 NAMES = """NAME is a name, a tail of a qualified name (Signal.send), path:name, path:line, a path
 or an id. An ambiguous one lists the candidates and exits 3; an unknown one exits 4."""
@@ -87,9 +87,7 @@ def _question(*, names: bool = False) -> Callable[[Callable[..., Document]], cli
             place: str,
             **arguments: Any,
         ) -> None:
-            graph, warning = api.open_for_question(place, update=not no_update and at is None)
-            if warning:
-                click.echo(f"graphify: {printable(warning)}", err=True)
+            graph = open_graph(place, update=not no_update and at is None)
             if at is not None:
                 with showing_progress() as progress:
                     graph = graph.at(at, progress=progress)
@@ -101,6 +99,14 @@ def _question(*, names: bool = False) -> Callable[[Callable[..., Document]], cli
         return command
 
     return decorate
+
+
+def open_graph(place: str, *, update: bool = True) -> api.Graph:
+    """The graph that `--graph` names, after a warning if it could not be updated."""
+    graph, warning = api.open_for_question(place, update=update)
+    if warning:
+        warn(warning)
+    return graph
 
 
 def output_options(command: Callable[..., None]) -> Callable[..., None]:

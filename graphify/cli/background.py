@@ -12,10 +12,10 @@ def main(root: str, out: str) -> None:
     graph = Graph(root, out, update=False)
     try:
         if has_index(out):
-            build(root, out, index_only=True, in_background=True)  # notes new file times too
+            build(root, out, index_only=True, in_background=True)  # also stores new mtimes
         else:
             graph.update()
-        graph.notes([])  # places them, for the hook
+        graph.notes([])  # caches their counts for the hook
     except GraphifyError as error:
         sys.exit(f"graphify: {error}")
 

@@ -1,4 +1,4 @@
-"""`graphify build`, and the older names for it."""
+"""`graphify build`."""
 
 import contextlib
 import os
@@ -11,12 +11,12 @@ from typing import Any
 import click
 
 from graphify.agents.git_hooks import is_running_a_hook
+from graphify.cli.printing import say
 from graphify.discover.unread import UNREAD, count_unread
 from graphify.pipeline import run
 from graphify.pipeline.progress import Progress
 from graphify.store.database import reading
 from graphify.store.location import NOTES
-from graphify.system.terminal import printable
 
 _STAGES = {
     "wait": "Waiting for another build",
@@ -71,7 +71,7 @@ _DEEP_TOKENS, _DEEP_SECONDS = 250_000, 120
     metavar="SECONDS",
     help=f"With --deep: how long to wait for a reply.  [default: {_DEEP_SECONDS}]",
 )
-@click.option("--no-cluster", is_flag=True, hidden=True, expose_value=False)
+@click.option("--no-cluster", is_flag=True, hidden=True, expose_value=False)  # graphifyy's
 def build(
     root: str,
     out: str | None,
@@ -98,11 +98,11 @@ def build(
         raise click.UsageError(f"--{given[0].replace('_', '-')} needs --deep")
     if index_only and (deep or obsidian):
         raise click.UsageError("--deep and --obsidian need communities, which --index-only skips")
-    result = _build(root, out, jobs=jobs, force=force, index_only=index_only, quiet=quiet)
+    result = run_build(root, out, jobs=jobs, force=force, index_only=index_only, quiet=quiet)
     if os.path.isdir(os.path.join(result.root, NOTES)):
         from graphify.api import Graph
 
-        Graph(result.root, result.out, update=False).notes([])  # places them, for the hook
+        Graph(result.root, result.out, update=False).notes([])  # caches counts for the hook
     try:
         if deep:
             _deepen(result, quiet=quiet, **asking)
@@ -111,8 +111,8 @@ def build(
             from graphify.cli.exporting import export_pages
 
             lines = export_pages(result.out, "obsidian", None)
-            for line in [] if quiet else lines:
-                click.echo(printable(line))
+            if not quiet:
+                say(*lines)
 
 
 def _deepen(
@@ -137,32 +137,7 @@ def _deepen(
         deepen(result, endpoint, cap, timeout or _DEEP_SECONDS, quiet=quiet)
 
 
-@click.command()
-@click.argument("root", default=".")
-@click.option("--out", metavar="DIR", help="Write into DIR/graphify-out.")
-@click.option("--max-workers", type=click.IntRange(min=1))
-@click.option("--no-gitignore", is_flag=True)
-@click.option("--force", is_flag=True)
-@click.option("--code-only", is_flag=True, expose_value=False)
-@click.option("--no-cluster", is_flag=True, expose_value=False)
-def extract(
-    root: str, out: str | None, max_workers: int | None, no_gitignore: bool, force: bool
-) -> None:
-    """The same as build."""
-    folder = os.path.join(out, "graphify-out") if out else None
-    _build(root, folder, jobs=max_workers, force=force, use_gitignore=not no_gitignore)
-
-
-@click.command()
-@click.argument("root", default=".")
-@click.option("--no-viz", is_flag=True, expose_value=False)
-@click.option("--no-label", is_flag=True, expose_value=False)
-def cluster_only(root: str) -> None:
-    """The same as build."""
-    _build(root, None)
-
-
-def _build(
+def run_build(
     root: str,
     out: str | None,
     *,
@@ -172,6 +147,7 @@ def _build(
     quiet: bool = False,
     use_gitignore: bool | None = None,
 ) -> run.BuildResult:
+    """Build, with a progress bar on a terminal, and print a summary."""
     watched = not quiet and sys.stderr.isatty()
     with _progress_bar() if watched else contextlib.nullcontext() as progress:
         result = run.build(
@@ -179,8 +155,7 @@ def _build(
             use_gitignore=use_gitignore, in_background=is_running_a_hook(root), progress=progress,
         )  # fmt: skip
     if not quiet:
-        for line in _summary(result, index_only=index_only):
-            click.echo(printable(line))
+        say(*_summary(result, index_only=index_only))
     return result
 
 
@@ -213,6 +188,7 @@ def _progress_bar() -> Iterator[Progress]:
 
 
 def _summary(result: run.BuildResult, *, index_only: bool) -> Iterator[str]:
+    from graphify.render.report_text import count
     from graphify.store.overview import count_sites, count_symbols
     from graphify.store.snapshot import load_files, load_skipped
 
@@ -221,24 +197,24 @@ def _summary(result: run.BuildResult, *, index_only: bool) -> Iterator[str]:
         symbols, sites = count_symbols(db), count_sites(db)
     if files:
         languages = Counter(file.language for file in files).most_common()
-        listed = ", ".join(f"{name} {count:,}" for name, count in languages)
+        listed = ", ".join(f"{name} {number:,}" for name, number in languages)
         changed = f"{result.changed:,} changed" if result.changed < len(files) else ""
         how = "; ".join(filter(None, [listed, changed if result.changed else "nothing changed"]))
         seconds = sum(result.timings.values())
-        yield f"Indexed {_count(len(files), 'file')} ({how}) in {seconds:.1f} s."
+        yield f"Indexed {count(len(files), 'file')} ({how}) in {seconds:.1f} s."
         calls, unresolved = sum(f.calls for f in files), sum(f.unresolved for f in files)
         yield (
-            f"{_count(symbols, 'symbol')} and {_count(sites, 'link')};"
-            f" {unresolved:,} of {_count(calls, 'call')} stayed unresolved."
+            f"{count(symbols, 'symbol')} and {count(sites, 'link')};"
+            f" {unresolved:,} of {count(calls, 'call')} stayed unresolved."
         )
     else:
         yield f"No source files in {result.root}, in any language that Graphify reads."
     if damaged := sum(file.has_errors for file in files):
-        yield f"{_count(damaged, 'file')} could be parsed only in part."
+        yield f"{count(damaged, 'file')} could be parsed only in part."
     if unread := count_unread(skipped):
         kinds = [f"{kind} {number:,}" for kind, number in unread.items()]
         listed = ", ".join(kinds[:_MOST_SKIPS] + ["…"] * (len(kinds) > _MOST_SKIPS))
-        yield f"Not read, for their language: {_count(sum(unread.values()), 'file')} ({listed})."
+        yield f"Not read, for their language: {count(sum(unread.values()), 'file')} ({listed})."
     if skipped := [each for each in skipped if each.reason != UNREAD]:
         yield f"Skipped {len(skipped):,}:"
         yield from (f"  {each.path}: {each.reason}" for each in skipped[:_MOST_SKIPS])
@@ -252,7 +228,3 @@ def _summary(result: run.BuildResult, *, index_only: bool) -> Iterator[str]:
         yield f"Explore  {os.path.join(out, 'graph.html')}"
         yield "Ask      graphify callers NAME"
         yield "Connect  graphify install   (answers Claude Code's searches from the graph)"
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"

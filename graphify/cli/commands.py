@@ -1,6 +1,7 @@
 """Every command: where it lives, and its line in `--help`. An empty line hides it.
 
-The lines stand here so that `graphify --help` imports no command.
+The lines stand here so that `graphify --help` imports no command. graphifyy.py has the hidden
+commands of the first Graphify.
 """
 
 COMMANDS = {
@@ -28,16 +29,4 @@ COMMANDS = {
     "doctor": ("installing:doctor", "Check the installation, and say how to mend it."),
     "hook": ("git_hooks:hook", "Manage the git hooks that keep the graph fresh."),
     "completion": ("completion:completion", "Print a shell's completion script."),
-    # Names that scripts and hooks written for graphifyy use.
-    "extract": ("building:extract", ""),
-    "cluster-only": ("building:cluster_only", ""),
-    "hook-guard": ("installing:hook_guard", ""),
-    "hook-check": ("installing:hook_check", ""),
-    "claude": ("installing:claude", ""),
-    "codex": ("installing:codex", ""),
-    "cursor": ("installing:cursor", ""),
-    "gemini": ("installing:gemini", ""),
 }
-
-# Commands of graphifyy that are not about the structure of code.
-OUT_OF_SCOPE = frozenset({"add", "clone", "prs", "label", "save-result", "reflect", "global"})

@@ -5,6 +5,7 @@ import sys
 
 import click
 
+from graphify.cli.printing import say, warn
 from graphify.deep.client import REPLY_TOKENS
 from graphify.deep.endpoint import Endpoint
 from graphify.deep.run import Outcome, Plan
@@ -16,7 +17,6 @@ from graphify.store.database import reading
 from graphify.store.deep_cache import load_findings
 from graphify.store.errors import explaining_damage
 from graphify.system.errors import GraphifyError
-from graphify.system.terminal import printable
 
 _MOST_FAILURES_SHOWN = 8
 
@@ -24,10 +24,10 @@ _MOST_FAILURES_SHOWN = 8
 def show_plan(built: run.BuildResult, endpoint: Endpoint, cap: int) -> None:
     plan = Plan(built.root, built.out, endpoint)
     for topic, instructions in {each.topic: each.instructions for each in plan.pending}.items():
-        _say("", f"== Instructions sent with each request for {topic}", *instructions.split("\n"))
+        say("", f"== Instructions sent with each request for {topic}", *instructions.split("\n"))
     for request in plan.pending:
-        _say("", f"== {request.title}: about {request.tokens:,} tokens", *request.text.split("\n"))
-    _say("", _intent(plan, endpoint, cap), "Nothing was sent.")
+        say("", f"== {request.title}: about {request.tokens:,} tokens", *request.text.split("\n"))
+    say("", _intent(plan, endpoint, cap), "Nothing was sent.")
 
 
 def deepen(
@@ -35,7 +35,7 @@ def deepen(
 ) -> None:
     plan = Plan(built.root, built.out, endpoint)
     if not quiet:
-        _say("", _intent(plan, endpoint, cap))
+        say("", _intent(plan, endpoint, cap))
     is_watched = not quiet and sys.stderr.isatty()
 
     def show(done: int) -> None:
@@ -45,9 +45,9 @@ def deepen(
     outcome = plan.carry_out(cap, timeout, show)
     run.build(built.root, built.out)
     if not quiet:
-        _say(*_account(built.out, outcome, cap))
+        say(*_account(built.out, outcome, cap))
     for failure in outcome.failures[:_MOST_FAILURES_SHOWN]:
-        click.echo(f"graphify: {printable(failure)}", err=True)
+        warn(failure)
     if outcome.stopped or outcome.failures:
         cause = outcome.stopped or f"{count(len(outcome.failures), 'request')} failed"
         raise GraphifyError(
@@ -88,8 +88,3 @@ def _account(out: str, outcome: Outcome, cap: int) -> list[str]:
             f" {count(len(findings.edges), 'semantic edge')}: {os.path.join(out, DEEP_REPORT)}"
         )
     return lines
-
-
-def _say(*lines: str) -> None:
-    for line in lines:
-        click.echo(printable(line))

@@ -9,7 +9,9 @@ import click
 
 from graphify import api
 from graphify.analyse.summary import analyse
+from graphify.cli.asking import graph_option
 from graphify.cli.completion import complete_symbol
+from graphify.cli.printing import say, warn
 from graphify.model.analysis import Analysis
 from graphify.model.graph import Snapshot
 from graphify.model.semantic import Findings
@@ -21,16 +23,6 @@ from graphify.store.folder import require_ours
 from graphify.store.snapshot import load_snapshot
 from graphify.system.errors import GraphifyError
 from graphify.system.files import replace_file
-from graphify.system.terminal import printable
-
-_graph = click.option(
-    "--graph",
-    "place",
-    type=click.Path(),
-    default=".",
-    metavar="FILE",
-    help="Use the index beside this graph.json, or of this folder.",
-)
 
 
 def _destination(metavar: str) -> Callable[[Any], Any]:
@@ -53,26 +45,26 @@ def export() -> None:
 @export.command()
 @_destination("DIR")
 @click.option("--dir", "named", hidden=True)  # graphifyy's spelling
-@_graph
+@graph_option
 def obsidian(destination: str | None, named: str | None, place: str) -> None:
     """An Obsidian vault, in DIR or graphify-out/obsidian.
 
     DIR may be a vault of yours, or a folder in one. Your pages, settings and additions are kept.
     """
-    _say(*export_pages(_open(place).out, "obsidian", destination or named))
+    say(*export_pages(_open(place).out, "obsidian", destination or named))
 
 
 @export.command()
 @_destination("DIR")
-@_graph
+@graph_option
 def wiki(destination: str | None, place: str) -> None:
     """Markdown pages with plain links, in DIR or graphify-out/wiki."""
-    _say(*export_pages(_open(place).out, "wiki", destination))
+    say(*export_pages(_open(place).out, "wiki", destination))
 
 
 @export.command()
 @_destination("FILE")
-@_graph
+@graph_option
 def graphml(destination: str | None, place: str) -> None:
     """GraphML for Gephi, as FILE or graphify-out/graph.graphml."""
     from graphify.render.exports.graphml import render_graphml
@@ -84,7 +76,7 @@ def graphml(destination: str | None, place: str) -> None:
 @export.command()
 @_destination("PATH")
 @click.option("--csv", is_flag=True, help="Write CSV files, into PATH or graphify-out/neo4j.")
-@_graph
+@graph_option
 def neo4j(destination: str | None, csv: bool, place: str) -> None:
     """A Cypher script for Neo4j, as PATH or graphify-out/cypher.txt."""
     from graphify.render.exports.neo4j import render_csv, render_cypher
@@ -102,7 +94,7 @@ def neo4j(destination: str | None, csv: bool, place: str) -> None:
 
 @export.command()
 @click.argument("name", required=False, shell_complete=complete_symbol)
-@_graph
+@graph_option
 def mermaid(name: str | None, place: str) -> None:
     """Print a Mermaid diagram of the subsystems, or of the neighbours of NAME."""
     from graphify.render.exports.mermaid import render_map, render_neighbourhood
@@ -125,7 +117,7 @@ def mermaid(name: str | None, place: str) -> None:
 
 @export.command()
 @_destination("FILE")
-@_graph
+@graph_option
 def html(destination: str | None, place: str) -> None:
     """The interactive page, as FILE or graphify-out/graph.html."""
     from graphify.render.page import render_page
@@ -157,13 +149,9 @@ def export_pages(out: str, style: str, destination: str | None) -> list[str]:
 
 
 def _open(place: str) -> api.Graph:
-    """Exports read the index on disk, so no copy in memory can stand in for it."""
-    graph = api.open(place, update=False)
-    try:
-        graph.update()
-    except GraphifyError as error:
-        warning = f"the index could not be updated, so this may be out of date: {error}"
-        click.echo(f"graphify: {printable(warning)}", err=True)
+    graph, warning = api.open_for_export(place)
+    if warning:
+        warn(warning)
     return graph
 
 
@@ -199,7 +187,7 @@ def _write(path: str, data: bytes, *, is_named: bool) -> None:
             return
         os.makedirs(os.path.dirname(os.path.abspath(path)), exist_ok=True)
         replace_file(os.path.realpath(path) if is_named else path, data)
-    _say(f"Wrote {_shown(path)}")
+    say(f"Wrote {_shown(path)}")
 
 
 @contextlib.contextmanager
@@ -213,8 +201,3 @@ def _explaining_failures(path: str) -> Iterator[None]:
 
 def _shown(path: str) -> str:
     return path.removeprefix(os.path.join(os.getcwd(), ""))
-
-
-def _say(*lines: str) -> None:
-    for line in lines:
-        click.echo(printable(line))

@@ -3,7 +3,7 @@
 import click
 
 from graphify.agents import git_hooks
-from graphify.system.terminal import printable
+from graphify.cli.printing import say
 
 _root = click.argument("root", default=".", type=click.Path(exists=True, file_okay=False))
 
@@ -23,8 +23,8 @@ def install(root: str) -> None:
     """Add the hooks, keeping any that are there."""
     repository = git_hooks.find_repository(root)
     git_hooks.install(repository)
-    _say(f"Installed {', '.join(git_hooks.HOOKS)} in {repository.hooks}")
-    _say("The graph now follows each commit, checkout, merge and rebase.")
+    say(f"Installed {', '.join(git_hooks.HOOKS)} in {repository.hooks}")
+    say("The graph now follows each commit, checkout, merge and rebase.")
 
 
 @hook.command()
@@ -34,11 +34,11 @@ def uninstall(root: str) -> None:
     repository = git_hooks.find_repository(root)
     before = git_hooks.status(repository)
     if others := git_hooks.uninstall(repository):
-        _say(f"The hooks no longer update this folder. They stay for: {', '.join(others)}")
+        say(f"The hooks no longer update this folder. They stay for: {', '.join(others)}")
     elif before.installed:
-        _say(f"Removed Graphify's hooks from {repository.hooks}")
+        say(f"Removed Graphify's hooks from {repository.hooks}")
     else:
-        _say(f"Graphify has no hooks in {repository.hooks}")
+        say(f"Graphify has no hooks in {repository.hooks}")
 
 
 @hook.command()
@@ -47,16 +47,12 @@ def status(root: str) -> None:
     """Say which hooks are installed, and whether the last update failed."""
     repository = git_hooks.find_repository(root)
     found = git_hooks.status(repository)
-    _say(f"Hooks in {repository.hooks}")
+    say(f"Hooks in {repository.hooks}")
     for name in git_hooks.HOOKS:
-        _say(f"  {name}: {'installed' if name in found.installed else 'not installed'}")
+        say(f"  {name}: {'installed' if name in found.installed else 'not installed'}")
     if found.installed and not found.enabled:
-        _say("They do not update this folder: run `graphify hook install` here.")
+        say("They do not update this folder: run `graphify hook install` here.")
     elif len(found.installed) < len(git_hooks.HOOKS):
-        _say("Add them with `graphify hook install`.")
+        say("Add them with `graphify hook install`.")
     elif found.last_error:
-        _say(f"The last update said: {found.last_error} (see {repository.log})")
-
-
-def _say(line: str) -> None:
-    click.echo(printable(line))
+        say(f"The last update said: {found.last_error} (see {repository.log})")

@@ -6,23 +6,25 @@ from typing import TYPE_CHECKING
 
 import click
 
+from graphify.cli.printing import say
 from graphify.system.errors import GraphifyError
-from graphify.system.terminal import printable
 
 if TYPE_CHECKING:
     from graphify.agents.documents import Change
 
 _PLATFORM = click.Choice(["claude", "codex", "cursor", "gemini"])
-_project = click.option(
+_project_option = click.option(
     "--project", is_flag=True, help="Use the project's shareable settings, not your own."
 )
-_dry_run = click.option("--dry-run", is_flag=True, help="Show the changes, and write nothing.")
+dry_run_option = click.option(
+    "--dry-run", is_flag=True, help="Show the changes, and write nothing."
+)
 
 
 @click.command()
 @click.option("--platform", type=_PLATFORM, default="claude", show_default=True, help="The agent.")
-@_project
-@_dry_run
+@_project_option
+@dry_run_option
 def install(platform: str, project: bool, dry_run: bool) -> None:
     """Connect Graphify to a coding agent, keeping its other settings as they are.
 
@@ -42,20 +44,20 @@ def install(platform: str, project: bool, dry_run: bool) -> None:
 
     changes = PLATFORMS[platform](project_folder() if project else None, True)
     if not _carry_out(changes, dry_run):
-        _say(f"Already installed in {changes[0].path}.")
+        say(f"Already installed in {changes[0].path}.")
     elif not dry_run:
-        _say("Installed. It takes effect in the agent's next session.")
+        say("Installed. It takes effect in the agent's next session.")
     if project and not shutil.which("graphify-hook"):
-        _say("Graphify is not on PATH, and a project's settings can only find it there.")
+        say("Graphify is not on PATH, and a project's settings can only find it there.")
     if find_project(os.getcwd()) is None:
-        _say("Next: run `graphify build` in each project that the agent should know.")
+        say("Next: run `graphify build` in each project that the agent should know.")
 
 
 @click.command()
 @click.option("--platform", type=_PLATFORM, help="The agent.  [default: all of them]")
-@_project
+@_project_option
 @click.option("--purge", is_flag=True, help="Also delete this project's index, report and graph.")
-@_dry_run
+@dry_run_option
 def uninstall(platform: str | None, project: bool, purge: bool, dry_run: bool) -> None:
     """Remove what `graphify install` added, and nothing else."""
     from graphify.agents.platforms import PLATFORMS, project_folder
@@ -67,10 +69,10 @@ def uninstall(platform: str | None, project: bool, purge: bool, dry_run: bool) -
         except GraphifyError as error:
             if name == (platform or "claude"):
                 raise
-            _say(f"Skipped {name}: {error}")
+            say(f"Skipped {name}: {error}")
     if not _carry_out(changes, dry_run):
         hint = "" if project else " For a project's settings, add --project."
-        _say(f"Nothing was installed there.{hint}")
+        say(f"Nothing was installed there.{hint}")
     if purge:
         _purge(dry_run)
 
@@ -80,12 +82,12 @@ def _carry_out(changes: "list[Change]", dry_run: bool) -> bool:
     changes = [change for change in changes if change.before != change.after]
     for change in changes:
         if dry_run:
-            _say(*(line.expandtabs() for line in change.diff()))
+            say(*(line.expandtabs() for line in change.diff()))
             continue
         change.apply()
         verb = "Removed" if change.after is None else "Updated" if change.before else "Wrote"
         link = f" -> {change.path.resolve()}" if change.path.is_symlink() else ""
-        _say(f"{verb} {change.path}{link}")
+        say(f"{verb} {change.path}{link}")
     return bool(changes)
 
 
@@ -96,8 +98,8 @@ def _purge(dry_run: bool) -> None:
     if paths := built_files(os.getcwd()):
         if not dry_run:
             remove_built(paths)
-        _say(*(f"{'Would remove' if dry_run else 'Removed'} {path}" for path in paths))
-    _say(*kept)
+        say(*(f"{'Would remove' if dry_run else 'Removed'} {path}" for path in paths))
+    say(*kept)
 
 
 @click.command()
@@ -110,50 +112,7 @@ def doctor() -> None:
 
     findings = list(examine())
     for finding in findings:
-        _say(f"{finding.level:8}{finding.text}")
+        say(f"{finding.level:8}{finding.text}")
         if finding.remedy:
-            _say(f"{'':8}To mend it, {finding.remedy}.")
+            say(f"{'':8}To mend it, {finding.remedy}.")
     sys.exit(any(finding.level == "problem" for finding in findings))
-
-
-def _say(*lines: str) -> None:
-    for line in lines:
-        click.echo(printable(line))
-
-
-# What follows is for hooks and scripts that were written for graphifyy. Its hooks accept any
-# arguments, as a usage error would exit 2 and so block the agent's tool call.
-_ANY_ARGUMENTS = {"ignore_unknown_options": True, "allow_extra_args": True}
-
-
-@click.command(context_settings=_ANY_ARGUMENTS, add_help_option=False)
-def hook_guard() -> None:
-    """Run the hook. The event itself says what is wanted."""
-    from graphify.hook.main import main
-
-    main()
-
-
-@click.command(context_settings=_ANY_ARGUMENTS, add_help_option=False)
-def hook_check() -> None:
-    """Do nothing, as graphifyy's hook for Codex does."""
-
-
-def _per_platform(name: str) -> click.Group:
-    """`graphify NAME install` and `uninstall`, which in graphifyy act on the project."""
-    group = click.Group(name, help=f"The same as `install --platform {name} --project`.")
-    for command in install, uninstall:
-
-        @group.command(command.name, context_settings=_ANY_ARGUMENTS)
-        @_dry_run
-        @click.pass_context
-        def run(context: click.Context, dry_run: bool, command: click.Command = command) -> None:
-            context.invoke(command, platform=name, project=True, dry_run=dry_run)
-
-    return group
-
-
-claude = _per_platform("claude")
-codex = _per_platform("codex")
-cursor = _per_platform("cursor")
-gemini = _per_platform("gemini")

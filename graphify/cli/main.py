@@ -8,9 +8,9 @@ import sys
 
 import click
 
-from graphify.cli.commands import COMMANDS, OUT_OF_SCOPE
+from graphify.cli.commands import COMMANDS
+from graphify.cli.printing import warn
 from graphify.system.errors import GraphifyError
-from graphify.system.terminal import printable
 from graphify.version import __version__
 
 
@@ -20,7 +20,9 @@ class _LazyGroup(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
-            return None
+            from graphify.cli import graphifyy
+
+            return graphifyy.COMMANDS.get(cmd_name)
         module, _, name = COMMANDS[cmd_name][0].partition(":")
         command: click.Command = getattr(importlib.import_module(f"graphify.cli.{module}"), name)
         return command
@@ -33,13 +35,13 @@ class _LazyGroup(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         first = args[0]
-        if first not in COMMANDS and not ctx.resilient_parsing:
+        if not ctx.resilient_parsing and self.get_command(ctx, first) is None:
             if os.path.exists(first) or any(mark in first for mark in "./\\"):
                 args = ["build", *args]
-            elif first in OUT_OF_SCOPE:
-                raise GraphifyError(
-                    f"`{first}` is not offered: Graphify maps the structure of code"
-                )
+            else:
+                from graphify.cli.graphifyy import refuse_if_not_offered
+
+                refuse_if_not_offered(first)
         return super().resolve_command(ctx, args)
 
 
@@ -65,7 +67,7 @@ def main() -> None:
     try:
         cli(prog_name="graphify", windows_expand_args=False)
     except GraphifyError as error:
-        click.echo(f"graphify: {printable(str(error))}", err=True)
+        warn(str(error))
         sys.exit(error.exit_code)
     finally:
         gc.freeze()  # or the interpreter collects everything on its way out

@@ -12,7 +12,6 @@ from graphify.ask import quoting
 from graphify.ask.paging import DEFAULT_BUDGET, Document
 from graphify.cli import asking
 from graphify.cli.completion import complete_symbol
-from graphify.system.terminal import printable
 
 _FAILED = 5  # apart from 1, which says that the check could not be made
 
@@ -38,7 +37,7 @@ def _answering(ask: Callable[..., Document]) -> Callable[..., None]:
     @asking.output_options
     @functools.wraps(ask)
     def run(as_json: bool, budget: int, page: int, place: str, **arguments: Any) -> None:
-        graph = _open(place)
+        graph = asking.open_graph(place)
         asking.answer(lambda: ask(graph, **arguments), as_json, budget, page)
 
     return run
@@ -49,17 +48,10 @@ def _writing(write: Callable[..., Document]) -> Callable[..., None]:
     @asking.graph_option
     @functools.wraps(write)
     def run(as_json: bool, place: str, **arguments: Any) -> None:
-        graph = _open(place)
+        graph = asking.open_graph(place)
         asking.answer(lambda: write(graph, **arguments), as_json, DEFAULT_BUDGET, 1)
 
     return run
-
-
-def _open(place: str) -> api.Graph:
-    graph, warning = api.open_for_question(place)
-    if warning:
-        click.echo(f"graphify: {printable(warning)}", err=True)
-    return graph
 
 
 @note.command(epilog=asking.NAMES)

@@ -12,11 +12,11 @@ import click
 from graphify import api
 from graphify.ask import documents, paging
 from graphify.cli.completion import complete_symbol
+from graphify.cli.printing import warn
 from graphify.model.graph import Symbol
 from graphify.store.folder import is_ours
 from graphify.system.errors import GraphifyError
 from graphify.system.files import replace_file
-from graphify.system.terminal import printable
 
 _PAGE = "graph.html"
 _FORWARDER = "graph-link.html"
@@ -54,7 +54,7 @@ def open_page(symbol: str | None, no_browser: bool, no_update: bool, place: str)
     fragment = _fragment(_find(graph, symbol) if symbol else None, graph)
     click.echo(page.as_uri() + fragment)
     if not no_browser and not (_has_screen() and webbrowser.open(_launch_url(page, fragment))):
-        click.echo("graphify: no browser could be started; open that address in one", err=True)
+        warn("no browser could be started; open that address in one")
 
 
 def _update(graph: api.Graph, page: Path) -> None:
@@ -63,7 +63,7 @@ def _update(graph: api.Graph, page: Path) -> None:
     except (GraphifyError, OSError) as error:
         if not page.is_file():
             raise GraphifyError(str(error)) from error
-        click.echo(f"graphify: the page may be out of date: {printable(str(error))}", err=True)
+        warn(f"the page may be out of date: {error}")
 
 
 def _find(graph: api.Graph, name: str) -> Symbol:

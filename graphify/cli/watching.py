@@ -6,8 +6,8 @@ import time
 
 import click
 
+from graphify.cli.printing import say, warn
 from graphify.store.location import default_out
-from graphify.system.terminal import printable
 
 _NAMED = 3
 
@@ -42,8 +42,8 @@ class _Log:
         self._say(f"{time.strftime('%H:%M:%S')} Updated {names}{more} in {seconds:.1f} s")
 
     def warned(self, message: str) -> None:
-        click.echo(f"graphify: {printable(message)}", err=True)
+        warn(message)
 
     def _say(self, line: str) -> None:
         if not self._quiet:
-            click.echo(printable(line))
+            say(line)
