@@ -198,10 +198,6 @@ PROJECTS = {
         {"code/m.zig": "pub fn f() void {}", "use.zig": 'fn g() void { @import("p").f(); }'},
     ),
 }
-DESCRIBING = {
-    "mix.exs": "def project, do: [app: :p]",
-    **{name: text for name, (text, _) in PROJECTS.items()},
-}
 
 
 def calls_with(reader, name, text):
@@ -237,12 +233,13 @@ def test_long_runs_in_a_manifest_are_scanned_once(name):
         at = sound.rfind("</") if sound.startswith("<") else len(sound)  # XML stays well-formed
         text = sound[:at] + run * (500_000 // len(run)) + "!" + sound[at:]
         assert len(calls_with(reader, name, text)) == 1
-        assert declared_in(name, text) == declared_in(name, sound)
+        expected = "" if manifest_problem(name, text) else sound  # a broken one declares nothing
+        assert declared_in(name, text) == declared_in(name, expected)
 
 
-@pytest.mark.parametrize("name", DESCRIBING)
+@pytest.mark.parametrize("name", PROJECTS)
 def test_manifests_that_describe_the_project(name):
-    for text in variants(name, DESCRIBING[name]):
+    for text in variants(name, PROJECTS[name][0]):
         with given(text):
             found = declared_in(name, text)
             words = [found.name, *found.scripts, *found.scripts.values(), *found.exports]

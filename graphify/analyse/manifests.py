@@ -4,7 +4,6 @@ Invariant: a malformed manifest declares nothing, and no free text comes out, on
 """
 
 import re
-import tomllib
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
@@ -23,7 +22,9 @@ class Declared(NamedTuple):
 def declared_in(path: str, text: str) -> Declared:
     name = name_of(path)
     try:
-        found = _READERS[name](text) if name in _READERS else _by_pattern(name, text)
+        found = (
+            _READERS[name](parse_manifest(name, text)) if name in _READERS else _scan(name, text)
+        )
     except (ValueError, RecursionError):
         return Declared("", {}, [])
     scripts = {
@@ -46,8 +47,7 @@ def _strings(data: Any) -> Iterator[str]:
             yield from _strings(value)
 
 
-def _pyproject(text: str) -> Declared:
-    data = tomllib.loads(text)
+def _pyproject(data: Any) -> Declared:
     project = table(data, "tool", "poetry") | table(data, "project")
     scripts = table(project, "scripts") | table(project, "gui-scripts")
     modules = {
@@ -58,8 +58,8 @@ def _pyproject(text: str) -> Declared:
     return Declared(project.get("name", ""), modules, [])
 
 
-def _package_json(text: str) -> Declared:
-    data = table(parse_manifest("package.json", text))
+def _package_json(parsed: Any) -> Declared:
+    data = table(parsed)
     name, commands = data.get("name", ""), data.get("bin")
     if isinstance(commands, str):
         commands = {str(name).rpartition("/")[2]: commands}
@@ -69,8 +69,7 @@ def _package_json(text: str) -> Declared:
     return Declared(name, table(commands), list(_strings(exports)))
 
 
-def _cargo(text: str) -> Declared:
-    data = tomllib.loads(text)
+def _cargo(data: Any) -> Declared:
     name, programs = table(data, "package").get("name", ""), data.get("bin")
     scripts = {str(name): "src/main.rs"}
     for program in map(table, programs if isinstance(programs, list) else []):
@@ -79,33 +78,37 @@ def _cargo(text: str) -> Declared:
     return Declared(name, scripts, list(_strings(table(data, "lib").get("path", "src/lib.rs"))))
 
 
-def _pom(text: str) -> Declared:
-    """The project's own artifact is the one that is in no other element."""
-    depth = 0
-    for tag in re.finditer(r"<(/?)([\w.-]++)([^<>]*+)>([^<]*+)", text):
-        if depth == 1 and tag[2] == "artifactId" and not tag[1]:
-            return Declared(tag[4].strip(), {}, [])
-        depth += -1 if tag[1] else not tag[3].endswith("/")
-    return Declared("", {}, [])
+def _pom(root: Any) -> Declared:
+    """Only a child of `<project>` names it: a parent or a dependency has an `<artifactId>` too."""
+    return Declared(root.findtext("artifactId", "").strip(), {}, [])
 
 
-_READERS: dict[str, Callable[[str], Declared]] = {
+def _setup_cfg(data: Any) -> Declared:
+    return _name_only({key.lower(): value for key, value in table(data, "metadata").items()})
+
+
+def _name_only(data: Any) -> Declared:
+    return Declared(table(data).get("name", ""), {}, [])
+
+
+# Each is given what `parse_manifest` returns.
+_READERS: dict[str, Callable[[Any], Declared]] = {
     "pyproject.toml": _pyproject,
+    "setup.cfg": _setup_cfg,
     "package.json": _package_json,
     "composer.json": _package_json,
     "Cargo.toml": _cargo,
     "pom.xml": _pom,
+    "pubspec.yaml": _name_only,
+    "Project.toml": _name_only,
 }
+# These are in no data format: one has a syntax of its own, and the other is a program.
 _NAME_PATTERNS = {
     "go.mod": r"(?m)^module[ \t]+\"?([^\s\"]+)",
-    "pubspec.yaml": r"(?m)^name:[ \t]*[\"']?([\w-]+)",
-    "setup.cfg": r"(?mi)^name[ \t]*[=:][ \t]*(\S+)",
-    "Project.toml": r"(?m)^name[ \t]*=[ \t]*\"([^\"]+)",
-    "mix.exs": r"\bapp:[ \t]*:(\w+)",
     "Package.swift": r"Package\(\s*name:\s*\"([^\"]+)",
 }
 
 
-def _by_pattern(name: str, text: str) -> Declared:
+def _scan(name: str, text: str) -> Declared:
     found = re.search(_NAME_PATTERNS[name], text) if name in _NAME_PATTERNS else None
     return Declared(found[1] if found else "", {}, [])

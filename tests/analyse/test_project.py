@@ -58,8 +58,11 @@ def test_manifests_of_examples_and_of_no_code_are_ignored():
         ("pyproject.toml", "project = 3"),
         ("pyproject.toml", "[project"),
         ("Cargo.toml", "bin = [1, {name = 2, path = 3}]\nlib = {path = 1}"),
+        ("pom.xml", "<project><artifactId>a</artifactId>"),
+        ("pubspec.yaml", "name: [a]"),
+        ("pubspec.yaml", "- name"),
     ],
-    ids=range(8),
+    ids=range(11),
 )
 def test_a_bad_manifest_declares_nothing(path, text):
     assert describe(["a.py"], {path: text}) == ([], [])
@@ -86,6 +89,21 @@ def test_failing_that_the_api_is_the_public_headers_or_the_file_named_after_the_
     ]
 
 
-def test_manifests_as_people_write_them():
-    assert declared_in("package.json", '// ours\n{"name": "shop",}').name == "shop"
-    assert declared_in("setup.cfg", "[metadata]\nName: shop\n").name == "shop"
+@pytest.mark.parametrize(
+    ("path", "text"),
+    [
+        ("package.json", '// ours\n{"name": "shop",}'),
+        ("setup.cfg", "[tool]\nname = decoy\n[metadata]\nName: shop\n"),
+        ("pubspec.yaml", '"name":\n  shop # ours\n'),
+        ("Project.toml", "name = 'shop'\n[extras]\nname = \"decoy\"\n"),
+        (
+            "pom.xml",
+            '<project xmlns="http://maven.apache.org/POM/4.0.0">'
+            "<!-- <artifactId>decoy</artifactId> --><artifactId><![CDATA[shop]]></artifactId>"
+            "</project>",
+        ),
+    ],
+    ids=range(5),
+)
+def test_manifests_as_people_write_them(path, text):
+    assert declared_in(path, text).name == "shop"
