@@ -1,112 +1,103 @@
-"""Divide the project's own files into subsystems, and each of those into features."""
+"""Divide the file graph into subsystems, and each of those into features."""
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterator
 
-from graphify.analyse.leiden import Weights, consensus
+import networkx as nx
+
+from graphify.analyse.file_graph import FileGraph, quotient
+from graphify.analyse.leiden import consensus
 from graphify.analyse.merging import merge_groups
 from graphify.analyse.paths import folder_of, in_side_folder
-from graphify.analyse.usage import Usage
 
-MAX_SUBSYSTEMS = 20
-MAX_FEATURES = 24
-
+_MAX_SUBSYSTEMS = 20
+_MAX_FEATURES = 24
 _SEEDS = 8
 _MIN_RESOLUTION = 1.5
 _MAX_RESOLUTION = 6.0
 _UNIT = 1000  # weights are whole numbers, so no platform's rounding can change a sum
 
 
-def cluster(usage: Usage) -> list[list[list[str]]]:
+def cluster(graph: FileGraph) -> list[list[list[str]]]:
     """Subsystems, each a list of features, each a sorted list of paths."""
-    homes = _homes(usage)
-    housed = defaultdict(list)
-    sizes: Counter[str] = Counter()
-    for path, home in homes.items():
-        housed[home].append(path)
-        # Examples and tools give way to the product when there are not places for all.
-        sizes[home] += -(-usage.sizes[path] // 4) if in_side_folder(path) else usage.sizes[path]
-    weights = _weights(usage, homes)
-    subsystems = _divide(sizes, weights, MAX_SUBSYSTEMS, seeds=_SEEDS)
+    representative_of = _representatives(graph)
+    represented = defaultdict(list)
+    for path, representative in representative_of.items():
+        represented[representative].append(path)
+    contracted = _contract(graph, representative_of)
+    _discount_shared_targets(contracted)
     return [
         [
-            sorted(path for home in feature for path in housed[home])
-            for feature in _divide(
-                {home: sizes[home] for home in members}, inner, MAX_FEATURES, seeds=_SEEDS // 2
-            )
+            sorted(path for node in feature for path in represented[node])
+            for feature in _divide(contracted.subgraph(nodes).copy(), _MAX_FEATURES, _SEEDS // 2)
         ]
-        for members, inner in zip(subsystems, _split(weights, subsystems), strict=True)
+        for nodes in _divide(contracted, _MAX_SUBSYSTEMS, _SEEDS)
     ]
 
 
-def _homes(usage: Usage) -> dict[str, str]:
-    """The file that stands for each one, so that a type stays with its members.
+def _representatives(graph: FileGraph) -> dict[str, str]:
+    """The file that stands for each one in clustering, so that a type stays with its members.
 
-    A file that mostly adds members to the types of another goes with it, and so do files that
-    differ only in their extension.
+    Files that differ only in their extension go together: `a.h` and `a.cc`. A file that mostly
+    adds members to the types of another, as Go's methods or Swift's extensions do, goes with that.
     """
-    namesakes: dict[str, str] = {}
-    leads: dict[str, str] = {}
-    for path in usage.files:
-        leads[path] = namesakes.setdefault(path.rpartition(".")[0] or path, path)
-    follows = {}
-    for path, symbols in usage.symbols_in.items():
-        hosts = Counter(usage.symbols[s.parent].path for s in symbols if s.parent in usage.symbols)
-        for host, count in hosts.most_common(1):
-            if host in leads and leads[host] != leads[path] and 2 * count > len(symbols):
-                follows[leads[path]] = leads[host]
-    # One step only: a chain of such files would glue unrelated types together.
+    first_called: dict[str, str] = {}
+    namesake = {p: first_called.setdefault(p.rpartition(".")[0] or p, p) for p in graph}
+    by_id = graph.graph["symbols"]
+    extends = {}
+    for path, symbols in nx.get_node_attributes(graph, "symbols").items():
+        hosts = [by_id[symbol.parent].path for symbol in symbols if symbol.parent in by_id]
+        if 2 * hosts.count(path) < len(symbols):
+            for host, count in Counter(hosts).most_common(1):
+                if host in graph and namesake[host] != namesake[path] and 2 * count > len(symbols):
+                    extends[namesake[path]] = namesake[host]
+    # One step, not connected components: a chain of such files would join unrelated types.
     return {
-        path: follows[lead] if lead in follows and follows[lead] not in follows else lead
-        for path, lead in leads.items()
+        path: extends[first] if first in extends and extends[first] not in extends else first
+        for path, first in namesake.items()
     }
 
 
-def _weights(usage: Usage, homes: dict[str, str]) -> Weights:
-    """A tie counts for less the more files and folders share its target: hubs glue nothing."""
-    side = set(filter(in_side_folder, homes))  # an example is no part of what it shows
-    ties: Counter[tuple[str, str]] = Counter()
-    for (user, used), count in usage.ties.items():
-        if homes[user] != homes[used] and (user in side) == (used in side):
-            ties[homes[user], homes[used]] += count
-    users = Counter(used for _, used in ties)
-    folders = {path: folder_of(path) for path in homes}
-    using_folders = Counter(used for _, used in {(folders[user], used) for user, used in ties})
-    weights: Weights = {}
-    for (user, used), count in ties.items():
-        sharing = users[used] * (1 if folders[user] == folders[used] else using_folders[used])
-        weight = round(_UNIT * math.log2(1 + count) / math.sqrt(sharing))
-        weights[user, used] = max(1, weight)
-    return weights
+def _contract(graph: FileGraph, representative_of: dict[str, str]) -> FileGraph:
+    """The quotient on the representatives, with no loops, and with the sum of their `size`s."""
+    side = set(filter(in_side_folder, graph))
+    # An example is no part of what it shows.
+    edges = (
+        (user, used, edge["weight"])
+        for user, used, edge in graph.edges(data=True)
+        if (user in side) == (used in side)
+    )
+    contracted = quotient(edges, representative_of)
+    contracted.remove_edges_from(list(nx.selfloop_edges(contracted)))
+    sizes: Counter[str] = Counter()
+    for path, size in nx.get_node_attributes(graph, "size").items():
+        # Examples and tools give way to the product when there are not places for all.
+        sizes[representative_of[path]] += math.ceil(size / 4) if path in side else size
+    nx.set_node_attributes(contracted, sizes, "size")
+    return contracted
 
 
-def _split(weights: Weights, groups: list[list[str]]) -> list[Weights]:
-    group_of = {node: index for index, group in enumerate(groups) for node in group}
-    parts: list[Weights] = [{} for _ in groups]
-    for (a, b), weight in weights.items():
-        if group_of[a] == group_of[b]:
-            parts[group_of[a]][a, b] = weight
-    return parts
+def _discount_shared_targets(graph: FileGraph) -> None:
+    """An edge counts for less the more files and folders use its target, so hubs join nothing."""
+    users = dict(graph.in_degree)
+    using_folders = {path: len(set(map(folder_of, graph.predecessors(path)))) for path in graph}
+    for user, used, edge in graph.edges(data=True):
+        sharing = users[used] * (1 if folder_of(user) == folder_of(used) else using_folders[used])
+        edge["weight"] = max(1, round(_UNIT * math.log2(1 + edge["weight"]) / math.sqrt(sharing)))
 
 
-def _divide(sizes: dict[str, int], weights: Weights, limit: int, seeds: int) -> list[list[str]]:
-    # Finer groups keep small folders apart. A flat folder has none, and would only be shredded.
-    folders = len(set(map(folder_of, sizes)))
+def _divide(graph: FileGraph, limit: int, seeds: int) -> list[list[str]]:
+    # Finer groups keep small folders apart. A flat folder has none, and would only be fragmented.
+    folders = len(set(map(folder_of, graph)))
     resolution = min(_MAX_RESOLUTION, max(_MIN_RESOLUTION, math.isqrt(folders) / 2))
-    limit = min(limit, math.isqrt(len(sizes)) + 2)
-    groups = consensus(weights | _folder_ties(weights), resolution, seeds)
-    return merge_groups(_files_only(groups, sizes), sizes, weights, limit)
+    found = consensus([*graph.edges(data="weight"), *_folder_edges(graph)], resolution, seeds)
+    groups = [files for nodes in found if (files := [node for node in nodes if node in graph])]
+    return merge_groups(graph, groups, min(limit, math.isqrt(len(graph)) + 2))
 
 
-def _folder_ties(weights: Weights) -> Weights:
-    """A node for each folder, which pulls on each of its files as hard as all its edges do."""
-    strengths: Counter[str] = Counter()
-    for (a, b), weight in weights.items():
-        strengths[a] += weight
-        strengths[b] += weight
-    return {("/" + folder_of(path), path): strength for path, strength in strengths.items()}
-
-
-def _files_only(groups: Iterable[list[str]], files: dict[str, int]) -> list[list[str]]:
-    return [kept for group in groups if (kept := [node for node in group if node in files])]
+def _folder_edges(graph: FileGraph) -> Iterator[tuple[str, str, int]]:
+    """From an extra node for each folder to its files, each as heavy as all that file's edges."""
+    for path, strength in graph.degree(weight="weight"):
+        if strength:
+            yield "/" + folder_of(path), path, strength

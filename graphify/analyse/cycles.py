@@ -1,16 +1,17 @@
-"""Find files that import each other at load time, and the import that is cheapest to cut."""
+"""Find files that import each other at load time, and the import that is cheapest to cut.
 
-from typing import TYPE_CHECKING
+A *tangle* is a strongly connected component, of more than one file, in the graph of such imports.
+"""
 
+from collections.abc import Iterable
+
+import networkx as nx
 from msgspec import structs
 
+from graphify.analyse.file_graph import FileGraph
 from graphify.analyse.paths import gathers
-from graphify.analyse.usage import Usage
 from graphify.model.analysis import Cycle
-from graphify.model.graph import AMBIGUOUS, Snapshot
-
-if TYPE_CHECKING:
-    import networkx
+from graphify.model.graph import Snapshot
 
 _Import = tuple[str, str]
 
@@ -18,56 +19,52 @@ _KEPT = 20
 _TRIED = 12  # cuts to try in each tangle, from the import that carries the fewest uses
 
 
-def find_cycles(snapshot: Snapshot, usage: Usage) -> list[Cycle]:
+def find_cycles(_: Snapshot, graph: FileGraph) -> list[Cycle]:
     """Cycles between ordinary files come first; then packages that their own files import."""
-    lines = _load_time_imports(snapshot, usage)
-    direct = [(a, b) for a, b in lines if not gathers(b, a)]
-    cycles = [_cycle(t, list(t.edges), usage, lines) for t in _tangles(direct)[:_KEPT]]
-    for tangle in _tangles(list(lines))[:_KEPT]:
+    imports = _load_time_imports(graph)
+    direct = [(a, b) for a, b in imports if not gathers(b, a)]
+    cycles = [_cycle(graph, tangle, list(tangle.edges)) for tangle in _largest_tangles(direct)]
+    for tangle in _largest_tangles(imports):
         if inward := [(a, b) for a, b in tangle.edges if gathers(b, a)]:
-            cycle = _cycle(tangle, inward, usage, lines)
-            cycles.append(structs.replace(cycle, alike=len(inward) - 1))
+            cycles.append(structs.replace(_cycle(graph, tangle, inward), alike=len(inward) - 1))
     return cycles[:_KEPT]
 
 
-def _load_time_imports(snapshot: Snapshot, usage: Usage) -> dict[_Import, int]:
-    lines: dict[_Import, int] = {}
-    for edge in snapshot.edges:
-        if edge.relation == "imports" and not edge.deferred and edge.confidence != AMBIGUOUS:
-            target = usage.symbols[edge.target].path
-            if edge.path != target and edge.path in usage.files and target in usage.files:
-                lines.setdefault((edge.path, target), edge.line)
-    return lines
+def _load_time_imports(graph: FileGraph) -> list[_Import]:
+    """In source order, which picks the cycle to show when several are equally short."""
+    sites = sorted(
+        (user, site.line, site.source, site.target, used)
+        for user, used, edge in graph.edges(data=True)
+        if (site := edge["load_import"])
+    )
+    return [(user, used) for user, *_, used in sites]
 
 
-def _tangles(imports: list[_Import]) -> list["networkx.DiGraph[str]"]:
-    """The sets of files that all reach each other, largest first."""
-    if not imports:
-        return []
-    import networkx
-
-    graph = networkx.DiGraph(imports)
-    found = [files for files in networkx.strongly_connected_components(graph) if len(files) > 1]
+def _largest_tangles(imports: list[_Import]) -> list["nx.DiGraph[str]"]:
+    graph = nx.DiGraph(imports)
+    tangles = sorted(_tangles(graph), key=lambda files: (-len(files), min(files)))[:_KEPT]
+    # `subgraph` would order the files by their hashes, which differ from run to run.
     return [
-        networkx.DiGraph([(a, b) for a in sorted(files) for b in graph[a] if b in files])
-        for files in sorted(found, key=lambda files: (-len(files), min(files)))
+        nx.DiGraph([(a, b) for a, b in graph.edges(sorted(files)) if b in files])
+        for files in tangles
     ]
 
 
-def _cycle(
-    tangle: "networkx.DiGraph[str]", cuts: list[_Import], usage: Usage, lines: dict[_Import, int]
-) -> Cycle:
+def _tangles(graph: "nx.DiGraph[str]") -> Iterable[set[str]]:
+    return (files for files in nx.strongly_connected_components(graph) if len(files) > 1)
+
+
+def _cycle(graph: FileGraph, tangle: "nx.DiGraph[str]", cuts: list[_Import]) -> Cycle:
     """Of the lightest cuts, take the one that frees the most files."""
-    import networkx
 
     def files_left(cut: _Import) -> int:
-        rest = tangle.copy()
-        rest.remove_edge(*cut)
-        return sum(len(t) for t in networkx.strongly_connected_components(rest) if len(t) > 1)
+        rest = nx.subgraph_view(tangle, filter_edge=lambda *edge: edge != cut)
+        return sum(len(files) for files in _tangles(rest))
 
-    # A file that gathers its folder's names cannot stop importing them.
+    # A folder's index file cannot stop importing the names that it exports.
     cuts = [cut for cut in cuts if not gathers(*cut)] or cuts
-    lightest = sorted(cuts, key=lambda cut: (usage.ties[cut], cut))[:_TRIED]
+    lightest = sorted(cuts, key=lambda cut: (graph.edges[cut]["weight"], cut))[:_TRIED]
     source, target = min(lightest, key=files_left)
-    way_back = networkx.shortest_path(tangle, target, source)
-    return Cycle((source, *way_back[:-1]), lines[source, target], len(tangle))
+    way_back = nx.shortest_path(tangle, target, source)
+    line = graph.edges[source, target]["load_import"].line
+    return Cycle((source, *way_back[:-1]), line, len(tangle))

@@ -1,59 +1,81 @@
 """Order communities from the top layer, which uses the rest, down to the foundations."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Mapping
 
+import networkx as nx
+
+from graphify.analyse.file_graph import FileGraph, weight_of
 from graphify.analyse.paths import folder_of
-from graphify.analyse.usage import Usage
 from graphify.model.analysis import Dependency
 
 
-def dependencies(usage: Usage, community_of: Mapping[str, int]) -> list[Dependency]:
-    reached: defaultdict[tuple[int, int], Counter[str]] = defaultdict(Counter)
-    for (user, used), count in usage.link_counts.items():
+def community_graph(graph: FileGraph, community_of: Mapping[str, int]) -> "nx.DiGraph[int]":
+    """The quotient on the communities, with no loops.
+
+    A node has its `files`. An edge has `targets`, its number of links to each file, and their sum
+    as its `weight`.
+    """
+    files = defaultdict(list)
+    for path in graph:
+        files[community_of[path]].append(path)
+    targets: defaultdict[tuple[int, int], dict[str, int]] = defaultdict(lambda: defaultdict(int))
+    for user, used, edge in graph.edges(data=True):
         if community_of[user] != community_of[used]:
-            reached[community_of[user], community_of[used]][used] += count
+            targets[community_of[user], community_of[used]][used] += len(edge["links"])
+    communities: nx.DiGraph[int] = nx.DiGraph()
+    communities.add_nodes_from((id, {"files": paths}) for id, paths in files.items())
+    for pair, counts in targets.items():
+        communities.add_edge(*pair, targets=counts, weight=sum(counts.values()))
+    return communities
+
+
+def dependencies(communities: "nx.DiGraph[int]") -> list[Dependency]:
     found = []
-    for (source, target), files in reached.items():
-        folders: Counter[str] = Counter()
+    for source, target, edge in communities.edges(data=True):
+        weight, files = edge["weight"], edge["targets"]
+        folders: defaultdict[str, int] = defaultdict(int)
         for path, count in files.items():
             folders[folder_of(path)] += count
-        found.append(Dependency(source, target, files.total(), _most(folders), _most(files)))
-    return sorted(found, key=lambda link: (-link.weight, link.source, link.target))
+        folder, file = _majority(folders, weight), _majority(files, weight)
+        found.append(Dependency(source, target, weight, folder, file))
+    return sorted(found, key=lambda each: (-each.weight, each.source, each.target))
 
 
-def _most(counts: Counter[str]) -> str | None:
-    total = counts.total()
-    return next((key for key, count in counts.items() if 2 * count > total), None)
+def _majority(counts: Mapping[str, int], total: int) -> str | None:
+    key = max(counts, key=counts.__getitem__)
+    return key if 2 * counts[key] > total else None
 
 
-def layers(ids: list[int], links: list[Dependency]) -> dict[int, int]:
+def layers(siblings: "nx.DiGraph[int]") -> dict[int, int]:
     """Each community's layer, top first. Few dependencies lead upwards, and those are light."""
-    wanted = set(ids)
-    weights = Counter(
-        {(d.source, d.target): d.weight for d in links if {d.source, d.target} <= wanted}
-    )
-    order = _order(ids, weights)
+    order = _linear_order(siblings)
+    # The edges that decide the layers lead down that order, so they have no cycle.
+    rests_on: nx.DiGraph[int] = nx.DiGraph()
+    rests_on.add_nodes_from(order)
+    for index, node in enumerate(order):
+        negligible = siblings.out_degree(node, weight="weight") // 10
+        for other in order[index + 1 :]:
+            if weight_of(siblings, node, other) > max(negligible, weight_of(siblings, other, node)):
+                rests_on.add_edge(node, other)
     # Counted from the bottom, so that what everything rests on is all in the last layer.
-    heights: dict[int, int] = {}
-    for node in reversed(order):
-        slight = sum(weights[node, other] for other in ids) // 10
-        below = [heights[o] for o in heights if weights[node, o] > max(slight, weights[o, node])]
-        heights[node] = max(below, default=-1) + 1
-    used = {target for _, target in weights}
-    top = max(heights.values(), default=0)
-    layer = {node: top - heights[node] if node in used or heights[node] else 0 for node in order}
+    generations = list(nx.topological_generations(rests_on.reverse(copy=False)))
+    layer = {node: index for index, nodes in enumerate(reversed(generations)) for node in nodes}
+    for node in nx.isolates(rests_on):
+        if not siblings.in_degree(node):
+            layer[node] = 0  # what nothing uses is no foundation
     return {node: layer[node] for node in sorted(order, key=layer.__getitem__)}
 
 
-def _order(ids: list[int], weights: Counter[tuple[int, int]]) -> list[int]:
-    """Sort by the share of edges that lead out, then move each to its best place until none can."""
+def _linear_order(graph: "nx.DiGraph[int]") -> list[int]:
+    """An order in which little weight leads backwards: a small feedback arc set, by local search.
 
-    def inward_share(node: int) -> float:
-        inward = sum(weights[other, node] for other in ids)
-        return inward / (1 + inward + sum(weights[node, other] for other in ids))
-
-    order = sorted(ids, key=lambda node: (inward_share(node), node))
+    Communities use each other in cycles, so there is no topological order, and NetworkX has no
+    such heuristic. Sort by the share of weight that leads in, then move each node to its best
+    position until none moves.
+    """
+    inward, total = graph.in_degree(weight="weight"), graph.degree(weight="weight")
+    order = sorted(graph, key=lambda node: (inward[node] / (1 + total[node]), node))
     improved = True
     while improved:
         improved = False
@@ -62,7 +84,9 @@ def _order(ids: list[int], weights: Counter[tuple[int, int]]) -> list[int]:
             order.remove(node)
             costs = [0]  # of each position, relative to the first
             for other in order:
-                costs.append(costs[-1] + weights[node, other] - weights[other, node])
+                costs.append(
+                    costs[-1] + weight_of(graph, node, other) - weight_of(graph, other, node)
+                )
             best = min(range(len(costs)), key=lambda at: (costs[at], abs(at - start)))
             order.insert(best, node)
             improved |= best != start

@@ -1,29 +1,32 @@
-"""Leiden, made to hold still: many seeded runs vote, and the agreed edges are clustered again.
+"""Consensus clustering: run Leiden with several seeds, and recluster the edges that most keep.
 
 Invariant: weights are integers and everything is sorted, so the result is the same everywhere.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
+from collections.abc import Iterable
+from operator import eq
 
 import graspologic_native
-
-Weights = dict[tuple[str, str], int]  # (user, used) -> weight
 
 _ROUNDS = 3
 
 
-def consensus(weights: Weights, resolution: float, seeds: int) -> list[list[str]]:
-    """Groups of nodes. A node that the runs cannot agree about may be in none."""
-    undirected: Counter[tuple[str, str]] = Counter()
-    for (a, b), weight in weights.items():
+def consensus(
+    directed: Iterable[tuple[str, str, int]], resolution: float, seeds: int
+) -> list[list[str]]:
+    """Groups of the edges' nodes. A node that the runs cannot agree about may be in none."""
+    # `to_undirected` would keep one of two opposite edges' weights, where Leiden needs their sum.
+    undirected: defaultdict[tuple[str, str], float] = defaultdict(float)
+    for a, b, weight in directed:
         undirected[(a, b) if a < b else (b, a)] += weight
-    edges = [(a, b, float(weight)) for (a, b), weight in sorted(undirected.items())]
+    edges = sorted((a, b, weight) for (a, b), weight in undirected.items())
     for _ in range(_ROUNDS):
         if not edges:
             return []
-        runs = [_run(edges, resolution, seed) for seed in range(1, seeds + 1)]
-        ballots = {node: [run[node] for run in runs] for node in runs[0]}
-        votes = [_agreement(ballots[a], ballots[b]) for a, b, _ in edges]
+        runs = [_leiden(edges, resolution, seed) for seed in range(1, seeds + 1)]
+        labels = {node: [run[node] for run in runs] for node in runs[0]}
+        votes = [_agreement(labels[a], labels[b]) for a, b, _ in edges]
         if all(vote in (0, seeds) for vote in votes):
             return _groups(runs[0])
         edges = [
@@ -31,14 +34,15 @@ def consensus(weights: Weights, resolution: float, seeds: int) -> list[list[str]
             for (a, b, weight), vote in zip(edges, votes, strict=True)
             if 2 * vote > seeds
         ]
-    return _groups(_run(edges, resolution, 1)) if edges else []
+    return _groups(_leiden(edges, resolution, 1)) if edges else []
 
 
 def _agreement(one: list[int], other: list[int]) -> int:
-    return len(one) if one == other else sum(map(int.__eq__, one, other))
+    """In how many runs two nodes were in the same group."""
+    return len(one) if one == other else sum(map(eq, one, other))
 
 
-def _run(edges: list[tuple[str, str, float]], resolution: float, seed: int) -> dict[str, int]:
+def _leiden(edges: list[tuple[str, str, float]], resolution: float, seed: int) -> dict[str, int]:
     partition: dict[str, int]
     _, partition = graspologic_native.leiden(edges, resolution=resolution, iterations=2, seed=seed)
     return partition

@@ -1,237 +1,213 @@
-"""Bring Leiden's groups down to a number that a person can read, and leave no dust.
+"""Merge Leiden's groups, by agglomerative clustering, into a number that a person can read.
 
 Modularity has one scale: it splits a large package as readily as it swallows a small one. So Leiden
-is asked for fine groups, and they are joined here by a measure that has no scale.
+is asked for fine groups, and they are merged here by their *affinity*, which has no scale: how
+strongly two groups are coupled, times how close they are in the folder tree.
 """
 
 import heapq
 import math
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Mapping
-from typing import Generic, NamedTuple, TypeVar
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from graphify.analyse.leiden import Weights
+import networkx as nx
+
+from graphify.analyse.file_graph import FileGraph, quotient, weight_of
+from graphify.analyse.folders import FolderVote, sizes_by_place
 from graphify.analyse.paths import folder_of, folders_above, in_side_folder
 
-Place = TypeVar("Place", bound=Hashable)
-
-_DUST = 150  # a group under one part in this many is too small to stand alone
+_TINY = 150  # a group under one part in this many is too small to stand alone
 _FRAGMENT = 30  # likewise, for a group that has no folders of its own
-_FEW_USERS = 6  # dust with fewer users than this misleads too few to be kept from its best tie
-_LARGE = 4  # a group is reluctant to grow beyond one part in this many
-_KINSHIP = 0.04  # the coupling that any two groups are taken to have, so that folders can decide
-_ONE_THING = 0.4  # groups with this much affinity are joined, however few there are
+_LARGE = 4  # a merge is penalised if it makes more than one part in this many
+_FEW_USERS = 6  # damps the penalty for false dependencies, if a small group has few users
+_BASE_COUPLING = 0.04  # any two groups are taken to have this much, so that folders can decide
+_ALWAYS_MERGE = 0.4  # groups with this much affinity are merged, however few there are
 
 
-class FolderPlaces(Generic[Place]):
-    """The usual place of the files in a folder, or else under it, or else further up."""
-
-    def __init__(self, places: Mapping[str, Place], sizes: Mapping[str, int]) -> None:
-        self._beside: defaultdict[str, Counter[Place]] = defaultdict(Counter)
-        self._under: defaultdict[str, Counter[Place]] = defaultdict(Counter)
-        for path in sorted(places):
-            self._beside[folder_of(path)][places[path]] += sizes[path]
-        for folder, counts in self._beside.items():
-            for above in (folder, *folders_above(folder)):
-                self._under[above].update(counts)
-
-    def nearest(self, path: str) -> Place:
-        folder = next(folder for folder in folders_above(path) if folder in self._under)
-        return (self._beside.get(folder) or self._under[folder]).most_common(1)[0][0]
-
-
-def merge_groups(
-    groups: list[list[str]], sizes: dict[str, int], weights: Weights, limit: int
-) -> list[list[str]]:
-    """At most `limit` groups, which between them hold every file of `sizes`."""
+def merge_groups(graph: FileGraph, groups: list[list[str]], limit: int) -> list[list[str]]:
+    """At most `limit` groups, which between them hold every file of the graph."""
+    sizes = nx.get_node_attributes(graph, "size")
     grouped = {path for group in groups for path in group}
-    settled = set(map(folder_of, grouped))
-    # Files with no edges make a group of their folder, unless there is already one for it.
-    islands = defaultdict(list)
+    grouped_folders = set(map(folder_of, grouped))
+    # Files in no group make one of their folder, unless it already has one.
+    by_folder = defaultdict(list)
     for path in sorted(sizes.keys() - grouped):
-        if folder_of(path) not in settled and sizes[path] > 1:
-            islands[folder_of(path)].append(path)
-    groups = sorted(groups + list(islands.values()))
+        if folder_of(path) not in grouped_folders and sizes[path] > 1:
+            by_folder[folder_of(path)].append(path)
+    groups = sorted(groups + list(by_folder.values()))
     if not groups:
-        return [sorted(sizes)] if sizes else []
-    merger = _Merger(groups, sizes, weights)
-    merger.sweep_dust()
-    merger.join_closest(limit)
-    groups = list(merger.members.values())
-    group_of = {path: index for index, group in enumerate(groups) for path in group}
-    folders = FolderPlaces(group_of, sizes)
-    for path in sorted(sizes.keys() - group_of.keys()):
-        groups[folders.nearest(path)].append(path)
+        return [sorted(graph)] if graph else []
+    merger = _Merger(graph, groups, sizes)
+    merger.absorb_small_groups()
+    merger.merge_closest(limit)
+    groups = [group.files for group in merger.graph]
+    index_of = {path: index for index, group in enumerate(groups) for path in group}
+    if left_over := sizes.keys() - index_of.keys():
+        vote = FolderVote(index_of, sizes)
+        for path in left_over:
+            groups[vote.label(path)].append(path)
     return sorted(map(sorted, groups))
 
 
-def _bonds(totals: dict[str, int], weights: Weights) -> dict[str, float]:
-    """How much it means to share each folder: 1 for the root, and more for a small one.
+def _folder_scores(graph: FileGraph, totals: Counter[str]) -> dict[str, float]:
+    """How much it means for two groups to share each place: 1 for the root, more for a small one.
 
-    It means still more if the folder's parts use each other rather than the world outside: that
-    tells a package from a folder of unrelated packages.
+    It means still more if the folder is cohesive: its subfolders use each other rather than the
+    code outside. That tells a package from a folder of unrelated packages.
     """
-    between: Counter[tuple[str, str]] = Counter()
-    for (a, b), weight in weights.items():
-        between[folder_of(a), folder_of(b)] += weight
-    joining: Counter[str] = Counter()
-    leaving: Counter[str] = Counter()
-    for (a, b), weight in between.items():
-        above_a, above_b = {a, *folders_above(a)}, {b, *folders_above(b)}
-        joining[max(above_a & above_b, key=len)] += weight * (a != b)
-        for folder in above_a ^ above_b:
-            leaving[folder] += weight
-    bonds = {}
-    for folder, size in totals.items():
-        cohesion = joining[folder] / (1 + joining[folder] + leaving[folder])
-        bonds[folder] = 1 + (math.sqrt(totals[""] / size) - 1) * (1 + 3 * cohesion)
-    return bonds
+    folders = quotient(graph.edges(data="weight"), {path: folder_of(path) for path in graph})
+    # One pass finds every folder's cut. `nx.cut_size` would go over the edges again for each.
+    internal: defaultdict[str, int] = defaultdict(int)
+    cut: defaultdict[str, int] = defaultdict(int)
+    for a, b, edge in folders.edges(data=True):
+        if a != b:
+            above_a, above_b = {a, *folders_above(a)}, {b, *folders_above(b)}
+            internal[max(above_a & above_b, key=len)] += edge["weight"]
+            for folder in above_a ^ above_b:
+                cut[folder] += edge["weight"]
+    scores = {}
+    for place, size in totals.items():
+        cohesion = internal[place] / (1 + internal[place] + cut[place])
+        scores[place] = 1 + (math.sqrt(totals[""] / size) - 1) * (1 + 3 * cohesion)
+    return scores
 
 
-class _Join(NamedTuple):
-    key: int
-    host: int
+@dataclass(eq=False, slots=True)
+class _Group:
+    number: int  # breaks ties
+    files: list[str]
+    size_in: Counter[str]  # by place: how much of the group lies there
+    size: int = 0
+    volume: int = 0  # the sum of its files' weighted degrees
+    affinities: dict["_Group", float] = field(default_factory=dict)  # a cache
+
+
+class _Merge(NamedTuple):
+    group: _Group
+    host: _Group  # which takes the group in
     affinity: float
-    folder: str  # the nearest in which the group has a neighbour
+    place: str  # the narrowest that holds most of the group and also part of another
 
 
 class _Merger:
-    def __init__(self, groups: list[list[str]], sizes: dict[str, int], weights: Weights) -> None:
-        self.members = dict(enumerate(groups))
-        self.sizes = {key: sum(sizes[path] for path in group) for key, group in enumerate(groups)}
-        group_of = {path: key for key, group in self.members.items() for path in group}
-        self.ties: dict[int, Counter[int]] = {key: Counter() for key in self.members}
-        self.users: dict[int, set[int]] = {key: set() for key in self.members}
-        self.volumes: Counter[int] = Counter()
-        for pair, weight in weights.items():
-            a, b = map(group_of.get, pair)
-            if a is not None and b is not None:
-                self.volumes[a] += weight
-                self.volumes[b] += weight
-                if a != b:
-                    self.users[b].add(a)
-                    self.ties[a][b] += weight
-                    self.ties[b][a] += weight
-        # How much of each group lies under each folder, looked up from either side.
-        self.spread: dict[int, Counter[str]] = {key: Counter() for key in self.members}
-        self.tenants: defaultdict[str, Counter[int]] = defaultdict(Counter)
-        for key, group in self.members.items():
-            direct: Counter[str] = Counter()
-            for path in group:
-                direct[folder_of(path)] += sizes[path]
-            for inner, size in direct.items():
-                for folder in (inner + "*", inner, *folders_above(inner)):
-                    self.spread[key][folder] += size
-                    self.tenants[folder][key] += size
-        self.totals = {folder: tenants.total() for folder, tenants in self.tenants.items()}
-        self.bonds = _bonds(self.totals, weights)
-        self.affinities: defaultdict[int, dict[int, float]] = defaultdict(dict)  # by host, then key
-        self.medleys: dict[str, int] = {}  # folder -> the group that takes in its odds and ends
+    """The quotient graph of the groups, in which nodes are contracted one pair at a time."""
 
-    def sweep_dust(self) -> None:
-        queue = [(size, key) for key, size in self.sizes.items()]
-        heapq.heapify(queue)
-        while queue and len(self.members) > 1:
-            size, key = heapq.heappop(queue)
-            if self.sizes.get(key) == size and self._is_dust(key):
-                join = self._best_join(key, is_dust=True)
-                self._make(join)
-                heapq.heappush(queue, (self.sizes[join.host], join.host))
+    def __init__(self, files: FileGraph, groups: list[list[str]], sizes: dict[str, int]) -> None:
+        nodes = [_Group(n, paths, sizes_by_place(paths, sizes)) for n, paths in enumerate(groups)]
+        group_of = {path: group for group in nodes for path in group.files}
+        self.graph = quotient(files.edges(data="weight"), group_of)
+        for group, volume in self.graph.degree(weight="weight"):
+            group.size, group.volume = group.size_in[""], volume
+        self.graph.remove_edges_from(list(nx.selfloop_edges(self.graph)))
+        self._groups_in: defaultdict[str, set[_Group]] = defaultdict(set)
+        for group in nodes:
+            for place in group.size_in:
+                self._groups_in[place].add(group)
+        self._totals = sizes_by_place(group_of, sizes)
+        self._folder_scores = _folder_scores(files, self._totals)
+        self._catch_all: dict[str, _Group] = {}  # by place: the host of its unrelated groups
 
-    def _is_dust(self, key: int) -> bool:
-        size, whole = self.sizes[key], self.totals[""]
-        if len(self.members[key]) == 1 and not self.volumes[key]:
-            return size * _LARGE < whole  # one file with no edges is no subsystem
-        shares = {f: inside for f, inside in self.spread[key].items() if f.endswith("*")}
-        owned = sum(inside for f, inside in shares.items() if 2 * inside > self.totals[f])
-        if 2 * owned > size:
-            return size * _DUST < whole
-        # It is a fragment, and only a folder with most of the code is worth dividing.
-        largest = max(shares, key=shares.__getitem__)
-        return size * _FRAGMENT < whole or 2 * self.totals[largest] < whole
+    def absorb_small_groups(self) -> None:
+        """Smallest first. A host that is still too small afterwards has its own turn."""
+        queue = sorted((group.size, group.number, group) for group in self.graph)
+        while queue and len(self.graph) > 1:
+            size, _, group = heapq.heappop(queue)
+            if group in self.graph and group.size == size and self._is_too_small(group):
+                merge = self._best_merge(group, is_too_small=True)
+                self._contract(merge)
+                heapq.heappush(queue, (merge.host.size, merge.host.number, merge.host))
 
-    def join_closest(self, limit: int) -> None:
-        """Join the best pair, over and over. A small group gives way before a large one."""
-        joins = {key: self._best_join(key) for key in self.members if len(self.members) > 1}
-        while joins:
-            crowded = len(self.members) > limit
-            wanted = [join for join in joins.values() if crowded or join.affinity >= _ONE_THING]
-            if not wanted:
+    def _is_too_small(self, group: _Group) -> bool:
+        whole = self._totals[""]
+        if len(group.files) == 1 and not group.volume:
+            return group.size * _LARGE < whole  # one file with no edges is no subsystem
+        direct = {place: size for place, size in group.size_in.items() if place.endswith("*")}
+        owned = sum(size for place, size in direct.items() if 2 * size > self._totals[place])
+        if 2 * owned > group.size:
+            return group.size * _TINY < whole
+        # It is a fragment of a folder, and only a folder with most of the code is worth dividing.
+        largest = max(direct, key=direct.__getitem__)
+        return group.size * _FRAGMENT < whole or 2 * self._totals[largest] < whole
+
+    def merge_closest(self, limit: int) -> None:
+        """Merge the best pair, over and over. A small group gives way before a large one."""
+        while len(self.graph) > 1:
+            merges = [self._best_merge(group) for group in self.graph]
+            if len(merges) <= limit:
+                merges = [merge for merge in merges if merge.affinity >= _ALWAYS_MERGE]
+            if not merges:
                 break
-            best = max(wanted, key=self._urgency)
-            self._make(best)
-            joins = {key: self._best_join(key) for key in self.members if len(self.members) > 1}
+            self._contract(max(merges, key=_priority))
 
-    def _urgency(self, join: _Join) -> float:
-        size = self.sizes[join.key]
-        # The size to the power 3/4, by square roots because those are exact on every platform.
-        return join.affinity / math.sqrt(size * math.sqrt(size))
+    def _best_merge(self, group: _Group, is_too_small: bool = False) -> _Merge:
+        """The candidates are its neighbours in the graph, and its nearest in the folder tree."""
+        home = max((p for p, size in group.size_in.items() if 2 * size > group.size), key=len)
+        places = (home, *folders_above(home))
+        shared = next(place for place in places if len(self._groups_in[place]) > 1)
+        candidates = self._groups_in[shared].union(nx.all_neighbors(self.graph, group)) - {group}
+        # Unrelated groups go into one catch-all, rather than each spoiling a group of its own.
+        catch_all = self._catch_all.get(shared)
 
-    def _best_join(self, key: int, is_dust: bool = False) -> _Join:
-        spread = self.spread[key]
-        home = max((f for f in spread if 2 * spread[f] > self.sizes[key]), key=len)
-        folders = [home, *folders_above(home)]
-        shared = next(folder for folder in folders if len(self.tenants[folder]) > 1)
-        affinities = {
-            other: self._affinity(key, other, folders) * (self._fit(key, other) if is_dust else 1)
-            for other in self.tenants[shared].keys() | self.ties[key].keys()
-            if other != key
-        }
-        # Unrelated groups go into one medley, rather than each spoiling a group of its own.
-        medley = self.medleys.get(shared)
-        host = max(affinities, key=lambda k: (affinities[k], k == medley, -self.sizes[k], -k))
-        room = min(1, self.totals[""] / (_LARGE * (self.sizes[key] + self.sizes[host])))
-        return _Join(key, host, affinities[host] * room * room, shared)
+        def rank(other: _Group) -> tuple[float, bool, int, int]:
+            if other not in group.affinities:
+                group.affinities[other] = self._affinity(group, other, places)
+            affinity = group.affinities[other] * (self._fit(group, other) if is_too_small else 1)
+            return affinity, other is catch_all, -other.size, -other.number
 
-    def _affinity(self, key: int, other: int, folders: list[str]) -> float:
+        host = max(candidates, key=rank)
+        room = min(1, self._totals[""] / (_LARGE * (group.size + host.size)))
+        return _Merge(group, host, rank(host)[0] * room * room, shared)
+
+    def _affinity(self, group: _Group, other: _Group, places: tuple[str, ...]) -> float:
         """Rounded, so that groups which are equally close do tie."""
-        if (known := self.affinities[other].get(key)) is not None:
-            return known
-        affinity = (self._coupling(key, other) + _KINSHIP) * self._closeness(folders, other)
-        if in_side_folder(self.members[key][0]) != in_side_folder(self.members[other][0]):
+        cut = weight_of(self.graph, group, other) + weight_of(self.graph, other, group)
+        coupling = cut / math.sqrt(group.volume * other.volume) if cut else 0.0
+        affinity = (coupling + _BASE_COUPLING) * self._closeness(places, other)
+        if in_side_folder(group.files[0]) != in_side_folder(other.files[0]):
             affinity /= 4  # tools and examples are a last resort for the product, and it for them
-        self.affinities[other][key] = affinity = round(affinity, 6)
-        return affinity
+        return round(affinity, 6)
 
-    def _fit(self, key: int, other: int) -> float:
-        """Low if the group's users would falsely seem to depend on the other once they are one."""
-        users = self.users[key]
-        misled = len(users - self.users[other]) - (other in users)
-        return 1 - misled / (len(users) + _FEW_USERS)
-
-    def _coupling(self, key: int, other: int) -> float:
-        tie = self.ties[key][other]
-        return tie / math.sqrt(self.volumes[key] * self.volumes[other]) if tie else 0.0
-
-    def _closeness(self, folders: list[str], other: int) -> float:
-        """1 if a group shares only the root with these folders; more, if it shares a small one."""
-        spread, counted, closeness = self.spread[other], 0, 0.0
-        for folder in folders:
-            share = (spread[folder] - counted) / self.sizes[other]
-            closeness += share * self.bonds[folder]
-            counted = spread[folder]
+    def _closeness(self, places: tuple[str, ...], other: _Group) -> float:
+        """1 if a group lies in none of these nested places but the root; more if in a small one."""
+        counted, closeness = 0, 0.0
+        for place in places:
+            size = other.size_in.get(place, 0)
+            closeness += (size - counted) / other.size * self._folder_scores[place]
+            counted = size
         return closeness
 
-    def _make(self, join: _Join) -> None:
-        key, host = join.key, join.host
-        if not self.ties[key][host] or self.medleys.get(join.folder) == key:
-            self.medleys[join.folder] = host
-        self.affinities.pop(key, None)
-        self.affinities.pop(host, None)
-        for known in self.affinities.values():
-            known.pop(host, None)
-        self.members[host] += self.members.pop(key)
-        self.sizes[host] += self.sizes.pop(key)
-        self.volumes[host] += self.volumes[key]
-        for other, weight in self.ties.pop(key).items():
-            del self.ties[other][key]
-            if key in self.users[other]:
-                self.users[other] = self.users[other] - {key} | {host}
-            if other != host:
-                self.ties[host][other] += weight
-                self.ties[other][host] += weight
-        self.users[host] = (self.users[host] | self.users.pop(key)) - {host}
-        for folder, size in self.spread.pop(key).items():
-            self.spread[host][folder] += size
-            self.tenants[folder][host] += size
-            del self.tenants[folder][key]
+    def _fit(self, group: _Group, other: _Group) -> float:
+        """Low if the group's users would falsely seem to depend on the other once they are one."""
+        users = list(self.graph.predecessors(group))
+        misled = sum(user is not other and not self.graph.has_edge(user, other) for user in users)
+        return 1 - misled / (len(users) + _FEW_USERS)
+
+    def _contract(self, merge: _Merge) -> None:
+        graph, group, host = self.graph, merge.group, merge.host
+        is_unrelated = not (graph.has_edge(group, host) or graph.has_edge(host, group))
+        if is_unrelated or self._catch_all.get(merge.place) is group:
+            self._catch_all[merge.place] = host
+        # `nx.contracted_nodes` would not add up the weights of the edges that become parallel.
+        for edge in [*graph.in_edges(group), *graph.out_edges(group)]:
+            user, used = (host if end is group else end for end in edge)
+            if user is not used:
+                weight = weight_of(graph, user, used) + weight_of(graph, *edge)
+                graph.add_edge(user, used, weight=weight)
+        graph.remove_node(group)
+        host.files += group.files
+        host.size += group.size
+        host.volume += group.volume
+        host.size_in.update(group.size_in)
+        for place in group.size_in:
+            self._groups_in[place].remove(group)
+            self._groups_in[place].add(host)
+        host.affinities.clear()
+        for other in graph:
+            other.affinities.pop(host, None)
+
+
+def _priority(merge: _Merge) -> float:
+    size = merge.group.size
+    # The size to the power 3/4, by square roots because those are exact on every platform.
+    return merge.affinity / math.sqrt(size * math.sqrt(size))

@@ -8,9 +8,9 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from graphify.analyse.file_graph import FileGraph
+from graphify.analyse.folders import FolderTree, Part, sizes_by_place
 from graphify.analyse.paths import common_folder, folder_of, is_index, name_of, stem_of
-from graphify.analyse.territory import Part, Territory
-from graphify.analyse.usage import Usage
 
 # Folders that say how a project is built, and nothing of what is in them.
 _SCAFFOLDING = frozenset(
@@ -18,7 +18,7 @@ _SCAFFOLDING = frozenset(
      "pkg", "packages", "crates", "ext", "include", "org", "com"}
 )  # fmt: skip
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z][a-z\d]*")
-_COMMON = 8
+_COMMON = 8  # a name that this many folders have cannot say which of them is meant
 _MAX_LABELS = 3
 _MAX_LENGTH = 44
 
@@ -26,20 +26,20 @@ _MAX_LENGTH = 44
 class Namer:
     """Names the communities that divide one set of files."""
 
-    def __init__(self, usage: Usage, territory: Territory, paths: list[str]) -> None:
-        self._usage = usage
-        self._territory = territory
-        weights = territory.weigh(paths)
+    def __init__(self, graph: FileGraph, tree: FolderTree, paths: list[str]) -> None:
+        self._graph = graph
+        self._sizes, self._totals = tree.sizes, tree.totals
+        held = sizes_by_place(paths, tree.sizes)
         # A folder that holds most of the files tells nothing apart.
-        self._shared = {path for path in weights if 3 * weights[path] > 2 * weights[""]}
-        folders = sorted((path for path in weights if path.endswith("/")), key=weights.__getitem__)
+        self._shared = {place for place in held if 3 * held[place] > 2 * held[""]}
+        folders = sorted((place for place in held if place.endswith("/")), key=held.__getitem__)
         self._namesakes = Counter(map(name_of, folders))
         self._largest_called = {self._tail(folder, 2): folder for folder in folders}
-        self._words_in: defaultdict[str, Counter[str]] = defaultdict(Counter)
-        for path in paths:
-            self._words_in[folder_of(path)].update(_words(path))
+        self._words = {path: _words(path) for path in paths}
+        self._files_with = Counter((folder_of(p), word) for p in paths for word in self._words[p])
 
     def names(self, parts: dict[int, list[Part]]) -> dict[int, str]:
+        """By id. A name has two folders of each path, and more where that would not be unique."""
         names = {key: self._name(found, depth=2) for key, found in parts.items()}
         for depth in (3, 99):
             for key in _clashing(names):
@@ -59,10 +59,11 @@ class Namer:
             if is_minor or len(name) + len(short) > _MAX_LENGTH:
                 break
             name, covered, previous = f"{name}, {short}", covered + size, label
-        is_medley = 2 * covered < total and all(part.widest for part in parts[:3])
-        return f"{name} and others" if is_medley else name
+        is_mixed = 2 * covered < total and all(part.widest for part in parts[:3])
+        return f"{name} and others" if is_mixed else name
 
     def _labels(self, parts: list[Part], depth: int) -> Counter[str]:
+        """The candidates for a name, each with the size of the files that it would describe."""
         labels: Counter[str] = Counter()
         loose: defaultdict[str, list[str]] = defaultdict(list)
         for part in parts:
@@ -73,7 +74,7 @@ class Namer:
             else:
                 loose[folder_of(part.path)] += part.files or [part.path]
         for folder, paths in loose.items():
-            size = sum(self._usage.sizes[path] for path in paths)
+            size = sum(self._sizes[path] for path in paths)
             if len(paths) > 3 and self._stands_for(size, folder):
                 labels[self._folder_label(folder, depth)] += size
             else:
@@ -86,11 +87,11 @@ class Namer:
 
     def _stands_for(self, size: int, folder: str) -> bool:
         """Whether some of the files directly in a folder are enough of it to go by its name."""
-        totals = self._territory.totals
+        totals = self._totals
         is_enough = 3 * size > 2 * totals[folder + "*"] and 4 * size >= totals[folder]
-        return is_enough and self._says_something(folder)
+        return is_enough and self._is_informative(folder)
 
-    def _says_something(self, folder: str) -> bool:
+    def _is_informative(self, folder: str) -> bool:
         return folder not in self._shared and name_of(folder).lower() not in _SCAFFOLDING
 
     def _folder_label(self, folder: str, depth: int) -> str:
@@ -100,45 +101,43 @@ class Namer:
         return label if folder.startswith(rival) else self._tail(folder, depth + 1)
 
     def _tail(self, folder: str, depth: int) -> str:
+        """The last `depth` informative names of a folder's path; beyond 3, any names."""
         names: list[str] = []
         while folder and folder not in self._shared:
             name = name_of(folder)
-            # A name that many folders have cannot say which of several is meant.
             qualifies = not names or (name not in names and self._namesakes[name] < _COMMON)
-            if depth > 3 or (qualifies and self._says_something(folder)):
+            if depth > 3 or (qualifies and self._is_informative(folder)):
                 names.append(name)
             folder = folder_of(folder)
         return "/".join(reversed(names[:depth]))
 
     def _file_labels(self, folder: str, paths: list[str], depth: int) -> Iterator[tuple[str, int]]:
         """For some of a folder's files: a word that most of them share, or else their own names."""
-        sizes = self._usage.sizes
+        sizes, users = self._sizes, self._graph.in_degree
         total = sum(sizes[path] for path in paths)
         prefix = self._folder_label(folder, depth - 1)
         prefix += "/" * bool(prefix)
         if word := self._distinctive_word(folder, paths):
             yield prefix + word, total
             return
-        if not self._says_something(folder):
+        if not self._is_informative(folder):
             paths = [path for path in paths if not is_index(path)] or paths
-        # What is used most is what the rest is known by.
-        fame = {
-            path: math.isqrt(100 * sizes[path] * (4 + self._usage.users[path])) for path in paths
-        }
-        all_fame = sum(fame.values())
+        # A group of files is known by its large and much used ones.
+        prominence = {path: math.isqrt(100 * sizes[path] * (4 + users[path])) for path in paths}
+        all_prominence = sum(prominence.values())
         for path in paths:
             label = prefix + stem_of(path)
-            if is_index(path) and self._says_something(folder):
+            if is_index(path) and self._is_informative(folder):
                 label = self._folder_label(folder, depth)
-            yield label, 1 + total * fame[path] // all_fame
+            yield label, 1 + total * prominence[path] // all_prominence
 
     def _distinctive_word(self, folder: str, paths: list[str]) -> str:
-        counts = Counter(word for path in paths for word in _words(path))
-        total = sum(self._usage.sizes[path] for path in paths)
+        counts = Counter(word for path in paths for word in self._words[path])
+        total = sum(self._sizes[path] for path in paths)
         for word, count in counts.most_common(3):
-            size = sum(self._usage.sizes[path] for path in paths if word in _words(path))
-            is_theirs = 3 * count >= 2 * self._words_in[folder][word]
-            if count >= 3 and 2 * size > total and is_theirs and word not in folder.lower():
+            size = sum(self._sizes[path] for path in paths if word in self._words[path])
+            is_rare_elsewhere = 3 * count >= 2 * self._files_with[folder, word]
+            if count >= 3 and 2 * size > total and is_rare_elsewhere and word not in folder.lower():
                 return word
         return ""
 

@@ -8,7 +8,6 @@ from typing import Any
 import click
 
 from graphify import api
-from graphify.analyse.summary import analyse
 from graphify.cli.asking import graph_option
 from graphify.cli.completion import complete_symbol
 from graphify.cli.printing import say, warn
@@ -156,6 +155,8 @@ def _open(place: str) -> api.Graph:
 
 
 def _load(out: str) -> tuple[Snapshot, Analysis, Findings]:
+    from graphify.analyse.summary import analyse
+
     with explaining_damage(out), reading(out) as db:
         snapshot = load_snapshot(db)
         analysis = analyse(snapshot)

@@ -6,8 +6,8 @@ from collections.abc import Callable, Collection
 from msgspec import structs
 
 from graphify.analyse.cycles import find_cycles
+from graphify.analyse.file_graph import file_graph as Usage
 from graphify.analyse.summary import all_but_cycles
-from graphify.analyse.usage import Usage
 from graphify.model.analysis import Analysis
 from graphify.model.graph import Snapshot
 from graphify.pipeline.progress import Stages

@@ -86,6 +86,18 @@ def test_every_suggested_question_has_an_answer(tmp_path):
         assert (command, done.returncode, bool(done.stdout)) == (command, 0, True)
 
 
+def test_only_what_analyses_loads_networkx_and_nothing_loads_numpy(tmp_path):
+    def loaded_by(*command):
+        done = run_cli(*command, cwd=tmp_path, env={"PYTHONPROFILEIMPORTTIME": 1})
+        assert done.returncode == 0, done.stderr
+        return set(re.findall(r"\| +(networkx|numpy|scipy)\b", done.stderr))
+
+    write_tree(tmp_path, TREE | {"a.py": "import b", "b.py": "import a"})
+    assert loaded_by("build", "--jobs", 1) == {"networkx"}
+    for command in ["build"], ["god-nodes"], ["export", "mermaid", "Oven"]:
+        assert (command, loaded_by(*command)) == (command, set())
+
+
 def test_one_file_makes_a_page(tmp_path):
     source = "def ask(): pass\ndef main(): ask()\nif __name__ == '__main__':\n    main()\n"
     build(str(write_tree(tmp_path, {"quiz.py": source})))

@@ -45,7 +45,7 @@ def test_a_helper_that_everything_uses_glues_nothing_together():
     assert len(found) == len({community for _, community in found}) == 3
 
 
-def test_a_scrap_that_everything_uses_joins_the_foundations_and_not_its_keenest_user():
+def test_a_tiny_group_that_everything_uses_joins_the_foundations_and_not_its_main_user():
     sketch = Sketch()
     base = sketch.package("app/base/", 12)
     sketch.edge("app/signals/signal.py::send", base[0])
