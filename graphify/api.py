@@ -113,7 +113,7 @@ def open(path: _Path = ".", *, update: bool = True) -> "Graph":
 
 
 def _is_output(folder: str) -> bool:
-    """A project may have an index.db of its own, so more than the name must say so."""
+    """Is it an output folder? An index.db is no proof: a project may have one of its own."""
     if not location.has_index(folder):
         return False
     return os.path.basename(folder) == location.OUT or location.recorded_root(folder) is not None
@@ -347,10 +347,10 @@ class Graph:
         return self._write_note(write, ends_one=True)
 
     def _write_note(self, write: Callable[["Notebook"], str], *, ends_one: bool) -> Note:
-        from graphify.notes.writing import alone, withdraw_from_pages
+        from graphify.notes.writing import note_lock, withdraw_from_pages
 
         def answer(reader: Reader) -> Note:
-            with alone(self.out):
+            with note_lock(self.out):
                 id = write(self._notebook(reader))
             book = self._notebook(reader)
             if ends_one:
@@ -424,7 +424,7 @@ class Graph:
 def open_for_question(path: _Path, *, update: bool = True) -> tuple[Graph, str]:
     """For programs: the graph, updated once, and a warning if that could not be done.
 
-    An old answer that says so is of more use than none.
+    An answer from an outdated index, with that warning, is of more use than none.
     """
     graph = open(path, update=False)
     try:

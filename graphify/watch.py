@@ -44,17 +44,17 @@ def watch(root: str, out: str, observer: Observer, *, jobs: int | None = None) -
     observer.ready()
     looked_at = time.monotonic()
     undrawn_since: float | None = None
-    for stirred in _stirrings(root, out, observer.warned):
+    for is_active in _activity(root, out, observer.warned):
         if not os.path.isdir(root):
             raise GraphifyError(f"{root}: the folder has gone")
         now = time.monotonic()
         try:
-            if stirred or now - looked_at > _RECHECK_SECONDS:
+            if is_active or now - looked_at > _RECHECK_SECONDS:
                 looked_at = now
                 # Even with nothing stale: a query may have refreshed the index, and only that.
                 undrawn_since = undrawn_since or now
                 _update_index(root, out, jobs, observer)
-            if undrawn_since and (not stirred or now - undrawn_since > _REDRAW_SECONDS):
+            if undrawn_since and (not is_active or now - undrawn_since > _REDRAW_SECONDS):
                 undrawn_since = None
                 build(root, out, jobs=jobs)
         except GraphifyError as error:
@@ -73,7 +73,7 @@ def _update_index(root: str, out: str, jobs: int | None, observer: Observer) -> 
         observer.updated(paths, time.monotonic() - began)
 
 
-def _stirrings(root: str, out: str, warn: Callable[[str], None]) -> Iterator[bool]:
+def _activity(root: str, out: str, warn: Callable[[str], None]) -> Iterator[bool]:
     """True when something may have changed, and False after each idle spell."""
     while True:
         try:

@@ -45,23 +45,23 @@ def test_the_graph_follows_edits_new_folders_and_deletions(tmp_path):
 def test_its_own_output_and_git_do_not_stir_it(tmp_path, monkeypatch):
     monkeypatch.setattr(watch, "_IDLE_MS", 300)
     root = write_tree(tmp_path.resolve(), {"graphify-out/graph.json": "", ".git/index": ""})
-    stirrings = watch._stirrings(str(root), str(root / "graphify-out"), pytest.fail)
-    assert next(stirrings)  # always, for what happened before the watches were set
+    activity = watch._activity(str(root), str(root / "graphify-out"), pytest.fail)
+    assert next(activity)  # always, for what happened before the watches were set
     write_tree(root, {"graphify-out/graph.json": "{}", ".git/index": "x"})
-    assert not any(itertools.islice(stirrings, 2))
+    assert not any(itertools.islice(activity, 2))
     write_tree(root, {"a.py": ""})
-    assert any(itertools.islice(stirrings, 10))
+    assert any(itertools.islice(activity, 10))
 
 
 def test_source_beside_the_outputs_stirs_it(tmp_path, monkeypatch):
     monkeypatch.setattr(watch, "_IDLE_MS", 300)
     root = write_tree(tmp_path.resolve(), {"docs/graph.json": ""})
-    stirrings = watch._stirrings(str(root), str(root / "docs"), pytest.fail)
-    assert next(stirrings)
+    activity = watch._activity(str(root), str(root / "docs"), pytest.fail)
+    assert next(activity)
     write_tree(root, {"docs/graph.json": "{}"})
-    assert not any(itertools.islice(stirrings, 2))
+    assert not any(itertools.islice(activity, 2))
     write_tree(root, {"docs/conf.py": ""})
-    assert any(itertools.islice(stirrings, 10))
+    assert any(itertools.islice(activity, 10))
 
 
 def test_it_polls_when_the_system_has_no_watches_left(tmp_path, monkeypatch):
@@ -70,7 +70,7 @@ def test_it_polls_when_the_system_has_no_watches_left(tmp_path, monkeypatch):
 
     monkeypatch.setattr(watch.watchfiles, "watch", exhausted)
     warnings = []
-    assert next(watch._stirrings(str(tmp_path), str(tmp_path / "out"), warnings.append))
+    assert next(watch._activity(str(tmp_path), str(tmp_path / "out"), warnings.append))
     assert "watch limit reached" in warnings[0]
 
 

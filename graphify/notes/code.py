@@ -18,20 +18,24 @@ if TYPE_CHECKING:
 FolderWith = Callable[[Iterable[str]], str]  # a folder in which these files have the graph's text
 
 
-class Print(NamedTuple):
+class PackedFingerprint(NamedTuple):
+    """A symbol's `Fingerprint`, over all its overloads and members, in the form that is cached."""
+
     digest: str
     shingles: bytes  # packed, the smallest first
-    words: bytes  # a few of those that set it apart, packed
-    former_name: str = ""  # if version 1 of fingerprints knew it by another
+    words: bytes  # a few hashes of the names and values in its body, packed
+    former_name: str = ""  # its qualified name under version 1 of fingerprints, if that differs
 
 
-Prints = dict[str, Print]  # by qualified name
+FileFingerprints = dict[str, PackedFingerprint]  # by qualified name
 
 
 class Task(NamedTuple):
+    """One file, for a worker to fingerprint."""
+
     folder: str
     path: str
-    digest: bytes  # empty for an earlier text of the file
+    digest: bytes  # of the indexed text; empty for an earlier text from git
     language: str
     ids: tuple[str, ...]
     symbols: tuple[Symbol, ...]
@@ -48,23 +52,25 @@ def unpack(data: bytes) -> tuple[int, ...]:
 
 
 class Code:
+    """The fingerprints of one graph's symbols, worked out on demand, a file at a time."""
+
     def __init__(
         self, reader: Reader, folder_with: FolderWith, cache: Cache, *, is_version_1: bool = False
     ) -> None:
         self._reader, self._folder_with, self._cache = reader, folder_with, cache
         self._is_version_1, self._slot = is_version_1, "old code" if is_version_1 else "code"
-        self._files: dict[str, Prints] = {}
+        self._files: dict[str, FileFingerprints] = {}
 
     @property
     def is_complete(self) -> bool:
         """Could every file that was asked for be read?"""
         return all(self._files.values())
 
-    def at(self, place: Place) -> Print | None:
+    def at(self, place: Place) -> PackedFingerprint | None:
         """None if the file is not as it was indexed, or cannot be parsed."""
         return self.in_file(place[0]).get(place[1])
 
-    def in_file(self, path: str) -> Prints:
+    def in_file(self, path: str) -> FileFingerprints:
         self.load([path])
         return self._files[path]
 
@@ -72,11 +78,11 @@ class Code:
         return os.path.join(self._folder_with([path]), path)
 
     def load(self, paths: Iterable[str]) -> None:
-        """Many files at once are far quicker than one at a time."""
+        """Fingerprint these files ahead of their use, which is far quicker than one at a time."""
         missing = []
         for path in sorted({path for path in paths if path not in self._files}):
             digest = files.source(self._reader.db, path).digest
-            found = self._cache.get(f"{self._slot} {path}", digest, Prints)
+            found = self._cache.get(f"{self._slot} {path}", digest, FileFingerprints)
             self._files[path] = found or {}
             if found is None:
                 missing.append(path)
@@ -88,8 +94,11 @@ class Code:
 
     def of_texts(
         self, scratch: str, texts: list[tuple[str, str, bytes]]
-    ) -> list[tuple[Prints, Prints]]:
-        """By version 1 and by today's, of earlier texts: each with its path then, and now."""
+    ) -> list[tuple[FileFingerprints, FileFingerprints]]:
+        """The fingerprints of earlier texts of files, by version 1 and by the current version.
+
+        Each of `texts` is the file's path then, its path now, and the text.
+        """
         pairs = []
         for number, (then, now, text) in enumerate(texts):
             name = f"{number}{os.path.splitext(now)[1]}"
@@ -99,7 +108,7 @@ class Code:
             pairs.append((then, [task._replace(is_version_1=each) for each in (True, False)]))
         found = _run([task for _, tasks in pairs for task in tasks])
 
-        def named(task: Task, path: str) -> Prints:
+        def named(task: Task, path: str) -> FileFingerprints:
             return {path if k == task.path else k: v for k, v in found.get(task, {}).items()}
 
         return [(named(old, path), named(new, path)) for path, (old, new) in pairs]
@@ -119,9 +128,9 @@ class Code:
         return IndexReader(self._reader.db)
 
 
-def _run(tasks: list[Task]) -> dict[Task, Prints]:
+def _run(tasks: list[Task]) -> dict[Task, FileFingerprints]:
     """The fingerprints of each file that could be read. Only this loads a parser."""
-    from graphify.notes.prints import prints
+    from graphify.notes.fingerprinting import fingerprint_file
     from graphify.pipeline.reparsing import reparse
 
-    return {task: found for task, found in reparse(prints, tasks).items() if found}
+    return {task: found for task, found in reparse(fingerprint_file, tasks).items() if found}

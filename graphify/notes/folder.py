@@ -38,7 +38,7 @@ class _Listing(Struct):
     version: bytes
 
 
-class Shelf(NamedTuple):
+class Contents(NamedTuple):
     records: dict[str, Record]  # by id
     unreadable: list[NoteProblem]
     version: bytes  # differs once any note does
@@ -48,13 +48,13 @@ def file_of(id: str) -> str:
     return f"{NOTES}/{id}{_SUFFIX}"
 
 
-def read_all(root: str, cache: Cache) -> Shelf:
+def read_all(root: str, cache: Cache) -> Contents:
     try:
         stamps, strays = _stamps(root)
     except FileNotFoundError:
-        return Shelf({}, [], b"")
+        return Contents({}, [], b"")
     except OSError as error:
-        return Shelf({}, [NoteProblem(NOTES, "unreadable", str(error.strerror))], b"")
+        return Contents({}, [NoteProblem(NOTES, "unreadable", str(error.strerror))], b"")
     listing = cache.get("notes", b"", _Listing) or _Listing({}, b"")
     known, now = listing.entries, time.time_ns()
     changed = [id for id, stamp in stamps.items() if id not in known or known[id].stamp != stamp]
@@ -66,7 +66,7 @@ def read_all(root: str, cache: Cache) -> Shelf:
         listing = _Listing(known, _version(known))
         cache.put("notes", b"", listing)
     strays |= {file_of(id): entry.problem for id, entry in known.items() if entry.problem}
-    return Shelf(
+    return Contents(
         {id: entry.record for id, entry in known.items() if entry.record is not None},
         [NoteProblem(file, "unreadable", why) for file, why in sorted(strays.items())],
         listing.version,

@@ -17,16 +17,16 @@ from msgspec.structs import replace
 from graphify.extract.fingerprints import Fingerprint
 from graphify.model.graph import FUNCTION_KINDS, Symbol
 from graphify.model.notes import address
-from graphify.notes.code import Code, Print, pack, unpack
+from graphify.notes.code import Code, PackedFingerprint, pack, unpack
 from graphify.notes.identity import Judge, Verdict
 from graphify.notes.record import Place, Record
 from graphify.past.matching import match
 from graphify.store.lookup import Reader
 from graphify.store.snapshot import load_declarations
 
-_SKETCH = 64  # shingles; the smallest of them are a fair sample of the rest
-_LOOKALIKE = 0.5  # the least likeness at which anything is matched
-_MOST_FILES = 30  # that are parsed for namesakes, and again for symbols of the same signature
+_SKETCH = 64  # shingles that a note keeps: the smallest hashes, as in a MinHash sketch
+_LOOKALIKE = 0.5  # the lowest similarity at which `match` pairs anything
+_MOST_FILES = 30  # to parse for candidates of the same name, and as many for the same signature
 _LONGEST_SIGNATURE = 200
 _LONGEST_KEY = 60  # characters; a long signature is cut short
 _LAYOUT = re.compile(r"""[\s,;"']+""")
@@ -47,7 +47,7 @@ class _Candidate(NamedTuple):
 
 class _Search(NamedTuple):
     candidates: list[_Candidate]
-    is_whole: bool  # none was left out for the cost of parsing it
+    is_whole: bool  # no candidate was dropped to keep within the number of files
 
 
 class Follower:
@@ -73,9 +73,9 @@ class Follower:
         own = _sketched(record)
         marks = {
             mark
-            for other, code in self._coded(record, others, self._code).items()
+            for other, code in self._fingerprints(record, others, self._code).items()
             if own.likeness(code) >= _LOOKALIKE
-            for mark in _marks(record, other, code)
+            for mark in _lookalike_hashes(record, other, code)
         }
         context, siblings = self._judge.context(symbol), self._judge.siblings(symbol)
         return replace(record, lookalikes=pack(marks), context=context, siblings=siblings)
@@ -83,7 +83,7 @@ class Follower:
     def follow(
         self, records: Mapping[str, Record], code_for: Callable[[Record], Code]
     ) -> dict[str, Found]:
-        """By id, where each is now, of notes whose symbols are gone from where they were."""
+        """Find the symbols of notes whose recorded places are gone. The result is by note id."""
         searches = {id: self._search(record) for id, record in records.items() if record.sketch}
         paths: dict[Code, list[str]] = defaultdict(list)
         for id, search in searches.items():
@@ -98,21 +98,26 @@ class Follower:
         return {id: each for id, each in found.items() if each}
 
     def _counterpart(self, record: Record, search: _Search, code: Code) -> Found | None:
+        """The candidate that the note's symbol has become, if there is a clear one."""
         for each in search.candidates:
             if each.path == record.path and (now := code.at(each[:2])):
                 if now.former_name == record.symbol:
                     return Found(each[:2], is_doubtful=False)
         known, own = set(unpack(record.lookalikes)), _sketched(record)
-        coded = self._coded(record, search.candidates, code)
-        after = {s: each for s, each in coded.items() if known.isdisjoint(_marks(record, s, each))}
+        coded = self._fingerprints(record, search.candidates, code)
+        after = {
+            s: each
+            for s, each in coded.items()
+            if known.isdisjoint(_lookalike_hashes(record, s, each))
+        }
         is_boilerplate = sum(each.digest == own.digest for each in coded.values()) > 1
         verdicts = {
             s: self._judge.verdict(record, s.path, s.qualified_name, is_boilerplate=is_boilerplate)
             for s, each in after.items()
             if each.digest == own.digest
         }
-        after = {s: each for s, each in after.items() if verdicts.get(s) != Verdict.STRANGER}
-        # The one exact copy beats any likeness, and tells even code too short to be matched.
+        after = {s: each for s, each in after.items() if verdicts.get(s) != Verdict.DIFFERENT}
+        # A single exact copy beats any similar code, even if it is too short for `match`.
         best = max([Verdict.DOUBTFUL, *verdicts.values()])
         copies = [other for other, verdict in verdicts.items() if verdict == best]
         old = _stand_in(record.path, record.symbol, record.kind)
@@ -127,7 +132,7 @@ class Follower:
             return None
         return Found((found.path, found.qualified_name), is_doubtful=best == Verdict.DOUBTFUL)
 
-    def _coded(
+    def _fingerprints(
         self, record: Record, candidates: list[_Candidate], code: Code
     ) -> dict[Symbol, Fingerprint]:
         sketch = unpack(record.sketch)
@@ -139,7 +144,7 @@ class Follower:
         }
 
     def _search(self, record: Record, most: int = _MOST_FILES) -> _Search:
-        """The rest of its file, its namesakes, and what is declared as it was."""
+        """Candidates for a note's symbol: those of the same file, name or signature."""
         folders = set(record.path.split("/"))
 
         def distance(each: _Candidate) -> tuple[bool, int, int]:
@@ -150,7 +155,8 @@ class Follower:
         is_whole = True
         name = _name(record.path, record.symbol)
         keys = _keys(record.path, name, record.kind, record.signature)
-        # An old note's signature is of edited text, such as C's less its macros.
+        # A version 1 note has the signature that the parser saw (in C, without its macros), so
+        # it is also looked up by its parameters alone, which are the last key.
         for key in keys if record.is_version_1 else keys[:-1]:
             ranked = sorted(self._index.get(key, ()), key=distance)
             paths = list(dict.fromkeys(each.path for each in ranked))
@@ -171,8 +177,9 @@ class Follower:
 
 
 def _keys(path: str, name: str, kind: str, signature: str) -> list[tuple[str, ...]]:
+    """What a symbol is looked up by: its file, name, signature less the name, and parameters."""
     sort = "function" if kind in FUNCTION_KINDS else "file" if kind == "file" else "type"
-    signature = _STRING.sub("", signature[:_LONGEST_SIGNATURE])  # an old note has their values
+    signature = _STRING.sub("", signature[:_LONGEST_SIGNATURE])  # version 1 kept string literals
     words = re.split(r"(\w+)", signature)
     head = _LAYOUT.sub("", "".join(word for word in words if word != name))
     parameters = _LAYOUT.sub("", signature.partition(f"{name}(")[2].partition(")")[0])[
@@ -193,8 +200,11 @@ def _stand_in(path: str, symbol: str, kind: str) -> Symbol:
     return Symbol(address(path, symbol), name, symbol, kind, path, 0, 0, parent, "", "", True)
 
 
-def _marks(record: Record, other: Symbol, code: Fingerprint) -> list[int]:
-    """The least of its name that tells a lookalike apart, and its code: it may move too."""
+def _lookalike_hashes(record: Record, other: Symbol, code: Fingerprint) -> list[int]:
+    """What a note records of similar code, so that it is never taken for the note's symbol.
+
+    That is the shortest part of its name that differs and, in case it is renamed too, its digest.
+    """
     if other.name != _name(record.path, record.symbol):
         name = other.name
     else:
@@ -207,6 +217,7 @@ def _sketched(record: Record) -> Fingerprint:
     return Fingerprint(record.fingerprint.encode(), frozenset(unpack(record.sketch)))
 
 
-def _sampled(found: Print, limit: int, words: bytes) -> Fingerprint:
+def _sampled(found: PackedFingerprint, limit: int, words: bytes) -> Fingerprint:
+    """Only the shingles up to `limit`, so that it can be compared with a note's sketch."""
     sample = frozenset(shingle for shingle in unpack(found.shingles) if shingle <= limit)
     return Fingerprint(found.digest.encode(), sample, frozenset(unpack(words)))

@@ -31,12 +31,12 @@ def parse(text: str) -> Record:
         raise Malformed("its frontmatter is not a list of `key: value` lines")
     if fields.get("format") != str(FORMAT):
         raise Malformed(f"needs `format: {FORMAT}`; a later format needs a later Graphify")
-    # An editor of properties writes an empty one as nothing, or as null.
+    # An editor such as Obsidian writes an empty property as `key:` or as `key: null`.
     given = {key: value for key, value in fields.items() if value != ""}
     given = {k: v for k, v in given.items() if v != "null" or k in ("path", "symbol")}
     try:
         record = msgspec.convert(given | {"text": parts[2].strip()}, Record, strict=False)
-        msgspec.msgpack.encode(record)  # refuses half a character, and an absurd number
+        msgspec.msgpack.encode(record)  # refuses a lone surrogate, and an integer over 64 bits
     except (ValueError, OverflowError) as error:
         raise Malformed(f"in its frontmatter: {error}") from None
     if record.status not in _STATUSES:

@@ -16,16 +16,18 @@ from graphify.store.lookup import Reader
 from graphify.store.rows import symbol_key
 
 _MOST_CALLERS = 8
-_MOST_SIBLINGS = 16  # marks; the smallest are a fair sample of the rest
+_MOST_SIBLINGS = 16  # hashes that a note keeps: the smallest, as in a MinHash sketch
 
 
 class Verdict(IntEnum):
-    STRANGER = 0
+    DIFFERENT = 0
     DOUBTFUL = 1  # the note follows, but as stale
     SAME = 2
 
 
 class Judge:
+    """Its rules are the table under "Following" in docs/notes.md."""
+
     def __init__(self, reader: Reader, code: Code) -> None:
         self._reader, self._code = reader, code
         self._names: dict[str, dict[str, Symbol]] = {}
@@ -53,18 +55,18 @@ class Judge:
             is_in_place = path == record.path
             if _is_member(copy) and _last(_owner(name)) != _last(_owner(record.symbol)):
                 is_in_place = self._has_renamed_owner(record, copy)
-                is_vouched = bool(record.siblings) or record.is_version_1
-                has_its_name = has_its_name and is_in_place and is_vouched
+                is_supported = bool(record.siblings) or record.is_version_1
+                has_its_name = has_its_name and is_in_place and is_supported
         words = 0 if is_boilerplate else words
         if has_its_name or words >= (TELLING if is_in_place else DISTINCTIVE):
             return Verdict.SAME
         if not is_in_place and words < TELLING:
-            return Verdict.DOUBTFUL if has_its_doc else Verdict.STRANGER
-        is_kin = has_its_doc or not context.isdisjoint(self._users(copy))
-        return Verdict.SAME if is_kin else Verdict.DOUBTFUL
+            return Verdict.DOUBTFUL if has_its_doc else Verdict.DIFFERENT
+        shares_context = has_its_doc or not context.isdisjoint(self._users(copy))
+        return Verdict.SAME if shares_context else Verdict.DOUBTFUL
 
     def _has_renamed_owner(self, record: Record, copy: Symbol) -> bool:
-        """The old one is gone, and the new one has its other members."""
+        """Is the note's type gone, and has the copy's type most of its other members?"""
         left = self._symbols(record.path)
         if _owner(record.symbol) in left.keys() | self._members_in(record.path).keys():
             return False

@@ -9,7 +9,7 @@ from graphify.ask.naming import Namer
 from graphify.model.notes import Note, NoteProblem, address
 from graphify.notes.notebook import Notebook
 
-# Code comes first, so that `rows[[0]]` in it is no link.
+# Code spans are matched first, so that `rows[[0]]` inside one is not taken for a wikilink.
 _CODE_OR_LINK = re.compile(r"```.*?(?:```|\Z)|`[^`\n]*`|\[\[([^\[\]\n]{1,300})\]\]", re.DOTALL)
 
 
@@ -42,5 +42,5 @@ def _broken_links(book: Notebook, namer: Namer, note: Note) -> Iterator[NoteProb
         except AmbiguousName as error:
             yield NoteProblem(note.file, "link", f"[[{link}]]: {error}")
         except NotFound:
-            if not book.outside_the_checkout:  # or else its symbol may be there
+            if not book.outside_the_checkout:  # a sparse checkout may lack the symbol's file
                 yield NoteProblem(note.file, "link", f"[[{link}]] names no note and no symbol")

@@ -23,12 +23,12 @@ from graphify.system.errors import GraphifyError
 
 
 class _Places(NamedTuple):
-    notes: dict[int, list[str]]  # the standing ones of each symbol, by its first overload's key
-    doubtful: set[str]  # those that were followed to what may only look like their symbol
+    notes: dict[int, list[str]]  # the ids of a symbol's notes, by its first overload's key
+    doubtful: set[str]  # the ids of notes that were followed to what may be another symbol
 
 
 class Notebook:
-    """`folder_with` is given for a graph that is not the project's own index."""
+    """For the graph of another tree, such as a commit, `folder_with` supplies its files."""
 
     def __init__(
         self, root: str, out: str, reader: Reader, folder_with: FolderWith | None = None
@@ -50,7 +50,10 @@ class Notebook:
         return self._old_code if record.is_version_1 else self.code
 
     def ending(self, id: str) -> str:
-        """One of "replaced", "retired" and "". Either file of a correction suffices."""
+        """How a note has ended: "replaced", "retired", or "" if it still stands.
+
+        It is replaced if its own file says so, or if another note's file says that it replaces it.
+        """
         status = "replaced" if id in self.successors else self.records[id].status
         return "" if status == "active" else status
 
@@ -58,7 +61,10 @@ class Notebook:
         return [id for id in self.records if not self.ending(id)]
 
     def about(self, symbols: Iterable[Symbol], *, ended: bool = False) -> list[Note]:
-        """In the symbols' order, and the newest first. Ended notes are not followed."""
+        """The notes on these symbols, in their order, and then the newest first.
+
+        An ended note is found by its recorded place or its successor; it follows no rename.
+        """
         places = dict.fromkeys((symbol.path, symbol.qualified_name) for symbol in symbols)
         keys = [self._key(place) for place in places] if self.placed else []
         ids = [id for key in keys if key is not None for id in self.placed.get(key, ())]
@@ -109,6 +115,7 @@ class Notebook:
         return [self._note(id, symbols.get(id), id in current) for id in ids]
 
     def _current(self, notes: dict[str, tuple[Record, Symbol]]) -> set[str]:
+        """The ids of those notes whose code is as it was when they were written or confirmed."""
         for code in self.code, self._old_code:
             code.load(s.path for record, s in notes.values() if self.code_for(record) is code)
         current = {

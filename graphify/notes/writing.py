@@ -24,8 +24,8 @@ from graphify.system.git import ask_git
 
 
 @contextlib.contextmanager
-def alone(out: str) -> Iterator[None]:
-    """Of two writers at once, one could undo what the other did to a note."""
+def note_lock(out: str) -> Iterator[None]:
+    """Let one process write notes at a time, so that neither undoes the other's change."""
     if os.path.islink(out):  # the repository may have planted it
         raise GraphifyError(f"{out}: a link, which is not followed, so no note was written")
     with writer_lock(out):
@@ -65,7 +65,7 @@ def add(book: Notebook, symbols: list[Symbol], text: str, replaces: str, author:
 
 
 def confirm(book: Notebook, id: str, symbols: list[Symbol], author: str) -> None:
-    """With `symbols`, the note is about them from now on."""
+    """Mark a note as true of today's code. With `symbols`, it is about them from now on."""
     record = _standing(book, id)
     if not symbols:
         if (symbol := book.notes([id])[0].symbol) is None:
@@ -95,6 +95,7 @@ def withdraw_from_pages(book: Notebook) -> None:
 
 
 def _standing(book: Notebook, id: str, allowed: str = "") -> Record:
+    """A note's record, unless it has ended in another way than the `allowed` one."""
     book.require(id)
     if (ending := book.ending(id)) not in ("", allowed):
         by = f" by {', '.join(book.successors[id])}" if id in book.successors else ""
@@ -103,7 +104,7 @@ def _standing(book: Notebook, id: str, allowed: str = "") -> Record:
 
 
 def _anchored(book: Notebook, record: Record, symbols: list[Symbol]) -> Record:
-    # Of a declaration and its definition, the longer is the code.
+    # C++ has `void f();` and `void f() {...}`. The longer one is the definition.
     symbol = max(symbols, key=lambda each: each.end_line - each.line)
     anchored = Follower(book.reader, book.code).anchored(record, symbol)
     if anchored is None:

@@ -95,11 +95,15 @@ def compare(earlier: Replica, later: Replica) -> Difference:
 
 
 def _head(symbol: Symbol) -> str:
+    """A signature without its name and layout."""
     return _LAYOUT.sub("", re.sub(rf"(?<!\w){re.escape(symbol.name)}(?!\w)", "", symbol.signature))
 
 
 def _parameters(files: dict[str, Facts]) -> dict[str, list[tuple[str, str, int]]]:
-    """What a signature may not show: its strings, its end, and what a type's constructor takes."""
+    """Each symbol's parameters, by id, since the signature that is shown may not have them all.
+
+    It leaves out string literals, is cut short, and for a type lacks what its constructor takes.
+    """
     found: dict[str, list[tuple[str, str, int]]] = {}
     for path, facts in files.items():
         for definition in facts.definitions:

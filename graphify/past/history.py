@@ -92,6 +92,7 @@ def history(root: str, out: str, name: str, commits: int, progress: Progress | N
 
 
 def _steps(workshop: Workshop, later: Replica, log: list[Commit]) -> Iterator[tuple[Commit, _Step]]:
+    """What each commit did, the newest first. Two replicas take turns as its two sides."""
     cache, tree = Cache(workshop, ".step", _KEPT), workshop.repository.tree
     earlier, position = workshop.replica(), UNCOMMITTED
     for commit, parent in zip([UNCOMMITTED, *log], log, strict=False):
@@ -142,7 +143,7 @@ class _Trail:
 
     @classmethod
     def from_graph(cls, reader: Reader, keys: list[int]) -> "_Trail":
-        """A type is called at its constructors."""
+        """A symbol that exists today. A type's constructors are followed too, for its calls."""
         members = (child for key in keys for child in reader.children(key))
         keys = keys + [key for key in members if reader.symbol(key).kind == "constructor"]
         trail = cls(reader.symbols(keys), exists=True)
@@ -166,7 +167,7 @@ class _Trail:
         return cls(found, exists=False) if found else None
 
     def follow(self, commit: Commit, step: _Step) -> bool:
-        """Go to before a commit. Was the symbol there?"""
+        """Step back over a commit. Did the symbol exist before it?"""
         added = {each.after.id for each in step.changes if each.after and not each.before}
         for change in step.changes:
             before, after = change.before, change.after
@@ -192,7 +193,7 @@ class _Trail:
         return bool(self._ids)
 
     def begin(self, first: Commit) -> None:
-        """What is left was there in the first commit."""
+        """The walk has reached the first commit, which added the symbol and its open calls."""
         self._events.append(Event(first, Change(["added"], None, self._earliest)))
         for (_, end), tie in self._open.items():
             self._closed.append((end.is_caller, Tie(tie.symbol, first, tie.until)))

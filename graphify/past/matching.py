@@ -14,36 +14,36 @@ from graphify.model.graph import FUNCTION_KINDS, Symbol
 
 _MOVED = 0.5  # how alike the code must be, under the same name
 RENAMED = 0.7  # ... under another name, in the same place
-_BOTH = 0.85
+_BOTH = 0.85  # ... under another name, in another place
 _SHORT = 12  # shingles; less code is alike by chance
-_LONG = 30
+_LONG = 30  # ... and this much needs fewer words of its own
 TELLING = 3  # words of its own that tell a symbol from the others of its file or type
 DISTINCTIVE = 5  # ... from those of the whole project
-_MOST_COMPARED = 250_000
+_MOST_COMPARED = 250_000  # pairs in one group
 
-Coded = Mapping[Symbol, Fingerprint]
+Fingerprinted = Mapping[Symbol, Fingerprint]
 _Key = Callable[[Symbol], Hashable]
 _Test = Callable[[Symbol, Symbol], bool]
 
 
-def match(before: Coded, after: Coded) -> dict[Symbol, Symbol]:
+def match(before: Fingerprinted, after: Fingerprinted) -> dict[Symbol, Symbol]:
     """The counterpart of each earlier symbol that has one. Give whole files, on both sides."""
     matcher = _Matcher(before, after)
     matcher.in_place()
     matcher.by_code(lambda s: s.kind == "file" and s.name, _MOVED)
     matcher.by_code(lambda s: s.kind == "file", RENAMED, words=1)
     matcher.in_place()
-    matcher.by_code(lambda s: s.kind != "file" and (s.qualified_name, _sort(s)), _MOVED)
+    matcher.by_code(lambda s: s.kind != "file" and (s.qualified_name, _category(s)), _MOVED)
     while matcher.among_members() or matcher.elsewhere():
         pass
     return matcher.pairs
 
 
-def _sort(symbol: Symbol) -> str:
+def _category(symbol: Symbol) -> str:
     return "function" if symbol.kind in FUNCTION_KINDS else str(symbol.kind == "file")
 
 
-def _by_parent(symbols: Coded) -> dict[str, list[Symbol]]:
+def _by_parent(symbols: Fingerprinted) -> dict[str, list[Symbol]]:
     found = defaultdict(list)
     for symbol in sorted(symbols, key=lambda each: (each.path, each.line)):
         found[symbol.parent].append(symbol)
@@ -51,17 +51,17 @@ def _by_parent(symbols: Coded) -> dict[str, list[Symbol]]:
 
 
 class _Matcher:
-    def __init__(self, before: Coded, after: Coded) -> None:
+    def __init__(self, before: Fingerprinted, after: Fingerprinted) -> None:
         self._old, self._new = dict(before), dict(after)  # those not yet paired
         self.pairs: dict[Symbol, Symbol] = {}
         self._ids: dict[str, str] = {}
         self._siblings = _by_parent(before), _by_parent(after)
 
     def in_place(self) -> None:
-        """By file and name. Ids will not do: those of overloads change as others come and go."""
+        """Pair by file and qualified name, not by id: an overload's id changes as others come."""
 
         def place(symbol: Symbol, path: str) -> Hashable:
-            return path, symbol.kind != "file" and symbol.qualified_name, _sort(symbol)
+            return path, symbol.kind != "file" and symbol.qualified_name, _category(symbol)
 
         def old(symbol: Symbol) -> Hashable:
             return place(symbol, self._ids.get(symbol.path, symbol.path))
@@ -70,14 +70,17 @@ class _Matcher:
             self._namesakes(olds, news)
 
     def among_members(self) -> bool:
-        """Within one owner: by name, and then by code."""
+        """Pair the members of paired owners, by name and then by code. Were any paired?"""
         count = len(self.pairs)
 
         def owner(symbol: Symbol) -> Hashable:
-            return symbol.parent and (self._ids.get(symbol.parent, symbol.parent), _sort(symbol))
+            return symbol.parent and (
+                self._ids.get(symbol.parent, symbol.parent),
+                _category(symbol),
+            )
 
         def new_owner(symbol: Symbol) -> Hashable:
-            return symbol.parent and (symbol.parent, _sort(symbol))
+            return symbol.parent and (symbol.parent, _category(symbol))
 
         for olds, news in self._groups(
             lambda s: owner(s) and (owner(s), s.kind == "constructor" or s.name),
@@ -89,19 +92,23 @@ class _Matcher:
         return len(self.pairs) > count
 
     def elsewhere(self) -> bool:
+        """Pair symbols that moved to another owner or file. Were any paired?"""
         count = len(self.pairs)
-        self.by_code(lambda s: s.kind != "file" and (s.name, _sort(s)), RENAMED, _SHORT, TELLING)
-        self.by_code(lambda s: s.kind != "file" and _sort(s), _BOTH, _SHORT, DISTINCTIVE)
-        self.by_code(lambda s: s.kind != "file" and _sort(s), _BOTH, _LONG, TELLING)
+        self.by_code(
+            lambda s: s.kind != "file" and (s.name, _category(s)), RENAMED, _SHORT, TELLING
+        )
+        self.by_code(lambda s: s.kind != "file" and _category(s), _BOTH, _SHORT, DISTINCTIVE)
+        self.by_code(lambda s: s.kind != "file" and _category(s), _BOTH, _LONG, TELLING)
         return len(self.pairs) > count
 
     def by_code(self, key: _Key, least: float, size: int = 0, words: int = 0) -> None:
+        """Among symbols of equal keys, pair those that have enough shingles and words."""
         for olds, news in self._groups(key, key):
             olds = [each for each in olds if len(self._old[each].shingles) >= size]
             self._alike(olds, [s for s in news if len(self._new[s].words) >= words], least)
 
     def _renamed(self, olds: list[Symbol], news: list[Symbol]) -> None:
-        """Of one owner's members."""
+        """Pair one owner's members by code. Trivial ones must follow the same paired sibling."""
         self._alike(olds, [s for s in news if len(self._new[s].words) >= TELLING], RENAMED)
         groups: dict[str, tuple[list[Symbol], list[Symbol]]] = defaultdict(lambda: ([], []))
         for side, (symbols, unpaired) in enumerate([(olds, self._old), (news, self._new)]):
@@ -115,7 +122,7 @@ class _Matcher:
             self._alike(old, new, RENAMED, self._is_only_renamed)
 
     def _is_only_renamed(self, old: Symbol, new: Symbol) -> bool:
-        """Its body may keep the old name: `def pack(): struct.pack()`."""
+        """Is the code unchanged? Its body may keep the old name: `def pack(): struct.pack()`."""
         if old.doc and new.doc and new.doc not in (old.doc, old.doc.replace(old.name, new.name)):
             return False
         was, now = self._old[old], self._new[new]
@@ -132,6 +139,8 @@ class _Matcher:
         return [group for key, group in groups.items() if key and all(group)]
 
     def _namesakes(self, olds: list[Symbol], news: list[Symbol]) -> None:
+        """Pair overloads of one name, the closest first."""
+
         def closeness(pair: tuple[Symbol, Symbol]) -> tuple[bool, bool, float]:
             old, new = self._old[pair[0]], self._new[pair[1]]
             same_signature = pair[0].signature == pair[1].signature
@@ -147,6 +156,7 @@ class _Matcher:
     def _alike(
         self, olds: list[Symbol], news: list[Symbol], least: float, fits: _Test | None = None
     ) -> None:
+        """Pair symbols that are each other's best match, with no tie, and at least so alike."""
         if len(olds) * len(news) > _MOST_COMPARED:
             return
         scored = [(self._old[a].likeness(self._new[b]), a, b) for a in olds for b in news]

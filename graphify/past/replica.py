@@ -55,7 +55,7 @@ class Workshop:
         return self._stack.enter_context(contextlib.closing(Replica(self)))
 
     def working_tree(self) -> Tree | None:
-        """None if the disk has all of it. Files outside a sparse checkout are still part of it."""
+        """For a sparse checkout, the files on disk and those left out. Otherwise None."""
         if not (absent := self.repository.outside_the_checkout()):
             return None
         paths = list_files(self.root, own_paths(self.root, self.out)).paths
@@ -93,8 +93,8 @@ class Replica:
         self.db = seeding.copy_seed(workshop.root, workshop.out)
         self._scratch = tempfile.TemporaryDirectory(prefix="graphify-")
         self._tree: Tree | None = None  # the files that it holds; None for the working tree's
-        self._whole: Tree = {}  # with those that are ignored
-        self._unread: Tree = {}  # those in other languages
+        self._whole: Tree = {}  # the same, with the ignored files too
+        self._unread: Tree = {}  # its source files in languages that are not read
         self._folder = workshop.root
 
     def close(self) -> None:
@@ -106,6 +106,7 @@ class Replica:
         return seeding.is_empty(self.db)
 
     def become(self, other: "Replica") -> None:
+        """Make this a copy of another replica."""
         database.copy(other.db, self.db)
         self._tree, self._whole, self._folder = other._tree, other._whole, self._workshop.root
         if other._tree is not None:
@@ -169,10 +170,12 @@ class Replica:
         return found._replace(changed=changed, removed=removed, known=known, skipped=[])
 
     def _differing(self, tree: Tree, known: dict[str, Known]) -> Iterator[str]:
+        """The paths whose text differs from what was indexed. Those files are written out."""
         for path, data in contents(tree):
             digest = known[path].digest if path in known else None
             if digest == text_digest(data or b"\n"):
                 continue
+            # With no extension, only a shebang makes it source, perhaps after a byte-order mark.
             is_plain = not extension_of(path) and not data.startswith((b"#!", b"\xef"))
             if is_plain and path in known and digest is None:
                 continue
@@ -181,6 +184,7 @@ class Replica:
                 yield path
 
     def _write_settings(self, tree: Tree) -> dict[str, str]:
+        """Write out the configuration and the ignore files, and return their texts by path."""
         settings = {p: blob for p, blob in tree.items() if p == CONFIG or p.endswith(IGNORE)}
         texts = dict(self._workshop.local_settings)
         if CONFIG in texts:

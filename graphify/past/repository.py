@@ -84,7 +84,7 @@ class Repository:
         return self._files((path, mode, id) for (mode, _, id), path in rows)
 
     def staged(self) -> Tree:
-        """In a conflict, our side."""
+        """The files in git's index. Of one with a merge conflict, our side."""
         rows = _rows(self._ask("ls-files", "--stage", "-z"))
         return self._files((path, mode, id) for (mode, id, stage), path in rows if stage in "02")
 
@@ -109,7 +109,7 @@ class Repository:
 
     @cached_property
     def left_out(self) -> frozenset[str]:
-        """The files of no tree: a partial clone has not fetched what it has not checked out."""
+        """Files to omit from every tree, because a sparse, partial clone has not fetched them."""
         return self._sparse if self._sparse and is_partial_clone(self.root) else frozenset()
 
     @cached_property
@@ -151,7 +151,7 @@ class Repository:
 
 
 def contents(tree: Mapping[str, Blob]) -> Iterator[tuple[str, bytes]]:
-    """Each file's bytes. One that is too large to index is stood in for, and not read."""
+    """Each file's bytes. One that is too large is not read, but replaced by too many zeros."""
     for path, blob in tree.items():
         if blob.on_disk:
             yield path, _from_disk(blob)

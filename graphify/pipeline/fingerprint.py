@@ -29,7 +29,7 @@ def engine_fingerprint() -> str:
 
 
 def _grammars() -> list[str]:
-    """Their versions are in their folders' names, which is far quicker than asking for each."""
+    """The grammars' `.dist-info` folders, whose names hold their versions. Metadata is slower."""
     spec = importlib.util.find_spec("tree_sitter")
     if spec is None or spec.origin is None:
         return []

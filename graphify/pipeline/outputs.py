@@ -39,7 +39,10 @@ def write_outputs(
     kept: Collection[str],
     meanwhile: Callable[[], None],
 ) -> list[str]:
-    """Files with `kept` names are left as they are. Returns the outputs that are up to date."""
+    """Returns the outputs that are up to date. Files with `kept` names are left as they are.
+
+    `meanwhile` is called in this process while another one runs the analysis.
+    """
     stages.start("analyse")
     snapshot = load_snapshot(db)
     usage = Usage(snapshot)

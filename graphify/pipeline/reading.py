@@ -30,6 +30,8 @@ from graphify.system.resources import resource
 
 
 class Reading(NamedTuple):
+    """All that is stored for one file before it is resolved."""
+
     digest: bytes | None = None
     problem: str | None = None
     manifest: str | None = None

@@ -40,10 +40,10 @@ class _State(NamedTuple):
     """The index that a build finds."""
 
     survey: Survey
-    settings: dict[str, str]
+    settings: dict[str, str]  # the rows of `meta` that are yet to be written
     is_writable: bool  # it is ours and sound, so it can be changed in place
     is_reusable: bool  # this version made it or its seed, for this project
-    rendered: str  # the marks of the outputs that show it
+    rendered: str  # a line for each output that was rendered from it (see `_mark`)
     seed: Index | None  # another work tree's index, which stands in for a missing one
 
 
@@ -96,12 +96,12 @@ def stale_paths(root: str, out: str) -> list[str]:
 
 
 def outputs_behind(out: str, rendered: str) -> list[str]:
-    """Those that are missing or do not show the index, given its record of what it rendered."""
+    """The outputs that are missing or out of date, given the index's record of those it made."""
     return [name for name in OUTPUTS if _mark(out, name) not in rendered.split("\n")]
 
 
 def _mark(out: str, name: str) -> str | None:
-    """Enough to notice that an output was deleted, or replaced by a checkout or another tool."""
+    """An output's size and time: enough to notice that a checkout or a tool replaced it."""
     try:
         status = os.lstat(os.path.join(out, name))
     except OSError:
@@ -110,6 +110,7 @@ def _mark(out: str, name: str) -> str | None:
 
 
 def _build(options: _Options, stages: Stages, *, trusting: bool) -> int:
+    """Returns how many files changed. Unless `trusting`, no existing index is used."""
     stages.start("list")
     with contextlib.ExitStack() as stack:
         seed = None

@@ -36,6 +36,8 @@ class Interest(NamedTuple):
 
 
 class Survey(NamedTuple):
+    """How a tree differs from its index."""
+
     changed: dict[str, Stamp]  # new files too
     touched: dict[str, Stamp]  # the same text with other times
     removed: list[str]
@@ -128,7 +130,11 @@ def survey(root: str, out: str, db: Index | None, *, use_gitignore: bool) -> Sur
 
 
 def _trusted(stamp: Stamp, now: int) -> Stamp:
-    """A file that was written just now may be written again with the same times."""
+    """The stamp to store. A ctime of 0 has the next survey compare the text as well.
+
+    A file that was written just now may be written again within one tick of the disk's clock, as
+    in git's "racily clean" files.
+    """
     size, mtime, ctime = stamp
     tick = _SECOND // 20 if mtime % _SECOND else 2 * _SECOND
     is_fresh = any(now - tick <= moment <= now + 60 * _SECOND for moment in (mtime, ctime))

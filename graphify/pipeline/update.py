@@ -72,7 +72,7 @@ class Update:
         self._stages.start("index")
 
     def finish(self) -> None:
-        """What only answers need, so that the analysis can run meanwhile."""
+        """Write what only questions need. It is apart, so that the analysis can run meanwhile."""
         db = self._db
         if self._is_first:
             create_indexes(db)

@@ -47,9 +47,7 @@ class Review(Struct, frozen=True):
     possibly_dangling: list[Dangling]
     cycles: list[ImportCycle]
     dependencies: list[Dependency]
-    callers: list[
-        Site
-    ]  # one site for each unchanged user of changed code, those most at risk first
+    callers: list[Site]  # one for each unchanged user of changed code, those most at risk first
     tests: list[str]  # files, the nearest first
     untested: list[Symbol]
     reading: list[Reading]

@@ -97,7 +97,7 @@ def _sections(answer: Review, changes: list[Change]) -> Iterator[Section]:
 
 
 def _outermost(changes: list[Change]) -> list[Change]:
-    """What was added, removed or moved with its owner goes without saying. A file is no owner."""
+    """Leave out members that were added, removed or moved along with their type or function."""
     owners = {(c.kinds[0], c.symbol.id) for c in changes if c.symbol.kind != "file"}
     return [
         each

@@ -11,7 +11,7 @@ from graphify.store.rows import symbol_key
 
 
 def notes_on(root: str, out: str, difference: Difference) -> list[Note]:
-    """Those on what changed or holds it, in their states after it: the doubtful first."""
+    """The notes on changed symbols and their owners, as after the change: the current last."""
     if not difference.changes or not os.path.lexists(os.path.join(root, NOTES)):
         return []
 

@@ -12,10 +12,12 @@ from graphify.past.changes import Side
 from graphify.store.edges import possible_users
 
 _NAMED_AS_TEST = re.compile(r"(?i)test|spec|\.cy\.|\.e2e\.|_tb\.|^tb_")
-_SHARED_FIXTURES = "conftest.py"  # applies to every test beneath it, without being imported
+_SHARED_FIXTURES = "conftest.py"
 
 
 class Reach:
+    """A breadth-first walk from the changed symbols, by their keys, to all that may run them."""
+
     def __init__(self, side: Side, changed: Collection[int]) -> None:
         self._test_of = side.reader.in_tests()
         self._leads_to: dict[int, list[int]] = defaultdict(list)
@@ -35,6 +37,7 @@ class Reach:
         return list(dict.fromkeys(_runnable(paths, every)))
 
     def tested(self) -> set[int]:
+        """The reached symbols that some test leads to."""
         queue = [key for key in self._reached if key in self._test_of]
         seen = set(queue)
         for key in queue:
@@ -44,7 +47,10 @@ class Reach:
 
 
 def _runnable(reached: Iterable[str], every: list[str]) -> Iterator[str]:
-    """Where tests are told by their names, the other files beside them only support them."""
+    """The files to run. Where many are named as tests (`test_x.py`), the rest are their helpers.
+
+    pytest applies a conftest.py to every test beneath it, so reaching one reaches all of those.
+    """
     named = {path for path in every if _is_named_as_test(path)}
     tests = named if len(named) * 4 >= len(every) else set(every)
     later = []

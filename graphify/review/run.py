@@ -37,7 +37,7 @@ def review(root: str, out: str, base: str, staged: bool, progress: Progress | No
         if not load_community_names(later.db):
             later.analyse()
         earlier = workshop.replica()
-        if tree is not None or earlier.is_empty:  # or else the index is nearer to the base
+        if tree is not None or earlier.is_empty:  # otherwise the stored index is nearer to the base
             earlier.become(later)
         earlier.move_to(workshop.repository.tree(commit))
         difference = compare(earlier, later)
@@ -99,7 +99,7 @@ def _read(difference: Difference, base: str, head: str) -> Review:
 
 
 def _ids(difference: Difference, touched: list[Symbol]) -> Iterator[str]:
-    """With the users of what was removed, which may now run something else."""
+    """The touched symbols, and the users of what was removed: they may now run something else."""
     yield from (symbol.id for symbol in touched)
     reader = difference.before.reader
     dispatch = Dispatch(reader)
@@ -165,6 +165,7 @@ def _reading_list(
 
 
 def _unread(difference: Difference) -> list[str]:
+    """The changed files that the graph holds only in part, or not at all."""
     before, after = (incomplete(side.db) for side in difference[:2])
     old, new = (side.replica.unread_files() for side in difference[:2])
     return sorted(after & difference.paths | after - before | differing(old, new))

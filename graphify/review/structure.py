@@ -20,15 +20,19 @@ def new_cycles(difference: Difference) -> list[ImportCycle]:
     cycles: dict[frozenset[str], ImportCycle] = {}
     for source, targets in after.items():
         for target, line in targets.items():
-            if target in before.get(source, ()) or not (back := _way(after, target, source)):
+            if target in before.get(source, ()) or not (
+                back := _shortest_path(after, target, source)
+            ):
                 continue
-            if not (_way(before, source, target) and _way(before, target, source)):
+            if not (
+                _shortest_path(before, source, target) and _shortest_path(before, target, source)
+            ):
                 cycles.setdefault(frozenset(back), ImportCycle([source, *back[:-1]], line))
     return list(cycles.values())
 
 
 def _imports(side: Side, new_paths: Mapping[str, str]) -> _Imports:
-    """Those that run at load time. A file that imports its own package makes no cycle."""
+    """The imports that run at load time. A file that imports its own package makes no cycle."""
     found: dict[str, dict[str, int]] = defaultdict(dict)
     for source, target, line in between_files(side.db, load_time_imports=True):
         if not gathers(target, source):
@@ -36,7 +40,7 @@ def _imports(side: Side, new_paths: Mapping[str, str]) -> _Imports:
     return dict(found)
 
 
-def _way(imports: _Imports, start: str, goal: str) -> list[str]:
+def _shortest_path(imports: _Imports, start: str, goal: str) -> list[str]:
     ways, queue = {start: [start]}, [start]
     for path in queue:
         if path == goal:
@@ -49,7 +53,7 @@ def _way(imports: _Imports, start: str, goal: str) -> list[str]:
 
 
 def new_dependencies(difference: Difference) -> Iterator[Dependency]:
-    """Both graphs are divided as the index is, so that only the change shows."""
+    """Both graphs keep the index's subsystems: clustering again would move unrelated files."""
     before, after = difference.before, difference.after
     places = load_placements(before.db) | load_placements(after.db)
     names, dispatch = load_community_names(after.db), Dispatch(after.reader)

@@ -61,7 +61,7 @@ class Code:
             self._digests[fields[0]] = digest
 
     def stamp(self, topic: Topic, id: str) -> str | None:
-        """A summary rests on declarations alone, and a link on the text of two files."""
+        """A hash of what a reply rests on: the declaration for a summary, the file for a link."""
         if (symbol := self.symbols.get(id)) is None:
             return None
         if topic == "summary":
@@ -69,6 +69,7 @@ class Code:
         return _short_hash(self._digests[id])
 
     def holds(self, entry: Entry, *ids: str) -> bool:
+        """Are these symbols still as they were when the entry's reply was given?"""
         stamps = ((id, entry.stamps.get(id, "")) for id in ids)
         return all(
             self.stamp(entry.topic, id) == stamp
@@ -94,7 +95,7 @@ def _short_hash(data: bytes) -> str:
 
 
 def read_entries(out: str) -> list[Entry]:
-    """The oldest first."""
+    """Every entry that can be read, the oldest first."""
     return [entry for line in _lines(out) if (entry := _decode(line))]
 
 
@@ -126,7 +127,7 @@ def drop_repeats(out: str) -> None:
 
 
 def newest(entries: list[Entry]) -> list[Entry]:
-    """The last word on each set of symbols, the oldest first."""
+    """The latest entry for each topic and set of symbols, the oldest first."""
     last = {(entry.topic, *sorted(entry.stamps)): number for number, entry in enumerate(entries)}
     return [entries[number] for number in sorted(last.values())]
 

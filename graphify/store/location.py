@@ -28,7 +28,7 @@ class UnusableIndex(GraphifyError):
 
 
 def default_out(root: str) -> str:
-    """Where work trees would share one, each but the first has a folder of its own inside it."""
+    """A root's output folder. If work trees share GRAPHIFY_OUT, later ones get a subfolder."""
     out = _configured_out(root)
     if _is_shared() and (owner := recorded_root(out)) and owner in _counterparts(root):
         from zlib import crc32
@@ -86,7 +86,7 @@ def require_project(start: str) -> tuple[str, str]:
 
 
 def _projects_below(start: str) -> list[str]:
-    """The nearest first, as far as a quick look goes."""
+    """Indexed projects below a folder, the nearest first. Only so many folders are searched."""
     found, folders = [], [start]
     for folder in folders:
         if has_own_index(folder, default_out(folder)):
@@ -112,7 +112,7 @@ def has_index(out: str) -> bool:
 
 
 def _up_to_the_top(folder: str) -> list[str]:
-    """A folder and those above it, as far as its repository's top. A submodule has none."""
+    """A folder and those above it, as far as its repository's top. A submodule's is passed."""
     folders = [folder]
     while is_submodule(folder) if _is_top(folder) else os.path.dirname(folder) != folder:
         folders.append(folder := os.path.dirname(folder))
@@ -130,6 +130,7 @@ def sibling_outs(root: str) -> list[str]:
 
 
 def _counterparts(root: str) -> list[str]:
+    """The same folder in each of the repository's other work trees."""
     root = os.path.realpath(root)
     if (top := find_work_tree(root)) is None:
         return []
@@ -197,7 +198,8 @@ def save_meta(db: sqlite3.Connection, values: dict[str, str]) -> None:
 def root_of(out: str) -> str | None:
     """The folder that an index belongs to, whichever version made it.
 
-    One in its usual place that was not built there is not asked: it may have been planted.
+    An index in the usual place that was not built there may have been planted, so the root that
+    it records is ignored: it belongs to the folder around it.
     """
     out, configured = os.path.abspath(out), _configured_out("")
     usual = os.sep + (OUT if _is_shared() else configured)

@@ -14,7 +14,7 @@ _Row = tuple[object, ...]
 
 
 class Rows(NamedTuple):
-    """Made in the workers, so that the one writer has nothing left to do but insert them."""
+    """One file's rows. Workers make them, so that the one writer has only to insert them."""
 
     file: int
     symbols: list[_Row]

@@ -28,6 +28,7 @@ CREATE TABLE files (
     calls INTEGER NOT NULL DEFAULT 0,
     unresolved INTEGER NOT NULL DEFAULT 0
 );
+-- What the listing left out: files too, despite the name. A folder's path ends in a slash.
 CREATE TABLE skipped_folders (path TEXT PRIMARY KEY, problem TEXT NOT NULL) WITHOUT ROWID;
 CREATE TABLE manifests (path TEXT PRIMARY KEY, text TEXT NOT NULL);
 
@@ -127,7 +128,7 @@ CREATE VIRTUAL TABLE search_terms USING fts5vocab(search, 'col');
 # Made after a first build's rows are in, which is quicker than keeping them up meanwhile.
 INDEXES = """
 CREATE INDEX IF NOT EXISTS symbols_by_file ON symbols (file, line);
--- It holds all that the hook asks of thousands of namesakes, whose rows lie far apart.
+-- A covering index for the hook, which ranks thousands of symbols of one name.
 CREATE INDEX IF NOT EXISTS symbols_by_name ON symbols (name, file, qualified_name, line, kind);
 CREATE INDEX IF NOT EXISTS symbols_by_parent ON symbols (parent);
 CREATE INDEX IF NOT EXISTS edges_by_file ON edges (file);

@@ -55,7 +55,7 @@ def word_of(name: str) -> str:
 
 
 def places_of(db: sqlite3.Connection, name: str, family: str | None) -> list[tuple[str, int, str]]:
-    """The path, line and reason of each place that spells a name of which it has no use."""
+    """The path, line and reason of each place that spells a name, where the graph has no use."""
     word = word_of(name)
     spelled = db.execute(_SPELLED, (word, word.lower() + _FOLDED, family)).fetchall()
     used = uses_of(db, name) if spelled else set()

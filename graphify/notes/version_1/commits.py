@@ -1,7 +1,8 @@
 """Find the changes that version 1 of fingerprints cannot see, such as to a `#define`, in git.
 
-A note was written between two commits: its `commit`, and the one that holds it. Where the old
-hash fits either, that version of the code is a witness. Today's must equal one by the new hash.
+A note was written between two commits: the one in its `commit` key, and the one that added its
+file. If the code at either has the note's version 1 hash, that code is a *witness*: it is what the
+note describes. The note is current only if today's code equals a witness by the current hash.
 
 Invariant: with no witness, a note stays current.
 """
@@ -16,7 +17,7 @@ from msgspec import Struct
 
 from graphify.model.graph import Symbol
 from graphify.notes.cache import Cache
-from graphify.notes.code import Code, Prints
+from graphify.notes.code import Code, FileFingerprints
 from graphify.notes.folder import file_of
 from graphify.notes.record import Record
 from graphify.store.location import NOTES
@@ -32,7 +33,10 @@ class _Evidence(Struct, array_like=True):
 
 
 def outdated(root: str, notes: Noted, version: bytes, code: Code, cache: Cache) -> set[str]:
-    """Which of these notes, all current by the old hash, are not. `version` is that of all."""
+    """Which of these notes, all current by the old hash, are stale by the new one.
+
+    `version` changes whenever any note does.
+    """
     head = ask_git(root, "rev-parse", "--verify", "--quiet", "HEAD")
     if head is None:
         return set()
@@ -40,7 +44,7 @@ def outdated(root: str, notes: Noted, version: bytes, code: Code, cache: Cache) 
     known = cache.get("witnesses", version, dict[str, _Evidence]) or {}
     if missing := {id: each for id, each in notes.items() if id not in known}:
         with contextlib.suppress(GraphifyError, OSError):  # a partial clone may lack old files
-            known |= _evidence(root, missing, _holders(root, version, cache), code, cache)
+            known |= _evidence(root, missing, _last_commits(root, version, cache), code, cache)
             cache.put("witnesses", version, known)
     code.load(symbol.path for id, (_, symbol) in notes.items() if id in known and known[id].digests)
     found = set()
@@ -54,14 +58,14 @@ def outdated(root: str, notes: Noted, version: bytes, code: Code, cache: Cache) 
 
 
 def _is_newer(source: str, root: str, id: str) -> bool:
-    """A change from before the note was written is what it describes, though in no commit yet."""
+    """Was the source edited after the note? An uncommitted note describes any earlier edit."""
     try:
         return os.stat(source).st_mtime_ns > os.stat(os.path.join(root, file_of(id))).st_mtime_ns
     except OSError:
         return False
 
 
-def _holders(root: str, version: bytes, cache: Cache) -> dict[str, str]:
+def _last_commits(root: str, version: bytes, cache: Cache) -> dict[str, str]:
     """By a note's file, the last commit that changed it."""
     found = cache.get("commits of notes", version, dict[str, str])
     if found is None:
@@ -92,7 +96,7 @@ def _evidence(
         commits = ["" if record.confirmed else record.commit, holder if is_committed else ""]
         versions[id] = [(commit, record.path) for commit in commits if commit]
     today = {key: notes[id][1].path for id, keys in versions.items() for key in keys}
-    prints = _prints(root, today, code, cache)
+    prints = _fingerprints(root, today, code, cache)
     for id, (record, symbol) in notes.items():
         for old, new in (prints[key] for key in versions[id] if key in prints):
             then, same = (
@@ -104,11 +108,14 @@ def _evidence(
     return found
 
 
-def _prints(
+def _fingerprints(
     root: str, today: dict[tuple[str, str], str], code: Code, cache: Cache
-) -> dict[tuple[str, str], tuple[Prints, Prints]]:
-    """Of each commit's file, by the old hash and the new. `today` has the path that it has now."""
-    cached = {key: cache.get(f"code {key}", b"", tuple[Prints, Prints]) for key in today}
+) -> dict[tuple[str, str], tuple[FileFingerprints, FileFingerprints]]:
+    """By commit and path, a file's old and new fingerprints. `today` has its present path."""
+    cached = {
+        key: cache.get(f"code {key}", b"", tuple[FileFingerprints, FileFingerprints])
+        for key in today
+    }
     found = {key: each for key, each in cached.items() if each is not None}
     if texts := _files(root, today.keys() - found.keys()):
         with tempfile.TemporaryDirectory(prefix="graphify-") as folder:
@@ -120,7 +127,7 @@ def _prints(
 
 
 def _files(root: str, wanted: set[tuple[str, str]]) -> dict[tuple[str, str], bytes]:
-    """By commit and path, those that git has. Both come from a note, and may be anything."""
+    """The bytes of each file that git has, by commit and path. A note may give any of either."""
     from graphify.past.repository import Blob, contents
 
     keys = [

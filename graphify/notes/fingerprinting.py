@@ -16,7 +16,7 @@ from graphify.extract.fingerprints import Fingerprint, fingerprints
 from graphify.languages.registry import languages
 from graphify.model.facts import ATTACHMENT, Facts
 from graphify.model.graph import Symbol
-from graphify.notes.code import Print, Prints, Task, pack
+from graphify.notes.code import FileFingerprints, PackedFingerprint, Task, pack
 from graphify.notes.record import VERSION_2
 from graphify.notes.version_1 import hashing
 from graphify.pipeline.reparsing import symbol_ids
@@ -26,7 +26,7 @@ from graphify.resolve import symbols_of
 _MOST_WORDS = 8  # matching only asks whether there are a few
 
 
-def prints(task: Task) -> Prints:
+def fingerprint_file(task: Task) -> FileFingerprints:
     try:
         source = read_source(task.folder, task.path)
     except Unreadable:
@@ -35,7 +35,7 @@ def prints(task: Task) -> Prints:
         return {}
     language = languages()[task.language]
     variant = language.extension_variants.get(extension_of(task.path), "")
-    if task.is_version_1:  # which knew none of these repairs
+    if task.is_version_1:  # it hashed the text as parsed before there were any repairs
         prepare = language.version_1_prepare or language.prepare
         language = replace(language, prepare=prepare, repairs=())
         source = hashing.as_decoded(task.folder, task.path, source)
@@ -66,26 +66,31 @@ def _owners(facts: Facts, task: Task) -> dict[int, str]:
     }
 
 
-def _by_name(symbols: Sequence[Symbol], found: dict[str, Fingerprint], version: str) -> Prints:
-    """The order of members is no part of a digest, and nor is a constructor's name: its type's."""
+def _by_name(
+    symbols: Sequence[Symbol], found: dict[str, Fingerprint], version: str
+) -> FileFingerprints:
+    """Combine each symbol's fingerprint with those of its members and overloads.
+
+    The order of members does not count. Nor does a constructor's name, which is its type's.
+    """
     own = {symbol.id: found[symbol.id[len(symbol.path) + 1 :]] for symbol in symbols}
     parts = {id: [each.digest] for id, each in own.items()}
     words = {id: set(each.words) for id, each in own.items()}
     members = defaultdict(set)
-    for symbol, around in _holders(symbols):
+    for symbol, around in _ancestors(symbols):
         label = b"" if symbol.kind == "constructor" else symbol.name.encode()
         parts[around.id].append(label + b" " + own[symbol.id].digest)
         words[around.id] |= own[symbol.id].words
         if label:
             members[around.id].add(crc32(parts[around.id][-1]))
     for id, marks in members.items():
-        if len(marks) > 1:  # each may be commonplace, but their being together is less so
+        if len(marks) > 1:  # each member may be trivial, yet the set of them identifies the type
             words[id] |= marks
     overloads = defaultdict(list)
     for symbol in symbols:
         overloads[symbol.qualified_name].append(symbol.id)
     return {
-        name: Print(
+        name: PackedFingerprint(
             version + _digest(_digest(parts[id]) for id in ids).hex(),
             pack({shingle for id in ids for shingle in own[id].shingles}),
             pack({word for id in ids for word in words[id]})[: 4 * _MOST_WORDS],
@@ -94,8 +99,8 @@ def _by_name(symbols: Sequence[Symbol], found: dict[str, Fingerprint], version: 
     }
 
 
-def _holders(symbols: Sequence[Symbol]) -> Iterator[tuple[Symbol, Symbol]]:
-    """Each symbol, with each one that holds it."""
+def _ancestors(symbols: Sequence[Symbol]) -> Iterator[tuple[Symbol, Symbol]]:
+    """Each symbol, paired with each of its ancestors."""
     by_id = {symbol.id: symbol for symbol in symbols}
     for symbol in symbols:
         around, seen = symbol, {symbol.id}
