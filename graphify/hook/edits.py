@@ -5,13 +5,14 @@ import os
 from graphify.hook.shell import UNKNOWN, Command, parse, resolve_path
 from graphify.hook.wire import text_field
 
-_ONLY_READS = (
-    " : [ [[ ack ag basename cat cmp column cut date diff dirname done du echo egrep export false"
+_ONLY_READS = frozenset(
+    ": [ [[ ack ag basename cat cmp column cut date diff dirname done du echo egrep export false"
     " fd fgrep fi file for graphify grep head jq less ls nl printf ps pwd readlink realpath rg"
-    " sleep sort stat tail test tr tree true type uniq wc which "
+    " sleep sort stat tail test tr tree true type uniq wc which".split()
 )
-_GIT_ONLY_READS = (
-    " add blame branch commit diff fetch grep log ls-files push remote rev-parse show status tag "
+_GIT_ONLY_READS = frozenset(
+    "add blame branch commit diff fetch grep log ls-files push remote rev-parse show status"
+    " tag".split()
 )
 
 
@@ -30,10 +31,10 @@ def _may_write(command: Command) -> bool:
     if command.writes_file:
         return True
     if command.program == "git":
-        return f" {''.join(arguments[:1])} " not in _GIT_ONLY_READS
+        return "".join(arguments[:1]) not in _GIT_ONLY_READS
     if command.program == "sed":
         return any(word.startswith(("-i", "-Ei", "-ri", "--in-place")) for word in arguments)
     if command.program == "find":
         runs = [arguments[at + 1 : at + 2] for at, word in enumerate(arguments) if "-exec" in word]
-        return "-delete" in arguments or any(f" {''.join(r)} " not in _ONLY_READS for r in runs)
-    return f" {command.program} " not in _ONLY_READS
+        return "-delete" in arguments or any("".join(run) not in _ONLY_READS for run in runs)
+    return command.program not in _ONLY_READS

@@ -10,13 +10,14 @@ MAX_LENGTH = 500
 MAX_SPELLINGS = 24
 
 _PART = UNKNOWN  # unknown letters: the word that they touch is only part of a name
-_DECLARES = (
-    " class def defmacro defmodule defp enum extends fn fun func function impl implements import"
-    " instanceof interface macro module new object proc protocol record struct sub trait type use "
+_DECLARES = frozenset(
+    "class def defmacro defmodule defp enum extends fn fun func function impl implements import"
+    " instanceof interface macro module new object proc protocol record struct sub trait"
+    " type use".split()
 )
-_KEYWORDS = _DECLARES + (
+_KEYWORDS = _DECLARES | frozenset(
     "abstract as async await bool const default export final for from int let local override"
-    " private protected pub public raise return static throw throws val var virtual void "
+    " private protected pub public raise return static throw throws val var virtual void".split()
 )
 _RECEIVERS = ("self", "this", "$this", "cls", "super", "Self")
 
@@ -42,7 +43,10 @@ def glob_of_regex(regex: str) -> str | None:
 
 
 def _tokens(pattern: str, dialect: str) -> list[str]:
-    """One token an atom or operator. A literal starts with "=", and the list is reversed."""
+    """The atoms and operators, last first, so that `pop` reads them in order.
+
+    A literal starts with "=", and a letter in either case with "~": `[Ss]a+` is "~Ss", "=a", "+".
+    """
     opener, closer = ("\\(", "\\)") if dialect == "basic" else ("(", ")")
     tokens: list[str] = []
     opened: list[int] = []
@@ -136,11 +140,11 @@ def _names_in_text(text: str) -> list[str]:
     spaced = "".join(c if c.isalnum() or c in "_$.-" + _PART else f" {c} " for c in text)
     tokens = spaced.split()
     words = [token for token in tokens if token.strip(".$")[:1].replace("_", "a").isalpha()]
-    subjects = [word for word in words if f" {word} " not in _KEYWORDS]
+    subjects = [word for word in words if word not in _KEYWORDS]
     is_prose = len(words) > 2 and words[:2] == subjects[:2]
     names = []
     for before, word, after in zip(["", *tokens], tokens, [*tokens[1:], ""], strict=False):
-        declared = f" {before} " in _DECLARES and not is_prose
+        declared = before in _DECLARES and not is_prose
         if word not in subjects and not (word in words and declared and after in ("", "(")):
             continue
         if before == "from" and "import" in words:

@@ -13,12 +13,12 @@ _VALUED_LETTERS = {
     "ag": "mABCGgp",
     "fd": "deEjStoc",
 }
-_VALUED_NAMES = (
-    " after-context before-context binary-files changed-before changed-within colors context"
+_VALUED_NAMES = frozenset(
+    "after-context before-context binary-files changed-before changed-within colors context"
     " context-separator depth devices directories encoding engine exclude exclude-dir"
     " exclude-from extension file file-search-regex glob iglob ignore ignore-dir ignore-file"
     " include label max-columns max-count max-depth max-filesize max-results min-depth owner pre"
-    " regexp replace size sort sortr threads type type-add type-not "
+    " regexp replace size sort sortr threads type type-add type-not".split()
 )
 _ALIASES = {
     **dict.fromkeys(("egrep", "fgrep", "ugrep", "ggrep"), "grep"),
@@ -48,7 +48,9 @@ _TYPES = {
     "verilog": "v,vh,sv,svh",
 }
 _FIND_GLOBS = ("-name", "-iname", "-path", "-ipath", "-wholename")
-_FIND_NEUTRAL = " -o -or -a -and -not -type -maxdepth -mindepth -print -print0 -printf -prune -ls "
+_FIND_NEUTRAL = frozenset(
+    "-o -or -a -and -not -type -maxdepth -mindepth -print -print0 -printf -prune -ls".split()
+)
 _NO_FILE = "/"  # as a required glob: the matches cannot be told from their paths
 
 
@@ -86,7 +88,7 @@ class _Line:
                 self.operands.append(word)
             elif word.startswith("--"):
                 name, equals, value = word[2:].partition("=")
-                is_flag = equals or f" {name} " not in _VALUED_NAMES or not rest
+                is_flag = equals or name not in _VALUED_NAMES or not rest
                 is_flag = is_flag or (program, name) == ("fd", "glob")
                 self.options.append((name, value if is_flag else rest.pop()))
             else:
@@ -269,7 +271,7 @@ def _read_find_tests(search: Search, words: list[str], start: str) -> None:
         elif word == "-maxdepth":
             search.max_depth = _number(value)
         elif (word, value) == ("-type", "d") or (
-            word.startswith("-") and f" {word} " not in _FIND_NEUTRAL and before not in _FIND_GLOBS
+            word.startswith("-") and word not in _FIND_NEUTRAL and before not in _FIND_GLOBS
         ):
             search.require([_NO_FILE])
 

@@ -17,7 +17,10 @@ def searches_in(tool: str, arguments: object, cwd: str) -> list[Search]:
         searches = _in_shell(text_field(arguments, "command"), cwd)
     elif tool in ("Grep", "Glob") and (pattern := text_field(arguments, "pattern")):
         search = Search([resolve_path(cwd, text_field(arguments, "path"))])
-        (_read_grep if tool == "Grep" else _read_glob)(search, pattern, arguments)
+        if tool == "Grep":
+            _read_grep(search, pattern, arguments)
+        else:
+            _read_glob(search, pattern)
         searches = [search]
     else:
         return []
@@ -50,7 +53,7 @@ def _read_grep(search: Search, pattern: str, arguments: dict[str, object]) -> No
     search.require(globs_of_types(text_field(arguments, "type").split()))
 
 
-def _read_glob(search: Search, pattern: str, arguments: dict[str, object]) -> None:
+def _read_glob(search: Search, pattern: str) -> None:
     search.lists_files = True
     if "/" in pattern:
         search.paths = [resolve_path(search.paths[0], pattern)]

@@ -11,9 +11,9 @@ MAX_NAME = 48  # bytes of UTF-8, as are the others
 MAX_PATH_PART = 64
 MAX_WHOLE = 140
 
-_KINDS = (
-    " class constructor enum function interface macro method module object protocol struct trait"
-    " type "
+_KINDS = frozenset(
+    "class constructor enum function interface macro method module object protocol struct trait"
+    " type".split()
 )
 _ASCII_ALNUM = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0"  # letters to Unicode, invisible on a screen
@@ -68,8 +68,7 @@ def community(value: object) -> str:
 
 
 def kind(value: object) -> str:
-    known = isinstance(value, str) and value.isalpha() and f" {value} " in _KINDS
-    return str(value) if known else "symbol"
+    return value if isinstance(value, str) and value in _KINDS else "symbol"
 
 
 def number(value: object) -> int:
