@@ -15,7 +15,7 @@ _REFERENCES = ("references",)
 
 
 def callers(reader: Reader, keys: list[int], depth: int) -> Calls:
-    """A type's callers construct it. A file's call anything in it, from outside."""
+    """A type's callers construct it. A file's callers call anything in it, from outside."""
     dispatch = Dispatch(reader)
     file = reader.symbol(keys[0]).path if reader.symbol(keys[0]).kind == "file" else None
     if file:
@@ -24,21 +24,10 @@ def callers(reader: Reader, keys: list[int], depth: int) -> Calls:
         asked = keys + [other for key in keys for other in dispatch.constructors(key)]
 
     hops = [hop for key in asked for hop in dispatch.into(key) if hop.link.path != file]
-    # Whoever builds a subtype calls that, and not the type that was asked about.
+    # `Child()` may run the constructor of `Base`, but it is no caller of the type `Base`.
     hops = [h for h in hops if h.is_direct or file or h.target in keys]
-    followed = list(asked)
     possible = [hop for hop in hops if not hop.link.is_certain]
-    sites: list[Site] = []
-    seen = set(asked)
-    for distance in range(1, depth + 1):
-        hops = [hop for hop in hops if hop.link.is_certain]
-        sites += listed(dispatch, hops, distance)
-        frontier = {hop.link.source for hop in hops} - seen
-        seen |= frontier
-        if distance == depth or not frontier:
-            break
-        followed += sorted(frontier, key=reader.place)
-        hops = [hop for key in frontier for hop in dispatch.into(key)]
+    sites, followed = _follow(dispatch, asked, hops, depth, towards_callers=True)
 
     functions = [key for key in asked if reader.symbol(key).kind in FUNCTION_KINDS]
     values = [hop for key in functions for hop in dispatch.into(key, _REFERENCES)]
@@ -59,19 +48,8 @@ def callees(reader: Reader, keys: list[int], depth: int) -> Calls:
     dispatch = Dispatch(reader)
     asked = reader.with_descendants(keys)
     hops = [hop for key in asked for hop in dispatch.out_of(key)]
-    followed = list(asked)
     possible = [hop for hop in hops if not hop.link.is_certain]
-    sites: list[Site] = []
-    seen = set(asked)
-    for distance in range(1, depth + 1):
-        hops = [hop for hop in hops if hop.link.is_certain]
-        sites += listed(dispatch, hops, distance)
-        frontier = {hop.target for hop in hops} - seen
-        seen |= frontier
-        if distance == depth or not frontier:
-            break
-        followed += frontier
-        hops = [hop for key in frontier for hop in dispatch.out_of(key)]
+    sites, followed = _follow(dispatch, asked, hops, depth, towards_callers=False)
 
     values = [
         hop
@@ -89,6 +67,25 @@ def callees(reader: Reader, keys: list[int], depth: int) -> Calls:
         listed(dispatch, (hop for hop in values if hop.link.is_certain)),
         unparsed.out_of(reader, followed),
     )
+
+
+def _follow(
+    dispatch: Dispatch, asked: list[int], hops: list[Hop], depth: int, *, towards_callers: bool
+) -> tuple[list[Site], list[int]]:
+    """Search breadth first. Returns the certain sites, and the symbols that were expanded."""
+    expand = dispatch.into if towards_callers else dispatch.out_of
+    sites: list[Site] = []
+    followed, seen = list(asked), set(asked)
+    for distance in range(1, depth + 1):
+        hops = [hop for hop in hops if hop.link.is_certain]
+        sites += listed(dispatch, hops, distance)
+        frontier = {hop.link.source if towards_callers else hop.target for hop in hops} - seen
+        seen |= frontier
+        if distance == depth or not frontier:
+            break
+        followed += sorted(frontier, key=dispatch.reader.place)
+        hops = [hop for key in frontier for hop in expand(key)]
+    return sites, followed
 
 
 def listed(dispatch: Dispatch, hops: Iterable[Hop], distance: int = 1) -> list[Site]:

@@ -7,8 +7,8 @@ from functools import partial
 from graphify.ask import unparsed
 from graphify.ask.answers import Chain, Site
 from graphify.ask.dispatch import Dispatch, Hop
-from graphify.model.graph import EXTRACTED, RELATIONS
-from graphify.store.lookup import Link, Reader
+from graphify.model.graph import RELATIONS
+from graphify.store.lookup import Reader
 
 _ALL = tuple(sorted(RELATIONS))
 # Among chains of other relations, those that say most about how control flows are the shortest.
@@ -51,7 +51,10 @@ class _Walker:
         return ((hop.target, hop) for hop in self.dispatch.out_of(key))
 
     def leading_to(self, ends: list[int]) -> Iterator[int]:
-        """The ends and all that calls them, nearest first. A chain's last lost call names one."""
+        """The ends and all that calls them, nearest first.
+
+        If a parse error hides a chain, the last hidden call is of one of these.
+        """
         queue, seen = list(ends), set(ends)
         for key in queue:
             yield key
@@ -61,16 +64,18 @@ class _Walker:
 
     def forwards(self, key: int) -> Iterator[tuple[int, Hop]]:
         yield from ((hop.target, hop) for hop in self.dispatch.out_of(key, _ALL))
-        yield from ((child, self._holds(key, child)) for child in self.reader.children(key))
+        for child in self.reader.children(key):
+            yield child, self.dispatch.containment(key, child)
 
     def through_constructor(
         self, methods: list[int], owner: int, key: int
     ) -> Iterator[tuple[int, Hop]]:
         """A method may run whatever its object's constructor set up, such as a stored callback."""
         if key in methods:
-            yield owner, self._holds(owner, key)
+            yield owner, self.dispatch.containment(owner, key)
         elif key == owner:
-            yield from ((each, self._holds(key, each)) for each in self.dispatch.constructors(key))
+            for constructor in self.dispatch.constructors(key):
+                yield constructor, self.dispatch.containment(key, constructor)
         else:
             yield from self.forwards(key)
 
@@ -78,13 +83,7 @@ class _Walker:
         yield from self.forwards(key)
         yield from ((link.source, Hop(link, key)) for link in self.reader.incoming(key))
         if (parent := self.reader.parent(key)) is not None:
-            yield parent, self._holds(parent, key)
-
-    def _holds(self, parent: int, child: int) -> Hop:
-        symbol = self.reader.symbol(child)
-        return Hop(
-            Link(symbol.path, symbol.line, parent, child, "contains", EXTRACTED, None), child
-        )
+            yield parent, self.dispatch.containment(parent, key)
 
 
 def _search(

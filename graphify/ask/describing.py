@@ -6,7 +6,7 @@ from graphify.ask import calls, overview, unparsed
 from graphify.ask.answers import Explanation, Neighbors, Site
 from graphify.ask.dispatch import Dispatch, Hop
 from graphify.ask.finding import most_used_first
-from graphify.model.graph import EXTRACTED, Symbol
+from graphify.model.graph import Symbol
 from graphify.model.semantic import SemanticEdge
 from graphify.store.lookup import Reader
 from graphify.system.errors import GraphifyError
@@ -77,15 +77,11 @@ def neighbors(reader: Reader, keys: list[int], relations: Collection[str]) -> Ne
     if "contains" in relations:
         for key in keys:
             if (parent := reader.parent(key)) is not None:
-                incoming.append(_holds(reader, parent, key))
-            outgoing += [_holds(reader, key, child) for child in reader.children(key)]
+                incoming.append(dispatch.site(dispatch.containment(parent, key)))
+            children = (dispatch.containment(key, child) for child in reader.children(key))
+            outgoing += map(dispatch.site, children)
     lost = unparsed.into(reader, keys) + unparsed.out_of(reader, keys)
     return Neighbors(reader.symbols(keys), incoming, outgoing, list(dict.fromkeys(lost)))
-
-
-def _holds(reader: Reader, parent: int, child: int) -> Site:
-    inner = reader.symbol(child)
-    return Site(reader.symbol(parent), inner, "contains", EXTRACTED, inner.path, inner.line)
 
 
 def outline(reader: Reader, paths: list[str]) -> list[Symbol]:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from graphify.ask.answers import Site, UnresolvedCall
-from graphify.model.graph import FUNCTION_KINDS, INHERITANCE, TYPE_KINDS
+from graphify.model.graph import EXTRACTED, FUNCTION_KINDS, INHERITANCE, TYPE_KINDS
 from graphify.store.lookup import Gap, Link, Reader
 
 CALLS = ("calls",)
@@ -82,6 +82,12 @@ class Dispatch:
         children = self.reader.children(key)
         return [child for child in children if self.reader.symbol(child).kind == "constructor"]
 
+    def containment(self, parent: int, child: int) -> Hop:
+        """The index stores a symbol's parent, and no `contains` edge, so this makes one."""
+        symbol = self.reader.symbol(child)
+        link = Link(symbol.path, symbol.line, parent, child, "contains", EXTRACTED, None)
+        return Hop(link, child)
+
     def site(self, hop: Hop, distance: int = 1) -> Site:
         link, symbol = hop.link, self.reader.symbol
         via = None if hop.is_direct else symbol(link.target)
@@ -105,7 +111,10 @@ class Dispatch:
         return self.unresolved(self.unguessed(gaps, hops))
 
     def unguessed(self, gaps: Iterable[Gap], hops: Iterable[Hop]) -> list[Gap]:
-        """A guess among namesakes is stored as unresolved too, for the other namesakes' sake."""
+        """The unresolved calls that are not already listed as guesses.
+
+        A guess among namesakes is also stored as unresolved, as it may be a call of another.
+        """
         guessed = {
             (hop.link.path, hop.link.line, self.reader.symbol(hop.target).name)
             for hop in hops
@@ -118,6 +127,7 @@ class Dispatch:
         return [UnresolvedCall(symbol(g.source), g.name, g.path, g.line) for g in sorted(gaps)]
 
     def _is_common(self, name: str, owner: int) -> bool:
+        """Does anything outside the owner have this name?"""
         return any(self.reader.parent(key) != owner for key in self.reader.named(name))
 
     def _may_run(self, link: Link, override: int) -> bool:
@@ -125,11 +135,11 @@ class Dispatch:
         owner = self.reader.parent(override)
         if link.receiver is None or owner is None:
             return True
-        return link.receiver != 0 and not self._lineage(owner).isdisjoint(
-            self._lineage(link.receiver)
+        return link.receiver != 0 and not self._with_subtypes(owner).isdisjoint(
+            self._with_subtypes(link.receiver)
         )
 
-    def _lineage(self, key: int) -> set[int]:
+    def _with_subtypes(self, key: int) -> set[int]:
         if key not in self._subtypes:
             self._subtypes[key] = {key, *self._closure(key, self.subtypes)}
         return self._subtypes[key]

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from graphify.ask.terms import Speller, slips
+from graphify.ask.terms import Speller, edit_distance
 from graphify.model.graph import Symbol
 from graphify.store import search
 from graphify.store.lookup import Reader
@@ -23,7 +23,7 @@ def find(reader: Reader, text: str) -> list[int]:
     for key in reader.named(text):  # such as an operator, which has no words
         scores.setdefault(key, 1.0)
     ranks = {
-        key: (_misfit(reader.symbol(key), text, words), -score * lift(reader, key))
+        key: (_match_tier(reader.symbol(key), text, words), -score * boost(reader, key))
         for key, score in scores.items()
     }
     # Overloads wait until every other symbol that fits as well has had its turn.
@@ -46,12 +46,12 @@ def near_names(reader: Reader, text: str) -> list[int]:
     def distance(key: int) -> int:
         symbol = reader.symbol(key)
         parts = re.split(r"(?<=[./])", symbol.qualified_name.lower())
-        return min(slips("".join(parts[at:]), wanted) for at in range(len(parts)))
+        return min(edit_distance("".join(parts[at:]), wanted) for at in range(len(parts)))
 
     return sorted(keys, key=distance)
 
 
-def lift(reader: Reader, key: int) -> float:
+def boost(reader: Reader, key: int) -> float:
     """How much to prefer a symbol for being central."""
     centrality = 1 + 0.15 * math.log1p(reader.users(key))
     return centrality if reader.role(key) == "source" else centrality * _OUTSIDE_SOURCE
@@ -76,8 +76,8 @@ def _matches(reader: Reader, words: list[str]) -> dict[int, float]:
     return scores or search.best_matches(reader.db, " OR ".join(terms), _CANDIDATES)
 
 
-def _misfit(symbol: Symbol, text: str, words: list[str]) -> int:
-    """0 for the very name, and more the more that was typed differs from it."""
+def _match_tier(symbol: Symbol, text: str, words: list[str]) -> int:
+    """How well a symbol's name fits what was typed: from 0, for the very name, to 5."""
     if symbol.name == text or f".{symbol.qualified_name}".endswith(f".{text}"):
         return 0
     is_file = symbol.kind == "file"
@@ -88,6 +88,10 @@ def _misfit(symbol: Symbol, text: str, words: list[str]) -> int:
     if not is_file and sorted(search.split_words(symbol.qualified_name)) == sorted(words):
         return 2
     allowed = min(len(typed) // 4, 2)
-    if not is_file and abs(len(name) - len(typed)) <= allowed and slips(name, typed) <= allowed:
-        return 3 if slips(symbol.name, text) <= allowed else 4
+    if (
+        not is_file
+        and abs(len(name) - len(typed)) <= allowed
+        and edit_distance(name, typed) <= allowed
+    ):
+        return 3 if edit_distance(symbol.name, text) <= allowed else 4
     return 5

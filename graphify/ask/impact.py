@@ -27,15 +27,15 @@ def affected(reader: Reader, keys: list[int], depth: int, relations: Collection[
     reached: list[Site] = []
     tests: list[Site] = []
     for distance in range(1, depth + 1):
-        ties = _first_ties(reader, hops)
-        if not ties:
+        firsts = _first_sites(reader, hops)
+        if not firsts:
             break
-        seen.update(ties)
+        seen.update(firsts)
         for into, wanted in (reached, False), (tests, True):
-            chosen = (hop for key, hop in ties.items() if (reader.role(key) == "test") == wanted)
+            chosen = (hop for key, hop in firsts.items() if (reader.role(key) == "test") == wanted)
             into += listed(dispatch, chosen, distance)
-        hops = users(ties)
-        followed += ties if distance < depth else ()
+        hops = users(firsts)
+        followed += firsts if distance < depth else ()
 
     inside = {reader.symbol(key).id for key in changed}
     unresolved = dispatch.unresolved_into(changed) if "calls" in relations else []
@@ -53,10 +53,10 @@ def affected(reader: Reader, keys: list[int], depth: int, relations: Collection[
     )
 
 
-def _first_ties(reader: Reader, hops: list[Hop]) -> dict[int, Hop]:
+def _first_sites(reader: Reader, hops: list[Hop]) -> dict[int, Hop]:
     """For each symbol that certainly uses something reached, its plainest site."""
-    ties: dict[int, Hop] = {}
+    firsts: dict[int, Hop] = {}
     for hop in sorted(hops, key=lambda h: (not h.is_direct, h.link[:6], reader.place(h.target))):
         if hop.link.is_certain:
-            ties.setdefault(hop.link.source, hop)
-    return ties
+            firsts.setdefault(hop.link.source, hop)
+    return firsts

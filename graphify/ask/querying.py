@@ -10,7 +10,7 @@ from collections import Counter, defaultdict
 
 from graphify.ask.answers import Subgraph
 from graphify.ask.dispatch import Dispatch, Hop
-from graphify.ask.finding import lift
+from graphify.ask.finding import boost
 from graphify.ask.terms import Speller
 from graphify.store import overview, search
 from graphify.store.lookup import Reader
@@ -88,7 +88,7 @@ def _matches(reader: Reader, question: str) -> dict[int, float]:
         spelled = spelled.rstrip(".")
         for key in reader.named(spelled.rpartition(".")[2]):
             if f".{reader.symbol(key).qualified_name}".endswith(f".{spelled}"):
-                scores[key] = top * lift(reader, key) * 1.5
+                scores[key] = top * boost(reader, key) * 1.5
     return scores
 
 
@@ -98,7 +98,7 @@ def _prior(reader: Reader, key: int) -> float:
     if symbol.kind == "file":
         return 0.6 if reader.role(key) == "source" else 0.3
     size = min(math.log1p(max(symbol.end_line - symbol.line, 0)), 4)
-    return lift(reader, key) * (0.6 + 0.1 * size)
+    return boost(reader, key) * (0.6 + 0.1 * size)
 
 
 def _spread(reader: Reader, matches: dict[int, float], depth: int) -> dict[int, float]:

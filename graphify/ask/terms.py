@@ -42,7 +42,7 @@ class Speller:
         return search.name_terms(self._db, longest=40)
 
     def _near(self, word: str) -> list[str]:
-        """The stems that are fewest slips away. A stem may lack the word's ending."""
+        """The stems that are fewest edits away. A stem may lack the word's ending."""
         if len(word) < _SHORTEST_TYPO:
             return []
         allowed = 1 if len(word) < 8 else 2
@@ -54,13 +54,13 @@ class Speller:
                 continue
             if len(set(stem) - letters) > allowed:
                 continue
-            costs = _slips_to_prefixes(stem, word)
-            # A dropped ending is free of slips, but each of its letters weakens the match.
+            costs = _distances_to_prefixes(stem, word)
+            # A dropped ending is no edit, but each of its letters weakens the match.
             best = min(
                 (
-                    slips + (len(word) - kept) / 3
-                    for kept, slips in enumerate(costs)
-                    if slips <= allowed and kept >= max(len(word) * 0.55, _SHORTEST_TYPO)
+                    edits + (len(word) - kept) / 3
+                    for kept, edits in enumerate(costs)
+                    if edits <= allowed and kept >= max(len(word) * 0.55, _SHORTEST_TYPO)
                 ),
                 default=None,
             )
@@ -70,12 +70,13 @@ class Speller:
         return [stem for cost, _, stem in ranked[:4] if cost <= ranked[0][0] + 0.7]
 
 
-def slips(a: str, b: str) -> int:
+def edit_distance(a: str, b: str) -> int:
     """Letters added, dropped, changed or swapped, to turn one text into the other."""
-    return _slips_to_prefixes(a, b)[-1]
+    return _distances_to_prefixes(a, b)[-1]
 
 
-def _slips_to_prefixes(a: str, b: str) -> list[int]:
+def _distances_to_prefixes(a: str, b: str) -> list[int]:
+    """The optimal string alignment distance from `a` to each prefix of `b`."""
     before: list[int] = []
     above = list(range(len(b) + 1))
     for i, x in enumerate(a):

@@ -6,7 +6,7 @@ from hypothesis import given, settings, strategies
 from support import write_tree
 
 import graphify
-from graphify.ask.terms import slips
+from graphify.ask.terms import edit_distance
 from graphify.store.search import split_words
 
 
@@ -28,8 +28,8 @@ def test_words_of_a_name(name, words):
     ("a", "b", "count"),
     [("save", "save", 0), ("save", "svae", 1), ("save", "saved", 1), ("", "ab", 2)],
 )
-def test_slips(a, b, count):
-    assert slips(a, b) == slips(b, a) == count
+def test_edit_distance(a, b, count):
+    assert edit_distance(a, b) == edit_distance(b, a) == count
 
 
 @pytest.mark.parametrize(
