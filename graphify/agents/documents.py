@@ -46,18 +46,22 @@ class Change:
                 folder.rmdir()
 
     def _keep_receipt(self) -> None:
-        """Note what was there but empty, which uninstalling could not tell from what we added."""
+        """Record what was empty before the first install, such as `"hooks": {}`.
+
+        Uninstalling removes what it leaves empty, but not what the receipt lists.
+        """
         if "graphify" not in (self.before or ""):
-            hollow = json.dumps(_hollow_parts(self.before))
+            receipt = json.dumps(_empty_parts(self.before))
             with contextlib.suppress(OSError):
-                replace_file(str(_receipt(self.path)), hollow.encode())
+                replace_file(str(_receipt(self.path)), receipt.encode())
 
 
 def _receipt(path: Path) -> Path:
     return Path(state_folder("installs"), digest(str(path.resolve())))
 
 
-def _hollow_parts(text: str | None) -> dict[str, Any]:
+def _empty_parts(text: str | None) -> dict[str, Any]:
+    """The "text" of a file with no settings, or the "keys" of its empty objects and arrays."""
     if text is None:
         return {}
     try:
@@ -70,7 +74,7 @@ def _hollow_parts(text: str | None) -> dict[str, Any]:
     return {"keys": [key for key, held in {**value, **(inner or {})}.items() if held in ({}, [])]}
 
 
-def _was_hollow(path: Path) -> dict[str, Any]:
+def _read_receipt(path: Path) -> dict[str, Any]:
     try:
         return dict(json.loads(_receipt(path).read_text(encoding="utf-8")))
     except (OSError, ValueError):
@@ -79,7 +83,7 @@ def _was_hollow(path: Path) -> dict[str, Any]:
 
 def _emptied(path: Path, blank: str) -> str | None:
     """What becomes of a file that has nothing left in it."""
-    kept: str | None = _was_hollow(path).get("text", blank if path.is_symlink() else None)
+    kept: str | None = _read_receipt(path).get("text", blank if path.is_symlink() else None)
     return kept
 
 
@@ -132,7 +136,7 @@ def edit_settings(path: Path, edit: Callable[[Settings], None]) -> Change:
     edit(new)
     if new == old:
         return Change(path, before, before)
-    _prune(old, new, _was_hollow(path).get("keys", []))
+    _prune(old, new, _read_receipt(path).get("keys", []))
     if not new:
         return Change(path, before, _emptied(path, "{}\n"))
     text = before or ""

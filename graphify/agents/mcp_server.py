@@ -1,7 +1,7 @@
 """`graphify-mcp`: the graph's questions as MCP tools, over stdio.
 
 Invariant: each call opens the index afresh and brings it up to date, so the server keeps nothing
-that could go stale. The SDK is imported late, because build workers import this module again.
+that could go stale. The SDK is imported late, so that `--help` and `--version` are quick.
 """
 
 import os
@@ -257,6 +257,7 @@ def _at(graph: api.Graph, revision: str) -> api.Graph:
 
 
 def _lean(name: str, schema: dict[str, object]) -> dict[str, object]:
+    """A parameter's schema, without a default that the model can do without."""
     is_obvious = name in ("page", "token_budget") or schema.get("default") in ("", False)
     return {key: value for key, value in schema.items() if key != "default" or not is_obvious}
 
@@ -268,7 +269,7 @@ def create_server(place: str = ".") -> "MCPServer":
 
     class Server(MCPServer):
         async def list_tools(self) -> list[Tool]:
-            """Every conversation pays for the schemas, so they leave out what goes unsaid."""
+            """Every conversation pays for the schemas, so they leave out obvious defaults."""
             listed = await super().list_tools()
             for tool in listed:
                 properties = tool.input_schema["properties"]

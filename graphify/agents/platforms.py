@@ -8,6 +8,7 @@ from typing import Any
 from graphify.agents import claude, codex_config
 from graphify.agents.documents import Change, Settings, container, edit_section, edit_settings
 from graphify.hook.update import python_command
+from graphify.store.location import OUT
 
 INSTRUCTIONS = """\
 ## Graphify
@@ -29,7 +30,7 @@ def project_folder() -> Path:
     for folder in here, *here.parents:
         if folder == Path.home():
             break
-        if (folder / "graphify-out").is_dir() or (folder / ".git").exists():
+        if (folder / OUT).is_dir() or (folder / ".git").exists():
             return folder
     return here
 

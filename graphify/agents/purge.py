@@ -7,7 +7,7 @@ import contextlib
 import os
 from pathlib import Path
 
-from graphify.store.folder import BUILT, CACHES, IGNORE, PAST, is_dedicated, is_ours
+from graphify.store.folder import CACHES, IGNORE, OWN_NAMES, PAST, is_dedicated, is_ours
 from graphify.store.location import DEEP_CACHE, NOTE_CACHE, default_out, find_project, root_of
 from graphify.system.errors import GraphifyError
 
@@ -25,7 +25,7 @@ def built_files(folder: str) -> list[Path]:
         return []
     if out.is_symlink():
         raise GraphifyError(f"{out}: a link, so nothing was deleted; remove it yourself")
-    names = [name for name in (*BUILT, *CACHES) if is_ours(str(out), name)]
+    names = [name for name in OWN_NAMES if is_ours(str(out), name)]
     paths = [out / name for name in names if name not in CACHES and (out / name).is_file()]
     cached = _past_files(out / PAST) if PAST in names else []
     cached += _files_in(out / NOTE_CACHE) if NOTE_CACHE in names else []
@@ -39,7 +39,7 @@ def built_files(folder: str) -> list[Path]:
 def _past_files(past: Path) -> list[Path]:
     """The cached indexes of past revisions."""
     found = _files_in(past)
-    return [each for each in found if each.suffix in (".db", ".step") or each.name == ".gitignore"]
+    return [each for each in found if each.suffix in (".db", ".step") or each.name == IGNORE]
 
 
 def _files_in(folder: Path) -> list[Path]:

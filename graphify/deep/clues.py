@@ -16,7 +16,7 @@ from graphify.discover.text import Unreadable, read_source
 from graphify.model.graph import Snapshot, Symbol
 
 _MOST_BY_STRING, _MOST_BY_NAME = 75, 25
-_LARGEST_GROUP = 6  # what more symbols share is vocabulary, not a tie
+_LARGEST_GROUP = 6  # a word that more symbols share is just a common word
 
 _STRING = re.compile(r"""(["'`])((?:(?!\1)[^\\\n]|\\.){0,120})\1""")
 _NAME_LIKE = re.compile(r"[\w/*][\w/*.:-]{3,}")

@@ -133,7 +133,7 @@ def _masked(text: str, spans: list[_Span]) -> str:
 
 
 def _is_random(run: str) -> bool:
-    """Hexadecimal and base64 go between digits, capitals and small letters as no name does."""
+    """Hexadecimal and base64 switch among digits, capitals and small letters more than names."""
     digits = sum(map(str.isdigit, run))
     return digits > 1 and len(_CHANGE_OF_CLASS.findall(run)) > len(run) / 4
 

@@ -32,7 +32,7 @@ class GitFiles:
             raise Refused(complaint(location, *options, *_LIST))
         # A tag comes first, and then a tracked file's mode: 16… for a submodule, 12… for a link.
         entries = "\0" + reply.output
-        doorways = re.findall("\0. 1[26]0000 [0-9a-f]+ .\t([^\0]*)", entries)
+        links_and_submodules = re.findall("\0. 1[26]0000 [0-9a-f]+ .\t([^\0]*)", entries)
         self.sparse = [prefix + path for path in re.findall("\0S [^\t]*\t([^\0]*)", entries)]
         paths = re.sub("\0(?:\\? |[^\t\0]*\t)", "\0", entries).split("\0")[1:-1]
         for unreadable in re.findall(r"could not open directory '(.*)/'", reply.warnings):
@@ -40,7 +40,7 @@ class GitFiles:
         self.paths = listed = {prefix + path for path in paths} if prefix else set(paths)
         is_wanted = cache(wanted)
         folders = {path for path in listed if is_wanted(path.rpartition("/")[2])}
-        folders.update(prefix + path for path in doorways)
+        folders.update(prefix + path for path in links_and_submodules)
         while folders := {path.rpartition("/")[0] for path in folders} - listed - {""}:
             listed |= folders
 

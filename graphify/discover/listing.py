@@ -103,10 +103,10 @@ class _Walk:
             path = folder + name
             is_folder = entry.is_dir(follow_symlinks=False)
             is_plain = not is_folder and entry.is_file(follow_symlinks=False)
-            # Git never lists a FIFO or a device. They stay, to be refused with a reason.
             if name in UNREMARKABLE or path in self.hidden:
                 continue
             if listed and path not in listed.paths and not listed.has_in_another_case(path):
+                # Git never lists a FIFO or a device. They stay, to be refused with a reason.
                 if is_plain or is_folder or entry.is_symlink():
                     continue
             if gitignores and verdict(gitignores, path, name, is_folder):

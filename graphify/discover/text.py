@@ -20,7 +20,7 @@ _OPEN_FLAGS = (
     | getattr(os, "O_NONBLOCK", 0)
 )
 
-# Each further candidate costs the others: with Windows-1251, half of small GBK files read as that.
+# More candidates mean more wrong guesses: adding Windows-1251 misreads half of small GBK files.
 # Where the text gives no clue the first that fits is taken, and Latin-1 fits anything.
 _ENCODINGS = (
     "utf-8 cp1252 cp932 gb18030 cp950 cp949 euc-jp latin-1"

@@ -10,7 +10,7 @@ import re
 import sqlite3
 from collections.abc import Iterable
 
-from graphify.store.location import INDEX, NOTE_CACHE, OUT, connect
+from graphify.store.location import DEEP_CACHE, INDEX, NOTE_CACHE, OUT, connect
 from graphify.store.lock import LOCK
 from graphify.system.errors import Unwritable
 from graphify.system.files import replace_file
@@ -38,8 +38,9 @@ _BEGINNINGS = {
 _TABLES = {"nodes.csv": rb"id:ID,label,", "relationships.csv": rb":START_ID,:END_ID,:TYPE"}
 _HEAD = 100_000  # bytes
 
-BUILT = (*INDEX_FILES, *_BEGINNINGS)
-CACHES = (PAST, NOTE_CACHE)
+_FILES = (*INDEX_FILES, *_BEGINNINGS)
+CACHES = (PAST, NOTE_CACHE)  # folders, each with a .gitignore of its own
+OWN_NAMES = (*_FILES, *CACHES)  # what Graphify writes in an output folder, and can make again
 _SCRATCH = re.compile(rf"\.(?:{'|'.join(map(re.escape, OUTPUTS))})\.\d+\.tmp")
 
 
@@ -65,7 +66,7 @@ def is_ours(out: str, name: str) -> bool:
 
 
 def _has_our_index(out: str) -> bool:
-    """Of one that is damaged or gone, only the lock beside it tells."""
+    """By its tables or, if it is damaged or gone, by Graphify's lock file beside it."""
     if os.path.isfile(path := os.path.join(out, INDEX)):
         with contextlib.suppress(sqlite3.Error), contextlib.closing(connect(path)) as db:
             if tables := {name for (name,) in db.execute("SELECT name FROM sqlite_master")}:
@@ -80,7 +81,7 @@ def _head(path: str) -> bytes | None:
     return None
 
 
-def require_ours(out: str, names: Iterable[str] = (*BUILT, *CACHES)) -> None:
+def require_ours(out: str, names: Iterable[str] = OWN_NAMES) -> None:
     if theirs := [name for name in names if not is_ours(out, name)]:
         raise Unwritable(
             f"{out}: Graphify did not write {', '.join(theirs)} there, and will not replace"
@@ -109,10 +110,9 @@ def keep_out_of_git(out: str, *, in_background: bool) -> None:
     if not is_dedicated(out):
         if os.path.lexists(path) and (text is None or len(text) == _HEAD or b"\0" in text):
             return  # the user's, and no plain text to add to
-        rules = [
-            f"/{name}"
-            for name in (*BUILT, "deep-cache.jsonl", ".*.tmp", *[IGNORE] * (text is None))
-        ]
+        rules = [f"/{name}" for name in (*_FILES, DEEP_CACHE, ".*.tmp")]
+        if text is None:  # the .gitignore will be Graphify's own
+            rules.append(f"/{IGNORE}")
     lines = (text or b"").splitlines(keepends=True)
     present = {line.strip() for line in lines}
     missing = [f"{rule}\n".encode() for rule in rules if rule.encode() not in present]
@@ -123,22 +123,19 @@ def keep_out_of_git(out: str, *, in_background: bool) -> None:
 
 
 def is_output(out: str, path: str) -> bool:
-    """Is an absolute path one that a build writes?"""
+    """Is an absolute path one that a build writes? Such a change must not start another."""
     if not is_within(path, out):
         return False
     name = path[len(out) :].lstrip(os.sep).partition(os.sep)[0]
-    return is_dedicated(out) or name in (*BUILT, *CACHES) or bool(_SCRATCH.fullmatch(name))
+    return is_dedicated(out) or name in OWN_NAMES or bool(_SCRATCH.fullmatch(name))
 
 
 def own_paths(root: str, out: str) -> frozenset[str]:
-    """What an output folder inside the root keeps out of the index, by path from the root."""
-    root, out = (
-        os.path.realpath(root),
-        os.path.join(os.path.realpath(os.path.dirname(out)), os.path.basename(out)),
-    )
+    """The paths, from the root, that are not indexed because they are output."""
+    root = os.path.realpath(root)
+    out = os.path.join(os.path.realpath(os.path.dirname(out)), os.path.basename(out))
     if not is_within(out, root):
         return frozenset()
-    inside = os.path.join(out, "")[len(os.path.join(root, "")) :].replace(os.sep, "/")
-    if inside and is_dedicated(out):
-        return frozenset({inside[:-1]})
-    return frozenset(inside + name for name in (*BUILT, *CACHES, IGNORE))
+    is_all_output = is_dedicated(out) and os.path.relpath(out, root) != os.curdir
+    paths = [out] if is_all_output else [os.path.join(out, name) for name in (*OWN_NAMES, IGNORE)]
+    return frozenset(os.path.relpath(path, root).replace(os.sep, "/") for path in paths)
