@@ -78,9 +78,25 @@ class _Group:
     number: int  # breaks ties
     files: list[str]
     size_in: Counter[str]  # by place: how much of the group lies there
-    size: int = 0
+    size: int = field(init=False)
+    places: tuple[str, ...] = field(init=False)  # the narrowest that holds most of it, and upwards
     volume: int = 0  # the sum of its files' weighted degrees
     affinities: dict["_Group", float] = field(default_factory=dict)  # a cache
+
+    def __post_init__(self) -> None:
+        self._measure()
+
+    def absorb(self, other: "_Group") -> None:
+        self.files += other.files
+        self.size_in.update(other.size_in)
+        self.volume += other.volume
+        self.affinities.clear()
+        self._measure()
+
+    def _measure(self) -> None:
+        self.size = self.size_in[""]
+        home = max((p for p, size in self.size_in.items() if 2 * size > self.size), key=len)
+        self.places = home, *folders_above(home)
 
 
 class _Merge(NamedTuple):
@@ -98,7 +114,7 @@ class _Merger:
         group_of = {path: group for group in nodes for path in group.files}
         self.graph = quotient(files.edges(data="weight"), group_of)
         for group, volume in self.graph.degree(weight="weight"):
-            group.size, group.volume = group.size_in[""], volume
+            group.volume = volume
         self.graph.remove_edges_from(list(nx.selfloop_edges(self.graph)))
         self._groups_in: defaultdict[str, set[_Group]] = defaultdict(set)
         for group in nodes:
@@ -142,45 +158,41 @@ class _Merger:
 
     def _best_merge(self, group: _Group, is_too_small: bool = False) -> _Merge:
         """The candidates are its neighbours in the graph, and its nearest in the folder tree."""
-        home = max((p for p, size in group.size_in.items() if 2 * size > group.size), key=len)
-        places = (home, *folders_above(home))
-        shared = next(place for place in places if len(self._groups_in[place]) > 1)
+        shared = next(place for place in group.places if len(self._groups_in[place]) > 1)
         candidates = self._groups_in[shared].union(nx.all_neighbors(self.graph, group)) - {group}
+        for other in candidates.difference(group.affinities):
+            group.affinities[other] = self._affinity(group, other)
+        affinities = group.affinities
+        if is_too_small:
+            users = set(self.graph.predecessors(group))
+            affinities = {g: affinities[g] * self._fit(users, g) for g in candidates}
         # Unrelated groups go into one catch-all, rather than each spoiling a group of its own.
         catch_all = self._catch_all.get(shared)
-
-        def rank(other: _Group) -> tuple[float, bool, int, int]:
-            if other not in group.affinities:
-                group.affinities[other] = self._affinity(group, other, places)
-            affinity = group.affinities[other] * (self._fit(group, other) if is_too_small else 1)
-            return affinity, other is catch_all, -other.size, -other.number
-
-        host = max(candidates, key=rank)
+        host = max(candidates, key=lambda g: (affinities[g], g is catch_all, -g.size, -g.number))
         room = min(1, self._totals[""] / (_LARGE * (group.size + host.size)))
-        return _Merge(group, host, rank(host)[0] * room * room, shared)
+        return _Merge(group, host, affinities[host] * room * room, shared)
 
-    def _affinity(self, group: _Group, other: _Group, places: tuple[str, ...]) -> float:
+    def _affinity(self, group: _Group, other: _Group) -> float:
         """Rounded, so that groups which are equally close do tie."""
         cut = weight_of(self.graph, group, other) + weight_of(self.graph, other, group)
         coupling = cut / math.sqrt(group.volume * other.volume) if cut else 0.0
-        affinity = (coupling + _BASE_COUPLING) * self._closeness(places, other)
+        affinity = (coupling + _BASE_COUPLING) * self._closeness(group, other)
         if in_side_folder(group.files[0]) != in_side_folder(other.files[0]):
             affinity /= 4  # tools and examples are a last resort for the product, and it for them
         return round(affinity, 6)
 
-    def _closeness(self, places: tuple[str, ...], other: _Group) -> float:
-        """1 if a group lies in none of these nested places but the root; more if in a small one."""
+    def _closeness(self, group: _Group, other: _Group) -> float:
+        """1 if the other shares only the root with the group; more if it shares a small folder."""
         counted, closeness = 0, 0.0
-        for place in places:
+        for place in group.places:
             size = other.size_in.get(place, 0)
             closeness += (size - counted) / other.size * self._folder_scores[place]
             counted = size
         return closeness
 
-    def _fit(self, group: _Group, other: _Group) -> float:
-        """Low if the group's users would falsely seem to depend on the other once they are one."""
-        users = list(self.graph.predecessors(group))
-        misled = sum(user is not other and not self.graph.has_edge(user, other) for user in users)
+    def _fit(self, users: set[_Group], host: _Group) -> float:
+        """Low if a group's users would falsely seem to depend on the host that takes it in."""
+        misled = len(users) - len(users & {host, *self.graph.predecessors(host)})
         return 1 - misled / (len(users) + _FEW_USERS)
 
     def _contract(self, merge: _Merge) -> None:
@@ -195,14 +207,10 @@ class _Merger:
                 weight = weight_of(graph, user, used) + weight_of(graph, *edge)
                 graph.add_edge(user, used, weight=weight)
         graph.remove_node(group)
-        host.files += group.files
-        host.size += group.size
-        host.volume += group.volume
-        host.size_in.update(group.size_in)
+        host.absorb(group)
         for place in group.size_in:
             self._groups_in[place].remove(group)
             self._groups_in[place].add(host)
-        host.affinities.clear()
         for other in graph:
             other.affinities.pop(host, None)
 

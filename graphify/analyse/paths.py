@@ -67,6 +67,7 @@ def gathers(index: str, path: str) -> bool:
     return is_index(index) and path.startswith(folder_of(index))
 
 
+@_cached
 def in_side_folder(path: str) -> bool:
     top, slash, _ = path.partition("/")
     return bool(slash) and (top.lower() in _SIDE_FOLDERS or top.startswith("."))
