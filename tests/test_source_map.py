@@ -2,11 +2,6 @@
 
 import random
 
-import pytest
-from msgspec.structs import replace
-
-from graphify.extract.parsing import parse_source
-from graphify.languages.registry import languages
 from graphify.syntax.edits import Edited
 
 
@@ -51,21 +46,3 @@ def test_undoing_the_changes_gives_the_original():
         for change in reversed(list(text.changes())):
             undone[change.start : change.end] = text.original[change[2] : change[3]]
         assert undone == text.original
-
-
-@pytest.mark.parametrize(
-    ("language", "repair"),
-    [
-        pytest.param(language, repair, id=f"{name}: {repair.name}")
-        for name, language in languages().items()
-        for repair in language.repairs
-    ],
-)
-def test_each_repair_is_needed_and_enough(language, repair):
-    variant = language.extension_variants.get(repair.extension, "")
-    example = repair.example + b"\n"
-    others = tuple(each for each in language.repairs if each is not repair)
-    assert parse_source(example, replace(language, repairs=others), variant)[2].has_error
-    text, _, root = parse_source(example, language, variant)
-    assert not root.has_error
-    assert text.source.count(b"\n") >= example.count(b"\n")

@@ -6,7 +6,7 @@ from typing import Literal, Protocol, TypeVar
 from msgspec import Struct
 
 from graphify.model.hashing import Rules
-from graphify.syntax.edits import Edited, Parse, Repair
+from graphify.syntax.repairs import Repair, Steps
 
 _Result = TypeVar("_Result")
 
@@ -290,10 +290,9 @@ class Language(Struct, frozen=True, kw_only=True):
     comments: tuple[str, ...] = ("//", "/*", "*")  # how lines of documentation begin
     manifests: tuple[Manifest, ...] = ()
     build: Build | None = None  # the same for all of a family
-    prepare: Callable[[bytes, Parse], Edited] | None = None  # for every file
-    # Where it differs: what notes' fingerprints of version 1 were taken of.
-    version_1_prepare: Callable[[bytes, Parse], Edited] | None = None
-    repairs: tuple[Repair, ...] = ()  # for one that still has errors
+    prepare: Steps = ()  # edits to every file, before it is parsed
+    version_1_prepare: Steps = ()  # what notes of version 1 were hashed after, if that differs
+    repairs: tuple[Repair, ...] = ()  # edits to a file that still has errors
     # Types written in a comment, by parameter name; "return" and "" (a variable's) are special.
     # So are "template T" (its bound), "base B", "member m", "type T" (an alias), "variable v", and
     # "alias A" (a name that the whole project has for the definition below). "parameter 0" is the

@@ -95,19 +95,6 @@ class Edited(Struct, frozen=True):
             yield moved_to + first - start, original + first - at, last - first
 
 
-class Repair(Struct, frozen=True):
-    """Valid syntax that a grammar rejects, and what it reads in its place.
-
-    A test checks that the example fails to parse without the repair, and parses with it.
-    """
-
-    name: str
-    example: bytes
-    pattern: bytes
-    replacement: Replacement
-    extension: str = ""  # of the example, if it needs another than the language's first
-
-
 def _narrowed(source: bytes, start: int, end: int, text: bytes) -> Edit:
     """Less what the old and the new text share at either end, but never part of a word."""
     old = source[start:end]

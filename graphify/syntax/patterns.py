@@ -1,12 +1,12 @@
 """Parts of the regular expressions that repairs are made of. None of them backtracks far."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from graphify.syntax.edits import Repair
-from graphify.syntax.rewriting import blank
+from graphify.syntax.edits import Edited, Parse
+from graphify.syntax.repairs import Pass, Repair, Rewrite, Step
 
 # An unclosed comment or string runs to the end of its line or file, so that it is scanned once.
 SLASH_COMMENT = rb"//.*|/\*(?s:.*?)(?:\*/|\Z)"
@@ -22,6 +22,16 @@ def nested(brackets: bytes, depth: int = 5) -> bytes:
 
 
 PARENTHESES, BRACKETS, BRACES = nested(b"()"), nested(b"[]"), nested(b"{}")
+
+
+def blank(text: bytes) -> bytes:
+    """Spaces in place of all but its line breaks."""
+    return re.sub(rb"[^\n]", b" ", text)
+
+
+def all_blanked(found: re.Match[bytes]) -> bytes:
+    """A replacement: spaces in place of the whole match."""
+    return blank(found[0])
 
 
 def blanked(found: re.Match[bytes]) -> bytes:
@@ -49,3 +59,13 @@ def outside(skipped: bytes, *repairs: Repair) -> tuple[Repair, ...]:
         return replace(repair, pattern=pattern, replacement=replacement)
 
     return tuple(map(confined, repairs))
+
+
+def deletions(*rewrites: Rewrite[bytes], skipped: bytes = rb"(?!)") -> Pass[bytes]:
+    """Delete, in one scan, what the rules match. They are patterns; `skipped` is as above."""
+
+    def run(steps: Sequence[Step[bytes]], text: Edited, parse: Parse) -> Edited:
+        pattern = b"|".join([b"(?P<skipped>%s)" % skipped, *(each.rule for each in steps)])
+        return text.sub(pattern, lambda found: found["skipped"] or b"")
+
+    return Pass(run, rewrites)

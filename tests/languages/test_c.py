@@ -1,10 +1,10 @@
 """C, one rule at a time."""
 
 import pytest
+from prepared import prepared
 from resolver import check, reader_of
 
 from graphify.extract.file import extract
-from graphify.languages.c.prepare import plain
 from graphify.languages.registry import languages
 
 
@@ -214,7 +214,7 @@ def test_a_macro_as_a_loop_defines_nothing():
     """)
 
 
-@pytest.mark.parametrize("dialect", ["c", "cpp", "objc"])
+@pytest.mark.parametrize("language", ["c", "cpp", "objc"])
 @pytest.mark.parametrize(
     "source",
     [
@@ -223,15 +223,15 @@ def test_a_macro_as_a_loop_defines_nothing():
         b"BOOL\nready(void) { if (x) RETURN_NOW; return A * B; }\n",
     ],
 )
-def test_ordinary_code_is_left_as_it_is(source, dialect):
-    assert plain(source, dialect).source == source
+def test_ordinary_code_is_left_as_it_is(source, language):
+    assert prepared(source, language).source == source
 
 
 @pytest.mark.parametrize(
     "source", [b"#endif\n#else\n#if\n", b"API(((\n", b"/* X", b'R"(', b"A) B;"]
 )
 def test_broken_code_keeps_its_lines(source):
-    mended = plain(source, "cpp").source
+    mended = prepared(source, "cpp").source
     assert (len(mended), mended.count(b"\n")) == (len(source), source.count(b"\n"))
 
 

@@ -3,9 +3,8 @@
 import textwrap
 
 import pytest
+from prepared import prepared
 from resolver import check, resolve
-
-from graphify.languages.csharp.conditions import without_directives
 
 PETS = """
 #- Pets.cs
@@ -271,9 +270,9 @@ def test_every_branch_of_whole_statements_is_read():
 @pytest.mark.parametrize("branch", ["using {};", "if ({}) {{"])
 def test_of_rival_branches_the_default_is_kept(condition, kept, branch):
     source = f"#if {condition}\n{branch.format('a')}\n#else\n{branch.format('b')}\n#endif\n"
-    prepared = without_directives(source.encode()).source
-    assert prepared.strip() == branch.format(kept.decode()).encode()
-    assert prepared.count(b"\n") == source.count("\n")
+    text = prepared(source.encode(), "csharp").source
+    assert text.strip() == branch.format(kept.decode()).encode()
+    assert text.count(b"\n") == source.count("\n")
 
 
 def test_a_summary_keeps_the_names_that_it_links():

@@ -1,12 +1,7 @@
 """What a language does to every file before parsing leaves the code where it was written."""
 
 import pytest
-
-from graphify.extract.grammar import parse
-from graphify.languages.kotlin.repairs import GRAMMAR, REPAIRS
-from graphify.languages.registry import languages
-from graphify.syntax.edits import Edited
-from graphify.syntax.rewriting import repaired
+from prepared import prepared
 
 VUE = """<template>
   <Row v-for="each in rows()" :title="label(each)" @click="pick(each)">{{ size(each) }}</Row>
@@ -39,21 +34,11 @@ SVELTE = """<script>function pick(each) {}</script>
     ],
 )
 def test_code_between_edits_maps_to_itself(language, source, kept):
-    text = languages()[language].prepare(source.encode(), parse)
+    text = prepared(source.encode(), language)
     assert text.source != text.original == source.encode()
     for part in kept:
         at, written = text.source.index(part.encode()), source.index(part)
         assert text.original_span(at, at + len(part)) == (written, written + len(part)), part
-
-
-@pytest.mark.parametrize("repair", REPAIRS, ids=lambda repair: repair.name)
-def test_each_repair_of_kotlin_is_needed_and_enough(repair):
-    example = Edited.of(repair.example + b"\n")
-    others = [each for each in REPAIRS if each is not repair]
-    assert repaired(example, others, GRAMMAR, parse)[1].has_error
-    text, root = repaired(example, REPAIRS, GRAMMAR, parse)
-    assert not root.has_error
-    assert text.source.count(b"\n") == example.source.count(b"\n")
 
 
 @pytest.mark.parametrize(
@@ -72,5 +57,5 @@ def test_each_repair_of_kotlin_is_needed_and_enough(repair):
     ],
 )
 def test_notes_of_version_1_get_the_text_of_their_time(language, source, released):
-    assert languages()[language].version_1_prepare(source, parse).source == released
-    assert languages()[language].prepare(source, parse).source != released
+    assert prepared(source, language, is_version_1=True).source == released
+    assert prepared(source, language).source != released

@@ -1,8 +1,8 @@
 import pytest
+from prepared import prepared
 from resolver import check
 
 from graphify.extract.grammar import parse
-from graphify.languages.rust.prepare import expose_arguments
 
 TYPES = """
         #- lib.rs
@@ -615,6 +615,6 @@ def test_a_receiver_has_its_type(body):
 )
 def test_rewriting_macros_keeps_the_lines_and_the_syntax(code):
     source = f"fn f() {{\n{code}\n}}\n".encode()
-    prepared = expose_arguments(source, parse).source
-    assert prepared.count(b"\n") == source.count(b"\n")
-    assert not parse("rust", prepared).has_error
+    text = prepared(source, "rust").source
+    assert text.count(b"\n") == source.count(b"\n")
+    assert not parse("rust", text).has_error

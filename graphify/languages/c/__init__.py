@@ -4,15 +4,9 @@ from graphify.languages.c import modules
 from graphify.languages.c.hashing import HASHING
 from graphify.languages.c.headers import is_c_header
 from graphify.languages.c.policy import POLICY
-from graphify.languages.c.prepare import plain
-from graphify.languages.c.repairs import C_REPAIRS
+from graphify.languages.c.prepare import PREPARE
+from graphify.languages.c.repairs import REPAIRS
 from graphify.model.language import Language, Syntax
-from graphify.syntax.edits import Edited, Parse
-
-
-def _prepare(source: bytes, parse: Parse) -> Edited:
-    return plain(source, "c")
-
 
 C = Language(
     name="c",
@@ -21,8 +15,8 @@ C = Language(
     recognises={".h": is_c_header},
     syntax=Syntax("c", ("c/shared.scm", "c/plain.scm")),
     manifests=modules.MANIFESTS,
-    prepare=_prepare,
-    repairs=C_REPAIRS,
+    prepare=PREPARE,
+    repairs=REPAIRS,
     locate=modules.locate,
     package_of=modules.package_of,
     supports="include paths, `static` linkage, prototypes, every branch of an `#if`, macros",

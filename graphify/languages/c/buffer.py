@@ -1,13 +1,14 @@
-"""Source that is being mended for a grammar. No edit moves a byte until `edits`."""
+"""A source that is edited in place, so that positions hold from one step to the next."""
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
-from graphify.syntax.edits import Edit
+from graphify.syntax.edits import Edit, Edited, Parse
+from graphify.syntax.repairs import Step
 
-_UNREAD = (
+_NOT_CODE = (
     rb"//(?:[^\n\\]|\\.)*|/\*.*?(?:\*/|\Z)"
     rb'|R"([^\s()\\"]{0,16})\(.*?(?:\)\1"|\Z)'
     rb"""|"(?:[^"\\\n]|\\.)*"|'(?<![0-9a-f]')(?:[^'\\\n]|\\.){1,10}'"""
@@ -17,7 +18,7 @@ _BLANKS = bytes(byte if byte == ord("\n") else ord(" ") for byte in range(256))
 
 
 class Buffer:
-    """The source, and beside it the same bytes with only the code left."""
+    """`source` is the text. `code` is the same with comments, strings and directives blanked."""
 
     def __init__(self, source: bytes) -> None:
         self._original = source
@@ -25,7 +26,7 @@ class Buffer:
         self._touched: list[tuple[int, int]] = []
         self._insertions: list[tuple[int, bytes]] = []
         self.directives: list[tuple[int, int]] = []
-        self.code = bytearray(re.sub(_UNREAD, self._hide, source, flags=re.DOTALL))
+        self.code = bytearray(re.sub(_NOT_CODE, self._hide, source, flags=re.DOTALL))
 
     def _hide(self, match: re.Match[bytes]) -> bytes:
         text = match[0]
@@ -39,11 +40,11 @@ class Buffer:
         self.put(start, self.source[start:end].translate(_BLANKS))
 
     def put(self, position: int, text: bytes | bytearray) -> None:
-        self.put_unread(position, text)
+        self.put_directive(position, text)
         self.code[position : position + len(text)] = text
 
-    def put_unread(self, position: int, text: bytes | bytearray) -> None:
-        """Write what is no code, such as part of a directive."""
+    def put_directive(self, position: int, text: bytes | bytearray) -> None:
+        """Write part of a directive, which stays hidden in `code`."""
         if text:
             self.source[position : position + len(text)] = text
             self._touched.append((position, position + len(text)))
@@ -52,6 +53,7 @@ class Buffer:
         self._insertions.append((position, text))
 
     def edits(self) -> Iterator[Edit]:
+        """All that was written and inserted, as edits to the original."""
         yield from ((position, position, text) for position, text in self._insertions)
         cuts = sorted(position for position, _ in self._insertions)
         for first, last in self._stretches():
@@ -74,3 +76,25 @@ class Buffer:
                 first = start
             last = max(last, end)
         yield first, last
+
+
+BufferRule = Callable[[Buffer], None]
+
+
+def in_place(steps: Sequence[Step[BufferRule]], text: Edited, parse: Parse) -> Edited:
+    buffer = Buffer(text.source)
+    for step in steps:
+        step.rule(buffer)
+    return text.apply(buffer.edits())
+
+
+def blanking(pattern: bytes, replacement: bytes = b"") -> BufferRule:
+    """Blank the groups of each match in the code, and write the replacement over the first."""
+
+    def rule(text: Buffer) -> None:
+        for match in list(re.finditer(pattern, text.code)):
+            for group in range(1, len(match.groups()) + 1):
+                text.blank(*match.span(group))
+            text.put(match.start(1), replacement)
+
+    return rule

@@ -1,302 +1,298 @@
-"""Tell the macros that a C grammar would misread, and blank them.
+"""Blank the macros that a C grammar would misread: those that stand for attributes or statements.
 
-No header is read: a macro is known by its capitals, and by standing where no name could.
+Each use goes down the list at the end, until a rule settles it. Most are left as they are.
 """
 
 import re
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Sequence
 
 from graphify.languages.c.buffer import Buffer
+from graphify.languages.c.macro_calls import WITH_ARGUMENTS, block_after_value
+from graphify.languages.c.macro_uses import (
+    KEYWORDS,
+    NAME,
+    QUALIFIERS,
+    TAGS,
+    TYPES,
+    Rule,
+    Scanner,
+    Use,
+    is_attribute,
+    is_word,
+    where,
+)
+from graphify.syntax.repairs import Pass, Rewrite, Step, first_of
 
-_MACRO = (
-    rb"\b(?:_*[A-Z][A-Z0-9_]+|[A-Z][a-z]+_[A-Z_]{3,}|__[a-z]\w*|_[A-Z][a-z]\w*|alignas)\b"
-    rb"(?!::)(?=\s*(?:[\w(){};=:,~@\[+-]|\Z))"
-)
-_TEMPLATE_ARGUMENTS = rb"(?:\s*<(?:[^<>;{}]|<(?:[^<>;{}]|<[^<>;{}]*>)*>)*>)?"
-_NAME = rb"(?:::\s*)?[A-Za-z_]\w*+%b(?:\s*::\s*~?\w++%b)*+" % ((_TEMPLATE_ARGUMENTS,) * 2)
-_TYPE_THEN_NAME = rb"\s*(?:const\s+)?+%b[\s*&]+(?:[A-Za-z_]|\(\s*[*^&])" % _NAME
-_CLASS_HEAD = rb"\s*(?!final\b)(?:%b\s*(?:final\s*)?)(?:\{|:(?!:))" % _NAME
-_TYPE_FIRST = rb"\s*(?:bool|int|double|void|\w+_t|std::\w+)\s*,"
-_DECLARATION = (
-    rb"(?s)\s*(?!(?:new|delete|return|throw|not|co_\w+|auto|case|else|do)\b)"
-    rb"(?:%b[*&]*\s+)+\w+\(.*\)(?:\s*const)?$" % _NAME
-)
-_MARKS = rb"[()\[\]{},;]|\b(?:for|if|while|switch|do)\b"
-_LONGEST_ARGUMENTS = 20_000
-_LONGEST_HEAD = 400
-
-_TAGS = frozenset(b"class struct union enum".split())
-_TYPES = frozenset(b"void char short int long float double signed unsigned bool auto".split())
-_QUALIFIERS = frozenset(b"const volatile noexcept override final mutable".split())
-_SPECIFIERS = _TAGS | frozenset(
-    b"static extern inline virtual explicit constexpr consteval friend typedef template typename "
-    b"using namespace register thread_local public protected private".split()
-)
-_STATEMENTS = frozenset(
-    b"if else for while do switch case default return goto break continue new delete throw try "
-    b"sizeof operator co_return co_await co_yield in and or not".split()
-)
-_KEYWORDS = _TYPES | _QUALIFIERS | _SPECIFIERS | _STATEMENTS
-_OPERATORS = frozenset(b"= + - / | ! ? . < [ ^ % ::".split())
-_BOUNDARIES = (b"", b";", b"{", b"}", b":", b"end")
+_TYPE_THEN_NAME = rb"\s*(?:const\s+)?+%b[\s*&]+(?:[A-Za-z_]|\(\s*[*^&])" % NAME
+_CLASS_HEAD = rb"\s*(?!final\b)(?:%b\s*(?:final\s*)?)(?:\{|:(?!:))" % NAME
 _OBJC_HEADS = (b"interface", b"implementation", b"protocol")
-_BUILT_IN = (b"__typeof", b"__asm", b"__try", b"__except", b"__finally", b"__int")
+_AFTER_A_DECLARATOR = QUALIFIERS | {b";", b"{", b"=", b":", b",", b")"}
 
 
-class Macros:
-    """Blanks macros that stand for attributes, or for whole declarations or statements."""
+def macros(*, is_cpp: bool) -> Pass[Rule]:
+    def run(steps: Sequence[Step[Rule]], text: Buffer) -> None:
+        for use in Scanner(text, is_cpp=is_cpp).uses():
+            first_of(steps, use)
 
-    def __init__(self, text: Buffer, *, is_cpp: bool) -> None:
-        self._text, self._code, self._is_cpp = text, text.code, is_cpp
-        self._backwards = bytes(text.code[::-1])
-        self._token = re.compile(rb"\s*(\w+|::|.?)").match
-        self._brackets = re.compile(rb"[()]").finditer
+    return Pass(run, _RULES)
 
-    def blank(self) -> None:
-        """From right to left, so that what follows a macro is already plain."""
-        for start, end in reversed([each.span() for each in re.finditer(_MACRO, self._code)]):
-            before = self._before(start)
-            name = bytes(self._code[start:end])
-            if name.startswith(_BUILT_IN):
-                continue
-            if before[0] not in _OPERATORS:
-                self._consider(name, start, end, *before)
-            elif before[0] == b"=" and self._after(end)[0] == b"(":
-                self._mend_block_after(next(self._depths(self._code, end, b"("), 0))
 
-    def _before(self, position: int) -> tuple[bytes, int]:
-        """The token before a position, and where it starts."""
-        size = len(self._backwards)
-        match = self._token(self._backwards, size - position)
-        assert match is not None
-        return match[1][::-1], size - match.end()
+def _compiler_attribute(use: Use) -> bool:
+    return use.name.startswith((b"__attribute", b"__declspec")) and use.blank_if(True)
 
-    def _after(self, position: int) -> tuple[bytes, int]:
-        """The token after a position, and where it ends."""
-        match = self._token(self._code, position)
-        assert match is not None
-        return bytes(match[1]), match.end()
 
-    def _depths(self, code: bytes | bytearray, start: int, opening: bytes) -> Iterator[int]:
-        depth = 0
-        for bracket in self._brackets(code, start, start + _LONGEST_ARGUMENTS):
-            depth += 1 if bracket[0] == opening else -1
-            if not depth:
-                yield bracket.end()
+def _before_objc_class(use: Use) -> bool:
+    applies = use.after == b"@" and use.scan.after(use.after_end)[0] in _OBJC_HEADS
+    return applies and use.blank_if(is_attribute(use.name))
 
-    def _consider(self, name: bytes, start: int, end: int, before: bytes, at: int) -> None:
-        after, past = self._after(end)
-        opening = 0
-        if after == b"(":
-            opening, end = past, next(self._depths(self._code, past - 1, b"("), 0)
-            if not end:
-                return
-            after, past = self._after(end)
-        if name.startswith((b"__attribute", b"__declspec")):
-            is_noise = True
-        elif after == b"@" and self._after(past)[0] in _OBJC_HEADS:
-            is_noise = _is_attribute(name)
-        elif after == b":" and before in (b";", b"{", b"}") and self._ends_line(past):
-            is_noise, end = self._is_cpp and not opening and b"_" in name, past  # `MY_PRIVATE:`
-        elif before in _TAGS:
-            is_noise = bool(re.compile(_CLASS_HEAD).match(self._code, end)) or (
-                _is_word(after) and after != b"final" and (before == b"class" or opening > 0)
-            )
-        elif self._is_trailing(name, before, at, after):
-            is_noise = True
-        elif opening:
-            is_noise = self._with_arguments(name, (start, opening, end), before, after)
-        else:
-            is_noise = self._is_leading(name, start, end, before, after)
-        if is_noise:
-            self._text.blank(start, end)
 
-    def _is_trailing(self, name: bytes, before: bytes, at: int, after: bytes) -> bool:
-        """Does it follow a declarator, as in `int f() NOTHROW` or `int n GUARDED_BY(lock)`?"""
-        if after not in (b";", b"{", b"=", b":", b",", b")") and after not in _QUALIFIERS:
-            return False
-        is_qualified = before in _QUALIFIERS
-        for _ in range(len(_QUALIFIERS)):
-            if before in _QUALIFIERS or (is_qualified and before == b"&"):
-                before, at = self._before(at)
-        if before == b")":
-            size = len(self._backwards)
-            opening = size - next(self._depths(self._backwards, size - at - 1, b")"), size)
-            head = self._before(opening)[0]
-            if head == b">" and _is_attribute(name):  # `operator Box<T>()`
-                return after in (b"{", b";")
-            if b"operator" in self._code[max(0, opening - len(b"operator <<= ")) : opening]:
-                return True
-            if head in (b"]", b")"):  # a lambda, or a method's selector
-                return is_qualified or (after == b"{" and b"_" in name)
-            is_name = _is_word(head) and (head not in _KEYWORDS or head in (b"throw", b"noexcept"))
-            return is_qualified or (is_name and (_is_attribute(name) or not head.isupper()))
-        if is_qualified or b"_" not in name:
-            return False
-        if before == b"]":
-            return after in (b";", b"=")
-        if not _is_word(before) or before in _KEYWORDS:
-            return False
-        type, at = self._before(at)
-        if after in (b"{", b":") and not before.isupper():  # `class Leaf MY_FINAL : Base`
-            if (self._before(at)[0] if _is_attribute(type) else type) in _TAGS:
-                return True
-        if type in _QUALIFIERS:
-            type = self._before(at)[0]
-        is_named = _is_word(type) and type not in _KEYWORDS and not _is_attribute(type)
-        return is_named or type in _TYPES or type in (b"*", b"&", b">", b")")
-
-    def _is_leading(self, name: bytes, start: int, end: int, before: bytes, after: bytes) -> bool:
-        """Is there a whole declaration or statement without it?"""
-        begins = before in _BOUNDARIES or _is_attribute(before)
-        if after == b"{":  # `MY_TRY {`
-            return before in (b";", b"{", b"}") and _is_attribute(name)
-        if after == b"[":  # a message follows
-            return begins and b"_" in name and self._ends_line(end)
-        if not _is_word(after):
-            return begins and after in (b"", b"}", b"~", b"@") and b"_" in name
-        if after in _KEYWORDS and after not in _QUALIFIERS:
-            return after not in (b"operator", b"in", b"and", b"or") or _is_attribute(name)
-        if re.compile(_TYPE_THEN_NAME).match(self._code, end):
-            return True
-        if before in _TYPES or before in (b"*", b"&"):
-            return True
-        if before == b">" and _is_attribute(name):
-            head = self._code[self._code.rfind(b"\n", 0, start) + 1 : start].strip()
-            if head and not head.startswith(b"template"):
-                return True
-        if _is_word(before) and before not in _KEYWORDS:
-            return not before.isupper() or _is_attribute(name) > _is_attribute(before)
-        if begins and self._ends_line(end) and self._is_indented(start):
-            return b"_" in name
-        return self._is_cpp and self._is_constructor(end)
-
-    def _is_constructor(self, position: int) -> bool:
-        match = re.compile(rb"\s*(%b)\s*\(" % _NAME).match(self._code, position)
-        if match is None:
-            return False
-        *owners, name = re.findall(rb"\w+", re.sub(rb"<.*>", b"", match[1]))
-        return name == owners[-1] if owners else name in self._classes
-
-    @cached_property
-    def _classes(self) -> set[bytes]:
-        heads = re.findall(rb"(?:class|struct)\s+(?:[A-Z0-9_]+(?:\(\w*\))?\s+)*(\w+)", self._code)
-        return set(heads)
-
-    def _with_arguments(
-        self, name: bytes, span: tuple[int, int, int], before: bytes, after: bytes
-    ) -> bool:
-        start, opening, end = span
-        begins = before in _BOUNDARIES or before == b")" or _is_attribute(before)
-        is_indented = self._is_indented(start)
-        inside = bytes(self._code[opening : end - 1])
-        if after == b"{" and before in (b"(", b",", b"return") and not self._in_header(start):
-            self._mend_block_after(end)
-            return False
-        if after == b">" and before == b"," and self._in_template_head(start):
-            self._text.blank(self._before(start)[1], start)  # `template <class T, REQUIRES(…)>`
-            return True
-        begins = begins or before == b"else"
-        if begins and is_indented and b";" in inside and self._mend_statements(opening, end - 1):
-            inside = b"("
-        if after in (b"{", b";"):
-            begins = begins or (before in _SPECIFIERS and bool(re.match(_DECLARATION, inside)))
-            return begins and self._heads_or_declares(name, span, inside, after)
-        if after == b"operator" or (after in _QUALIFIERS and b"_" not in name):
-            return False
-        if after == b"[" and begins and is_indented and self._ends_line(end):
-            self._end_statement(end)
-        if not _is_word(after) and after not in (b"", b"}", b"~", b"@", b"*"):
-            return False
-        if re.compile(rb"[\s*]*(?![A-Z0-9_]+\b)\w+\s*\(").match(self._code, end):
-            if after not in _KEYWORDS and not is_indented and re.fullmatch(rb"[\w\s*]+", inside):
-                self._unwrap(start, opening, end)  # `PUBLIC(char *) f(void)`
-                return False
-        if begins and is_indented and b"(" in inside and self._ends_line(end):
-            self._end_statement(end)  # it has calls worth keeping
-            return False
-        return after != b"*" and (begins or before in _SPECIFIERS or before in (b">", b"(", b","))
-
-    def _heads_or_declares(
-        self, name: bytes, span: tuple[int, int, int], inside: bytes, after: bytes
-    ) -> bool:
-        """Mend `MACRO(…) {` and `MACRO(…);`, and say whether nothing in it is worth keeping."""
-        start, opening, end = span
-        is_outermost = not self._is_indented(start)
-        is_wrapper = is_outermost and re.match(rb"(?s)\s*\w[\w\s*]*[\s*]\w+\(.*\)$", inside)
-        if is_wrapper or re.match(_DECLARATION, inside):
-            self._unwrap(start, opening, end)  # `UNUSED(static int f(void)) {`
-        elif after == b";":
-            declares = name.startswith(b"MOCK_") or re.match(_TYPE_FIRST, inside)
-            return bool(declares) and b"_" in name
-        elif is_outermost or b"TEST" in name:
-            is_declarator = re.match(rb"\s*\w+[\s*&]+\w", inside)
-            if b'"' in inside or not (self._is_cpp or is_declarator or inside == b"void"):
-                self._as_one_name(opening, end - 1)  # `TEST_CASE("adds up") {`
-        elif b"IF" in name.split(b"_"):  # an `else` may follow
-            self._text.insert(start, b"if(")
-            self._text.insert(end, b")")
-        elif b'"' in inside or re.search(rb"(?i)each|_for|loop", name):
-            self._end_statement(end)
+def _access_specifier(use: Use) -> bool:
+    """In C, or with no `_` in its name, it is a label."""
+    is_label = use.after == b":" and use.before in (b";", b"{", b"}")
+    if not (is_label and use.scan.ends_line(use.after_end)):
         return False
+    if use.scan.is_cpp and not use.opening and b"_" in use.name:
+        use.scan.text.blank(use.start, use.after_end)
+    return True
 
-    def _mend_block_after(self, end: int) -> None:
-        """In `x = MAP(each, list) {…}`, the block becomes a lambda."""
-        if self._is_cpp and end and self._after(end)[0] == b"{":
-            self._text.insert(end, b"+[]")
 
-    def _mend_statements(self, start: int, end: int) -> bool:
-        """Put braces around the statements in `TRACE("tag", log << x; flush(););`."""
-        first, depth = start, 0
-        for mark in re.compile(_MARKS).finditer(self._code, start, end):
-            if mark[0] in b"([{":
-                depth += 1
-            elif mark[0] in b")]}":
-                depth -= 1
-            elif not depth and mark[0] == b",":
-                first = mark.end()
-            elif not depth:
-                self._text.insert(first, b"{")
-                self._text.insert(end, b";}")
-                return True
+def _before_type_name(use: Use) -> bool:
+    """But `struct GUID id;` declares a variable."""
+    if use.before not in TAGS:
         return False
-
-    def _in_header(self, position: int) -> bool:
-        """Is this among a constructor's initialisers?"""
-        head = self._code[max(0, position - _LONGEST_HEAD) : position]
-        return re.search(rb"\)[\s\w]*:(?!:)[^;{}]*\Z", head) is not None
-
-    def _in_template_head(self, position: int) -> bool:
-        head = self._code[max(0, position - _LONGEST_HEAD) : position]
-        _, is_found, rest = head.rpartition(b"template")
-        return bool(is_found) and rest.count(b"<") == rest.count(b">") + 1 and b";" not in rest
-
-    def _as_one_name(self, start: int, end: int) -> None:
-        line = bytes(self._text.source[start:end]).partition(b"\n")[0]
-        name = b"_".join(re.findall(rb"[A-Za-z_]\w*", line))
-        self._text.blank(start, end)
-        self._text.put(start, name)
-
-    def _is_indented(self, position: int) -> bool:
-        return position > 0 and self._code[position - 1] != ord("\n")
-
-    def _ends_line(self, position: int) -> bool:
-        return re.compile(rb"[ \t]*\n").match(self._code, position) is not None
-
-    def _end_statement(self, end: int) -> None:
-        if room := re.compile(rb"\n*[ \t]").match(self._text.source, end):
-            self._text.put(room.end() - 1, b";")
-
-    def _unwrap(self, start: int, opening: int, end: int) -> None:
-        self._text.blank(start, opening)
-        self._text.blank(end - 1, end)
+    is_named = is_word(use.after) and use.after != b"final"
+    is_head = re.compile(_CLASS_HEAD).match(use.scan.code, use.end)
+    return use.blank_if(is_head or (is_named and (use.before == b"class" or use.opening)))
 
 
-def _is_word(token: bytes) -> bool:
-    return token[:1].isalpha() or token[:1] == b"_"
+def _after_parameters(use: Use) -> bool:
+    if use.after not in _AFTER_A_DECLARATOR:
+        return False
+    is_qualified, before, at = use.before in QUALIFIERS, use.before, use.before_start
+    for _ in range(len(QUALIFIERS)):
+        if before in QUALIFIERS or (is_qualified and before == b"&"):
+            before, at = use.scan.before(at)
+    is_trailing = before == b")" and _ends_parameters(use, use.scan.opening_of(at), is_qualified)
+    return is_trailing and use.blank_if(True)
 
 
-def _is_attribute(token: bytes) -> bool:
-    """Does it look more like a macro than like a type in capitals, such as `FILE`?"""
-    return token.isupper() and (b"_" in token or token.endswith((b"API", b"EXPORT", b"CALL")))
+def _ends_parameters(use: Use, opening: int, is_qualified: bool) -> bool:
+    """Are the parentheses before it a function's parameters, and no cast or condition?"""
+    head = use.scan.before(opening)[0]
+    if head == b">" and is_attribute(use.name):  # C++: `operator Box<T>()`
+        return use.after in (b"{", b";")
+    if b"operator" in use.scan.code[max(0, opening - len(b"operator <<= ")) : opening]:
+        return True
+    if head in (b"]", b")"):  # a lambda, or an Objective-C method's selector
+        return is_qualified or (use.after == b"{" and b"_" in use.name)
+    is_name = is_word(head) and (head not in KEYWORDS or head in (b"throw", b"noexcept"))
+    return is_qualified or (is_name and (is_attribute(use.name) or not head.isupper()))
+
+
+def _follows_name(use: Use) -> bool:
+    is_name = is_word(use.before) and use.before not in KEYWORDS
+    return is_name and b"_" in use.name and use.after in _AFTER_A_DECLARATOR
+
+
+def _after_class_name(use: Use) -> bool:
+    if not _follows_name(use) or use.after not in (b"{", b":") or use.before.isupper():
+        return False
+    keyword, at = use.scan.before(use.before_start)
+    if is_attribute(keyword):
+        keyword = use.scan.before(at)[0]
+    return keyword in TAGS and use.blank_if(True)
+
+
+def _after_array(use: Use) -> bool:
+    applies = use.before == b"]" and b"_" in use.name and use.after in (b";", b"=")
+    return applies and use.blank_if(True)
+
+
+def _after_variable(use: Use) -> bool:
+    if not _follows_name(use):
+        return False
+    type, at = use.scan.before(use.before_start)
+    if type in QUALIFIERS:
+        type = use.scan.before(at)[0]
+    is_named = is_word(type) and type not in KEYWORDS and not is_attribute(type)
+    return (is_named or type in TYPES or type in (b"*", b"&", b">", b")")) and use.blank_if(True)
+
+
+# The rest are for a name with no arguments. It is a macro if what follows is whole without it.
+
+
+def _before_block(use: Use) -> bool:
+    begins = use.before in (b";", b"{", b"}")
+    return use.after == b"{" and use.blank_if(begins and is_attribute(use.name))
+
+
+def _before_message(use: Use) -> bool:
+    if use.after != b"[":
+        return False
+    return use.blank_if(use.begins_statement() and b"_" in use.name and use.ends_line())
+
+
+def _before_punctuation(use: Use) -> bool:
+    """The end of a file or a block, a destructor, or an Objective-C keyword."""
+    is_alone = use.after in (b"", b"}", b"~", b"@") and use.begins_statement()
+    return not is_word(use.after) and use.blank_if(is_alone and b"_" in use.name)
+
+
+def _before_keyword(use: Use) -> bool:
+    """But in `BOOL operator==(…)` and `A and B`, it is a type or a value."""
+    if use.after not in KEYWORDS or use.after in QUALIFIERS:
+        return False
+    return use.blank_if(
+        use.after not in (b"operator", b"in", b"and", b"or") or is_attribute(use.name)
+    )
+
+
+def _before_declaration(use: Use) -> bool:
+    return bool(re.compile(_TYPE_THEN_NAME).match(use.scan.code, use.end)) and use.blank_if(True)
+
+
+def _after_built_in_type(use: Use) -> bool:
+    return (use.before in TYPES or use.before in (b"*", b"&")) and use.blank_if(True)
+
+
+def _after_template_type(use: Use) -> bool:
+    if use.before != b">" or not is_attribute(use.name):
+        return False
+    code = use.scan.code
+    head = code[code.rfind(b"\n", 0, use.start) + 1 : use.start].strip()
+    return bool(head) and not head.startswith(b"template") and use.blank_if(True)
+
+
+def _after_named_type(use: Use) -> bool:
+    """Of two names in capitals, as in `BOOL WINAPI f()`, the likelier macro goes."""
+    if not is_word(use.before) or use.before in KEYWORDS:
+        return False
+    return use.blank_if(
+        not use.before.isupper() or is_attribute(use.name) > is_attribute(use.before)
+    )
+
+
+def _on_its_own_line(use: Use) -> bool:
+    applies = use.begins_statement() and use.ends_line() and use.is_indented()
+    return applies and use.blank_if(b"_" in use.name)
+
+
+def _before_constructor(use: Use) -> bool:
+    scan = use.scan
+    match = re.compile(rb"\s*(%b)\s*\(" % NAME).match(scan.code, use.end) if scan.is_cpp else None
+    if match is None:
+        return False
+    *owners, name = re.findall(rb"\w+", re.sub(rb"<.*>", b"", match[1]))
+    return use.blank_if(name == owners[-1] if owners else name in scan.classes)
+
+
+_RULES: tuple[Step[Rule], ...] = (
+    where(
+        lambda use: use.before == b"=",
+        Rewrite(
+            "a block after a macro that is assigned",
+            example=b"void f() { all = MAP(each, list) { return size(each); }; }",
+            rule=block_after_value,
+            extension=".cpp",
+        ),
+    ),
+    Rewrite(
+        "a compiler's attribute",
+        example=b"enum size { SMALL __attribute__((deprecated)) = 1 };",
+        rule=_compiler_attribute,
+    ),
+    Rewrite(
+        "a macro before an Objective-C class",
+        example=b"MY_SINCE(13)\nMY_FINAL\n@interface A\n@end",
+        rule=_before_objc_class,
+        extension=".m",
+    ),
+    Rewrite(
+        "a macro for an access specifier",
+        example=b"class A {\nMY_PRIVATE:\n  void open();\n};",
+        rule=_access_specifier,
+        extension=".cpp",
+    ),
+    Rewrite(
+        "a macro before a type's name",
+        example=b"struct MY_PACKED box { int size; };",
+        rule=_before_type_name,
+        is_silent=True,
+    ),
+    Rewrite(
+        "a macro after a function's parameters",
+        example=b"int say(char *format, ...) MY_FORMAT(1, 2);",
+        rule=_after_parameters,
+    ),
+    Rewrite(
+        "a macro after a class's name",
+        example=b"class Leaf MY_FINAL : public Base {};",
+        rule=_after_class_name,
+        extension=".cpp",
+    ),
+    Rewrite(
+        "a macro after an array's size",
+        example=b"int sizes[4] MY_ALIGNED = {0};",
+        rule=_after_array,
+    ),
+    Rewrite(
+        "a macro after a variable's name",
+        example=b"struct box { int size GUARDED_BY(lock); };",
+        rule=_after_variable,
+    ),
+    WITH_ARGUMENTS,
+    Rewrite(
+        "a macro before a block",
+        example=b"void f() { MY_TRY { open(); } }",
+        rule=_before_block,
+    ),
+    Rewrite(
+        "a macro on the line before a message",
+        example=b"void f() {\n  MY_LOCK\n  [box open:1];\n}",
+        rule=_before_message,
+        extension=".m",
+    ),
+    Rewrite(
+        "a macro at the end of a file or a block",
+        example=b"int size;\nMY_END_DECLS",
+        rule=_before_punctuation,
+    ),
+    Rewrite(
+        "a macro before a keyword",
+        example=b"void f() { MY_UNROLL for (;;) open(); }",
+        rule=_before_keyword,
+    ),
+    Rewrite(
+        "a macro before a declaration",
+        example=b"MY_API Box *make(void);",
+        rule=_before_declaration,
+    ),
+    Rewrite(
+        "a macro after a built-in type or a pointer",
+        example=b"int MY_CALL size(void) { return 0; }",
+        rule=_after_built_in_type,
+    ),
+    Rewrite(
+        "a macro after a type with template arguments",
+        example=b"List<Box> MY_CALL all() { return {}; }",
+        rule=_after_template_type,
+        extension=".cpp",
+    ),
+    Rewrite(
+        "a macro after a type's name",
+        example=b"Box MY_CALL make(void) { return box; }",
+        rule=_after_named_type,
+    ),
+    Rewrite(
+        "a macro as a statement with no semicolon",
+        example=b"void f() {\n  MY_LOCK\n  box->size = 1;\n}",
+        rule=_on_its_own_line,
+    ),
+    Rewrite(
+        "a macro before a constructor",
+        example=b"class Box {\n  MY_API Box(int size) {}\n};",
+        rule=_before_constructor,
+        extension=".cpp",
+        is_silent=True,
+    ),
+)

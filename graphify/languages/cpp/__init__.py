@@ -3,16 +3,10 @@
 from msgspec.structs import replace
 
 from graphify.languages.c import C
-from graphify.languages.c.prepare import plain
-from graphify.languages.c.repairs import CPP_REPAIRS
 from graphify.languages.cpp.policy import POLICY
+from graphify.languages.cpp.prepare import PREPARE
+from graphify.languages.cpp.repairs import REPAIRS
 from graphify.model.language import Syntax
-from graphify.syntax.edits import Edited, Parse
-
-
-def _prepare(source: bytes, parse: Parse) -> Edited:
-    return plain(source, "cpp")
-
 
 CPP = replace(
     C,
@@ -24,8 +18,8 @@ CPP = replace(
     recognises={},
     syntax=Syntax("cpp", ("c/shared.scm", "cpp/definitions.scm", "cpp/expressions.scm")),
     prelude="cpp/prelude.hpp",
-    prepare=_prepare,
-    repairs=CPP_REPAIRS,
+    prepare=PREPARE,
+    repairs=REPAIRS,
     supports="namespaces, `using`, out-of-line members, overloads, templates and their "
     "specialisations, smart pointers, containers, member initialisers, export macros",
     limits="macros as in C; operators, destructors, `T x;` and `make_unique<T>` do not call "

@@ -3,7 +3,7 @@
 from graphify.languages.csharp.build import MANIFESTS, MSBUILD
 from graphify.languages.csharp.hashing import HASHING
 from graphify.languages.csharp.policy import POLICY
-from graphify.languages.csharp.prepare import prepare
+from graphify.languages.csharp.prepare import PREPARE
 from graphify.model.language import Language, Syntax
 
 _QUERIES = ("csharp/definitions.scm", "csharp/variables.scm", "csharp/expressions.scm")
@@ -27,7 +27,7 @@ CSHARP = Language(
     manifests=MANIFESTS,
     build=MSBUILD,
     prelude="csharp/prelude.cs",
-    prepare=prepare,
+    prepare=PREPARE,
     policy=POLICY,
     hashing=HASHING,
 )

@@ -5,10 +5,11 @@ Branches that are whole statements or members are all kept. Of rival fragments, 
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, pairwise
 
-from graphify.syntax.edits import Edit, Edited
+from graphify.syntax.edits import Edit, Edited, Parse
+from graphify.syntax.repairs import Pass, Rewrite, Step
 
 _DIRECTIVE = rb"[ \t]*#[ \t]*(if|elif|else|endif)\b([^/]*)"
 _NOT_CODE = rb"""//[^\n]*|/\*.*?\*/|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|^[ \t]*#[^\n]*"""
@@ -24,12 +25,14 @@ _REDUCTIONS = (
 )
 
 _Directives = list[tuple[int, bytes]]  # the row and condition of each, from `#if` to `#endif`
+_Rule = Callable[[list[bytes], _Directives], None]  # empties some of the file's lines
 
 
-def without_directives(source: bytes) -> Edited:
-    if not re.search(rb"#[ \t]*if", source):
-        return Edited.of(source)
-    lines = source.split(b"\n")
+def _each_conditional(steps: Sequence[Step[_Rule]], text: Edited, parse: Parse) -> Edited:
+    """From the innermost outwards."""
+    if not re.search(rb"#[ \t]*if", text.source):
+        return text
+    lines = text.source.split(b"\n")
     open_ones: list[_Directives] = []
     for row, line in enumerate(lines):
         if b"#" not in line or not (found := re.match(_DIRECTIVE, line)):
@@ -39,8 +42,10 @@ def without_directives(source: bytes) -> Edited:
         if open_ones:
             open_ones[-1].append((row, found[2] if found[1].endswith(b"if") else b"true"))
             if found[1] == b"endif":
-                _settle(lines, open_ones.pop())
-    return Edited.of(source).apply(_emptied(source.split(b"\n"), lines))
+                directives = open_ones.pop()
+                for step in steps:
+                    step.rule(lines, directives)
+    return text.apply(_emptied(text.source.split(b"\n"), lines))
 
 
 def _emptied(written: list[bytes], kept: list[bytes]) -> Iterator[Edit]:
@@ -53,29 +58,42 @@ def _emptied(written: list[bytes], kept: list[bytes]) -> Iterator[Edit]:
         start += sum(lengths)
 
 
-def _settle(lines: list[bytes], directives: _Directives) -> None:
-    spans = list(pairwise(row for row, _ in directives))
+def _drop_directives(lines: list[bytes], directives: _Directives) -> None:
     for row, _ in directives:
         lines[row] = b""
-    if len(spans) == 1 or _stand_together(lines, spans):
-        return
+
+
+def _drop_rival_usings(lines: list[bytes], directives: _Directives) -> None:
+    branches = _branches(lines, directives) if len(directives) > 2 else []
+    if len(branches) > 1 and all(re.fullmatch(_ONLY_USINGS, code) for code in branches):
+        _keep_default(lines, directives)
+
+
+def _drop_rival_fragments(lines: list[bytes], directives: _Directives) -> None:
+    if len(directives) > 2:
+        first = directives[0][0]
+        starts_statement = _code(lines[max(0, first - _CONTEXT) : first])[-1:] in b";{}:]"
+        if not (starts_statement and all(map(_is_whole, _branches(lines, directives)))):
+            _keep_default(lines, directives)
+
+
+def _keep_default(lines: list[bytes], directives: _Directives) -> None:
+    """Empty all branches but the one that holds when no symbol is defined, or else the first."""
+    spans = list(pairwise(row for row, _ in directives))
     holding = (at for at, (_, condition) in enumerate(directives[:-1]) if _holds(condition))
     del spans[next(holding, 0)]
     for start, end in spans:
         lines[start:end] = [b""] * (end - start)
 
 
+def _branches(lines: list[bytes], directives: _Directives) -> list[bytes]:
+    """The code of each branch that has any."""
+    spans = pairwise(row for row, _ in directives)
+    return [code for start, end in spans if (code := _code(lines[start:end]))]
+
+
 def _code(lines: list[bytes]) -> bytes:
     return re.sub(_NOT_CODE, b"", b"\n".join(lines), flags=re.DOTALL | re.MULTILINE).strip()
-
-
-def _stand_together(lines: list[bytes], spans: list[tuple[int, int]]) -> bool:
-    first = spans[0][0]
-    before = _code(lines[max(0, first - _CONTEXT) : first])
-    branches = [code for start, end in spans if (code := _code(lines[start:end]))]
-    if len(branches) > 1 and all(re.fullmatch(_ONLY_USINGS, code) for code in branches):
-        return False
-    return before[-1:] in b";{}:]" and all(map(_is_whole, branches))
 
 
 def _is_whole(code: bytes) -> bool:
@@ -93,3 +111,27 @@ def _holds(condition: bytes) -> bool:
             if (text := re.sub(pattern, value, text)) != earlier:
                 break
     return text == b"1"
+
+
+CONDITIONALS = Pass(
+    _each_conditional,
+    (
+        Rewrite(
+            "the directives of a conditional",
+            example=b"class A {\n#if NET\n  void F() {}\n#else\n  void G() {}\n#endif\n}",
+            rule=_drop_directives,
+            is_silent=True,
+        ),
+        Rewrite(
+            "rival `using` directives",
+            example=b"#if NET\nusing New;\n#else\nusing Old;\n#endif\nclass A {}",
+            rule=_drop_rival_usings,
+            is_silent=True,
+        ),
+        Rewrite(
+            "rival fragments of one declaration",
+            example=b"#if NET\nclass A : B {\n#else\nclass A {\n#endif\n}",
+            rule=_drop_rival_fragments,
+        ),
+    ),
+)

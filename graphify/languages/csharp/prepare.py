@@ -1,11 +1,16 @@
-"""Repair C# that its grammar cannot parse."""
+"""Edit every C# file before it is parsed."""
 
-from graphify.languages.csharp.conditions import without_directives
-from graphify.syntax.edits import Edited, Parse
+from graphify.languages.csharp.conditions import CONDITIONALS
+from graphify.syntax.repairs import Repair, Steps
 
-_CONDITIONAL_ACCESS = rb"\?(?=\.[A-Za-z_@]|\[[^\],])"
-
-
-def prepare(source: bytes, parse: Parse) -> Edited:
-    """`a?.b` has the type of `a.b`, and the grammar nests it in a way that no query can follow."""
-    return without_directives(source).sub(_CONDITIONAL_ACCESS, b" ")
+PREPARE: Steps = (
+    CONDITIONALS,
+    # `a?.b` has the type of `a.b`, and the grammar nests it in a way that no query can follow.
+    Repair(
+        "null-conditional access",
+        example=b"class A { void F(Box box) { box?.Lid.Open(); } }",
+        pattern=rb"\?(?=\.[A-Za-z_@]|\[[^\],])",
+        replacement=b" ",
+        is_silent=True,
+    ),
+)

@@ -4,7 +4,8 @@ from graphify.languages.dart import pub
 from graphify.languages.dart.hashing import HASHING
 from graphify.languages.dart.modules import locate, package_of
 from graphify.languages.dart.policy import POLICY
-from graphify.languages.dart.repairs import REPAIRS, prepare
+from graphify.languages.dart.prepare import PREPARE
+from graphify.languages.dart.repairs import REPAIRS
 from graphify.model.language import Language, Syntax
 
 DART = Language(
@@ -25,7 +26,7 @@ DART = Language(
     ),
     prelude="dart/prelude.dart",
     manifests=pub.MANIFESTS,
-    prepare=prepare,
+    prepare=PREPARE,
     locate=locate,
     package_of=package_of,
     policy=POLICY,

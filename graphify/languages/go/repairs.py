@@ -1,6 +1,5 @@
 """Repair Go that its grammar cannot parse."""
 
-from graphify.syntax.edits import Repair
 from graphify.syntax.patterns import (
     BRACES,
     BRACKETS,
@@ -10,6 +9,7 @@ from graphify.syntax.patterns import (
     blanked,
     outside,
 )
+from graphify.syntax.repairs import Repair
 
 _NOT_CODE = rb"%s|%s|`[^`]*+`?" % (SLASH_COMMENT, QUOTED)
 _TYPE = (

@@ -2,7 +2,6 @@
 
 import re
 
-from graphify.syntax.edits import Repair
 from graphify.syntax.patterns import (
     PARENTHESES,
     QUOTED,
@@ -12,6 +11,7 @@ from graphify.syntax.patterns import (
     outside,
     within,
 )
+from graphify.syntax.repairs import Repair
 
 _NOT_CODE = rb"%s|%s|%s" % (SLASH_COMMENT, TRIPLE_QUOTED, QUOTED)
 _GAP = rb"(?:\s|%s)*+" % SLASH_COMMENT

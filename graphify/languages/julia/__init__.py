@@ -3,7 +3,7 @@
 from graphify.languages.julia.hashing import HASHING
 from graphify.languages.julia.modules import locate
 from graphify.languages.julia.policy import POLICY
-from graphify.languages.julia.prepare import prepare
+from graphify.languages.julia.prepare import PREPARE
 from graphify.languages.julia.repairs import REPAIRS
 from graphify.model.language import Language, Manifest, Syntax
 
@@ -21,7 +21,7 @@ LANGUAGES = [
         prelude="julia/prelude.jl",
         comments=("#",),
         manifests=(Manifest(r"Project\.toml"),),
-        prepare=prepare,
+        prepare=PREPARE,
         repairs=REPAIRS,
         locate=locate,
         package_of=lambda name: name.partition(".")[0],

@@ -6,21 +6,20 @@ from collections.abc import Iterator
 from tree_sitter import Node
 
 from graphify.syntax.edits import Edit, Edited, Parse
+from graphify.syntax.repairs import Repair, Rewrite, Steps
 
 _JOINED = rb'include\(joinpath\((?:@__DIR__|dirname\(@__FILE__\))?((?:[, ]*"[^"$\n]*")+)\)\)'
 _RELATIVE_IMPORT = rb"import \.+(\w[\w.]*)[:.]([\w!,\s]+)"
 
 
-def prepare(source: bytes, parse: Parse) -> Edited:
-    """Spell `include(joinpath(@__DIR__, "a", "b.jl"))` as one path."""
+def _as_one_path(found: re.Match[bytes]) -> bytes:
+    return b'include("%s")' % b"/".join(re.findall(rb'"(.*?)"', found[1]))
 
-    def included(match: re.Match[bytes]) -> bytes:
-        return b'include("%s")' % b"/".join(re.findall(rb'"(.*?)"', match[1]))
 
-    text = Edited.of(source).sub(_JOINED, included)
-    if re.search(rb"\bimport \.", source):
-        return text.apply(_extensions(parse("julia", text.source)))
-    return text
+def _qualify_methods(text: Edited, parse: Parse) -> Edited:
+    if not re.search(rb"\bimport \.", text.source):
+        return text
+    return text.apply(_extensions(parse("julia", text.source)))
 
 
 def _extensions(root: Node) -> Iterator[Edit]:
@@ -39,3 +38,20 @@ def _extensions(root: Node) -> Iterator[Edit]:
                 if head and head[1] in owners:
                     at = node.start_byte + head.start(1)
                     yield at, at, owners[head[1]]
+
+
+PREPARE: Steps = (
+    Repair(
+        "an included path that is joined from parts",
+        example=b'include(joinpath(@__DIR__, "shapes", "box.jl"))',
+        pattern=_JOINED,
+        replacement=_as_one_path,
+        is_silent=True,
+    ),
+    Rewrite(
+        "a method of an imported function",
+        example=b"import ..Shapes: area\narea(box::Box) = 1",
+        rule=_qualify_methods,
+        is_silent=True,
+    ),
+)

@@ -1,13 +1,11 @@
 """Kotlin. Its packages are shared with Java and Scala."""
 
-from functools import partial
-
 from graphify.languages.java.build import JVM_MODULES, MANIFESTS
 from graphify.languages.java.modules import package_of
 from graphify.languages.kotlin.hashing import HASHING
 from graphify.languages.kotlin.modules import facade
 from graphify.languages.kotlin.policy import POLICY
-from graphify.languages.kotlin.repairs import GRAMMAR, VERSION_1_REPAIRS, prepare
+from graphify.languages.kotlin.prepare import GRAMMAR, PREPARE, VERSION_1_PREPARE
 from graphify.model.language import Language, Syntax
 
 LANGUAGES = [
@@ -25,8 +23,8 @@ LANGUAGES = [
         manifests=MANIFESTS,
         build=JVM_MODULES,
         prelude="kotlin/prelude.kt",
-        prepare=prepare,
-        version_1_prepare=partial(prepare, repairs=VERSION_1_REPAIRS),
+        prepare=PREPARE,
+        version_1_prepare=VERSION_1_PREPARE,
         facade=facade,
         package_of=package_of,
         policy=POLICY,

@@ -1,16 +1,10 @@
-"""Repair Kotlin that its grammar cannot parse."""
+"""Repair Kotlin that its grammar cannot parse. `PREPARE` applies these."""
 
 import re
-from collections.abc import Iterator
-from typing import Any
 
-from graphify.syntax.edits import Edit, Edited, Parse, Repair
 from graphify.syntax.patterns import BRACES, PARENTHESES, blanked, outside
-from graphify.syntax.rewriting import blank, repaired
+from graphify.syntax.repairs import Repair
 
-GRAMMAR = "tree_sitter_kotlin"
-_TYPE_ARGUMENTS = rb"\w(<)[\w\s.,?*<>]{1,200}(>)\s*[({]"
-_ANNOTATION = rb'(?m)^[ \t]*(?:@[\w.:]+(?:\((?:[^()"]|"[^"\n]*"|\([^()]*\))*\))?\s+)+'
 # Words that are keywords only before a declaration, and what shows that one is a name.
 _MODIFIERS = (
     rb"abstract|actual|annotation|companion|const|crossinline|data|enum|expect|external|final"
@@ -101,7 +95,7 @@ VERSION_1_REPAIRS = (
     ),
     Repair(
         "a setter's result type",
-        example=b"class A {\n  var size: Int = 0\n    set(value): Unit = run(value)\n}",
+        example=b"class A { var size: Int = 0\n  set(value): Unit = run(value) }",
         pattern=rb"(\bset\([^()]*\)): Unit",
         replacement=rb"\1",
     ),
@@ -185,29 +179,6 @@ NEWER_REPAIRS = outside(
         replacement=b"@",
     ),
 )
+# The grammar does not need the first, and the others have better repairs above.
 _SUPERSEDED = ("a setter's result type", "context parameters", "a guard in `when`")
 REPAIRS = (*NEWER_REPAIRS, *(each for each in VERSION_1_REPAIRS if each.name not in _SUPERSEDED))
-
-
-def prepare(source: bytes, parse: Parse, repairs: tuple[Repair, ...] = REPAIRS) -> Edited:
-    """Repairs come first, since the other edits need a sound tree."""
-    text, root = repaired(Edited.of(source), repairs, GRAMMAR, parse)
-    return text.apply([*_generic_calls(text.source, root), *_annotations(text.source, root)])
-
-
-def _generic_calls(source: bytes, root: Any) -> Iterator[Edit]:
-    """The grammar may read `f<T>(x)` as two comparisons, but not `f<T?>(x)`."""
-    for found in re.finditer(_TYPE_ARGUMENTS, source):
-        around = root.descendant_for_byte_range(*found.span(1)).parent
-        if around and around.type == "binary_expression":
-            if found[0].count(b"<") == found[0].count(b">"):
-                yield found.start(2), found.start(2), b"?"
-
-
-def _annotations(source: bytes, root: Any) -> Iterator[Edit]:
-    """Annotations with arguments can turn the declaration after them into an expression."""
-    for found in re.finditer(_ANNOTATION, source):
-        start = found.start() + found[0].index(b"@")
-        node = root.descendant_for_byte_range(start, found.end())
-        if node.type in ("annotated_expression", "ERROR"):
-            yield *found.span(), blank(found[0])

@@ -4,7 +4,8 @@ from graphify.languages.lua.doc_comments import documented_types
 from graphify.languages.lua.hashing import HASHING
 from graphify.languages.lua.modules import locate
 from graphify.languages.lua.policy import POLICY
-from graphify.languages.lua.repairs import REPAIRS, prepare
+from graphify.languages.lua.prepare import PREPARE
+from graphify.languages.lua.repairs import REPAIRS
 from graphify.model.language import Language, Manifest, Syntax
 
 LANGUAGES = [
@@ -22,7 +23,7 @@ LANGUAGES = [
         "followed",
         comments=("--",),
         manifests=(Manifest(r".*\.rockspec"),),
-        prepare=prepare,
+        prepare=PREPARE,
         documented_types=documented_types,
         locate=locate,
         package_of=lambda name: name.partition(".")[0],

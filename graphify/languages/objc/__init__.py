@@ -4,16 +4,10 @@ from msgspec.structs import replace
 
 from graphify.languages.c import C
 from graphify.languages.c.headers import is_objc_header, is_objc_source
-from graphify.languages.c.prepare import plain
-from graphify.languages.c.repairs import OBJC_REPAIRS
 from graphify.languages.objc.policy import POLICY
+from graphify.languages.objc.prepare import PREPARE
+from graphify.languages.objc.repairs import REPAIRS
 from graphify.model.language import Syntax
-from graphify.syntax.edits import Edited, Parse
-
-
-def _prepare(source: bytes, parse: Parse) -> Edited:
-    return plain(source, "objc")
-
 
 OBJC = replace(
     C,
@@ -22,8 +16,8 @@ OBJC = replace(
     recognises={".h": is_objc_header, ".m": is_objc_source},
     syntax=Syntax("objc", ("c/shared.scm", "c/plain.scm", "objc/classes.scm")),
     prelude="objc/prelude.h",
-    prepare=_prepare,
-    repairs=OBJC_REPAIRS,
+    prepare=PREPARE,
+    repairs=REPAIRS,
     supports="full selectors, categories and extensions, protocols, properties, blocks, "
     "`instancetype`, typed collections, calls to and from C",
     limits="a message to a plain `id` is unresolved; dot syntax and `@selector` are no calls; "

@@ -1,7 +1,7 @@
 """Repair PHP that its grammar cannot parse."""
 
-from graphify.syntax.edits import Repair
 from graphify.syntax.patterns import SLASH_COMMENT, blanked, outside
+from graphify.syntax.repairs import Repair
 
 _NOT_CODE = (
     rb"%s|\#(?!\[).*" % SLASH_COMMENT

@@ -3,7 +3,7 @@
 from graphify.languages.powershell.hashing import HASHING
 from graphify.languages.powershell.modules import locate
 from graphify.languages.powershell.policy import POLICY
-from graphify.languages.powershell.prepare import prepare
+from graphify.languages.powershell.prepare import PREPARE
 from graphify.languages.powershell.repairs import REPAIRS
 from graphify.model.language import Language, Syntax
 
@@ -20,7 +20,7 @@ LANGUAGES = [
         " in a file that loads nothing, a command is a possible call of the only function"
         " of its name",
         comments=("#", "<#"),
-        prepare=prepare,
+        prepare=PREPARE,
         repairs=REPAIRS,
         locate=locate,
         policy=POLICY,

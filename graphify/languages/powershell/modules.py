@@ -3,8 +3,7 @@
 import re
 
 from graphify.languages.paths import folder_of, joined, nearest
-from graphify.languages.powershell.paths import TESTED
-from graphify.languages.powershell.prepare import MANIFEST
+from graphify.languages.powershell.paths import MANIFEST, TESTED
 from graphify.model.language import InFile, InFolder, Location, Outside, Request, Tree
 
 

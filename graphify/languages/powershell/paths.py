@@ -3,6 +3,8 @@
 import re
 from itertools import takewhile
 
+# Specifiers that stand for a file beside the importer.
+MANIFEST = "<manifest>"  # a module's manifest
 TESTED = "<tested>"  # the script that a Pester file is named after
 
 _SELF = "./<self>"

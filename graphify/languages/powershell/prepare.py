@@ -9,58 +9,52 @@ from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from functools import partial
 
-from graphify.languages.powershell.paths import TESTED, Paths
-from graphify.syntax.edits import Edit, Edited, Parse, Replacement
+from graphify.languages.powershell.paths import MANIFEST, TESTED, Paths
+from graphify.syntax.edits import Edit, Edited, Parse
+from graphify.syntax.repairs import Editor, Repair, Rewrite, Steps
 
 _STATEMENT = rb"(?im)(?:^|(?<=[{;]))([ \t]*)"
 _ARGUMENTS = rb"[ \t]+((?:[^\n;#{}|]|\$\{\w+\})+)"
 _WORD = rb"'[^'\n]*'|\"[^\"\n]*\"|[^\s'\"(),@`]+"
 _LOAD = _STATEMENT + rb"(\.|&|Import-Module|ipmo|using[ \t]+module)" + _ARGUMENTS
 _LISTED_FILE = r"(?i)[$(\s]*\$(?:_|\w+\.(?:FullName|PSPath))[)\s]*"
-MANIFEST = "<manifest>"  # the one beside a module
 _EXPORT = rb"(?im)^[ \t]*Export-ModuleMember((?:.*[`,(][ \t]*\n)*.*(?:\n\))?)"
-# A tuple holds what to write before, between and after the groups, which stay.
-_RESPELLINGS: tuple[tuple[bytes, Replacement | tuple[bytes, ...]], ...] = (
-    (rb"(?im)^([ \t]*(?:function|filter)[ \t]+)(?:global|script|local|private):", rb"\1"),
-    (rb"(?i)\$(?:global|script|local|private|using):(?=\w)", b"$"),
-    (rb"(?i)\)(\s*):\s*base[ \t]*\(([^{}\n]*)\)(\s*)\{", (b")", b"{ $base.new(", b");", b"")),
-    (rb"(?im)^[ \t]*using[ \t]+(?:namespace|assembly)\b.*", b""),
-    (rb"(?im)^#Requires[ \t]+-Modules?[ \t]+(.*)", lambda match: _imports(match[1])),
-    (rb"(?im)^([ \t]*)(?=\.\.?[\\/][\w./\\-]+\.ps1\b)", rb"\1& "),
-    (rb"(?i)\b((?:Set|New)-Alias)[ \t]+([^\n;#}]+)", lambda match: _alias(*match.groups())),
-    (rb"(?i)\$PSItem\b", b"$_"),
-    (rb"(?<=\w)`\d(?=\[)", b""),
-    (rb"(\[[\w.]+)\+(?=[A-Z]\w*\])", rb"\1."),
-    (rb" \?\?(=?) ", lambda match: b" = " if match[1] else b" -or "),
-    (rb"(?<=[\w})\]])\?(?=[.\[])", b""),
-    (rb" \? ([^\n:?]+) : ", (b" -and ", b" -or ")),
-)
 
 
-def prepare(source: bytes, parse: Parse) -> Edited:
-    text = Edited.of(source)
-    for pattern, replacement in _RESPELLINGS:
-        if isinstance(replacement, tuple):
-            text = text.apply(_around_groups(text.source, pattern, replacement))
-        else:
-            text = text.sub(pattern, replacement)
+def _around_groups(pattern: bytes, *texts: bytes) -> Editor:
+    """Keep a pattern's groups where they are, and write the texts before, between and after."""
+
+    def edits(source: bytes) -> Iterator[Edit]:
+        for found in re.finditer(pattern, source):
+            inner = (at for group in range(1, len(texts)) for at in found.span(group))
+            cuts = [found.start(), *inner, found.end()]
+            yield from zip(cuts[::2], cuts[1::2], texts, strict=True)
+
+    return lambda text, _: text.apply(edits(text.source))
+
+
+def _literal_paths(text: Edited, parse: Parse) -> Edited:
     script = text.source.decode(errors="replace")
     paths = Paths(script)
-    text = text.sub(_LOAD, partial(_load, paths, _listed_folders(script, paths)))
-    # The last import wins, so a manifest's own module comes last.
+    return text.sub(_LOAD, partial(_load, paths, _listed_folders(script, paths)))
+
+
+def _import_listed_modules(text: Edited, parse: Parse) -> Edited:
+    """The last import wins, so a manifest's own module comes last."""
     for key in b"RequiredModules", b"NestedModules", b"(?:RootModule|ModuleToProcess)":
         text = _appended(text, _imports(_setting(text.source, key)) + b"\n")
-    if re.search(rb"(?i)\bfunction\b", text.source):
-        text = _appended(text, b". '%s'\n" % MANIFEST.encode())
+    return text
+
+
+def _load_own_manifest(text: Edited, parse: Parse) -> Edited:
+    """A module's functions can call what the manifest beside it loads."""
+    has_functions = re.search(rb"(?i)\bfunction\b", text.source)
+    return _appended(text, b". '%s'\n" % MANIFEST.encode()) if has_functions else text
+
+
+def _list_exports(text: Edited, parse: Parse) -> Edited:
     exports = b"".join(b"$exported = '%s'\n" % name for name in _exported(text.source))
     return _appended(text.sub(_EXPORT, lambda match: b"\n" * match[0].count(b"\n")), exports)
-
-
-def _around_groups(source: bytes, pattern: bytes, texts: tuple[bytes, ...]) -> Iterator[Edit]:
-    for found in re.finditer(pattern, source):
-        inner = (at for group in range(1, len(texts)) for at in found.span(group))
-        cuts = [found.start(), *inner, found.end()]
-        yield from zip(cuts[::2], cuts[1::2], texts, strict=True)
 
 
 def _appended(text: Edited, last: bytes) -> Edited:
@@ -144,3 +138,115 @@ def _matching(patterns: list[bytes], names: list[bytes]) -> list[bytes]:
     wild = [each.lower() for each in patterns if b"*" in each][:16]
     plain = [each for each in patterns if not re.search(rb"[*$']", each)]
     return plain + [name for name in names if any(fnmatchcase(name.lower(), w) for w in wild)]
+
+
+PREPARE: Steps = (
+    Repair(
+        "a scope before a function's name",
+        example=b"function global:Get-A { 1 }",
+        pattern=rb"(?im)^([ \t]*(?:function|filter)[ \t]+)(?:global|script|local|private):",
+        replacement=rb"\1",
+        is_silent=True,
+    ),
+    Repair(
+        "a scope before a variable's name",
+        example=b"$script:box = [Box]::new()\n$box.Open()",
+        pattern=rb"(?i)\$(?:global|script|local|private|using):(?=\w)",
+        replacement=b"$",
+        is_silent=True,
+    ),
+    Rewrite(
+        "a call of the base's constructor",
+        example=b"class A : B { A($size) : base($size) { } }",
+        rule=_around_groups(
+            rb"(?i)\)(\s*):\s*base[ \t]*\(([^{}\n]*)\)(\s*)\{", b")", b"{ $base.new(", b");", b""
+        ),
+    ),
+    Repair(
+        "`using namespace` and `using assembly`",
+        example=b"using namespace System.IO\nparam($a)\nGet-A",
+        pattern=rb"(?im)^[ \t]*using[ \t]+(?:namespace|assembly)\b.*",
+        replacement=b"",
+        is_silent=True,
+    ),
+    Repair(
+        "modules that a script requires",
+        example=b"#Requires -Modules Tools\nGet-A",
+        pattern=rb"(?im)^#Requires[ \t]+-Modules?[ \t]+(.*)",
+        replacement=lambda found: _imports(found[1]),
+        is_silent=True,
+    ),
+    Repair(
+        "a script that is run by its path alone",
+        example=b"./build.ps1",
+        pattern=rb"(?im)^([ \t]*)(?=\.\.?[\\/][\w./\\-]+\.ps1\b)",
+        replacement=rb"\1& ",
+    ),
+    Repair(
+        "an alias with named arguments",
+        example=b"New-Alias -Value Get-Thing -Name gt -Scope Global",
+        pattern=rb"(?i)\b((?:Set|New)-Alias)[ \t]+([^\n;#}]+)",
+        replacement=lambda found: _alias(*found.groups()),
+        is_silent=True,
+    ),
+    Repair(
+        "`$PSItem` for `$_`",
+        example=b"Get-Box | ForEach-Object { $PSItem.Open() }",
+        pattern=rb"(?i)\$PSItem\b",
+        replacement=b"$_",
+        is_silent=True,
+    ),
+    Repair(
+        "a generic type's arity",
+        example=b"$a = [List`1[string]]::new()",
+        pattern=rb"(?<=\w)`\d(?=\[)",
+        replacement=b"",
+    ),
+    Repair(
+        "a nested type",
+        example=b"$a = [Environment+SpecialFolder]::Desktop",
+        pattern=rb"(\[[\w.]+)\+(?=[A-Z]\w*\])",
+        replacement=rb"\1.",
+    ),
+    Repair(
+        "null coalescing",
+        example=b"$a = $b ?? (Get-A)\n$a ??= 1",
+        pattern=rb" \?\?(=?) ",
+        replacement=lambda found: b" = " if found[1] else b" -or ",
+    ),
+    Repair(
+        "null-conditional access",
+        example=b"${box}?.Open()",
+        pattern=rb"(?<=[\w})\]])\?(?=[.\[])",
+        replacement=b"",
+    ),
+    Rewrite(
+        "a conditional expression",
+        example=b"$a = $b ? (Get-A) : (Get-B)",
+        rule=_around_groups(rb" \? ([^\n:?]+) : ", b" -and ", b" -or "),
+    ),
+    Rewrite(
+        "a computed path to load",
+        example=b". (Join-Path $PSScriptRoot 'tools.ps1')",
+        rule=_literal_paths,
+        is_silent=True,
+    ),
+    Rewrite(
+        "the modules that a manifest lists",
+        example=b"@{\n  RootModule = 'Tools.psm1'\n}",
+        rule=_import_listed_modules,
+        is_silent=True,
+    ),
+    Rewrite(
+        "the manifest beside a module",
+        example=b"function Get-A { Get-B }",
+        rule=_load_own_manifest,
+        is_silent=True,
+    ),
+    Rewrite(
+        "a module's exports",
+        example=b"function Get-A { 1 }\nfunction Get-B { 2 }\nExport-ModuleMember -Function Get-A",
+        rule=_list_exports,
+        is_silent=True,
+    ),
+)

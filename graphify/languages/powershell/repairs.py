@@ -2,8 +2,8 @@
 
 import re
 
-from graphify.syntax.edits import Repair
 from graphify.syntax.patterns import BRACKETS, PARENTHESES, blanked, outside, within
+from graphify.syntax.repairs import Repair
 
 _STRING = rb"""(?s:'[^']*+'?|"(?:`.|\$%s|[^"`])*+"?)""" % PARENTHESES
 _NOT_CODE = (

@@ -2,9 +2,8 @@
 
 import re
 
-from graphify.syntax.edits import Repair
-from graphify.syntax.patterns import BRACKETS, PARENTHESES, QUOTED, TRIPLE_QUOTED, outside
-from graphify.syntax.rewriting import blank
+from graphify.syntax.patterns import BRACKETS, PARENTHESES, QUOTED, TRIPLE_QUOTED, blank, outside
+from graphify.syntax.repairs import Repair
 
 _NOT_CODE = rb"\#.*|%s|%s" % (TRIPLE_QUOTED, QUOTED)
 _GROUP = rb"%s|%s|%s" % (_NOT_CODE, BRACKETS, PARENTHESES)

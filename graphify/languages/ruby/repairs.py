@@ -2,8 +2,8 @@
 
 import re
 
-from graphify.syntax.edits import Repair
 from graphify.syntax.patterns import QUOTED, outside
+from graphify.syntax.repairs import Repair
 
 _HEREDOC = rb"""(?s:<<[~-]?["']?(?P<end>[A-Z_]\w*+).*?(?:\n[ \t]*+(?P=end)\b|\Z))"""
 _NOT_CODE = rb"\#.*|%s|%s" % (_HEREDOC, QUOTED)

@@ -3,7 +3,7 @@
 from graphify.languages.rust.hashing import HASHING
 from graphify.languages.rust.modules import locate, package_of, submodule
 from graphify.languages.rust.policy import POLICY
-from graphify.languages.rust.prepare import expose_arguments
+from graphify.languages.rust.prepare import PREPARE
 from graphify.languages.rust.repairs import REPAIRS
 from graphify.model.language import Language, Manifest, Syntax
 
@@ -15,7 +15,7 @@ LANGUAGES = [
         syntax=Syntax("rust", ("rust/definitions.scm", "rust/expressions.scm")),
         prelude="rust/prelude.rs",
         manifests=(Manifest(r"Cargo\.toml"),),
-        prepare=expose_arguments,
+        prepare=PREPARE,
         repairs=REPAIRS,
         locate=locate,
         submodule=submodule,

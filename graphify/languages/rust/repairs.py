@@ -1,15 +1,9 @@
 """Rust that its grammar rejects."""
 
-import re
-
-from graphify.syntax.edits import Repair
-from graphify.syntax.rewriting import blank
+from graphify.syntax.patterns import all_blanked
+from graphify.syntax.repairs import Repair
 
 _ATTRIBUTE = rb"#\[[^\[\]\n]*+\]"
-
-
-def _blanked(found: re.Match[bytes]) -> bytes:
-    return blank(found[0])
 
 
 REPAIRS = (
@@ -17,7 +11,7 @@ REPAIRS = (
         "`safe` and `unsafe` items of an `extern` block",
         example=b'unsafe extern "C" { pub safe fn f(); safe static A: u8; unsafe static B: u8; }',
         pattern=rb"\b(?:safe(?= +fn\b)|(?:un)?safe(?= +static\b))",
-        replacement=_blanked,
+        replacement=all_blanked,
     ),
     Repair(
         "the macro `try!`",
@@ -47,7 +41,7 @@ REPAIRS = (
         "a lifetime as the first bound of `dyn`",
         example=b"fn f(a: &(dyn 'static + A)) {}",
         pattern=rb"(?<=dyn )'\w++ *+\+",
-        replacement=_blanked,
+        replacement=all_blanked,
     ),
     Repair(
         "a bound on the unit type",
@@ -59,25 +53,25 @@ REPAIRS = (
         "an `async` or `const` bound",
         example=b"fn f<T: [const] A + ~const B>(g: impl async Fn()) {}",
         pattern=rb"(?:\[const\]|~const|\basync(?= +Fn))(?= +\w)",
-        replacement=_blanked,
+        replacement=all_blanked,
     ),
     Repair(
         "a `const` trait or implementation",
         example=b"const trait A {}\nimpl<T> const A for T {}",
         pattern=rb"const(?= trait\b)|(?:(?<=impl )|(?<=> ))const(?= [\w:<>, ']{1,200} for )",
-        replacement=_blanked,
+        replacement=all_blanked,
     ),
     Repair(
         "lifetimes bound by a closure",
         example=b"fn f() { let g = for<'a> |a: &'a u8| -> u8 { 1 }; }",
         pattern=rb"\bfor *<[\w', ]*+>(?= *(?:move *)?\|)",
-        replacement=_blanked,
+        replacement=all_blanked,
     ),
     Repair(
         "a script's front matter",
         example=b'#!/usr/bin/env cargo\n---\n[dependencies]\na = "1"\n---\nfn main() {}',
         pattern=rb"(?s)\A(?:#![^\n]*+)?\s*+(-{3,}+).*?\n\1",
-        replacement=_blanked,
+        replacement=all_blanked,
     ),
     Repair(
         "`~` or a lone `$` among a macro's tokens",
@@ -90,6 +84,6 @@ REPAIRS = (
         example=b"fn f() { let A { #[cfg(b)] c, .. } = g(|#[allow(d)] e| 1); }",
         pattern=rb"(?:(?<=[|(])|(?<=[{,=] ))%b|%b(?=\s*+(?:ref |mut )*+[a-z_]\w*+ *+[,}])"
         % (_ATTRIBUTE, _ATTRIBUTE),
-        replacement=_blanked,
+        replacement=all_blanked,
     ),
 )

@@ -4,7 +4,8 @@ from graphify.languages.java.build import JVM_MODULES, MANIFESTS
 from graphify.languages.scala.hashing import HASHING
 from graphify.languages.scala.modules import package_of
 from graphify.languages.scala.policy import POLICY
-from graphify.languages.scala.repairs import GRAMMAR, REPAIRS, prepare
+from graphify.languages.scala.prepare import GRAMMAR, PREPARE
+from graphify.languages.scala.repairs import REPAIRS
 from graphify.model.language import Language, Syntax
 
 LANGUAGES = [
@@ -23,7 +24,7 @@ LANGUAGES = [
         manifests=MANIFESTS,
         build=JVM_MODULES,
         prelude="scala/prelude.scala",
-        prepare=prepare,
+        prepare=PREPARE,
         package_of=package_of,
         policy=POLICY,
         hashing=HASHING,

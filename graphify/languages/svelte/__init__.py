@@ -1,13 +1,13 @@
 """Svelte components."""
 
 from graphify.languages.svelte.policy import POLICY
-from graphify.languages.svelte.prepare import Component
+from graphify.languages.svelte.prepare import PREPARE
 from graphify.languages.typescript.components import component_language
 
 LANGUAGES = [
     component_language(
         "svelte",
-        lambda source, parse: Component(source, parse).prepared(),
+        PREPARE,
         policy=POLICY,
         supports="instance and module scripts, component tags, blocks, snippets, actions, stores,"
         " `$lib` and other aliases",

@@ -3,7 +3,8 @@
 from graphify.languages.swift.hashing import HASHING
 from graphify.languages.swift.modules import locate
 from graphify.languages.swift.policy import POLICY
-from graphify.languages.swift.repairs import GRAMMAR, REPAIRS, prepare
+from graphify.languages.swift.prepare import GRAMMAR, PREPARE
+from graphify.languages.swift.repairs import REPAIRS
 from graphify.model.language import Language, Manifest, Syntax
 
 SWIFT = Language(
@@ -25,7 +26,7 @@ SWIFT = Language(
     ),
     prelude="swift/prelude.swift",
     manifests=(Manifest(r"Package\.swift"),),
-    prepare=prepare,
+    prepare=PREPARE,
     repairs=REPAIRS,
     locate=locate,
     policy=POLICY,

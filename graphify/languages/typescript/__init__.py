@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from graphify.languages.javascript import JAVASCRIPT, WITH_JSX, WITHOUT_JSX
-from graphify.languages.javascript.repairs import TYPESCRIPT_REPAIRS, prepare
 from graphify.languages.typescript.policy import POLICY
+from graphify.languages.typescript.prepare import PREPARE
+from graphify.languages.typescript.repairs import REPAIRS
 
 TYPESCRIPT = replace(
     JAVASCRIPT,
@@ -19,8 +20,8 @@ TYPESCRIPT = replace(
     extension_variants={".tsx": "tsx"},
     recognises={".ts": lambda text: not text.lstrip().startswith(b"<?xml")},  # a Qt translation
     documented_types=None,
-    prepare=prepare,
-    repairs=TYPESCRIPT_REPAIRS,
+    prepare=PREPARE,
+    repairs=REPAIRS,
     policy=POLICY,
 )
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from graphify.languages.verilog.hashing import HASHING
 from graphify.languages.verilog.modules import locate
 from graphify.languages.verilog.policy import POLICY
-from graphify.languages.verilog.prepare import GRAMMAR, prepare
+from graphify.languages.verilog.prepare import GRAMMAR, PREPARE
 from graphify.languages.verilog.repairs import REPAIRS
 from graphify.model.language import Language, Syntax
 
@@ -20,7 +20,7 @@ SYSTEMVERILOG = Language(
     " UVM's `type_id::create`",
     limits="what macros expand to; overrides in UVM's factory; `checker`s",
     prelude="verilog/prelude.sv",
-    prepare=prepare,
+    prepare=PREPARE,
     repairs=REPAIRS,
     locate=locate,
     package_of=lambda name: name if name.endswith("h") else name.partition(".")[0],

@@ -1,6 +1,6 @@
 """Repair Verilog and SystemVerilog that its grammar cannot parse."""
 
-from graphify.syntax.edits import Repair
+from graphify.syntax.repairs import Repair
 
 REPAIRS = (
     Repair(

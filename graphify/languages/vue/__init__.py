@@ -2,19 +2,17 @@
 
 from graphify.languages.typescript.components import component_language
 from graphify.languages.vue.policy import POLICY
-from graphify.languages.vue.prepare import Component
+from graphify.languages.vue.prepare import PREPARE, VERSION_1_PREPARE
 
 LANGUAGES = [
     component_language(
         "vue",
-        lambda source, parse: Component(source, parse).prepared(),
+        PREPARE,
         supports="`<script>` and `<script setup>`, component tags, directives, slots and loops;"
         ' `this` in the Options API, with mixins; `app.component("x-y", X)`',
         limits="components that are auto-imported, or registered lazily or under a computed name;"
         " a computed `:is`, Pug",
         policy=POLICY,
-        version_1_prepare=lambda source, parse: Component(
-            source, parse, masks_text=False
-        ).prepared(),
+        version_1_prepare=VERSION_1_PREPARE,
     )
 ]
