@@ -1,4 +1,7 @@
-"""The name under which a tree imports itself, when its root is a package and no manifest says.
+"""Infer the package name of the repository's root folder, where no manifest gives it.
+
+Python: if `import shop.cart` and `import shop.orders` match cart.py and orders.py in the root, then
+the root is `shop`. Go and Lua do the same.
 
 The root folder's own name is no evidence: a work tree or a CI checkout may be called anything.
 A library can have a module or two in common with the tree, but then its other imports miss.
@@ -41,7 +44,7 @@ def root_name(
     """
     targets: dict[Path, set[str]] = {}
     balance: Counter[Path] = Counter()
-    vouched, wrapped = set(), set()
+    vouched, wrapped = set(), set()  # prefixes that the root's file uses; those of a library
     for importer, path, name in imports:
         if root_file is None and target(importer, path, name) not in (None, importer):
             return ()

@@ -1,4 +1,4 @@
-; What C, C++ and Objective-C have in common. Conditionals are gone by now (languages/c/prepare.py).
+; What C, C++ and Objective-C have in common. Conditionals are gone by now (languages/c/directives.py).
 
 (preproc_include path: (_) @module (#set! include)) @import
 ((preproc_function_def name: (_) @name parameters: (_) @value) @definition.macro

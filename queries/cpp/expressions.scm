@@ -1,6 +1,6 @@
 [(namespace_identifier) (destructor_name) (operator_name)] @expr.name
 (nested_namespace_specifier) @expr.path
-; What languages/c/prepare.py writes for the outermost namespace.
+; What languages/cpp/prepare.py writes for the outermost namespace.
 (namespace_alias_definition (namespace_identifier) @expr.root (#eq? @expr.root "__"))
 (qualified_identifier scope: (_)? @object name: (_) @value) @expr.within
 ([(template_type name: (_) @object arguments: (_) @items)

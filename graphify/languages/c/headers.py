@@ -27,5 +27,5 @@ def is_objc_header(source: bytes) -> bool:
 
 
 def is_objc_source(source: bytes) -> bool:
-    """MATLAB and Mathematica have the same extension."""
+    """MATLAB and Mathematica also use `.m`."""
     return bool(re.search(rb"(?m)^[ \t]*(?:@implementation|#[ \t]*(?:import|include))\b", source))

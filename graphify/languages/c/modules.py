@@ -7,7 +7,7 @@ from graphify.model.language import InFile, Location, Manifest, Outside, Request
 
 MANIFESTS = (Manifest(r"CMakeLists\.txt"),)
 
-# A project's file of such a name is not what `<name>` means, unless the build says so.
+# `#include <time.h>` does not mean a project's own time.h, unless the build says so.
 _SYSTEM = (
     r"(?:assert|complex|ctype|dirent|dlfcn|elf|endian|err|errno|error|fcntl|features|fenv|float"
     r"|fnmatch|getopt|glob|grp|iconv|inttypes|io|libgen|limits|link|locale|malloc|math|memory|netdb"
@@ -27,7 +27,7 @@ def locate(request: Request, tree: Tree) -> Location:
     tail = "/" + re.sub(r"^(?:\.\./)+", "", joined(name))
     by_root = {each[: -len(tail)]: each for each in files if f"/{each}".endswith(tail)}
     if not by_root:
-        # A framework's headers are named after it, wherever its sources keep them.
+        # Objective-C: `<Kit/Box.h>` names a framework's header, whichever folder it is in.
         is_framework = re.fullmatch(r"[A-Z]\w+/[A-Z][\w+]+\.h", name) and len(files) == 1
         return InFile(files[0]) if is_framework else Outside()
     is_system = not is_quoted and re.fullmatch(_SYSTEM, name)

@@ -15,12 +15,13 @@ from graphify.languages.formats import parse_xml
 from graphify.languages.paths import folder_of, folders_above
 from graphify.model.language import Build, Manifest, References, Tree
 
-# Ends the name of a project's stand-in, which holds the files in its folder that it leaves out.
+# A file that `<Compile Remove="Old/**" />` leaves out is put in a made-up project, which references
+# the real one and has its name with this ending.
 _LEFT_OUT = "/-"
 
 
 class _Solution(NamedTuple):
-    """All projects, filed so that one file's question does not go through them all."""
+    """All projects, with indexes, so that finding a file's project does not scan them all."""
 
     projects: dict[str, Evaluated]
     by_folder: dict[str, list[str]]
@@ -45,7 +46,7 @@ def _name(path: str) -> str:
 
 
 def _anchor(pattern: str) -> str:
-    """A path itself, or the folder in which a pattern starts, or else the name that it ends in."""
+    """A pattern's index key. It is `a` for `a/*.cs`; `a/b.cs` and `**/b.cs` are their own."""
     start = pattern.replace("?", "*").partition("*")[0]
     if start == pattern:
         return pattern
@@ -76,7 +77,7 @@ def _references(project: str, tree: Tree) -> References:
         is_glob = "*" in name or "?" in name
         namesakes = list(solution.projects) if is_glob else solution.by_name.get(name, [])
         exact = [each for each in namesakes if matches(pattern, each.lower())]
-        # A path that leads nowhere may run through a link, or through the root's own name.
+        # `../../Repo/Core/Core.csproj` may run through a link or the root: then go by its name.
         found += exact if exact or is_glob else namesakes
     return References(tuple(found), own.is_complete)
 

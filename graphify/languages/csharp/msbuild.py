@@ -1,6 +1,6 @@
 """Evaluate one MSBuild project, as far as that is possible without running anything.
 
-Invariant: doubt only widens a project. What depends on an unknown condition is included and never
+Invariant: doubt only adds files. What depends on an unknown condition is included and never
 removed, and what depends on an unknown property is matched by its last part or reported as unknown.
 """
 
@@ -157,7 +157,7 @@ class _Evaluation:
             self._properties[name] = value if is_known else UNKNOWN
 
     def _holds(self, conditions: tuple[str, ...], file: str) -> bool | None:
-        """None unless each condition compares two known texts."""
+        """Only `'$(Configuration)' == 'Debug'` and the like are evaluated. None: unknown."""
         answer: bool | None = True
         for condition in filter(None, conditions):
             parts = _COMPARISON.fullmatch(self._expanded(condition, file).lower())
@@ -207,7 +207,7 @@ class _Evaluation:
         return next((self._files[each] for each in paths if each in self._files), None)
 
     def _imported(self, written: str, file: str) -> list[str]:
-        """What is not in the repository is the SDK's or a package's, and names nothing here."""
+        """The files that an `<Import>` names. Those of the SDK or a package are not here."""
         expanded = self._expanded(written, file)
         pattern = _pattern(expanded, folder_of(file))
         if pattern is None:
@@ -231,7 +231,7 @@ def _from(path: str, folder: str) -> str:
 
 
 def _pattern(path: str, folder: str) -> str | None:
-    """`$(Root)/Core/Core.csproj` is any such file. None if the unknown part is all that tells."""
+    """`$(Root)/Core/Core.csproj` becomes `**/core/core.csproj`. None if no name is known."""
     path = path.strip().replace("\\", "/").replace("%20", " ")
     if UNKNOWN not in path:
         return _from(path, folder).lower()

@@ -33,7 +33,7 @@ def folder_of_package(tree: Tree, importer: str, name: str) -> str | None:
 
 
 def _dependency(tree: Tree, home: str, root: str, name: str) -> tuple[str, object] | None:
-    """The folder of the pubspec that has the last word on a dependency, and what it says."""
+    """The folder of the pubspec that decides a dependency, overrides first, and its entry."""
     overrides = [
         (folder, file, "dependency_overrides")
         for folder in (home, root)

@@ -33,7 +33,7 @@ _OBJECTS = rb"%s(?:\s*\|\|\s*%s){0,50}+" % (_OBJECT, _OBJECT)
 
 REPAIRS = outside(
     _NOT_CODE,
-    # `$Context` stands for the type that the place asks for.
+    # `.red` becomes `$Context.red`, where `$Context` stands for the expected type.
     Repair(
         "a dot shorthand",
         example=b"Color color = .red;\nvar box = Box(size: .parse(text), .new());",

@@ -1,7 +1,7 @@
 """Go. A package is a namespace that the files of one folder share."""
 
 from graphify.languages.go.hashing import HASHING
-from graphify.languages.go.modules import import_name, locate, package, package_of
+from graphify.languages.go.modules import import_name, locate, namespace_of, package_of
 from graphify.languages.go.policy import POLICY
 from graphify.languages.go.repairs import REPAIRS
 from graphify.languages.paths import folder_of
@@ -16,7 +16,7 @@ LANGUAGES = [
         prelude="go/prelude.go",
         manifests=(Manifest(r"go\.(?:mod|work)"),),
         locate=locate,
-        home=lambda path: package(folder_of(path)),
+        home=lambda path: namespace_of(folder_of(path)),
         import_name=import_name,
         package_of=package_of,
         repairs=REPAIRS,

@@ -1,4 +1,4 @@
-"""Where a Go import leads."""
+"""Which folder a Go import path names, by go.mod, go.work and vendor folders."""
 
 import re
 from collections.abc import Iterable
@@ -10,20 +10,21 @@ from graphify.model.language import InNamespace, Location, Outside, Request, Tre
 _MODULE = r'(?m)^[ \t]*module\s+"?([^\s"]+)'
 _REQUIRED = r"(?m)^[ \t]*+(?:require[ \t]++)?(\S++)[ \t]++v\d\S*+[ \t]*+$"
 _REPLACED = r"(?<!\S)([^\s=]++)(?: ++v[^\s=]++)? *+=> *+(\S++)"
-_DECLARED_NAME = "-"  # inside a package, the namespace that holds only the package's own name
+_DECLARED_NAME = "-"  # a namespace within each package, which holds the name in `package shop`
 
 
-def package(folder: str) -> tuple[str, ...]:
+def namespace_of(folder: str) -> tuple[str, ...]:
     return (folder + "/",)  # the slash keeps a subfolder from passing for a member
 
 
 def locate(request: Request, tree: Tree) -> Location:
+    """The queries mark a file's own package with `own:`, and a declared name with `name:`."""
     scheme, _, path = request.specifier.rpartition(":")
     here = folder_of(request.importer)
     folder = here if scheme == "own" else tree.cached(_folder, here, path)
     if folder is None:
         return Outside()
-    return InNamespace((*package(folder), *([_DECLARED_NAME] if scheme == "name" else [])))
+    return InNamespace((*namespace_of(folder), *([_DECLARED_NAME] if scheme == "name" else [])))
 
 
 def _folder(tree: Tree, importer: str, path: str) -> str | None:

@@ -21,7 +21,7 @@ _TYPE = (
 
 REPAIRS = outside(
     _NOT_CODE,
-    # In parentheses the name is an ordinary callee. `new(size int)` declares a method.
+    # `(new)(count())` is an ordinary call. `new(size int)` declares a method, and is left alone.
     Repair(
         "`new` of an expression",
         example=b"package p\nvar size = new(count() + 1)",

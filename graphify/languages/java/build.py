@@ -12,7 +12,7 @@ from graphify.model.language import Build, Manifest, References, Tree
 MANIFESTS = (Manifest(r"pom\.xml|.+\.gradle(\.kts)?"),)
 _TEST_SOURCES = re.compile(r"src/(test|\w*[a-z]Test)\w*/")
 _TESTS = "//tests"  # a module's tests count as a module of their own, which depends on it
-_TEST_DEPENDENCIES = "//test dependencies"  # one step further off than the module itself
+_TEST_DEPENDENCIES = "//test dependencies"  # and another that ranks below the module itself
 
 
 def _modules(tree: Tree) -> dict[str, list[tuple[str, bool]]]:

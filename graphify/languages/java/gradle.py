@@ -86,11 +86,11 @@ def _included(path: str, text: str) -> dict[str, str]:
 
 
 def _dependencies(text: str) -> Iterator[tuple[str, str, bool]]:
-    """Who depends on what. The subject is "" unless a block such as `project(":a") {` gives one."""
+    """(dependent, dependency, only for tests). The first is "" outside `project(":a") {…}`."""
     subjects = [""]
     for token in _TOKEN.finditer(text):
         before = "\n" + text[max(token.start() - 80, 0) : token.start()]
-        # Groovy: `api project(":a") {` begins no such block.
+        # Groovy: `project(":a") {` configures it, but `api project(":a") {` depends on it.
         if token["block"] and before.rstrip(" \t")[-1] in "\n{};":
             subjects.append(_folded(token["path"]))
         elif token["path"] is not None or token["accessor"]:

@@ -26,16 +26,16 @@ def modules(tree: Tree) -> dict[str, list[tuple[str, bool]]]:
     """Each module's folder, with those that it depends on, and whether only its tests do."""
     poms = {path: _read(tree, path) for path in tree.named("pom.xml")}
     as_written = _by_artifact({path: pom.name for path, pom in poms.items()})
-    lines = {path: _with_parents(path, poms, as_written) for path in poms}
-    names = _by_artifact({path: _expanded(line[0].name, line) for path, line in lines.items()})
+    chains = {path: _with_parents(path, poms, as_written) for path in poms}
+    names = _by_artifact({path: _expanded(chain[0].name, chain) for path, chain in chains.items()})
     return {
         folder_of(path): [
             (folder_of(other), is_for_tests)
-            for pom in line
+            for pom in chain
             for written, is_for_tests in pom.dependencies
-            for other in _find(_expanded(written, line), names, path)
+            for other in _find(_expanded(written, chain), names, path)
         ]
-        for path, line in lines.items()
+        for path, chain in chains.items()
     }
 
 
@@ -74,18 +74,19 @@ def _find(name: Coordinates, poms: dict[str, list[tuple[str, str]]], origin: str
 def _with_parents(
     path: str, poms: dict[str, _Pom], names: dict[str, list[tuple[str, str]]]
 ) -> list[_Pom]:
-    line = [path]
-    while len(line) < _MOST_PARENTS and poms[line[-1]].parent != poms[line[-1]].name:
-        parents = _find(poms[line[-1]].parent, names, line[-1])
-        if not parents or parents[0] in line:
+    """A POM and its `<parent>`s in the repository, nearest first."""
+    chain = [path]
+    while len(chain) < _MOST_PARENTS and poms[chain[-1]].parent != poms[chain[-1]].name:
+        parents = _find(poms[chain[-1]].parent, names, chain[-1])
+        if not parents or parents[0] in chain:
             break
-        line.append(parents[0])
-    return [poms[each] for each in line]
+        chain.append(parents[0])
+    return [poms[each] for each in chain]
 
 
-def _expanded(name: Coordinates, line: list[_Pom]) -> Coordinates:
+def _expanded(name: Coordinates, chain: list[_Pom]) -> Coordinates:
     def value(match: re.Match[str]) -> str:
-        found = next((p.properties[match[1]] for p in line if match[1] in p.properties), match[0])
+        found = next((p.properties[match[1]] for p in chain if match[1] in p.properties), match[0])
         return found[:_LONGEST]
 
     return _PROPERTY.sub(value, name[0]), _PROPERTY.sub(value, name[1])

@@ -1,4 +1,4 @@
-"""Where a Java import leads."""
+"""The package that an import names. Nothing is located: all files add to shared packages."""
 
 
 def package_of(path: str) -> str:

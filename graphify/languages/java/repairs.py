@@ -33,7 +33,7 @@ REPAIRS = outside(
         pattern=rb"\b(import\s+module\s+[\w.]+\s*;)",
         replacement=blanked,
     ),
-    # It becomes a call of a method `$super`, which queries can tell from any other.
+    # `super(size)` becomes `$super(size)`, a method call that the queries recognise.
     Repair(
         "statements before `super(...)` or `this(...)`",
         example=b"class A extends B { A(int size) { check(size); super(size); } }",

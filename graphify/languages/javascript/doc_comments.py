@@ -1,4 +1,4 @@
-"""The types that a JSDoc comment gives."""
+"""The types that a JSDoc comment gives: `@param {Box} box`."""
 
 import re
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ _IMPORT = r"@import\s([^@\"']{1,2000}?)\sfrom\s+([\"'][^\"'\n]+[\"'])"
 _IMPORTED = r"(\* as )?(?<![\w$])([\w$]+)(?:\s+as\s+([\w$]+))?"
 
 
-def types_in(comment: str) -> dict[str, str]:
+def documented_types(comment: str) -> dict[str, str]:
     if "/**" not in comment:
         return {}
     types = dict(_imported(comment)) if "@import" in comment else {}

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator
 from graphify.languages.formats import Table, table
 
 _DEEPEST = 8
-# Conditions under which a package names the same code in another form. Where its build is not in
-# the repository, one of them may lead to the source. `browser` and the like name other code.
+# Conditions for the same code in another form, unlike `browser`. If `"default": "./dist/a.js"`
+# is not in the repository, then `"development": "./src/a.ts"` may be.
 _OTHER_FORMS = ("import", "require", "module", "types", "development", "production")
 
 

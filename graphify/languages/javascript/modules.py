@@ -30,7 +30,7 @@ _COMPILED = re.compile(r"\.(?:d\.([cm]?)ts|([cm]?)jsx?)$")
 _BUILD_FOLDER = re.compile(r"^(?:dist|build|lib|out)/(?:(?:esm?|cjs|types|src)/)?")
 _NEVER_SOURCE = ("dist/", "build/", "out/")
 _PLATFORMS = (".ios", ".android", ".native", ".web", ".windows", ".macos", "")
-# Aliases that frameworks set in files that are code, and that no package can be named.
+# Aliases that frameworks set up themselves, as SvelteKit does `$lib`. No package has such a name.
 _CONVENTIONS = {"$lib": "src/lib", "@": "src", "~": "src"}
 _LONGEST_ALIASES = 4000
 _ALIASES = re.compile(r"\balias\s*:\s*(\{[^{}]*\}|\[[^\[\]]*\])")
@@ -40,7 +40,7 @@ _ALIAS = re.compile(
 
 
 class _Importer(NamedTuple):
-    """All that matters about the file that asks, so that its neighbours share its answers."""
+    """What lookup needs of an importing file. As a cache key, its neighbours share it."""
 
     folder: str
     config: str  # the tsconfig that includes it, or ""
@@ -98,6 +98,7 @@ def _relative(tree: Tree, importer: _Importer, specifier: str) -> Location:
 
 
 def _bare(tree: Tree, importer: _Importer, specifier: str, mode: str) -> Location:
+    """A specifier that is no path: an alias, a `#subpath` import or a package."""
     if found := _by_configuration(tree, importer, specifier):
         return found
     home = _home(tree, importer.folder)
@@ -228,6 +229,7 @@ def _for_platforms(tree: Tree, importer: _Importer, path: str) -> InVariants | N
 def _files_for(
     tree: Tree, path: str, platform: str, is_script: bool, is_built: bool
 ) -> Iterator[str]:
+    """The files that a path may mean, best first. `platform` is a suffix such as `.ios`."""
     suffixes = (*JAVASCRIPT, *_SUFFIXES) if is_script else _SUFFIXES
     if compiled := _COMPILED.search(path):
         # TypeScript names the file that it will compile to: a.mjs is a.mts, and never a.ts.

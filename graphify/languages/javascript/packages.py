@@ -20,7 +20,7 @@ MANIFESTS = (
     Manifest(r"\.npmrc", keep=_npmrc_settings),
 )
 
-# Those that need no `node:` before them.
+# Node's modules that can be imported without `node:` before them.
 _BUILTINS = frozenset(
     """assert assert/strict async_hooks buffer child_process cluster console constants crypto dgram
     diagnostics_channel dns dns/promises domain events fs fs/promises http http2 https inspector
@@ -49,7 +49,7 @@ def package_json(tree: Tree, home: str) -> Table:
 
 
 def homes(tree: Tree, folder: str) -> list[str]:
-    """The folders with a package.json, from this one upwards."""
+    """The folders with a package.json, from this one upwards. A package's "home" is one."""
     return [each for each in folders_from(folder) if tree.manifest(joined(each, "package.json"))]
 
 
@@ -128,7 +128,7 @@ def _is_member(tree: Tree, root: str, home: str) -> bool:
 
 
 def _globs(tree: Tree, root: str) -> list[str]:
-    """The members of the workspace at a folder, if there is one."""
+    """The globs that list the members of the workspace at a folder, if there is one."""
     if _is_pnpm(tree, root):
         return strings(load(tree, joined(root, _PNPM)).get("packages")) or ["."]
     listed = package_json(tree, root).get("workspaces")
@@ -156,6 +156,7 @@ def _links_ranges(tree: Tree, root: str, wanted: str) -> bool:
 
 
 def _overridden(tree: Tree, root: str, name: str) -> tuple[str, str] | None:
+    """The workspace's root, and what it asks for in place of a dependency, if anything."""
     manifest, pnpm = package_json(tree, root), load(tree, joined(root, _PNPM))
     for overrides in (
         table(pnpm, "overrides"),
@@ -169,6 +170,7 @@ def _overridden(tree: Tree, root: str, name: str) -> tuple[str, str] | None:
 
 
 def _cataloged(tree: Tree, root: str, name: str, wanted: str) -> str:
+    """pnpm: `"react": "catalog:"` takes its version from pnpm-workspace.yaml."""
     if not wanted.startswith("catalog:"):
         return wanted
     pnpm, catalog = load(tree, joined(root, _PNPM)), wanted.removeprefix("catalog:")

@@ -11,7 +11,7 @@ def _plain_ampersand(found: re.Match[bytes]) -> bytes:
     return b"+" if found.start() in literal_ampersands(found.string) else b"&"
 
 
-# A template is not skipped: it may hold code, and no repair here could end one.
+# A template literal is not skipped: it may hold code, and no repair here could end one.
 NOT_CODE = rb"%s|%s" % (SLASH_COMMENT, QUOTED)
 _MODIFIER = rb"(?:public|protected|private|static|abstract|override|declare|readonly)"
 

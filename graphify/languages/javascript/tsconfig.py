@@ -117,7 +117,7 @@ def _variants(tree: Tree) -> dict[str, list[str]]:
 
 
 def _in_solution(tree: Tree, path: str, file: str) -> str:
-    """A project that another refers to keeps its files, even if that other includes them too."""
+    """The tsconfig that has a file: one of this one's `references`, or else this one, or ""."""
     is_own = _includes(tree, path, file)
     for each in tree.cached(_referenced, path, is_own):
         if _includes(tree, each, file):

@@ -1,4 +1,4 @@
-"""Where a Julia import leads."""
+"""Which file a Julia `include`, `using` or `import` names."""
 
 from graphify.languages.formats import load
 from graphify.languages.paths import folder_of, joined, nearest

@@ -5,14 +5,14 @@ import re
 from graphify.syntax.patterns import BRACES, PARENTHESES, blanked, outside
 from graphify.syntax.repairs import Repair
 
-# Words that are keywords only before a declaration, and what shows that one is a name.
+# Soft keywords, which are modifiers only before a declaration, and what follows one that is a name.
 _MODIFIERS = (
     rb"abstract|actual|annotation|companion|const|crossinline|data|enum|expect|external|final"
     rb"|infix|inline|inner|internal|lateinit|noinline|open|operator|override|private|protected"
     rb"|public|sealed|tailrec|value|vararg|constructor(?! *\()"
 )
 _AFTER_A_NAME = rb" *(?:[-+*/.,:;=?!()\[\]{}]|&&|\|\|)"
-_COMPONENTS = 5  # that the policy knows
+_COMPONENTS = 5  # the policy's operators go up to `component5`
 _NAMES = (
     rb"\((?=\s*va[lr] |[\w\s,:]*+=(?!=))[\w\s,:=.?<>]++\)"  # (val a, val b) or (a = name, b)
     rb"|\[[\w\s,:.?<>]++\]"
@@ -143,7 +143,7 @@ def _by_position(found: re.Match[bytes]) -> bytes:
 
 NEWER_REPAIRS = outside(
     _NOT_CODE,
-    # Its initialiser becomes the property's.
+    # `val all: List<B> field = make()` becomes `val all: List<B> = make()`.
     Repair(
         "an explicit backing field",
         example=b"class A {\n  val all: List<B>\n    field = mutableListOf()\n  fun f() {}\n}",
@@ -164,7 +164,7 @@ NEWER_REPAIRS = outside(
         pattern=rb"(?m)(^[ \t]*+|\bva[lr] +|\bfor *\(|\{\s*+)(%s)(?= *(=(?!=)|in\b|->))" % _NAMES,
         replacement=_by_position,
     ),
-    # As an `if` after the arrow, it keeps its calls and the smart cast.
+    # `is C if ok() -> 1` becomes `is C -> if (ok()) 1`, which keeps its calls and the smart cast.
     Repair(
         "a guard in `when`, with its calls",
         example=b"val a = when (b) {\n  is C if b.all.any { c -> c } -> 1\n  else -> 2\n}",

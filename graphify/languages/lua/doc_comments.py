@@ -1,4 +1,4 @@
-"""The types that Lua writes in comments."""
+"""The types that the annotations of the Lua language server give: `---@param box Box`."""
 
 import re
 from collections.abc import Iterator
@@ -9,7 +9,6 @@ _PLAIN_TYPES = ("nil", "any", "list")
 
 
 def documented_types(comment: str) -> dict[str, str]:
-    """The annotations of the Lua language server."""
     types: dict[str, str] = {}
     start = comment.rfind("\n", 0, max(comment.rfind("@class"), 0)) + 1  # of the last class
     for key, type in _annotations(comment[start:]) if "@" in comment else ():
@@ -34,7 +33,7 @@ def _annotations(comment: str) -> Iterator[tuple[str, str]]:
 
 
 def _type(text: str) -> str:
-    """Annotated types have names of their own, which no variable can hide and dots do not split."""
+    """`shop.Box` becomes `$shop$Box`: one name, which no variable can shadow."""
     if function := re.match(r"\(?fun\(([^()]*)\)(?::\s*(.*))?", text):
         listed = re.findall(r"[\w.]+\??(?:\s*:\s*((?:[^,<>]|<[^<>]*>)+))?", function[1])
         parameters = ", ".join(_type(each) or "any" for each in listed)

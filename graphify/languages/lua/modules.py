@@ -1,4 +1,4 @@
-"""Where a Lua import leads."""
+"""Which file a Lua `require` names."""
 
 import re
 
@@ -63,7 +63,7 @@ def _root_name(tree: Tree) -> str:
 
 
 def _is_package(tree: Tree, folder: str) -> bool:
-    """Its files are required by dotted names, so it is an unlikely root."""
+    """`lua/shop/init.lua` makes `shop` a package, whose files are required as `shop.cart`."""
     is_inside = any(each in _SOURCE_FOLDERS for each in folder.split("/")[:-1])
     return is_inside and tree.has(joined(folder, "init.lua"))
 

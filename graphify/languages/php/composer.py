@@ -16,7 +16,7 @@ def _project_of(tree: Tree, path: str) -> str | None:
 
 
 def rank(tree: Tree, file: str, name: tuple[str, ...], origin: str) -> int:
-    """How surely the origin's project loads a file for a name, in lower case. 0: it does not."""
+    """Higher if a project nearer the origin autoloads the file for a lower-case name. Else 0."""
     projects = [each for each in folders_above(origin) if tree.manifest(joined(each, _MANIFEST))]
     home = _project_of(tree, file)
     for distance, project in enumerate(projects):

@@ -1,4 +1,4 @@
-"""The types that PHP writes in comments."""
+"""The types that a PHP docblock gives: `@param Box $box`."""
 
 import re
 from collections.abc import Iterator
@@ -26,7 +26,6 @@ _REWRITES = (
 
 
 def documented_types(comment: str) -> dict[str, str]:
-    """The types of a docblock."""
     return dict(_declarations(comment)) if "/*" in comment and "@" in comment else {}
 
 

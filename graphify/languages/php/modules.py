@@ -1,4 +1,4 @@
-"""Where a PHP import leads."""
+"""Which file a PHP `require` names, and which file the autoloader picks for a class."""
 
 import re
 from collections.abc import Sequence

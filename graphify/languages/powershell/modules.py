@@ -1,4 +1,4 @@
-"""Where a PowerShell import leads."""
+"""Which file or folder a PowerShell script loads."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Respell PowerShell, whose grammar stumbles over much everyday syntax.
+"""Edit every PowerShell file, since the grammar rejects or misreads much everyday syntax.
 
 Every way to load a file becomes `. 'path'`, `& 'path'` or `Import-Module 'path'`, and exports are
 listed again at the end.
@@ -90,7 +90,7 @@ def _alias(verb: bytes, arguments: bytes) -> bytes:
 
 
 def _listed_folders(source: str, paths: Paths) -> list[str | None]:
-    """Where a script lists files. If any such place is unknown, it may be all of its folder."""
+    """The folders that `Get-ChildItem` lists. If one is unknown, take the script's own."""
     listings = re.findall(r"(?i)\b(?:Get-ChildItem|gci)[ \t]+([^\n;|]+)", source)[:16]
     found = [path for each in listings for path in paths.arguments(each) or [None]]
     folders = [re.sub(r"[\\/]?[^\\/]*\*.*", "", each) for each in found if each]
@@ -106,7 +106,7 @@ def _load(paths: Paths, folders: list[str | None], match: re.Match[bytes]) -> by
         known = [each for each in known if each.lower().endswith((".ps1", ".psm1", TESTED))]
     if not known:
         return match[0]
-    if verb != "&" and re.search(r"(?i)\s-Prefix\b", arguments):  # its names are others here
+    if verb != "&" and re.search(r"(?i)\s-Prefix\b", arguments):  # it renames what it imports
         return match[1]
     if verb == "&":  # its arguments may hold calls
         return b"%s& '%s'; %s" % (match[1], known[0].encode(), match[0])

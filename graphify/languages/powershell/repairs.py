@@ -1,4 +1,4 @@
-"""Repair PowerShell that its grammar still cannot parse once it has been respelled."""
+"""Repair PowerShell that its grammar still cannot parse after `PREPARE`."""
 
 import re
 
@@ -26,7 +26,7 @@ def _operator_first(found: re.Match[bytes]) -> bytes:
 
 _STATEMENTS = outside(
     _NOT_CODE,
-    # Respelling takes away the first two lines of such a list.
+    # `PREPARE` has removed the first two lines of such a list, and left the rest.
     Repair(
         "a list of exports without commas",
         example=b"Get-C\nExport-ModuleMember -Function @(\n  'Get-A'\n  'Get-B'\n)",
@@ -83,7 +83,7 @@ _STATEMENTS = outside(
         % PARENTHESES,
         replacement=rb"\1;",
     ),
-    # Respelling has made statements of the imports, and the grammar wants `param` before any.
+    # `PREPARE` has made statements of the imports, and the grammar wants `param` before any.
     Repair(
         "a script's parameters after `#Requires` or `using`",
         example=b"#Requires -Module A\n[CmdletBinding()]\nparam([int]$a = 1, [string]$b)",

@@ -80,10 +80,10 @@ def _roots(tree: Tree, folder: str) -> list[Root]:
     """What is likely to be on `sys.path` when code in a folder runs."""
     above = list(folders_from(folder))
     packages = [each for each in above if _is_package(tree, each)]
-    roots = [] if folder in packages else [Root((), folder)]  # where a script stands
+    roots = [] if folder in packages else [Root((), folder)]  # a script's own folder
     for each in above:
         roots += tree.cached(projects.pytest_path, each)
-        # A plain folder inside a package is a namespace package, unless a script stands in it.
+        # A plain folder inside a package is a namespace package, unless the script is in it.
         if each not in packages and (
             each == folder or not packages or len(each) < len(packages[0])
         ):
@@ -108,7 +108,7 @@ def _project_roots(tree: Tree) -> list[Root]:
 
 
 def _requirements(tree: Tree, folder: str) -> dict[str, str | None]:
-    """Those of every project around a folder. A workspace's root may say where one comes from."""
+    """The dependencies of all projects around a folder. A workspace may give one's source."""
     found: dict[str, str | None] = {}
     for project in folders_from(folder):
         for name, source in tree.cached(projects.requirements, project).items():

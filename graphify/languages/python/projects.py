@@ -8,7 +8,7 @@ from graphify.languages.formats import Table, load, strings, table
 from graphify.languages.paths import folder_of, joined
 from graphify.model.language import Manifest, Tree
 
-# pytest reads the first of these that has its section. A file of its own counts even without.
+# pytest reads the first of these that has its section; pytest.ini and its kin need none.
 _PYTEST = (
     *(("pytest.toml", "pytest"), (".pytest.toml", "pytest")),
     *(("pytest.ini", "pytest"), (".pytest.ini", "pytest")),
@@ -22,7 +22,7 @@ _FILE_URL = re.compile(r"(?:file:(?://)?/?(?:\$\{PROJECT_ROOT\})?|\{root:uri\})/
 
 
 class Root(NamedTuple):
-    """The folder of a package. That of the package () is one on `sys.path`."""
+    """Where a package is. If `package` is empty, the folder is on `sys.path`."""
 
     package: tuple[str, ...]
     folder: str

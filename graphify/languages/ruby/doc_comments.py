@@ -1,4 +1,4 @@
-"""The types that Ruby writes in comments."""
+"""The types that YARD tags give in Ruby: `@param box [Box]`."""
 
 import re
 
@@ -9,7 +9,6 @@ _TAG = (
 
 
 def documented_types(comment: str) -> dict[str, str]:
-    """The types of YARD tags."""
     types: dict[str, str] = {}
     yielded, result = [], "untyped"
     for tag, name, written, later, arguments in re.findall(_TAG, comment) if "@" in comment else ():

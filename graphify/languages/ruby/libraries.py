@@ -9,7 +9,7 @@ from graphify.model.language import Manifest, OpenType, Provenance, Tree
 
 MANIFESTS = (Manifest(r"Gemfile(\.lock)?|.+\.gemspec"),)
 
-# Always loaded, so that nothing can define another of the same name.
+# Core classes and modules are always loaded, so `class String` can only reopen one.
 _CORE = frozenset(
     """Array BasicObject Binding Class Comparable Complex Dir Encoding Enumerable Enumerator
     Exception FalseClass File Float Hash IO Integer Kernel Marshal MatchData Math Module NilClass

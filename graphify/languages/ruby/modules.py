@@ -1,4 +1,4 @@
-"""Where a Ruby import leads."""
+"""Which file a Ruby `require` names."""
 
 import re
 
@@ -43,6 +43,7 @@ def _elsewhere(tree: Tree, importer: str, path: str) -> Location:
 
 
 def _is_rooted(path: str, ending: str) -> bool:
+    """Could the rest of the path be on the load path? No folder inside a `lib` is."""
     root = f"/{path}".removesuffix(ending)
     return f"/{path}".endswith(ending) and "/lib/" not in root
 

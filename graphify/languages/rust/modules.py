@@ -10,7 +10,7 @@ _MANIFEST = "Cargo.toml"
 _OWN_THEIR_FOLDER = ("mod.rs", "lib.rs", "main.rs")
 _TARGET_FOLDERS = ("tests", "examples", "benches", "src/bin")
 _DEPENDENCIES = ("dependencies", "dev-dependencies", "build-dependencies")
-_CRATES = "::"  # before a file's path, stands for a folder of the crates that the file can name
+_CRATES = "::"  # `::` + a file's path is a made-up folder: that file's extern prelude
 
 
 def locate(request: Request, tree: Tree) -> Location:
@@ -94,7 +94,7 @@ def _parent(tree: Tree, path: str) -> InFile | None:
 
 
 def _holders(tree: Tree, folder: str, package: str | None) -> Iterator[str]:
-    """The files whose submodules would stand in a folder."""
+    """The files in which `mod a;` would mean `folder/a.rs`."""
     roots = (each for each in tree.cached(_roots, package) if folder_of(each) == folder)
     named = (joined(folder, name) for name in _OWN_THEIR_FOLDER)
     return filter(tree.has, dict.fromkeys((f"{folder}.rs", *named, *roots)))

@@ -19,7 +19,7 @@ _ITEM = (
     rb"(?:\s|//.*|#\[.*\]|pub\b(?:\([^)]*\))?)*+"
     rb"(?:fn|mod|use|impl|struct|enum|trait|type|static|const|extern|async fn|unsafe (?:fn|impl))\b"
 )
-# Their arguments look like code, but do not run here.
+# Macros whose arguments look like code, but are not evaluated: `stringify!(open())`.
 _QUOTING = frozenset(
     b"quote quote_spanned parse_quote parse_quote_spanned stringify cfg concat env include_str "
     b"include_bytes".split()

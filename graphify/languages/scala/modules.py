@@ -1,8 +1,8 @@
-"""Where a Scala import leads."""
+"""The package that a Scala import names."""
 
 from graphify.languages.java import modules as java
 
 
 def package_of(path: str) -> str:
-    """A path that starts from an object is relative to an earlier import."""
+    """`import Shapes.area` starts from an object in scope, and so names no package."""
     return "" if path[:1].isupper() else java.package_of(path)

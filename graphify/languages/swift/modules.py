@@ -1,4 +1,4 @@
-"""Where a Swift import leads."""
+"""Which folder holds the Swift module that an `import` names."""
 
 import re
 

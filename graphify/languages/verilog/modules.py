@@ -1,4 +1,4 @@
-"""Where a Verilog and SystemVerilog import leads."""
+"""Which file an `include` names in Verilog and SystemVerilog."""
 
 from graphify.languages.paths import folder_of, joined, nearest
 from graphify.model.language import InFile, Location, Outside, Request, Tree

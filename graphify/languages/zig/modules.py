@@ -1,4 +1,4 @@
-"""Where a Zig import leads."""
+"""Which file a Zig `@import` names."""
 
 import re
 
