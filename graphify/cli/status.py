@@ -10,6 +10,7 @@ import click
 
 from graphify.discover.unread import UNREAD, count_unread
 from graphify.pipeline.run import outputs_behind, stale_paths
+from graphify.render.report_text import count
 from graphify.store import location
 from graphify.store.database import reading
 from graphify.store.errors import DatabaseError
@@ -92,22 +93,22 @@ def _read_status(root: str, out: str) -> Status:
 def _describe(found: Status, most: int | None) -> Iterator[str]:
     yield found.root
     sizes = (found.files, "file"), (found.lines, "line"), (found.symbols, "symbol")
-    yield "Indexed: " + ", ".join(_count(*size) for size in sizes)
+    yield "Indexed: " + ", ".join(count(*size) for size in sizes)
     yield from _tally(found.languages)
 
     share = f" ({found.unresolved_calls / found.calls:.0%})" if found.calls else ""
-    yield f"Unresolved: {found.unresolved_calls:,} of {_count(found.calls, 'call')}{share}"
+    yield f"Unresolved: {found.unresolved_calls:,} of {count(found.calls, 'call')}{share}"
     yield from _tally(found.unresolved_names, "most often ")
 
     if found.syntax_errors:
-        yield f"Indexed in part: {_count(len(found.syntax_errors), 'file')} with syntax errors"
+        yield f"Indexed in part: {count(len(found.syntax_errors), 'file')} with syntax errors"
         yield from _listed(found.syntax_errors, most, "  ")
 
     by_reason = defaultdict(list)
     for path, reason in found.skipped.items():
         by_reason[reason].append(path)
     if unread := by_reason.pop(UNREAD, []):
-        yield f"Not read, for their language: {_count(len(unread), 'file')}"
+        yield f"Not read, for their language: {count(len(unread), 'file')}"
         yield from _tally(found.unread)
         yield from _listed(unread, most, "    ") if most is None else ()
 
@@ -117,7 +118,7 @@ def _describe(found: Status, most: int | None) -> Iterator[str]:
         yield from _listed(paths, most, "    ")
 
     if found.stale:
-        yield f"Stale: {_count(len(found.stale), 'file')}; `graphify build` catches up"
+        yield f"Stale: {count(len(found.stale), 'file')}; `graphify build` catches up"
         yield from _listed(found.stale, most, "  ")
     else:
         yield "Stale: nothing; the index is up to date"
@@ -126,13 +127,9 @@ def _describe(found: Status, most: int | None) -> Iterator[str]:
         yield f"Outputs behind the index, or missing: {names}; `graphify build` writes them"
 
 
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
 def _tally(counts: dict[str, int], preface: str = "") -> Iterator[str]:
     if counts:
-        yield f"  {preface}" + ", ".join(f"{name} ({count:,})" for name, count in counts.items())
+        yield f"  {preface}" + ", ".join(f"{name} ({n:,})" for name, n in counts.items())
 
 
 def _listed(paths: list[str], most: int | None, indent: str) -> Iterator[str]:

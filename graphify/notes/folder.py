@@ -15,6 +15,7 @@ from graphify.discover.text import Unreadable, read_text
 from graphify.model.notes import NoteProblem
 from graphify.notes.cache import Cache
 from graphify.notes.record import Malformed, Record
+from graphify.store.files import Stamp
 from graphify.store.location import NOTES
 from graphify.system.errors import GraphifyError
 from graphify.system.files import replace_file
@@ -24,11 +25,9 @@ _SUFFIX = ".md"
 _LARGEST = 100_000  # characters
 _TICK = 2_000_000_000  # ns; on some disks, a file written again this soon keeps its times
 
-_Stamp = tuple[int, int, int]  # size, mtime and ctime
-
 
 class _Entry(Struct, array_like=True, gc=False):
-    stamp: _Stamp | None  # None if it was too fresh to trust
+    stamp: Stamp | None  # None if it was too fresh to trust
     record: Record | None
     problem: str
 
@@ -77,7 +76,7 @@ def _version(entries: dict[str, _Entry]) -> bytes:
     return blake2b(encode({id: entry.record for id, entry in entries.items()})).digest()
 
 
-def _stamps(root: str) -> tuple[dict[str, _Stamp], dict[str, str]]:
+def _stamps(root: str) -> tuple[dict[str, Stamp], dict[str, str]]:
     """Each note's stamp by id, and what else in the folder may have been meant as a note."""
     folder = os.path.join(root, NOTES)
     if os.path.islink(folder):
