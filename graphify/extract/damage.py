@@ -1,4 +1,4 @@
-"""Which lines of a file with syntax errors may not have been read as the code that they are."""
+"""Find the lines of a file with syntax errors that error recovery may have misparsed."""
 
 from typing import NamedTuple
 
@@ -11,8 +11,8 @@ _BLANKS = b" " * 10 + b"\n" + b" " * 245  # every byte but a newline becomes a s
 
 
 class Damage(NamedTuple):
-    lines: set[int]  # in or beside an error, or within a string, which may have been left open
-    code: bytes  # the text, with the comments blanked that begin or end a line
+    lines: set[int]  # in or near an error, or inside a multi-line string, perhaps unterminated
+    code: bytes  # the text, with comments at the start or end of a line blanked
 
 
 def damage_in(data: bytes, language: Language, variant: str) -> Damage:
@@ -40,13 +40,13 @@ def _comment_at(token: Node) -> Node | None:
 
 
 def _near_errors(root: Node) -> set[int]:
-    """Recovery may also bend the code on either side of an error, to make it fit."""
+    """With a line before and after each error, which recovery may have misparsed too."""
     lines: set[int] = set()
     pending = [root]
     while pending:
         node = pending.pop()
         broken = [child for child in node.children if child.has_error]
-        if node.is_error or not broken:  # or it is a token that was missing
+        if node.is_error or not broken:  # an ERROR node, or a MISSING token
             lines.update(range(node.start_point[0], node.end_point[0] + 3))
         else:
             pending += broken

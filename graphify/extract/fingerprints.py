@@ -1,7 +1,7 @@
 """Fingerprint the code of each symbol in a file, as it was written.
 
 Invariant: comments, documentation, layout, a harmless choice of separators or quotes, and a
-symbol's own name leave its fingerprint alone, and so does any edit within a symbol that it holds.
+symbol's own name leave its fingerprint alone, and so does any edit within a symbol nested in it.
 Notes store fingerprints, so a change to what is hashed makes them stale.
 """
 
@@ -15,10 +15,12 @@ from zlib import crc32
 
 from tree_sitter import Node
 
-from graphify.extract.drafts import Draft, Outline
+from graphify.extract.dialects import dialect_for
+from graphify.extract.drafts import Draft
 from graphify.extract.grammar import queries_for
 from graphify.extract.parsing import parse_source
-from graphify.extract.text import Source
+from graphify.extract.scope_tree import ScopeTree
+from graphify.extract.source import Source
 from graphify.extract.tokens import (
     CLOSE,
     DIRECTIVE,
@@ -39,24 +41,26 @@ _BRACKETS: Final = {b"(": b")", b"[": b"]", b"{": b"}"}
 _OWN_NAME: Final = b"\3"
 _COMMONPLACE: Final = frozenset(b"0 1 true false null nil none undefined self this super".split())
 _LONGEST_PREFIX: Final = 200  # tokens, nodes or bytes of indentation
-_APART = re.compile(rb";|\n[ \t]*\n")
+_STATEMENT_BREAK = re.compile(rb";|\n[ \t]*\n")
 _INDENT = re.compile(rb"\n[ \t]*\Z")
 
 
 class Fingerprint(NamedTuple):
     digest: bytes  # equal for the same code
-    shingles: frozenset[int]  # of neighbouring tokens and of its members' names
-    # The names and values that its body adds to its signature. With few, it is like much else.
+    shingles: frozenset[int]  # checksums of each pair of adjacent tokens, and of member names
+    # The names and literals in its body but not its signature. With few, a match proves little.
     words: frozenset[int] = frozenset()
     guard: int = 0  # a checksum of the `#if`s around it, which are no part of its digest
 
     def likeness(self, other: "Fingerprint") -> float:
-        """From 0, for nothing in common, to 1."""
+        """The Dice coefficient of the shingles: from 0, for nothing in common, to 1."""
         total = len(self.shingles) + len(other.shingles)
         return 2 * len(self.shingles & other.shingles) / total if total else 1.0
 
 
 class Span(NamedTuple):
+    """A symbol's place in the original text."""
+
     start: int
     end: int
     id: str
@@ -85,17 +89,18 @@ def fingerprints(
 
 def parsed(data: bytes, language: Language, variant: str, ids: Sequence[str]) -> Parsed:
     text, syntax, root = parse_source(data, language, variant)
-    matches = queries_for(syntax).run(root)
-    outline = Outline(matches, Source(text, language), language.policy)
-    drafts = [(id, draft) for id, draft in zip(ids, outline.definitions, strict=False) if id]
+    matches, dialect = queries_for(syntax).run(root), dialect_for(language)
+    dialect.rewrite_matches(matches)
+    scopes = ScopeTree(matches, Source(text, language), language.policy, dialect)
+    drafts = [(id, draft) for id, draft in zip(ids, scopes.definitions, strict=False) if id]
     documentation = {each.node.id for each in matches.listed["entry"] if each.form == "doc"}
     documentation |= {node.id for _, d in drafts for node in d.match.parts.get("doc", ())}
     return Parsed(text, root, drafts, documentation)
 
 
 def outermost(draft: Draft, wrappers: frozenset[str] = frozenset()) -> Node:
-    """With what only wraps it: decorators, `export`, or the statement that names it."""
-    node = draft.binder or draft.match.node
+    """A definition's node with its wrappers: decorators, `export`, the statement that names it."""
+    node = draft.statement
     while (around := node.parent) is not None and (
         node
         in (around.child_by_field_name("definition"), around.child_by_field_name("declaration"))
@@ -120,20 +125,20 @@ def _span(id: str, draft: Draft, text: Edited, rules: Rules) -> Span:
         sibling = sibling.prev_sibling
     start, end = text.original_span(start, end)
     if rules.preprocessor and (line := re.compile(rules.preprocessor).match(text.original, start)):
-        end = max(end, line.end())  # a macro, whose body the parser never sees
+        end = max(end, line.end())  # C: a `#define`, whose body the parser never sees
     body = draft.match.part("body") or draft.match.part("value")
-    position = body.start_byte if body else _head_end(draft, text)
+    position = body.start_byte if body else _header_end(draft, text)
     return Span(start, end, id, draft.name.encode(), text.original_span(position, position)[0])
 
 
-def _head_end(draft: Draft, text: Edited) -> int:
-    node, opener = draft.match.node, draft.match.properties.get("ends_with") or "{"
+def _header_end(draft: Draft, text: Edited) -> int:
+    node, opener = draft.match.node, draft.match.properties.get("signature_end") or "{"
     found = text.source.find(opener.encode(), node.start_byte, node.end_byte)
     return node.end_byte if found < 0 else found
 
 
 def _with_prefixes(spans: list[Span], found: list[Token], data: bytes, rules: Rules) -> list[Span]:
-    """In `API int f()`, the macro is the function's, though the parser saw only blanks."""
+    """C: in `API int f()`, the macro is part of the function, though an edit blanked it."""
     plain = [each for each in found if each.kind != MARK]
     starts, ends = [each.start for each in plain], sorted(span.end for span in spans)
     extended = []
@@ -146,14 +151,14 @@ def _with_prefixes(spans: list[Span], found: list[Token], data: bytes, rules: Ru
 
 
 def _prefix_start(start: int, floor: int, before: list[Token], data: bytes, rules: Rules) -> int:
-    """It goes back over whole lines, as far as a statement, a directive or an empty line."""
+    """Extend a start back over unparsed lines, up to a statement, a directive or an empty line."""
     following, depth, is_same_line = start, 0, True
     for token in reversed(before):
         if not token.is_unparsed or token.start < floor or token.text == END_OF_DIRECTIVE:
             break
         between = re.sub(rules.comment, b"_", data[token.end : following])
         is_same_line = is_same_line and b"\n" not in between
-        if not depth and (token.text in (b";", b"{", b"}") or _APART.search(between)):
+        if not depth and (token.text in (b";", b"{", b"}") or _STATEMENT_BREAK.search(between)):
             break
         depth += (token.text == b")") - (token.text == b"(")
         following = token.start
@@ -163,17 +168,17 @@ def _prefix_start(start: int, floor: int, before: list[Token], data: bytes, rule
     return start
 
 
-class _Code:
+class _SymbolTokens:
     """The tokens of one symbol, less those of its members."""
 
     def __init__(self, name: bytes) -> None:
         self.name = name
         self.tokens: list[bytes] = []
-        self.shape: list[bytes] = []  # those that the parser saw, and the marks
-        self.is_partial = False
+        self.shape: list[bytes] = []  # those that the parser saw, with `OPEN` and `CLOSE` marks
+        self.is_partial = False  # has it tokens that the parser did not see?
         self.guard = 0
         self.members: list[bytes] = []
-        self.in_head: set[bytes] = set()
+        self.in_header: set[bytes] = set()
         self.in_body: set[bytes] = set()
 
     def add(self, token: Token, span: Span) -> None:
@@ -183,13 +188,13 @@ class _Code:
             self.shape.append(self.tokens[-1])
         self.is_partial = self.is_partial or token.is_unparsed
         if token.kind in (WORD, STRING) and text != span.name:
-            (self.in_head if token.start < span.body else self.in_body).add(text)
+            (self.in_header if token.start < span.body else self.in_body).add(text)
 
     def fingerprint(self) -> Fingerprint:
-        shape = _without_needless_marks(self.shape)
+        shape = _without_redundant_marks(self.shape)
         pairs = [crc32(a + b" " + b) for a, b in pairwise(self.tokens)]
-        words = [each for each in self.in_body - self.in_head if each.lower() not in _COMMONPLACE]
-        words += [each for each in self.members if each != self.name]  # a constructor has its name
+        words = [each for each in self.in_body - self.in_header if each.lower() not in _COMMONPLACE]
+        words += [each for each in self.members if each != self.name]  # not a constructor
         return Fingerprint(
             _digest([*shape, *self.tokens] if self.is_partial else shape),
             frozenset([*pairs, *map(crc32, self.members)]),
@@ -198,7 +203,7 @@ class _Code:
         )
 
 
-class _Conditions:
+class _PreprocessorConditions:
     """Follows `#if`, `#else` and `#endif` through a file's tokens."""
 
     def __init__(self) -> None:
@@ -220,12 +225,12 @@ class _Conditions:
 
 
 def by_symbol(found: Iterable[Token], spans: list[Span]) -> dict[str, Fingerprint]:
-    """Hand each token to the innermost symbol around it."""
-    code = {"": _Code(b"")} | {span.id: _Code(span.name) for span in spans}
+    """Assign each token to the innermost symbol around it, and fingerprint each symbol."""
+    code = {"": _SymbolTokens(b"")} | {span.id: _SymbolTokens(span.name) for span in spans}
     waiting = sorted(spans, key=lambda span: (-span.start, span.end))
     around = [Span(0, 1 << 40, "")]
-    opened: list[_Code] = []
-    conditions = _Conditions()
+    opened: list[_SymbolTokens] = []
+    conditions = _PreprocessorConditions()
     for token in found:
         if token.kind == MARK and token.text == CLOSE:
             opened.pop().shape.append(CLOSE)
@@ -238,7 +243,7 @@ def by_symbol(found: Iterable[Token], spans: list[Span]) -> dict[str, Fingerprin
                 code[span.id].guard = conditions.checksums[-1]
                 around.append(span)
         if token.kind == MARK:
-            # A node that reaches beyond a symbol is not its own, though they start together.
+            # A node that ends after a symbol belongs to its parent, even if both start together.
             opened.append(code[next(s.id for s in reversed(around) if token.end <= s.end)])
             opened[-1].shape.append(OPEN)
         else:
@@ -251,13 +256,13 @@ def _digest(parts: list[bytes]) -> bytes:
     return blake2b(b"\0".join(parts), digest_size=16).digest()
 
 
-def _without_needless_marks(tokens: list[bytes]) -> list[bytes]:
-    """Marks around one part or none say nothing, and come and go with separators and members.
+def _without_redundant_marks(tokens: list[bytes]) -> list[bytes]:
+    """Drop the marks of nodes with under two children, which vary with separators and members.
 
-    Nor do those around a pair of brackets, where a parser may have two readings of one text.
+    Also those of a bracketed node, since a grammar may have two parses of the same brackets.
     """
     kept: list[bytes] = []
-    opened: list[list[int]] = [[0, 0, 0]]  # where each open mark is in both lists, and its parts
+    opened: list[list[int]] = [[0, 0, 0]]  # per open mark: index in `kept`, children, index here
     for at, token in enumerate(tokens):
         if token == OPEN:
             opened.append([len(kept), 0, at])

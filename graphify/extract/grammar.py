@@ -1,7 +1,7 @@
-"""Load a grammar and its queries, and run them over a tree.
+"""Load a tree-sitter grammar and its queries, and run them.
 
-Each pattern has a head capture that says what the node is (`@expr.call`), part captures
-(`@callee`) and properties (`#set!`). docs/queries.md lists them all.
+Invariant: every pattern is checked against the schema as it is loaded, so a mistake in a query
+raises `InvalidQuery`, and never just loses facts.
 """
 
 import importlib
@@ -13,22 +13,18 @@ from typing import Final
 import tree_sitter
 from tree_sitter import Node, Parser, Query, QueryCursor, QueryError
 
+from graphify.extract.matches import Match, Matches, Properties
 from graphify.model.language import Syntax
+from graphify.syntax.schema import CAPTURES, EXCLUSIVE_ROLES
+from graphify.syntax.schema.checking import InvalidQuery, checked_patterns, did_you_mean
+from graphify.syntax.schema.reading import Pattern, read_patterns
 from graphify.system.resources import resource
 
-Parts = dict[str, list[Node]]
-Properties = dict[str, str | None]
+MAX_DEPTH: Final = 5000
 
-# Heads that give a node its one meaning, and heads of which a node may have any number.
-_BY_NODE: Final = frozenset({"expr", "pattern", "condition", "definition", "argument", "text"})
-_LISTED: Final = frozenset(
-    (
-        "assignment base binding branch entry expectation export field guard import inert"
-        " lexer parameter prefix public return scope type_parameter unread use yield"
-    ).split()
-)
-# Listed matches that agree on their head and on this part are one, so later patterns can amend.
-_AMENDED_BY: Final = {
+# Listed matches merge if they have the same node, and the same node for the first of these parts
+# that they have. So `int a, b` gives two bindings, and a later pattern can add `static` to each.
+_MERGE_KEYS: Final = {
     "binding": ("target", "name"),
     "assignment": ("target", "name"),
     "parameter": ("target", "name"),
@@ -37,162 +33,140 @@ _AMENDED_BY: Final = {
     "field": ("name",),
     "base": (),
 }
-_LISTS: Final = frozenset({"item", "operand", "piece", "only", "hidden", "bound", "brackets"})
-_NOISE = re.compile(r'"(?:[^"\\]|\\.)*"|;[^\n]*')
-_CAPTURE = re.compile(r"@([a-z_.]+)")
-_ONLY_NODE_TYPES = re.compile(
+_STRING_OR_COMMENT: Final = re.compile(r'"(?:[^"\\]|\\.)*"|;[^\n]*')
+_ONLY_NODE_TYPES: Final = re.compile(
     r"\(?\s*\[?((?:\s*\(\w+\))+)\s*\]?\s*@(?:expr|pattern|argument|text)[\w.]*(?:\s*\(#set![^()]*\))*\s*\)?"
 )
-
-
-MAX_DEPTH: Final = 5000
+_PLACE: Final = re.compile(r" (?:at|in pattern at) row (\d+)(?:, column \d+)?")
 
 
 class TooDeep(Exception):
     """The message is the reason for skipping the file."""
 
 
-class Match:
-    __slots__ = ("form", "node", "parts", "pattern", "properties")
-
-    def __init__(
-        self, form: str, node: Node, parts: Parts, properties: Properties, pattern: int
-    ) -> None:
-        self.form = form
-        self.node = node
-        self.parts = parts
-        self.properties = properties
-        self.pattern = pattern
-
-    def part(self, name: str) -> Node | None:
-        return self.parts[name][0] if name in self.parts else None
-
-    def amended_by(self, later: "Match") -> "Match":
-        """Two matches of one node as one: the later pattern wins, and lists add up."""
-        parts = self.parts | later.parts
-        for name in self.parts.keys() & later.parts.keys() & _LISTS:
-            nodes = {node.id: node for node in self.parts[name] + later.parts[name]}
-            written = [node for node in nodes.values() if not node.is_extra]  # `(_)` takes comments
-            parts[name] = sorted(written or nodes.values(), key=lambda node: node.start_byte)
-        properties = self.properties | later.properties
-        return Match(later.form or self.form, self.node, parts, properties, later.pattern)
-
-
-class Matches:
-    """Everything that the queries found in one tree."""
-
-    def __init__(self, by_type: dict[str, dict[int, Match]]) -> None:
-        self.by_type = by_type
-        self.by_node: dict[str, dict[int, Match]] = {head: {} for head in _BY_NODE}
-        self.listed: dict[str, list[Match]] = {head: [] for head in _LISTED}
-
-    def meaning(self, head: str, node: Node) -> Match | None:
-        return self.by_node[head].get(node.id) or self.by_type[head].get(node.kind_id)
-
-    def clear(self) -> None:
-        for table in self.by_node.values():
-            table.clear()
-        self.listed.clear()
-
-
 class Queries:
+    """A language's query files, compiled as one query."""
+
     def __init__(self, syntax: Syntax) -> None:
         language = _language(syntax.grammar)
-        source = b"\n".join(_read(name) for name in (*syntax.queries, *_text_queries(syntax)))
+        files = {name: _read(name) for name in query_files(syntax)}
         try:
-            self._query = Query(language, source.decode())
+            self.query = Query(language, "\n".join(files.values()))
         except QueryError as error:
-            row = re.search(r"row (\d+)", str(error))
-            line = source.decode().split("\n")[int(row[1])] if row else ""
-            raise QueryError(f"{error}: {line}") from None
-        self._no_node = parse(syntax.grammar, b"")  # a meaning by type belongs to no one node
-        self._heads: list[list[tuple[str, str, str, Properties]]] = []
-        self._by_type: dict[str, dict[int, Match]] = {head: {} for head in _BY_NODE}
-        for index in range(self._query.pattern_count):
-            start = self._query.start_byte_for_pattern(index)
-            written = source[start : self._query.end_byte_for_pattern(index)].decode()
-            self._add_pattern(language, index, _NOISE.sub(_blank_noise, written).strip())
+            raise _located(str(error), files, language) from None
+        self.patterns = [each for name in files for each in checked_patterns(name, files[name])]
+        self._no_node = parse(syntax.grammar, b"")  # a match by type belongs to no single node
+        self._main_captures: list[list[tuple[str, str, str, Properties]]] = []  # by pattern
+        self._by_type: dict[str, dict[int, Match]] = {role: {} for role in EXCLUSIVE_ROLES}
+        for index, pattern in enumerate(self.patterns):
+            self._add_pattern(language, index, pattern)
 
-    def _add_pattern(self, language: tree_sitter.Language, index: int, text: str) -> None:
-        properties = self._query.pattern_settings(index)
-        heads = []
-        for capture in dict.fromkeys(_CAPTURE.findall(text)):
-            head, _, form = capture.partition(".")
-            if head in _BY_NODE or head in _LISTED:
-                heads.append((capture, head, form, properties))
-        self._heads.append(heads)
-        # Most nodes are leaves. Looking their type up when they are needed beats matching them all.
-        plain = _ONLY_NODE_TYPES.fullmatch(text)
-        if plain and "(_)" not in plain[1] and heads[0][2] not in ("call", "new"):
-            _, head, form, _ = heads[0]
+    def _add_pattern(self, language: tree_sitter.Language, index: int, pattern: Pattern) -> None:
+        properties = self.query.pattern_settings(index)
+        main = []
+        for capture in pattern.captures:
+            if capture in CAPTURES:
+                role, _, form = capture.partition(".")
+                main.append((capture, role, form, properties))
+        self._main_captures.append(main)
+        # Most nodes are leaves. Looking up a leaf's type on demand is faster than matching them
+        # all. Calls must still be matched, since they are lowered even if nothing asks for them.
+        _, role, form, _ = main[0]
+        plain = _ONLY_NODE_TYPES.fullmatch(_STRING_OR_COMMENT.sub(_emptied, pattern.text))
+        if plain and "(_)" not in plain[1] and form not in ("call", "new"):
             for name in re.findall(r"\w+", plain[1]):
                 kind = language.id_for_node_kind(name, True) or 0
-                self._by_type[head][kind] = Match(form, self._no_node, {}, properties, index)
-            self._query.disable_pattern(index)
+                self._by_type[role][kind] = Match(form, self._no_node, {}, properties, index)
+            self.query.disable_pattern(index)
 
     def run(self, root: Node) -> Matches:
         found = Matches(self._by_type)
-        by_node, listed, heads = found.by_node, found.listed, self._heads
-        rivals: dict[tuple[str, int], list[Match]] = {}
-        for pattern, parts in QueryCursor(self._query).matches(root):
-            for capture, head, form, properties in heads[pattern]:
+        by_node, listed, main_captures = found.by_node, found.listed, self._main_captures
+        overlapping: dict[tuple[str, int], list[Match]] = {}
+        for pattern, parts in QueryCursor(self.query).matches(root):
+            for capture, role, form, properties in main_captures[pattern]:
                 for node in parts.get(capture, ()):
                     match = Match(form, node, parts, properties, pattern)
-                    table = by_node.get(head)
+                    table = by_node.get(role)
                     if table is None:
-                        listed[head].append(match)
+                        listed[role].append(match)
                     elif (first := table.setdefault(node.id, match)) is not match:
-                        rivals.setdefault((head, node.id), [first]).append(match)
-        for (head, key), matches in rivals.items():
-            by_node[head][key] = _settle(matches, same_form=head != "definition")
-        for head, names in _AMENDED_BY.items():
-            listed[head] = _amended(listed[head], names)
+                        overlapping.setdefault((role, node.id), [first]).append(match)
+        for (role, key), matches in overlapping.items():
+            by_node[role][key] = _merged(matches, drop_other_forms=role != "definition")
+        for role, keys in _MERGE_KEYS.items():
+            listed[role] = _merged_by_key(listed[role], keys)
         return found
 
 
-def in_order(matches: list[Match]) -> list[Match]:
-    return sorted(matches, key=lambda match: (match.part("name") or match.node).start_byte)
-
-
-def _settle(matches: list[Match], *, same_form: bool) -> Match:
+def _merged(matches: list[Match], *, drop_other_forms: bool) -> Match:
+    """Matches of one node as one. The last pattern that has a form decides it."""
     matches.sort(key=lambda match: match.pattern)
-    if same_form:
+    if drop_other_forms:
         form = next((match.form for match in reversed(matches) if match.form), "")
         matches = [match for match in matches if match.form in (form, "")]
     result = matches[0]
     for match in matches[1:]:
-        result = result.amended_by(match)
+        result = result.merged_with(match)
     return result
 
 
-def _amended(matches: list[Match], names: tuple[str, ...]) -> list[Match]:
+def _merged_by_key(matches: list[Match], keys: tuple[str, ...]) -> list[Match]:
     groups: dict[tuple[int, int], list[Match]] = {}
     for match in matches:
         part = 0
-        for name in names:
+        for name in keys:
             if name in match.parts:
                 part = match.parts[name][0].id
                 break
         groups.setdefault((match.node.id, part), []).append(match)
     return [
-        group[0] if len(group) == 1 else _settle(group, same_form=False)
+        group[0] if len(group) == 1 else _merged(group, drop_other_forms=False)
         for group in groups.values()
     ]
 
 
-def _blank_noise(match: re.Match[str]) -> str:
-    return '""' if match[0].startswith('"') else ""
+def _emptied(string_or_comment: re.Match[str]) -> str:
+    return '""' if string_or_comment[0].startswith('"') else ""
 
 
-def _text_queries(syntax: Syntax) -> list[str]:
+def query_files(syntax: Syntax) -> list[str]:
     """A folder's text.scm goes with any of its queries, so that no language can forget it."""
-    names = dict.fromkeys(f"{name.partition('/')[0]}/text.scm" for name in syntax.queries)
-    return [name for name in names if os.path.exists(resource("queries", name))]
+    text = dict.fromkeys(f"{name.partition('/')[0]}/text.scm" for name in syntax.queries)
+    return [*syntax.queries, *(name for name in text if os.path.exists(resource("queries", name)))]
 
 
-def _read(name: str) -> bytes:
-    with open(resource("queries", name), "rb") as file:
-        return file.read()
+def _read(name: str) -> str:
+    try:
+        with open(resource("queries", name), encoding="utf-8") as file:
+            return file.read()
+    except OSError as error:
+        raise InvalidQuery(name, 0, f"cannot be read: {error.strerror}") from None
+    except UnicodeDecodeError:
+        raise InvalidQuery(name, 0, "not UTF-8") from None
+
+
+def _located(message: str, files: dict[str, str], language: tree_sitter.Language) -> InvalidQuery:
+    """Give tree-sitter's error a file and a line: it counts rows through all the files."""
+    for name, text in files.items():
+        for pattern in read_patterns(text):
+            if not pattern.text:
+                return InvalidQuery(name, pattern.line, "a bracket is not closed")
+    cause = message[0].lower() + _PLACE.sub("", message)[1:]
+    word = cause.rpartition(": ")[2]
+    if cause.startswith("invalid node type"):
+        kinds = range(language.node_kind_count)
+        cause += did_you_mean(word, [language.node_kind_for_id(each) or "" for each in kinds])
+    elif cause.startswith("invalid field name"):
+        fields = range(1, language.field_count + 1)
+        cause += did_you_mean(word, [language.field_name_for_id(each) or "" for each in fields])
+    place = _PLACE.search(message)  # there is none for an unexpected end of the text
+    row = int(place[1]) if place else "\n".join(files.values()).rstrip().count("\n")
+    for name, text in files.items():
+        if row <= text.count("\n"):
+            return InvalidQuery(name, row + 1, cause)
+        row -= text.count("\n") + 1
+    return InvalidQuery([*files][-1], 0, cause)
 
 
 @cache

@@ -1,69 +1,63 @@
-"""Imports. One that names something is a binding; a wildcard or an inclusion opens a scope."""
+"""Bind imports. One that names something is a binding; a wildcard or an inclusion is a glob."""
 
 from bisect import bisect_right
 from functools import partial
+from typing import Final
 
 from tree_sitter import Node
 
-from graphify.extract.bindings import Binder
-from graphify.extract.drafts import Outline, flags_in
-from graphify.extract.expressions import Builder
-from graphify.extract.grammar import Match, Matches
-from graphify.extract.scopes import HOISTED, Local
-from graphify.extract.text import Source, segments, trimmed
+from graphify.extract.binder import Binder
+from graphify.extract.drafts import flags_in
+from graphify.extract.matches import Match
+from graphify.extract.scopes import Binding
+from graphify.extract.source import LONGEST_PATH, segments, trimmed
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.language import Language
 
-_DEEPEST_GROUP = 20
+_DEEPEST_GROUP: Final = 20
+_MOST_GROUPS: Final = 1000  # before a path, among which those around it are sought
 
 
-class Importer:
-    def __init__(
-        self,
-        matches: Matches,
-        outline: Outline,
-        builder: Builder,
-        binder: Binder,
-        source: Source,
-        language: Language,
-    ) -> None:
-        self._matches, self._outline, self._builder = matches, outline, builder
-        self._binder, self._source, self._language = binder, source, language
-        prefixes = matches.listed["prefix"]
-        self._prefixes = sorted(prefixes, key=lambda match: match.node.start_byte)
-        self._deferred = [
-            match.node for match in matches.listed["branch"] if "deferred" in match.properties
-        ]
+class Imports:
+    def __init__(self, binder: Binder, language: Language) -> None:
+        self._binder, self._lowerer, self._language = binder, binder.lowerer, language
+        self._scopes, self._source = binder.scopes, binder.scopes.source
+        listed = binder.scopes.matches.listed
+        self._groups = sorted(listed["import_group"], key=lambda match: match.node.start_byte)
+        self._deferred = [each.node for each in listed["branch"] if "deferred" in each.properties]
 
     def bind_all(self) -> None:
-        for match in self._matches.listed["import"]:
+        for match in self._scopes.matches.listed["import"]:
             self._bind(match)
 
     def _bind(self, match: Match) -> None:
         properties, position = match.properties, match.node.start_byte
-        scope, flags = self._outline.scope_at(position), flags_in(match) | facts.IS_IMPORT
+        scope = self._scopes.file if "hoist" in properties else self._scopes.scope_at(position)
+        flags = flags_in(match) | facts.IS_IMPORT
         flags |= facts.TYPE_ONLY if "as_type" in properties else 0
-        scope = self._outline.file if "hoist" in properties else scope
-        opens = "wildcard" in properties or "include" in properties
-        name = "" if opens else self._bound_name(match)
-        local = Local(partial(self._value, match, name), flags, HOISTED, 0)
-        self._binder.locals.append(local)
-        if opens:
-            only, hidden = (self._listed(match, part) for part in ("only", "hidden"))
-            scope.kept().openings.append(lambda: facts.Opening(local.value(), flags, only, hidden))
+        is_glob = "wildcard" in properties or "include" in properties
+        name = "" if is_glob else self._bound_name(match)
+        binding = Binding(partial(self._value, match, name), flags)
+        self._binder.bindings.append(binding)
+        if is_glob:
+            only = self._keys(match, match.parts.get("only", []))
+            hidden = self._keys(match, match.parts.get("hidden", []))
+            globs = scope.skip_blocks().glob_imports
+            globs.append(lambda: facts.Opening(binding.value(), flags, only, hidden))
         elif name and "export" in properties:
-            self._binder.export(self._source.key(name), local.value, flags)
+            self._binder.export(self._source.key(name), binding.value, flags)
         elif name and "lexical" in properties:
-            scope.locals.setdefault(self._source.key(name), []).insert(0, local)
+            scope.locals.setdefault(self._source.key(name), []).insert(0, binding)
         elif name:
-            if self._language.policy.runs_in_order:
-                local.start, local.end = match.node.end_byte, self._outline.certain_until(position)
-            self._binder.enter(scope, name, local)
+            if self._scopes.policy.runs_in_order:
+                binding.start = match.node.end_byte
+                binding.end = self._scopes.dominated_until(position)
+            self._binder.bind(scope, name, binding)
 
-    def _listed(self, match: Match, part: str) -> tuple[str, ...]:
-        names = (self._source.spelling(node) for node in match.parts.get(part, ()))
-        return tuple(self._source.key(trimmed(name, match)) for name in names)
+    def _keys(self, match: Match, names: list[Node]) -> tuple[str, ...]:
+        source = self._source
+        return tuple(source.key(trimmed(source.spelling(node), match)) for node in names)
 
     def _bound_name(self, match: Match) -> str:
         if (alias := match.part("alias")) is not None:
@@ -74,66 +68,63 @@ class Importer:
         if name := self._source.name_in(match):
             return name
         if (path := match.part("path")) is not None:
-            if "prefix_itself" in match.properties:
-                path = next((each.part("value") for each in self._around(path)[::-1]), path) or path
-            return segments(self._source.text(path)[:500])[-1]
+            if "group_itself" in match.properties:  # Rust: `use a::{self}` binds `a`
+                groups = self._groups_around(path)
+                path = (groups[-1].part("value") if groups else None) or path
+            return segments(self._source.text(path)[:LONGEST_PATH])[-1]
         module, name_of = match.part("module"), self._language.import_name
-        if module is not None and name_of is not None and "named" in match.properties:
-            return name_of(self._builder.specifier(match, module))
+        if module is not None and name_of is not None and "default_name" in match.properties:
+            return name_of(self._source.specifier(match, module))
         return ""
 
-    def _around(self, node: Node) -> list[Match]:
-        """The groups, such as `a::{...}`, that a path stands in, outermost first."""
-        count = bisect_right(self._prefixes, node.start_byte, key=lambda m: m.node.start_byte)
-        earlier = self._prefixes[max(0, count - 50 * _DEEPEST_GROUP) : count]
+    def _groups_around(self, node: Node) -> list[Match]:
+        """Outermost first. Rust: `c` in `use a::{b::{c}}` is in two."""
+        count = bisect_right(self._groups, node.start_byte, key=lambda m: m.node.start_byte)
+        earlier = self._groups[max(0, count - _MOST_GROUPS) : count]
         return [each for each in earlier if each.node.end_byte >= node.end_byte][:_DEEPEST_GROUP]
 
     def _value(self, match: Match, name: str) -> int:
-        builder, add = self._builder, self._builder.arena.add
-        scope = self._outline.scope_at(match.node.start_byte)
-        within = (scope.nearest(facts.NAMESPACE) or self._outline.file).index
+        """Lower what an import binds, and record the reference to what it loads."""
+        add, position = self._lowerer.arena.add, match.node.start_byte
+        scope = self._scopes.scope_at(position)
+        namespace = (scope.nearest(facts.NAMESPACE) or self._scopes.file).index
         if (module := match.part("module")) is not None:
-            written = builder.specifier(match, module)
-            value = named = add(ex.Module(written, within))
+            written = self._source.specifier(match, module)
+            value = loaded = add(ex.Module(written, namespace))
             if member := self._source.name_in(match):
-                if "head" in match.properties:  # `import a.b` binds `a`
-                    value = add(ex.Module(member, within))
+                if "binds_root" in match.properties:  # Python: `import a.b` binds `a`
+                    value = add(ex.Module(member, namespace))
                 else:
-                    value = named = add(ex.Member(value, self._source.key(member), ex.AS_ANY))
+                    value = loaded = add(ex.Member(value, self._source.key(member), ex.AS_ANY))
         else:
             value, written = self._path(match, name)
-            named = value
-        is_late = "deferred" in match.properties or scope.nearest(facts.FUNCTION) is not None
-        is_late = is_late or any(
-            branch.start_byte <= match.node.start_byte < branch.end_byte
-            for branch in self._deferred
-        )
-        if "silent" not in match.properties:
-            role = facts.IMPORTS_LATER if is_late else facts.IMPORTS
-            builder.use(role, named, module or match.node, written)
+            loaded = value
+        if "no_edge" not in match.properties:
+            is_deferred = (
+                "deferred" in match.properties
+                or scope.nearest(facts.FUNCTION) is not None
+                or any(each.start_byte <= position < each.end_byte for each in self._deferred)
+            )
+            role = facts.IMPORTS_LATER if is_deferred else facts.IMPORTS
+            self._lowerer.use(role, loaded, module or match.node, written)
         return value
 
     def _path(self, match: Match, name: str) -> tuple[int, str]:
-        builder, path = self._builder, match.part("path")
-        outer, builder.names.importing = builder.names.importing, self._source.key(name)
-        root = builder.arena.add(ex.Root()) if "absolute" in match.properties else None
+        """The expression of an import by path, and the dotted text for `Language.package_of`."""
+        lowerer, dialect, path = self._lowerer, self._scopes.dialect, match.part("path")
+        outer, lowerer.names.importing = lowerer.names.importing, self._source.key(name)
+        value = lowerer.arena.add(ex.Root()) if "absolute" in match.properties else None
         written = []
-        for node in [each.part("value") for each in self._around(path or match.node)]:
-            root = builder.build(node, ex.AS_TYPE, root)
+        for node in [each.part("value") for each in self._groups_around(path or match.node)]:
+            value = lowerer.lower(node, ex.AS_TYPE, value)
             written += [self._source.text(node)] if node else []
-        if path is not None and "prefix_itself" not in match.properties:
-            opened = ex.AS_VALUE if self._language.policy.uniform_access else ex.AS_TYPE
-            root = builder.build(path, ex.AS_ANY if name else opened, root)
+        if path is not None and "group_itself" not in match.properties:
+            value = lowerer.lower(path, ex.AS_ANY if name else dialect.qualifier_want(), value)
             written.append(self._source.text(path))
-            if "chained" in match.properties:
-                written = [each.name for each in ex.path_of(builder.arena.expressions, root)]
-        builder.names.importing = outer
-        return root or ex.UNKNOWN, self._source_path(match, name, segments(".".join(written)[:500]))
-
-    def _source_path(self, match: Match, name: str, names: list[str]) -> str:
-        """What `package_of` is given. Inside a definition, a chain mostly starts from a value."""
-        scope = self._outline.scope_at(match.node.start_byte)
-        if "chained" in match.properties and scope.kind not in (facts.FILE, facts.NAMESPACE):
-            return ""
-        is_member = bool(name) and "member" in match.properties
-        return ".".join(names[:-1] if is_member else names).lstrip(".")
+        lowerer.names.importing = outer
+        imported = value or ex.UNKNOWN
+        written = dialect.import_path(lowerer, match, imported, written)
+        names = segments(".".join(written)[:LONGEST_PATH])
+        if name and "imports_member" in match.properties:
+            names.pop()
+        return imported, ".".join(names).lstrip(".")

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Final
 
-from graphify.extract.grammar import Matches
+from graphify.extract.matches import Matches
 from graphify.model.language import Language
 
 _DOUBLE_QUOTED: Final = r'(?P<fence>"{3,}).*?(?:(?P=fence)"*|\Z)|"(?:[^"\\]|\\.?)*+"?'
-# An apostrophe that touches a word is no quote: `don't`, `1'000`, `<'a, 'b>`.
+# An apostrophe that touches a word opens no string: `don't`, C++'s `1'000`, Rust's `<'a, 'b>`.
 _SINGLE_QUOTED: Final = (
     r"'''.*?(?:'''|\Z)|(?:(?<![\w')\]\\])|(?<=\b[bfrLuU]))'(?:[^'\\\n]|\\.)*+'(?!\w)"
 )
@@ -40,7 +40,7 @@ class Lexer:
         return compiled(self._strings).finditer(text, start, end)
 
     def code(self, text: bytes) -> bytes:
-        """The text with its strings and comments blanked. No byte moves."""
+        """The text with its strings and comments blanked. Every offset stays the same."""
         return compiled(self._not_code).sub(_blanked, text)
 
 

@@ -1,4 +1,8 @@
-"""The scopes of a file while it is being read, and which binding of a variable reaches a use."""
+"""Lexical scopes during extraction, and reaching definitions: which bindings a use can see.
+
+There is no control-flow graph. Byte positions stand in for it: a binding reaches the uses after
+it, and kills earlier bindings only as far as it dominates the code that follows.
+"""
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Iterator
@@ -12,44 +16,46 @@ from graphify.model.expressions import UNKNOWN
 if TYPE_CHECKING:
     from graphify.extract.drafts import Draft
 
-BLOCK: Final = -1  # a kind of scope that the facts do not keep
-OWN: Final = "<self>"  # what a narrowing of `self` is kept under, however that is spelled
-MOST_REACHING: Final = 6  # bindings that may be joined at one use
+BLOCK: Final = -1  # a kind of scope that is not emitted in the facts
+SELF: Final = "<self>"  # the key of a narrowing of `self` or `this`, however it is spelled
 HOISTED: Final = -1  # the start of a binding that reaches every use in its scope
+_MOST_REACHING: Final = 6  # bindings that may be joined at one use
 
-Later = Callable[[], int]  # an expression that cannot be built until every name is entered
+Thunk = Callable[[], int]  # lowers an expression, once every name is bound
 
 
-def then(first: Later, second: Callable[[int], int]) -> int:
+def compose(first: Thunk, second: Callable[[int], int]) -> int:
     return second(first())
 
 
-class Local:
-    """One binding of a name. Its value is built when it is first needed."""
+class Binding:
+    """One binding of a name. Its value is lowered when it is first needed."""
 
-    __slots__ = ("_build", "_value", "assigned", "declared", "end", "flags", "start")
+    __slots__ = ("_thunk", "_value", "declaration", "end", "flags", "is_assignment", "start")
 
-    def __init__(self, build: Later, flags: int, start: int, end: int) -> None:
-        self._build: Later | None = build
+    def __init__(self, thunk: Thunk, flags: int, start: int = HOISTED, end: int = 0) -> None:
+        self._thunk: Thunk | None = thunk
         self._value: int = UNKNOWN
         self.flags = flags
-        self.start = start  # it can reach uses from here on
-        self.end = end  # up to here it hides all earlier bindings
-        self.assigned = False  # it gives a new value to a variable that already exists
-        self.declared: Local | None = None  # the binding that wrote down the variable's type
+        self.start = start  # it reaches uses from here on
+        self.end = end  # up to here, it kills all earlier bindings
+        self.is_assignment = False
+        self.declaration: Binding | None = None  # the binding that declared the variable's type
 
-    def meanwhile(self, value: int) -> None:
-        """Set what the binding means inside its own value, where it is otherwise unknown."""
+    def set_cycle_value(self, value: int) -> None:
+        """What it means within its own value. Java: the second `T` of `T extends Comparable<T>`."""
         self._value = value
 
     def value(self) -> int:
-        if (build := self._build) is not None:
-            self._build = None
-            self._value = build()
+        if (thunk := self._thunk) is not None:
+            self._thunk = None
+            self._value = thunk()
         return self._value
 
 
 class Narrowing:
+    """A stretch of code in which a type test is known to have passed, or failed."""
+
     __slots__ = ("end", "passed", "start", "type")
 
     def __init__(self, start: int, end: int, type: Node, passed: bool) -> None:
@@ -59,43 +65,57 @@ class Narrowing:
         self.passed = passed
 
 
-class OpenScope:
+class LexicalScope:
+    """The mutable form of a `facts.Scope`, or a block."""
+
     def __init__(self, kind: int, start: int, end: int, draft: "Draft | None" = None) -> None:
         self.kind = kind
         self.start = start
         self.end = end
         self.body_start = start
         self.draft = draft
-        self.heads: Draft | None = None  # a type whose parameters, but not members, it sees
-        self.parent: OpenScope | None = None
-        self.index = 0  # in the facts; a block has that of the scope around it
+        # For a block in a type's header: that type, whose parameters it sees, but not its members.
+        self.header_of: Draft | None = None
+        self.parent: LexicalScope | None = None
+        self.index = 0  # in the facts; a block has that of its parent
         self.path: tuple[str, ...] = ()
-        self.locals: dict[str, list[Local]] = {}
-        self.members: dict[str, list[Local]] = {}
-        self.narrowings: dict[str, list[Narrowing]] = {}
-        self.openings: list[Callable[[], facts.Opening]] = []
+        self.locals: dict[str, list[Binding]] = {}  # resolved during extraction
+        self.members: dict[str, list[Binding]] = {}  # emitted, for the resolver to look up
+        self.narrowings: dict[str, list[Narrowing]] = {}  # by the source text of what is tested
+        self.glob_imports: list[Callable[[], facts.Opening]] = []
         self.bases: list[Callable[[], facts.Base]] = []
-        self.target: Callable[[], int] | None = None
+        self.target: Thunk | None = None  # the type that an attachment extends
         self.public: list[str] | None = None
 
-    def outwards(self) -> Iterator["OpenScope"]:
-        scope: OpenScope | None = self
+    def ancestors(self) -> Iterator["LexicalScope"]:
+        """Itself first."""
+        scope: LexicalScope | None = self
         while scope is not None:
             yield scope
             scope = scope.parent
 
-    def nearest(self, *kinds: int) -> "OpenScope | None":
-        scope: OpenScope | None = self
+    def nearest(self, *kinds: int) -> "LexicalScope | None":
+        scope: LexicalScope | None = self
         while scope is not None and scope.kind not in kinds:
             scope = scope.parent
         return scope
 
-    def kept(self) -> "OpenScope":
+    def skip_blocks(self) -> "LexicalScope":
         """The nearest scope that is not a block."""
         scope = self
         while scope.kind == BLOCK and scope.parent is not None:
             scope = scope.parent
         return scope
+
+
+class Region:
+    """A range of bytes, compared by identity."""
+
+    __slots__ = ("end", "start")
+
+    def __init__(self, start: int, end: int) -> None:
+        self.start = start
+        self.end = end
 
 
 class _Span(Protocol):
@@ -110,55 +130,45 @@ class Nesting(Generic[_Region]):
     """Finds the innermost of some nested regions at a position."""
 
     def __init__(self, outermost: _Region, regions: Iterable[_Region]) -> None:
-        self.nested: list[tuple[_Region, _Region]] = []  # each with the one around it, in order
+        self.with_parents: list[tuple[_Region, _Region]] = []  # in source order
         self._starts = [-1]
-        self._owners = [outermost]
+        self._innermost = [outermost]  # from each of those starts on
         stack = [outermost]
         for region in sorted(regions, key=lambda each: (each.start, -each.end)):
             self._close(stack, region.start)
             region.end = min(region.end, stack[-1].end)
-            self.nested.append((region, stack[-1]))
+            self.with_parents.append((region, stack[-1]))
             stack.append(region)
             self._starts.append(region.start)
-            self._owners.append(region)
+            self._innermost.append(region)
         self._close(stack, outermost.end)
 
     def _close(self, stack: list[_Region], position: int) -> None:
         while len(stack) > 1 and stack[-1].end <= position:
             self._starts.append(stack.pop().end)
-            self._owners.append(stack[-1])
+            self._innermost.append(stack[-1])
 
     def at(self, position: int) -> _Region:
-        return self._owners[bisect_right(self._starts, position) - 1]
+        return self._innermost[bisect_right(self._starts, position) - 1]
 
 
-class Branch:
-    """Code that may or may not run, so that what it assigns hides nothing after it."""
-
-    __slots__ = ("end", "start")
-
-    def __init__(self, start: int, end: int) -> None:
-        self.start = start
-        self.end = end
-
-
-def reaching(bindings: list[Local], position: int, *, from_closure: bool) -> list[Local]:
-    """The bindings, sorted by start, that may supply a variable's value at a position."""
-    if len(bindings) == 1 and bindings[0].start <= position:  # as nearly always
+def reaching(bindings: list[Binding], position: int, *, from_closure: bool) -> list[Binding]:
+    """Of a variable's bindings, sorted by start, those that may supply its value at a position."""
+    if len(bindings) == 1 and bindings[0].start <= position:  # the fast path, nearly always taken
         return bindings
     count = bisect_right(bindings, position, key=_start)
     found = []
-    for index in range(count - 1, max(count - MOST_REACHING, 0) - 1, -1):
+    for index in range(count - 1, max(count - _MOST_REACHING, 0) - 1, -1):
         binding = bindings[index]
         found.append(binding)
         if position < binding.end and binding.start >= 0:
             break
     found.reverse()
     if from_closure:  # it may run after any later assignment
-        later = bindings[count : count + MOST_REACHING]
-        found += [binding for binding in later if binding.assigned]
+        later = bindings[count : count + _MOST_REACHING]
+        found += [binding for binding in later if binding.is_assignment]
     return found
 
 
-def _start(binding: Local) -> int:
+def _start(binding: Binding) -> int:
     return binding.start

@@ -1,4 +1,4 @@
-"""A definition's signature: its head as it was written, without the values of its strings.
+"""A definition's signature: its header as it was written, with its string values masked.
 
 Invariant: a string stays readable only if it is a name or a type. A default may be a password, and
 signatures go into pages that get shared.
@@ -12,10 +12,11 @@ from zlib import crc32
 
 from tree_sitter import Node
 
+from graphify.extract.comments import truncated
 from graphify.extract.drafts import Draft
-from graphify.extract.grammar import Matches
 from graphify.extract.lexer import Lexer
-from graphify.extract.text import MASK, Source, cut
+from graphify.extract.matches import Matches
+from graphify.extract.source import MASK, Source
 
 _WINDOW: Final = 1600  # bytes that are read, besides those of strings
 _MAY_OPEN_STRING: Final = re.compile(rb"""["'`%~\\]|<[</]|\[=*\[""")
@@ -29,7 +30,7 @@ _WORD: Final = re.compile(rb"[A-Za-z_]\w*")
 class _Literal(NamedTuple):
     start: int
     end: int
-    is_value: bool
+    is_value: bool  # to be masked, unlike a name or a type
 
 
 class Signatures:
@@ -37,40 +38,40 @@ class Signatures:
         self._by_node, self._by_type = matches.by_node["text"], matches.by_type["text"]
         self._source, self._lexer = source, lexer
         self._data, self._original = source.data, source.edited.original
-        self._starts = [change.start for change in source.changes]
+        self._change_starts = [change.start for change in source.changes]
 
     def of(self, draft: Draft) -> tuple[str, int]:
         """The signature, and a checksum of the strings that it leaves out."""
-        match, first = draft.match, draft.binder or draft.match.node
+        match, first = draft.match, draft.statement
         body = match.part("body") or match.part("value")
-        start, end = first.start_byte, _head_end(match.node, body)
+        start, end = first.start_byte, _header_end(match.node, body)
         literals: list[_Literal] = []
         if _MAY_OPEN_STRING.search(self._data, start, min(end, start + _WINDOW)):
             literals = self._literals(first, end, draft.name_node)
         if body is None:
-            opener = (match.properties.get("ends_with") or "{").encode()
-            end = self._before(opener, match.node.start_byte, end, literals)
+            opener = (match.properties.get("signature_end") or "{").encode()
+            end = self._body_opener(opener, match.node.start_byte, end, literals)
         literals = [each for each in literals if each.start < end]
         end = min(end, start + _WINDOW + sum(each.end - each.start for each in literals))
-        if self._starts:
+        if self._change_starts:
             span = self._source.edited.original_span
             literals = [_Literal(*span(each.start, each.end), each.is_value) for each in literals]
-            start, end = self._written_start(first), self._written_end(start, end, body is None)
+            start, end = self._original_start(first), self._original_end(start, end, body is None)
         return self._masked(start, end, literals)
 
     def _literals(self, first: Node, end: int, name: Node | None) -> list[_Literal]:
-        """Those of the tree, in order, from a node on."""
+        """The string literals in the tree, in order, from a node up to a position."""
         found, limit = [], first.start_byte + _WINDOW
         top: Node | None = first
         while top is not None and top.start_byte < min(end, limit):
             pending = [(top, True)]
             while pending and pending[-1][0].start_byte < min(end, limit):
                 node, is_value = pending.pop()
-                own, usual = self._by_node.get(node.id), self._by_type.get(node.kind_id)
-                form = own.form if own else usual.form if usual else ""
+                own, by_type = self._by_node.get(node.id), self._by_type.get(node.kind_id)
+                form = own.form if own else by_type.form if by_type else ""
                 is_value = form == "value" or (is_value and form != "type")
                 is_verbatim = form == "verbatim" or node == name
-                if is_verbatim or form == "string" or (usual and usual.form == "string"):
+                if is_verbatim or form == "string" or (by_type and by_type.form == "string"):
                     found.append(_Literal(*node.byte_range, is_value and not is_verbatim))
                     limit += node.end_byte - node.start_byte
                 else:
@@ -78,18 +79,18 @@ class Signatures:
             top = top.next_sibling if top.end_byte < end else None
         return found
 
-    def _before(self, opener: bytes, start: int, end: int, literals: list[_Literal]) -> int:
-        """Where an opener first stands outside a string: not in `@Get("/{id}")`."""
+    def _body_opener(self, opener: bytes, start: int, end: int, literals: list[_Literal]) -> int:
+        """Where the body opens, outside any string. TypeScript: not in `@Get("/{id}")`."""
         for literal in *literals, _Literal(end, end, False):
             if (found := self._data.find(opener, start, min(end, literal.start))) >= 0:
                 return found
             start = max(start, literal.end)
         return end
 
-    def _written_start(self, first: Node) -> int:
-        """With what edits took from before it on its line, as `API` in C's `API int f()`."""
+    def _original_start(self, first: Node) -> int:
+        """Its start in the original, with any blanked prefix. C: the `API` of `API int f()`."""
         changes, start = self._source.changes, first.start_byte
-        index = bisect_right(self._starts, start) - 1
+        index = bisect_right(self._change_starts, start) - 1
         while index >= 0 and changes[index].end <= start:
             change = changes[index]
             on_line = _SPACES.fullmatch(self._data, max(change.start, change.end - 1), start)
@@ -103,35 +104,39 @@ class Signatures:
         written = self._source.edited.original_span(start, start)[0]
         if index < 0 or changes[index].end <= start:
             return written
-        # It begins in a replacement, which may stand for much more: Svelte's `<p>{#snippet row()}`.
+        # It starts in a replacement, which may cover much more. Svelte: `<p>{#snippet row()}`.
         end = changes[index].original_end
         return max(written, *(self._original.rfind(mark, written, end) + 1 for mark in b"{\n"))
 
-    def _written_end(self, start: int, end: int, is_whole: bool) -> int:
+    def _original_end(self, start: int, end: int, has_no_body: bool) -> int:
+        """Its end in the original."""
         changes, span = self._source.changes, self._source.edited.original_span
-        index = bisect_left(self._starts, end)
-        if is_whole and index < len(changes) and changes[index].start == end:
-            if not self._data[end : changes[index].end].strip():  # TypeScript's `import("x").A<T>`
+        index = bisect_left(self._change_starts, end)
+        if has_no_body and index < len(changes) and changes[index].start == end:
+            if not self._data[end : changes[index].end].strip():  # TypeScript: `import("x").A<T>`
                 return changes[index].original_end
         visible = start + len(self._data[start:end].rstrip())
         last, written = span(start, visible)[1], span(start, end)[1]
-        rival = _DIRECTIVE.search(self._original, last, written)  # C's `#else`, and another head
-        return rival.start() if rival else written
+        # C: an `#else` and a second header may stand between this header and the body.
+        directive = _DIRECTIVE.search(self._original, last, written)
+        return directive.start() if directive else written
 
     def _masked(self, start: int, end: int, literals: list[_Literal]) -> tuple[str, int]:
         original, pieces, checksum = self._original, [], 0
         if literals or _MAY_OPEN_STRING.search(original, start, end):
-            for first, last in self._values(start, end, literals):
+            for first, last in self._string_values(start, end, literals):
                 if not _EMPTY.fullmatch(original, first, last):
                     pieces += [original[start:first], MASK.encode()]
                     checksum = crc32(original[first:last].strip(b"\"'") + b"\0", checksum)
                     start = max(start, last)
         text = b"".join([*pieces, original[start:end]]).decode(errors="replace")
         text = " ".join(text.split()).replace("( ", "(").replace(", )", ")").replace(" )", ")")
-        return cut(text.removesuffix("=>").rstrip(" :;={(")), checksum
+        return truncated(text.removesuffix("=>").rstrip(" :;={(")), checksum
 
-    def _values(self, start: int, end: int, literals: list[_Literal]) -> Iterator[tuple[int, int]]:
-        """The tree's strings, and those between them: in comments, errors and removed text."""
+    def _string_values(
+        self, start: int, end: int, literals: list[_Literal]
+    ) -> Iterator[tuple[int, int]]:
+        """The strings to mask: the tree's, and any in comments, errors and removed text."""
         for literal in *literals, _Literal(end, end, False):
             for found in self._lexer.strings(self._original, start, min(end, literal.start)):
                 if not _CHARACTER.fullmatch(found[0]) and not self._became_name(found):
@@ -141,7 +146,7 @@ class Signatures:
             start = max(start, literal.end)
 
     def _became_name(self, string: re.Match[bytes]) -> bool:
-        """C++'s `TEST_CASE("adds up")` is read as `TEST_CASE(adds_up)`."""
+        """Did an edit make a name of it? C++: `TEST_CASE("adds up")` is `TEST_CASE(adds_up)`."""
         changes = self._source.changes
         index = bisect_right(changes, string.start(), key=lambda each: each.original_start) - 1
         if index < 0 or changes[index].original_end < string.end():
@@ -151,7 +156,7 @@ class Signatures:
         return bool(words and _WORD.fullmatch(name)) and words in name
 
 
-def _head_end(node: Node, body: Node | None) -> int:
+def _header_end(node: Node, body: Node | None) -> int:
     if body is None:
         return node.end_byte
     end = body.start_byte

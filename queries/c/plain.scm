@@ -1,4 +1,4 @@
-; C as it is outside C++. A pointer is taken for what it points to.
+; C and Objective-C, but not C++. A pointer is treated as its pointee, so `a->b` is `a.b`.
 
 [(pointer_declarator) (array_declarator)] @pattern.inner
 (pointer_declarator (type_qualifier) declarator: (_) @value) @pattern.inner
@@ -6,10 +6,10 @@
 
 (function_declarator declarator: (identifier)
   parameters: (parameter_list (parameter_declaration type: (_) @type declarator: (_) @target) @parameter))
-; The old style: `int f(a) int a; {…}`.
+; A K&R definition: `int f(a) int a; {…}`.
 (function_declarator parameters: (parameter_list (identifier) @name @parameter))
 
-; `TEST(name) {…}`: a macro writes the function's head.
+; `TEST(name) {…}`: a macro expands to the function's header.
 ((function_definition type: (type_identifier) declarator: (parenthesized_declarator (identifier) @name)
   body: (_) @body) @definition.function (#set! unbound))
 (compound_statement (function_definition) @definition.none)

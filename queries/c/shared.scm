@@ -1,8 +1,8 @@
-; What C, C++ and Objective-C have in common. Conditionals are gone by now (languages/c/directives.py).
+; What C, C++ and Objective-C share. languages/c/directives.py has already resolved each `#if`.
 
 (preproc_include path: (_) @module (#set! include)) @import
 ((preproc_function_def name: (_) @name parameters: (_) @value) @definition.macro
-  (#set! internal) (#set! free))
+  (#set! internal) (#set! file_scope))
 (preproc_params (#set! variadic)) @parameter
 
 ; Functions
@@ -17,7 +17,7 @@
 (function_definition type: (_)? @type
   declarator: (attributed_declarator (function_declarator declarator: (_) @target))
   body: (_)? @body) @definition.function
-; One that returns a pointer to a function.
+; A function that returns a function pointer: `void (*handler(int signal))(int) {…}`.
 (function_definition declarator: (function_declarator declarator: (parenthesized_declarator
   (pointer_declarator declarator: (function_declarator declarator: (_) @target))))) @definition
 ((declaration type: (_) @type declarator: [
@@ -26,7 +26,8 @@
     (function_declarator declarator: (identifier) @target)
     (_ declarator: (function_declarator declarator: (identifier) @target))])
   ]) @definition.function (#set! prototype))
-; Inside a body, what looks like one is a variable, a macro's loop, or a reminder of one elsewhere.
+; In a body, `T x(a);` is a variable or an `extern` declaration, and `FOR_EACH(a) {…}` a macro's
+; loop.
 (compound_statement [(declaration) (function_definition)] @definition.none)
 (case_statement (declaration) @definition.none)
 
@@ -40,7 +41,7 @@
 
 ([(struct_specifier name: (type_identifier)? @name body: (_) @body)
   (union_specifier name: (type_identifier)? @name body: (_) @body)] @definition.struct)
-; The fields of a union with no name belong to the type around it.
+; The fields of an anonymous member, `struct A { union { int b; }; }`, belong to the outer type.
 (field_declaration type: [(struct_specifier !name) (union_specifier !name)] @definition.none !declarator)
 (enum_specifier name: (type_identifier)? @name body: (_) @body) @definition.enum
 (type_definition type: (_) @type . declarator: (type_identifier) @name) @definition.type
@@ -51,7 +52,7 @@
   (function_declarator declarator: (_) @target)
   (array_declarator declarator: (_) @target)
   (pointer_declarator declarator: (function_declarator declarator: (_) @target))]) @definition.type
-; In `typedef struct {…} T` and `typedef struct T T`, there is only the struct.
+; `typedef struct {…} T` and `typedef struct T T` define a struct, and no alias.
 (type_definition type: [(struct_specifier !name) (union_specifier !name) (enum_specifier !name)] @definition
   . declarator: (type_identifier) @name) @extent
 (type_definition type: [(struct_specifier !name) (union_specifier !name) (enum_specifier !name)]
@@ -83,7 +84,7 @@
   (enum_specifier name: (_) @value !body)] @expr.inner)
 (type_descriptor type: (_) @value) @expr.inner
 (cast_expression type: (_) @type value: (_) @value) @expr.cast
-(conditional_expression consequence: (_) @item alternative: (_) @item) @expr.either
+(conditional_expression consequence: (_) @item alternative: (_) @item) @expr.union
 (call_expression function: (_) @callee arguments: (_) @arguments) @expr.call
 
 (assignment_expression right: [(identifier) (pointer_expression) (conditional_expression) (cast_expression)] @use)

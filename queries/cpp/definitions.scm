@@ -3,12 +3,12 @@
 (namespace_definition name: (_) @name body: (_) @body) @definition.namespace
 ((namespace_definition !name body: (_) @body) @definition.namespace (#set! internal))
 (namespace_definition "inline") @definition.none
-((using_declaration "namespace" (_) @path) @import (#set! wildcard) (#set! reexport) (#set! silent))
+((using_declaration "namespace" (_) @path) @import (#set! wildcard) (#set! reexport) (#set! no_edge))
 ((using_declaration "using" . (qualified_identifier) @path) @import @_whole
   (#not-match? @_whole "^using\\s+(namespace|enum)\\b|\\b(\\w+)(<.*>)?::\\2\\s*;")
-  (#set! reexport) (#set! internal) (#set! silent))
+  (#set! reexport) (#set! internal) (#set! no_edge))
 ((namespace_alias_definition name: (_) @alias (_) @path) @import
-  (#set! reexport) (#set! internal) (#set! silent))
+  (#set! reexport) (#set! internal) (#set! no_edge))
 
 ; Types
 
@@ -19,10 +19,10 @@
   (union_specifier name: [(template_type name: (_) @name) (qualified_identifier) @name] body: (_) @body)]
   @definition.struct (#set! qualified))
 ((enum_specifier name: (qualified_identifier) @name body: (_) @body) @definition.enum (#set! qualified))
-; A specialisation's type is the arguments that it is for.
+; A specialisation, `template <> struct Box<int> {}`, has its arguments as its `@type`.
 ([(class_specifier name: (template_type arguments: (_) @type @expr.tuple) body: (_))
   (struct_specifier name: (template_type arguments: (_) @type @expr.tuple) body: (_))] @definition)
-; `Colour(n)` converts, and constructs nothing.
+; `Colour(n)` is a cast, not a call of a constructor.
 ((enum_specifier body: (_)) @definition (#set! abstract))
 (type_definition type: (_) @item
   declarator: (pointer_declarator declarator: (type_identifier) @type @expr.container) @definition)
@@ -59,7 +59,7 @@
     (function_declarator declarator: [(field_identifier) (operator_name)] @target)
     (pointer_declarator declarator: (function_declarator declarator: (field_identifier) @target))])
   ]) @definition.function
-; A pure virtual method is no prototype: it has no body to stand at.
+; A pure virtual method, `virtual void f() = 0;`, is no prototype: no definition will follow.
 ((field_declaration !default_value) @definition (#set! prototype))
 ((function_definition declarator: [(operator_cast type: (_) @name)
   (qualified_identifier scope: (_) @owner name: (operator_cast type: (_) @name))]
@@ -78,16 +78,17 @@
   @definition.constructor (#set! prototype))
 ((declaration !type declarator: (function_declarator declarator: (identifier) @_name)) @definition
   (#match? @_name "^[A-Z0-9]+_[A-Z0-9_]+$") (#set! unbound))
-((function_definition (delete_method_clause)) @definition (#set! hidden) (#set! unbound))
+((function_definition (delete_method_clause)) @definition (#set! no_symbol) (#set! unbound))
 (friend_declaration (function_definition) @definition (#set! hoist))
 (friend_declaration (declaration) @definition (#set! unbound))
 
-((function_definition type: (placeholder_type_specifier)) @definition (#set! infers))
+((function_definition type: (placeholder_type_specifier)) @definition (#set! infers_return))
 (_ declarator: (function_declarator (trailing_return_type (_) @type))) @definition
 (declaration_list (_ (storage_class_specifier) @_storage) @definition
   (#eq? @_storage "static") (#set! internal))
 
-; `TEST(Suite, Name) {…}`: a macro writes the head. A fixture lends its members to the body.
+; `TEST(Suite, Name) {…}`: a macro expands to the header. In `TEST_F`, the body is a method of the
+; fixture.
 ([(translation_unit (function_definition !type
     declarator: (function_declarator declarator: (identifier)) @target) @definition.function)
   (declaration_list (function_definition !type
@@ -110,7 +111,7 @@
     (optional_parameter_declaration type: (_) @type declarator: (_)? @target default_value: (_) @value)]
     @parameter) @_list
   (#not-eq? @_list "(void)"))
-; In `void f(this Oven& self)`, no argument goes to `self`.
+; An explicit object parameter, `void f(this Oven& self)`, takes no argument.
 (explicit_object_parameter_declaration
   (parameter_declaration type: (_) @type declarator: (_) @target) @binding)
 (lambda_declarator parameters: (parameter_list

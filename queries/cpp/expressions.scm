@@ -1,8 +1,8 @@
 [(namespace_identifier) (destructor_name) (operator_name)] @expr.name
 (nested_namespace_specifier) @expr.path
-; What languages/cpp/prepare.py writes for the outermost namespace.
+; languages/cpp/prepare.py writes `__` for the global namespace.
 (namespace_alias_definition (namespace_identifier) @expr.root (#eq? @expr.root "__"))
-(qualified_identifier scope: (_)? @object name: (_) @value) @expr.within
+(qualified_identifier scope: (_)? @object name: (_) @value) @expr.qualified
 ([(template_type name: (_) @object arguments: (_) @items)
   (template_function name: (_) @object arguments: (_) @items)
   (template_method name: (_) @object arguments: (_) @items)] @expr.generic)
@@ -18,13 +18,13 @@
 ([(char_literal) (string_literal) (raw_string_literal) (concatenated_string)] @expr.literal (#set! name "char"))
 (type_descriptor type: (_) @item declarator: [(abstract_pointer_declarator) (abstract_array_declarator)]) @expr.container
 (type_descriptor type: (_) @type declarator: [(abstract_function_declarator parameters: (_) @items)
-  (_ (abstract_function_declarator parameters: (_) @items))]) @expr.signature
+  (_ (abstract_function_declarator parameters: (_) @items))]) @expr.function_type
 
 (field_expression argument: (_) @object operator: "." field: [(field_identifier) (destructor_name)] @name) @expr.member
 ((field_expression argument: (_) @object operator: "->" field: [(field_identifier) (destructor_name)] @name)
   @expr.member (#set! op "arrow"))
 ((field_expression argument: (this)) @expr (#set! op ""))
-; `object->Base::f`
+; A qualified member, `object->Base::f`, is looked up as `Base::f`.
 (field_expression field: (qualified_identifier) @value) @expr.inner
 (call_expression function: (field_expression argument: (_) @object operator: "." field: [
   (template_method name: (_) @name arguments: (_) @type_arguments)
@@ -34,7 +34,7 @@
   (dependent_name (template_method name: (_) @name arguments: (_) @type_arguments))]) @expr.member
   (#set! op "arrow")) @expr
 ((pointer_expression operator: "*" argument: (_) @value) @expr.operation (#set! op "star"))
-; In `(a + b).f()`, arithmetic keeps its first operand's type. A difference need not.
+; In `(a + b).f()`, the sum has its first operand's type. A difference, as of two times, may not.
 (field_expression argument: (parenthesized_expression [(unary_expression operator: ["~" "-"])
   (binary_expression operator: ["+" "*" "/"])] @expr.inner))
 ((field_expression argument: (parenthesized_expression (binary_expression operator: "-") @expr.operation))

@@ -1,7 +1,7 @@
 ; Namespaces and using directives
 
 (namespace_declaration name: (_) @name) @definition.namespace
-((file_scoped_namespace_declaration name: (_) @name) @definition.namespace (#set! rest))
+((file_scoped_namespace_declaration name: (_) @name) @definition.namespace (#set! to_end_of_file))
 
 ((using_directive !name [(identifier) (qualified_name) (generic_name) (alias_qualified_name)] @path)
   @import (#set! wildcard))
@@ -11,7 +11,7 @@
   [(identifier) (qualified_name) (generic_name) (alias_qualified_name)] @path .) @import
   (#set! everywhere))
 ((using_directive name: (_) @name [(predefined_type) (array_type) (tuple_type) (nullable_type)] @type)
-  @definition.type (#set! hidden) (#set! internal))
+  @definition.type (#set! no_symbol) (#set! internal))
 
 (compilation_unit (global_statement) @entry)
 ((method_declaration name: (_) @_name) @entry (#eq? @_name "Main"))
@@ -26,12 +26,12 @@
 (enum_declaration name: (_) @name body: (_)? @body) @definition.enum
 ((delegate_declaration name: (_) @name) @definition.type (#set! distinct))
 ((delegate_declaration type: (_) @type parameters: (_) @definition.function)
-  (#set! name "Invoke") (#set! hidden))
+  (#set! name "Invoke") (#set! no_symbol))
 [(class_declaration (type_parameter_list) @arity) (record_declaration (type_parameter_list) @arity)
  (struct_declaration (type_parameter_list) @arity) (interface_declaration (type_parameter_list) @arity)
  (delegate_declaration (type_parameter_list) @arity)] @definition
 
-; A tuple with names is a record.
+; A tuple with named elements, `(int Size, Door Door)`, is an anonymous object with those fields.
 ((tuple_type . (tuple_element name: (_))) @definition.object (#set! literal))
 (tuple_type (tuple_element type: (_) @type name: (_) @name) @binding)
 ((tuple_expression (argument name: (_))) @definition.object (#set! literal))
@@ -71,14 +71,15 @@
 
 ; Properties, indexers and operators are no symbols: their code counts as their type's.
 ((property_declaration type: (_) @type name: (_) @name) @definition.function
-  (#set! getter) (#set! hidden))
+  (#set! getter) (#set! no_symbol))
 (property_declaration accessors: (_) value: (_) @value) @definition
-((indexer_declaration type: (_) @type) @definition.function (#set! name "this[]") (#set! hidden))
+((indexer_declaration type: (_) @type) @definition.function (#set! name "this[]") (#set! no_symbol))
 [(operator_declaration type: (_) @type body: (_)? @body)
  (conversion_operator_declaration type: (_) @type body: (_)? @body)] @definition.function
-((conversion_operator_declaration "implicit") @definition (#set! name "implicit") (#set! hidden))
+((conversion_operator_declaration "implicit") @definition (#set! name "implicit") (#set! no_symbol))
 
-; Only its interface leads to an explicit implementation, and nothing to a static constructor.
+; An explicit implementation, `void IOven.Heat()`, is reached only through its interface, and a
+; static constructor not at all.
 (_ (explicit_interface_specifier . (_) @use.type) (#set! unbound)) @definition
 ((constructor_declaration (modifier "static")) @definition (#set! unbound))
 ((_ (modifier ["public" "protected"])) @definition (#set! public))
@@ -101,7 +102,7 @@
   (#any-of? @_word "ref" "out") (#set! reference))
 ([(parameter_list "params" . type: (_) @type . name: (_) @name @parameter)
   (bracketed_parameter_list "params" . type: (_) @type . name: (_) @name @parameter)]
-  (#set! variadic) (#set! collected))
+  (#set! variadic) (#set! collection_type))
 (lambda_expression parameters: (implicit_parameter) @name @parameter) @of
 ((record_declaration (parameter_list (parameter name: (_) @name) @parameter)) (#set! field))
 

@@ -5,7 +5,7 @@
 (qualified_name qualifier: (_) @object name: (identifier) @name) @expr.member
 [(member_access_expression expression: _ @object name: (generic_name) @value)
  (qualified_name qualifier: (_) @object name: (generic_name) @value)
- (alias_qualified_name name: (_) @value)] @expr.within
+ (alias_qualified_name name: (_) @value)] @expr.qualified
 ((alias_qualified_name alias: (_) @object) @expr (#not-eq? @object "global"))
 (generic_name (identifier) @object (type_argument_list) @items) @expr.generic
 (generic_name (identifier) @expr.name (type_argument_list) @arity)
@@ -18,7 +18,7 @@
 (invocation_expression function:
   (member_access_expression expression: _ @object name: (generic_name (identifier) @name)) @expr.member)
 (invocation_expression function: (member_access_expression name: (generic_name (_) (_) @type_arguments)))
-  @expr.call
+  @expr
 ((invocation_expression function: (identifier) @_name) @expr.literal
   (#eq? @_name "nameof") (#set! name "string"))
 (object_creation_expression type: (_) @callee arguments: (_)? @arguments) @expr.new
@@ -30,7 +30,7 @@
 (argument name: (_) @name) @argument @value
 ((argument ["ref" "out"]) @argument @value (#set! name "&"))
 
-; `new()` makes whatever is expected where it stands.
+; A target-typed `new()` constructs the type that its context expects.
 (implicit_object_creation_expression "new" @callee (argument_list) @arguments) @expr.new
 [(return_statement (implicit_object_creation_expression "new" @expr.expected))
  (arrow_expression_clause (implicit_object_creation_expression "new" @expr.expected))
@@ -76,12 +76,12 @@
   (conditional_expression (implicit_object_creation_expression "new" @expr.inner))
   (switch_expression (_ (implicit_object_creation_expression "new" @expr.inner)))]))
 
-; What an initialiser sets is a member of the new object.
+; In `new Oven { Size = 1 }`, `Size` is a member of the new object, not a variable.
 (initializer_expression (assignment_expression left: (identifier) @expr.unknown))
 (object_creation_expression type: (_) @object
   initializer: (_ (assignment_expression left: (identifier) @name @expr.member)))
 
-; An assignment passes a method on, or gives a lambda its type.
+; `handler += Heat` refers to a method, and `handler = x => …` gives the lambda its type.
 (assignment_expression) @expr.inner
 (assignment_expression right: [(identifier) (member_access_expression)] @use)
 (assignment_expression left: (_) @value operator: _ @expr.typeof right: (lambda_expression))
@@ -93,8 +93,8 @@
 ((await_expression) @expr.operation (#set! op "await"))
 [(cast_expression type: (_) @type value: _ @value) (as_expression left: _ @value right: (_) @type)
  (default_expression type: (_) @type) (array_creation_expression type: (_) @type)] @expr.cast
-(conditional_expression consequence: _ @item alternative: _ @item) @expr.either
-(switch_expression (switch_expression_arm "=>" (_) @item)) @expr.either
+(conditional_expression consequence: _ @item alternative: _ @item) @expr.union
+(switch_expression (switch_expression_arm "=>" (_) @item)) @expr.union
 (tuple_expression) @expr.tuple
 (collection_expression (collection_element (expression_element (_) @item))) @expr.collection
 (implicit_array_creation_expression (initializer_expression) @items) @expr.collection
@@ -125,12 +125,12 @@
 (array_type type: (_) @item) @expr.container
 (pointer_type) @expr.inner
 (tuple_type) @expr.tuple
-(function_pointer_type returns: (_) @type) @expr.signature
+(function_pointer_type returns: (_) @type) @expr.function_type
 
 [(typeof_expression type: (_) @use.type) (is_expression right: (_) @use.type)
  (attribute name: (_) @use.type)]
 ((attribute name: (identifier) @piece) @expr.name @use.type (#set! suffix "Attribute"))
 
-; A lambda stands for an expression tree as it does for the delegate.
+; `Expression<Func<T, R>>` takes the same lambdas as `Func<T, R>`.
 ((generic_name (identifier) @_name (type_argument_list . (generic_name (identifier) @_inner) @value .))
   @expr.inner (#eq? @_name "Expression") (#any-of? @_inner "Func" "Action"))

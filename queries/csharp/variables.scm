@@ -37,7 +37,7 @@
 ((declaration_pattern type: (_) @type name: (_) @name) @binding (#not-eq? @type "var"))
 (recursive_pattern type: (_) @type name: (_) @name) @binding
 
-; A pattern that names no type takes apart the value that is tested.
+; A pattern with no type, as in `oven is { Door: var door }`, destructures the tested value.
 (is_pattern_expression expression: _ @value pattern: [
   (declaration_pattern type: (implicit_type)) (recursive_pattern !type) (negated_pattern) (list_pattern)]
   @target) @binding
@@ -54,11 +54,11 @@
 (subpattern . (identifier) @name . (_) @value) @pattern.field
 (list_pattern) @pattern.tuple
 (recursive_pattern type: (_) (positional_pattern_clause) @target) @binding
-(recursive_pattern type: (_) @type (positional_pattern_clause) @pattern.case @items)
+(recursive_pattern type: (_) @type (positional_pattern_clause) @pattern.constructor @items)
 ((recursive_pattern type: [(identifier) @expr.name (generic_name (identifier) @expr.name)]) (#set! as_type))
 (positional_pattern_clause (subpattern (_) @value .) @pattern.inner)
 
-; Queries
+; LINQ queries
 
 ([(from_clause name: (_) @name "in" (_) @value)
   (join_clause name: (_) @name "in" . (_) @value)] @binding (#set! op "element"))

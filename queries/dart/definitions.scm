@@ -30,7 +30,7 @@
 (type_alias (type_identifier) @name . (type_parameters)? . (formal_parameter_list))
   @definition.type
 
-; A record with only named fields is like an object.
+; A record type with only named fields, `({Door door})`, is an anonymous object.
 ((record_type . (record_type_named_field)) @definition.object (#set! literal))
 (record_type . (record_type_named_field) (_ (typed_identifier . (_) @type (identifier) @name) @binding))
 (record_type . (record_type_named_field (typed_identifier . (_) @type (identifier) @name) @binding))
@@ -42,7 +42,7 @@
 (interfaces ["implements" ","] . (type_identifier) @base @type (#set! relation "implements"))
 
 (type_parameter (type_identifier) @name (type_bound . (_) @bound)?) @type_parameter
-; The variables of a function type belong to no definition around it.
+; The `T` of `T Function<T>(T)` belongs to that type, not to the definition around it.
 (function_type (type_parameters) @definition.lambda)
 
 ((enum_constant name: (_) @name) @binding (#set! instance) (#set! static))
@@ -53,13 +53,13 @@
 
 (function_signature name: (_) @name) @definition.function
 ((getter_signature name: (_) @name) @definition.function (#set! getter))
-((setter_signature name: (_) @name) @definition.function (#set! key "{}="))
+((setter_signature name: (_) @name) @definition.function (#set! lookup_key "{}="))
 (operator_signature ["[]" "[]=" "~" (binary_operator)] @name) @definition.function
 [(function_signature . [(type_identifier) (function_type) (record_type)] @type)
   (getter_signature . [(type_identifier) (function_type) (record_type)] @type)
   (operator_signature . [(type_identifier) (function_type) (record_type)] @type)] @definition
 
-; The grammar takes any method that has no return type for a constructor.
+; The grammar parses any method with no return type, `heat() {}`, as a constructor.
 (constructor_signature . (identifier) @name) @definition.function
 ((_ name: (identifier) @_type
   body: (_ (_ (constructor_signature . (identifier) @name) @definition.constructor)))
@@ -72,7 +72,7 @@
   (constant_constructor_signature (identifier) . (identifier) @name)
   (factory_constructor_signature (identifier) . (identifier) @name)
   (redirecting_factory_constructor_signature (identifier) . (identifier) @name)] @definition
-  (#not-eq? @name "new") (#set! named))
+  (#not-eq? @name "new") (#set! named_constructor))
 
 (program [(function_signature) (getter_signature) (setter_signature)] @definition
   . (function_body) @body)
@@ -97,7 +97,7 @@
 (formal_parameter (identifier) @name) @parameter
 (formal_parameter [(type_identifier) (function_type) (record_type)] @type (identifier) @name
   .) @parameter
-; `this.x` and `super.x` have the type of the field.
+; The parameters `this.x` and `super.x` have the type of the field.
 (formal_parameter [(constructor_param (identifier) @name) (super_formal_parameter (identifier) @name)]
   @type) @parameter
 [(constructor_param (this) @object (identifier) @name)
@@ -106,9 +106,9 @@
 (optional_formal_parameters (formal_parameter
   [(identifier) @name (constructor_param (identifier) @name)
     (super_formal_parameter (identifier) @name)]) @parameter (#set! optional))
-; `void visit(Node node)`, as a parameter
+; A function-typed parameter: `walk(void visit(Node node))`.
 (formal_parameter (identifier) @name (formal_parameter_list) @type @definition.lambda) @parameter
-(formal_parameter (formal_parameter_list) @items @expr.signature)
+(formal_parameter (formal_parameter_list) @items @expr.function_type)
 (formal_parameter . (type_identifier) @value) @expr.inner
 
 ; Variables
@@ -139,7 +139,8 @@
 (try_statement [(type_identifier) (type_arguments)] @type
   . (catch_clause (catch_parameters . (identifier) @name @binding)) . (block) @within)
 
-; Patterns. A variable that has a type, or is a field of an object, needs no matched value.
+; Patterns. A variable with a declared type, or in an object pattern, is typed without the matched
+; value.
 
 (pattern_variable_declaration [(record_pattern) (object_pattern) (list_pattern)] @target
   . (_) @value) @binding

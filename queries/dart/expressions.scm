@@ -7,7 +7,8 @@
 ([(decimal_integer_literal) (hex_integer_literal)] @expr.literal (#set! name "int"))
 ((decimal_floating_point_literal) @expr.literal (#set! name "double"))
 
-; Each selector applies to what stands before it. A cascade's first applies to the target.
+; Each selector, such as `.b` or `(c)`, applies to the node before it, and a cascade's first to its
+; target. extract/dialects/dart.py nests them.
 
 ([(unconditional_assignable_selector (identifier) @name)
   (conditional_assignable_selector (identifier) @name)
@@ -27,7 +28,7 @@
 (argument . (_) @value) @argument
 (named_argument (label (identifier) @name) . (_) @value) @argument
 
-; Constructors that are called in other ways
+; Constructor calls: `new Oven()`, `const Oven()`, `: super()`, `= Oven.cold`
 
 [(new_expression . (type_identifier) @callee (arguments) @arguments)
   (const_object_expression (const_builtin) . (type_identifier) @callee (arguments) @arguments)
@@ -55,14 +56,14 @@
 [(additive_expression . (_) @value) (multiplicative_expression . (_) @value)] @expr.inner
 ((await_expression . (_) @value) @expr.operation (#set! op "await"))
 (type_cast_expression . (_) @value (type_cast (as_operator) . (_) @type)) @expr.cast
-(if_null_expression (_) @item) @expr.either
-(conditional_expression consequence: (_) @item) @expr.either
-(conditional_expression alternative: (_) @item) @expr.either
-(switch_expression (switch_expression_case (_) @item .)) @expr.either
+(if_null_expression (_) @item) @expr.union
+(conditional_expression consequence: (_) @item) @expr.union
+(conditional_expression alternative: (_) @item) @expr.union
+(switch_expression (switch_expression_case (_) @item .)) @expr.union
 (record_literal) @expr.tuple
-; An assigned function takes its parameters' types from the variable.
+; In `onHot = (event) {…}`, the function takes its parameter types from the variable.
 (assignment_expression left: (_) @type "=" . right: (_) @value) @expr.cast @use
-(assignment_expression left: (_) @item "??=" . right: (_) @item) @expr.either
+(assignment_expression left: (_) @item "??=" . right: (_) @item) @expr.union
 (assignment_expression left: (assignable_expression . (_) @value) @expr.typeof)
 
 (list_literal . (_) @item) @expr.collection
@@ -81,17 +82,17 @@
 ((type_identifier) . (type_arguments (_) @item) @expr.generic (#set! postfix "object"))
 ([(type_identifier) (type_arguments) (record_type)] . (nullable_type) @expr.inner
   (#set! postfix "value"))
-(function_type (parameter_type_list (normal_parameter_type)? @item)) @expr.signature
-(function_type . [(type_identifier) (record_type)] @type) @expr.signature
-(function_type (parameter_type_list (normal_parameter_type) @item)) @expr.signature
+(function_type (parameter_type_list (normal_parameter_type)? @item)) @expr.function_type
+(function_type . [(type_identifier) (record_type)] @type) @expr.function_type
+(function_type (parameter_type_list (normal_parameter_type) @item)) @expr.function_type
 [(normal_parameter_type . (_) @value) (typed_identifier . (_) @value) (record_type_field . (_) @value)]
   @expr.inner
 (record_type (record_type_field) @item) @expr.tuple
-(type_alias (formal_parameter_list) @items @expr.signature)
+(type_alias (formal_parameter_list) @items @expr.function_type)
 (type_alias (formal_parameter_list) @type) @definition
 [(type_test (type_identifier) @use.type) (object_pattern . (type_identifier) @use.type)]
 
-; Promotion
+; Type promotion: `if (oven is Oven)`
 
 (type_test_expression . (identifier) @subject . (type_test (is_operator) . (_) @type))
   @condition.test
@@ -134,7 +135,7 @@
   (#eq? @expr.expected "$Context"))
 ((argument_part (arguments (named_argument (label) . (identifier) @expr.expected))) @of
   (#eq? @expr.expected "$Context"))
-; Such an argument has no type to offer: two in one call would each wait for the other's.
+; A shorthand argument is left untyped: in `f(.a, .b)`, each would depend on the other's type.
 ([(argument . (identifier) @_object . (selector (_ "." @value)))
   (named_argument (label) . (identifier) @_object . (selector (_ "." @value)))] @argument
   (#eq? @_object "$Context"))

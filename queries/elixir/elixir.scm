@@ -1,37 +1,37 @@
-; Everything in Elixir is a call, so the plain forms come first and later patterns overrule them.
+; Everything in Elixir parses as a call, even `def`, so later patterns override these general ones.
 
 (alias) @expr.path
 ((identifier) @expr.self (#eq? @expr.self "__MODULE__") (#set! as_type))
-(dot left: (_) @object right: (alias) @value) @expr.within
+(dot left: (_) @object right: (alias) @value) @expr.qualified
 
 ((call target: (identifier) @name (arguments)? @arguments (do_block)? @operand) @expr.call
   (#not-match? @name "^(def(p|macrop?|guardp?|np?|delegate|module|protocol|impl|struct|exception|overridable)?|alias|import|require|use|if|unless|case|cond|with|for|try|receive|quote|unquote)$"))
 ((call target: (dot left: (_) @object right: [(identifier) (string)] @name)
   (arguments) @arguments (do_block)? @operand) @expr.call (#set! static))
 ((call target: (dot left: [(alias) (dot)] @object right: (identifier) @name) .) @expr.call (#set! static))
-(binary_operator left: (_) @first operator: "|>" right: (call) @expr)
-(binary_operator left: (_) @first operator: "|>" right: (identifier) @name @expr.call)
+(binary_operator left: (_) @first_argument operator: "|>" right: (call) @expr)
+(binary_operator left: (_) @first_argument operator: "|>" right: (identifier) @name @expr.call)
 (map (struct (_) @callee)) @expr.new
 
-; A capture such as `&run/1` passes the function on.
-(unary_operator operator: "&" operand: (binary_operator operator: "/") @inert)
+; A capture such as `&run/1` refers to the function, and does not call it.
+(unary_operator operator: "&" operand: (binary_operator operator: "/") @unevaluated)
 (unary_operator operator: "&" operand: (binary_operator left: (identifier) @use @expr.name operator: "/")
   (#set! as_callee))
 (unary_operator operator: "&" operand: (binary_operator
   left: (call target: (dot left: (_) @object right: (_) @name) .) @use @expr.member operator: "/")
   (#set! static) (#set! as_callee))
 
-; Patterns and typespecs look like calls, and are none.
-(binary_operator left: (_) @inert operator: ["=" "<-"])
-(stab_clause left: (_) @inert)
-(stab_clause left: (binary_operator operator: "when" right: (_) @inert.not))
-((call target: (identifier) @_name (do_block (stab_clause left: (_) @inert.not))) (#eq? @_name "cond"))
-(after_block (stab_clause left: (_) @inert.not))
-((call target: (identifier) @_name (arguments . (_) @inert)) (#eq? @_name "match?"))
+; Patterns, `%Oven{} = oven`, and typespecs, `@spec heat(t())`, look like calls and make none.
+(binary_operator left: (_) @unevaluated operator: ["=" "<-"])
+(stab_clause left: (_) @unevaluated)
+(stab_clause left: (binary_operator operator: "when" right: (_) @unevaluated.not))
+((call target: (identifier) @_name (do_block (stab_clause left: (_) @unevaluated.not))) (#eq? @_name "cond"))
+(after_block (stab_clause left: (_) @unevaluated.not))
+((call target: (identifier) @_name (arguments . (_) @unevaluated)) (#eq? @_name "match?"))
 (unary_operator operator: "@" operand: (call target: (identifier)) @expr.unknown)
-((unary_operator operator: "@" operand: (call target: (identifier) @_name) @inert)
+((unary_operator operator: "@" operand: (call target: (identifier) @_name) @unevaluated)
   (#any-of? @_name "spec" "type" "typep" "opaque" "callback" "macrocallback"))
-(binary_operator operator: "\\\\" right: (_) @inert.not)
+(binary_operator operator: "\\\\" right: (_) @unevaluated.not)
 
 ; Modules
 
@@ -57,11 +57,11 @@
 
 ((call target: (identifier) @_def (arguments . [
   (identifier) @name
-  (call target: (identifier) @name) @inert
+  (call target: (identifier) @name) @unevaluated
   (binary_operator operator: "when")])) @definition.function
-  (#match? @_def "^def(p|macrop?|guardp?|delegate|np?)?$") (#set! ends_with " do"))
+  (#match? @_def "^def(p|macrop?|guardp?|delegate|np?)?$") (#set! signature_end " do"))
 ((call target: (identifier) @_def (arguments . (binary_operator
-  left: [(identifier) @name (call target: (identifier) @name) @inert] operator: "when"))) @definition
+  left: [(identifier) @name (call target: (identifier) @name) @unevaluated] operator: "when"))) @definition
   (#match? @_def "^def(p|macrop?|guardp?|delegate|np?)?$"))
 ((call target: (identifier) @_def) @definition.macro (#match? @_def "^def(macrop?|guardp?)$"))
 ((call target: (identifier) @_def) @definition (#match? @_def "^def(p|macrop|guardp|np)$") (#set! private))
@@ -92,7 +92,7 @@
 
 ((call target: (identifier) @_name (arguments . [(alias) (dot right: (alias))] @path)) @import
   (#eq? @_name "alias") (#set! lexical))
-((call target: (identifier) @_name (arguments . (dot left: (_) @value right: (tuple) @prefix)))
+((call target: (identifier) @_name (arguments . (dot left: (_) @value right: (tuple) @import_group)))
   (#any-of? @_name "alias" "import" "require"))
 ((call target: (identifier) @_name (arguments . (dot right: (tuple (alias) @path @import))))
   (#eq? @_name "import") (#set! wildcard))
@@ -116,29 +116,30 @@
   (call target: (identifier) @_name (arguments . (identifier) @path .)) @import))
   (#eq? @_name "alias") (#eq? @path "__MODULE__") (#set! lexical))
 
-; A module attribute that holds a module is an alias of it.
+; A module attribute that holds a module, `@store My.Store`, is an alias of it.
 ((unary_operator operator: "@" operand: (call target: (identifier) @name (arguments . (alias) @path .))) @import
   (#not-match? @name "^(behaviour|impl|derive|before_compile|after_compile|on_definition)$")
-  (#set! prefix "@") (#set! lexical) (#set! silent))
+  (#set! prefix "@") (#set! lexical) (#set! no_edge))
 ((dot left: (unary_operator operator: "@" operand: (identifier) @name) @expr.name) (#set! prefix "@"))
 ((call target: (dot left: (unary_operator operator: "@") @object right: (identifier) @name) .) @expr.call
   (#set! static))
 ((call target: (identifier) @_name (arguments . (alias) @object . (atom) @name . (list) @arguments .)) @expr.call
   (#eq? @_name "apply") (#set! trim ":") (#set! static))
 
-; What `use` injects. The quote that `__using__` returns is a hidden module, which the user inherits.
-; So is that of a function with no parameters, which `use Web, :controller` picks by convention.
+; What `use` injects. The `quote` block that `__using__` returns becomes a module with no symbol,
+; which the using module inherits. So does that of a function with no parameters, which
+; `use Web, :controller` picks by convention.
 
 ((call target: (identifier) @_module (arguments . (alias) @owner) (do_block
   (call target: (identifier) @_def (arguments . [(identifier) @name (call target: (identifier) @name) @_using])
     (do_block (call target: (identifier) @_quote (do_block) @definition.module) .))))
   (#eq? @_module "defmodule") (#match? @_def "^def(p|macro)?$") (#eq? @_quote "quote")
-  (#match? @_using "^(__using__\\(|\\w+\\(\\)$)") (#set! hidden))
+  (#match? @_using "^(__using__\\(|\\w+\\(\\)$)") (#set! no_symbol))
 ((call target: (identifier) @_module (arguments . (alias) @path) (do_block
   (call (do_block (call target: (identifier) @_quote
     (do_block (call target: (identifier) @_name (arguments . (call) @_own)) @import)) .))))
   (#eq? @_module "defmodule") (#eq? @_quote "quote") (#eq? @_name "import")
-  (#eq? @_own "unquote(__MODULE__)") (#set! wildcard) (#set! reexport) (#set! silent) (#set! trim ":"))
+  (#eq? @_own "unquote(__MODULE__)") (#set! wildcard) (#set! reexport) (#set! no_edge) (#set! trim ":"))
 ((call (arguments . (alias) @path) (do_block (call (do_block (call (do_block
   (call target: (identifier) @_name (arguments . (call) @_own
     (keywords (pair key: (_) @_key value: (list (keywords (pair key: (_) @only))))))) @import)) .))))
@@ -148,16 +149,16 @@
     (keywords (pair key: (_) @_key value: (list (keywords (pair key: (_) @hidden))))))) @import)) .))))
   (#eq? @_name "import") (#eq? @_own "unquote(__MODULE__)") (#match? @_key "^except:") (#set! wildcard))
 ((call target: (identifier) @_name (arguments . [(alias) (dot right: (alias))] @object) @base @expr.member)
-  (#eq? @_name "use") (#set! name "__using__") (#set! relation "") (#set! inside))
+  (#eq? @_name "use") (#set! name "__using__") (#set! relation "") (#set! lookup_inside))
 ((call target: (identifier) @_name (arguments . (alias) @object . (atom) @name @base @expr.member .))
-  (#eq? @_name "use") (#set! trim ":") (#set! relation "") (#set! inside))
+  (#eq? @_name "use") (#set! trim ":") (#set! relation "") (#set! lookup_inside))
 ((call target: (identifier) @_quote (do_block (call target: (identifier) @_name
   (arguments . (alias) @path @import .))))
-  (#eq? @_quote "quote") (#eq? @_name "alias") (#set! silent))
+  (#eq? @_quote "quote") (#eq? @_name "alias") (#set! no_edge))
 ((call target: (identifier) @_quote (do_block (call target: (identifier) @_name (arguments . [
   (dot right: (tuple (alias) @path) @import)
   ((alias) @path @import . (keywords (pair value: (alias) @alias)))]))))
-  (#eq? @_quote "quote") (#eq? @_name "alias") (#set! silent))
+  (#eq? @_quote "quote") (#eq? @_name "alias") (#set! no_edge))
 ((call target: (identifier) @_quote (do_block (call target: (identifier) @_name
   (arguments . [(alias) (dot)] @path)) @import))
   (#eq? @_quote "quote") (#eq? @_name "import") (#set! reexport))

@@ -1,18 +1,20 @@
-; Nothing can import a command or an external test, so each keeps its names apart from its folder's.
+; Nothing can import `package main` or `package x_test`, so each gets a namespace apart from its
+; folder's.
 ((package_clause (package_identifier) @name) @definition.namespace
-  (#match? @name "^main$|_test$") (#set! rest))
-; A package need not be named after its folder, so it leaves its name where an import will look.
+  (#match? @name "^main$|_test$") (#set! to_end_of_file))
+; A package's name may differ from its folder's. It is declared in the namespace "-", where an
+; import's "name:" specifier finds it.
 ((package_clause (package_identifier) @_name) @definition.namespace
   (#not-match? @_name "^main$|_test$") (#set! name "-"))
 ((package_clause (package_identifier) @alias @module @import)
-  (#not-match? @alias "^main$|_test$") (#set! scheme "own:") (#set! silent) (#set! reexport))
+  (#not-match? @alias "^main$|_test$") (#set! scheme "own:") (#set! no_edge) (#set! reexport))
 (source_file (comment) @entry.doc . (package_clause) (#match? @entry.doc "^/\\*"))
 (source_file (comment) @entry.doc (#match? @entry.doc "^// (Package|Command) "))
 (source_file (package_clause (_) @_package) (function_declaration name: (_) @_name) @entry
   (#eq? @_package "main") (#eq? @_name "main"))
 
-(import_spec !name path: (_) @module (#set! named)) @import
-((import_spec !name path: (_) @module @import) (#set! scheme "name:") (#set! wildcard) (#set! silent))
+(import_spec !name path: (_) @module (#set! default_name)) @import
+((import_spec !name path: (_) @module @import) (#set! scheme "name:") (#set! wildcard) (#set! no_edge))
 (import_spec name: (package_identifier) @alias path: (_) @module) @import
 (import_spec name: (dot) path: (_) @module (#set! wildcard)) @import
 (import_spec name: (blank_identifier) path: (_) @module) @import
@@ -50,7 +52,7 @@
 (method_declaration receiver: (parameter_list (parameter_declaration type:
   [(generic_type (type_arguments (type_elem (_) @type_parameter)))
    (pointer_type (generic_type (type_arguments (type_elem (_) @type_parameter))))])))
-(func_literal result: (_)? @type body: (_) @body (#set! nameable)) @definition.lambda
+(func_literal result: (_)? @type body: (_) @body (#set! named_by_binding)) @definition.lambda
 
 [(function_declaration parameters: (parameter_list (_ name: (_) @name type: (_) @type) @parameter))
  (method_declaration parameters: (parameter_list (_ name: (_) @name type: (_) @type) @parameter))
@@ -80,8 +82,8 @@
 (const_spec . name: (_) @name . value: (_) @value) @binding
 ; In `var a, b = f()`, the names are the pattern.
 (var_spec name: (_) @item . name: (_) @item !type) @pattern.tuple
-(var_spec . name: (_) . name: (_) !type value: (_) @value (#set! early)) @binding @target
-; A constant with no value repeats the one above it.
+(var_spec . name: (_) . name: (_) !type value: (_) @value (#set! whole_scope)) @binding @target
+; In `const ( A Kind = iota; B )`, `B` repeats the type and value above it.
 (const_declaration (const_spec type: (_) @type value: (_ [(iota) (binary_expression (iota))]))
   (const_spec name: (_) @name !value) @binding)
 (const_declaration (const_spec !type value: (_ (call_expression (argument_list (iota))) @value))
@@ -94,4 +96,4 @@
 (type_case type: (_) @use.type)
 
 (identifier) @pattern.name
-((expression_list) @pattern.tuple (#set! single))
+((expression_list) @pattern.tuple (#set! unwrap_single))

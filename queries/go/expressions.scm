@@ -6,7 +6,7 @@
 (type_assertion_expression operand: (_) @value type: (_) @type) @expr.cast
 [(parenthesized_expression) (unary_expression) (binary_expression) (slice_expression)
  (literal_element) (pointer_type) (parenthesized_type) (negated_type)] @expr.inner
-((expression_list) @expr.tuple (#set! single))
+((expression_list) @expr.tuple (#set! unwrap_single))
 (nil) @expr.null
 ([(interpreted_string_literal) (raw_string_literal)] @expr.literal (#set! name "string"))
 
@@ -18,12 +18,12 @@
 (type_conversion_expression type: (_) @callee operand: (_) @operand) @expr.call
 ((call_expression function: (identifier) @_name arguments: (argument_list . (_) @type)) @expr.cast
   (#any-of? @_name "make" "new"))
-; In `new(a)`, the grammar takes a variable for a type too.
+; The grammar parses the `a` of `new(a)` as a type, even if it is a variable.
 ((call_expression function: (identifier) @_name
   arguments: (argument_list . (type_identifier) @value .)) @expr.inner (#eq? @_name "new"))
 ((call_expression function: (identifier) @_name
   arguments: (argument_list . (type_identifier) @name @expr.new .))
-  (#eq? @_name "new") (#set! unless_variable) (#set! silent))
+  (#eq? @_name "new") (#set! unless_variable) (#set! no_edge))
 ((variadic_argument) @argument (#set! spread))
 (composite_literal type: (_) @callee body: (_) @operand) @expr.new
 (literal_value) @expr.collection
@@ -31,7 +31,7 @@
 (assignment_statement right: (_) @use)
 (send_statement value: (_) @use)
 (expression_case value: (_) @use)
-; A package's variable or constant shows which of its files is imported.
+; Using `pkg.Name` tells which file of the imported package is depended on.
 [(assignment_statement left: (expression_list (selector_expression) @use))
  (binary_expression (selector_expression) @use) (if_statement condition: (selector_expression) @use)
  (unary_expression operator: "!" operand: (selector_expression) @use)]
@@ -40,14 +40,14 @@
 
 (generic_type type: (_) @object type_arguments: (_) @items) @expr.generic
 (type_instantiation_expression . (_) @object (_) @item) @expr.generic
-[(type_elem) (type_constraint)] @expr.either
+[(type_elem) (type_constraint)] @expr.union
 (slice_type element: (_) @item) @expr.container
 (array_type element: (_) @item) @expr.container
 (implicit_length_array_type element: (_) @item) @expr.container
 ((map_type) @expr.container (#set! name "mapping"))
 ((channel_type) @expr.container (#set! name "channel"))
-(function_type parameters: (_) @items result: (_)? @type) @expr.signature
-((parameter_list) @expr.tuple (#set! single))
+(function_type parameters: (_) @items result: (_)? @type) @expr.function_type
+((parameter_list) @expr.tuple (#set! unwrap_single))
 ; `(a, b T, err error)` is three results.
-(_ result: (parameter_list (parameter_declaration name: (_) @item)) @expr.tuple (#set! single))
+(_ result: (parameter_list (parameter_declaration name: (_) @item)) @expr.tuple (#set! unwrap_single))
 (_ result: (parameter_list (parameter_declaration name: (_) @expr.inner type: (_) @value)))

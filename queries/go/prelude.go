@@ -77,7 +77,7 @@ func SortedFunc[T any](items Seq[T], compare any) []T
 func OnceValue[T any](compute func() T) func() T
 func AsType[T any](err error) (T, bool)
 
-// What an interface asks for when it embeds one of these.
+// The methods that an interface requires by embedding one of these.
 type error interface{ Error() string }
 type Stringer interface{ String() string }
 type Closer interface{ Close() error }

@@ -1,6 +1,6 @@
 ; Packages and imports
 
-((package_declaration [(identifier) (scoped_identifier)] @name) @definition.namespace (#set! rest))
+((package_declaration [(identifier) (scoped_identifier)] @name) @definition.namespace (#set! to_end_of_file))
 ((import_declaration [(identifier) (scoped_identifier)] @path) @import (#set! absolute))
 ((import_declaration [(identifier) (scoped_identifier)] @path (asterisk)) @import (#set! wildcard))
 
@@ -22,7 +22,7 @@
 (object_creation_expression type: (_) @type (class_body) @definition.class @base @of)
 (enum_declaration name: (_) @type
   body: (enum_body (enum_constant body: (_) @base @of)))
-((enum_constant name: (_) @name body: (_) @definition.class) (#set! hidden) (#set! unbound))
+((enum_constant name: (_) @name body: (_) @definition.class) (#set! no_symbol) (#set! unbound))
 
 (type_parameter (type_identifier) @name) @type_parameter
 (type_parameter (type_identifier) @name (type_bound (_) @bound)) @type_parameter
@@ -60,7 +60,7 @@
 (inferred_parameters (identifier) @name @parameter)
 ((record_declaration parameters: (formal_parameters
   (formal_parameter type: (_) @type name: (_) @name) @parameter @definition.function)) @of
-  (#set! field) (#set! hidden))
+  (#set! field) (#set! no_symbol))
 
 ; Variables and fields
 
@@ -78,11 +78,11 @@
 ((local_variable_declaration type: (type_identifier) @_type
    declarator: (variable_declarator name: (_) @name value: (_) @value) @binding)
   (#eq? @_type "var"))
-; `int sizes[]`
+; Dimensions after the name: `int sizes[]`.
 (variable_declarator name: (_) @name dimensions: (_) @type) @binding
 (formal_parameter name: (_) @name dimensions: (_) @type) @parameter
-(_ type: (_) @item declarator: (variable_declarator dimensions: (_) @brackets @expr.container))
-(formal_parameter type: (_) @item dimensions: (_) @brackets @expr.container)
+(_ type: (_) @item declarator: (variable_declarator dimensions: (_) @dimensions @expr.container))
+(formal_parameter type: (_) @item dimensions: (_) @dimensions @expr.container)
 
 ((enum_constant name: (_) @name) @binding (#set! instance) (#set! static))
 ((enhanced_for_statement type: (_) @type name: (_) @name value: (_) @value) @binding
@@ -96,7 +96,7 @@
 
 (instanceof_expression left: (_) @value pattern: (_) @target) @binding
 (switch_label (pattern (record_pattern) @target)) @binding
-(record_pattern . (_) @type (record_pattern_body) @items) @pattern.case
+(record_pattern . (_) @type (record_pattern_body) @items) @pattern.constructor
 ((record_pattern . (identifier) @expr.name) (#set! as_type))
 (record_pattern_component . (_) @type (identifier) @value .) @pattern.typed
 (identifier) @pattern.name

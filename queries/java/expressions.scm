@@ -12,7 +12,8 @@
   arguments: (_) @arguments) @expr.call
 (object_creation_expression type: (_) @callee arguments: (_) @arguments) @expr.new
 (explicit_constructor_invocation constructor: (_) @callee arguments: (_) @arguments) @expr.new
-; After other statements, `super(a)` has become `$super(a)`, and `this(a)` `$this(a)`.
+; The grammar rejects `super(a)` and `this(a)` after other statements, so a repair writes
+; `$super(a)` and `$this(a)`.
 ((method_invocation name: (_) @callee @expr.super arguments: (_) @arguments) @expr.new
   (#eq? @callee "$super"))
 ((method_invocation name: (_) @callee @expr.self arguments: (_) @arguments) @expr.new
@@ -21,13 +22,13 @@
 (parenthesized_expression) @expr.inner
 (assignment_expression) @expr.inner
 (assignment_expression right: (method_reference) @use)
-; An assignment gives a lambda its type.
+; In `handler = x -> …`, the variable gives the lambda its type.
 (assignment_expression left: (_) @value operator: "=" @expr.typeof right: (lambda_expression))
 (assignment_expression operator: "=" @type right: (lambda_expression) @value) @expr.cast @use
 (cast_expression type: (_) @type value: (_) @value) @expr.cast
-(ternary_expression consequence: (_) @item alternative: (_) @item) @expr.either
+(ternary_expression consequence: (_) @item alternative: (_) @item) @expr.union
 (switch_expression body: (switch_block (switch_rule
-  [(expression_statement (_) @item) (block (yield_statement (_) @item) .)]))) @expr.either
+  [(expression_statement (_) @item) (block (yield_statement (_) @item) .)]))) @expr.union
 
 ; Arithmetic has the type of its first operand, which is enough to choose an overload.
 [(binary_expression) (unary_expression) (update_expression)] @expr.inner
@@ -45,7 +46,7 @@
 ((decimal_integer_literal) @expr.literal (#match? @expr.literal "[lL]$") (#set! name "long"))
 ((decimal_floating_point_literal) @expr.literal (#match? @expr.literal "[fF]$") (#set! name "float"))
 ((class_literal . (_) @item) @expr.container (#set! name "Class") (#set! instance))
-((array_creation_expression type: (_) @item dimensions: (_) @brackets) @expr.container
+((array_creation_expression type: (_) @item dimensions: (_) @dimensions) @expr.container
   (#set! instance))
 (array_initializer) @expr.collection
 
@@ -55,8 +56,8 @@
 (scoped_type_identifier . (_) @object (type_identifier) @name .) @expr.member
 (generic_type . (_) @object (type_arguments) @items) @expr.generic
 ([(wildcard) (annotated_type)] @expr.inner (#set! last))
-(catch_type) @expr.either
-(array_type element: (_) @item dimensions: (_) @brackets) @expr.container
+(catch_type) @expr.union
+(array_type element: (_) @item dimensions: (_) @dimensions) @expr.container
 
 [(annotation name: (_) @use.type) (marker_annotation name: (_) @use.type)]
 (throws (_) @use.type)
@@ -65,6 +66,6 @@
 (element_value_pair value: (class_literal) @use)
 (annotation_argument_list (class_literal) @use)
 
-; `outer.new Inner()`
+; A qualified construction: `outer.new Inner()`.
 (object_creation_expression . (_) @value . "new" @expr.typeof)
 (object_creation_expression . (_) . "new" @object type: (type_identifier) @name @expr.member)

@@ -1,6 +1,6 @@
 // Enough of the standard library to carry element types and to tell overloads apart.
 // Only a final type is a class here: an unlisted library type may derive from any interface.
-// Only the method that a lambda stands for has no body.
+// Only a functional interface's abstract method has no body.
 
 class Object {
     boolean equals(Object other) {}
@@ -61,7 +61,7 @@ class Objects {
     <T> T requireNonNull(T value, Object... message) {} <T> T requireNonNullElse(T a, T b) {}
     <T> T requireNonNullElseGet(T a, Supplier<T> b) {} String toString(Object... x) {}
 }
-// Guava's, which so much code uses.
+// From Guava, which is widely used.
 class Preconditions { <T> T checkNotNull(T value, Object... message) {} }
 
 interface Runnable { void run(); }
@@ -224,7 +224,7 @@ interface Stream<T> {
     Optional<T> max(Comparator<T> order) {} Optional<T> reduce(BinaryOperator<T> f) {}
     T reduce(T first, BinaryOperator<T> f) {} <U> U reduce(U first, BiFunction<U, T, U> f, BinaryOperator<U> join) {}
     List<T> toList() {} T[] toArray(Object... into) {} Iterator<T> iterator() {} long count() {}
-    // Whatever holds the same items is good enough for the collectors that make one collection.
+    // For a collector that makes one collection, only the element type matters.
     List<T> collect($ToList collector) {} Set<T> collect($ToSet collector) {}
     <A, R> R collect(Collector<T, A, R> collector) {}
 }

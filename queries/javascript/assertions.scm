@@ -1,2 +1,2 @@
-; `<T>value`, which cannot be written beside JSX.
+; TypeScript's type assertion, `<T>value`, which the grammar with JSX lacks.
 (type_assertion (type_arguments (_) @type) (expression) @value) @expr.cast

@@ -6,20 +6,20 @@
 
 [(class_declaration name: (_) @name body: (_) @body)
  (abstract_class_declaration name: (_) @name body: (_) @body)] @definition.class
-((class name: (_)? @name body: (_) @body) @definition.class (#set! nameable))
+((class name: (_)? @name body: (_) @body) @definition.class (#set! named_by_binding))
 ((interface_declaration name: (_) @name body: (_) @body) @definition.interface
-  (#set! open) (#set! adds_to_class))
+  (#set! open))
 (enum_declaration name: (_) @name body: (_) @body) @definition.enum
 (type_alias_declaration name: (_) @name value: (_) @type) @definition.type
 [(internal_module name: (_) @name body: (_) @body) (module name: (_) @name body: (_) @body)]
   @definition.namespace
-((object) @definition.object (#set! literal) (#set! nameable))
+((object) @definition.object (#set! literal) (#set! named_by_binding))
 ((object_type) @definition.object (#set! literal))
 
 (extends_clause value: (_) @object type_arguments: (_)? @items) @base @expr.generic
 (extends_type_clause type: (_) @base)
 (implements_clause (type) @base (#set! relation "implements"))
-; Some of a type's members make no subtype of it.
+; `extends Partial<Oven>` takes members from `Oven`, but makes no subtype of it.
 ([(extends_type_clause (generic_type name: (_) @_name) @base)
   (implements_clause (generic_type name: (_) @_name) @base)]
   (#any-of? @_name "Omit" "Partial" "Pick" "Readonly" "Required") (#set! relation "references"))
@@ -34,25 +34,25 @@
   (#set! rebinds_self))
 ([(function_expression return_type: (_)? @type body: (_) @body)
   (generator_function return_type: (_)? @type body: (_) @body)] @definition.lambda
-  (#set! nameable) (#set! rebinds_self))
+  (#set! named_by_binding) (#set! rebinds_self))
 ([(function_expression name: (_) @name) (generator_function name: (_) @name)] @definition
-  (#set! own_name))
+  (#set! name_inside_only))
 (call_expression function: (member_expression object: [(function_expression) @definition
     (parenthesized_expression (function_expression) @definition)] property: (_) @_name)
   arguments: (arguments . (this)) (#any-of? @_name "bind" "call") (#set! keeps_self))
 (call_expression function: (member_expression property: (_) @_name)
   arguments: (arguments . (function_expression) @definition . (this) .)
   (#any-of? @_name "every" "filter" "find" "forEach" "map" "some") (#set! keeps_self))
-((arrow_function return_type: (_)? @type body: (_) @body) @definition.lambda (#set! nameable))
+((arrow_function return_type: (_)? @type body: (_) @body) @definition.lambda (#set! named_by_binding))
 (arrow_function body: (expression) @value) @definition
 ([(function_signature name: (_) @name return_type: (_)? @type)
   (method_signature name: (_) @name return_type: (_)? @type)
   (abstract_method_signature name: (_) @name return_type: (_)? @type)] @definition.function
   (#set! prototype))
 ((call_signature return_type: (_)? @type) @definition.function
-  (#set! name "()") (#set! prototype) (#set! hidden))
+  (#set! name "()") (#set! prototype) (#set! no_symbol))
 ((construct_signature type: (_)? @type) @definition.function
-  (#set! name "<new>") (#set! prototype) (#set! hidden))
+  (#set! name "<new>") (#set! prototype) (#set! no_symbol))
 (class_body [(method_definition name: (_) @_name) (method_signature name: (_) @_name)]
   @definition.constructor (#eq? @_name "constructor"))
 
@@ -77,7 +77,7 @@
   (optional_parameter pattern: (_) @target type: (_)? @type value: (_)? @value) @parameter)
   (#set! optional)) @of
 (_ parameters: (formal_parameters (required_parameter pattern: (rest_pattern) @target) @parameter)
-  (#set! variadic) (#set! collected)) @of
+  (#set! variadic) (#set! collection_type)) @of
 (_ parameters: (formal_parameters (required_parameter pattern: (this) @target) @parameter)
   (#set! receiver)) @of
 (method_definition parameters: (formal_parameters
@@ -89,9 +89,9 @@
 [(else_clause) (switch_case) (switch_default) (while_statement)] @branch
 
 (lexical_declaration (variable_declarator name: (_) @target type: (_)? @type value: (_)? @value)
-  @binding (#set! early))
+  @binding (#set! whole_scope))
 (variable_declaration (variable_declarator name: (_) @target type: (_)? @type value: (_)? @value)
-  @binding (#set! early) (#set! hoist))
+  @binding (#set! whole_scope) (#set! hoist))
 ((for_in_statement left: (_) @target operator: "of" right: (_) @value) @binding (#set! op "element"))
 (for_in_statement left: (_) @target operator: "in") @binding
 (catch_clause parameter: (_) @target) @binding
@@ -104,13 +104,13 @@
 ((public_field_definition "static" name: (_) @name) @binding (#set! static))
 (property_signature name: (_) @name type: (_)? @type) @binding
 ((index_signature type: (_) @type) @binding (#set! name "[]"))
-; Any name reads an index signature, unless its key is a number.
+; An index signature, `[key: string]: Oven`, gives a member of any name, unless its key is a number.
 ((index_signature index_type: (_) @_key type: (type_annotation (_) @type) @binding)
   (#not-eq? @_key "number") (#set! name "[name]"))
 ((index_signature (mapped_type_clause !alias) type: (_ (_) @type) @binding) (#set! name "[name]"))
 (pair key: (_) @name value: (_) @value) @binding
 (object (shorthand_property_identifier) @name @value @binding)
-((comment) @binding.documented (#match? @binding.documented "@(typedef|callback|import)"))
+((comment) @binding.doc_comment (#match? @binding.doc_comment "@(typedef|callback|import)"))
 
 (assignment_expression left: (member_expression object: (this) property: (_) @name)
   right: (_) @value) @field
@@ -121,20 +121,20 @@
 (assignment_expression left: [(member_expression) (subscript_expression)] right: (_) @use)
 
 (assignment_expression
-  left: [(identifier) (member_expression object: (_) @container) (subscript_expression object: (_) @container)] @like
-  right: [(arrow_function) (function_expression) (object)] @expectation)
-(satisfies_expression . (_) @expectation (_) @type .)
-(required_parameter type: (_) @type value: [(arrow_function) (object)] @expectation)
+  left: [(identifier) (member_expression object: (_) @container) (subscript_expression object: (_) @container)] @same_as
+  right: [(arrow_function) (function_expression) (object)] @contextual)
+(satisfies_expression . (_) @contextual (_) @type .)
+(required_parameter type: (_) @type value: [(arrow_function) (object)] @contextual)
 
 [(identifier) (shorthand_property_identifier)] @pattern.name
-((array_pattern) @pattern.tuple (#set! holes))
+((array_pattern) @pattern.tuple (#set! elisions))
 (object_pattern) @pattern.each
 (shorthand_property_identifier_pattern) @pattern.field
 (pair_pattern key: (_) @name value: (_) @value) @pattern.field
 [(assignment_pattern) (object_assignment_pattern) (rest_pattern)] @pattern.inner
 (array_pattern (rest_pattern) @pattern.inner (#set! sequence))
 
-; Prototypes
+; Prototype-based classes: `Oven.prototype.heat = function () {}`
 
 ((assignment_expression
   left: (member_expression object: (identifier) @owner property: (_) @name)

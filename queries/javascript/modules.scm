@@ -24,11 +24,11 @@
   (ambient_declaration (_ (variable_declarator name: (_) @target) @binding))] (#set! export))
 ((export_statement "default" [value: (_) @value declaration: (_) @value]) @export
   (#set! name "default") (#set! keeps_name))
-((export_statement "=" (_) @value) @export (#set! whole))
+((export_statement "=" (_) @value) @export (#set! whole_module))
 
 ((call_expression function: (import) arguments: (arguments [(string) (template_string)] @module)) @expr.module
   (#not-match? @module "[$][{]") (#set! scheme "import:") (#set! deferred) (#set! container "Promise"))
-; In a type it is the module itself: `typeof import("./a")`.
+; In a type, `typeof import("./a")`, it is the module itself and no promise.
 (type_query [(call_expression function: (import)) @expr
   (member_expression object: (call_expression function: (import)) @expr)] (#set! container ""))
 ; A worker's script, as in `new Worker(new URL("./a.js", import.meta.url))`.
@@ -48,11 +48,11 @@
 ((call_expression function: (identifier) @_name arguments: (arguments . (string) @module .))
   @expr.module (#eq? @_name "require") (#set! scheme "require:"))
 ((assignment_expression left: (member_expression property: (_) @name) @_target right: (_) @value) @export
-  (#eq? @_target "module.exports") (#set! whole) (#set! keeps_name))
+  (#eq? @_target "module.exports") (#set! whole_module) (#set! keeps_name))
 ((assignment_expression
   left: [(member_expression object: (_) @_owner property: (_) @name)
          (subscript_expression object: (_) @_owner index: (string) @name)]
   right: (_) @value) @export
   (#any-of? @_owner "exports" "module.exports"))
 (member_expression object: [(identifier) (member_expression)] @expr.module
-  (#any-of? @expr.module "exports" "module.exports") (#set! scheme "self:") (#set! silent))
+  (#any-of? @expr.module "exports" "module.exports") (#set! scheme "self:") (#set! no_edge))

@@ -14,18 +14,19 @@
 ((pair key: (_) @_key value: (identifier) @base) (#eq? @_key "extends"))
 ((method_definition name: (_) @_key body: (statement_block (return_statement (object) @base)))
   (#any-of? @_key "data" "setup") (#set! relation ""))
-; In the long forms, `get`, `set` and `handler` stand for the key around them.
+; In `computed: { size: { get() {…} } }`, the methods `get`, `set` and `handler` take the name of
+; the key around them.
 ((pair key: (_) @_key value: (object (pair key: (_) @name
   value: (object (method_definition name: (_) @_role) @definition) @definition.none)))
   (#any-of? @_key "computed" "watch") (#any-of? @_role "set" "handler") (#set! unbound))
 ((pair key: (_) @_key value: (object (pair key: (_) @name
   value: (object (method_definition name: (_) @_role) @definition) @definition.none)))
   (#eq? @_key "computed") (#eq? @_role "get") (#set! getter))
-; The same goes for a Pinia store.
+; A Pinia store's `actions` likewise belong to the store.
 ((call_expression function: (identifier) @_factory
   arguments: (arguments (object (pair key: (_) @_key value: (object) @definition.none))))
   (#eq? @_factory "defineStore") (#eq? @_key "actions"))
-; A component that is registered for every template.
+; `app.component("my-form", Form)` registers a component for every template.
 ((call_expression function: (member_expression property: (property_identifier) @_name)
   arguments: (arguments . (string (string_fragment) @name) . (identifier) @value .)) @export
   (#eq? @_name "component") (#set! prefix "<tag>"))

@@ -131,7 +131,7 @@ declare function writable<T>(value?: T, start?): SvelteStore<T>
 declare const $state: { <T>(value?: T): T; raw<T>(value?: T): T }
 declare const $derived: { <T>(value: T): T; by<T>(get: () => T): T }
 
-// React's.
+// React's hooks and wrappers.
 type FC<P> = (properties: P) => unknown
 type FunctionComponent<P> = FC<P>
 type PropsWithChildren<P> = P

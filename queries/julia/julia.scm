@@ -7,7 +7,7 @@
 [(parenthesized_expression) (where_expression)] @expr.inner
 ((unary_expression (operator) @_operator) @expr.inner (#eq? @_operator "<:") (#set! last))
 (typed_expression . (_) @value . (_) @type) @expr.cast
-(ternary_expression . (_) . (_) @item . (_) @item) @expr.either
+(ternary_expression . (_) . (_) @item . (_) @item) @expr.union
 [(tuple_expression) (open_tuple)] @expr.tuple
 ((string_literal) @expr.literal (#set! name "String"))
 ((argument_list (identifier) @expr.literal) (#eq? @expr.literal "nothing") (#set! name "Nothing"))
@@ -21,16 +21,16 @@
 ((index_expression . (_) @value (vector_expression . [(integer_literal) (identifier)] .)) @expr.operation
   (#set! op "index"))
 
-(call_expression . (_) @callee (argument_list) @arguments (do_clause)? @first) @expr.call
-; A broadcast passes elements. Only a lone argument's are worked out.
+(call_expression . (_) @callee (argument_list) @arguments (do_clause)? @first_argument) @expr.call
+; A broadcast, `heat.(ovens)`, passes elements. Their type is inferred only for a single argument.
 (broadcast_call_expression . (_) @callee (argument_list . (_) . (_)) @arguments) @expr.call
 (broadcast_call_expression (argument_list [(identifier) (field_expression)] @expr.unknown) @_list
   (#match? @_list ","))
-((broadcast_call_expression . (_) @callee (argument_list . (_) .) @first @expr.operation) @expr.call
+((broadcast_call_expression . (_) @callee (argument_list . (_) .) @first_argument @expr.operation) @expr.call
   (#set! op "broadcast"))
 ((prefixed_string_literal prefix: (_) @piece) @expr.call (#set! prefix "@") (#set! suffix "_str"))
 (macrocall_expression . (_) @callee) @expr.call
-((binary_expression . (_) @first (operator) @_operator [(identifier) (field_expression)] @callee .)
+((binary_expression . (_) @first_argument (operator) @_operator [(identifier) (field_expression)] @callee .)
   @expr.call (#any-of? @_operator "|>" ".|>"))
 (argument_list (assignment . (identifier) @name (_) @value .) @argument)
 (argument_list ";" (identifier) @name @value @argument)
@@ -38,8 +38,8 @@
 
 ; Modules
 
-((module_definition name: (_) @name @public) @definition.module (#set! ends_with "\n"))
-(source_file (module_definition) @value @export (#set! whole))
+((module_definition name: (_) @name @public) @definition.module (#set! signature_end "\n"))
+(source_file (module_definition) @value @export (#set! whole_module))
 (export_statement [(identifier) (macro_identifier)] @public)
 ((call_expression . (identifier) @_name (argument_list . (string_literal (content) @module) .))
   @import @expr.unknown (#eq? @_name "include") (#set! include) (#set! scheme "file:"))
@@ -47,21 +47,21 @@
   (#set! wildcard) (#set! reexport))
 (import_statement (identifier) @path @import (#set! unbound))
 (import_statement (import_path) @path @import (#set! reexport))
-(selected_import . (_) @value) @prefix
+(selected_import . (_) @value) @import_group
 (selected_import (_) . [(identifier) (macro_identifier)] @path @import (#set! reexport))
 ((selected_import . [(identifier) @_module (import_path (identifier) @_module .)] (identifier) @path @import)
-  (#eq? @_module @path) (#set! prefix_itself))
+  (#eq? @_module @path) (#set! group_itself))
 ((import_alias . (_) @path (_) @alias .) @import (#set! reexport))
 
 ; Types
 
-((struct_definition (type_head) @target) @definition.struct (#set! ends_with "\n"))
+((struct_definition (type_head) @target) @definition.struct (#set! signature_end "\n"))
 ([(abstract_definition (type_head) @target) (primitive_definition (type_head) @target)]
-  @definition.class (#set! ends_with "\n"))
+  @definition.class (#set! signature_end "\n"))
 (type_head (binary_expression (_) @base .))
 ((macrocall_expression (macro_identifier) @_name
   (macro_argument_list . [(identifier) @name (typed_expression . (identifier) @name)])) @definition.enum
-  (#eq? @_name "@enum") (#set! ends_with "\n"))
+  (#eq? @_name "@enum") (#set! signature_end "\n"))
 (struct_definition (block [(typed_expression . (identifier) @name . (_) @type) @binding
   (assignment . (typed_expression . (identifier) @name . (_) @type) @binding)]))
 (type_head [(parametrized_type_expression (curly_expression
@@ -74,33 +74,34 @@
 
 ; Functions. A signature is written as a call, perhaps inside `::T` and `where`.
 
-((function_definition (signature) @target @inert) @definition.function
-  (#set! qualified) (#set! ends_with "\n"))
+((function_definition (signature) @target @unevaluated) @definition.function
+  (#set! qualified) (#set! signature_end "\n"))
 ((assignment . [(call_expression) (where_expression . [(call_expression) (typed_expression) (where_expression)])
-  (typed_expression . (call_expression))] @target @inert (_) @body .) @definition.function (#set! qualified))
+  (typed_expression . (call_expression))] @target @unevaluated (_) @body .) @definition.function (#set! qualified))
 [(function_definition (signature [(typed_expression (_) @type .) (where_expression . (typed_expression (_) @type .))]))
  (assignment . (typed_expression . (call_expression) (_) @type .))] @definition
 ((function_definition (signature (identifier))) @definition (#set! abstract))
 (struct_definition (block [(function_definition) (assignment . [(call_expression) (where_expression)])]
   @definition.constructor))
-((macro_definition (signature) @target @inert) @definition.macro (#set! key "@{}") (#set! ends_with "\n"))
+((macro_definition (signature) @target @unevaluated) @definition.macro (#set! lookup_key "@{}") (#set! signature_end "\n"))
 ([(function_definition (signature) @_head) (assignment . (_) @_head)] @definition
   (#match? @_head "^\\(") (#set! unbound))
 ((string_literal (content) @doc) . [(function_definition) (assignment) (macro_definition)
   (struct_definition) (abstract_definition) (module_definition)] @definition)
 ([(arrow_function_expression) (do_clause) (function_definition (signature (argument_list)))]
-  @definition.lambda (#set! nameable))
-(function_definition (signature (argument_list (_) @parameter)) (#set! is_pattern))
-(argument_list (assignment (_) @inert.not .))
+  @definition.lambda (#set! named_by_binding))
+(function_definition (signature (argument_list (_) @parameter)))
+(argument_list (assignment (_) @unevaluated.not .))
 
-([(signature (call_expression (argument_list (_) @parameter)))
-  (assignment . (call_expression (argument_list (_) @parameter)))
-  (where_expression . (call_expression (argument_list (_) @parameter)))
-  (signature (typed_expression . (call_expression (argument_list (_) @parameter))))
-  (assignment . (typed_expression . (call_expression (argument_list (_) @parameter))))
-  (where_expression . (typed_expression . (call_expression (argument_list (_) @parameter))))
-  (arrow_function_expression . [(identifier) @parameter (argument_list (_) @parameter)])
-  (do_clause [(identifier) (typed_expression) (tuple_expression)] @parameter)] (#set! is_pattern))
+; A parameter gets its name and type from the patterns below: see extract/dialects/julia.py.
+[(signature (call_expression (argument_list (_) @parameter)))
+ (assignment . (call_expression (argument_list (_) @parameter)))
+ (where_expression . (call_expression (argument_list (_) @parameter)))
+ (signature (typed_expression . (call_expression (argument_list (_) @parameter))))
+ (assignment . (typed_expression . (call_expression (argument_list (_) @parameter))))
+ (where_expression . (typed_expression . (call_expression (argument_list (_) @parameter))))
+ (arrow_function_expression . [(identifier) @parameter (argument_list (_) @parameter)])
+ (do_clause [(identifier) (typed_expression) (tuple_expression)] @parameter)]
 
 ; Variables
 
@@ -112,7 +113,7 @@
 (block (compound_assignment_expression . (identifier) @target) @assignment)
 (const_statement (assignment . (identifier) @target (_) @value .) @assignment)
 (let_statement (assignment . (_) @target (_) @value .) @binding)
-((for_binding . (_) @target (_) @value .) @binding (#set! early) (#set! op "element"))
+((for_binding . (_) @target (_) @value .) @binding (#set! whole_scope) (#set! op "element"))
 (catch_clause . (identifier) @name @binding)
 (local_statement [(identifier) @target (assignment . (_) @target (_) @value .)]) @binding
 

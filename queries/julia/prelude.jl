@@ -1,4 +1,4 @@
-# The standard types that methods are most often told apart by.
+# The standard types that methods most often dispatch on.
 
 abstract type Number end
 abstract type Real <: Number end

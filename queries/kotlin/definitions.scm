@@ -1,7 +1,7 @@
 ; Packages and imports
 
-((package_header (qualified_identifier) @name) @definition.namespace (#set! rest))
-((import (qualified_identifier) @path) @import (#set! absolute) (#set! member))
+((package_header (qualified_identifier) @name) @definition.namespace (#set! to_end_of_file))
+((import (qualified_identifier) @path) @import (#set! absolute) (#set! imports_member))
 (import (qualified_identifier) @path (identifier) @alias) @import
 ((import (qualified_identifier) @path "*") @import (#set! wildcard))
 
@@ -16,8 +16,8 @@
 (class_declaration (modifiers (class_modifier "enum"))) @definition.enum
 (object_declaration name: (_) @name) @definition.object
 (object_literal) @definition.object
-((companion_object) @definition.object (#set! companion) (#set! key "Companion"))
-((companion_object name: (_) @name) @definition (#set! key ""))
+((companion_object) @definition.object (#set! companion) (#set! lookup_key "Companion"))
+((companion_object name: (_) @name) @definition (#set! lookup_key ""))
 [(class_declaration [(class_body) (enum_class_body)] @body)
  (object_declaration (class_body) @body)
  (companion_object (class_body) @body)] @definition
@@ -27,7 +27,7 @@
 (delegation_specifier [(constructor_invocation . (_) @type) (explicit_delegation . (_) @type)]) @base
 
 ((object_literal (delegation_specifiers (_ (constructor_invocation (value_arguments) @scope))))
-  (#set! outside))
+  (#set! class_header))
 
 ((enum_entry (identifier) @name) @binding (#set! instance) (#set! static))
 ((class_declaration (modifiers (class_modifier "enum") @type @expr.literal) name: (_) @base)
@@ -52,12 +52,13 @@
 [(function_declaration (function_body "=" (expression) @value))
  (anonymous_function (function_body "=" (expression) @value))] @definition
 ((function_declaration (_) @receiver . "." name: (_)) @definition (#set! extension))
-; Extensions are looked up by scope, and only those of files and types are kept.
+; A local extension function is hoisted to its file, since only the scopes of files and types keep
+; their names.
 ((block (function_declaration "." name: (_)) @definition) (#set! hoist) (#set! internal))
 (secondary_constructor) @definition.constructor
 (secondary_constructor (block) @body) @definition
 
-((lambda_literal "{" @body) @definition.lambda (#set! parameter "it"))
+((lambda_literal "{" @body) @definition.lambda (#set! implicit_parameters "it"))
 (lambda_literal (expression) @value .) @definition
 (call_expression
   . [(identifier) @label (navigation_expression (identifier) @label .)
@@ -101,9 +102,9 @@
    (getter (function_body "=" (expression) @value))]) @binding
 (property_declaration (variable_declaration (type) @type) (setter (identifier) @name @binding))
 
-; An extension property is a getter.
+; An extension property, `val Oven.size get() = …`, is a getter.
 ((property_declaration (_) @receiver . "." (variable_declaration (identifier) @name (type)? @type))
-  @definition.function (#set! extension) (#set! getter) (#set! hidden))
+  @definition.function (#set! extension) (#set! getter) (#set! no_symbol))
 (property_declaration "."
   [(property_delegate) @value (getter (function_body "=" (expression) @value))]) @definition
 
@@ -150,7 +151,7 @@
   (when_entry . condition: (type_test) @test . "->" . (_) @then) @guard)
 ((call_expression . (identifier) @_name (value_arguments . (value_argument (_) @test))) @guard
   (#any-of? @_name "require" "check") (#set! after "true"))
-; A cast that did not fail holds for the code after it.
+; After `oven as Oven`, the variable is smart-cast.
 (as_expression left: [(identifier) (this_expression)] @subject right: (_) @type) @condition.test
 ([(block (as_expression "as") @test @guard) (lambda_literal (as_expression "as") @test @guard)
   (property_declaration (as_expression "as") @test) @guard

@@ -16,7 +16,7 @@
 ((navigation_expression . (_) @item "::" (identifier) @_name) @expr.container
   (#eq? @_name "class") (#set! name "KClass") (#set! instance))
 
-; Calls. The grammar reads `f(a) { b }` as two, of which the inner one is cancelled.
+; Calls. The grammar parses `f(a) { b }` as two nested calls, so the inner one is cancelled.
 
 (call_expression . (_) @callee) @expr.call
 (call_expression (type_arguments) @type_arguments) @expr
@@ -36,18 +36,18 @@
 ((value_argument (spread_expression)) @argument (#set! spread) (#set! last))
 ((value_argument "=") @argument (#set! last))
 
-; The grammar binds `!` and `-` too tightly, so they have to leave their operand as it is.
+; The grammar parses `!a.f()` as `(!a).f()`, so a unary operator must stand for its operand.
 [(parenthesized_expression) (unary_expression) (spread_expression) (binary_expression)] @expr.inner
 ([(block) (annotated_expression) (labeled_expression) (when_entry) (catch_block)] @expr.inner
   (#set! last))
 (as_expression left: (_) @value right: (_) @type) @expr.cast
-(binary_expression left: (_) @item operator: "?:" right: (_) @item) @expr.either
-(if_expression ")" . (_) @item) @expr.either
-(if_expression "else" . (_) @item) @expr.either
-(when_expression (when_entry) @item) @expr.either
-(try_expression [(block) (catch_block)] @item) @expr.either
+(binary_expression left: (_) @item operator: "?:" right: (_) @item) @expr.union
+(if_expression ")" . (_) @item) @expr.union
+(if_expression "else" . (_) @item) @expr.union
+(when_expression (when_entry) @item) @expr.union
+(try_expression [(block) (catch_block)] @item) @expr.union
 
-; Reading or setting a property may call a Java method, so it counts wherever it stands.
+; `oven.size` may call a Java getter or setter, so a property is a use wherever it stands.
 [(navigation_expression . [(identifier) (navigation_expression)] @use)
  (assignment right: (_) @use)
  (binary_expression [(identifier) (navigation_expression)] @use)
@@ -60,8 +60,8 @@
  (interpolation (_) @use)
  (return_expression (expression) @use)]
 ((assignment left: (navigation_expression . (_) @object (identifier) @piece .) right: (_) @operand)
-  @expr.call (#set! maybe) (#set! suffix "="))
-((assignment left: (identifier) @piece right: (_) @operand) @expr.call (#set! maybe) (#set! suffix "="))
+  @expr.call (#set! maybe_call) (#set! suffix "="))
+((assignment left: (identifier) @piece right: (_) @operand) @expr.call (#set! maybe_call) (#set! suffix "="))
 
 ((binary_expression operator: ["==" "!=" "===" "!==" "<" ">" "<=" ">=" "&&" "||"]) @expr.literal
   (#set! name "Boolean"))
@@ -87,7 +87,7 @@
 (non_nullable_type) @expr.inner
 (user_type (identifier) @object . (identifier) @name @expr.member)
 (user_type (identifier) @object . (type_arguments) @items .) @expr.generic
-(function_type (function_type_parameters) @items . (_) @type) @expr.signature
+(function_type (function_type_parameters) @items . (_) @type) @expr.function_type
 (function_type (_) @receiver . "." (function_type_parameters)) @expr
 
 (annotation [(user_type) @use.type (constructor_invocation . (_) @use.type)])

@@ -1,4 +1,4 @@
 [(string_literal) (multiline_string_literal)] @text.string
 
 ; A call with only a lambda: `items.any { … }`.
-([(source_file) (ERROR)] @lexer (#set! calls "\\.([a-z]\\w*)[ \\t]*\\{"))
+([(source_file) (ERROR)] @lexer (#set! bare_calls "\\.([a-z]\\w*)[ \\t]*\\{"))

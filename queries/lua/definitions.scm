@@ -2,11 +2,11 @@
 
 ([(function_declaration parameters: (_) . (comment)* . [(block) "end"] @body)
   (function_definition parameters: (_) . (comment)* . [(block) "end"] @body)] @definition)
-((function_definition) @definition.lambda (#set! nameable))
+((function_definition) @definition.lambda (#set! named_by_binding))
 ((function_declaration "local" name: (_) @name) @definition.function (#set! local) (#set! private))
 ; `function f()` assigns to `f`, which is a global unless a local is in sight.
 ((function_declaration name: (identifier) @name) @definition.function @assignment @value
-  (#match? @value "^function") (#set! nameable))
+  (#match? @value "^function") (#set! named_by_binding))
 (function_declaration name: [(dot_index_expression table: (_) @owner field: (_) @name)
   (method_index_expression table: (_) @owner method: (_) @name)]) @definition.function
 
@@ -21,12 +21,12 @@
 ((field name: (identifier) @_name value: (function_definition parameters: (_ . name: (_) @name @parameter)))
   (#eq? @_name "__call") (#set! receiver))
 
-; Of several results, only the first is followed.
+; Of several results, `return oven, err`, only the first is followed.
 (return_statement (expression_list . (_) @value)) @return
 
 ; Modules
 
-((chunk (return_statement (expression_list . (_) @value)) @export) (#set! whole))
+((chunk (return_statement (expression_list . (_) @value)) @export) (#set! whole_module))
 ((chunk (function_call name: (identifier) @_name)
   (function_declaration name: (identifier) @name) @export @value)
   (#eq? @_name "module") (#match? @value "^function"))
@@ -39,7 +39,7 @@
 ((variable_declaration [(variable_list name: (_) @name)
   (assignment_statement (variable_list name: (_) @name) (expression_list) @values)]) @binding
   (#set! local))
-; After `self = Base.new(self)`, it is still of the method's own class.
+; After `self = Base.new(self)`, `self` is still an instance of the method's own class.
 ([(chunk (assignment_statement (variable_list name: (identifier) @name) (expression_list) @values) @assignment)
   (block (assignment_statement (variable_list name: (identifier) @name) (expression_list) @values) @assignment)]
   (#not-eq? @name "self"))
@@ -61,7 +61,7 @@
 
 ; Tables
 
-((table_constructor) @definition.object (#set! literal) (#set! nameable))
+((table_constructor) @definition.object (#set! literal) (#set! named_by_binding))
 (table_constructor . (field !name) . (field !name)) @definition.none
 ((field name: (identifier) @name value: (_) @value) @binding (#not-match? @binding "^\\["))
 (field name: (string) @name value: (_) @value) @binding
@@ -71,7 +71,8 @@
     (bracket_index_expression table: (_) @owner field: (string) @name)])
   (expression_list) @values) @field
   (#not-match? @owner "^(self|_G|coroutine|debug|io|math|os|package|string|table)$"))
-; A file may add to the standard library. A function that replaces part of it does so only for a time.
+; At the top level, `string.trim = …` extends the standard library. In a function it is a temporary
+; patch, and is ignored.
 ([(chunk (assignment_statement (variable_list name: (dot_index_expression table: (_) @_table @owner field: (_) @name))
     (expression_list) @values) @field)
   (block (assignment_statement (variable_list name: (dot_index_expression table: (_) @_table @object field: (_) @name))
@@ -85,7 +86,7 @@
   (variable_list name: (dot_index_expression table: (identifier) @_owner field: (_) @name))
   (expression_list) @values) @assignment
   (#eq? @_owner "_G"))
-; What a constructor sets on the object that it returns is a field of its class.
+; In `function Oven.new() o.size = 1; return o end`, `size` is a field of `Oven`.
 ((function_declaration name: (_ table: (_) . (identifier) @_function) body: (block
   (assignment_statement
     (variable_list . name: (dot_index_expression table: (identifier) @_made field: (_) @piece))

@@ -9,7 +9,7 @@
 (function_call name: (_) @callee arguments: (_) @arguments) @expr.call
 
 (parenthesized_expression) @expr.inner
-(binary_expression "or") @expr.either
+(binary_expression "or") @expr.union
 (binary_expression "and" right: (_) @value) @expr.inner
 [(nil) (false)] @expr.null
 ((string) @expr.literal (#set! name "string"))
@@ -26,9 +26,9 @@
 ((function_call name: (identifier) @_name arguments: (arguments . (binary_expression) @module .))
   @expr.module (#eq? @_name "require") (#match? @module "^\\(?\\.\\.\\.|^\\w+ *\\.\\. *[\"'][\\w./]+[\"']$")
   (#set! scheme "beside:"))
-; The arguments of `pcall` stand for its second result.
+; In `ok, v = pcall(f, x)`, the argument list is captured as the call `f()`, whose result `v` gets.
 ((function_call name: (identifier) @_name arguments: (arguments . (_) @callee) @expr.call)
-  (#eq? @_name "pcall") (#not-eq? @callee "require") (#set! silent))
+  (#eq? @_name "pcall") (#not-eq? @callee "require") (#set! no_edge))
 ((function_call name: (identifier) @_name
   arguments: (arguments . (identifier) @_first . (string content: (_) @module) .) @expr.module)
   (#eq? @_name "pcall") (#eq? @_first "require") (#set! deferred))
@@ -41,7 +41,8 @@
     (expression_list . (function_call name: (identifier) @_name arguments: (_) @value) .)) @assignment)]
   (#eq? @_name "pcall"))
 
-; Metatables. The arguments of `setmetatable(x, m)` stand for `m.__index`, where `x` finds methods.
+; Metatables. The argument list of `setmetatable(x, m)` is captured as `m.__index`, where `x` finds
+; its methods.
 
 ((function_call name: (identifier) @_name arguments: (arguments . (_) . (_) @object) @expr.member)
   (#eq? @_name "setmetatable") (#set! name "__index"))
@@ -49,7 +50,7 @@
   (#eq? @_name "setmetatable") (#eq? @value "self"))
 ((function_call name: (identifier) @_name arguments: (arguments . (_) @value)) @expr.inner
   (#eq? @_name "setmetatable"))
-; Inside a function, the result is an instance of the class.
+; Inside a function, `setmetatable({}, Oven)` gives an instance of `Oven`.
 ((block [
   (_ (expression_list . (function_call name: (identifier) @_name
     arguments: (arguments . (_) . [(identifier) (dot_index_expression)]) @value) @expr.inner))

@@ -11,7 +11,7 @@ table = { remove = remove }
 ---@field [] T
 list = {}
 
--- A table that is called, or asked for a `new` that is out of sight, is taken for a class.
+-- A table that is called, or whose `new` is defined outside the project, is treated as a class.
 object = {}
 
 ---@return self

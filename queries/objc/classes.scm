@@ -5,7 +5,7 @@
 (class_interface . (identifier) @name) @definition.class
 (class_interface . (identifier) @owner "(") @definition.attachment
 (class_implementation . (identifier) @owner) @definition.attachment
-((protocol_declaration . (identifier) @name) @definition.protocol (#set! key "@{}"))
+((protocol_declaration . (identifier) @name) @definition.protocol (#set! lookup_key "@{}"))
 
 (class_interface superclass: (_) @base)
 (class_interface superclass: (_) @base @object
@@ -16,7 +16,7 @@
 (protocol_declaration (protocol_reference_list (identifier) @base))
 ((protocol_reference_list (identifier) @name @expr.name) (#set! prefix "@"))
 
-; Methods are named by their whole selector.
+; A method is named by its whole selector: `heat:for:`.
 
 [(method_declaration) (method_definition)] @definition.function
 (_ (method_type (_) @type) . (identifier) @_name) @definition
@@ -30,7 +30,7 @@
 (class_interface (method_declaration) @definition (#set! prototype))
 (method_parameter (method_type (_) @type)? (identifier) @name) @parameter
 
-(implementation_definition [(function_definition) (declaration) (type_definition)] @definition (#set! free))
+(implementation_definition [(function_definition) (declaration) (type_definition)] @definition (#set! file_scope))
 (implementation_definition (_ (storage_class_specifier) @_storage) @definition
   (#eq? @_storage "static") (#set! internal))
 (translation_unit (class_implementation (_ (_ type: (_) declarator: (_) @target) @binding))
@@ -39,7 +39,8 @@
 (block_literal (compound_statement) @body) @definition.lambda
 (block_literal (parameter_list (parameter_declaration type: (_) @type declarator: (_) @target) @parameter))
 
-; Properties, each with its instance variable. Dot syntax also reads a method without arguments.
+; Properties, each with its instance variable `_name`. Dot syntax, `oven.size`, also reads a method
+; with no arguments.
 
 (struct_declaration [(type_identifier) (generic_specifier) (typedefed_specifier) (primitive_type) (struct_specifier)] @type
   (struct_declarator (_) @target)) @binding
@@ -65,11 +66,11 @@
 ; Types and expressions
 
 (type_name [(type_identifier) (generic_specifier) (typedefed_specifier) (struct_specifier)] @value) @expr.inner
-(typedefed_specifier (protocol_reference_list) @items) @expr.either
+(typedefed_specifier (protocol_reference_list) @items) @expr.union
 (generic_specifier . (_) @object (type_name) @item) @expr.generic
-; `View<Tappable>` is both of them; `NSArray<View *>` has an argument.
+; `View<Tappable>` is both the class and the protocol; `NSArray<View *>` has a type argument.
 (generic_specifier . (type_identifier) @item (type_name . (type_identifier) @item @name @expr.name .)
-  (#not-match? @name "^(instancetype|[A-Z]|\\w*Type)$") (#set! prefix "@")) @expr.either
+  (#not-match? @name "^(instancetype|[A-Z]|\\w*Type)$") (#set! prefix "@")) @expr.union
 (typeof_specifier) @expr.typeof
 
 ((identifier) @expr.self (#eq? @expr.self "self"))
@@ -79,7 +80,7 @@
 (array_literal) @expr.collection
 ((string_literal) @expr.literal (#set! name "NSString"))
 
-((message_expression receiver: (_) @object . method: (identifier) @name .) @expr.call (#set! maybe))
+((message_expression receiver: (_) @object . method: (identifier) @name .) @expr.call (#set! maybe_call))
 ((message_expression receiver: (_) @object method: (identifier) @piece . ":" . (_) @operand) @expr.call
   (#set! suffix ":"))
 ((message_expression receiver: (_) @object . method: (identifier) @name .) @expr.new (#eq? @name "new"))

@@ -1,4 +1,4 @@
-((namespace_definition name: (_) @name !body) @definition.namespace (#set! rest) (#set! sibling))
+((namespace_definition name: (_) @name !body) @definition.namespace (#set! to_end_of_file) (#set! ends_previous))
 (namespace_definition name: (_) @name body: (_) @body) @definition.namespace
 
 ; Types
@@ -8,7 +8,7 @@
 ((trait_declaration name: (_) @name body: (_) @body) @definition.trait (#set! abstract))
 (enum_declaration name: (_) @name body: (_) @body) @definition.enum
 (anonymous_class body: (_) @body) @definition.class
-; Wherever they stand, these belong to the namespace.
+; A class or function belongs to the namespace, even if it is declared inside a function.
 ([(class_declaration) (interface_declaration) (trait_declaration) (enum_declaration)
   (function_definition)] @definition (#set! hoist))
 
@@ -24,7 +24,7 @@
 
 ([(function_definition name: (_) @name return_type: (_)? @type body: (_) @body)
   (method_declaration name: (_) @name return_type: (_)? @type body: (_)? @body)]
-  @definition.function (#set! closed))
+  @definition.function (#set! no_capture))
 ((method_declaration name: (_) @_name) @definition.constructor (#match? @_name "(?i)^__construct$"))
 ((method_declaration name: (_) @_name) @definition
   (#not-eq? @_name "__construct") (#set! inherits_types))
@@ -42,7 +42,8 @@
 (return_statement (expression) @value) @return
 (yield_expression (array_element_initializer (expression) @value .)) @yield
 
-; Members. A property's name starts with `$` and a constant's with `::`, so none meets a method.
+; Members. A property's key starts with `$` and a constant's with `::`, so neither clashes with a
+; method.
 
 (property_declaration (property_element name: (_) @name default_value: (_)? @value)) @binding
 (property_declaration type: [(named_type) (optional_type) (union_type) (intersection_type)] @type
@@ -69,16 +70,16 @@
     . (member_access_expression object: (variable_name) @_this name: (name) @name)) @value) @field
   (#eq? @_this "$this") (#set! prefix "$"))
 
-; `use A { f as g; B::h insteadof A; }`
-((use_as_clause . (class_constant_access_expression) @path (name) @name .) @import (#set! silent))
+; Trait aliases and precedence: `use A { f as g; B::h insteadof A; }`.
+((use_as_clause . (class_constant_access_expression) @path (name) @name .) @import (#set! no_edge))
 ((use_as_clause . (name) @path @expr.member @piece (name) @alias .) @import
-  (#set! silent) (#set! of_super))
+  (#set! no_edge) (#set! of_super))
 ((use_instead_of_clause . (class_constant_access_expression (name) @name .) @path) @import
-  (#set! silent))
+  (#set! no_edge))
 
 ; Imports
 
-(namespace_use_declaration (namespace_name) @value body: (_) @prefix)
+(namespace_use_declaration (namespace_name) @value body: (_) @import_group)
 ((namespace_use_clause . [(name) (qualified_name)] @path alias: (_)? @alias) @import
   (#set! absolute))
 (namespace_use_declaration !type [
@@ -107,7 +108,7 @@
     (pair (_) . [(variable_name) @name [(by_ref) (list_literal)] @target]) @assignment])
   (#set! op "element") (#set! local))
 ((foreach_statement (pair . (variable_name) @name @assignment)) (#set! local))
-((comment) @binding.documented (#match? @binding.documented "@(\\w+-)?var\\s[^\\n]*\\$"))
+((comment) @binding.doc_comment (#match? @binding.doc_comment "@(\\w+-)?var\\s[^\\n]*\\$"))
 
 (variable_name) @pattern.name
 (by_ref) @pattern.inner

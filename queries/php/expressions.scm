@@ -1,4 +1,4 @@
-; A primitive type is left unknown: what an `array` holds is better told from the code.
+; A primitive type is left unknown, so that what an `array` holds is inferred from the code.
 (variable_name) @expr.name
 ((variable_name) @expr.self (#eq? @expr.self "$this"))
 [(qualified_name) (namespace_name)] @expr.path
@@ -55,7 +55,7 @@
 ([(member_call_expression object: (_) @object name: (name) @name arguments: (arguments (variadic_placeholder)))
   (scoped_call_expression scope: (_) @object name: (name) @name arguments: (arguments (variadic_placeholder)))]
   @expr.member @use)
-; A pipe calls it: `$a |> f(...)`.
+; A pipe calls its right side: `$a |> f(...)`.
 (binary_expression left: (_) @operand operator: "|>" right: (_) @callee) @expr.call
 ((function_call_expression function: (_) @_name arguments: (arguments . (argument (_) @value .))) @expr.inner
   (#eq? @_name "\\clone"))
@@ -64,11 +64,11 @@
 ([(assignment_expression) (reference_assignment_expression) (augmented_assignment_expression)
   (array_element_initializer)] @expr.inner (#set! last))
 ((variadic_unpacking) @expr.operation (#set! op "element"))
-(conditional_expression body: (_) @item alternative: (_) @item) @expr.either
-(conditional_expression condition: (_) @item !body alternative: (_) @item) @expr.either
-(binary_expression operator: "??") @expr.either
+(conditional_expression body: (_) @item alternative: (_) @item) @expr.union
+(conditional_expression condition: (_) @item !body alternative: (_) @item) @expr.union
+(binary_expression operator: "??") @expr.union
 ((cast_expression type: (_) @_type value: (_) @value) @expr.inner (#eq? @_type "array"))
-(match_expression body: (match_block (_ return_expression: (_) @item))) @expr.either
+(match_expression body: (match_block (_ return_expression: (_) @item))) @expr.union
 
 [(null) (throw_expression)] @expr.null
 ([(string) (encapsed_string) (heredoc) (nowdoc)] @expr.literal (#set! name "string"))
@@ -81,4 +81,4 @@
 ; Types
 
 [(named_type) (optional_type)] @expr.inner
-[(union_type) (intersection_type) (disjunctive_normal_form_type) (type_list)] @expr.either
+[(union_type) (intersection_type) (disjunctive_normal_form_type) (type_list)] @expr.union

@@ -1,13 +1,15 @@
-; graphify/languages/powershell/prepare.py has respelled imports and exports by now.
+; languages/powershell/prepare.py has already rewritten imports and exports into the forms matched
+; here.
 
-((function_statement (function_name) @name) @definition.function (#set! ends_with "{"))
+((function_statement (function_name) @name) @definition.function (#set! signature_end "{"))
 (function_statement (script_block (param_block (attribute_list (attribute (attribute_name) @_name
   (attribute_arguments . (attribute_argument) @type))))) (#match? @_name "^(?i:OutputType)$")) @definition
 (function_statement (script_block script_block_body: (script_block_body
   statement_list: (statement_list (pipeline) @return .))))
 (flow_control_statement "return" (pipeline) @value) @return
 (script_block_expression) @definition.lambda
-; The grammar takes a script's own `begin` for a command. Pester's set-up blocks share their names too.
+; The grammar parses a script's `begin { … }` as a command. That block, like Pester's `BeforeAll`,
+; shares the scope around it.
 ((command command_name: (command_name) @_name command_elements: (command_elements
   (array_literal_expression (unary_expression (script_block_expression) @definition.none))))
   (#match? @_name "^(?i:begin|process|end|BeforeAll|BeforeEach)$"))
@@ -20,7 +22,7 @@
 (class_statement (simple_name) . (simple_name) @base)
 (enum_statement . (simple_name) @name) @definition.enum
 ((class_method_definition (type_literal)? @type (simple_name) @name) @definition.function
-  (#set! ends_with "{"))
+  (#set! signature_end "{"))
 (class_statement . (simple_name) @_class (class_method_definition (simple_name) @_name)
   @definition.constructor (#eq? @_class @_name))
 (class_method_parameter (type_literal)? @type (variable) @name) @parameter
@@ -29,7 +31,7 @@
 (command (command_invokation_operator) @_operator
   command_name: (command_name_expr (string_literal) @module)
   (#eq? @_operator ".") (#set! include)) @import
-; A pipeline's block runs in the scope around it.
+; In `ForEach-Object { . $file }`, the block runs in the scope around it.
 ((script_block_expression (script_block (script_block_body (statement_list [
   (pipeline (pipeline_chain (command (command_invokation_operator) @_operator
     command_name: (command_name_expr (string_literal) @module)) @import))
@@ -41,15 +43,15 @@
   (array_literal_expression (unary_expression (string_literal) @module)))
   (#eq? @_name "Import-Module") (#set! wildcard) (#set! reexport) (#set! hoist)) @import
 ((command command_name: (command_name_expr (string_literal) @module)) @import
-  (#eq? @module "'<manifest>'") (#set! silent))
+  (#eq? @module "'<manifest>'") (#set! no_edge))
 ((command (command_invokation_operator) @_operator command_name: (command_name_expr (string_literal) @module) .)
   @import (#eq? @_operator "&") (#match? @module "^'.*\\.(?i:ps1)'$") (#set! unbound) (#set! deferred))
 ((command command_name: (command_name) @_name command_elements: (command_elements
   . (command_argument_sep) . (generic_token) @alias . (command_argument_sep) . (generic_token) @path)) @import
-  (#eq? @_name "Set-Alias") (#set! reexport) (#set! silent) (#set! hoist))
+  (#eq? @_name "Set-Alias") (#set! reexport) (#set! no_edge) (#set! hoist))
 ((function_statement (function_name) @path (script_block (param_block (attribute_list (attribute
   (attribute_name) @_name (attribute_arguments (attribute_argument) @alias @import))))))
-  (#match? @_name "^(?i:Alias)$") (#set! reexport) (#set! silent) (#set! hoist))
+  (#match? @_name "^(?i:Alias)$") (#set! reexport) (#set! no_edge) (#set! hoist))
 ((assignment_expression (left_assignment_expression) @_name value: (_) @public)
   (#eq? @_name "$exported"))
 
@@ -63,7 +65,7 @@
 ([(left_assignment_expression) (logical_expression) (bitwise_expression) (comparison_expression)
   (additive_expression) (multiplicative_expression) (format_expression) (range_expression)
   (array_literal_expression) (unary_expression) (expression_with_unary_operator)] @pattern.tuple
-  (#set! single))
+  (#set! unwrap_single))
 [(logical_expression) (bitwise_expression) (comparison_expression) (additive_expression)
  (multiplicative_expression) (format_expression) (range_expression) (array_literal_expression)
  (unary_expression) (expression_with_unary_operator) (parenthesized_expression) (sub_expression)
@@ -74,7 +76,8 @@
 ([(pipeline_chain) (statement_list)] @expr.inner (#set! last))
 
 ((element_access) @expr.operation (#set! op "index"))
-; A generic collection is read as a tuple of its values, which has elements but not their methods.
+; `[List[Oven]]` is treated as a tuple of its element type, so the list has elements but not their
+; methods.
 (type_spec (generic_type_arguments (type_spec) @item .)) @expr.tuple
 
 [(variable) (command_name) (path_command_name) (simple_name) (function_name) (generic_token)] @expr.name
@@ -106,7 +109,7 @@
 ((command (command_invokation_operator) command_name: (command_name_expr (string_literal) @name)) @expr.call
   (#match? @name "^.[\\w-]+.$"))
 
-; A filter passes its input on, and a block gets each item of it.
+; `Where-Object` and `Sort-Object` pass their input on, and in a block `$_` is each item of it.
 ((pipeline_chain (_) @value . (command command_name: (command_name) @_name) @expr.inner)
   (#match? @_name "^(?i:Where-Object|where|\\?|Sort-Object|sort)$"))
 ((pipeline_chain (_) @value . (command command_name: (command_name) @_name command_elements: (command_elements

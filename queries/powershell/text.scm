@@ -1,4 +1,4 @@
 (string_literal) @text.string
 
 ; A command needs no parentheses: `Import-Module (Get-Path)`.
-([(program) (ERROR)] @lexer (#set! calls "[(|{;=][ \\t]*([A-Za-z]\\w*+(?:-\\w++)++)"))
+([(program) (ERROR)] @lexer (#set! bare_calls "[(|{;=][ \\t]*([A-Za-z]\\w*+(?:-\\w++)++)"))

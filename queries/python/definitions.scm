@@ -12,7 +12,7 @@
   (#eq? @_name "__init__"))
 ((function_definition name: (_) @_name) @definition
   (#any-of? @_name "__new__" "__init_subclass__" "__class_getitem__") (#set! static))
-((lambda body: (_) @value @body) @definition.lambda (#set! nameable))
+((lambda body: (_) @value @body) @definition.lambda (#set! named_by_binding))
 (class_definition body: (block . (string) @doc)) @definition
 (function_definition body: (block . (string) @doc)) @definition
 
@@ -36,11 +36,11 @@
 (type_alias_statement left: (type (generic_type (type_parameter (type (identifier) @type_parameter)))))
 ((assignment right: (call function: (_) @_factory
   arguments: (argument_list . (string (string_content) @name)))) @type_parameter
-  (#match? @_factory "TypeVar$") (#set! free))
+  (#match? @_factory "TypeVar$") (#set! standalone))
 ((assignment right: (call function: (_) @_factory
   arguments: (argument_list . (string (string_content) @name)
     (keyword_argument name: (_) @_key value: (_) @bound)))) @type_parameter
-  (#match? @_factory "TypeVar$") (#eq? @_key "bound") (#set! free))
+  (#match? @_factory "TypeVar$") (#eq? @_key "bound") (#set! standalone))
 
 (parameters (identifier) @name @parameter)
 (lambda_parameters (identifier) @name @parameter)
@@ -60,7 +60,7 @@
 
 ; Imports
 
-(import_statement name: (dotted_name . (identifier) @name) @module @import (#set! head))
+(import_statement name: (dotted_name . (identifier) @name) @module @import (#set! binds_root))
 (import_statement name: (aliased_import name: (_) @module alias: (_) @alias) @import)
 (import_from_statement module_name: (_) @module name: (dotted_name) @name @import)
 (import_from_statement module_name: (_) @module
@@ -84,12 +84,12 @@
 (named_expression name: (_) @name value: (_) @value) @assignment
 (for_statement left: (_) @target @assignment right: (_) @value (#set! op "element"))
 (with_item value: (as_pattern . (_) @value alias: (_) @target) @assignment (#set! op "enter"))
-(except_clause (as_pattern . (_) @type alias: (_) @target) @assignment (#set! transient))
+(except_clause (as_pattern . (_) @type alias: (_) @target) @assignment (#set! temporary_type))
 (case_pattern . (dotted_name . (identifier) @name .) .) @assignment
 (as_pattern . (case_pattern (class_pattern . (dotted_name) @type)) (identifier) @name) @assignment
 
 [(list_comprehension) (set_comprehension) (dictionary_comprehension) (generator_expression)] @scope
-(for_in_clause left: (_) @target right: (_) @value (#set! op "element") (#set! early)) @binding
+(for_in_clause left: (_) @target right: (_) @value (#set! op "element") (#set! whole_scope)) @binding
 
 (identifier) @pattern.name
 [(pattern_list) (tuple_pattern) (list_pattern) (tuple) (list)] @pattern.tuple

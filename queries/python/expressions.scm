@@ -34,18 +34,18 @@
 [(type) (parenthesized_expression)] @expr.inner
 ([(assignment) (named_expression)] @expr.inner (#set! last))
 ((await) @expr.operation (#set! op "await"))
-(conditional_expression . (_) @item . (_) . (_) @item) @expr.either
-[(boolean_operator) (union_type)] @expr.either
+(conditional_expression . (_) @item . (_) . (_) @item) @expr.union
+[(boolean_operator) (union_type)] @expr.union
 (binary_operator) @expr.inner
-(binary_operator operator: "|") @expr.either
+(binary_operator operator: "|") @expr.union
 ((binary_operator operator: "/") @expr.operation (#set! op "divide"))
-(binary_operator . (list) operator: "+") @expr.either
+(binary_operator . (list) operator: "+") @expr.union
 ((list_splat) @expr.operation (#set! op "element"))
 ((dictionary_splat) @expr.operation (#set! op "pair"))
 ((yield "yield" . (_)? .) @expr.expected (#set! op "sent"))
 
 (none) @expr.null
-([(string) (concatenated_string)] @expr.literal (#set! name "str") (#set! quoted))
+([(string) (concatenated_string)] @expr.literal (#set! name "str") (#set! forward_reference))
 ((integer) @expr.literal (#set! name "int"))
 ((float) @expr.literal (#set! name "float"))
 ([(true) (false) (not_operator) (comparison_operator)] @expr.literal (#set! name "bool"))

@@ -4,23 +4,23 @@
 ; Classes and modules
 
 ((class name: (_) @name [(body_statement) "end"] @body) @definition.class
-  (#set! open) (#set! qualified) (#set! closed))
+  (#set! open) (#set! qualified) (#set! no_capture))
 ((module name: (_) @name [(body_statement) "end"] @body) @definition.module
-  (#set! open) (#set! qualified) (#set! closed) (#set! abstract))
+  (#set! open) (#set! qualified) (#set! no_capture) (#set! abstract))
 [(class body: (_) @body) (module body: (_) @body)] @definition
-([(class name: (scope_resolution !scope)) (module name: (scope_resolution !scope))] @definition (#set! free))
+([(class name: (scope_resolution !scope)) (module name: (scope_resolution !scope))] @definition (#set! file_scope))
 (superclass [(constant) (scope_resolution)] @base)
 (superclass (call) @base (#set! relation ""))
 
 ((_ . method: (identifier) @_name arguments: (_ [(constant) (scope_resolution)] @base))
-  (#eq? @_name "include") (#set! relation "mixes_in") (#set! inside) (#set! backwards))
+  (#eq? @_name "include") (#set! relation "mixes_in") (#set! lookup_inside) (#set! right_to_left))
 ((_ . method: (identifier) @_name
   arguments: (_ [(constant) (scope_resolution) (self)] @base))
-  (#eq? @_name "extend") (#set! relation "mixes_in") (#set! inside) (#set! backwards)
+  (#eq? @_name "extend") (#set! relation "mixes_in") (#set! lookup_inside) (#set! right_to_left)
   (#set! static))
 ((_ name: (_) !parameters body: (_ (_ . method: (identifier) @_name
   arguments: (_ [(constant) (scope_resolution)] @base))))
-  (#eq? @_name "prepend") (#set! relation "mixes_in") (#set! inside) (#set! backwards)
+  (#eq? @_name "prepend") (#set! relation "mixes_in") (#set! lookup_inside) (#set! right_to_left)
   (#set! prepend))
 ((singleton_class body: (_ (_ . method: (identifier) @_name
   arguments: (_ [(constant) (scope_resolution)] @base))))
@@ -37,31 +37,32 @@
 ((body_statement [(identifier) @base @expr.self (_ . method: (identifier) @base @expr.self)])
   (#eq? @base "module_function") (#set! relation "") (#set! static))
 
-; A module hands class methods to whatever includes it: by a hook, or as a Rails concern.
+; A module gives class methods to whatever includes it: by `def self.included(base)`, or by a Rails
+; concern's `ClassMethods`.
 ((singleton_method name: (identifier) @_hook body: (_ (_ receiver: (identifier) method: (identifier) @_name
   arguments: (_ [(constant) (scope_resolution)] @base))))
   (#any-of? @_hook "included" "prepended") (#eq? @_name "extend")
-  (#set! relation "") (#set! inside) (#set! static))
+  (#set! relation "") (#set! lookup_inside) (#set! static))
 ((singleton_method name: (identifier) @_hook body: (_ (_ receiver: (identifier) method: (identifier) @_name
   arguments: (_ [(constant) (scope_resolution)] @base))))
   (#any-of? @_hook "included" "prepended") (#any-of? @_name "include" "send")
-  (#set! relation "") (#set! inside))
+  (#set! relation "") (#set! lookup_inside))
 ((module body: (_ (module name: (constant) @type) @base)) @of
-  (#eq? @type "ClassMethods") (#set! relation "") (#set! inside) (#set! static))
+  (#eq? @type "ClassMethods") (#set! relation "") (#set! lookup_inside) (#set! static))
 
-; At the top of a file, `include` adds to every object.
+; At the top level, `include Helpers` adds to every object.
 ((program (_ . method: (identifier) @_name
   arguments: (_ . [(constant) (scope_resolution)] @path @import)))
-  (#eq? @_name "include") (#set! wildcard) (#set! everywhere) (#set! silent))
+  (#eq? @_name "include") (#set! wildcard) (#set! everywhere) (#set! no_edge))
 ((program (_ . method: (identifier) @_name
   arguments: (_ . [(constant) (scope_resolution)] @type) @path @expr.cast) @import)
-  (#eq? @_name "include") (#set! wildcard) (#set! everywhere) (#set! silent))
+  (#eq? @_name "include") (#set! wildcard) (#set! everywhere) (#set! no_edge))
 ((_ receiver: (identifier) @_receiver method: (identifier) @_name
   arguments: (_ . [(constant) (scope_resolution)] @type) @path @expr.cast) @import
   (#eq? @_receiver "config") (#eq? @_name "include")
-  (#set! wildcard) (#set! everywhere) (#set! silent) (#set! hoist))
+  (#set! wildcard) (#set! everywhere) (#set! no_edge) (#set! hoist))
 
-; Blocks, and those that are the body of a class
+; Blocks, including those that are a class body: `Class.new do … end`
 
 (_ block: [(block) (do_block)] @definition.lambda)
 (lambda body: (_ body: (_) @value)) @definition.lambda
@@ -83,9 +84,9 @@
   (#eq? @_class "Class") (#eq? @_name "new") (#set! relation ""))
 ((assignment left: (constant) right: (_ receiver: (constant) @_class method: (identifier) @_name
   arguments: (_ (simple_symbol) @name @definition.function)))
-  (#any-of? @_class "Struct" "Data") (#any-of? @_name "new" "define") (#set! trim ":") (#set! hidden))
+  (#any-of? @_class "Struct" "Data") (#any-of? @_name "new" "define") (#set! trim ":") (#set! no_symbol))
 
-; Tests and callbacks are written in a class, but run on an instance.
+; The blocks of `it`, `before_save` and the like are written in a class, but run on an instance.
 ((_ . method: (identifier) @_name block: (_) @definition)
   (#match? @_name "^(define_method|test|it|setup|teardown|validate|(before|after|around)(_\\w+)?)$")
   (#set! instance))
@@ -96,7 +97,7 @@
 ((_ . method: (identifier) @_name arguments: (_ (simple_symbol) @definition.lambda))
   (#match? @_name "^(validate|(before|after|around)_\\w+)$") (#set! instance))
 
-; An RSpec group is a class that derives from the group around it.
+; An RSpec group, `describe Oven do`, is a subclass of the group around it.
 ((_ method: (identifier) @_name block: (_) @definition.class)
   (#match? @_name "^([xf]?(describe|context)|feature|shared_(examples|examples_for|context))$")
   (#set! instance))
@@ -105,16 +106,16 @@
   (#set! relation ""))
 ((_ . method: (identifier) @_name arguments: (_ . (simple_symbol) @name)
   block: (_) @definition.function)
-  (#any-of? @_name "let" "let!" "subject") (#set! trim ":") (#set! hidden))
+  (#any-of? @_name "let" "let!" "subject") (#set! trim ":") (#set! no_symbol))
 ((_ . method: (identifier) @name !arguments block: (_) @definition.function)
-  (#eq? @name "subject") (#set! hidden))
+  (#eq? @name "subject") (#set! no_symbol))
 ((_ method: (identifier) @_name arguments: (_ . [(constant) (scope_resolution)] @value)
   block: (_ body: (_) @within) @binding)
   (#eq? @_name "describe") (#set! name "described_class") (#set! local))
 
 ; Methods
 
-([(method name: (_) @name) (singleton_method name: (_) @name)] @definition.function (#set! closed))
+([(method name: (_) @name) (singleton_method name: (_) @name)] @definition.function (#set! no_capture))
 [(method body: (_) @body @value) (singleton_method body: (_) @body @value)
  (method !body "end" @body) (singleton_method !body "end" @body)] @definition
 (body_statement (method name: (identifier) @_name) @definition.constructor (#eq? @_name "initialize"))
@@ -125,7 +126,7 @@
   (#eq? @_name "define_method") (#set! trim ":"))
 ((_ . method: (identifier) @_name
   arguments: (_ (simple_symbol) @name @definition.function @value))
-  (#any-of? @_name "attr" "attr_reader" "attr_accessor") (#set! trim ":") (#set! hidden))
+  (#any-of? @_name "attr" "attr_reader" "attr_accessor") (#set! trim ":") (#set! no_symbol))
 ((_ . method: (identifier) @_name arguments: (_ (simple_symbol) @name @expr.member))
   (#any-of? @_name "attr" "attr_reader" "attr_accessor")
   (#set! trim ":") (#set! prefix "@") (#set! of_self))
@@ -147,10 +148,10 @@
 ((_ method: (identifier) @_name arguments: (_ [(method) (singleton_method)] @definition))
   (#any-of? @_name "private" "protected" "private_class_method") (#set! private))
 
-((alias name: (_) @name alias: (_) @path) @import (#set! silent) (#set! distinct) (#set! trim ":"))
+((alias name: (_) @name alias: (_) @path) @import (#set! no_edge) (#set! distinct) (#set! trim ":"))
 ((_ . method: (identifier) @_name
   arguments: (_ . (simple_symbol) @name . (simple_symbol) @path .)) @import
-  (#eq? @_name "alias_method") (#set! silent) (#set! distinct) (#set! trim ":"))
+  (#eq? @_name "alias_method") (#set! no_edge) (#set! distinct) (#set! trim ":"))
 ([(alias alias: (simple_symbol) @name @expr.name)
   (_ method: (identifier) @_name arguments: (_ (simple_symbol) @name @expr.name .)
     (#eq? @_name "alias_method"))] (#set! trim ":"))
@@ -168,8 +169,8 @@
 ((block_parameter name: (_) @name) @parameter (#set! optional))
 ([(splat_parameter name: (_)? @name) (forward_parameter)] @parameter (#set! variadic))
 ((hash_splat_parameter name: (_)? @name) @parameter (#set! keywords) (#set! container "Hash"))
-([(block !parameters) (do_block !parameters)] @definition (#set! parameter "_1"))
-((block !parameters) @definition (#match? @definition "\\bit&?\\.") (#set! parameter "it"))
+([(block !parameters) (do_block !parameters)] @definition (#set! implicit_parameters "_1"))
+((block !parameters) @definition (#match? @definition "\\bit&?\\.") (#set! implicit_parameters "it"))
 
 (yield (argument_list) @arguments) @yield.block
 (return (argument_list . (_) @value .)) @return

@@ -1,7 +1,7 @@
 ; `(_ method: …)` is a call, `(_ . method: …)` one with no receiver, and `(_ left: …)` an operation.
 ; Naming those node types would treble the time that these queries take to compile.
 
-((identifier) @expr.name (#set! invokes))
+((identifier) @expr.name (#set! calls_if_function))
 ((constant) @expr.name (#set! as_type))
 (self) @expr.self
 ((instance_variable) @expr.member @name (#set! of_self))
@@ -12,23 +12,24 @@
 
 ; A bare name that is no variable is a call, wherever a value may stand.
 (_primary/identifier) @use
-((pair key: (hash_key_symbol) @use @expr.name !value) (#set! invokes))
+((pair key: (hash_key_symbol) @use @expr.name !value) (#set! calls_if_function))
 [(pattern [(constant) (scope_resolution)] @use.type) (exceptions [(constant) (scope_resolution)] @use.type)]
 
 ; Calls
 
 (_ method: [(identifier) (constant) (operator)] @piece arguments: (_)? @arguments block: (_)? @trailing) @expr.call
 (_ receiver: (_) @object method: (_)) @expr.call
-((call receiver: (_) method: (_) !arguments !block) @expr.call (#set! maybe))
+((call receiver: (_) @object method: (_) !arguments !block) @expr.call (#set! maybe_call))
 ((call receiver: (_) @object !method arguments: (_) @arguments) @expr.call (#set! name "call"))
-; An assignment refers to its setter, as one to a property does in other languages.
+; `oven.size = 1` refers to the setter `size=`, as an assignment to a property does in other
+; languages.
 ((assignment left: (_ receiver: (_) @object method: (_) @piece) @expr.member @use)
   (#set! suffix "=") (#set! as_callee))
 ((_ receiver: (_) @value method: (identifier) @_name !arguments) @expr.typeof (#eq? @_name "class"))
 ((_ receiver: (_) @value method: (identifier) @_name !arguments) @expr.inner
   (#any-of? @_name "dup" "clone" "freeze"))
 ((_ receiver: (_) @object method: (identifier) @name @expr.call !arguments)
-  (#any-of? @name "dup" "clone" "freeze") (#set! maybe))
+  (#any-of? @name "dup" "clone" "freeze") (#set! maybe_call))
 ((_ receiver: (_) @object method: (identifier) @_name
   arguments: (_ . (simple_symbol) @name)) @expr.call
   (#any-of? @_name "send" "__send__" "public_send") (#set! trim ":"))
@@ -66,14 +67,14 @@
 [(body_statement (_) @value . (rescue)) (body_statement (_) @value . (ensure))
  (begin (_) @value . (rescue)) (begin (_) @value . (ensure))] @expr.inner
 [(if_modifier) (unless_modifier) (rescue_modifier)] @expr.inner
-(operator_assignment operator: "||=") @expr.either
-(_ left: (_) operator: ["||" "or"]) @expr.either
+(operator_assignment operator: "||=") @expr.union
+(_ left: (_) operator: ["||" "or"]) @expr.union
 (_ left: (_) operator: ["&&" "and"] right: (_) @value) @expr.inner
 [(if consequence: (_) @item alternative: (_)? @item) (unless consequence: (_) @item alternative: (_)? @item)
  (elsif consequence: (_) @item alternative: (_)? @item)
  (conditional consequence: (_) @item alternative: (_) @item)
- (case [(when body: (_) @item) (else) @item])] @expr.either
-(exceptions) @expr.either
+ (case [(when body: (_) @item) (else) @item])] @expr.union
+(exceptions) @expr.union
 ((element_reference object: (_) @value) @expr.operation (#set! op "index"))
 
 [(nil) (false)] @expr.null

@@ -4,7 +4,7 @@
 ; Modules
 
 (mod_item name: (_) @name body: (_) @body) @definition.namespace
-(mod_item name: (_) @path !body (#set! silent) (#set! as_type)) @import
+(mod_item name: (_) @path !body (#set! no_edge) (#set! as_type)) @import
 (mod_item name: (_) @expr.module !body (#set! scheme "mod:"))
 ((attribute_item (attribute (identifier) @_name value: (string_literal) @module)) . [(attribute_item) (line_comment)]*
   . (mod_item name: (_) @expr.module !body) (#eq? @_name "path") (#set! scheme "path:"))
@@ -16,11 +16,11 @@
 
 (use_declaration argument: [(identifier) (scoped_identifier)] @path @import)
 (use_list [(identifier) (scoped_identifier)] @path @import)
-(use_list (self) @path @import (#set! prefix_itself))
+(use_list (self) @path @import (#set! group_itself))
 (use_as_clause path: (_) @path alias: (_) @alias) @import
-(use_list (use_as_clause path: (self) @path) @import (#set! prefix_itself))
+(use_list (use_as_clause path: (self) @path) @import (#set! group_itself))
 (use_wildcard (_)? @path (#set! wildcard) (#set! reexport)) @import
-(scoped_use_list path: (_) @value list: (_) @prefix)
+(scoped_use_list path: (_) @value list: (_) @import_group)
 
 ; Types
 
@@ -31,10 +31,11 @@
 (trait_item name: (_) @name body: (_) @body) @definition.trait
 (trait_item bounds: (trait_bounds [(type_identifier) (scoped_type_identifier) (generic_type)] @base))
 (type_item name: (_) @name type: (_) @type) @definition.type
-(associated_type name: (_) @name bounds: (_)? @type (#set! hidden) (#set! prototype)) @definition.type
-(impl_item body: (declaration_list (type_item) @definition) (#set! hidden))
+(associated_type name: (_) @name bounds: (_)? @type (#set! no_symbol) (#set! prototype)) @definition.type
+(impl_item body: (declaration_list (type_item) @definition) (#set! no_symbol))
 
-; Fields are also the parameters of a literal, which is how it learns its type arguments.
+; Fields are also the parameters of a struct literal, so that `Box { item }` infers its type
+; arguments.
 ([(struct_item (field_declaration_list (field_declaration name: (_) @name type: (_) @type) @parameter))
   (union_item (field_declaration_list (field_declaration name: (_) @name type: (_) @type) @parameter))
   (struct_item (ordered_field_declaration_list type: (_) @type @parameter))] (#set! field))
@@ -45,11 +46,11 @@
 (impl_item type: [(array_type) (reference_type type: (array_type))] (#set! name "Slice")) @definition
 (impl_item type: [(tuple_type) (unit_type)] (#set! name "tuple")) @definition
 (impl_item trait: (_) @base (#set! relation "implements"))
-; The prelude's iterators and futures take their associated type as an argument.
+; In `impl Iterator for A { type Item = B; }`, the base is the prelude's `Iterator<B>`.
 (impl_item trait: (_) @base @object body: (declaration_list
   (type_item name: (_) @_name type: (_) @item) @type @expr.generic)
   (#match? @object "(^|::)(Iterator|IntoIterator|Future|Stream)$") (#any-of? @_name "Item" "Output"))
-; `impl<T: Base> Extra for T` adds to whatever is a Base.
+; A blanket implementation, `impl<T: Base> Extra for T`, adds its methods to `Base`.
 (impl_item type_parameters: (type_parameters (type_parameter name: (_) @_name
   bounds: (trait_bounds [(type_identifier) (scoped_type_identifier) (generic_type)] @owner)))
   trait: (_) @base type: (type_identifier) @_type (#eq? @_name @_type)
@@ -70,7 +71,7 @@
 (function_item name: (_) @name return_type: (_)? @type body: (_) @body) @definition.function
 (function_signature_item name: (_) @name return_type: (_)? @type) @definition.function
 (closure_expression return_type: (_)? @type body: (_) @value @body) @definition.lambda
-(macro_definition name: (_) @name (#set! key "!{}")) @definition.macro
+(macro_definition name: (_) @name (#set! lookup_key "!{}")) @definition.macro
 ((attribute_item (attribute (identifier) @_name)) . [(attribute_item) (line_comment)]* . (macro_definition) @definition
   (#eq? @_name "macro_export") (#set! everywhere) (#set! public))
 (function_item body: (_) @use)
@@ -87,7 +88,7 @@
 [(function_item (parameters (parameter pattern: _ @target type: (_) @type) @parameter))
  (function_signature_item (parameters (parameter pattern: _ @target type: (_) @type) @parameter))
  (closure_parameters (parameter pattern: _ @target type: (_) @type) @parameter)]
-; `self: Pin<&mut Self>` is a receiver, but a variable of the type that it states.
+; `self: Pin<&mut Self>` is a receiver, but as a variable it has the type that is written.
 (parameter pattern: (self) @target (#set! receiver)) @parameter
 (parameter pattern: (self) @name type: (_) @type) @binding
 (closure_parameters ["_" (identifier) (tuple_pattern) (reference_pattern) (ref_pattern) (mut_pattern)
@@ -99,27 +100,27 @@
 (if_expression condition: [(let_condition) (let_chain)] alternative: (_)? @until) @scope
 
 (let_declaration pattern: (_) @target type: (_)? @type value: (_)? @value) @binding
-(const_item name: (_) @name type: (_) @type value: (_)? @value (#set! early)) @binding
-(static_item name: (_) @name type: (_) @type value: (_)? @value (#set! early)) @binding
+(const_item name: (_) @name type: (_) @type value: (_)? @value (#set! whole_scope)) @binding
+(static_item name: (_) @name type: (_) @type value: (_)? @value (#set! whole_scope)) @binding
 (for_expression pattern: (_) @target value: (_) @value (#set! op "element")) @binding
 (let_condition pattern: (_) @target value: (_) @value) @binding
 (match_expression value: (_) @value body: (match_block
   (match_arm pattern: (match_pattern . (_) @target)) @binding))
 (assignment_expression right: (_) @use)
 
-; A variable that begins empty takes its type from what is put into it later.
+; After `let mut v = Vec::new();`, `v.push(oven)` refines the type of `v`.
 (let_declaration pattern: (identifier) @target !type !value (#set! open)) @binding
 ((let_declaration (mutable_specifier) pattern: (identifier) @target !type value: (_) @_value) @binding
   (#match? @_value "^(None$|vec!\\[\\]|(Vec(Deque)?|\\w*(Hash|BTree|Index)(Map|Set))::(new|default|with_capacity)\\()")
   (#set! open))
-(assignment_expression left: (identifier) @name right: (_) @value (#set! completes)) @assignment
+(assignment_expression left: (identifier) @name right: (_) @value (#set! refines)) @assignment
 ((call_expression function: (field_expression value: (identifier) @name field: (_) @_method)
-  arguments: (_) @value) @assignment (#any-of? @_method "push" "push_back") (#set! completes))
+  arguments: (_) @value) @assignment (#any-of? @_method "push" "push_back") (#set! refines))
 ((call_expression function: (field_expression field: (_) @_method) arguments: (_) @expr.collection)
   (#any-of? @_method "push" "push_back") (#set! name "Vec"))
-; For want of a node of its own, the word `insert` stands for a set or map of the arguments.
+; No other node is free, so the word `insert` is captured as a set or map of the arguments.
 ((call_expression function: (field_expression value: (identifier) @name field: (_) @value)) @assignment
-  (#eq? @value "insert") (#set! completes))
+  (#eq? @value "insert") (#set! refines))
 ((call_expression function: (field_expression field: (_) @expr.collection) arguments: (_ . (_) @item .))
   (#eq? @expr.collection "insert") (#set! name "HashSet"))
 ((call_expression function: (field_expression field: (_) @expr.collection) arguments: (_ . (_) . (_) .) @item)
@@ -135,7 +136,7 @@
 (slice_pattern (captured_pattern (remaining_field_pattern)) @pattern.inner (#set! sequence))
 ; After `..`, positions are not known.
 (tuple_pattern (remaining_field_pattern) . (_)) @pattern.each
-(tuple_struct_pattern type: (_) @type) @pattern.case
-(tuple_struct_pattern type: (_) ["_" (_)] @item) @pattern.case
-(struct_pattern type: (_) @type) @pattern.case
+(tuple_struct_pattern type: (_) @type) @pattern.constructor
+(tuple_struct_pattern type: (_) ["_" (_)] @item) @pattern.constructor
+(struct_pattern type: (_) @type) @pattern.constructor
 (field_pattern name: (_) @name pattern: _? @value) @pattern.field

@@ -9,7 +9,7 @@
   (scoped_use_list path: [(self) (crate) (super)] @expr.module)
   (use_wildcard [(self) (crate) (super)] @expr.module)
   (use_as_clause path: [(crate) (super)] @expr.module)
-  (scoped_identifier name: (super)) @expr.module] (#set! silent))
+  (scoped_identifier name: (super)) @expr.module] (#set! no_edge))
 ([(call_expression function: (identifier) @expr.self) (struct_expression name: (type_identifier) @expr.self)
   (tuple_struct_pattern type: (identifier) @expr.self) (struct_pattern type: (type_identifier) @expr.self)]
   (#eq? @expr.self "Self") (#set! as_type))
@@ -20,20 +20,20 @@
 ((try_expression) @expr.operation (#set! op "try"))
 ((await_expression) @expr.operation (#set! op "await"))
 (unary_expression "*" (#set! op "dereference")) @expr.operation
-; References leave no trace here, so only a second `*` is sure to go through `Deref`.
+; References are ignored here, so only the second `*` of `**self` is sure to go through `Deref`.
 (unary_expression "*" (unary_expression "*" (self)) (#set! op "target")) @expr.operation
 (type_cast_expression value: (_) @value type: (_) @type) @expr.cast
 [(parenthesized_expression) (unary_expression) (binary_expression) (expression_statement)
  (else_clause) (unsafe_block) (async_block) (const_block)] @expr.inner
 ([(block) (reference_expression) (match_arm)] @expr.inner (#set! last))
-(if_expression consequence: (_) @item alternative: (_) @item) @expr.either
-(match_expression body: (_) @items) @expr.either
-; A loop's value is that of a `break` in it, which a query can only seek depth by depth.
+(if_expression consequence: (_) @item alternative: (_) @item) @expr.union
+(match_expression body: (_) @items) @expr.union
+; The value of a `loop` is that of its `break`s, which a query can only match depth by depth.
 (loop_expression body: (_ (_ [
   (break_expression (_) @item .)
   (_ (_ [(break_expression (_) @item .)
     (_ [(break_expression (_) @item .)
-      (_ [(break_expression (_) @item .) (_ (break_expression (_) @item .))])])]))]))) @expr.either
+      (_ [(break_expression (_) @item .) (_ (break_expression (_) @item .))])])]))]))) @expr.union
 (tuple_expression) @expr.tuple
 (array_expression) @expr.collection
 (array_expression . (_) @item length: (_)) @expr.collection
@@ -46,7 +46,7 @@
 ; Calls
 
 (call_expression function: (_) @callee arguments: (_) @arguments) @expr.call
-; `Arc::clone(&x)` is `x`, type arguments and all.
+; `Arc::clone(&x)` has the type of `x`, with its type arguments.
 ((call_expression function: (scoped_identifier) @_path arguments: (arguments . (_) @value .)) @expr.inner
   (#match? @_path "(^|::)(Arc|Rc|Weak)::clone$"))
 ; `map(Item::name)` passes a method, even if there is such a field.
@@ -58,7 +58,7 @@
 (shorthand_field_initializer (identifier) @name @value) @argument
 ((base_field_initializer) @argument (#set! spread))
 
-; `Default::default()` is that of the type which is wanted.
+; In `Default::default()`, `Default` stands for the expected type.
 ((struct_expression body: (_ (_ (call_expression function: (scoped_identifier path: (_) @expr.expected))))) @of
   (#eq? @expr.expected "Default"))
 ([(struct_expression name: (_) @value body: (_ (base_field_initializer
@@ -70,7 +70,8 @@
   (return_expression (call_expression function: (scoped_identifier path: (_) @expr.expected)))]
   (#eq? @expr.expected "Default"))
 
-; Macros. Their arguments have been moved out, as in `name!()(arguments)`.
+; Macros. `prepare` has rewritten `name!(arguments)` as `name!()(arguments)`, so that the arguments
+; are parsed.
 
 (macro_invocation macro: [(identifier) @name (scoped_identifier name: (_) @name)] (#set! prefix "!")) @expr.call
 (call_expression function: (macro_invocation)) @expr.unknown
@@ -82,7 +83,7 @@
   (#eq? @_name "format") (#set! name "String"))
 ((call_expression function: (macro_invocation macro: (_) @_name) arguments: (arguments . (_) @value .))
   @expr.inner (#any-of? @_name "dbg" "pin"))
-; By convention, these unwrap their argument as `?` does.
+; By convention, macros such as `try!` and `tri!` unwrap their argument as `?` does.
 ((call_expression function: (macro_invocation macro: (_) @_name) arguments: (arguments . (_) @value))
   @expr.operation (#match? @_name "(^|::|#)(t|tri|(try|unwrap)(_\\w+)?)$") (#set! op "try"))
 ((call_expression function: (macro_invocation macro: (_) @_name) arguments: (arguments . (_) @value))
@@ -94,10 +95,10 @@
 (generic_type_with_turbofish type: (_) @object) @expr.generic
 (generic_function function: (_) @object) @expr.generic
 ((_ type_arguments: (type_arguments (_) @item)) @expr (#not-match? @item "^'"))
-; `Vec<_>` says less than the value that it is written for.
+; In `let v: Vec<_> = …`, the value says more than the annotation, so that is ignored.
 ((generic_type type: (_) @_name type_arguments: (type_arguments . (type_identifier) @_hole)) @expr.unknown
   (#eq? @_hole "_") (#any-of? @_name "Vec" "VecDeque" "HashSet" "BTreeSet" "Option"))
-; `collect::<Result<Vec<_>, _>>()` turns a sequence of results inside out.
+; `collect::<Result<Vec<_>, _>>()` turns an iterator of results into a result of a collection.
 ((generic_function function: (field_expression field: (_) @_name) type_arguments: (_) @_type) @expr.inner
   (#eq? @_name "collect") (#match? @_type "^<(\\w+::)*(\\w*Result|Option)<(Vec<_>|_)"))
 ((generic_function function: (field_expression value: (_) @object field: (_) @name) @expr.member
@@ -107,9 +108,9 @@
 ([(reference_type) (dynamic_type) (abstract_type) (higher_ranked_trait_bound) (type_binding) (parameter)]
   @expr.inner (#set! last))
 (pointer_type type: (_) @item (#set! name "RawPointer")) @expr.container
-[(trait_bounds) (bounded_type)] @expr.either
-((tuple_type) @expr.tuple (#set! single))
+[(trait_bounds) (bounded_type)] @expr.union
+((tuple_type) @expr.tuple (#set! unwrap_single))
 (array_type element: (_) @item) @expr.container
-(function_type parameters: (_) @items return_type: (_)? @type) @expr.signature
-; `Point { x } = origin()` takes a value apart, and makes none.
-(assignment_expression left: (struct_expression) @inert)
+(function_type parameters: (_) @items return_type: (_)? @type) @expr.function_type
+; `Point { x } = origin()` destructures a value, and constructs none.
+(assignment_expression left: (struct_expression) @unevaluated)

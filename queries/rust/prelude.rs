@@ -5,7 +5,7 @@
 use Option::{None, Some};
 use Result::{Err, Ok};
 
-// What any type may have derived.
+// Methods that any type may have from `#[derive]`.
 trait Derived {
     fn clone(self) -> Self;
     fn to_owned(self) -> Self;
@@ -458,7 +458,7 @@ trait OnceCell<T> {
 type OnceLock<T> = OnceCell<T>;
 
 // The standard locks give a Result, and those of popular crates the guard itself.
-// Its element is what the pattern `Ok(guard)` takes.
+// Its element is what the pattern `Ok(guard)` binds.
 trait Locked<T>: Deref<T> + IntoIterator<Deref<T>> {
     fn pointee(self) -> T;
     fn ok(self) -> Option<Deref<T>>;

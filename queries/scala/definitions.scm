@@ -1,9 +1,9 @@
 ; Packages
 
-((package_clause name: (_) @name !body) @definition.namespace (#set! rest))
+((package_clause name: (_) @name !body) @definition.namespace (#set! to_end_of_file))
 (package_clause name: (_) @name body: (_) @body) @definition.namespace
 (package_object name: (_) @name) @definition.namespace
-((package_object "object" @definition.object name: (_) @name) (#set! key "<package>"))
+((package_object "object" @definition.object name: (_) @name) (#set! lookup_key "<package>"))
 (package_object "object" @definition extend: (_) @extent)
 (package_object "object" @definition body: (_) @body)
 
@@ -18,17 +18,17 @@
    (as_renamed_identifier name: (_) @name @expr.member)]))
 (_ path: (identifier) @object . (as_renamed_identifier name: (_) @name @expr.member))
 
-((import_declaration [(identifier) (operator_identifier)] @path @import .) (#set! chained) (#set! member))
-((import_declaration (identifier) @path @import . ",") (#set! chained) (#set! member))
-((namespace_selectors [(identifier) (operator_identifier)] @path @import) (#set! chained) (#set! member))
+((import_declaration [(identifier) (operator_identifier)] @path @import .) (#set! imports_member))
+((import_declaration (identifier) @path @import . ",") (#set! imports_member))
+((namespace_selectors [(identifier) (operator_identifier)] @path @import) (#set! imports_member))
 ([(arrow_renamed_identifier name: (_) @path @import alias: (identifier) @alias)
-  (as_renamed_identifier name: (_) @path @import alias: (identifier) @alias)] (#set! chained) (#set! member))
+  (as_renamed_identifier name: (_) @path @import alias: (identifier) @alias)] (#set! imports_member))
 ((_ path: (identifier) @path @import . [(namespace_wildcard) (namespace_selectors (namespace_wildcard))])
-  (#set! wildcard) (#set! chained))
+  (#set! wildcard))
 (_ path: (identifier) @path @import . (namespace_selectors
   [(arrow_renamed_identifier name: (_) @hidden) (as_renamed_identifier name: (_) @hidden)]
   (namespace_wildcard)))
-((export_declaration (identifier) @path @import .) (#set! chained) (#set! member))
+((export_declaration (identifier) @path @import .) (#set! imports_member))
 ((export_declaration (identifier) @path @import . [(namespace_wildcard) (namespace_selectors (namespace_wildcard))])
   (#set! reexport))
 
@@ -44,7 +44,7 @@
 (object_definition name: (_) @name) @definition.object
 [(class_definition body: (_) @body) (trait_definition body: (_) @body)
  (enum_definition body: (_) @body) (object_definition body: (_) @body)] @definition
-((class_definition (modifiers "implicit")) @definition (#set! converts))
+((class_definition (modifiers "implicit")) @definition (#set! implicit_conversion))
 
 (type_definition name: (_) @name) @definition.type
 (type_definition [type: (_) @type bound: (upper_bound type: (_) @type)]) @definition
@@ -61,7 +61,7 @@
   (#set! relation "mixes_in"))
 ((class_definition "case" @type @expr.literal name: (_) @base) (#set! name "$Case"))
 ([(extends_clause (arguments) @scope) (applied_constructor_type (arguments) @scope) (early_defs) @scope
-  (instance_expression (arguments) @scope (template_body))] (#set! outside))
+  (instance_expression (arguments) @scope (template_body))] (#set! class_header))
 (self_type . (identifier) @name @binding (#set! instance) (#set! local))
 ((self_type (identifier) . [(type_identifier) (stable_type_identifier) (generic_type)] @base)
   (#set! required) (#set! relation ""))
@@ -87,7 +87,7 @@
  (contravariant_type_parameter name: (_) @name @type_parameter)]
 [(covariant_type_parameter name: (_) @name @type_parameter bound: (upper_bound type: (_) @bound))
  (contravariant_type_parameter name: (_) @name @type_parameter bound: (upper_bound type: (_) @bound))]
-((extension_definition (type_parameters name: (identifier) @name @type_parameter)) (#set! free))
+((extension_definition (type_parameters name: (identifier) @name @type_parameter)) (#set! standalone))
 
 ; Functions
 
@@ -95,9 +95,10 @@
  (function_declaration name: (_) @name)] @definition.function
 [(function_definition return_type: (_) @type) (function_declaration return_type: (_) @type)] @definition
 ((function_definition name: (_) @_name) @definition.constructor (#eq? @_name "this"))
-((function_definition (modifiers "implicit") (parameters . (parameter) .)) @definition (#set! converts))
+((function_definition (modifiers "implicit") (parameters . (parameter) .)) @definition (#set! implicit_conversion))
 ((extension_definition [(function_definition) (function_declaration)] @definition) (#set! extension))
-; Which `given` is meant cannot be told, so a type class offers its extensions to its whole package.
+; Implicit search is not modelled, so a type class offers its extension methods to its whole
+; package.
 ([(trait_definition (template_body (extension_definition
     [(function_definition) (function_declaration)] @definition)))
   (with_template_body (extension_definition (function_definition) @definition))] (#set! lift))
@@ -113,19 +114,20 @@
 (lambda_expression "=>" @body (_) @value .) @definition.lambda
 (colon_argument "=>" @body (_) @value .) @definition.lambda
 
-; A block of cases is a function, unless it follows `match`. The keyword `case` stands for its argument.
-([(case_block) (indented_cases)] @definition.lambda (#set! parameter "$case") (#set! gathers))
+; `{ case … }` is a function, unless it follows `match`. The keyword `case` is captured as its
+; argument.
+([(case_block) (indented_cases)] @definition.lambda (#set! implicit_parameters "$case") (#set! tupled))
 [(case_block . (case_clause) @value) (indented_cases . (case_clause) @value)] @definition
 (match_expression body: (_) @definition.none)
 
-; Parameters. Implicit ones are mere variables, since calls leave them out.
+; Parameters. Those in a `using` or `implicit` list are only variables, since calls leave them out.
 
 ([(function_definition (parameters (parameter name: (_) @name type: (_) @type) @parameter) @_list)
   (function_declaration (parameters (parameter name: (_) @name type: (_) @type) @parameter) @_list)]
   (#not-match? @_list "^\\(\\s*(implicit|using)\\s"))
-([(function_definition (parameters) (parameters (parameter name: (_) @name) @parameter) @later)
-  (function_declaration (parameters) (parameters (parameter name: (_) @name) @parameter) @later)]
-  (#not-match? @later "^\\(\\s*(implicit|using)\\s"))
+([(function_definition (parameters) (parameters (parameter name: (_) @name) @parameter) @curried)
+  (function_declaration (parameters) (parameters (parameter name: (_) @name) @parameter) @curried)]
+  (#not-match? @curried "^\\(\\s*(implicit|using)\\s"))
 ((parameters (parameter name: (_) @name default_value: (_) @value) @parameter) @_list
   (#not-match? @_list "^\\(\\s*(implicit|using)\\s"))
 ((parameter name: (_) @name type: (repeated_parameter_type)) @parameter (#set! variadic))
@@ -160,12 +162,12 @@
 
 (identifier) @pattern.name
 [(identifiers) (capture_pattern) (alternative_pattern)] @pattern.each
-((tuple_pattern) @pattern.tuple (#set! single))
+((tuple_pattern) @pattern.tuple (#set! unwrap_single))
 ((repeat_pattern) @pattern.inner (#set! sequence))
 ((typed_pattern pattern: (_) @value type: (_) @type) @pattern.typed (#set! narrows))
 (capture_pattern name: (_) @value pattern: [(typed_pattern type: (_) @type)]) @pattern.typed
-(case_class_pattern type: (_) @type) @pattern.case
-(infix_pattern left: (_) @item operator: (_) @type right: (_) @item) @pattern.case
+(case_class_pattern type: (_) @type) @pattern.constructor
+(infix_pattern left: (_) @item operator: (_) @type right: (_) @item) @pattern.constructor
 ; The grammar reads `a :: b :: rest` as `(a :: b) :: rest`.
 ((infix_pattern left: (infix_pattern) @item operator: (_) @_name right: (_) @item) @pattern.each
   (#eq? @_name "::"))
@@ -174,7 +176,8 @@
 ; In `case p @ Point(x, y)`, p is a Point.
 (capture_pattern name: (_) @subject pattern: (case_class_pattern type: (_) @type)) @condition.test
 (case_clause pattern: (capture_pattern) @test [(guard) @then body: (_) @then]) @guard
-; A capital or backquotes make a name a constant to compare with.
+; A capitalised or backquoted name, `case Empty =>`, is a constant to compare with, and binds
+; nothing.
 ([(case_clause pattern: (identifier) @pattern.inner) (case_class_pattern (identifier) @pattern.inner)
   (alternative_pattern (identifier) @pattern.inner) (infix_pattern (identifier) @pattern.inner)]
   (#match? @pattern.inner "^[A-Z`]"))

@@ -1,7 +1,7 @@
-; Reading a name calls it, if it is a method.
-([(identifier) (operator_identifier)] @expr.name (#set! invokes))
-((field_expression value: (_) @object field: (_) @name) @expr.member (#set! invokes))
-((postfix_expression . (_) @object (_) @name .) @expr.member (#set! invokes))
+; Uniform access: `oven.size` is a call, if `size` is a method.
+([(identifier) (operator_identifier)] @expr.name (#set! calls_if_function))
+((field_expression value: (_) @object field: (_) @name) @expr.member (#set! calls_if_function))
+((postfix_expression . (_) @object (_) @name .) @expr.member (#set! calls_if_function))
 ((method_value) @expr.inner (#set! as_callee))
 
 ((identifier) @expr.self (#eq? @expr.self "this"))
@@ -11,15 +11,15 @@
 ((stable_identifier . (_) @label (_) @_name .) @expr.self (#eq? @_name "this"))
 ((field_expression field: (_) @_name) @expr.super (#eq? @_name "super"))
 
-; The parts of a tuple count from one.
+; `pair._1` is the item at position 0.
 ((field_expression value: (_) @object field: (_) @_name) @expr.call
-  (#eq? @_name "_1") (#set! name "0") (#set! maybe))
+  (#eq? @_name "_1") (#set! name "0") (#set! maybe_call))
 ((field_expression value: (_) @object field: (_) @_name) @expr.call
-  (#eq? @_name "_2") (#set! name "1") (#set! maybe))
+  (#eq? @_name "_2") (#set! name "1") (#set! maybe_call))
 ((field_expression value: (_) @object field: (_) @_name) @expr.call
-  (#eq? @_name "_3") (#set! name "2") (#set! maybe))
+  (#eq? @_name "_3") (#set! name "2") (#set! maybe_call))
 ((field_expression value: (_) @object field: (_) @_name) @expr.call
-  (#eq? @_name "_4") (#set! name "3") (#set! maybe))
+  (#eq? @_name "_4") (#set! name "3") (#set! maybe_call))
 
 (expression) @use
 (infix_expression left: (_) @use)
@@ -70,7 +70,8 @@
 
 (instance_expression . [(type_identifier) (stable_type_identifier) (generic_type)] @callee .) @expr.new
 (instance_expression . (_) @callee . (arguments) @arguments .) @expr.new
-; An anonymous class has its base's type, and the call of that base's constructor hangs on `new`.
+; `new Oven(1) { … }` has its base's type. The call of that base's constructor is captured on the
+; keyword `new`.
 (instance_expression "new" @expr.new
   [(type_identifier) (stable_type_identifier) (generic_type)] @callee (template_body))
 (instance_expression [(type_identifier) (stable_type_identifier) (generic_type)] @type (template_body))
@@ -90,8 +91,8 @@
 ([(block) (indented_block) (case_clause)] @expr.inner (#set! last))
 (colon_argument . (_) @value .) @expr.inner
 (ascription_expression . (_) @value type: (_) @type) @expr.cast
-(if_expression [consequence: (_) @item alternative: (_) @item]) @expr.either
-(match_expression body: (_) @items) @expr.either
+(if_expression [consequence: (_) @item alternative: (_) @item]) @expr.union
+(match_expression body: (_) @items) @expr.union
 (for_expression "yield" body: (_) @item) @expr.collection
 (tuple_expression) @expr.tuple
 
@@ -110,12 +111,12 @@
 ((stable_identifier . (_) @object (_) @name .) @expr.member (#not-eq? @name "this"))
 (generic_type type: (_) @object type_arguments: (_) @items) @expr.generic
 (singleton_type) @expr.typeof
-((tuple_type) @expr.tuple (#set! single))
-(function_type parameter_types: (_) @items return_type: (_) @type) @expr.signature
+((tuple_type) @expr.tuple (#set! unwrap_single))
+(function_type parameter_types: (_) @items return_type: (_) @type) @expr.function_type
 [(lazy_parameter_type) (repeated_parameter_type) (annotated_type) (applied_constructor_type)
  (existential_type)] @expr.inner
-(compound_type) @expr.either
-((infix_type left: (_) @item operator: (_) @_name right: (_) @item) @expr.either (#any-of? @_name "|" "&"))
+(compound_type) @expr.union
+((infix_type left: (_) @item operator: (_) @_name right: (_) @item) @expr.union (#any-of? @_name "|" "&"))
 (infix_type left: (wildcard) right: (_) @value) @expr.inner
 
 (annotation name: (_) @use.type)

@@ -1,2 +1,2 @@
-; Each expression of the markup has become a statement in parentheses.
+; `prepare` has rewritten each `{expression}` of the markup as a statement in parentheses.
 (expression_statement (parenthesized_expression) @use)

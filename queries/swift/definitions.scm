@@ -13,7 +13,7 @@
   @definition.attachment
 (protocol_declaration name: (_) @name body: (_) @body) @definition.protocol
 (typealias_declaration "typealias" . (type_identifier) @name (_) @type .) @definition.type
-; A tuple with labels is like an object with fields.
+; A tuple with labels, `(size: Int, door: Door)`, is an anonymous object with those fields.
 ((tuple_type . (tuple_type_item . (simple_identifier)) . (tuple_type_item)) @definition.object
   (#set! literal))
 (tuple_type . (tuple_type_item . (simple_identifier) @name (_) @type .) @binding . (tuple_type_item))
@@ -24,16 +24,16 @@
 ((type_parameter . (type_identifier) @name) @type_parameter)
 (type_parameter . (type_identifier) @name . (_) @bound) @type_parameter
 (class_declaration (type_parameters (type_parameter . (type_identifier) @name) @type_parameter)
-  (#set! member))
-((associatedtype_declaration "associatedtype" . (_) @name) @type_parameter (#set! member))
+  (#set! associated))
+((associatedtype_declaration "associatedtype" . (_) @name) @type_parameter (#set! associated))
 (associatedtype_declaration "associatedtype" . (_) @name . ":" . (_) @bound) @type_parameter
 ((type_parameters (type_parameter . (type_identifier) @name) @type_parameter)
   (type_constraints (type_constraint (_ . (identifier) @_name . (_) @bound)))
   (#eq? @_name @name))
-; `where` on an extension
+; Constraints on an extension: `extension Array where Element: Hot`.
 (class_declaration declaration_kind: "extension"
   (type_constraints (type_constraint (_ . (identifier . (_) @name .) . (_) @bound) @type_parameter))
-  (#not-eq? @name "Self") (#set! member))
+  (#not-eq? @name "Self") (#set! associated))
 ((type_constraint (_ . (identifier) @_name . (_) @type) @base)
   (#eq? @_name "Self") (#set! relation ""))
 
@@ -58,7 +58,7 @@
 ((_ (pattern bound_identifier: (_) @name) . (type_annotation) @type
   . computed_value: (_) @body) @definition.function (#set! getter))
 
-; Code in a type's body has no instance, except in observers and lazy values.
+; A property's initialiser has no `self`, except in `didSet`, `willSet` and `lazy` values.
 (willset_didset_block) @definition.function
 (_ (modifiers (property_behavior_modifier))
   value: [(call_expression) (navigation_expression)] @definition.function)
@@ -66,7 +66,7 @@
   value: (lambda_literal) @definition (#set! rebinds_self))
 
 (lambda_literal) @definition.lambda
-((lambda_literal) @definition (#set! parameter "$0 $1 $2"))
+((lambda_literal) @definition (#set! implicit_parameters "$0 $1 $2"))
 (lambda_literal type: (lambda_function_type "->" . (_) @type)) @definition
 
 ((_ (modifiers (property_modifier ["static" "class"]))) @definition (#set! static))
@@ -112,15 +112,16 @@
 (_ condition: (value_binding_pattern) . "(" (pattern) @target @binding)
 (catch_block error: (_) @target) @binding
 
-; `if case .some(let x) = value` has no node for its pattern, so the case's name stands in.
+; The grammar has no node for the pattern of `if case .some(let x) = value`, so the case's name is
+; captured.
 (_ condition: (simple_identifier) @target @binding . "(" ")" . "=" . (_) @value)
-(_ condition: (simple_identifier) @pattern.case @type . "(" (pattern) @item)
+(_ condition: (simple_identifier) @pattern.constructor @type . "(" (pattern) @item)
 (_ condition: (simple_identifier) @expr.member @name . "(")
 (pattern (simple_identifier) @expr.member @name . "(")
 
-((pattern (pattern) @item) @pattern.tuple (#set! single))
+((pattern (pattern) @item) @pattern.tuple (#set! unwrap_single))
 ((pattern (simple_identifier) @name .) @pattern.name (#not-match? @pattern.name "[.]"))
-(pattern (simple_identifier) @type . "(" (pattern) @item) @pattern.case
+(pattern (simple_identifier) @type . "(" (pattern) @item) @pattern.constructor
 (pattern (pattern) @value . "as" . (_) @type) @pattern.typed
-; A computed property is a getter, and no variable.
+; A computed property, `var size: Int { … }`, is a getter and no variable.
 (_ (pattern) @pattern.none . (type_annotation) . (computed_property))

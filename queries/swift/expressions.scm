@@ -46,19 +46,20 @@
   (bitwise_operation) (try_expression) (await_expression)]
   @expr.inner (#set! last))
 (postfix_expression) @expr.inner
-((tuple_expression value: (_) @item) @expr.tuple (#set! single))
+((tuple_expression value: (_) @item) @expr.tuple (#set! unwrap_single))
 (as_expression . (_) @value (_) @type .) @expr.cast
 (check_expression (_) @use.type .)
-(nil_coalescing_expression) @expr.either
-(_ "?" if_true: (_) @item if_false: (_) @item) @expr.either
-(switch_statement (switch_entry (statements . (_) @item .))) @expr.either
-(_ "if" (statements . (_) @item .)) @expr.either
-; An assigned closure takes its parameters' types from the variable.
+(nil_coalescing_expression) @expr.union
+(_ "?" if_true: (_) @item if_false: (_) @item) @expr.union
+(switch_statement (switch_entry (statements . (_) @item .))) @expr.union
+(_ "if" (statements . (_) @item .)) @expr.union
+; In `onHot = { event in … }`, the closure takes its parameter types from the variable.
 (_ target: (directly_assignable_expression) @type result: (lambda_literal) @value) @expr.cast @use
 (directly_assignable_expression) @expr.typeof
 
-; `.make()` is a member of the type that its place asks for, which the dot stands for.
-(prefix_expression operation: "." @object target: (_) @value) @expr.within
+; An implicit member expression, `.make()`, is a member of the expected type. The dot is captured as
+; that type.
+(prefix_expression operation: "." @object target: (_) @value) @expr.qualified
 ((prefix_expression operation: "." @value target: (_) @_name) @expr.inner (#eq? @_name "init"))
 (_ (call_suffix (value_arguments (value_argument value:
   (_ . (prefix_expression operation: "." @expr.expected)))))) @of
@@ -79,7 +80,7 @@
   result: (_ . (prefix_expression operation: "." @expr.inner)))
 
 (array_literal) @expr.collection
-; The first colon stands for a pair.
+; The grammar has no node for a pair in `[key: value]`, so the first colon is captured as one.
 (dictionary_literal . (_) @item . ":" @expr.tuple . (_) @item)
 ((dictionary_literal . (_) . ":" @item) @expr.collection (#set! name "Dictionary") (#set! pairs))
 ([(line_string_literal) (multi_line_string_literal) (raw_string_literal)] @expr.literal
@@ -99,9 +100,9 @@
   (#eq? @_name "Type"))
 ([(type_annotation) (optional_type) (existential_type) (opaque_type) (tuple_type_item)]
   @expr.inner (#set! last))
-(protocol_composition_type) @expr.either
-((tuple_type) @expr.tuple (#set! single))
+(protocol_composition_type) @expr.union
+((tuple_type) @expr.tuple (#set! unwrap_single))
 (array_type) @expr.container
 ((dictionary_type) @expr.container (#set! name "Dictionary"))
-(function_type params: (_) @items (_) @type .) @expr.signature
+(function_type params: (_) @items (_) @type .) @expr.function_type
 (attribute . (user_type) @use.type)

@@ -1,11 +1,11 @@
-; Design units. Making an instance of one calls it.
+; Design units. Instantiating one, `fifo queue (…)`, counts as a call of it.
 
 ([(module_declaration [(module_ansi_header name: (_) @name) (module_nonansi_header name: (_) @name)])
   (program_declaration [(program_ansi_header name: (_) @name) (program_nonansi_header name: (_) @name)])
   (interface_declaration
     [(interface_ansi_header name: (_) @name) (interface_nonansi_header name: (_) @name)])
   (udp_declaration [(udp_nonansi_declaration (simple_identifier) @name) (udp_ansi_declaration (simple_identifier) @name)])
-  (package_declaration name: (_) @name)] @definition.module (#set! ends_with ";"))
+  (package_declaration name: (_) @name)] @definition.module (#set! signature_end ";"))
 (module_instantiation instance_type: (_) @callee) @expr.new
 (interface_instantiation instance_type: (_) @callee) @expr.new
 (udp_instantiation instance_type: (_) @callee) @expr.new
@@ -13,8 +13,8 @@
 
 ; Types
 
-((class_declaration name: (_) @name) @definition.class (#set! ends_with ";"))
-((interface_class_declaration name: (_) @name) @definition.interface (#set! ends_with ";"))
+((class_declaration name: (_) @name) @definition.class (#set! signature_end ";"))
+((interface_class_declaration name: (_) @name) @definition.interface (#set! signature_end ";"))
 (class_declaration (class_type) @base)
 (interface_class_type) @base
 (type_declaration . [(class_type) (data_type) (simple_identifier)] @type type_name: (_) @name) @definition.type
@@ -26,8 +26,8 @@
 ; Tasks and functions
 
 ([(function_body_declaration (data_type_or_void)? @type name: (_) @name)
-  (task_body_declaration name: (_) @name)] @definition.function (#set! ends_with ";"))
-((class_constructor_declaration) @definition.constructor (#set! name "new") (#set! ends_with ";"))
+  (task_body_declaration name: (_) @name)] @definition.function (#set! signature_end ";"))
+((class_constructor_declaration) @definition.constructor (#set! name "new") (#set! signature_end ";"))
 ((class_constructor_prototype) @definition.constructor (#set! name "new") (#set! prototype))
 [(function_body_declaration (class_scope (_) @owner)) (task_body_declaration (class_scope (_) @owner))
  (class_constructor_declaration (class_scope (_) @owner))] @definition
@@ -38,7 +38,7 @@
 (tf_port_declaration (data_type_or_implicit)? @type
   (list_of_tf_variable_identifiers (simple_identifier) @name @parameter))
 ((text_macro_definition (text_macro_name . (_) @name (list_of_formal_arguments))) @definition.macro
-  (#set! key "`{}") (#set! free))
+  (#set! lookup_key "`{}") (#set! file_scope))
 
 ; Variables
 
@@ -79,7 +79,7 @@
 
 (tf_call . (_) @callee) @expr.call
 (tf_call . (package_scope) @object (simple_identifier) @name) @expr.call
-((method_call . (_) @object (method_call_body name: (_) @name)) @expr.member @use (#set! invokes))
+((method_call . (_) @object (method_call_body name: (_) @name)) @expr.member @use (#set! calls_if_function))
 (method_call . (_) @object (method_call_body name: (_) @name arguments: "(")) @expr.call
 ((text_macro_usage . (_) @name (list_of_actual_arguments)) @expr.call (#set! prefix "`"))
 
@@ -88,15 +88,15 @@
 (_ (data_type_or_implicit) @callee
   (list_of_variable_decl_assignments (variable_decl_assignment (class_new) @expr.new)))
 (class_new (class_scope) @callee) @expr.new
-; UVM's factory makes the class that is named, unless a test overrides it.
+; UVM's `oven::type_id::create(…)` constructs the named class, unless a test overrides it.
 ((method_call . (primary (function_subroutine_call (subroutine_call
   (method_call . (_) @callee (method_call_body name: (_) @_registry))))) (method_call_body name: (_) @_name))
   @expr.new (#eq? @_registry "type_id") (#eq? @_name "create"))
 ((blocking_assignment . (hierarchical_identifier) @value . (select (bit_select) .) @callee @expr.operation
   (class_new) @expr.new) (#set! of_variable) (#set! op "index"))
 
-; Outside a class, the grammar cannot tell a handle from a net of a user-defined type.
+; Outside a class, the grammar parses the class handle `oven o;` as a net of a user-defined type.
 (net_declaration . (simple_identifier) @type
   (list_of_net_decl_assignments (net_decl_assignment . (_) @name) @binding))
-; A named generate block is a step of a hierarchical name.
-((generate_block name: (_) @name) @definition.object (#set! hidden))
+; A named generate block, `begin : stage`, is a step in a hierarchical name.
+((generate_block name: (_) @name) @definition.object (#set! no_symbol))

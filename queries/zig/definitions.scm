@@ -1,10 +1,10 @@
 (source_file . (comment) @entry.doc (#match? @entry.doc "^//!"))
 (source_file (function_declaration "pub" name: (_) @_name) @entry (#eq? @_name "main"))
-(using_namespace_declaration (_) @path (#set! wildcard) (#set! reexport) (#set! silent)) @import
+(using_namespace_declaration (_) @path (#set! wildcard) (#set! reexport) (#set! no_edge)) @import
 
-; A container takes the name of the constant that holds it.
-([(struct_declaration) (union_declaration) (opaque_declaration)] @definition.struct (#set! nameable))
-((enum_declaration) @definition.enum (#set! nameable))
+; In `const Oven = struct { … }`, the container takes the constant's name.
+([(struct_declaration) (union_declaration) (opaque_declaration)] @definition.struct (#set! named_by_binding))
+((enum_declaration) @definition.enum (#set! named_by_binding))
 (variable_declaration "pub"
   [(struct_declaration) (union_declaration) (opaque_declaration) (enum_declaration)] @definition (#set! public))
 (container_field name: (_) @name type: (_) @type) @binding
@@ -13,14 +13,14 @@
 
 (function_declaration name: (_) @name type: (_) @type body: (_)? @body) @definition.function
 ((function_declaration ["pub" "export"]) @definition (#set! public))
-(function_declaration type: (builtin_type "type") (#set! infers)) @definition
+(function_declaration type: (builtin_type "type") (#set! infers_return)) @definition
 ((return_expression (_) @value) @return (#not-match? @value "^(extern |packed )?(struct|union)\\b"))
 (return_expression [(struct_declaration) (union_declaration)]) @return @expr.inner
 
 (function_declaration (parameters (parameter name: (_) @name type: (_) @type) @parameter)
   (#not-eq? @type "type"))
 
-; The prelude's way to give a plain struct a type variable.
+; Only the prelude gives a plain struct a type parameter, as the field `comptime T: type`.
 (container_field "comptime" name: (_) @name type: (builtin_type "type")) @type_parameter
 ; `comptime T: type` is a type variable, and a parameter that takes a type.
 (function_declaration (parameters (parameter name: (_) @name type: (builtin_type "type")) @type_parameter))
@@ -40,9 +40,9 @@
 
 (variable_declaration ["const" "var"] . (identifier) @name . type: (_) @type (#set! static)) @binding
 (variable_declaration ["const" "var"] . (identifier) @name "=" (_) @value . (#set! static)) @binding
-; `const a, const b = pair();`
+; Destructuring: `const a, const b = pair();`.
 (variable_declaration !type . (identifier) @item . (identifier) @item "=" . (_) @value .
-  (#set! early)) @binding @target @pattern.tuple
+  (#set! whole_scope)) @binding @target @pattern.tuple
 (identifier) @pattern.name
 (variable_declaration "=" (_) @use .)
 (assignment_expression right: (_) @use)

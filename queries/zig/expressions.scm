@@ -3,19 +3,19 @@
 (index_expression object: (_) @value (#set! op "index")) @expr.operation
 (index_expression object: (_) @value index: (range_expression)) @expr.inner
 
-; Pointers, optionals and error unions are seen through.
+; A pointer, an optional or an error union is treated as the type inside it.
 [(parenthesized_expression) (unary_expression) (try_expression) (catch_expression) (binary_expression)
  (dereference_expression) (null_coercion_expression) (comptime_expression) (nosuspend_expression)
  (await_expression)] @expr.inner
 ([(pointer_type) (nullable_type) (error_union_type) (switch_case)] @expr.inner (#set! last))
-(if_expression (_) @item . "else" (_) @item .) @expr.either
-(switch_expression (switch_case) @item) @expr.either
+(if_expression (_) @item . "else" (_) @item .) @expr.union
+(switch_expression (switch_case) @item) @expr.union
 ((labeled_type_expression (block_label (_) @_label) (block
   [(_ (break_expression (break_label (_) @_target) (_) @item))
    (_ (_ (break_expression (break_label (_) @_target) (_) @item)))
    (_ (_ (block (expression_statement (break_expression (break_label (_) @_target) (_) @item)))))
    (_ (_ (_ (block (expression_statement (break_expression (break_label (_) @_target) (_) @item))))))]))
-  @expr.either (#eq? @_label @_target))
+  @expr.union (#eq? @_label @_target))
 
 (call_expression function: (_) @callee) @expr.call
 (call_expression function: (_) @callee (_) @operand) @expr.call
@@ -23,7 +23,7 @@
 (initializer_list) @expr.tuple
 (anonymous_struct_initializer (initializer_list) @use)
 
-; An allocator is known by its name where it comes out of something foreign.
+; `allocator.create(Oven)` gives an `Oven`. An allocator from a library is recognised by its name.
 ((call_expression function: (field_expression object: (_) @_from member: (_) @_name) . (_) @result .) @expr
   (#eq? @_name "create") (#match? @_from "(allocator|gpa|arena)(\\(\\))?$"))
 
@@ -37,7 +37,7 @@
 ((call_expression function: (field_expression object: (_) @object member: (_) @_name)
   . (field_expression !object member: (_) @name @expr.member) .) (#eq? @_name "items") (#set! op "row"))
 
-; `.init(…)` is a member of the type that is expected.
+; A decl literal, `.init(…)`, is a member of the expected type.
 (call_expression function: (field_expression !object "." @object member: (_) @name) @expr.member)
 [(variable_declaration type: (_) @object (call_expression function: (field_expression !object member: (_) @name) @expr.member))
  (variable_declaration type: (_) @object (try_expression (call_expression function: (field_expression !object member: (_) @name) @expr.member)))
@@ -49,7 +49,7 @@
 (return_expression [(call_expression function: (field_expression !object "." @expr.expected))
   (try_expression (call_expression function: (field_expression !object "." @expr.expected)))])
 (return_expression (anonymous_struct_initializer "." @expr.expected))
-; So is the field in `.{ .field = .init(…) }`.
+; In `.{ .field = .init(…) }`, `.field` is a member of the expected type too.
 [(return_expression (anonymous_struct_initializer "." @object (initializer_list
    (assignment_expression left: (field_expression member: (_) @name) @expr.member))))
  (variable_declaration type: (_) @object (anonymous_struct_initializer (initializer_list
@@ -76,7 +76,7 @@
 (slice_type (_) @item .) @expr.container
 (array_type (_) @item .) @expr.container
 ((pointer_type "[" (_) @item .) @expr.container)
-(function_signature (parameters) @items type: (_) @type) @expr.signature
+(function_signature (parameters) @items type: (_) @type) @expr.function_type
 ((parameter) @expr.inner (#set! last))
 ; The grammar reads `[]a.B` as `([]a).B`.
 ((field_expression member: (_) @item) @expr.container

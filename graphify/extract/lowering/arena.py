@@ -1,12 +1,20 @@
-"""The list of a file's expressions, in which equal ones are stored once."""
+"""A file's expressions, interned in one list. An expression is known by its index there.
+
+The constructors simplify as they go. `UNKNOWN` is 0 and `NULL` is 1, so `value > NULL` means that
+something is known about a value.
+"""
 
 from collections.abc import Iterable
+from typing import Final
 
 from graphify.model import expressions as ex
 from graphify.model.expressions import NULL, UNKNOWN, Expression
 
-_MOST_OPTIONS = 12
-_PATHS = {ex.Name, ex.Member, ex.Module, ex.Defined, ex.Own, ex.Typed, ex.Inferred, ex.Received}
+_MOST_OPTIONS: Final = 12
+# A variable that holds one of these is an alias of it, and needs no inference of its own.
+_ALIASABLE: Final = frozenset(
+    {ex.Name, ex.Member, ex.Module, ex.Defined, ex.Own, ex.Typed, ex.Inferred, ex.Received}
+)
 
 
 class Arena:
@@ -21,7 +29,8 @@ class Arena:
             self.expressions.append(expression)
         return index
 
-    def either(self, options: Iterable[int]) -> int:
+    def union(self, options: Iterable[int]) -> int:
+        """Unknown and null options drop out, unless there is no other."""
         distinct = dict.fromkeys(options)
         if len(distinct) < 2:
             return next(iter(distinct), UNKNOWN)
@@ -31,6 +40,7 @@ class Arena:
         return known[0] if known else NULL if NULL in distinct else UNKNOWN
 
     def typed(self, type: int) -> int:
+        """A value of a type: the inverse of `type_of`."""
         if type <= NULL:
             return type
         expression = self.expressions[type]
@@ -42,12 +52,13 @@ class Arena:
         return self.add(ex.TypeOf(value)) if value > NULL else UNKNOWN
 
     def inferred(self, value: int) -> int:
-        """A variable's value. A mere alias is as certain as what it names."""
-        if value <= NULL or type(self.expressions[value]) in _PATHS:
+        """The value of a variable with no declared type, marked so as to lower its confidence."""
+        if value <= NULL or type(self.expressions[value]) in _ALIASABLE:
             return value
         return self.add(ex.Inferred(value))
 
     def item(self, value: int, position: int) -> int:
+        """A part of a destructured value."""
         if value <= NULL:
             return UNKNOWN
         expression = self.expressions[value]
@@ -55,11 +66,12 @@ class Arena:
             return expression.items[position]
         return self.add(ex.Item(value, position))
 
-    def operation(self, operators: str, operand: int, arguments: tuple[int, ...] = ()) -> int:
-        """Apply operators, named with spaces between them, in turn."""
-        for operator in operators.split() if operand > NULL else ():
-            operand = self.add(ex.Operation(operator, operand, arguments))
-        return operand if operand > NULL else UNKNOWN
+    def operation(self, operator: str, operand: int, arguments: tuple[int, ...] = ()) -> int:
+        """Apply an operator such as "await". With "" for none, the operand stays as it is."""
+        if operand <= NULL:
+            return UNKNOWN
+        return self.add(ex.Operation(operator, operand, arguments)) if operator else operand
 
     def builtin(self, name: str, *contents: int) -> int:
+        """A value of a standard type, given a value of each of its type arguments."""
         return self.add(ex.Builtin(name, contents))

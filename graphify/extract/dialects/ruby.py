@@ -1,0 +1,98 @@
+"""Ruby: blocks as parameters, calls without parentheses, and clues to untyped receivers."""
+
+from functools import partial
+from typing import Final
+
+from tree_sitter import Node
+
+from graphify.extract.binder import Binder
+from graphify.extract.dialects.base import Dialect
+from graphify.extract.lowering.calls import arguments_of
+from graphify.extract.lowering.lowerer import Lowerer
+from graphify.extract.lowering.paths import last_name
+from graphify.extract.matches import Match, children_of
+from graphify.extract.scopes import LexicalScope
+from graphify.model import expressions as ex
+from graphify.model import facts
+
+_MOST_METHODS: Final = 16  # in one list of clues
+
+
+class Ruby(Dialect):
+    def __init__(self) -> None:
+        self._usage: _ReceiverUsage | None = None
+
+    def finish_binding(self, binder: Binder) -> None:
+        """`yield oven` gives its method a last parameter: a block that takes an `Oven`."""
+        for match in binder.scopes.matches.listed["yield"]:
+            scopes = binder.scopes.scope_at(match.node.start_byte).ancestors()
+            drafts = (each.draft for each in scopes if each.draft)
+            method = next((each for each in drafts if each.match.form != "lambda"), None)
+            if match.form == "block" and method and method.scope.kind == facts.FUNCTION:
+                method.parameters.append(partial(_block_parameter, binder.lowerer, match))
+
+    def is_local_function(self, lowerer: Lowerer, value: int) -> bool:
+        """`heat` calls a `def heat` inside the method, but only reads a `heat = -> {}`."""
+        expression = lowerer.arena.expressions[value]
+        if isinstance(expression, ex.Either):
+            return all(self.is_local_function(lowerer, each) for each in expression.options)
+        return (
+            isinstance(expression, ex.Defined)
+            and lowerer.scopes.definitions[expression.definition].match.form == "function"
+        )
+
+    def usage_clues(self, lowerer: Lowerer, call: Match, method: str) -> ex.Clues | None:
+        """Duck typing: after `oven.preheat`, `oven.bake` likely means a class that has both."""
+        if self._usage is None:
+            self._usage = _ReceiverUsage(lowerer)
+        nodes, labels = arguments_of(lowerer, call)
+        given = [each for each in labels or ("",) * len(nodes) if each != ex.TRAILING]
+        is_count_known = call.form == "call" and ex.SPREAD not in given
+        counts = given.count(""), len(given) if is_count_known else -1
+        return self._usage.clues(call.parts["object"][0], method, counts)
+
+
+def _block_parameter(lowerer: Lowerer, match: Match) -> facts.Parameter:
+    arena, arguments = lowerer.arena, children_of(match.parts["arguments"][0])
+    types = tuple([arena.type_of(arena.inferred(lowerer.lower(each))) for each in arguments])
+    type = arena.add(ex.FunctionType(types, ex.UNKNOWN))
+    return facts.Parameter("", type, facts.OPTIONAL, "", "")
+
+
+class _ReceiverUsage:
+    """The methods that a file calls on each variable or field."""
+
+    def __init__(self, lowerer: Lowerer) -> None:
+        self._variable_of: dict[int, tuple[LexicalScope, str]] = {}  # by a receiver's `Node.id`
+        self._by_variable: dict[tuple[LexicalScope, str], set[str]] = {}
+        self._by_name: dict[str, set[str]] = {}  # of all the file's variables of one name
+        for match in lowerer.matches.by_node["expr"].values():
+            receiver = match.part("object")
+            if match.form == "call" and receiver and (name := last_name(lowerer, receiver)[1]):
+                variable = _scope_of(lowerer, receiver, name), name
+                self._variable_of[receiver.id] = variable
+                method = lowerer.source.name_in(match)
+                self._by_variable.setdefault(variable, set()).add(method)
+                self._by_name.setdefault(name, set()).add(method)
+
+    def clues(self, receiver: Node, method: str, counts: tuple[int, int]) -> ex.Clues:
+        variable = self._variable_of.get(receiver.id)
+        if variable is None:
+            return ex.Clues("", counts)
+        near, far = self._by_variable[variable], self._by_name[variable[1]]
+        return ex.Clues(variable[1], counts, _first_few(near - {method}), _first_few(far - near))
+
+
+def _scope_of(lowerer: Lowerer, receiver: Node, name: str) -> LexicalScope:
+    """The scope throughout which a receiver's name is likely to mean one object."""
+    for scope in lowerer.scopes.scope_at(receiver.start_byte).ancestors():
+        if scope.kind == facts.TYPE or (name in scope.locals and not receiver.child_count):
+            return scope
+    return lowerer.scopes.file
+
+
+def _first_few(names: set[str]) -> tuple[str, ...]:
+    return tuple(sorted(names)[:_MOST_METHODS])
+
+
+DIALECT = Ruby

@@ -1,0 +1,105 @@
+"""Lower a node by the function for its `@expr.FORM`, and log what the result refers to."""
+
+from collections.abc import Callable
+from typing import Final
+
+from tree_sitter import Node
+
+from graphify.extract.drafts import Draft
+from graphify.extract.lowering.arena import Arena
+from graphify.extract.lowering.names import Names
+from graphify.extract.lowering.type_text import TypeTextParser
+from graphify.extract.matches import Match
+from graphify.extract.scope_tree import ScopeTree
+from graphify.model import expressions as ex
+from graphify.model import facts
+from graphify.model.expressions import AS_TYPE, AS_VALUE, NULL, UNKNOWN
+
+MOST_ITEMS: Final = 16  # of a tuple, a collection or a list of type arguments
+_DEEPEST: Final = 150  # chains of calls are lowered innermost first, so only true nesting counts
+_REFERRING: Final = frozenset({ex.Name, ex.Member, ex.Defined})
+
+# What the leftmost name of a path is a member of, if anything. Rust: `a`, for `b` in `a::{b::c}`.
+Qualifier = int | None
+Use = tuple[int, int, int, int, str]  # a reference's role, expression, line, position and name
+# Its `int` is `want`: the namespace in which a name is looked up, such as `AS_TYPE`.
+Form = Callable[["Lowerer", Match, Node, int, Qualifier], int]
+
+
+class Lowerer:
+    def __init__(self, scopes: ScopeTree, forms: dict[str, Form]) -> None:
+        self.scopes, self.matches, self.source = scopes, scopes.matches, scopes.source
+        self.policy, self.dialect = scopes.policy, scopes.dialect
+        self.arena = Arena()
+        self.names = Names(scopes, self.arena, self.type)
+        self.uses: list[Use] = []
+        self.calls: dict[int, int] = {}  # those lowered so far, by `Node.id`
+        # For each call, the lambdas that it is passed, with their positions.
+        self.lambda_arguments: dict[int, list[tuple[Draft, int]]] = {}
+        self._forms = forms
+        self._by_node, self._by_type = self.matches.by_node["expr"], self.matches.by_type["expr"]
+        self._depth = 0
+
+    def lower(self, node: Node | None, want: int = AS_VALUE, qualifier: Qualifier = None) -> int:
+        if node is None:
+            return UNKNOWN
+        key = node.id
+        match = self._by_node.get(key)
+        if match is None:
+            if (draft := self.scopes.drafts.get(key)) is not None and draft.index >= 0:
+                return self.arena.add(ex.Defined(draft.index))
+            match = self._by_type.get(node.kind_id)
+        if match is None or self._depth > _DEEPEST:
+            return UNKNOWN
+        self._depth += 1
+        value = self._forms[match.form](self, match, node, want, qualifier)
+        self._depth -= 1
+        return value
+
+    def type(self, node: Node | None) -> int:
+        return self.lower(node, AS_TYPE)
+
+    def value(self, node: Node | None, want: int = AS_VALUE) -> int:
+        """Lower a value that escapes, as an argument does: naming a function there refers to it."""
+        value = self.lower(node, want)
+        if node is not None and want != AS_TYPE:
+            if type(self.arena.expressions[value]) in _REFERRING:
+                self.use(facts.USES_VALUE, value, node)
+        return value
+
+    def type_from_text(self, text: str, node: Node, position: int) -> int:
+        """Lower a type in a comment or string, as if it were written at a position."""
+        parser = TypeTextParser(text, position, self.names, self.arena, self.policy)
+        type = parser.parse()
+        for mentioned in parser.mentioned:
+            self.mention_type(mentioned, node)
+        return type
+
+    def use(self, role: int, expression: int, node: Node, name: str = "") -> None:
+        self.uses.append((role, expression, node.start_point[0] + 1, node.start_byte, name))
+
+    def mention_type(self, named: int, node: Node) -> int:
+        if type(self.arena.expressions[named]) in _REFERRING and self.names.importing is None:
+            self.use(facts.USES_TYPE, named, node)
+        return named
+
+    def expect(self, value: int, context: int) -> None:
+        """Contextual typing: give a lambda or object literal the type of the value `context`."""
+        if context <= NULL:
+            return
+        expressions = self.arena.expressions
+        expression = expressions[value]
+        for option in expression.options if isinstance(expression, ex.Either) else (value,):
+            defined = expressions[option]
+            if not isinstance(defined, ex.Defined):
+                # Java: in `Set<Oven> s = make(x -> …)`, the declared type reaches the lambda.
+                for draft, position in self.lambda_arguments.pop(option, ()):
+                    draft.context = self.arena.add(ex.Expected(option, position, context))
+                continue
+            draft = self.scopes.definitions[defined.definition]
+            if draft.is_literal or draft.match.form == "lambda":
+                draft.context = draft.context or context
+                argument = expressions[context]
+                if isinstance(argument, ex.Expected) and self.policy.infers_from_context:
+                    passed = self.lambda_arguments.setdefault(argument.call, [])
+                    passed.append((draft, argument.position))

@@ -1,0 +1,85 @@
+"""Lower literals, collections, conditionals, casts and operators."""
+
+from tree_sitter import Node
+
+from graphify.extract.lowering.lowerer import MOST_ITEMS, Lowerer, Qualifier
+from graphify.extract.lowering.paths import last_name
+from graphify.extract.lowering.types import lower_generic
+from graphify.extract.matches import Match, items_of, unwrapped
+from graphify.model import expressions as ex
+from graphify.model.expressions import AS_CALLEE, AS_TYPE, NULL, UNKNOWN
+
+
+def lower_inner(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qualifier) -> int:
+    if "as_callee" in match.properties:
+        want = AS_CALLEE
+    return cx.lower(unwrapped(match, node), want, qualifier)
+
+
+def lower_literal(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qualifier) -> int:
+    if want == AS_TYPE and "forward_reference" in match.properties:  # Python: `x: "Oven"`
+        return cx.type_from_text(cx.source.text(node).strip("\"'"), node, node.start_byte)
+    value = cx.arena.builtin(cx.source.name_in(match) or cx.source.spelling(node))
+    return cx.arena.type_of(value) if want == AS_TYPE else value
+
+
+def lower_collection(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qualifier) -> int:
+    if want == AS_TYPE:  # Python: the list in `Callable[[int, str], None]`
+        return lower_tuple(cx, match, node, want, qualifier)
+    arena = cx.arena
+    values = [cx.value(item) for item in items_of(match, node)][:MOST_ITEMS]
+    name = cx.source.name_in(match) or cx.policy.sequence
+    if "pairs" in match.properties:
+        keys = arena.union([arena.item(pair, 0) for pair in values])
+        return arena.builtin(name, keys, arena.union([arena.item(pair, 1) for pair in values]))
+    return arena.builtin(name, arena.union(values))
+
+
+def lower_tuple(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qualifier) -> int:
+    items = items_of(match, node)
+    if len(items) == 1 and "unwrap_single" in match.properties:
+        return cx.lower(items[0], want, qualifier)
+    return cx.arena.add(ex.Tuple(tuple([cx.value(item, want) for item in items][:MOST_ITEMS])))
+
+
+def lower_union(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qualifier) -> int:
+    return cx.arena.union([cx.value(item, want) for item in items_of(match, node)])
+
+
+def lower_cast(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qualifier) -> int:
+    typed = cx.arena.typed(cx.type(match.part("type")))
+    value = cx.value(match.part("value"))
+    cx.expect(value, typed)
+    return typed or value
+
+
+def lower_index(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qualifier) -> int:
+    arena, written, keys = cx.arena, match.part("object"), match.parts.get("item", [])
+    if want == AS_TYPE or (  # Python: `Maybe = Optional[Oven]` is a type, though it is assigned
+        written
+        and cx.policy.types_are_values
+        and last_name(cx, written)[1] in cx.names.type_operators
+    ):
+        return lower_generic(cx, match, node, AS_TYPE, qualifier)
+    owner = cx.lower(written)
+    if len(keys) == 1 and (digit := cx.source.text(keys[0])) in tuple("0123456789"):
+        if isinstance(arena.expressions[owner], ex.Tuple):
+            return arena.item(owner, int(digit))
+        return arena.add(ex.Item(owner, -1 - int(digit))) if owner > NULL else UNKNOWN
+    element = arena.operation("index", owner, tuple([cx.lower(key) for key in keys]))
+    if owner > NULL and keys and (name := cx.dialect.computed_member_name(cx.source, keys[0])):
+        return arena.union([arena.add(ex.Member(owner, name, want)), element])
+    return element
+
+
+def lower_operation(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qualifier) -> int:
+    operand = cx.value(unwrapped(match, node))
+    return cx.arena.operation(match.properties.get("op") or "", operand)
+
+
+def lower_null(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qualifier) -> int:
+    return NULL
+
+
+def lower_unknown(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qualifier) -> int:
+    return UNKNOWN

@@ -1,1 +1,0 @@
-([(translation_unit) (ERROR)] @lexer (#set! messages))
