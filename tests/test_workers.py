@@ -149,3 +149,9 @@ for fault, jobs in ("0", 2), ("0", 1), ("1 / 0", 2), ("os.kill(os.getpid(), 9)",
 """
     printed = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert printed.split() == ["0", "True", "True", "True"]
+
+
+def test_a_user_facing_error_ends_the_run():
+    task = "from graphify.system.errors import GraphifyError; raise GraphifyError('a bad query')"
+    with pytest.raises(GraphifyError, match="a bad query"):
+        list(run_tasks(exec, [task], jobs=1, deadline=None))

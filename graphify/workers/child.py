@@ -12,6 +12,7 @@ from collections.abc import Callable
 from queue import SimpleQueue
 from typing import IO, Any, NoReturn
 
+from graphify.system.errors import GraphifyError
 from graphify.workers.protocol import Failure, Task, encode, receive, send
 
 MEMORY_CAP = 2 << 30  # bytes, beyond what the process starts with
@@ -76,6 +77,8 @@ def _attempt(function: Callable[[Any], Any], item: object) -> bytes:
         return encode(function(item))
     except MemoryError:
         pass  # leave the handler first, which frees what the item held
+    except GraphifyError as error:
+        return encode(error)
     except Exception as error:
         return encode(_failure(error))
     return encode(Failure("ran out of memory"))

@@ -52,7 +52,8 @@ def run_tasks(
     """Yield each item with its result, in any order.
 
     Every worker first calls `setup(*setup_args)`. Functions must be importable, and values must
-    pickle. With a `deadline`, in seconds for one item, a worker's memory is capped too.
+    pickle. With a `deadline`, in seconds for one item, a worker's memory is capped too. A
+    `GraphifyError`, such as a mistake in a query, is not the item's fault: it is raised here.
     """
     todo = list(items)
     pool = _Pool(Task(function, deadline, setup, setup_args), todo, max(1, min(jobs, len(todo))))
@@ -61,7 +62,9 @@ def run_tasks(
             pool.start()
         for _ in todo:
             index, reply = pool.next_answer()
-            yield todo[index], pickle.loads(reply)
+            if isinstance(answer := pickle.loads(reply), GraphifyError):
+                raise answer
+            yield todo[index], answer
     finally:
         pool.stop()
 
@@ -81,8 +84,8 @@ def beside(work: Callable[[], Result], *, jobs: int) -> Iterator[Callable[[], Re
 
     def result() -> Result:
         with contextlib.suppress(GraphifyError):
-            answer: Result | Failure = pickle.loads(pool.next_answer()[1])
-            if not isinstance(answer, Failure):
+            answer: Result | Failure | GraphifyError = pickle.loads(pool.next_answer()[1])
+            if not isinstance(answer, Failure | GraphifyError):
                 return answer
         return work()
 
