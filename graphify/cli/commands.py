@@ -28,5 +28,6 @@ COMMANDS = {
     "uninstall": ("installing:uninstall", "Undo install."),
     "doctor": ("installing:doctor", "Check the installation, and say how to mend it."),
     "hook": ("git_hooks:hook", "Manage the git hooks that keep the graph fresh."),
+    "debug": ("debug:debug", "Show what is extracted from one file, for contributors."),
     "completion": ("completion:completion", "Print a shell's completion script."),
 }
