@@ -21,9 +21,9 @@ UNKNOWN = "\0"  # stands for a property's value, and is no character of XML
 _ROOT = "\1"  # begins a path from the repository's root
 _LONGEST = 4096  # of a value, which could otherwise double at each assignment
 _DEEPEST = 64  # imports and `Choose`s, one inside another
-_PROPERTY = re.compile(r"\$\(([\w.-]{1,200})\)")
-_FUNCTION = re.compile(r"\$\(\[[\w.]{1,50}\]::(\w{1,50})\(([^()]{0,500})\)\)")
-_COMPARISON = re.compile(r"\s*'([^']*)'\s*([=!])=\s*'([^']*)'\s*")
+_PROPERTY = r"\$\(([\w.-]{1,200})\)"
+_FUNCTION = r"\$\(\[[\w.]{1,50}\]::(\w{1,50})\(([^()]{0,500})\)\)"
+_COMPARISON = r"\s*'([^']*)'\s*([=!])=\s*'([^']*)'\s*"
 
 
 class Rule(NamedTuple):
@@ -160,7 +160,7 @@ class _Evaluation:
         """Only `'$(Configuration)' == 'Debug'` and the like are evaluated. None: unknown."""
         answer: bool | None = True
         for condition in filter(None, conditions):
-            parts = _COMPARISON.fullmatch(self._expanded(condition, file).lower())
+            parts = re.fullmatch(_COMPARISON, self._expanded(condition, file).lower())
             if parts is None or UNKNOWN in parts[0] or _ROOT in parts[0]:
                 answer = None
             elif (parts[1] == parts[3]) != (parts[2] == "="):
@@ -180,7 +180,9 @@ class _Evaluation:
             found = here.get(name, self._properties.get(name, UNKNOWN))
             return found if len(found) <= _LONGEST else UNKNOWN
 
-        text = _FUNCTION.sub(lambda call: self._called(call, file), _PROPERTY.sub(value, text))
+        text = re.sub(
+            _FUNCTION, lambda call: self._called(call, file), re.sub(_PROPERTY, value, text)
+        )
         return UNKNOWN if "$(" in text or "@(" in text or "%(" in text else text
 
     def _called(self, call: re.Match[str], file: str) -> str:

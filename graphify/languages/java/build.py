@@ -10,7 +10,7 @@ from graphify.languages.paths import folders_above
 from graphify.model.language import Build, Manifest, References, Tree
 
 MANIFESTS = (Manifest(r"pom\.xml|.+\.gradle(\.kts)?"),)
-_TEST_SOURCES = re.compile(r"src/(test|\w*[a-z]Test)\w*/")
+_TEST_SOURCES = r"src/(test|\w*[a-z]Test)\w*/"
 _TESTS = "//tests"  # a module's tests count as a module of their own, which depends on it
 _TEST_DEPENDENCIES = "//test dependencies"  # and another that ranks below the module itself
 
@@ -26,7 +26,7 @@ def _projects_of(path: str, tree: Tree) -> tuple[str, ...]:
     modules = tree.cached(_modules)
     for folder in folders_above(path):
         if folder in modules:
-            is_test = _TEST_SOURCES.match(path.removeprefix(folder).lstrip("/"))
+            is_test = re.match(_TEST_SOURCES, path.removeprefix(folder).lstrip("/"))
             return (folder + _TESTS if is_test else folder,)
     return ()
 

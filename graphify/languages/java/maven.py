@@ -8,7 +8,7 @@ from graphify.languages.formats import load_xml
 from graphify.languages.paths import folder_of, nearest
 from graphify.model.language import Tree
 
-_PROPERTY = re.compile(r"\$\{([^{}$]{1,200})\}")
+_PROPERTY = r"\$\{([^{}$]{1,200})\}"
 _MOST_PARENTS = 16
 _LONGEST = 256  # of a property that can be part of a name
 
@@ -89,4 +89,4 @@ def _expanded(name: Coordinates, chain: list[_Pom]) -> Coordinates:
         found = next((p.properties[match[1]] for p in chain if match[1] in p.properties), match[0])
         return found[:_LONGEST]
 
-    return _PROPERTY.sub(value, name[0]), _PROPERTY.sub(value, name[1])
+    return re.sub(_PROPERTY, value, name[0]), re.sub(_PROPERTY, value, name[1])

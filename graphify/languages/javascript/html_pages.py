@@ -9,9 +9,9 @@ from graphify.model.language import Manifest, Tree
 _MOST_PAGES = 200  # of more, only the nearest are read
 _MOST_SCRIPTS = 200
 # The path may stand inside a template's tag: `src="{% static 'js/app.js' %}"`.
-_SOURCE = re.compile(r"""(?<![^"'=\s}>])([\w./@-]++)(?:(?<=\.js)|(?<=\.mjs))(?![^"'?#\s>])""")
-_SRC = re.compile(r"(?i)\ssrc\s*+=")
-_MODULE = re.compile(r"""(?i)\btype\s*+=\s*+["']?module""")
+_SOURCE = r"""(?<![^"'=\s}>])([\w./@-]++)(?:(?<=\.js)|(?<=\.mjs))(?![^"'?#\s>])"""
+_SRC = r"(?i)\ssrc\s*+="
+_MODULE = r"""(?i)\btype\s*+=\s*+["']?module"""
 _SCRIPT_TAG = r"(?is)<!--.*?(?:-->|\Z)|(<script\b[^<>]*+>)"
 
 
@@ -59,9 +59,9 @@ def _scripts(tree: Tree, page: str) -> dict[str, bool]:
     """Each with whether it is a classic script, whose top-level names are globals."""
     scripts = {}
     for tag in _script_tags(tree.manifest(page) or "")[:_MOST_SCRIPTS]:
-        written = _SOURCE.search(_SRC.split(tag, maxsplit=1)[-1])
+        written = re.search(_SOURCE, re.split(_SRC, tag, maxsplit=1)[-1])
         if written and not written[1].startswith("//") and (path := _file(tree, page, written[1])):
-            scripts[path] = not _MODULE.search(tag)
+            scripts[path] = not re.search(_MODULE, tag)
     return scripts
 
 

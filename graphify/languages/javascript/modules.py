@@ -26,17 +26,15 @@ MANIFESTS = (
 _TYPESCRIPT = (".ts", ".tsx", ".mts", ".cts")
 _SUFFIXES = (*_TYPESCRIPT, *JAVASCRIPT, ".d.ts", ".vue", ".svelte")
 _DECLARATIONS = (".d.ts", ".d.mts", ".d.cts")
-_COMPILED = re.compile(r"\.(?:d\.([cm]?)ts|([cm]?)jsx?)$")
-_BUILD_FOLDER = re.compile(r"^(?:dist|build|lib|out)/(?:(?:esm?|cjs|types|src)/)?")
+_COMPILED = r"\.(?:d\.([cm]?)ts|([cm]?)jsx?)$"
+_BUILD_FOLDER = r"^(?:dist|build|lib|out)/(?:(?:esm?|cjs|types|src)/)?"
 _NEVER_SOURCE = ("dist/", "build/", "out/")
 _PLATFORMS = (".ios", ".android", ".native", ".web", ".windows", ".macos", "")
 # Aliases that frameworks set up themselves, as SvelteKit does `$lib`. No package has such a name.
 _CONVENTIONS = {"$lib": "src/lib", "@": "src", "~": "src"}
 _LONGEST_ALIASES = 4000
-_ALIASES = re.compile(r"\balias\s*:\s*(\{[^{}]*\}|\[[^\[\]]*\])")
-_ALIAS = re.compile(
-    r"""['"]?([^\s'"{,:]+)['"]?\s*(?::|,\s*replacement\s*:)((?:[^,(){}]|\(.*?\))+)"""
-)
+_ALIASES = r"\balias\s*:\s*(\{[^{}]*\}|\[[^\[\]]*\])"
+_ALIAS = r"""['"]?([^\s'"{,:]+)['"]?\s*(?::|,\s*replacement\s*:)((?:[^,(){}]|\(.*?\))+)"""
 
 
 class _Importer(NamedTuple):
@@ -142,9 +140,9 @@ def _bundler_aliases(tree: Tree, home: str) -> Table:
     """The aliases that a bundler's configuration spells out, in the form of tsconfig's `paths`."""
     found: Table = {}
     for text in filter(None, (tree.manifest(joined(home, name)) for name in _BUNDLERS)):
-        section = _ALIASES.search(text)
+        section = re.search(_ALIASES, text)
         entries = re.sub(r"\bfind\s*:", "", section[1][:_LONGEST_ALIASES]) if section else ""
-        for key, value in _ALIAS.findall(entries):
+        for key, value in re.findall(_ALIAS, entries):
             if parts := re.findall(r"""['"]([^'"]*)['"]""", value):
                 name, path = key.removesuffix("/*"), joined(home or ".", *parts).removesuffix("/*")
                 found |= {name: path, f"{name}/*": joined(path, "*")}
@@ -188,7 +186,7 @@ def _in_package(tree: Tree, importer: _Importer, home: str, targets: list[str]) 
     """A manifest names built files. Their source is better, and a declaration is a last resort."""
     declaration = None
     for target in map(joined, targets):
-        path, usual = joined(home, target), joined(home, _BUILD_FOLDER.sub("src/", target))
+        path, usual = joined(home, target), joined(home, re.sub(_BUILD_FOLDER, "src/", target))
         paths = [usual, path] if target.startswith(_NEVER_SOURCE) else [path, usual]
         found = _source(tree, importer, path) or _first(tree, importer, paths, is_built=True)
         if isinstance(found, InFile) and found.path.endswith(_DECLARATIONS):
@@ -231,7 +229,7 @@ def _files_for(
 ) -> Iterator[str]:
     """The files that a path may mean, best first. `platform` is a suffix such as `.ios`."""
     suffixes = (*JAVASCRIPT, *_SUFFIXES) if is_script else _SUFFIXES
-    if compiled := _COMPILED.search(path):
+    if compiled := re.search(_COMPILED, path):
         # TypeScript names the file that it will compile to: a.mjs is a.mts, and never a.ts.
         stem, kind = path[: compiled.start()] + platform, compiled[1] or compiled[2] or ""
         sources = [f".{kind}ts"] if kind else [".ts", ".tsx"]

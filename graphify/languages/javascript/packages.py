@@ -31,8 +31,8 @@ _BUILTINS = frozenset(
 )
 _SECTIONS = ("optionalDependencies", "dependencies", "devDependencies")
 _PNPM = "pnpm-workspace.yaml"
-_FOLDER = re.compile(r"(?:file:|link:|portal:|workspace:(?=\.)|(?=\.\.?(?:/|$)))(.*)")
-_ALIAS = re.compile(r"workspace:(@?[^@]+)@")
+_FOLDER = r"(?:file:|link:|portal:|workspace:(?=\.)|(?=\.\.?(?:/|$)))(.*)"
+_ALIAS = r"workspace:(@?[^@]+)@"
 
 
 def package_of(specifier: str) -> str:
@@ -75,11 +75,11 @@ def folder_of_package(tree: Tree, importer: str, name: str) -> str | None:
     root = next(_workspaces_of(tree, home), None)
     if root is not None:
         home, wanted = _overridden(tree, root, name) or (home, _cataloged(tree, root, name, wanted))
-    if path := _FOLDER.match(wanted):
+    if path := re.match(_FOLDER, wanted):
         linked = joined(home, path[1])
         return linked if tree.has_folder(linked) or package_json(tree, linked) else None
     if wanted.startswith("workspace:"):
-        alias = _ALIAS.match(wanted)
+        alias = re.match(_ALIAS, wanted)
         return _undeclared(tree, home, alias[1] if alias else name)
     if root is None or not _links_ranges(tree, root, wanted):
         return None

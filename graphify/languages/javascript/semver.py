@@ -3,9 +3,7 @@
 import re
 
 _LONGEST = 200
-_COMPARATOR = re.compile(
-    r"(\^|~|[<>]?=?)v?(\d+|[xX*])(?:\.(\d+|[xX*]))?(?:\.(\d+|[xX*]))?(?:[-+].*)?"
-)
+_COMPARATOR = r"(\^|~|[<>]?=?)v?(\d+|[xX*])(?:\.(\d+|[xX*]))?(?:\.(\d+|[xX*]))?(?:[-+].*)?"
 
 
 def satisfies(version: str, wanted: str) -> bool:
@@ -18,7 +16,7 @@ def satisfies(version: str, wanted: str) -> bool:
 
 
 def _meets(actual: tuple[int, ...], comparator: str) -> bool:
-    written = _COMPARATOR.fullmatch(comparator)
+    written = re.fullmatch(_COMPARATOR, comparator)
     if written is None:
         return False
     operator, *parts = written.groups("")

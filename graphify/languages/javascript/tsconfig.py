@@ -13,7 +13,7 @@ from graphify.model.language import Manifest, Tree
 
 JAVASCRIPT = (".js", ".jsx", ".mjs", ".cjs")
 _STANDARD = ("tsconfig.json", "jsconfig.json")
-_VARIANT = re.compile(r"[jt]sconfig[.-].+\.json")
+_VARIANT = r"[jt]sconfig[.-].+\.json"
 _CONFIG_DIR = "${configDir}"
 
 _Settings = dict[str, tuple[object, str]]  # each with the folder of the file that sets it
@@ -111,7 +111,7 @@ def _variants(tree: Tree) -> dict[str, list[str]]:
     """Files such as tsconfig.test.json, by folder."""
     found: dict[str, list[str]] = {}
     for path in tree.named("*.json"):
-        if _VARIANT.fullmatch(path.rpartition("/")[2]):
+        if re.fullmatch(_VARIANT, path.rpartition("/")[2]):
             found.setdefault(folder_of(path), []).append(path)
     return found
 

@@ -11,12 +11,12 @@ _SELF = "./<self>"
 _DEEPEST = 8
 _MOST_STEPS = 200
 _STRING = r"""'[^'\n]*'|"(?:\$\((?:[^()\n]|\([^()\n]*\))*\)|[^"\n])*\""""
-_TOKEN = re.compile(rf"""{_STRING}|[$@]?\(|[),+]|(?:\$\{{\w+\}}|[^\s'"(),+`])+""")
-_VARIABLE = re.compile(r"\$\((?:[^()]|\([^()]*\))*\)|\$\{\w+\}|\$MyInvocation[\w.]*|\$\w+", re.I)
-_ASSIGNMENT = re.compile(r"(?m)(?:^|[{;])[ \t]*(?:\[\w+\][ \t]*)?\$(\w+)[ \t]*=[ \t]*([^\n;#]+)")
-_OWN_PATH = re.compile(r"(?i)pscommandpath|myinvocation\.mycommand\.(?:path|definition|source)")
-_OWN_FOLDER = re.compile(r"(?i)here|\w*(?:script|module)_?(?:dir|path|root)\w*")
-_FOR_TESTED = re.compile(r"(?i)replace\W+Tests\b")
+_TOKEN = rf"""{_STRING}|[$@]?\(|[),+]|(?:\$\{{\w+\}}|[^\s'"(),+`])+"""
+_VARIABLE = r"(?i)\$\((?:[^()]|\([^()]*\))*\)|\$\{\w+\}|\$MyInvocation[\w.]*|\$\w+"
+_ASSIGNMENT = r"(?m)(?:^|[{;])[ \t]*(?:\[\w+\][ \t]*)?\$(\w+)[ \t]*=[ \t]*([^\n;#]+)"
+_OWN_PATH = r"(?i)pscommandpath|myinvocation\.mycommand\.(?:path|definition|source)"
+_OWN_FOLDER = r"(?i)here|\w*(?:script|module)_?(?:dir|path|root)\w*"
+_FOR_TESTED = r"(?i)replace\W+Tests\b"
 _NAMES_PATH = ("-path", "-literalpath", "-name")
 _NAMES_OTHER = ("-ea", "-erroraction", "-exclude", "-filter", "-include", "-scope")
 
@@ -29,13 +29,13 @@ class Paths:
     def __init__(self, source: str) -> None:
         self._assigned: dict[str, set[str]] = {}
         self._steps = 0
-        for name, value in _ASSIGNMENT.findall(source):
+        for name, value in re.findall(_ASSIGNMENT, source):
             self._assigned.setdefault(name.lower(), set()).add(value.strip())
 
     def arguments(self, text: str) -> list[str | None]:
         """A command's first argument, which may be a list."""
         self._steps = 0
-        if _FOR_TESTED.search(text):
+        if re.search(_FOR_TESTED, text):
             return [TESTED]
         words = _positional(_grouped(text))
         count = 1 + 2 * len(list(takewhile(lambda each: each == ",", words[1::2])))
@@ -51,22 +51,22 @@ class Paths:
         if word.startswith("'"):
             return word[1:-1]
         text = word.strip('"')
-        values = [self._variable(each, depth + 1) for each in _VARIABLE.findall(text)]
+        values = [self._variable(each, depth + 1) for each in re.findall(_VARIABLE, text)]
         if None in values:
             return None
-        return _VARIABLE.sub(lambda _: values.pop(0) or "", text)
+        return re.sub(_VARIABLE, lambda _: values.pop(0) or "", text)
 
     def _variable(self, written: str, depth: int) -> str | None:
         if written.startswith("$("):
             return self._command(_grouped(written[2:-1]), depth)
         name = written.strip("${}").lower()
-        if _OWN_PATH.fullmatch(name):
+        if re.fullmatch(_OWN_PATH, name):
             return _SELF
         values = list(self._assigned.get(name, ()))
-        if len(values) == 1 and _FOR_TESTED.search(values[0]):
+        if len(values) == 1 and re.search(_FOR_TESTED, values[0]):
             return TESTED
         known = self._command(_grouped(values[0]), depth) if len(values) == 1 else None
-        return known or ("." if _OWN_FOLDER.fullmatch(name) else None)
+        return known or ("." if re.fullmatch(_OWN_FOLDER, name) else None)
 
     def _command(self, words: list[Word], depth: int) -> str | None:
         verb = words[0].lower() if words and isinstance(words[0], str) else ""
@@ -89,7 +89,7 @@ class Paths:
 
 def _grouped(text: str) -> list[Word]:
     open_groups: list[list[Word]] = [[]]
-    for token in _TOKEN.findall(text[:500]):
+    for token in re.findall(_TOKEN, text[:500]):
         if token.endswith("("):
             open_groups[-1].append(group := list[Word]())
             open_groups.append(group)

@@ -12,7 +12,7 @@ from graphify.languages.root_name import imports_near_root, root_name, tails
 from graphify.model.language import InFile, InFolder, Location, Outside, Request, Tree
 
 # The arguments of `import_module(".a", package)`, which the queries pass on as they are written.
-_RELATIVE_CALL = re.compile(
+_RELATIVE_CALL = (
     r"""\(\s*["'](\.+)([\w.]*)["']\s*,\s*(?:package\s*=\s*)?(["']?)([\w.]+)\3[\s,]*\)"""
 )
 
@@ -29,7 +29,7 @@ def locate(request: Request, tree: Tree) -> Location:
 
 
 def _relative_call(tree: Tree, importer: str, arguments: str) -> Location:
-    if (call := _RELATIVE_CALL.fullmatch(arguments)) is None:
+    if (call := re.fullmatch(_RELATIVE_CALL, arguments)) is None:
         return None
     dots, name, quote, package = call.groups()
     if quote:

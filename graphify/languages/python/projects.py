@@ -17,8 +17,8 @@ _PYTEST = (
 MANIFESTS = (Manifest("|".join(map(re.escape, ("setup.py", *(name for name, _ in _PYTEST))))),)
 PROJECT_FILES = ("pyproject.toml", "setup.cfg", "setup.py")
 
-_REQUIREMENT = re.compile(r"\s*+([\w.-]++)")
-_FILE_URL = re.compile(r"(?:file:(?://)?/?(?:\$\{PROJECT_ROOT\})?|\{root:uri\})/?([^\s#;]*+)")
+_REQUIREMENT = r"\s*+([\w.-]++)"
+_FILE_URL = r"(?:file:(?://)?/?(?:\$\{PROJECT_ROOT\})?|\{root:uri\})/?([^\s#;]*+)"
 
 
 class Root(NamedTuple):
@@ -75,8 +75,8 @@ def requirements(tree: Tree, project: str) -> dict[str, str | None]:
         lines += [each for group in table(manifest, *keys).values() for each in strings(group)]
     found: dict[str, str | None] = {}
     for line in lines:
-        if name := _REQUIREMENT.match(line):
-            url = _FILE_URL.search(line)
+        if name := re.match(_REQUIREMENT, line):
+            url = re.search(_FILE_URL, line)
             found[_normal(name[1])] = joined(project, url[1]) if url else None
     poetry = table(manifest, "tool", "poetry")
     for sources in (

@@ -25,9 +25,9 @@ _COMMON = frozenset(
     actiontext actionview activejob activemodel activerecord activestorage activesupport arel i18n
     rack rails rspec""".split()
 )
-_PATCH_FOLDER = re.compile(r"initializers|(\w+_)?(ext|exts|extensions?|overrides)|\w*patch(es)?")
+_PATCH_FOLDER = r"initializers|(\w+_)?(ext|exts|extensions?|overrides)|\w*patch(es)?"
 # `gem "redis"`, `spec.add_dependency("redis")`, and a lock file's `    redis (5.0.1)`.
-_GEM = re.compile(r"""(?m)(?:\bgem|_dependency)[ (]{1,3}(?:["']|%q<)([\w-]+)|^ {4}([\w-]+) \(""")
+_GEM = r"""(?m)(?:\bgem|_dependency)[ (]{1,3}(?:["']|%q<)([\w-]+)|^ {4}([\w-]+) \("""
 
 
 def provenance(type: OpenType, tree: Tree) -> Provenance:
@@ -52,7 +52,7 @@ def _is_named_for(path: str, name: tuple[str, ...]) -> bool:
 
 
 def _is_patch(path: str) -> bool:
-    return any(map(_PATCH_FOLDER.fullmatch, path.split("/")[:-1]))
+    return any(re.fullmatch(_PATCH_FOLDER, each) for each in path.split("/")[:-1])
 
 
 def _is_library(tree: Tree, name: str) -> bool:
@@ -68,7 +68,7 @@ def _gems(tree: Tree) -> frozenset[str]:
     """The modules that the gems in use are named for: `sentry-ruby` for `Sentry`."""
     specs = tree.named("*.gemspec")
     paths = (*tree.named("Gemfile"), *tree.named("Gemfile.lock"), *specs)
-    used = {a or b for path in paths for a, b in _GEM.findall(tree.manifest(path) or "")}
+    used = {a or b for path in paths for a, b in re.findall(_GEM, tree.manifest(path) or "")}
     own = {path.rpartition("/")[2].removesuffix(".gemspec") for path in specs}
     modules = {_folded(part) for gem in used - own for part in (gem, gem.partition("-")[0])}
     return frozenset(modules - {_folded(gem) for gem in own})
