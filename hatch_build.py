@@ -17,7 +17,6 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 PACKAGES = "extract", "resolve"
-INTERPRETED = {"__init__", "in_memory", "values"}  # mypyc cannot make a msgspec Struct
 
 SETUP = """
 from mypyc.build import mypycify
@@ -66,14 +65,20 @@ def _is_wanted() -> bool:
     return is_tested and has_headers and shutil.which(compiler.split()[0]) is not None
 
 
+def _can_be_compiled(module: Path) -> bool:
+    """mypyc cannot make a msgspec Struct, and a package must keep its folder."""
+    makes_struct = b"from msgspec import Struct" in module.read_bytes()
+    return module.name != "__init__.py" and not makes_struct
+
+
 def _compile(root: Path, scratch: Path) -> subprocess.CompletedProcess[str]:
     """On a copy, so that no stale library is left to hide a checkout's source."""
     left_out = shutil.ignore_patterns("__pycache__", "*.pyi")
     shutil.copytree(root / "graphify", scratch / "graphify", ignore=left_out)
     groups = []
     for package in PACKAGES:
-        names = {file.stem for file in (root / "graphify" / package).glob("*.py")} - INTERPRETED
-        files = [f"graphify/{package}/{name}.py" for name in sorted(names)]
+        modules = sorted(filter(_can_be_compiled, (root / "graphify" / package).rglob("*.py")))
+        files = [module.relative_to(root).as_posix() for module in modules]
         groups.append((files, f"graphify.{package}.compiled"))
     (scratch / "setup.py").write_text(SETUP.format(groups=groups), encoding="utf-8")
     return subprocess.run(

@@ -22,9 +22,7 @@ from graphify.model.facts import encode_facts
 from graphify.model.graph import RELATIONS
 from graphify.pipeline.reading import read_prelude
 from graphify.pipeline.survey import extension_of
-from graphify.resolve.edges import Resolver
-from graphify.resolve.in_memory import MemoryReader
-from graphify.resolve.keys import exported_keys
+from graphify.resolve import MemoryReader, Resolver, exported_keys
 
 _MARK = re.compile(r"\s*(?:#|//|--|<!--|/\*)\s*\^ (.*?)\s*(?:-->|\*/)?$")
 _CLAIM = re.compile(r"(may call|\w+) (.+)")

@@ -3,7 +3,7 @@
 from typing import get_args
 
 from graphify.model import expressions, facts
-from graphify.resolve import changes
+from graphify.resolve.db import changes
 
 FIRST_FLAG = list(vars(facts)).index("IS_TYPE")
 LAST_FLAG = list(vars(facts)).index("CONSTRUCTOR")

@@ -23,7 +23,7 @@ from graphify.discover.ignore import IgnoreFile
 from graphify.hook.recognise import searches_in
 from graphify.languages.manifests import manifest_problem
 from graphify.languages.registry import languages
-from graphify.resolve.edges import Resolver
+from graphify.resolve import Resolver
 from graphify.store.rows import rows_of
 from graphify.system.errors import GraphifyError
 

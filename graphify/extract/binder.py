@@ -26,11 +26,11 @@ class Binder:
                 # Python: an unconditional `class Oven` replaces an earlier `import Oven`.
                 members[:] = [each for each in members if not each.flags & facts.IS_IMPORT]
             members.append(binding)
-        if scope.kind == TYPE and self._policy.lexical_members:
+        if scope.kind == TYPE and self._policy.names.lexical_members:
             if binding.flags & facts.STATIC or not binding.flags & facts.IS_VARIABLE:
                 binding.start = HOISTED
                 scope.locals.setdefault(key, []).append(binding)
-        elif not is_member or (self._policy.runs_in_order and binding.start >= 0):
+        elif not is_member or (self._policy.variables.runs_in_order and binding.start >= 0):
             bindings = scope.locals.setdefault(key, [])
             bindings.append(binding)
             if len(bindings) > 1 and bindings[-2].start > binding.start:

@@ -36,7 +36,7 @@ class Declarations:
 
     def bind_namespaces(self) -> None:
         """Where files do not share namespaces, each is a name of its parent. Rust: `mod a {}`."""
-        if self._policy.merges_namespaces:
+        if self._policy.modules.merges_namespaces:
             return
         for scope in self._scopes.emitted:
             if scope.kind == NAMESPACE and scope.parent and scope.path:
@@ -55,7 +55,7 @@ class Declarations:
         if "hoist" in properties:
             scope = scope.nearest(NAMESPACE, FILE) or scope
         start = HOISTED
-        if self._policy.runs_in_order and scope.kind != ATTACHMENT:
+        if self._policy.variables.runs_in_order and scope.kind != ATTACHMENT:
             start = draft.scope.end
         binding = Binding(value, flags, start, self._kills_until(draft))
         if flags & facts.LOCAL:
@@ -74,12 +74,12 @@ class Declarations:
             self._binder.bind(scope.nearest(NAMESPACE, FILE) or scope, draft.name, lifted)
         if "export" in properties and scope.kind == FILE:
             self._binder.export(self._source.key(draft.name), value, flags)
-        if self._policy.runs_in_order and draft.is_type and scope.kind == TYPE:
+        if self._policy.variables.runs_in_order and draft.is_type and scope.kind == TYPE:
             # Python: annotations in a class may name a nested class that is defined further down.
             scope.locals.setdefault(draft.name, []).insert(0, Binding(value, flags))
 
     def _kills_until(self, draft: Draft) -> int:
-        if draft.flags & facts.PROTOTYPE or not self._policy.runs_in_order:
+        if draft.flags & facts.PROTOTYPE or not self._policy.variables.runs_in_order:
             return 0
         return self._scopes.dominated_until(draft.scope.start - 1)
 
@@ -153,7 +153,7 @@ class Declarations:
             binding.declaration = binding if is_typed and name_node else None
             if draft.is_type:  # of a primary constructor. Kotlin: `class Oven(size: Int)`
                 draft.scope.locals.setdefault(self._source.key(bound), []).append(binding)
-                if self._policy.implicit_receiver and "field" not in properties:
+                if self._policy.names.implicit_receiver and "field" not in properties:
                     self._binder.bind(draft.scope, bound, binding)
             else:
                 self._binder.bind(draft.scope, bound, binding)
@@ -174,7 +174,7 @@ class Declarations:
         if "receiver" in match.properties:
             return True
         return (  # Python: the first plain parameter of a method, whatever its name
-            self._policy.explicit_receiver
+            self._policy.names.explicit_receiver
             and draft.kind in ("method", "constructor")
             and not (draft.parameters or draft.has_receiver_parameter or flags_in(match))
             and "no_receiver" not in draft.match.properties
@@ -211,7 +211,7 @@ class Declarations:
         arena, default = self._arena, self._lowerer.value(match.part("value"))
         value = arena.typed(declared())
         if "variadic" in match.properties:
-            return arena.builtin(self._policy.sequence, value)
+            return arena.builtin(self._policy.types.sequence, value)
         if "keywords" in match.properties:
             return arena.builtin(match.properties.get("container") or "", UNKNOWN, value)
         if value:

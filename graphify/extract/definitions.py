@@ -27,7 +27,7 @@ class DefinitionEmitter:
         self._qualified_names: dict[LexicalScope, tuple[str, str]] = {}
         self._symbols: dict[LexicalScope, int] = {}
         self._mark_symbols()
-        if not self._policy.textual_inclusion:
+        if not self._policy.modules.textual_inclusion:
             self._mark_lone_prototypes()
 
     def symbol_around(self, scope: LexicalScope) -> int:
@@ -107,11 +107,11 @@ class DefinitionEmitter:
             is_function = draft.scope.kind == FUNCTION
             if not draft.flags & NODE:
                 name += "<>"
-            elif (is_function and policy.merges_clauses) or draft.flags & facts.OPEN:
+            elif (is_function and policy.calls.merges_clauses) or draft.flags & facts.OPEN:
                 # All clauses share one id. Julia: `Oven(size) = …` beside `struct Oven` gets `()`.
                 ids.append(f"{name}()" if is_function and name in types else name)
                 continue
-            elif is_function and policy.overloads and symbols[name] > 1:
+            elif is_function and policy.calls.overloads and symbols[name] > 1:
                 spellings = [self._dialect.parameter_in_id(each) for each in own]
                 if draft.receiver is not None and draft.flags & facts.EXTENSION:
                     spellings.insert(0, self._source.type_spelling(draft.receiver))
@@ -139,15 +139,19 @@ class DefinitionEmitter:
         returned = arena.union(values)
         yielded = arena.union([lowerer.value(node) for node in draft.yields])
         if declared or not (
-            policy.infers_returns
+            policy.calls.infers_returns
             or draft.match.form == "lambda"
             or "infers_return" in draft.match.properties
         ):
             return UNKNOWN
         if draft.yields:
-            return arena.builtin(policy.generator, yielded) if policy.generator else UNKNOWN
-        if draft.flags & facts.ASYNC and policy.future:
-            return arena.builtin(policy.future, arena.operation("await", returned))
+            return (
+                arena.builtin(policy.types.generator, yielded)
+                if policy.types.generator
+                else UNKNOWN
+            )
+        if draft.flags & facts.ASYNC and policy.types.future:
+            return arena.builtin(policy.types.future, arena.operation("await", returned))
         return returned
 
     def _contextual_type(self, draft: Draft) -> int:
@@ -169,18 +173,20 @@ class DefinitionEmitter:
         is_private = (
             parent.skip_blocks().kind == FUNCTION
             or bool(flags & facts.INTERNAL)
-            or (policy.is_private is not None and policy.is_private(draft.name))
+            or (policy.names.is_private is not None and policy.names.is_private(draft.name))
         )
-        if policy.private_by_default and not ("public" in properties or "export" in properties):
+        if policy.names.private_by_default and not (
+            "public" in properties or "export" in properties
+        ):
             is_private = True
-        if policy.explicit_exports and parent.kind == facts.FILE:
+        if policy.modules.explicit_exports and parent.kind == facts.FILE:
             is_private = is_private or not self._is_exported(draft)
         return flags | facts.PRIVATE if is_private else flags
 
     def _is_exported(self, draft: Draft) -> bool:
         if draft.name in self._exports or facts.WHOLE_MODULE in self._exports:
             return True
-        for binding in self._exports.get(self._policy.default_export, ()):
+        for binding in self._exports.get(self._policy.modules.default_export, ()):
             value = self._arena.expressions[binding.value()]
             if value == ex.Defined(draft.index) or getattr(value, "name", None) == draft.name:
                 return True

@@ -50,7 +50,7 @@ class Imports:
         elif name and "lexical" in properties:
             scope.locals.setdefault(self._source.key(name), []).insert(0, binding)
         elif name:
-            if self._scopes.policy.runs_in_order:
+            if self._scopes.policy.variables.runs_in_order:
                 binding.start = match.node.end_byte
                 binding.end = self._scopes.dominated_until(position)
             self._binder.bind(scope, name, binding)

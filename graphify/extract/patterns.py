@@ -47,7 +47,7 @@ def _subpatterns(
     arena = lowerer.arena
     if match.form == "inner":
         if "sequence" in match.properties:
-            value = partial(compose, value, partial(arena.builtin, lowerer.policy.sequence))
+            value = partial(compose, value, partial(arena.builtin, lowerer.policy.types.sequence))
         return [(unwrapped(match, node), value)]
     if match.form == "field":
         name = lowerer.source.name_in(match)

@@ -9,7 +9,7 @@ from graphify.extract.matches import Match, Matches, children_of, unwrapped
 from graphify.extract.scopes import BLOCK, LexicalScope, Nesting, Region
 from graphify.extract.source import Source, segments
 from graphify.model import facts
-from graphify.model.language import Policy
+from graphify.model.policy import Policy
 
 if TYPE_CHECKING:
     from graphify.extract.dialects.base import Dialect
@@ -210,7 +210,7 @@ class ScopeTree:
         if ends_previous and parent.draft and parent.kind == facts.NAMESPACE:
             parent = self.file
         names = segments(draft.name) if draft.name else []
-        if self.policy.parent_namespaces or not self.policy.merges_namespaces:
+        if self.policy.modules.parent_namespaces or not self.policy.modules.merges_namespaces:
             parent, names = self._implied_namespaces(parent, names[:-1]), names[-1:]
         draft.scope.path = (*_namespace_path(parent), *names)
         self._emit(draft.scope, parent)

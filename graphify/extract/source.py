@@ -27,7 +27,7 @@ class Source:
         self.changes = list(edited.changes())
         self.comments = Comments(edited, language)
         self._ascii = data.decode() if data.isascii() else None  # where bytes index characters
-        self._ignores_case = language.policy.ignores_case
+        self._ignores_case = language.policy.names.ignores_case
 
     def text(self, node: Node) -> str:
         if self._ascii is not None:

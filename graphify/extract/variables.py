@@ -120,7 +120,11 @@ class Variables:
             scope, earlier = self._assigned_variable(here, self._source.key(name))
             if earlier is not None and earlier.flags & facts.IS_TYPE and earlier.start == start:
                 continue  # Python: `T = TypeVar("T")` is already bound, as a type parameter
-            declaration = earlier.declaration if earlier and self._policy.types_last else None
+            declaration = (
+                earlier.declaration
+                if earlier and self._policy.variables.keeps_declared_type
+                else None
+            )
             if declaration is not None and not flags & facts.DECLARED:
                 narrowed = self._dialect.reassigned(self._arena, declaration, part)
                 if narrowed is None:
@@ -140,11 +144,13 @@ class Variables:
         for scope in here.ancestors():
             if bindings := scope.locals.get(key):
                 return scope, bindings[-1]
-            if scope.kind == FILE and not policy.assignment_declares:
+            if scope.kind == FILE and not policy.variables.assignment_declares:
                 return scope, scope.members[key][-1] if key in scope.members else None
             is_closure = scope.draft is not None and scope.draft.match.form == "lambda"
-            is_limit = scope.kind != BLOCK and not (is_closure and policy.assignment_reaches_out)
-            if policy.assignment_declares and is_limit:
+            is_limit = scope.kind != BLOCK and not (
+                is_closure and policy.variables.assignment_reaches_out
+            )
+            if policy.variables.assignment_declares and is_limit:
                 break
         return here.skip_blocks(), None
 

@@ -3,21 +3,9 @@
 import re
 from functools import cache
 
-from graphify.languages.formats import parse_manifest, table
-from graphify.languages.paths import folder_of, folders_above, nearest
+from graphify.languages.formats import parse_manifest
 from graphify.languages.registry import languages
 from graphify.model.language import Manifest
-
-__all__ = [
-    "folder_of",
-    "folders_above",
-    "is_incidental",
-    "kept_text",
-    "manifest_problem",
-    "nearest",
-    "parse_manifest",
-    "table",
-]
 
 
 def is_incidental(path: str) -> bool:

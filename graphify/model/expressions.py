@@ -231,3 +231,18 @@ def path_of(expressions: list[Expression], index: int) -> list[Name | Member]:
         path += [step] if isinstance(step, Member) else []
         index = step.object if isinstance(step, Member) else step.callee
     return [step, *path[::-1]] if isinstance(step, Name) else path[::-1]
+
+
+def operand_of(written: Expression) -> int | None:
+    """The one expression that this is made from, and that a reader would name it by."""
+    if isinstance(written, Call | Hidden):
+        return written.callee
+    if isinstance(written, Inferred | Narrowed | Item | Payload):
+        return written.value
+    if isinstance(written, Assigned):
+        return written.declared
+    if isinstance(written, Typed):
+        return written.type
+    if isinstance(written, Generic):
+        return written.base
+    return written.operand if isinstance(written, Operation) else None

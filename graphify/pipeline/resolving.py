@@ -4,10 +4,7 @@ import os
 from collections.abc import Iterator, Mapping
 
 from graphify.model.graph import ResolvedFile
-from graphify.resolve.edges import Resolver
-from graphify.resolve.in_memory import MemoryReader
-from graphify.resolve.project import Reader
-from graphify.resolve.symbols import symbols_of
+from graphify.resolve import MemoryReader, Reader, Resolver, symbols_of
 from graphify.store.errors import DatabaseError
 from graphify.store.reader import IndexReader
 from graphify.store.rows import Rows, rows_of

@@ -18,7 +18,7 @@ _BEFORE_ARGUMENTS = re.compile(r"\b([^\W\d]\w{0,199}+)[?!]?(?:<[\w<>:,.* ]{0,80}
 
 
 def words_of_skipped(source: bytes, language: Language) -> list[spellings.Row]:
-    folds = language.policy.ignores_case
+    folds = language.policy.names.ignores_case
     words = _words(source.decode().lower() if folds else source.decode())
     whole = [spellings.WHOLE_FILE]
     return [spellings.row(word, whole, ignores_case=folds) for word in sorted(words)]
@@ -27,7 +27,7 @@ def words_of_skipped(source: bytes, language: Language) -> list[spellings.Row]:
 def words_of_damaged(
     source: bytes, language: Language, variant: str, facts: Facts
 ) -> list[spellings.Row]:
-    folds = language.policy.ignores_case
+    folds = language.policy.names.ignores_case
     fold = str.lower if folds else str
     damage = damage_in(source, language, variant)
     declared = {(spellings.word_of(fold(each.name)), each.line) for each in facts.definitions}

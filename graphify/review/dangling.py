@@ -13,8 +13,8 @@ from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.graph import FUNCTION_KINDS
 from graphify.past.changes import Change, Difference, Side
+from graphify.resolve import Resolver, Use
 from graphify.review.answers import Dangling
-from graphify.review.uses import CATCH_ALLS, Use, Uses
 from graphify.store.rows import symbol_key
 
 _RISKY = frozenset({"removed", "renamed", "moved", "signature"})
@@ -40,7 +40,7 @@ def find_dangling(difference: Difference) -> tuple[list[Dangling], list[Dangling
 class _Search:
     def __init__(self, difference: Difference) -> None:
         self._difference, self._before, self._after = difference, *difference[:2]
-        self._uses_before, self._uses = Uses(self._before), Uses(self._after)
+        self._old, self._new = Resolver(self._before.index), Resolver(self._after.index)
         self._risky = {
             each.before.id: each
             for each in difference.changes
@@ -66,7 +66,7 @@ class _Search:
         self._read_earlier()
         for path in sorted(self._earlier.keys() | self._difference.paths):
             if path in self._after.index.languages:
-                for use in self._uses.in_file(path, self._names):
+                for use in self._new.uses(path, self._names):
                     yield from self._judge(path, use)
         yield from self._by_name_alone()
 
@@ -75,11 +75,13 @@ class _Search:
         before, after = self._before, self._after
         both = before.index.languages.keys() & after.index.languages.keys()
         for path in sorted(self._difference.paths & both):
-            had, has = self._uses_before.offered(path), self._uses.offered(path)
-            if has[0] & CATCH_ALLS or self._gains_wildcard(path):
+            had, has = self._old.offer(path), self._new.offer(path)
+            if has.has_any_name or self._gains_glob(path):
                 continue
             importers = {link.path for link in before.reader.incoming(symbol_key(path))}
-            for name in sorted(had[0] - has[0] | had[1] - has[1]) if importers else ():
+            for name in (
+                sorted(had.names - has.names | had.exports - has.exports) if importers else ()
+            ):
                 for was in before.reader.symbols(before.reader.named(name)):
                     if was.id not in self._risky and (id := self._later(was.id)):
                         now = after.reader.symbol(symbol_key(id))
@@ -89,7 +91,7 @@ class _Search:
                         self._importers[was.id] |= importers
 
     def _read_earlier(self) -> None:
-        reader, uses = self._before.reader, self._uses_before
+        reader = self._before.reader
         lines: dict[str, set[int]] = {path: set() for path in self._difference.paths}
         doubtful = set()
         changed = (each for id, each in self._risky.items() if id not in self._importers)
@@ -105,7 +107,7 @@ class _Search:
             lines.setdefault(path, set())
         names = frozenset(self._names)
         for path in sorted(lines.keys() & self._before.index.languages.keys()):
-            for use in uses.in_file(path, names, lines[path]):
+            for use in self._old.uses(path, names, lines[path]):
                 hit = sorted(use.targets & self._risky.keys())
                 is_certain = bool(hit) and (path, use.line, hit[0]) not in doubtful
                 self._note(path, _Earlier(use, self._risky[hit[0]] if hit else None, is_certain))
@@ -155,18 +157,18 @@ class _Search:
     def _is_newly_wrapped(self, change: Change) -> bool:
         """A decorator may supply arguments itself."""
         was, now = change.before, change.after
-        return bool(was and now and self._uses.decorators(now) - self._uses_before.decorators(was))
+        return bool(was and now and self._new.decorators(now) - self._old.decorators(was))
 
     def _may_be_imported(self, change: Change) -> bool:
         was = change.before
         if was is None or change.after or was.parent != was.path:
             return False
-        return self._gains_wildcard(was.path)
+        return self._gains_glob(was.path)
 
-    def _gains_wildcard(self, path: str) -> bool:
+    def _gains_glob(self, path: str) -> bool:
         """It may bring any name from a library."""
         later = self._later(path)
-        return bool(later and self._uses.wildcards(later) - self._uses_before.wildcards(path))
+        return bool(later and self._new.offer(later).globs - self._old.offer(path).globs)
 
     def _is_rebound(self, change: Change) -> bool:
         """Has a variable or an import taken the name over, where the symbol was?"""
@@ -191,7 +193,7 @@ class _Search:
             paths = {self._later(gap.path) for gap in gaps}
             unknown = {self._later(before.symbol(gap.source).id) for gap in gaps}
             for path in sorted(paths & self._after.index.languages.keys()):
-                for use in self._uses.in_file(path, [was.name]):
+                for use in self._new.uses(path, [was.name]):
                     if use.source in unknown and not use.targets and not use.is_supplied:
                         yield self._dangling(path, use, change, change.kinds[0]), False
 

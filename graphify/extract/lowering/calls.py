@@ -61,7 +61,7 @@ def _style(match: Match) -> int:
 def _callee(cx: Lowerer, match: Match, node: Node, style: int) -> tuple[int, Node, str]:
     """What is called, the node whose line is the call's, and the name as written."""
     properties = match.properties
-    want = AS_TYPE if style == ex.CONSTRUCT and not cx.policy.types_are_values else AS_CALLEE
+    want = AS_TYPE if style == ex.CONSTRUCT and not cx.policy.names.types_are_values else AS_CALLEE
     if (written := match.part("callee")) is not None:
         if "of_variable" in properties:  # SystemVerilog: `oven = new;`
             return cx.arena.type_of(cx.lower(written)), node, ""

@@ -25,11 +25,15 @@ class Names:
         self._policy = policy = scopes.policy
         self._dialect = scopes.dialect
         self._lower_type = lower_type
-        self._tracks_static_context = policy.implicit_receiver and policy.separate_statics
+        self._tracks_static_context = (
+            policy.names.implicit_receiver and policy.members.separate_statics
+        )
         self._lookup_scopes: dict[LexicalScope, int] = {}
         # A file that defines its own `Optional` does not mean the operator.
         own_types = {draft.name for draft in scopes.definitions if draft.is_type}
-        self.type_operators = {k: v for k, v in policy.type_operators.items() if k not in own_types}
+        self.type_operators = {
+            k: v for k, v in policy.types.type_operators.items() if k not in own_types
+        }
         self.narrowed: set[str] = set()  # the last name of each subject of a type test
         # What is being lowered: the header of a type, which does not see the type's members, or
         # the path of an import, which does not see the name that it binds.
@@ -65,12 +69,15 @@ class Names:
                 if found := reaching(bindings, position, from_closure=in_closure and not is_member):
                     return self._joined(found, name, position, want)
                 # Python: a name that a function assigns anywhere is local throughout it.
-                if policy.assignment_declares and not policy.assignment_reaches_out:
+                if (
+                    policy.variables.assignment_declares
+                    and not policy.variables.assignment_reaches_out
+                ):
                     if bindings and kind == FUNCTION and position >= scope.body_start:
                         return UNKNOWN
             if kind == FUNCTION:
                 in_closure = in_closure or position >= scope.body_start
-            elif kind == TYPE and policy.implicit_receiver and name in scope.members:
+            elif kind == TYPE and policy.names.implicit_receiver and name in scope.members:
                 is_visible = scope is not self.header_of and not _is_literal(scope)
                 if is_visible and self._shadow_locals(scope.members[name], want):
                     return None
@@ -81,7 +88,7 @@ class Names:
 
     def _shadow_locals(self, members: list[Binding], want: int) -> bool:
         """Do a local class's members shadow the variables of the function around it?"""
-        if want == AS_CALLEE or self._policy.functions_are_values:
+        if want == AS_CALLEE or self._policy.names.functions_are_values:
             return True
         return not all(each.flags & facts.IS_FUNCTION for each in members)
 
@@ -95,8 +102,8 @@ class Names:
         if is_declarative and bindings[0].flags & facts.PROTOTYPE:
             return []  # overloads are for the resolver to gather
         policy = self._policy
-        if (want == AS_TYPE and not policy.types_are_values) or (
-            want == AS_CALLEE and policy.separate_callees
+        if (want == AS_TYPE and not policy.names.types_are_values) or (
+            want == AS_CALLEE and policy.names.separate_callees
         ):
             return [each for each in bindings if not each.flags & IS_VARIABLE]
         return bindings
@@ -140,7 +147,7 @@ class Names:
         if scope.kind == BLOCK:
             return False
         if scope.kind in (TYPE, ATTACHMENT):
-            shows_members = self._policy.implicit_receiver and not _is_literal(scope)
+            shows_members = self._policy.names.implicit_receiver and not _is_literal(scope)
             return shows_members or bool(scope.glob_imports)
         if scope.kind == FUNCTION and scope.draft is not None:
             return bool(scope.glob_imports) or self._has_implicit_receiver(scope)
@@ -149,15 +156,15 @@ class Names:
     def _has_implicit_receiver(self, scope: LexicalScope) -> bool:
         """Has this function a `this` of its own? Kotlin: `fun Oven.heat()`, or `apply { … }`."""
         draft = scope.draft
-        if draft is None or not self._policy.implicit_receiver:
+        if draft is None or not self._policy.names.implicit_receiver:
             return False
-        if draft.kind == "lambda" and self._policy.lambda_receivers:
+        if draft.kind == "lambda" and self._policy.calls.lambda_receivers:
             return True
         return bool(draft.flags & facts.EXTENSION) and not draft.has_receiver_parameter
 
     def self_scope(self, position: int) -> tuple[int, bool] | None:
         """The scope that supplies `self` at a position, and whether `self` is the type itself."""
-        static = self._policy.static_body
+        static = self._policy.names.static_body
         for scope in self._scope_at(position).ancestors():
             draft, parent = scope.draft, scope.parent
             if scope.kind == FUNCTION and draft is not None and parent is not None:

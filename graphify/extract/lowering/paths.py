@@ -116,7 +116,7 @@ def member_access(
         owner = cx.arena.add(ex.Root()) if qualifier is None else qualifier
     if properties and (operator := properties.get("op")):
         owner = cx.arena.operation(operator, owner)
-    scope = cx.names.lookup_scope(node.start_byte) if cx.policy.extensions else 0
+    scope = cx.names.lookup_scope(node.start_byte) if cx.policy.members.extensions else 0
     return cx.arena.add(ex.Member(owner, cx.source.key(name), want, scope, clues))
 
 

@@ -12,7 +12,7 @@ from graphify.extract.lowering.names import Names
 from graphify.extract.source import segments
 from graphify.model import expressions as ex
 from graphify.model.expressions import AS_TYPE, NULL, UNKNOWN
-from graphify.model.language import Policy
+from graphify.model.policy import Policy
 from graphify.model.records import record_name
 
 _TOKEN: Final = re.compile(r"""[\\$\w]+(?:(?:\.|::|\\)[$\w]+)*|'[^']*'|"[^"]*"|\.\.\.|=>|\S""")
@@ -77,7 +77,7 @@ class TypeTextParser:
             pass
         type, arena = self._primary(), self._arena
         while self._accept("[", "]"):
-            type = arena.type_of(arena.builtin(self._policy.sequence, arena.typed(type)))
+            type = arena.type_of(arena.builtin(self._policy.types.sequence, arena.typed(type)))
         self._accept("?") or self._accept("=")
         return type
 

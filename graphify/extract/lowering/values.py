@@ -28,7 +28,7 @@ def lower_collection(cx: Lowerer, match: Match, node: Node, want: int, qualifier
         return lower_tuple(cx, match, node, want, qualifier)
     arena = cx.arena
     values = [cx.value(item) for item in items_of(match, node)][:MOST_ITEMS]
-    name = cx.source.name_in(match) or cx.policy.sequence
+    name = cx.source.name_in(match) or cx.policy.types.sequence
     if "pairs" in match.properties:
         keys = arena.union([arena.item(pair, 0) for pair in values])
         return arena.builtin(name, keys, arena.union([arena.item(pair, 1) for pair in values]))
@@ -57,7 +57,7 @@ def lower_index(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qua
     arena, written, keys = cx.arena, match.part("object"), match.parts.get("item", [])
     if want == AS_TYPE or (  # Python: `Maybe = Optional[Oven]` is a type, though it is assigned
         written
-        and cx.policy.types_are_values
+        and cx.policy.names.types_are_values
         and last_name(cx, written)[1] in cx.names.type_operators
     ):
         return lower_generic(cx, match, node, AS_TYPE, qualifier)

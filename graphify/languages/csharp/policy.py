@@ -1,6 +1,6 @@
 """How C# behaves, as far as shared code needs to know."""
 
-from graphify.model.language import Policy
+from graphify.model.policy import Calls, Members, Modules, Names, Policy, Types
 
 
 def _conversions() -> dict[str, tuple[str, ...]]:
@@ -27,28 +27,31 @@ def _conversions() -> dict[str, tuple[str, ...]]:
 
 
 POLICY = Policy(
-    implicit_receiver=True,
-    private_by_default=True,
-    merges_namespaces=True,
-    parent_namespaces=True,
-    extensions=True,
-    inherits_from_interfaces=False,
-    root_type="object",
-    sequence="__Array`1",
-    future="Task`1",
-    type_operators={"__Self": "self", "dynamic": "unknown"},
-    operators={
-        "element": (("GetEnumerator", "Current"), ("GetAsyncEnumerator", "Current")),
-        "index": (("this[]",),),
-        "await": (("GetAwaiter", "GetResult"),),
-        "minus": (("__Minus",),),
-        "convert": (("implicit",),),
-        "call": (("Invoke",),),
-    },
-    transparent=frozenset(("await", "minus")),
-    overloads=True,
-    inherits_overloads=True,
-    checks_arguments=True,
-    calls_construct=False,
-    conversions=_conversions(),
+    names=Names(implicit_receiver=True, private_by_default=True),
+    modules=Modules(merges_namespaces=True, parent_namespaces=True),
+    members=Members(inherits_from_interfaces=False, extensions=True),
+    types=Types(
+        root_type="object",
+        sequence="__Array`1",
+        future="Task`1",
+        type_operators={"__Self": "self", "dynamic": "unknown"},
+        operators={
+            "element": (("GetEnumerator", "Current"), ("GetAsyncEnumerator", "Current")),
+            "index": (("this[]",),),
+            "await": (("GetAwaiter", "GetResult"),),
+            "minus": (("__Minus",),),
+            "convert": (("implicit",),),
+            "call": (("Invoke",),),
+        },
+        transparent_operators=frozenset(("await", "minus")),
+    ),
+    calls=Calls(
+        overloads=True,
+        inherits_overloads=True,
+        checks_arguments=True,
+        checks_function_arity=True,
+        arrays_are_varargs=True,
+        conversions=_conversions(),
+        calls_construct=False,
+    ),
 )

@@ -1,26 +1,29 @@
 """How Dart behaves, as far as shared code needs to know."""
 
-from graphify.model.language import Policy
+from graphify.model.policy import Calls, Members, Modules, Names, Policy, Types
 
 POLICY = Policy(
-    implicit_receiver=True,
-    inherited_last=True,
-    is_private=lambda name: name.startswith("_"),
-    textual_inclusion=True,
-    mixins_first=True,
-    separate_statics=True,
-    extensions=True,
-    root_type="Object",
-    sequence="List",
-    future="Future",
-    generator="Iterable",
-    type_operators={"dynamic": "unknown", "FutureOr": "first"},
-    operators={
-        "element": (("$element",), ("iterator", "current")),
-        "index": (("[]",),),
-        "await": (("$value",),),
-        "call": (("call",),),
-    },
-    transparent=frozenset({"await"}),
-    function_members={"call": "call"},
+    names=Names(implicit_receiver=True, is_private=lambda name: name.startswith("_")),
+    modules=Modules(textual_inclusion=True),
+    members=Members(
+        base_order="last mixin first",
+        separate_statics=True,
+        extensions=True,
+        catch_all="noSuchMethod",
+    ),
+    types=Types(
+        root_type="Object",
+        sequence="List",
+        future="Future",
+        generator="Iterable",
+        type_operators={"dynamic": "unknown", "FutureOr": "first"},
+        operators={
+            "element": (("$element",), ("iterator", "current")),
+            "index": (("[]",),),
+            "await": (("$value",),),
+            "call": (("call",),),
+        },
+        transparent_operators=frozenset({"await"}),
+    ),
+    calls=Calls(function_members={"call": "call"}),
 )

@@ -1,21 +1,21 @@
 """How Go behaves, as far as shared code needs to know."""
 
-from graphify.model.language import Policy
+from graphify.model.policy import Calls, Members, Modules, Names, Policy, Types
 
 POLICY = Policy(
-    is_private=lambda name: not name[:1].isupper(),
-    merges_namespaces=True,
-    shallowest_first=True,
-    structural_interfaces=True,
-    multiple_results=True,
-    constructs_aliases=True,
-    sequence="slice",
-    type_operators={"any": "unknown"},
-    operators={
-        "index": (("atIndex",),),
-        "element": (("atIndex",),),
-        "range": (("nextPair",),),
-        "receive": (("nextReceived",),),
-        "call": (("underlying()",),),
-    },
+    names=Names(is_private=lambda name: not name[:1].isupper()),
+    modules=Modules(merges_namespaces=True),
+    members=Members(base_order="nearest first"),
+    types=Types(
+        sequence="slice",
+        type_operators={"any": "unknown"},
+        operators={
+            "index": (("atIndex",),),
+            "element": (("atIndex",),),
+            "range": (("nextPair",),),
+            "receive": (("nextReceived",),),
+            "call": (("underlying()",),),
+        },
+    ),
+    calls=Calls(multiple_results=True),
 )

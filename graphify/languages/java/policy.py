@@ -1,6 +1,6 @@
 """How Java behaves, as far as shared code needs to know."""
 
-from graphify.model.language import Policy
+from graphify.model.policy import Calls, Modules, Names, Policy, Types
 
 
 def _conversions() -> dict[str, tuple[str, ...]]:
@@ -17,20 +17,28 @@ def _conversions() -> dict[str, tuple[str, ...]]:
 
 
 POLICY = Policy(
-    implicit_receiver=True,
-    separate_callees=True,
-    functions_are_values=False,
-    private_by_default=True,
-    merges_namespaces=True,
-    root_type="Object",
-    sequence="$Array",
-    type_operators={"$Self": "self", "var": "unknown"},
-    operators={"element": (("$element",), ("iterator", "next"))},
-    overloads=True,
-    inherits_overloads=True,
-    checks_arguments=True,
-    calls_construct=False,
-    infers_from_context=True,
-    functional_interfaces=True,
-    conversions=_conversions(),
+    names=Names(
+        implicit_receiver=True,
+        separate_callees=True,
+        functions_are_values=False,
+        private_by_default=True,
+    ),
+    modules=Modules(merges_namespaces=True),
+    types=Types(
+        root_type="Object",
+        sequence="$Array",
+        type_operators={"$Self": "self", "var": "unknown"},
+        operators={"element": (("$element",), ("iterator", "next"))},
+    ),
+    calls=Calls(
+        overloads=True,
+        inherits_overloads=True,
+        checks_arguments=True,
+        checks_function_arity=True,
+        arrays_are_varargs=True,
+        conversions=_conversions(),
+        calls_construct=False,
+        functional_interfaces=True,
+        infers_from_context=True,
+    ),
 )

@@ -32,7 +32,6 @@ JAVASCRIPT = Language(
     manifests=(*modules.MANIFESTS, *html_pages.MANIFESTS),
     documented_types=doc_comments.documented_types,
     locate=modules.locate,
-    loaded_with=html_pages.loaded_with,
     package_of=modules.package_of,
     policy=POLICY,
     hashing=HASHING,

@@ -1,42 +1,45 @@
 """How JavaScript behaves, as far as shared code needs to know."""
 
-from graphify.model.language import Policy
+from graphify.model.policy import Calls, Members, Modules, Names, Policy, Types
 
 POLICY = Policy(
-    types_are_values=True,
-    is_private=lambda name: name.startswith("#"),
-    imports_run=True,
-    explicit_exports=True,
-    global_objects=("window", "globalThis"),
-    default_export="default",
-    separate_statics=True,
-    lambda_receivers=True,
-    inherits_constructors=True,
-    infers_returns=True,
-    any_arity=True,
-    function_members={"call": "call", "apply": "call", "bind": "bind"},
-    sequence="Array",
-    future="Promise",
-    generator="Iterator",
-    type_operators={
-        **dict.fromkeys(
-            ("Exclude Extract NoInfer NonNullable Omit Partial Pick Readonly Required").split(),
-            "first",
-        ),
-        **dict.fromkeys(("any", "unknown", "never"), "unknown"),
-        "Awaited": "awaited",
-        "InstanceType": "instance",
-        "ReturnType": "result",
-    },
-    operators={
-        "element": (
-            ("[Symbol.iterator]", "next", "value"),
-            ("[Symbol.asyncIterator]", "next", "value"),
-        ),
-        "index": (("[]",),),
-        "any_member": (("[name]",),),
-        "await": (("[awaited]",),),
-        "call": (("()",),),
-    },
-    transparent=frozenset({"await"}),
+    names=Names(
+        types_are_values=True,
+        is_private=lambda name: name.startswith("#"),
+    ),
+    modules=Modules(imports_run=True, explicit_exports=True, default_export="default"),
+    members=Members(separate_statics=True),
+    types=Types(
+        sequence="Array",
+        future="Promise",
+        generator="Iterator",
+        type_operators={
+            **dict.fromkeys(
+                ("Exclude Extract NoInfer NonNullable Omit Partial Pick Readonly Required").split(),
+                "first",
+            ),
+            **dict.fromkeys(("any", "unknown", "never"), "unknown"),
+            "Awaited": "awaited",
+            "InstanceType": "instance",
+            "ReturnType": "result",
+        },
+        operators={
+            "element": (
+                ("[Symbol.iterator]", "next", "value"),
+                ("[Symbol.asyncIterator]", "next", "value"),
+            ),
+            "index": (("[]",),),
+            "any_member": (("[name]",),),
+            "await": (("[awaited]",),),
+            "call": (("()",),),
+        },
+        transparent_operators=frozenset({"await"}),
+    ),
+    calls=Calls(
+        any_arity=True,
+        inherits_constructors=True,
+        lambda_receivers=True,
+        function_members={"call": "call", "apply": "call", "bind": "bind"},
+        infers_returns=True,
+    ),
 )

@@ -1,20 +1,16 @@
 """How Julia behaves, as far as shared code needs to know."""
 
-from graphify.model.language import Policy
+from graphify.model.policy import Calls, Modules, Names, Policy, Types, Variables
 
 POLICY = Policy(
-    implicit_receiver=True,
-    closed_modules=True,
-    assignment_declares=True,
-    types_are_values=True,
-    textual_inclusion=True,
-    root_name="Main",
-    names_are_modules=True,
-    merges_clauses=True,
-    dispatches=True,
-    standard_module="Base",
-    sequence="Array",
-    operators=dict.fromkeys(("element", "index", "broadcast"), (("element",),)),
-    transparent=frozenset({"broadcast"}),
-    type_operators={"Union": "either", "Type": "class", "Any": "unknown"},
+    variables=Variables(assignment_declares=True),
+    names=Names(implicit_receiver=True, types_are_values=True),
+    modules=Modules(names_are_modules=True, root_name="Main", textual_inclusion=True),
+    types=Types(
+        sequence="Array",
+        type_operators={"Union": "either", "Type": "class", "Any": "unknown"},
+        operators=dict.fromkeys(("element", "index", "broadcast"), (("element",),)),
+        transparent_operators=frozenset({"broadcast"}),
+    ),
+    calls=Calls(merges_clauses=True, leading_defaults=True),
 )

@@ -1,21 +1,19 @@
 """How Objective-C behaves, as far as shared code needs to know."""
 
-from msgspec.structs import replace
+from graphify.model.policy import Calls, Members, Modules, Names, Policy, Types
 
-from graphify.languages.c import policy as c
-
-POLICY = replace(
-    c.POLICY,
-    implicit_receiver=True,
-    implicit_calls=False,
-    types_are_values=True,
-    separate_statics=True,
-    named_initialisers=True,
-    root_type="NSObject",
-    sequence="NSArray",
-    type_operators={"instancetype": "self", "ClassOf": "class"},
-    operators={
-        "element": (("objectEnumerated",),),
-        "index": (("objectAtIndex:",), ("objectForKey:",)),
-    },
+POLICY = Policy(
+    names=Names(implicit_receiver=True, types_are_values=True, has_aliases=False),
+    modules=Modules(merges_namespaces=True, parent_namespaces=True, textual_inclusion=True),
+    members=Members(separate_statics=True),
+    types=Types(
+        root_type="NSObject",
+        sequence="NSArray",
+        type_operators={"instancetype": "self", "ClassOf": "class"},
+        operators={
+            "element": (("objectEnumerated",),),
+            "index": (("objectAtIndex:",), ("objectForKey:",)),
+        },
+    ),
+    calls=Calls(calls_construct=False),
 )

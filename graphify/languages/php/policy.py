@@ -1,31 +1,34 @@
 """How PHP behaves, as far as shared code needs to know."""
 
-from graphify.model.language import Policy
+from graphify.model.policy import Calls, Members, Modules, Names, Policy, Types, Variables
 
 POLICY = Policy(
-    assignment_declares=True,
-    assignment_reaches_out=False,
-    types_last=False,
-    functions_are_values=False,
-    ignores_case=True,
-    merges_namespaces=True,
-    global_functions=True,
-    types_are_namespaces=True,
-    mixins_first=True,
-    inherits_constructors=True,
-    redefines=True,
-    calls_construct=False,
-    infers_returns=True,
-    sequence="array",
-    generator="generator",
-    type_operators={
-        **dict.fromkeys(("self", "static"), "self"),
-        **dict.fromkeys(("mixed", "object", "null", "false", "void", "never"), "unknown"),
-        "class": "class",
-    },
-    operators={
-        "element": (("current",), ("getiterator", "@element"), ("__element",)),
-        "index": (("offsetget",),),
-        "call": (("__invoke",),),
-    },
+    variables=Variables(
+        assignment_declares=True,
+        assignment_reaches_out=False,
+        keeps_declared_type=False,
+    ),
+    names=Names(functions_are_values=False, ignores_case=True),
+    modules=Modules(merges_namespaces=True, global_functions=True, types_are_namespaces=True),
+    members=Members(base_order="last mixin first", catch_all="__call"),
+    types=Types(
+        sequence="array",
+        generator="generator",
+        type_operators={
+            **dict.fromkeys(("self", "static"), "self"),
+            **dict.fromkeys(("mixed", "object", "null", "false", "void", "never"), "unknown"),
+            "class": "class",
+        },
+        operators={
+            "element": (("current",), ("getiterator", "@element"), ("__element",)),
+            "index": (("offsetget",),),
+            "call": (("__invoke",),),
+        },
+    ),
+    calls=Calls(
+        redefines=True,
+        calls_construct=False,
+        inherits_constructors=True,
+        infers_returns=True,
+    ),
 )

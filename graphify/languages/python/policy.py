@@ -1,41 +1,45 @@
 """How Python behaves, as far as shared code needs to know."""
 
-from graphify.model.language import Policy
+from graphify.model.policy import Calls, Members, Modules, Names, Policy, Types, Variables
 
 POLICY = Policy(
-    explicit_receiver=True,
-    runs_in_order=True,
-    assignment_declares=True,
-    assignment_reaches_out=False,
-    assignment_narrows=True,
-    types_are_values=True,
-    is_private=lambda name: name.startswith("_") and not name.endswith("__"),
-    imports_run=True,
-    implied_type_parameters=True,
-    inherits_constructors=True,
-    infers_returns=True,
-    root_type="object",
-    sequence="list",
-    generator="Iterator",
-    type_operators={
-        **dict.fromkeys(("Optional", "Union"), "either"),
-        **dict.fromkeys(("Annotated", "ClassVar", "Final", "InitVar", "Required"), "first"),
-        **dict.fromkeys(("Any", "TypeAlias"), "unknown"),
-        **dict.fromkeys(("Tuple", "tuple"), "tuple"),
-        **dict.fromkeys(("Type", "type"), "class"),
-        "Callable": "function",
-        "Self": "self",
-    },
-    operators={
-        "element": (("__iter__", "__next__"), ("__aiter__", "__anext__"), ("__getitem__",)),
-        "index": (("__getitem__",),),
-        # A generator under `@contextmanager` gives what it yields.
-        "enter": (("__enter__",), ("__aenter__",), ("__next__",), ("__anext__",)),
-        "await": (("__awaited__",),),
-        "divide": (("__truediv__",),),
-        "pair": (("items", "@element"),),
-        "sent": (("__sent__",),),
-        "call": (("__call__",),),
-    },
-    transparent=frozenset({"await", "divide"}),
+    variables=Variables(
+        runs_in_order=True,
+        assignment_declares=True,
+        assignment_reaches_out=False,
+    ),
+    names=Names(
+        explicit_receiver=True,
+        types_are_values=True,
+        is_private=lambda name: name.startswith("_") and not name.endswith("__"),
+    ),
+    modules=Modules(imports_run=True),
+    members=Members(catch_all="__getattr__"),
+    types=Types(
+        root_type="object",
+        sequence="list",
+        generator="Iterator",
+        type_operators={
+            **dict.fromkeys(("Optional", "Union"), "either"),
+            **dict.fromkeys(("Annotated", "ClassVar", "Final", "InitVar", "Required"), "first"),
+            **dict.fromkeys(("Any", "TypeAlias"), "unknown"),
+            **dict.fromkeys(("Tuple", "tuple"), "tuple"),
+            **dict.fromkeys(("Type", "type"), "class"),
+            "Callable": "function",
+            "Self": "self",
+        },
+        operators={
+            "element": (("__iter__", "__next__"), ("__aiter__", "__anext__"), ("__getitem__",)),
+            "index": (("__getitem__",),),
+            # A generator under `@contextmanager` gives what it yields.
+            "enter": (("__enter__",), ("__aenter__",), ("__next__",), ("__anext__",)),
+            "await": (("__awaited__",),),
+            "divide": (("__truediv__",),),
+            "pair": (("items", "@element"),),
+            "sent": (("__sent__",),),
+            "call": (("__call__",),),
+        },
+        transparent_operators=frozenset({"await", "divide"}),
+    ),
+    calls=Calls(inherits_constructors=True, infers_returns=True),
 )

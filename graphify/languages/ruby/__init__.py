@@ -2,7 +2,7 @@
 
 from graphify.languages.ruby.doc_comments import documented_types
 from graphify.languages.ruby.hashing import HASHING
-from graphify.languages.ruby.libraries import MANIFESTS, provenance
+from graphify.languages.ruby.libraries import MANIFESTS
 from graphify.languages.ruby.modules import locate
 from graphify.languages.ruby.policy import POLICY
 from graphify.languages.ruby.repairs import REPAIRS
@@ -27,7 +27,6 @@ LANGUAGES = [
         documented_types=documented_types,
         manifests=MANIFESTS,
         locate=locate,
-        provenance=provenance,
         package_of=lambda name: name.partition("/")[0],
         policy=POLICY,
         hashing=HASHING,

@@ -4,8 +4,9 @@ Both are written `module Rails`, so the evidence is the name, the gems in use an
 """
 
 import re
+from typing import Literal, NamedTuple
 
-from graphify.model.language import Manifest, OpenType, Provenance, Tree
+from graphify.model.language import Manifest, Tree
 
 MANIFESTS = (Manifest(r"Gemfile(\.lock)?|.+\.gemspec"),)
 
@@ -30,7 +31,18 @@ _PATCH_FOLDER = r"initializers|(\w+_)?(ext|exts|extensions?|overrides)|\w*patch(
 _GEM = r"""(?m)(?:\bgem|_dependency)[ (]{1,3}(?:["']|%q<)([\w-]+)|^ {4}([\w-]+) \("""
 
 
-def provenance(type: OpenType, tree: Tree) -> Provenance:
+class OpenType(NamedTuple):
+    """What all of a project's definitions of one class or module say about it."""
+
+    name: tuple[str, ...]
+    is_class: bool
+    paths: tuple[str, ...]
+    has_superclass: bool
+    has_constructor: bool
+
+
+def first_definer(type: OpenType, tree: Tree) -> Literal["project", "library", "unsure"]:
+    """If it is "unsure", each use decides, by the methods that it calls."""
     if len(type.name) == 1 and type.name[0] in _CORE:
         return "library"
     if type.has_superclass or any(_is_named_for(path, type.name) for path in type.paths):

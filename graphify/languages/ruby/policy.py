@@ -1,28 +1,34 @@
 """How Ruby behaves, as far as shared code needs to know."""
 
-from graphify.model.language import Policy
+from graphify.model.policy import Calls, Members, Modules, Names, Policy, Types, Variables
 
 POLICY = Policy(
-    implicit_receiver=True,
-    outer_members=False,
-    lexical_types=True,
-    static_body=True,
-    assignment_declares=True,
-    types_last=False,
-    separate_callees=True,
-    functions_are_values=False,
-    types_are_values=True,
-    merges_namespaces=True,
-    imports_run=True,
-    mixins_first=True,
-    separate_statics=True,
-    inherits_constructors=True,
-    redefines=True,
-    calls_construct=False,
-    infers_returns=True,
-    unique_methods=True,
-    root_type="Object",
-    sequence="Array",
-    type_operators={"self": "self", "untyped": "unknown", "Class": "class"},
-    operators={"element": (("first",),), "index": (("[]",),), "delegate": (("__model",),)},
+    variables=Variables(assignment_declares=True, keeps_declared_type=False),
+    names=Names(
+        implicit_receiver=True,
+        outer_members=False,
+        static_body=True,
+        separate_callees=True,
+        functions_are_values=False,
+        types_are_values=True,
+    ),
+    modules=Modules(imports_run=True, merges_namespaces=True),
+    members=Members(
+        base_order="last mixin first",
+        separate_statics=True,
+        catch_all="method_missing",
+    ),
+    types=Types(
+        root_type="Object",
+        sequence="Array",
+        prelude_marks_statics=True,
+        type_operators={"self": "self", "untyped": "unknown", "Class": "class"},
+        operators={"element": (("first",),), "index": (("[]",),), "delegate": (("__model",),)},
+    ),
+    calls=Calls(
+        redefines=True,
+        calls_construct=False,
+        inherits_constructors=True,
+        infers_returns=True,
+    ),
 )

@@ -2,11 +2,13 @@
 
 from msgspec.structs import replace
 
-from graphify.languages.javascript import policy as javascript
+from graphify.languages.javascript.policy import POLICY as JAVASCRIPT
+
+# Markup sees through a store, as if by delegation.
+_OPERATORS = {**JAVASCRIPT.types.operators, "delegate": (("[unwrapped]",),)}
 
 POLICY = replace(
-    javascript.POLICY,
-    callable_files=True,
-    # Markup sees through a reactive wrapper, as if by delegation.
-    operators={**javascript.POLICY.operators, "delegate": (("[unwrapped]",),)},
+    JAVASCRIPT,
+    modules=replace(JAVASCRIPT.modules, files_are_components=True),
+    types=replace(JAVASCRIPT.types, operators=_OPERATORS),
 )

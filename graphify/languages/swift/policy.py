@@ -1,6 +1,6 @@
 """How Swift behaves, as far as shared code needs to know."""
 
-from graphify.model.language import Policy
+from graphify.model.policy import Calls, Members, Modules, Names, Policy, Types
 
 
 def _conversions() -> dict[str, tuple[str, ...]]:
@@ -16,29 +16,27 @@ def _conversions() -> dict[str, tuple[str, ...]]:
 
 
 POLICY = Policy(
-    implicit_receiver=True,
-    static_body=True,
-    outer_statics=True,
-    named_witnesses=True,
-    merges_namespaces=True,
-    folders_are_modules=True,
-    separate_statics=True,
-    root_type="Any",
-    sequence="Array",
-    type_operators={"Self": "self"},
-    operators={
-        "element": (("_element",), ("makeIterator", "next"), ("next",)),
-        "index": (("subscript",),),
-        "item0": (("_first",),),
-        "item1": (("_second",),),
-        "call": (("callAsFunction",),),
-    },
-    overloads=True,
-    inherits_overloads=True,
-    checks_arguments=True,
-    labelled_arguments=True,
-    spreads_tuples=True,
-    variants_are_calls=False,
-    conversions=_conversions(),
-    unique_additions=True,
+    names=Names(implicit_receiver=True, static_body=True),
+    modules=Modules(merges_namespaces=True),
+    members=Members(inherent_methods_first=False, separate_statics=True),
+    types=Types(
+        root_type="Any",
+        sequence="Array",
+        type_operators={"Self": "self"},
+        operators={
+            "element": (("_element",), ("makeIterator", "next"), ("next",)),
+            "index": (("subscript",),),
+            "item0": (("_first",),),
+            "item1": (("_second",),),
+            "call": (("callAsFunction",),),
+        },
+    ),
+    calls=Calls(
+        overloads=True,
+        inherits_overloads=True,
+        checks_arguments=True,
+        arrays_are_varargs=True,
+        conversions=_conversions(),
+        variants_are_calls=False,
+    ),
 )

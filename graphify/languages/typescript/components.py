@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from graphify.languages.javascript import JAVASCRIPT, WITH_JSX, WITHOUT_JSX
 from graphify.languages.typescript.markup_hashing import HASHING
 from graphify.languages.typescript.repairs import REPAIRS
-from graphify.model.language import Language, Policy, Syntax
+from graphify.model.language import Language, Syntax
+from graphify.model.policy import Policy
 from graphify.syntax.repairs import Repair, Steps
 
 

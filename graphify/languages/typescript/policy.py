@@ -2,6 +2,6 @@
 
 from msgspec.structs import replace
 
-from graphify.languages.javascript import policy as javascript
+from graphify.languages.javascript.policy import POLICY as JAVASCRIPT
 
-POLICY = replace(javascript.POLICY, elides_type_imports=True, any_arity=False)
+POLICY = replace(JAVASCRIPT, calls=replace(JAVASCRIPT.calls, any_arity=False))

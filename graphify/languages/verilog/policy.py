@@ -1,14 +1,14 @@
-"""How Verilog and SystemVerilog behaves, as far as shared code needs to know."""
+"""How Verilog and SystemVerilog behave, as far as shared code needs to know."""
 
-from graphify.model.language import Policy
+from graphify.model.policy import Calls, Modules, Names, Policy, Types
 
 POLICY = Policy(
-    any_arity=True,
-    implicit_receiver=True,
-    merges_namespaces=True,
-    textual_inclusion=True,
-    scoped_inclusion=True,
-    sequence="queue",
-    operators={"index": (("pop_front",),)},
-    transparent=frozenset({"index"}),
+    names=Names(implicit_receiver=True),
+    modules=Modules(merges_namespaces=True, textual_inclusion=True),
+    types=Types(
+        sequence="queue",
+        operators={"index": (("pop_front",),)},
+        transparent_operators=frozenset({"index"}),
+    ),
+    calls=Calls(any_arity=True),
 )

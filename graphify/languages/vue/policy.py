@@ -1,23 +1,14 @@
 """How Vue behaves, as far as shared code needs to know."""
 
-import re
-
 from msgspec.structs import replace
 
-from graphify.languages.javascript import policy as javascript
+from graphify.languages.javascript.policy import POLICY as JAVASCRIPT
 
-
-def _registered_as(name: str) -> tuple[str, ...]:
-    """`XyZ` may also have been registered as `xyZ` or `xy-z`."""
-    if not name[:1].isupper():
-        return ()
-    return name, name[0].lower() + name[1:], re.sub(r"\B(?=[A-Z])", "-", name).lower()
-
+# Markup sees through a `ref`, as if by delegation.
+_OPERATORS = {**JAVASCRIPT.types.operators, "delegate": (("[unwrapped]",),)}
 
 POLICY = replace(
-    javascript.POLICY,
-    callable_files=True,
-    # Markup sees through a reactive wrapper, as if by delegation.
-    operators={**javascript.POLICY.operators, "delegate": (("[unwrapped]",),)},
-    registered_as=_registered_as,
+    JAVASCRIPT,
+    modules=replace(JAVASCRIPT.modules, files_are_components=True),
+    types=replace(JAVASCRIPT.types, operators=_OPERATORS),
 )

@@ -1,13 +1,11 @@
 """How Zig behaves, as far as shared code needs to know."""
 
-from graphify.model.language import Policy
+from graphify.model.policy import Names, Policy, Types
 
 POLICY = Policy(
-    lexical_members=True,
-    files_are_types=True,
-    receiver_by_count=True,
-    types_are_values=True,
-    private_by_default=True,
-    sequence="Slice",
-    operators={"index": (("item",),), "child": (("Child",),), "row": (("get",),)},
+    names=Names(lexical_members=True, types_are_values=True, private_by_default=True),
+    types=Types(
+        sequence="Slice",
+        operators={"index": (("item",),), "child": (("Child",),), "row": (("get",),)},
+    ),
 )

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Set
 
-from graphify.languages.manifests import folders_above
+from graphify.languages.paths import folders_above
 from graphify.model.facts import decode_facts
-from graphify.resolve import keys
-from graphify.resolve.changes import changed_names
-from graphify.resolve.project import basenames, folders_of
+from graphify.resolve.db import keys
+from graphify.resolve.db.changes import changed_names
+from graphify.resolve.db.project import basenames, folders_of
 
 
 class Invalidation:

@@ -1,0 +1,112 @@
+"""Tell which of a file's local keys an edit changed, as far as any other file could notice.
+
+Lines, references and the order of expressions play no part, so moving code, or editing a body
+from which nothing is inferred, changes nothing.
+"""
+
+from collections import defaultdict
+from typing import Final
+
+from msgspec.structs import astuple
+
+from graphify.model import expressions as ex
+from graphify.model import facts
+from graphify.model.facts import Facts
+from graphify.resolve.db.keys import ALL_NAMES, IMPORTS, SCOPES, body_key
+from graphify.resolve.db.views import imports_of
+
+_SKELETON: Final = "<skeleton>"
+_EXPRESSION_FIELDS: Final = frozenset(
+    (
+        "arguments base bound call callee constructor contents declared default items"
+        " object operand options parameters receiver result type type_arguments value"
+    ).split()
+)
+
+
+def changed_names(old: Facts, new: Facts) -> set[str] | None:
+    """The local keys that differ, or None if the skeleton does, which affects every reader."""
+    numbers: dict[object, int] = {}
+    before, after = _Interface(old, numbers).parts, _Interface(new, numbers).parts
+    changed = {key for key in before.keys() | after.keys() if before.get(key) != after.get(key)}
+    return None if _SKELETON in changed else changed
+
+
+class _Interface:
+    """A file's facts by the key under which they are read. Equal things get equal numbers."""
+
+    def __init__(self, found: Facts, numbers: dict[object, int]) -> None:
+        self._facts, self._numbers = found, numbers
+        self._scopes: list[int] = []
+        self._expressions: list[int] = []
+        self.parts: dict[str, list[object]] = defaultdict(list)
+        siblings: dict[object, int] = defaultdict(int)
+        for scope in found.scopes:
+            owner = found.definitions[scope.definition].id if scope.definition >= 0 else ""
+            parent = self._scopes[scope.parent] if scope.parent >= 0 else -1
+            identity = scope.kind, parent, owner, scope.path
+            siblings[identity] += 1
+            self._scopes.append(self._number((identity, siblings[identity])))
+        for expression in found.expressions:  # each refers only to earlier ones
+            self._expressions.append(self._number(self._shape(expression)))
+            if isinstance(expression, ex.Module):
+                self.parts[IMPORTS].append(self._expressions[-1])
+        for index, scope in enumerate(found.scopes):
+            self._add_scope(self._scopes[index], scope)
+        self._add_names(-1, found.exports)
+        self.parts[SCOPES].append(self._scopes)
+        self.parts[IMPORTS].append(imports_of(found))
+        for definition in found.definitions:
+            self._add_definition(definition)
+
+    def _number(self, shape: object) -> int:
+        return self._numbers.setdefault(shape, len(self._numbers))
+
+    def _shape(self, expression: ex.Expression) -> tuple[object, ...]:
+        shape: list[object] = [type(expression)]
+        for field, value in zip(expression.__struct_fields__, astuple(expression), strict=True):
+            if field == "scope":
+                shape.append(self._scopes[value])
+            elif field == "definition":
+                shape.append(self._scopes[self._facts.definitions[value].scope])
+            elif field not in _EXPRESSION_FIELDS:
+                shape.append(value)
+            elif isinstance(value, tuple):
+                shape.append(tuple(self._expressions[each] for each in value))
+            else:
+                shape.append(self._expressions[value])
+        return tuple(shape)
+
+    def _add_scope(self, identity: int, scope: facts.Scope) -> None:
+        of = self._expressions
+        self._add_names(identity, scope.names)
+        openings = [(of[each.source], *astuple(each)[1:]) for each in scope.openings]
+        bases = [(of[base.type], base.relation, base.flags) for base in scope.bases]
+        if scope.definition >= 0:
+            self.parts[self._facts.definitions[scope.definition].id].append(bases)
+        if scope.definition < 0 or openings or scope.public is not None:
+            self.parts[_SKELETON].append(
+                (identity, openings, bases, of[scope.target], scope.public)
+            )
+
+    def _add_names(self, identity: int, names: dict[str, tuple[facts.Entry, ...]]) -> None:
+        for name, entries in names.items():
+            meanings = [(self._expressions[entry.value], entry.flags) for entry in entries]
+            self.parts[name].append((identity, meanings))
+            self.parts[ALL_NAMES].append((identity, name, [flags for _, flags in meanings]))
+
+    def _add_definition(self, definition: facts.Definition) -> None:
+        of = self._expressions
+        header = (
+            self._scopes[definition.scope],
+            definition.qualified_name,
+            definition.kind,
+            definition.flags,
+            [(each.name, of[each.type], *astuple(each)[2:]) for each in definition.parameters],
+            [of[each] for each in definition.type_parameters],
+            [of[each] for each in (definition.type, definition.receiver, definition.context)],
+        )
+        self.parts[definition.id].append(header)
+        self.parts[definition.name].append((definition.id, definition.flags, definition.kind))
+        self.parts[definition.qualified_name].append(definition.id)
+        self.parts[body_key(definition.id)].append(of[definition.returns])

@@ -1,0 +1,181 @@
+"""The project-wide index: the keys that each file exports, and a tracked view to look them up."""
+
+from collections.abc import Container
+from enum import Enum
+from itertools import chain
+
+from graphify.model import expressions as ex
+from graphify.model import facts
+from graphify.model.facts import Facts
+from graphify.model.language import Language
+from graphify.resolve.db import keys
+from graphify.resolve.db.memo import Memo
+from graphify.resolve.db.reader import Reader
+from graphify.resolve.db.views import File, folded, home_of, namespace_of
+
+
+class Index(Enum):
+    """The parts that are built only for a language whose dialect asks for them."""
+
+    METHODS = "methods"
+    SUBTYPES = "subtypes"
+    INTERFACES = "interfaces"
+    MACROS = "macros"
+    OPENERS = "openers"
+
+
+class Exports:
+    """Each method searches the family of the file that asks, and gives sorted paths."""
+
+    def __init__(self, reader: Reader, memo: Memo) -> None:
+        self._reader, self._memo = reader, memo
+        self._found: dict[str, tuple[str, ...]] = {}
+
+    def _lookup(self, key: str) -> tuple[str, ...]:
+        self._memo.record(key)
+        found = self._found.get(key)
+        if found is None:
+            found = self._found[key] = self._reader.exporters(key)
+        return found
+
+    def is_defined(self, file: File, name: str) -> bool:
+        """Has any symbol or extension this name?"""
+        return bool(self._lookup(keys.defined_key(file.family, name)))
+
+    def only_definer(self, file: File, name: str) -> str | None:
+        """Read the name in that file too: otherwise its moving to another goes unnoticed."""
+        paths = self._lookup(keys.defined_key(file.family, name))
+        return paths[0] if len(paths) == 1 else None
+
+    def binding(self, file: File, namespace: tuple[str, ...], name: str) -> tuple[str, ...]:
+        """The files that bind a name in a shared namespace."""
+        return self._lookup(keys.member_key(file.family, namespace, name))
+
+    def reexporting(self, file: File, namespace: tuple[str, ...]) -> tuple[str, ...]:
+        """The files with a glob import that adds to a shared namespace."""
+        return self.binding(file, namespace, keys.ALL_NAMES)
+
+    def has_namespace(self, file: File, namespace: tuple[str, ...]) -> bool:
+        return bool(self._lookup(keys.namespace_key(file.family, namespace)))
+
+    def is_opened_in(self, file: File, namespace: tuple[str, ...], read: frozenset[str]) -> bool:
+        """Does one of some files, all of which have been read, open a namespace?"""
+        return not read.isdisjoint(self._lookup(keys.namespace_key(file.family, namespace)))
+
+    def attaching(self, file: File, type_name: str) -> tuple[str, ...]:
+        """The files that add members to a type of this name which they do not define."""
+        return self._lookup(keys.attachment_key(file.family, type_name))
+
+    def reopening(self, file: File, qualified_name: str) -> tuple[str, ...]:
+        """The files with a definition of an open type."""
+        return self._lookup(keys.open_type_key(file.family, file.home, qualified_name))
+
+    def including(self, file: File, path: str) -> tuple[str, ...]:
+        """The files that include one whose name ends like this path."""
+        return self._lookup(keys.includer_key(file.family, path))
+
+    def with_global_imports(self, file: File) -> tuple[str, ...]:
+        return self._lookup(keys.global_imports_key(file.family))
+
+    def with_method(self, file: File, name: str) -> tuple[str, ...]:
+        """Needs `Index.METHODS`."""
+        return self._lookup(keys.method_key(file.family, name))
+
+    def with_base(self, file: File, name: str) -> tuple[str, ...]:
+        """Needs `Index.SUBTYPES`."""
+        return self._lookup(keys.subtype_key(file.family, name))
+
+    def with_interface(self, file: File, method_name: str) -> tuple[str, ...]:
+        """By its longest method's name, or "" if it has none. Needs `Index.INTERFACES`."""
+        return self._lookup(keys.interface_key(file.family, method_name))
+
+    def with_macro(self, file: File, name: str) -> tuple[str, ...]:
+        """Needs `Index.MACROS`."""
+        return self._lookup(keys.macro_key(file.family, name))
+
+    def opening(self, file: File, namespace: tuple[str, ...]) -> tuple[str, ...]:
+        """The files that open a namespace, or one inside it. Needs `Index.OPENERS`."""
+        return self._lookup(keys.openers_key(file.family, namespace))
+
+    def opening_sample(self, file: File, namespace: tuple[str, ...]) -> tuple[str, ...]:
+        """Like `opening`, but a new file changes nothing. Read each one that you rely on."""
+        return self._lookup(keys.namespace_key(file.family, namespace))
+
+
+def is_shared(entry: facts.Entry) -> bool:
+    """May other files of the namespace see this? An import is private to its file."""
+    return not entry.flags & facts.IS_IMPORT or bool(entry.flags & facts.REEXPORT)
+
+
+def facade_name(path: str, language: Language, public: tuple[str, ...] | None) -> str:
+    """See `Language.facade`. `public` is that of the file's own scope."""
+    return (public or (language.facade(path),))[0] if language.facade else ""
+
+
+def exported_keys(path: str, language: Language, found: Facts, extra: Container[Index]) -> set[str]:
+    """The keys under which other files may need to find this one."""
+    family, home = language.family, home_of(path, language)
+    exported = {keys.member_key(family, (), n) for n in found.exports if _is_registered(n)}
+    has_methods, has_interfaces = Index.METHODS in extra, Index.INTERFACES in extra
+    has_subtypes = Index.SUBTYPES in extra
+    own_names = set()
+    for definition in found.definitions:
+        name, scope = folded(language, definition.name), found.scopes[definition.scope]
+        if definition.flags & (facts.NODE | facts.EXTENSION):
+            exported.add(keys.defined_key(family, name))
+        if definition.flags & facts.OPEN:
+            exported.add(keys.open_type_key(family, home, definition.qualified_name))
+        if found.scopes[scope.parent].kind in (facts.FILE, facts.NAMESPACE):  # not a member
+            own_names.add(name)
+        if has_methods and definition.kind == "method":
+            exported.add(keys.method_key(family, name))
+        if has_interfaces and definition.kind == "interface" and (scope.names or scope.bases):
+            # Any one method will do, and a long name is rarest.
+            exported.add(keys.interface_key(family, max(scope.names, key=len, default="")))
+    for scope in found.scopes:
+        if scope.kind == facts.ATTACHMENT and scope.path:
+            name = folded(language, scope.path[-1])
+            if name not in own_names or len(scope.path) > 1:
+                exported.add(keys.attachment_key(family, name))
+        elif scope.kind in (facts.FILE, facts.NAMESPACE):
+            namespace = namespace_of(language, home, scope)
+            exported |= _namespace_keys(language, namespace, scope, extra)
+            if language.facade and any(map(is_shared, chain(*scope.names.values()))):
+                facade = facade_name(path, language, found.scopes[0].public)
+                exported.add(keys.member_key(family, namespace, facade))
+            if Index.MACROS in extra:
+                exported.update([keys.macro_key(family, n) for n in scope.names if n[:1] == "!"])
+        for base in scope.bases if has_subtypes else ():
+            named = ex.path_of(found.expressions, base.type)[-1:]
+            exported.update([keys.subtype_key(family, each.name) for each in named])
+        for glob in scope.openings:
+            source = found.expressions[glob.source]
+            if glob.flags & facts.INCLUDE and isinstance(source, ex.Module):
+                exported.add(keys.includer_key(family, source.specifier))
+            if glob.flags & facts.EVERYWHERE:
+                exported.add(keys.global_imports_key(family))
+    return exported
+
+
+def _is_registered(name: str) -> bool:
+    return name.startswith(facts.REGISTERED)
+
+
+def _namespace_keys(
+    language: Language, namespace: tuple[str, ...], scope: facts.Scope, extra: Container[Index]
+) -> set[str]:
+    family, policy = language.family, language.policy.modules
+    if not policy.merges_namespaces and not policy.textual_inclusion:
+        return set()
+    prefixes = [namespace[: end + 1] for end in range(len(namespace))]
+    exported = {keys.namespace_key(family, each) for each in prefixes}
+    if Index.OPENERS in extra:
+        exported |= {keys.openers_key(family, each) for each in prefixes}
+    for name, entries in scope.names.items():
+        if any(map(is_shared, entries)):
+            exported.add(keys.member_key(family, namespace, name))
+        if any(entry.flags & facts.EVERYWHERE for entry in entries):
+            exported.add(keys.global_imports_key(family))
+    if any(glob.flags & facts.REEXPORT for glob in scope.openings):
+        exported.add(keys.member_key(family, namespace, keys.ALL_NAMES))
+    return exported

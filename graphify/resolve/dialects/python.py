@@ -1,0 +1,31 @@
+"""Python: a class is generic in the type variables that its bases mention."""
+
+from typing import Final
+
+from graphify.model import expressions as ex
+from graphify.resolve.db.views import Definition
+from graphify.resolve.infer.context import Context
+from graphify.resolve.infer.dialect import Dialect
+from graphify.resolve.types.operations import type_variables
+from graphify.resolve.types.values import Value
+
+
+class Python(Dialect):
+    def implied_type_parameters(self, cx: Context, cls: Definition) -> tuple[Value, ...]:
+        if not cls.scope.bases():
+            return ()
+        return cx.memo.get(("type parameters", cls), (), _variables_of_bases, cx, cls)
+
+
+def _variables_of_bases(cx: Context, cls: Definition) -> tuple[Value, ...]:
+    """In `class Cache(Base[V], Generic[K, V])`, the last base sets the order."""
+    found: dict[str, Value] = {}
+    for base in reversed(cls.scope.bases()):
+        written = cls.file.expression(base.type)
+        for argument in written.arguments if isinstance(written, ex.Generic) else ():
+            for variable in reversed(type_variables(cx.typed(cls.file, argument))):
+                found.setdefault(variable.name, variable)
+    return tuple(found.values())
+
+
+DIALECT: Final = Python()

@@ -1,0 +1,175 @@
+"""Ruby: lexical constants, reopened library classes, and guesses for untyped receivers."""
+
+from typing import Final
+
+from graphify.languages.ruby.libraries import OpenType, first_definer
+from graphify.model import expressions as ex
+from graphify.model import facts
+from graphify.model.expressions import AS_CALLEE, AS_TYPE
+from graphify.model.facts import CONSTRUCTOR, OPEN, TYPE
+from graphify.resolve.db.exports import Index
+from graphify.resolve.db.subject import Subject
+from graphify.resolve.db.views import PRELUDE, Definition, File, Scope
+from graphify.resolve.heuristics.by_name import guess_on_self, methods_named
+from graphify.resolve.heuristics.by_subtypes import agreed_member, may_reach
+from graphify.resolve.heuristics.by_usage import guess_by_usage
+from graphify.resolve.infer.context import Accept, Context
+from graphify.resolve.infer.dialect import Dialect
+from graphify.resolve.infer.hierarchy.open_types import definitions_in_project, parts_in
+from graphify.resolve.infer.hierarchy.owners import owner_of
+from graphify.resolve.infer.members.declared import declared_member
+from graphify.resolve.infer.names.scopes import ScopeWalk
+from graphify.resolve.types import values as v
+from graphify.resolve.types.operations import known, union
+from graphify.resolve.types.values import EXTERNAL, UNKNOWN, Value
+
+
+class Ruby(Dialect):
+    def indexes(self) -> tuple[Index, ...]:
+        return Index.METHODS, Index.SUBTYPES
+
+    def guesses(self) -> bool:
+        return True
+
+    def lookup(self, cx: Context, file: File, name: ex.Name, accept: Accept | None) -> Value | None:
+        if name.want != AS_TYPE:
+            return cx.walk_scopes(file, name, accept)
+        return _constant(cx, file, name) or ScopeWalk(cx, file, name, accept).run_from(file.top)
+
+    def refine_name(
+        self, cx: Context, file: File, name: ex.Name, found: Value | None
+    ) -> Value | None:
+        if type(found) is v.Overloads:
+            found = _if_reachable(cx, found, name, file)
+        if found is None and name.want == AS_CALLEE:
+            left = _left_to_subtypes(cx, name, file)
+            return None if left is UNKNOWN else left
+        return found
+
+    def merge_values(self, values: list[Value]) -> Value:
+        """If one `@store = …` is unknown, the types of the others would hide it."""
+        return UNKNOWN if UNKNOWN in values else union(values)
+
+    def unknown_member(self, cx: Context, file: File, member: ex.Member, owner: Value) -> Value:
+        if isinstance(owner, v.Super):
+            return agreed_member(cx, owner.type, member, static=owner.static, is_super=True)
+        if isinstance(receiver := file.expression(member.object), ex.Own):
+            own = owner_of(cx, file.scope(receiver.scope))
+            return agreed_member(cx, own, member, static=receiver.static)
+        if member.clues is None or not cx.memo.guessing:
+            return UNKNOWN
+        return guess_by_usage(cx, member.name, member.clues, file)
+
+    # `class Array` and `module Rails` reopen a library's types, in the syntax for new ones.
+
+    def definitions_of(self, cx: Context, cls: Definition) -> tuple[Definition, ...] | None:
+        ours = definitions_in_project(cx, cls)
+        prelude = cx.project.prelude(cls.file.language)
+        declared = parts_in(prelude, cls) if prelude is not None else []
+        if ours and declared and self.is_library_type(cx, ours[0]):
+            return (*declared, *ours)
+        return (cls,) if cls.origin is PRELUDE else ours
+
+    def is_library_type(self, cx: Context, cls: Definition) -> bool:
+        return _definer(cx, cls) == "library"
+
+    def is_external_use(self, cx: Context, cls: Definition, subject: Subject, index: int) -> bool:
+        """`Shop.logger` shows that a `module Shop` with no `logger` is defined elsewhere."""
+        if _definer(cx, cls) != "unsure":
+            return False
+        file = subject.file
+        none: dict[int, list[str]] = {}
+        called = cx.memo.get(("methods called", file), none, _methods_called, subject)
+        owner = v.ClassObject(v.Instance(cls))
+        names = called.get(index, [])
+        return any(cx.own_member(owner, name, AS_CALLEE, file) is None for name in names)
+
+
+def _types_around(file: File, name: ex.Name) -> list[Scope]:
+    return [scope for scope in file.scope(name.scope).outwards() if scope.kind == TYPE]
+
+
+def _constant(cx: Context, file: File, name: ex.Name) -> Value | None:
+    """What the enclosing modules have of their own, and then what the nearest one inherits."""
+    around = _types_around(file, name)
+    owners = [owner_of(cx, scope) for scope in around]
+    for owner in owners:
+        if found := declared_member(cx, owner, name.name, AS_TYPE, True, file):
+            return found
+    for scope, owner in zip(around, owners, strict=True):
+        if found := known(cx.own_member(v.ClassObject(owner), name.name, AS_TYPE, file)):
+            return found
+        if scope.definition().name:
+            return _in_superclass(cx, scope, name.name)
+    return None
+
+
+def _in_superclass(cx: Context, scope: Scope, name: str) -> Value | None:
+    """`class A < B; include M; end` may mean `B::M`, while A's ancestors are still being found."""
+    bases, file = scope.bases(), scope.file
+    if len(bases) < 2 or bases[0].relation != "inherits":
+        return None
+    return known(cx.own_member(cx.evaluate(file, bases[0].type), name, AS_TYPE, file))
+
+
+def _self(cx: Context, name: ex.Name, file: File) -> Value:
+    around = _types_around(file, name)
+    return owner_of(cx, around[0]) if around else UNKNOWN
+
+
+def _if_reachable(cx: Context, found: v.Overloads, name: ex.Name, file: File) -> Value | None:
+    """A top-level `def render` is Object's, so a library's base class comes before it."""
+    if any(each.definition.file is file for each in found.functions):
+        return found
+    own = _self(cx, name, file)
+    if isinstance(own, v.Instance) and own.type.name:
+        receiver = v.ClassObject(own) if name.static else own
+        member = cx.own_member(receiver, name.name, name.want, file)
+        if isinstance(member, v.Overloads):
+            return found
+        if member is EXTERNAL and not cx.memo.guessing:
+            return None
+    kept = [each for each in found.functions if may_reach(file.path, each.definition.file.path)]
+    return v.Overloads(tuple(kept)) if kept else None
+
+
+def _left_to_subtypes(cx: Context, name: ex.Name, file: File) -> Value:
+    """A bare call of a method that the class or module around it lacks."""
+    own = _self(cx, name, file)
+    if not isinstance(own, v.Instance) or not methods_named(cx, name.name, file):
+        return UNKNOWN
+    agreed = agreed_member(cx, own, name, static=name.static)
+    return guess_on_self(cx, own, name, file) if agreed is UNKNOWN and cx.memo.guessing else agreed
+
+
+def _definer(cx: Context, cls: Definition) -> str:
+    if not cls.flags & OPEN:
+        return "project"
+    return cx.memo.get(("definer", cls), "project", _judged_definer, cx, cls)
+
+
+def _judged_definer(cx: Context, cls: Definition) -> str:
+    if cls.origin is PRELUDE:
+        return "library"
+    ours = definitions_in_project(cx, cls)
+    bases = [base for each in ours for base in each.scope.bases()]
+    written = OpenType(
+        name=tuple(cls.qualified_name.split(".")),
+        is_class=cls.kind == "class",
+        paths=tuple([each.file.path for each in ours]),
+        has_superclass=any(b.relation != "mixes_in" and not b.flags & facts.STATIC for b in bases),
+        has_constructor=any(each.scope.entries(CONSTRUCTOR) for each in ours),
+    )
+    return first_definer(written, cx.project)
+
+
+def _methods_called(subject: Subject) -> dict[int, list[str]]:
+    """On each of a file's expressions."""
+    called: dict[int, list[str]] = {}
+    for each in subject.expressions:
+        if isinstance(each, ex.Member) and each.want == AS_CALLEE:
+            called.setdefault(each.object, []).append(each.name)
+    return called
+
+
+DIALECT: Final = Ruby()

@@ -1,0 +1,1 @@
+"""Turn what inference found into a file's edges, uses and explanations."""

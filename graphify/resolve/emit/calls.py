@@ -1,0 +1,65 @@
+"""`calls` edges, and the calls that stay unresolved."""
+
+from graphify.model import expressions as ex
+from graphify.model.facts import Reference
+from graphify.resolve.db.views import File
+from graphify.resolve.emit.edges import Edges
+from graphify.resolve.emit.references import emit_value_use
+from graphify.resolve.heuristics.by_name import methods_named
+from graphify.resolve.infer.calls.resolution import is_defined, resolve_call
+from graphify.resolve.infer.context import Context
+from graphify.resolve.types.calls import Resolution
+from graphify.resolve.types.provenance import Reason, confidence_of
+
+
+def resolve_or_guess(cx: Context, file: File, call: ex.Call, name: str) -> Resolution:
+    """Only a call that reaches nothing is asked again, with names taken for evidence."""
+    cx.memo.begin()
+    stated = resolve_call(cx, file, call, name)
+    if stated.targets or not cx.dialect(file).guesses() or not is_defined(cx, file, name):
+        return stated
+    cx.memo.begin(guessing=True)
+    guess = resolve_call(cx, file, call, name)
+    if not guess.targets:
+        return stated
+    has_others = len(methods_named(cx, name, file)) > len(guess.targets)
+    provenance = guess.provenance | {Reason.GUESS}
+    return Resolution(guess.targets, provenance, is_unresolved=has_others, relation=guess.relation)
+
+
+def is_plain_read(call: ex.Call, resolution: Resolution) -> bool:
+    """Is a name with no parentheses, as in Ruby's `user.name`, no call that could matter?"""
+    return call.style == ex.MAYBE_CALL and not resolution.targets and not resolution.is_unresolved
+
+
+class Calls:
+    def __init__(self, edges: Edges) -> None:
+        self._edges = edges
+        self._resolved: dict[int, Resolution] = {}
+        self.count = 0
+        self.unresolved: set[tuple[int, str, str]] = set()
+
+    def emit(self, reference: Reference) -> None:
+        edges, index = self._edges, reference.expression
+        call = edges.file.expression(index)
+        assert isinstance(call, ex.Call)
+        found = self._resolved.get(index)
+        if found is None:
+            found = resolve_or_guess(edges.cx, edges.file, call, reference.name)
+            self._resolved[index] = found
+        if is_plain_read(call, found):
+            if edges.file.policy.calls.eta_expansion:
+                emit_value_use(edges, reference, call.callee)
+            return
+        self.count += 1
+        source, line = edges.subject.source_of(reference), reference.line
+        for target in found.targets:
+            edges.add(source, target, found.relation, confidence_of(found.provenance), line)
+            edges.note_receiver((line, source, target, found.relation), found.receiver)
+        if found.is_unresolved:
+            self.unresolved.add((line, source, reference.name))
+
+    def give_up(self, reference: Reference) -> None:
+        self.count += 1
+        source = self._edges.subject.source_of(reference)
+        self.unresolved.add((reference.line, source, reference.name))

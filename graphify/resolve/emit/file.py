@@ -1,0 +1,73 @@
+"""Resolve one file: its symbols, the edges that start in it, and everything that this read."""
+
+from collections.abc import Callable
+
+from graphify.model import facts
+from graphify.model.graph import ResolvedFile
+from graphify.resolve.db.memo import TooDeep
+from graphify.resolve.db.subject import Subject
+from graphify.resolve.db.views import Definition
+from graphify.resolve.emit.calls import Calls
+from graphify.resolve.emit.edges import Edges
+from graphify.resolve.emit.imports import Imports
+from graphify.resolve.emit.inheritance import emit_bases, emit_conformance, type_of_scope
+from graphify.resolve.emit.references import emit_type_use, emit_value_use
+from graphify.resolve.infer.context import Context
+
+
+def resolve_file(cx: Context, subject: Subject) -> ResolvedFile:
+    edges = Edges(cx, subject)
+    calls, imports = Calls(edges), Imports(edges)
+    for reference in subject.references:
+        cx.memo.begin()
+        try:
+            _emit(reference, edges, calls, imports)
+        except TooDeep:
+            if reference.role == facts.CALLS:
+                calls.give_up(reference)
+    for scope in subject.scopes_with_bases():
+        _attempt(cx, emit_bases, edges, scope)
+    owners: dict[int, str] = {}
+    for index, definition in subject.nodes():
+        _attempt(cx, _emit_member, edges, definition, index, owners)
+    _attempt(cx, imports.emit_namespaces)
+    found, receivers = edges.in_order()
+    return ResolvedFile(
+        symbols=subject.symbols(owners),
+        edges=found,
+        receivers=receivers,
+        unresolved=sorted(calls.unresolved),
+        external_imports=sorted(imports.packages),
+        calls=calls.count,
+        reads=cx.memo.take_reads(),
+    )
+
+
+def _emit(reference: facts.Reference, edges: Edges, calls: Calls, imports: Imports) -> None:
+    role = reference.role
+    if role == facts.CALLS:
+        calls.emit(reference)
+    elif role == facts.USES_TYPE:
+        emit_type_use(edges, reference)
+    elif role == facts.USES_VALUE:
+        emit_value_use(edges, reference, reference.expression)
+    else:
+        imports.emit(reference)
+
+
+def _emit_member(edges: Edges, definition: Definition, index: int, owners: dict[int, str]) -> None:
+    """A definition in an attachment is contained by its type, which may be in another file."""
+    if definition.parent.kind == facts.ATTACHMENT:
+        owner = type_of_scope(edges.cx, definition.parent)
+        if owner is not None and owner is not definition and owner.is_symbol:
+            owners[index] = owner.symbol_id
+    emit_conformance(edges, definition)
+
+
+def _attempt(cx: Context, step: Callable[..., None], *arguments: object) -> None:
+    """One outermost question. If it is too deep to answer, it gives no edges."""
+    cx.memo.begin()
+    try:
+        step(*arguments)
+    except TooDeep:
+        return

@@ -1,0 +1,1 @@
+"""Evidence short of scopes and types, for a dialect to fall back on."""

@@ -1,0 +1,1 @@
+"""The evaluator: what an expression is, in any language."""

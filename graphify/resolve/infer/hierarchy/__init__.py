@@ -1,0 +1,1 @@
+"""Types: their parameters, parts and ancestors."""

@@ -1,0 +1,1 @@
+"""What a member of a value is, and the operators and signatures that are built on members."""

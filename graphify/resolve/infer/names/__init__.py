@@ -1,0 +1,1 @@
+"""What a name means: in scopes, modules, namespaces and included text."""

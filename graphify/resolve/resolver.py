@@ -1,0 +1,61 @@
+"""The three things that can be asked of the resolver: a file's edges, its uses, a line's calls."""
+
+import gc
+import sys
+from collections.abc import Container, Iterator
+from contextlib import contextmanager
+
+from graphify.model.facts import Facts
+from graphify.model.graph import ResolvedFile, Symbol
+from graphify.model.language import Language
+from graphify.resolve.db import exports
+from graphify.resolve.db.memo import DEEPEST
+from graphify.resolve.db.reader import Reader
+from graphify.resolve.db.subject import Subject
+from graphify.resolve.dialects import dialects
+from graphify.resolve.emit.file import resolve_file
+from graphify.resolve.emit.uses import Offer, Use, decorators_of, offer_of, uses_in
+from graphify.resolve.infer.evaluator import Evaluator
+
+_LARGEST_MEMO = 600_000  # entries and loaded expressions; then the resolver starts afresh
+_FRAMES_PER_STEP = 25
+
+
+def exported_keys(path: str, language: Language, found: Facts) -> set[str]:
+    """What to store for `Reader.exporters`."""
+    return exports.exported_keys(path, language, found, dialects()[language.name].indexes())
+
+
+class Resolver:
+    def __init__(self, reader: Reader) -> None:
+        sys.setrecursionlimit(max(sys.getrecursionlimit(), DEEPEST * _FRAMES_PER_STEP))
+        self._reader = reader
+        self._cx = Evaluator(reader, dialects())
+
+    def resolve(self, path: str) -> ResolvedFile:
+        with self._subject(path) as subject:
+            return resolve_file(self._cx, subject)
+
+    def uses(self, path: str, names: Container[str], lines: Container[int] = ()) -> list[Use]:
+        """A file's uses that end in one of the names, or stand on one of the lines."""
+        with self._subject(path) as subject:
+            return uses_in(self._cx, subject, names, lines)
+
+    def offer(self, path: str) -> Offer:
+        with self._subject(path) as subject:
+            return offer_of(subject)
+
+    def decorators(self, symbol: Symbol) -> set[str]:
+        with self._subject(symbol.path) as subject:
+            return decorators_of(subject, symbol)
+
+    @contextmanager
+    def _subject(self, path: str) -> Iterator[Subject]:
+        if len(self._cx.memo) + self._cx.project.expression_count > _LARGEST_MEMO:
+            self._cx = Evaluator(self._reader, dialects())
+            gc.collect()  # files and scopes hold each other, and a build has the collector off
+        try:
+            yield Subject(self._cx.project.file(path))
+        except BaseException:
+            self._cx = Evaluator(self._reader, dialects())  # its memo was left half-written
+            raise

@@ -1,0 +1,1 @@
+"""Values and provenance. Everything here is pure."""

@@ -1,0 +1,40 @@
+"""What inference finds out about a call."""
+
+from graphify.resolve.db.views import Definition
+from graphify.resolve.types.provenance import Provenance, Reason
+from graphify.resolve.types.values import Value
+
+
+class Callee:
+    """One thing that a call may run."""
+
+    def __init__(
+        self,
+        value: Value,
+        targets: list[Definition],
+        constructs: Value | None = None,
+        doubt: Reason | None = None,
+    ) -> None:
+        self.value = value  # a Function, or something of which no more than its type is known
+        self.targets = targets
+        self.constructs = constructs  # the instance that it makes
+        self.doubt = doubt  # why the targets are only possible
+
+
+class Resolution:
+    """The outcome of a call: found (it has targets), unresolved, or else outside the project."""
+
+    def __init__(
+        self,
+        targets: list[str],
+        provenance: Provenance,
+        *,
+        is_unresolved: bool = False,
+        receiver: str | None = None,
+        relation: str = "calls",
+    ) -> None:
+        self.targets = targets  # the ids of symbols
+        self.provenance = provenance
+        self.is_unresolved = is_unresolved  # may it mean some other symbol of its name?
+        self.receiver = receiver  # see `ResolvedFile.receivers`
+        self.relation = relation
