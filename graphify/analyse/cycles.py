@@ -11,7 +11,6 @@ from msgspec import structs
 from graphify.analyse.file_graph import FileGraph
 from graphify.analyse.paths import gathers
 from graphify.model.analysis import Cycle
-from graphify.model.graph import Snapshot
 
 _Import = tuple[str, str]
 
@@ -19,7 +18,7 @@ _KEPT = 20
 _TRIED = 12  # cuts to try in each tangle, from the import that carries the fewest uses
 
 
-def find_cycles(_: Snapshot, graph: FileGraph) -> list[Cycle]:
+def find_cycles(graph: FileGraph) -> list[Cycle]:
     """Cycles between ordinary files come first; then packages that their own files import."""
     imports = _load_time_imports(graph)
     direct = [(a, b) for a, b in imports if not gathers(b, a)]
@@ -56,10 +55,13 @@ def _tangles(graph: "nx.DiGraph[str]") -> Iterable[set[str]]:
 
 def _cycle(graph: FileGraph, tangle: "nx.DiGraph[str]", cuts: list[_Import]) -> Cycle:
     """Of the lightest cuts, take the one that frees the most files."""
+    rest = tangle.copy()
 
     def files_left(cut: _Import) -> int:
-        rest = nx.subgraph_view(tangle, filter_edge=lambda *edge: edge != cut)
-        return sum(len(files) for files in _tangles(rest))
+        rest.remove_edge(*cut)
+        left = sum(len(files) for files in _tangles(rest))
+        rest.add_edge(*cut)
+        return left
 
     # A folder's index file cannot stop importing the names that it exports.
     cuts = [cut for cut in cuts if not gathers(*cut)] or cuts

@@ -7,14 +7,14 @@ use, so the score is our own.
 
 import math
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 import networkx as nx
 from msgspec import Struct
 
 from graphify.analyse.file_graph import FileGraph
 from graphify.analyse.paths import is_side_code, name_of
-from graphify.model.analysis import GodNode
+from graphify.model.analysis import GodNode, Placement
 from graphify.model.graph import FUNCTION_KINDS, INHERITANCE, TYPE_KINDS, Edge, Symbol
 
 _EXCEPTION_ENDINGS = "Error", "Exception", "Warning", "Throwable", "_error"
@@ -39,8 +39,8 @@ class Hub(Struct, eq=False):
     score: int = 0
 
 
-def rank_hubs(graph: FileGraph, community_of: Mapping[str, int]) -> list[Hub]:
-    """Every hub, the most central first."""
+def find_hubs(graph: FileGraph) -> list[Hub]:
+    """Every hub, with all but its `communities` and `score`."""
     links = [link for _, _, edge in graph.edges(data=True) for link in edge["links"]]
     hubs: dict[str, Hub] = {}
     hub_of: dict[str, Hub] = {}
@@ -66,13 +66,19 @@ def rank_hubs(graph: FileGraph, community_of: Mapping[str, int]) -> list[Hub]:
     for base, subtypes in hierarchy.adjacency():
         if subtypes:
             base.subtypes = nx.descendants(hierarchy, base)
-    exceptions = _exceptions(list(hubs.values()))
+    exceptions = _exceptions(hubs.values())
     helper_files = set(filter(_HELPER_PATH.search, graph))
     for hub in hubs.values():
         hub.is_utility = hub in exceptions or _is_helper(hub, hub.symbol.path in helper_files)
-        hub.communities = len(set(map(community_of.__getitem__, hub.users)))
+    return list(hubs.values())
+
+
+def rank_hubs(hubs: list[Hub], placements: Mapping[str, Placement]) -> list[Hub]:
+    """Score them, and put the most central first."""
+    for hub in hubs:
+        hub.communities = len({placements[path].community for path in hub.users})
         hub.score = _score(hub)
-    return sorted(hubs.values(), key=lambda hub: (-hub.score, hub.symbol.id))
+    return sorted(hubs, key=lambda hub: (-hub.score, hub.symbol.id))
 
 
 def _owners(graph: FileGraph, links: list[Edge]) -> Iterator[tuple[str, Symbol]]:
@@ -89,7 +95,7 @@ def _owners(graph: FileGraph, links: list[Edge]) -> Iterator[tuple[str, Symbol]]
             owner = _outermost(symbol, by_id)
             if is_component and owner.kind not in TYPE_KINDS:
                 yield symbol.id, by_id[path]
-            elif owner.path == path or owner.path in graph:
+            elif owner.path in graph:
                 yield symbol.id, owner
 
 
@@ -105,7 +111,7 @@ def _outermost(symbol: Symbol, by_id: Mapping[str, Symbol]) -> Symbol:
     return symbol
 
 
-def _exceptions(hubs: list[Hub]) -> set[Hub]:
+def _exceptions(hubs: Iterable[Hub]) -> set[Hub]:
     """The types that are named or filed as exceptions, and their subtypes."""
     return {
         hub
@@ -158,6 +164,8 @@ def _are_alike(one: Hub, other: Hub) -> bool:
     """Whether to list only one: a function's variants, or bases with nearly the same subtypes."""
     if one.symbol.qualified_name == other.symbol.qualified_name and one.users == other.users:
         return True
+    if not (one.subtypes and other.subtypes):
+        return False
     fewer, more = sorted((len(one.subtypes), len(other.subtypes)))
     if more < 3 or 2 * fewer < more:
         return False

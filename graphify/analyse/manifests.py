@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from graphify.analyse.paths import name_of
-from graphify.languages.manifests import parse_manifest, table
+from graphify.languages.formats import parse_manifest, table
 
 _NAME = re.compile(r"[\w@][\w@./+-]{0,79}", re.ASCII)
 

@@ -3,11 +3,7 @@
 import os
 from collections.abc import Callable, Collection
 
-from msgspec import structs
-
-from graphify.analyse.cycles import find_cycles
-from graphify.analyse.file_graph import file_graph as Usage
-from graphify.analyse.summary import all_but_cycles
+from graphify.analyse.summary import analyse
 from graphify.model.analysis import Analysis
 from graphify.model.graph import Snapshot
 from graphify.pipeline.progress import Stages
@@ -45,11 +41,7 @@ def write_outputs(
     """
     stages.start("analyse")
     snapshot = load_snapshot(db)
-    usage = Usage(snapshot)
-    with beside(lambda: all_but_cycles(snapshot, usage), jobs=jobs) as analysed:
-        meanwhile()
-        cycles = find_cycles(snapshot, usage)
-        analysis = structs.replace(analysed(), cycles=cycles)
+    analysis = analyse(snapshot, jobs=jobs, meanwhile=meanwhile)
     save_analysis(db, analysis)
     stages.start("render")
     renderers = dict(_RENDERERS)
