@@ -129,6 +129,9 @@ MISTAKES = {
     "(a (_) @object) @expr.member": "@expr.member needs @name or @piece or the property name",
     '((a) @use (#eqq? @use "a"))': "unknown predicate #eqq?; did you mean #eq??",
     '((a) @use (#not-any-of? @use "a"))': "#not-any-of? is unreliable; use #not-match?",
+    "((a) @definition (#set! ; a (comment)\n statik))": (
+        "unknown property statik; did you mean static?"
+    ),
     "(a (_) @name)": "the pattern has no main capture, such as @expr.call",
     "(a) @definition (#set! static)": (
         "a predicate must stand inside the parentheses of its pattern"

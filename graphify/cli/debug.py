@@ -38,10 +38,11 @@ def debug() -> None:
 @debug.command()
 @_file
 def facts(file: str) -> None:
-    """List a file's scopes, definitions and references, as the resolver gets them.
+    """List a file's scopes, definitions and references.
 
-    Each local variable is replaced by its value. `?` is unknown, `instance(T)` is a value of the
-    type T, `<class A>` is a definition in the file, and `f()?` is a call only if f is a function.
+    They are as the resolver gets them, with each local variable replaced by its value. `?` is
+    unknown, `instance(T)` is a value of the type T, `<class A>` is a definition in the file, and
+    `f()?` is a call only if f is a function.
     """
     _show(dump_facts, file)
 
@@ -49,7 +50,10 @@ def facts(file: str) -> None:
 @debug.command()
 @_file
 def source(file: str) -> None:
-    """Show the text that the parser sees, the edits that made it, and its syntax errors."""
+    """Show the text that the parser sees.
+
+    Then the steps and edits that made it from the file, and the syntax errors that remain.
+    """
     _show(dump_source, file)
 
 

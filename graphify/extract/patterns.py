@@ -69,8 +69,9 @@ def _subpatterns(
 
     positions = list(range(len(children)))
     if "elisions" in match.properties:  # JavaScript: `[, second]`
-        commas = zip(node.children, accumulate(c.type == "," for c in node.children), strict=True)
-        positions = [int(count) for each, count in commas if each.is_named and not each.is_extra]
+        commas = accumulate([int(each.type == ",") for each in node.children])
+        counted = zip(node.children, commas, strict=True)
+        positions = [count for each, count in counted if each.is_named and not each.is_extra]
     return [(child, partial(part, at)) for child, at in zip(children, positions, strict=True)]
 
 

@@ -32,7 +32,8 @@ _OBJECT = Part("object", "What it is applied to: the receiver or owner.", "pytho
 _VALUE = Part("value", "Its operand. Otherwise its first child is.", "lua: x = hot and «oven»")
 _POSTFIX = Property(
     "postfix",
-    "The grammar leaves `a`, `.b` and `(c)` side by side, so this part is the node before it.",
+    "The grammar leaves `a`, `.b` and `(c)` side by side, so this part is the node before it. "
+    "Any `@value`, `@type` or `@item` in such a chain stands for all of it.",
     "dart: var door = oven«.door»;",
     dialect="dart",
     value=(

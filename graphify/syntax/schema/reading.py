@@ -9,13 +9,13 @@ from typing import NamedTuple
 _STRING = r'"(?:[^"\\]|\\.)*+"'
 _TOKEN = re.compile(
     rf"""(?P<comment>;[^\n]*)
-    | \(\s*+\#(?P<predicate>[\w.?!-]*+)(?P<arguments>(?:{_STRING}|[^")])*+)\)
+    | \(\s*+[\#.](?P<predicate>[\w.-]*+[?!]?)(?P<arguments>(?:{_STRING}|;[^\n]*|[^")])*+)\)
     | @(?P<capture>[\w.-]*+)
     | (?P<open>[(\[]) | (?P<close>[)\]])
     | (?P<leaf>{_STRING}|\b_\b)""",
     re.VERBOSE,
 )
-_ARGUMENT = re.compile(rf'{_STRING}|[^\s"]+')
+_ARGUMENT = re.compile(rf'{_STRING}|;[^\n]*|[^\s";]+')
 _ESCAPES = {"n": "\n", "r": "\r", "t": "\t", "0": "\0"}
 
 
@@ -51,7 +51,7 @@ def read_patterns(source: str) -> list[Pattern]:
         if kind == "capture":
             pattern.captures.setdefault(token[kind], line)
         elif kind == "arguments":
-            arguments = _ARGUMENT.findall(token[kind])
+            arguments = [each for each in _ARGUMENT.findall(token[kind]) if each[0] != ";"]
             pattern.predicates.append(Predicate(token["predicate"], arguments, line))
         depth = max(0, depth + (kind == "open") - (kind == "close"))
         if not depth:

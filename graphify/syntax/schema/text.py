@@ -28,7 +28,7 @@ _LEXER = (
 )
 
 TEXT = Section(
-    "Strings and unparsed code",
+    "Strings and unparsed text",
     "These go in a folder's `text.scm`, which is loaded with any other query of that folder. In "
     "unparsed code, and in text that an edit removed, each `name(` that is no declaration becomes "
     "an unresolved call. A small lexer skips the strings and comments there.",
