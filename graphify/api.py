@@ -25,9 +25,12 @@ from graphify.ask.answers import (
     NotFound,
     Site,
     Stats,
+    Step,
     Subgraph,
+    TracedCall,
     Unparsed,
     UnresolvedCall,
+    Why,
 )
 from graphify.ask.naming import Namer
 from graphify.model.graph import RELATIONS, Symbol
@@ -66,10 +69,13 @@ __all__ = [
     "NoteProblem",
     "Site",
     "Stats",
+    "Step",
     "Subgraph",
     "Symbol",
+    "TracedCall",
     "Unparsed",
     "UnresolvedCall",
+    "Why",
     "__version__",
     "build",
     "open",
@@ -204,6 +210,17 @@ class Graph:
         """The calls that a symbol makes, and the overrides that they may run."""
         _at_least_one("depth", depth)
         return self._about(name, lambda reader, keys: calls.callees(reader, keys, depth))
+
+    def why(self, place: str) -> Why:
+        """How each call at `path:line` was resolved, or where its trail ended."""
+        from graphify.ask.why import why
+
+        def answer(reader: Reader) -> Why:
+            path, line = Namer(reader, self.root).place(_clean(place))
+            folder = self._revision.folder_with([path]) if self._revision else self.root
+            return why(reader, folder, path, line)
+
+        return self._read(answer)
 
     def affected(self, name: str, *, depth: int = 2, relations: Iterable[str] = ()) -> Impact:
         """What a change to a symbol or a file can reach, by any relation or by those given."""

@@ -6,26 +6,40 @@
       ^ may call a.py:run    its AMBIGUOUS edges
       ^ unresolved save      the calls on that line that are reported as unresolved
       ^ defines method Store.save           the symbols that begin on that line
+      ^ confidence INFERRED  that of every call on the line
+      ^ type list[Store]     that of the argument of `reveal_type(…)` on the line
+      ^ gap calls a.py:run (why it is missed)     right, but not found yet, and nothing wrong is
 
 A mark stands in a comment of the file's language; `;` separates several. The relations are those
 of graph.json. A target is a file, or a file and any tail of a qualified name or of an id.
+
+Every case also checks that the order of asking does not matter, that `why` agrees with the edges,
+and that deleting or renaming any definition invalidates each file that it changes.
 """
 
 import re
 import textwrap
 from collections import defaultdict
+from functools import lru_cache
+
+from invalidation import check_updates
 
 from graphify.extract.file import extract
 from graphify.languages.manifests import kept_text
 from graphify.languages.registry import detect, manifest_pattern
-from graphify.model.facts import encode_facts
-from graphify.model.graph import RELATIONS
+from graphify.model.facts import CALLS, encode_facts
+from graphify.model.graph import AMBIGUOUS, RELATIONS
 from graphify.pipeline.reading import read_prelude
 from graphify.pipeline.survey import extension_of
 from graphify.resolve import MemoryReader, Resolver, exported_keys
+from graphify.resolve.db.subject import Subject
+from graphify.resolve.dialects import dialects
+from graphify.resolve.emit.describe import type_text
+from graphify.resolve.infer.evaluator import Evaluator
 
 _MARK = re.compile(r"\s*(?:#|//|--|<!--|/\*)\s*\^ (.*?)\s*(?:-->|\*/)?$")
 _CLAIM = re.compile(r"(may call|\w+) (.+)")
+_GAP = re.compile(r"(.+) \(.+\)")
 _preludes = {}
 
 
@@ -37,19 +51,27 @@ def split_files(text):
 def reader_of(files):
     reader = MemoryReader({}, {}, {}, _preludes, defaultdict(list))
     for path, text in files.items():
-        if re.fullmatch(manifest_pattern(), path.rpartition("/")[2]):
-            if (kept := kept_text(path, text)) is not None:
-                reader.manifests[path] = kept
-        source, extension = text.rstrip(" ").encode() + b"\n", extension_of(path)
-        if language := detect(extension, source, {}):
-            facts = extract(source, language, language.extension_variants.get(extension, ""))
-            reader.languages[path] = language.name
-            reader.encoded[path] = encode_facts(facts)
-            for key in exported_keys(path, language, facts):
+        manifest, language, encoded, keys = _read(path, text)
+        if manifest is not None:
+            reader.manifests[path] = manifest
+        if language:
+            reader.languages[path], reader.encoded[path] = language, encoded
+            for key in keys:
                 reader.exports[key].append(path)
-            if language.prelude and language.prelude not in _preludes:
-                _preludes[language.prelude] = read_prelude(language)
     return reader
+
+
+@lru_cache(maxsize=1024)
+def _read(path, text):
+    is_manifest = re.fullmatch(manifest_pattern(), path.rpartition("/")[2])
+    manifest = kept_text(path, text) if is_manifest else None
+    source, extension = text.rstrip(" ").encode() + b"\n", extension_of(path)
+    if not (language := detect(extension, source, {})):
+        return manifest, "", b"", ()
+    if language.prelude and language.prelude not in _preludes:
+        _preludes[language.prelude] = read_prelude(language)
+    facts = extract(source, language, language.extension_variants.get(extension, ""))
+    return manifest, language.name, encode_facts(facts), exported_keys(path, language, facts)
 
 
 def resolve(files):
@@ -67,49 +89,94 @@ def check(text):
 
 
 def check_files(files):
-    resolved = resolve(files)
-    symbols = {symbol.id: symbol for each in resolved.values() for symbol in each.symbols}
-    for each in resolved.values():
-        assert all(e.source in symbols and e.target in symbols for e in each.edges), "dangling edge"
-    claims = [(path, *claim) for path in resolved for claim in _claims(files[path])]
+    case = _Case(files)
+    claims = [(path, *claim) for path in case.resolved for claim in _claims(files[path])]
     assert claims, "nothing is marked"
-    failures = []
-    for path, line, kind, expected in claims:
-        actual = _found(resolved[path], symbols, line, kind)
-        is_met = all(any(each in names for names in actual.values()) for each in expected)
-        if not is_met or any(names.isdisjoint(expected) for names in actual.values()):
-            source = files[path].split("\n")[line - 1].strip()
-            failures.append(f"{path}:{line} `{source}` {kind} {sorted(actual)}, not {expected}")
+    failures = [
+        f"{path}:{line} `{files[path].split(chr(10))[line - 1].strip()}` {failure}"
+        for path, line, claim in claims
+        if (failure := case.judge(path, line, claim))
+    ]
     assert not failures, "\n".join(failures)
+    for path, line in dict.fromkeys((path, line) for path, line, _ in claims):
+        case.check_why(path, line)
+    check_updates(files, case.reader, case.resolved, reader_of)
 
 
 def _claims(text):
     subject = 0
     for number, line in enumerate(text.split("\n"), 1):
-        if not (mark := _MARK.match(line)):
+        if mark := _MARK.match(line):
+            yield from ((subject, claim) for claim in mark[1].split("; "))
+        else:
             subject = number
-            continue
-        for claim in mark[1].split("; "):
-            kind, targets = _CLAIM.fullmatch(claim).groups()
-            yield subject, kind, [] if targets == "nothing" else targets.split(", ")
 
 
-def _found(resolved, symbols, line, kind):
-    """What is there, each with all the ways in which a mark may spell it."""
-    if kind == "unresolved":
-        return {name: {name} for at, _, name in resolved.unresolved if at == line}
-    if kind == "defines":
-        here = [each for each in resolved.symbols if each.line == line and each.kind != "file"]
-        return {f"{s.kind} {s.id}": {f"{s.kind} {tail}" for tail in _tails(s)} for s in here}
-    relation, is_possible = ("calls", True) if kind == "may call" else (kind, False)
-    assert relation in RELATIONS, f"no such mark: {kind}"
-    targets = [
-        symbols[edge.target]
-        for edge in resolved.edges
-        if (edge.line, edge.relation, edge.confidence == "AMBIGUOUS")
-        == (line, relation, is_possible)
-    ]
-    return {s.id: {s.id} | {f"{s.path}:{tail}" for tail in _tails(s)} for s in targets}
+class _Case:
+    def __init__(self, files):
+        self.files, self.reader, self.resolved = files, reader_of(files), resolve(files)
+        self.symbols = {s.id: s for each in self.resolved.values() for s in each.symbols}
+        self._resolver = Resolver(self.reader)
+        ends = {
+            end for f in self.resolved.values() for e in f.edges for end in (e.source, e.target)
+        }
+        assert ends <= self.symbols.keys(), "dangling edge"
+
+    def judge(self, path, line, claim):
+        """What is wrong with a claim, if anything."""
+        kind, rest = _CLAIM.fullmatch(claim).groups()
+        if is_gap := kind == "gap":
+            assert (gap := _GAP.fullmatch(rest)), "a gap needs its reason, in parentheses"
+            kind, rest = _CLAIM.fullmatch(gap[1]).groups()
+        expected = [] if rest == "nothing" else [rest] if kind == "type" else rest.split(", ")
+        actual = self._found(path, line, kind)
+        if is_gap and kind == "type":
+            actual.pop("?", None)
+        is_met = all(any(each in names for names in actual.values()) for each in expected)
+        is_wrong = any(names.isdisjoint(expected) for names in actual.values())
+        if is_wrong or not (is_met or is_gap):
+            return f"{kind} {sorted(actual)}, not {expected}"
+        return "is a gap no longer" if is_gap and is_met else ""
+
+    def _found(self, path, line, kind):
+        """What is there, each with all the ways in which a mark may spell it."""
+        resolved = self.resolved[path]
+        edges = [edge for edge in resolved.edges if edge.line == line]
+        if kind == "unresolved":
+            return {name: {name} for at, _, name in resolved.unresolved if at == line}
+        if kind == "confidence":
+            return {e.confidence: {e.confidence} for e in edges if e.relation == "calls"}
+        if kind == "type":
+            return {text: {text} for text in self._revealed(path, line)}
+        if kind == "defines":
+            here = [each for each in resolved.symbols if each.line == line and each.kind != "file"]
+            return {f"{s.kind} {s.id}": {f"{s.kind} {tail}" for tail in _tails(s)} for s in here}
+        wanted = ("calls", True) if kind == "may call" else (kind, False)
+        assert wanted[0] in RELATIONS, f"no such mark: {kind}"
+        ids = [e.target for e in edges if (e.relation, e.confidence == AMBIGUOUS) == wanted]
+        targets = [self.symbols[id] for id in ids]
+        return {s.id: {s.id} | {f"{s.path}:{tail}" for tail in _tails(s)} for s in targets}
+
+    def _revealed(self, path, line):
+        cx = Evaluator(self.reader, dialects())
+        file = cx.project.file(path)
+        calls = [
+            file.expression(each.expression)
+            for each in Subject(file).references
+            if (each.role, each.line, each.name) == (CALLS, line, "reveal_type")
+        ]
+        assert calls, f"{path}:{line} calls no reveal_type"
+        return [type_text(cx.evaluate(file, call.arguments[0])) for call in calls]
+
+    def check_why(self, path, line):
+        text = "\n".join(self.files[path].split("\n")[:line])
+        traces, resolved = self._resolver.explain(path, line, text), self.resolved[path]
+        told = {target for each in traces if each.relation == "calls" for target in each.targets}
+        called = {e.target for e in resolved.edges if (e.line, e.relation) == (line, "calls")}
+        assert told == called, f"`why` disagrees with the edges of {path}:{line}"
+        lost = {each.name for each in traces if each.outcome == "unresolved"}
+        assert lost <= self._found(path, line, "unresolved").keys()
+        assert all(each.trail for each in traces), f"`why` says nothing of {path}:{line}"
 
 
 def _tails(symbol):

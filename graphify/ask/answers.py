@@ -157,6 +157,34 @@ class Explanation(Struct, frozen=True):
     unparsed: list[Unparsed] = []
 
 
+class Step(Struct, frozen=True):
+    """One sentence of an explanation, and the symbol that it is about."""
+
+    text: str
+    symbol: Symbol | None
+
+
+class TracedCall(Struct, frozen=True):
+    """How one call was resolved, or where its trail ended."""
+
+    name: str  # as it is written
+    outcome: str  # "found", "unresolved", or "outside" if it is known to reach no symbol
+    targets: list[Symbol]
+    relation: str
+    confidence: str  # "" with no targets
+    reasons: list[str]  # why it is not EXTRACTED
+    trail: list[Step]  # from the first name of the expression
+    remedy: Step | None  # what would resolve it, or make it certain
+
+
+class Why(Struct, frozen=True):
+    path: str
+    line: int
+    text: str  # of the line
+    calls: list[TracedCall]
+    has_errors: bool  # part of the file did not parse, so a call may be missing
+
+
 class Neighbors(Struct, frozen=True):
     """Every edge at a symbol, as stored: overrides are not followed."""
 

@@ -13,6 +13,7 @@ from graphify.ask import finding, unparsed
 from graphify.ask.answers import AmbiguousName, NotFound
 from graphify.model.graph import TYPE_KINDS, Symbol
 from graphify.store.lookup import Reader
+from graphify.system.errors import GraphifyError
 
 _SEPARATOR = re.compile(r"::|->|[.#\\/:]")
 _PLACE = re.compile(r"(.+?):L?(\d{1,9})(?:[:-]\d+)?:?")
@@ -55,6 +56,16 @@ class Namer:
         if not paths:
             raise self._not_found(text, "no indexed file or folder is called")
         return paths
+
+    def place(self, text: str) -> tuple[str, int]:
+        """One line of one file, from `path:line`."""
+        place = _PLACE.fullmatch(text.strip())
+        if place is None:
+            raise GraphifyError(f"{text} is no place; write PATH:LINE, as in src/store.py:42")
+        paths = self.files(place[1])
+        if paths != self._paths(place[1]):
+            raise GraphifyError(f"{place[1]} is a folder; name a file and a line")
+        return paths[0], int(place[2])
 
     def _readings(self, text: str) -> Iterator[list[int]]:
         """What the text may mean, the most literal reading first."""

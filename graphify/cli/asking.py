@@ -232,6 +232,21 @@ def callees(graph: api.Graph, name: str, depth: int) -> Document:
     return documents.callees(graph.callees(name, depth=depth))
 
 
+@_question()
+@click.argument("where", metavar="PATH:LINE")
+def why(graph: api.Graph, where: str) -> Document:
+    """Say how each call on a line was resolved, or where its trail ended and what would mend it.
+
+    \b
+    Examples:
+      graphify why src/views.py:42
+      graphify why views.py:42 --json
+    """
+    from graphify.ask.why import document
+
+    return document(graph.why(where))
+
+
 @_question(names=True)
 @_name
 @_depth(2, "Follow edges this far")

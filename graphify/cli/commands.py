@@ -13,6 +13,7 @@ COMMANDS = {
     "explain": ("asking:explain", "Describe a symbol and its neighbours."),
     "callers": ("asking:callers", "List what calls a symbol."),
     "callees": ("asking:callees", "List what a symbol calls."),
+    "why": ("asking:why", "Say how the calls on a line were resolved, or why not."),
     "affected": ("asking:affected", "List what a change to a symbol or file can reach."),
     "path": ("asking:path", "Show the shortest chain of calls between two symbols."),
     "query": ("asking:query", "Show the code that bears on a question."),

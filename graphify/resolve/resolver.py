@@ -8,11 +8,13 @@ from contextlib import contextmanager
 from graphify.model.facts import Facts
 from graphify.model.graph import ResolvedFile, Symbol
 from graphify.model.language import Language
+from graphify.model.traces import Trace
 from graphify.resolve.db import exports
 from graphify.resolve.db.memo import DEEPEST
 from graphify.resolve.db.reader import Reader
 from graphify.resolve.db.subject import Subject
 from graphify.resolve.dialects import dialects
+from graphify.resolve.emit.explain import explain_line
 from graphify.resolve.emit.file import resolve_file
 from graphify.resolve.emit.uses import Offer, Use, decorators_of, offer_of, uses_in
 from graphify.resolve.infer.evaluator import Evaluator
@@ -40,6 +42,11 @@ class Resolver:
         """A file's uses that end in one of the names, or stand on one of the lines."""
         with self._subject(path) as subject:
             return uses_in(self._cx, subject, names, lines)
+
+    def explain(self, path: str, line: int, text: str) -> list[Trace]:
+        """The calls on a line. `text` is source that ends with it, for the names of variables."""
+        with self._subject(path) as subject:
+            return explain_line(self._cx, subject, line, text)
 
     def offer(self, path: str) -> Offer:
         with self._subject(path) as subject:

@@ -1,0 +1,101 @@
+"""How the calls on one line were resolved. The resolver is asked again, from the index's facts."""
+
+from graphify.ask import rows
+from graphify.ask.answers import Step, TracedCall, Why
+from graphify.ask.paging import Document, Json, Row, Section
+from graphify.discover.text import Unreadable, read_source
+from graphify.model.graph import AMBIGUOUS, Symbol
+from graphify.model.traces import Remark, Trace
+from graphify.resolve import Resolver
+from graphify.store.lookup import Reader
+from graphify.store.reader import IndexReader
+from graphify.store.rows import symbol_key
+from graphify.system.errors import GraphifyError
+
+_LINES_BEFORE, _LONGEST_TEXT = 40, 8000  # of source, in which a variable's name is sought
+_MOST_STEPS, _MOST_TARGETS = 6, 4  # in the text of one call
+
+
+def why(reader: Reader, folder: str, path: str, line: int) -> Why:
+    """`folder` holds the file's text."""
+    file = reader.symbol(symbol_key(path))
+    if not 1 <= line <= file.end_line:
+        raise GraphifyError(
+            f"{path} has no line {line}: it has {rows.count(file.end_line, 'line')}"
+        )
+    try:
+        lines = read_source(folder, path).decode(errors="replace").split("\n")
+    except Unreadable as error:
+        raise GraphifyError(f"{path}: {error}") from None
+    text = "\n".join(lines[max(line - _LINES_BEFORE, 0) : line])[-_LONGEST_TEXT:]
+    index = IndexReader(reader.db)
+    traces = Resolver(index).explain(path, line, text)
+    written = "".join(lines[line - 1 : line]).strip()
+    calls = [_traced(reader, each) for each in traces]
+    return Why(path, line, rows.shorten(written), calls, index.facts(path).has_errors)
+
+
+def _traced(reader: Reader, trace: Trace) -> TracedCall:
+    def step(remark: Remark) -> Step:
+        return Step(
+            remark.text, reader.symbol(symbol_key(remark.symbol)) if remark.symbol else None
+        )
+
+    return TracedCall(
+        name=trace.name,
+        outcome=trace.outcome,
+        targets=reader.symbols(map(symbol_key, trace.targets)),
+        relation=trace.relation,
+        confidence=trace.confidence,
+        reasons=trace.reasons,
+        trail=[step(each) for each in trace.trail],
+        remedy=None if trace.remedy is None else step(trace.remedy),
+    )
+
+
+def document(answer: Why) -> Document:
+    heading = [f"{answer.path}:{answer.line}  {answer.text}"]
+    if not answer.calls:
+        heading.append("No call is on this line. A call is on the line of the name that it calls.")
+    if answer.has_errors:
+        heading.append(
+            f"Part of the file did not parse; see `graphify debug source {answer.path}`."
+        )
+    fields: Json = {name: getattr(answer, name) for name in ("path", "line", "text", "has_errors")}
+    return Document(heading, fields, [Section("calls", "", [_row(each) for each in answer.calls])])
+
+
+def _row(call: TracedCall) -> Row:
+    steps = [_sentence(each, call.targets) for each in call.trail]
+    if call.outcome == "outside":
+        steps = steps[-2:]
+    if len(steps) > _MOST_STEPS:
+        steps[1 : -(_MOST_STEPS - 2)] = [f"({len(steps) - _MOST_STEPS + 1} more steps)"]
+    steps += [f"{call.confidence}, because {reason}" for reason in call.reasons]
+    steps += [f"To mend: {_sentence(call.remedy, [])}"] if call.remedy else []
+    record: Json = {name: getattr(call, name) for name in call.__struct_fields__}
+    record["targets"] = rows.symbol_records(call.targets)
+    record["trail"] = [_step_record(each) for each in call.trail]
+    record["remedy"] = call.remedy and _step_record(call.remedy)
+    return Row(["", _verdict(call), *[f"  {each}" for each in steps]], record)
+
+
+def _verdict(call: TracedCall) -> str:
+    name = call.name or "(an expression)"
+    if not call.targets:
+        is_outside = call.outcome == "outside"
+        return f"{name}: {'calls no symbol of the project' if is_outside else 'unresolved'}"
+    verb = "uses" if call.relation == "references" else "calls"
+    verb = f"may {verb[:-1]}" if call.confidence == AMBIGUOUS else verb
+    named = [rows.subject([each]) for each in call.targets[:_MOST_TARGETS]]
+    named += [f"and {len(call.targets) - _MOST_TARGETS} more"] * (len(call.targets) > _MOST_TARGETS)
+    return f"{name}: {verb} {', '.join(named)}, {call.confidence}"
+
+
+def _sentence(step: Step, placed: list[Symbol]) -> str:
+    is_new = step.symbol is not None and step.symbol not in placed
+    return f"{step.text} ({rows.place(step.symbol)})" if is_new and step.symbol else step.text
+
+
+def _step_record(step: Step) -> Json:
+    return {"text": step.text, "symbol": step.symbol and rows.symbol_record(step.symbol)}
