@@ -126,7 +126,8 @@ class _Case:
         """What is wrong with a claim, if anything."""
         kind, rest = _CLAIM.fullmatch(claim).groups()
         if is_gap := kind == "gap":
-            assert (gap := _GAP.fullmatch(rest)), "a gap needs its reason, in parentheses"
+            gap = _GAP.fullmatch(rest)
+            assert gap, "a gap needs its reason, in parentheses"
             kind, rest = _CLAIM.fullmatch(gap[1]).groups()
         expected = [] if rest == "nothing" else [rest] if kind == "type" else rest.split(", ")
         actual = self._found(path, line, kind)

@@ -30,7 +30,7 @@ class Binder:
             if binding.flags & facts.STATIC or not binding.flags & facts.IS_VARIABLE:
                 binding.start = HOISTED
                 scope.locals.setdefault(key, []).append(binding)
-        elif not is_member or (self._policy.variables.runs_in_order and binding.start >= 0):
+        elif not is_member or (self._policy.variables.binds_in_order and binding.start >= 0):
             bindings = scope.locals.setdefault(key, [])
             bindings.append(binding)
             if len(bindings) > 1 and bindings[-2].start > binding.start:

@@ -55,7 +55,7 @@ class Declarations:
         if "hoist" in properties:
             scope = scope.nearest(NAMESPACE, FILE) or scope
         start = HOISTED
-        if self._policy.variables.runs_in_order and scope.kind != ATTACHMENT:
+        if self._policy.variables.binds_in_order and scope.kind != ATTACHMENT:
             start = draft.scope.end
         binding = Binding(value, flags, start, self._kills_until(draft))
         if flags & facts.LOCAL:
@@ -74,12 +74,12 @@ class Declarations:
             self._binder.bind(scope.nearest(NAMESPACE, FILE) or scope, draft.name, lifted)
         if "export" in properties and scope.kind == FILE:
             self._binder.export(self._source.key(draft.name), value, flags)
-        if self._policy.variables.runs_in_order and draft.is_type and scope.kind == TYPE:
+        if self._policy.variables.binds_in_order and draft.is_type and scope.kind == TYPE:
             # Python: annotations in a class may name a nested class that is defined further down.
             scope.locals.setdefault(draft.name, []).insert(0, Binding(value, flags))
 
     def _kills_until(self, draft: Draft) -> int:
-        if draft.flags & facts.PROTOTYPE or not self._policy.variables.runs_in_order:
+        if draft.flags & facts.PROTOTYPE or not self._policy.variables.binds_in_order:
             return 0
         return self._scopes.dominated_until(draft.scope.start - 1)
 
@@ -93,7 +93,7 @@ class Declarations:
     def _implicit_parameter(self, draft: Draft, name: str, position: int) -> int:
         position = -1 if "tupled" in draft.match.properties else position
         outer = self._lowerer.names.local(name, draft.scope.start - 1, ex.AS_VALUE)
-        return self._arena.add(ex.Received(draft.index, position, outer or UNKNOWN))
+        return self._arena.add(ex.ContextualParameter(draft.index, position, outer or UNKNOWN))
 
     def _owner_of(self, match: Match) -> Draft | None:
         """The definition that a parameter or type parameter belongs to."""
@@ -189,7 +189,9 @@ class Declarations:
             draft.receiver = match.part("type")
             value = partial(self._extension_receiver, draft)
         else:
-            value = partial(self._arena.add, ex.Own(parent.index, bool(draft.flags & facts.STATIC)))
+            value = partial(
+                self._arena.add, ex.This(parent.index, bool(draft.flags & facts.STATIC))
+            )
         if name:
             self._binder.bind(draft.scope, name, Binding(value, IS_VARIABLE))
 
@@ -211,13 +213,13 @@ class Declarations:
         arena, default = self._arena, self._lowerer.value(match.part("value"))
         value = arena.typed(declared())
         if "variadic" in match.properties:
-            return arena.builtin(self._policy.types.sequence, value)
+            return arena.builtin(self._policy.types.sequence_type, value)
         if "keywords" in match.properties:
             return arena.builtin(match.properties.get("container") or "", UNKNOWN, value)
         if value:
             return value
         if _may_have_contextual_type(draft):
-            value = arena.add(ex.Received(draft.index, position))
+            value = arena.add(ex.ContextualParameter(draft.index, position))
         return arena.inferred(arena.union([value, default if default != NULL else UNKNOWN]))
 
 

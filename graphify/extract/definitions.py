@@ -12,7 +12,7 @@ from graphify.extract.signatures import Signatures
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.expressions import NULL, UNKNOWN
-from graphify.model.facts import ATTACHMENT, FUNCTION, NAMESPACE, NODE, PROTOTYPE, TYPE
+from graphify.model.facts import ATTACHMENT, FUNCTION, NAMESPACE, PROTOTYPE, SYMBOL, TYPE
 
 _LONGEST_QUALIFIER: Final = 1000
 
@@ -34,7 +34,7 @@ class DefinitionEmitter:
         """The definition that code in a scope is attributed to, or -1 for the file."""
         if scope not in self._symbols:
             drafts = (found for s in scope.ancestors() if (found := s.draft or s.header_of))
-            self._symbols[scope] = next((each.index for each in drafts if each.flags & NODE), -1)
+            self._symbols[scope] = next((each.index for each in drafts if each.flags & SYMBOL), -1)
         return self._symbols[scope]
 
     def emit_all(self) -> list[facts.Definition]:
@@ -60,11 +60,13 @@ class DefinitionEmitter:
             if draft.is_literal:  # an object with no methods is only data
                 is_symbol = is_symbol and self._qualified(draft.scope)[0] in with_members
             if is_symbol and not ("no_symbol" in draft.match.properties or draft.flags & PROTOTYPE):
-                draft.flags |= NODE
+                draft.flags |= SYMBOL
 
     def _mark_lone_prototypes(self) -> None:
         """With no body here, the first signature is the symbol. TypeScript: `heat(): void`."""
-        named = {(d.scope.parent, d.name) for d in self._drafts if d.flags & NODE and not d.is_type}
+        named = {
+            (d.scope.parent, d.name) for d in self._drafts if d.flags & SYMBOL and not d.is_type
+        }
         for draft in self._drafts:
             if (
                 draft.flags & PROTOTYPE
@@ -73,7 +75,7 @@ class DefinitionEmitter:
                 and "no_symbol" not in draft.match.properties
             ):
                 named.add((draft.scope.parent, draft.name))
-                draft.flags |= NODE
+                draft.flags |= SYMBOL
 
     def _qualified(self, scope: LexicalScope | None) -> tuple[str, str]:
         """A scope's dotted name, and the same without the package that its file declares."""
@@ -99,13 +101,13 @@ class DefinitionEmitter:
         policy = self._policy
         names = [self._qualified(draft.scope)[1] for draft in self._drafts]
         pairs = list(zip(names, self._drafts, strict=True))
-        symbols = Counter(name for name, draft in pairs if draft.flags & NODE)
+        symbols = Counter(name for name, draft in pairs if draft.flags & SYMBOL)
         types = {name for name, draft in pairs if draft.is_type}
         seen: Counter[str] = Counter()
         ids = []
         for draft, name, own in zip(self._drafts, names, parameters, strict=True):
             is_function = draft.scope.kind == FUNCTION
-            if not draft.flags & NODE:
+            if not draft.flags & SYMBOL:
                 name += "<>"
             elif (is_function and policy.calls.merges_clauses) or draft.flags & facts.OPEN:
                 # All clauses share one id. Julia: `Oven(size) = …` beside `struct Oven` gets `()`.
@@ -146,12 +148,12 @@ class DefinitionEmitter:
             return UNKNOWN
         if draft.yields:
             return (
-                arena.builtin(policy.types.generator, yielded)
-                if policy.types.generator
+                arena.builtin(policy.types.generator_type, yielded)
+                if policy.types.generator_type
                 else UNKNOWN
             )
-        if draft.flags & facts.ASYNC and policy.types.future:
-            return arena.builtin(policy.types.future, arena.operation("await", returned))
+        if draft.flags & facts.ASYNC and policy.types.future_type:
+            return arena.builtin(policy.types.future_type, arena.operation("await", returned))
         return returned
 
     def _contextual_type(self, draft: Draft) -> int:
@@ -205,7 +207,7 @@ class DefinitionEmitter:
         type, returns = self._dialect.result(self._arena, draft, type, returns)
         body = draft.match.part("body") or node
         row, column = max(node.end_point, body.end_point)
-        signature, masked = self._signatures.of(draft) if draft.flags & NODE else ("", 0)
+        signature, masked = self._signatures.of(draft) if draft.flags & SYMBOL else ("", 0)
         line = (draft.name_node or node).start_point[0] + 1
         return facts.Definition(
             id=id,
@@ -218,7 +220,7 @@ class DefinitionEmitter:
             line=line,
             end_line=max(line, row + (column > 0)),
             signature=signature,
-            doc=self._summary(draft) if draft.flags & NODE else "",
+            doc=self._summary(draft) if draft.flags & SYMBOL else "",
             type=type,
             parameters=parameters,
             type_parameters=_type_parameters(draft),

@@ -44,7 +44,7 @@ FLAG_NAMES: Final = {
     facts.TYPE_ONLY: "type only",
     facts.DECLARED: "declared",
     facts.RECEIVER: "receiver",
-    facts.NODE: "symbol",
+    facts.SYMBOL: "symbol",
     facts.LIFTED: "lifted",
 } | {flag: name for name, flag in FLAGS.items()}
 
@@ -86,7 +86,7 @@ def _flags(flags: int) -> str:
 
 def _name(definition: facts.Definition) -> str:
     """The id of what is no symbol is of no use to a reader."""
-    if definition.flags & facts.NODE:
+    if definition.flags & facts.SYMBOL:
         return definition.id
     return definition.qualified_name if definition.name else f"at line {definition.line}"
 
@@ -112,7 +112,7 @@ def _scope_contents(found: Facts, scope: facts.Scope) -> Iterator[str]:
         yield f"extends: {expression_text(found, scope.target)}"
     for base in scope.bases:
         yield f"{base.relation or 'base'}: {expression_text(found, base.type)}{_flags(base.flags)}"
-    for glob in scope.openings:
+    for glob in scope.globs:
         only = f", only {' '.join(glob.only)}" if glob.only else ""
         hidden = f", except {' '.join(glob.hidden)}" if glob.hidden else ""
         yield f"* from {expression_text(found, glob.source)}{only}{hidden}{_flags(glob.flags)}"

@@ -125,7 +125,7 @@ def _scope(scope: LexicalScope) -> facts.Scope:
         path=scope.path,
         target=scope.target() if scope.target else ex.UNKNOWN,
         names=_entries(scope.members) if scope.members else {},
-        openings=tuple(map(call, scope.glob_imports)),
+        globs=tuple(map(call, scope.glob_imports)),
         bases=tuple(map(call, scope.bases)),
         public=None if scope.public is None else tuple(scope.public),
     )

@@ -44,13 +44,13 @@ class Imports:
             only = self._keys(match, match.parts.get("only", []))
             hidden = self._keys(match, match.parts.get("hidden", []))
             globs = scope.skip_blocks().glob_imports
-            globs.append(lambda: facts.Opening(binding.value(), flags, only, hidden))
+            globs.append(lambda: facts.GlobImport(binding.value(), flags, only, hidden))
         elif name and "export" in properties:
             self._binder.export(self._source.key(name), binding.value, flags)
         elif name and "lexical" in properties:
             scope.locals.setdefault(self._source.key(name), []).insert(0, binding)
         elif name:
-            if self._scopes.policy.variables.runs_in_order:
+            if self._scopes.policy.variables.binds_in_order:
                 binding.start = match.node.end_byte
                 binding.end = self._scopes.dominated_until(position)
             self._binder.bind(scope, name, binding)

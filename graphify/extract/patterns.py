@@ -47,7 +47,9 @@ def _subpatterns(
     arena = lowerer.arena
     if match.form == "inner":
         if "sequence" in match.properties:
-            value = partial(compose, value, partial(arena.builtin, lowerer.policy.types.sequence))
+            value = partial(
+                compose, value, partial(arena.builtin, lowerer.policy.types.sequence_type)
+            )
         return [(unwrapped(match, node), value)]
     if match.form == "field":
         name = lowerer.source.name_in(match)

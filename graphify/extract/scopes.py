@@ -82,7 +82,7 @@ class LexicalScope:
         self.locals: dict[str, list[Binding]] = {}  # resolved during extraction
         self.members: dict[str, list[Binding]] = {}  # emitted, for the resolver to look up
         self.narrowings: dict[str, list[Narrowing]] = {}  # by the source text of what is tested
-        self.glob_imports: list[Callable[[], facts.Opening]] = []
+        self.glob_imports: list[Callable[[], facts.GlobImport]] = []
         self.bases: list[Callable[[], facts.Base]] = []
         self.target: Thunk | None = None  # the type that an attachment extends
         self.public: list[str] | None = None

@@ -148,7 +148,7 @@ class Variables:
                 return scope, scope.members[key][-1] if key in scope.members else None
             is_closure = scope.draft is not None and scope.draft.match.form == "lambda"
             is_limit = scope.kind != BLOCK and not (
-                is_closure and policy.variables.assignment_reaches_out
+                is_closure and policy.variables.closures_assign_outer
             )
             if policy.variables.assignment_declares and is_limit:
                 break
@@ -180,7 +180,7 @@ class Variables:
                 draft = scope.draft
                 is_receiver = draft and draft.has_receiver_parameter and bindings[0].start < 0
                 value = self._arena.expressions[bindings[0].value()] if is_receiver else None
-                return (value.scope, value.static) if isinstance(value, ex.Own) else None
+                return (value.scope, value.static) if isinstance(value, ex.This) else None
         return None
 
     def _export(self, match: Match) -> None:

@@ -2,7 +2,7 @@
 
 A file's expressions stand in one list and refer to each other by index, so equal ones are shared.
 They hold no local variable and no position: extraction replaces each use of a local by the
-expression that reaches it. A type is an expression too; `Typed` makes a value of it.
+expression that reaches it. A type is an expression too; `InstanceOf` makes a value of it.
 """
 
 from typing import Final
@@ -50,7 +50,7 @@ class Name(_Node, frozen=True, tag=2):
     static: bool = False  # is `self` here the type itself?
 
 
-class Clues(Struct, frozen=True, gc=False, array_like=True):
+class Usage(Struct, frozen=True, gc=False, array_like=True):
     """How a receiver is used."""
 
     name: str  # its last name
@@ -64,7 +64,7 @@ class Member(_Node, frozen=True, tag=3):
     name: str
     want: int
     scope: int = 0  # where extension methods are looked up
-    clues: Clues | None = None  # where a method may be guessed
+    usage: Usage | None = None  # where a method may be guessed
 
 
 class Call(_Node, frozen=True, tag=4):
@@ -75,7 +75,7 @@ class Call(_Node, frozen=True, tag=4):
     type_arguments: tuple[int, ...] = ()
 
 
-class Own(_Node, frozen=True, tag=5):
+class This(_Node, frozen=True, tag=5):
     """`self` or `this`, of the type that a scope defines or extends."""
 
     scope: int
@@ -92,7 +92,7 @@ class Defined(_Node, frozen=True, tag=7):
     as_function: bool = False  # a type stands for its primary constructor
 
 
-class Received(_Node, frozen=True, tag=8):
+class ContextualParameter(_Node, frozen=True, tag=8):
     """A parameter with no declared type, of a function whose context may supply one."""
 
     definition: int
@@ -117,7 +117,7 @@ class Root(_Node, frozen=True, tag=11):
     """The outermost namespace."""
 
 
-class Typed(_Node, frozen=True, tag=12):
+class InstanceOf(_Node, frozen=True, tag=12):
     """A value of a type."""
 
     type: int
@@ -210,7 +210,7 @@ class Namespace(_Node, frozen=True, tag=26):
     scope: int
 
 
-class Hidden(_Node, frozen=True, tag=27):
+class Shadowed(_Node, frozen=True, tag=27):
     """A called name, and a variable or nearer member that hides it if that can be called."""
 
     callee: int
@@ -218,9 +218,9 @@ class Hidden(_Node, frozen=True, tag=27):
 
 
 Expression = (
-    Unknown | Null | Name | Member | Call | Own | Super | Defined | Received | Expected | Module
-    | Root | Typed | TypeOf | Generic | TypeVariable | FunctionType | Builtin | Either | Tuple
-    | Item | Payload | Operation | Narrowed | Assigned | Inferred | Namespace | Hidden
+    Unknown | Null | Name | Member | Call | This | Super | Defined | ContextualParameter | Expected
+    | Module | Root | InstanceOf | TypeOf | Generic | TypeVariable | FunctionType | Builtin | Either
+    | Tuple | Item | Payload | Operation | Narrowed | Assigned | Inferred | Namespace | Shadowed
 )  # fmt: skip
 
 
@@ -235,13 +235,13 @@ def path_of(expressions: list[Expression], index: int) -> list[Name | Member]:
 
 def operand_of(written: Expression) -> int | None:
     """The one expression that this is made from, and that a reader would name it by."""
-    if isinstance(written, Call | Hidden):
+    if isinstance(written, Call | Shadowed):
         return written.callee
     if isinstance(written, Inferred | Narrowed | Item | Payload):
         return written.value
     if isinstance(written, Assigned):
         return written.declared
-    if isinstance(written, Typed):
+    if isinstance(written, InstanceOf):
         return written.type
     if isinstance(written, Generic):
         return written.base

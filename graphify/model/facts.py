@@ -41,7 +41,7 @@ REEXPORT: Final = 1 << 16
 INCLUDE: Final = 1 << 17
 PREPEND: Final = 1 << 18  # a base that comes before the type itself
 RECEIVER: Final = 1 << 19  # takes its receiver as a written first parameter
-NODE: Final = 1 << 20  # is a symbol of the graph
+SYMBOL: Final = 1 << 20  # is a node of the graph
 VARIADIC: Final = 1 << 21
 KEYWORDS: Final = 1 << 22  # a parameter that collects named arguments
 OPTIONAL: Final = 1 << 23
@@ -73,8 +73,8 @@ class Entry(_Record, frozen=True):
     flags: int
 
 
-class Opening(_Record, frozen=True):
-    """A wildcard import or a textual inclusion."""
+class GlobImport(_Record, frozen=True):
+    """`from a import *`, or a textual inclusion."""
 
     source: int
     flags: int
@@ -96,7 +96,7 @@ class Scope(_Record, frozen=True):
     path: tuple[str, ...]  # a namespace's full name; for an attachment, its type's last name
     target: int  # the type that an attachment extends
     names: dict[str, tuple[Entry, ...]]
-    openings: tuple[Opening, ...]
+    globs: tuple[GlobImport, ...]
     bases: tuple[Base, ...]
     public: tuple[str, ...] | None  # the names that a wildcard import takes, if they are listed
 

@@ -13,9 +13,9 @@ from msgspec import Struct
 class Variables(Struct, frozen=True, kw_only=True):
     """How local variables are declared and assigned."""
 
-    runs_in_order: bool = False  # do file and class bodies bind their names one by one?
+    binds_in_order: bool = False  # do file and class bodies bind their names one by one?
     assignment_declares: bool = False  # does `x = 1` make a variable of the function?
-    assignment_reaches_out: bool = True  # ... unless an enclosing function has one?
+    closures_assign_outer: bool = True  # ... unless an enclosing function has one?
     keeps_declared_type: bool = True  # does a declared type outlast an assignment?
 
 
@@ -26,7 +26,7 @@ class Names(Struct, frozen=True, kw_only=True):
     explicit_receiver: bool = False  # is a method's first parameter its receiver, as `self` is?
     outer_members: bool = True  # does a nested type see the members of those around it?
     lexical_members: bool = False  # are a type's members, but for its fields, names of its body?
-    static_body: bool = False  # is `self` the type itself, directly in a type's body?
+    self_is_class_in_body: bool = False  # is `self` the type itself, directly in a type's body?
     separate_callees: bool = False  # may a variable and a function share a name?
     functions_are_values: bool = True  # can a method be named without calling it?
     types_are_values: bool = False  # can a variable hold a type?
@@ -81,9 +81,9 @@ class Types(Struct, frozen=True, kw_only=True):
     """The standard types, as the prelude names them, and the operators on values."""
 
     root_type: str = ""  # that all others derive from
-    sequence: str = ""  # of arrays, and of variadic parameters
-    future: str = ""  # of what an async function returns
-    generator: str = ""  # of what a function that yields returns
+    sequence_type: str = ""  # of arrays, and of variadic parameters
+    future_type: str = ""  # of what an async function returns
+    generator_type: str = ""  # of what a function that yields returns
     prelude_marks_statics: bool = False  # otherwise its members are on types and instances alike
     joins_types: bool = False  # is the type of several alternatives their common ancestor?
     # Generic types that are really syntax, by their last name: `Optional[A]` is "either".
@@ -125,7 +125,7 @@ class Calls(Struct, frozen=True, kw_only=True):
     # Functions as values.
     functional_interfaces: bool = False  # does a lambda fit an interface with one method?
     lambda_receivers: bool = False  # can a function type give a lambda its `this`?
-    infers_from_context: bool = False  # can what is expected of a call type its lambdas?
+    target_typed_calls: bool = False  # can what is expected of a call type its lambdas?
     eta_expansion: bool = False  # is a method that is named without its arguments a function?
     # Members of a function: "call" runs it, and "bind" returns it.
     function_members: Mapping[str, Literal["call", "bind"]] = {}

@@ -38,13 +38,13 @@ class _Printer:
                 return f"{text(owner)}.{name}"
             case ex.Call() as call:
                 return self._call(call)
-            case ex.Own(_, static):
+            case ex.This(_, static):
                 return "Self" if static else "self"
             case ex.Super():
                 return "super"
             case ex.Defined(definition):
                 return f"<{self._definition(definition)}>"
-            case ex.Received(definition, position):
+            case ex.ContextualParameter(definition, position):
                 which = "parameters" if position < 0 else f"parameter {position}"
                 return f"<{which} of {self._definition(definition)}>"
             case ex.Expected(callee, position):
@@ -56,7 +56,7 @@ class _Printer:
             case ex.Namespace(scope):
                 path = ".".join(self._facts.scopes[scope].path)
                 return f"<namespace {path}>" if path else "<file>"
-            case ex.Typed(type):
+            case ex.InstanceOf(type):
                 return f"instance({text(type)})"
             case ex.TypeOf(value):
                 return f"typeof({text(value)})"
@@ -89,7 +89,7 @@ class _Printer:
                 return f"({text(declared)} = {text(value)})"
             case ex.Inferred(value):
                 return f"inferred({text(value)})"
-            case ex.Hidden(callee, value):
+            case ex.Shadowed(callee, value):
                 return f"({text(value)} if callable, else {text(callee)})"
 
     def _call(self, call: ex.Call) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Protocol, TypeVar
 
-from graphify.model.facts import NODE, Facts
+from graphify.model.facts import SYMBOL, Facts
 from graphify.pipeline.resolving import raise_if_debugging
 from graphify.pipeline.update import DEADLINE
 from graphify.workers import Failure, default_jobs, run_tasks
@@ -37,4 +37,4 @@ def reparse(parse: Callable[[_Task], _Result], tasks: Iterable[_Task]) -> dict[_
 
 def symbol_ids(facts: Facts) -> tuple[str, ...]:
     """For each of a file's definitions, its id if it is a symbol of the graph, or else ""."""
-    return tuple(each.id if each.flags & NODE else "" for each in facts.definitions)
+    return tuple(each.id if each.flags & SYMBOL else "" for each in facts.definitions)

@@ -5,7 +5,7 @@ import pytest
 from graphify.extract.file import extract
 from graphify.extract.fingerprints import fingerprints
 from graphify.languages.registry import by_extension, detect
-from graphify.model.facts import NODE
+from graphify.model.facts import SYMBOL
 
 
 def digests(extension, code):
@@ -13,7 +13,7 @@ def digests(extension, code):
     language = detect(extension, source, {}) or by_extension()[extension][0]
     variant = language.extension_variants.get(extension, "")
     definitions = extract(source, language, variant).definitions
-    ids = [each.id if each.flags & NODE else "" for each in definitions]
+    ids = [each.id if each.flags & SYMBOL else "" for each in definitions]
     names = {each.id: each.name for each in definitions}
     found = fingerprints(source, language, variant, ids)
     return {names.get(id, "file"): each.digest for id, each in found.items()}

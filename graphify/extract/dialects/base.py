@@ -82,7 +82,7 @@ class Dialect:
         """May a name that `calls_if_function` be a call, though it is local and has this value?"""
         return False
 
-    def usage_clues(self, lowerer: Lowerer, call: Match, method: str) -> ex.Clues | None:
+    def receiver_usage(self, lowerer: Lowerer, call: Match, method: str) -> ex.Usage | None:
         """What the resolver may guess a method by, if the call's receiver has no known type."""
         return None
 

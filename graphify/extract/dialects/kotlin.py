@@ -22,12 +22,12 @@ class Kotlin(Dialect):
         if SELF in names.narrowed and want != ex.AS_TYPE:
             if (member := _member_of_smart_cast(names, name, position, want)) is not None:
                 if want == ex.AS_CALLEE:
-                    return names.arena.add(ex.Hidden(value, member))
+                    return names.arena.add(ex.Shadowed(value, member))
                 return names.arena.union([member, value])
         # `heat()` calls a local `val heat` if that can be invoked, and otherwise a function.
         if want == ex.AS_CALLEE:
             if (variable := names.local(name, position, ex.AS_VALUE)) is not None:
-                return names.arena.add(ex.Hidden(value, variable))
+                return names.arena.add(ex.Shadowed(value, variable))
         return value
 
 
@@ -36,7 +36,7 @@ def _member_of_smart_cast(names: Names, name: str, position: int, want: int) -> 
     receiver = names.self_scope(position)
     if receiver is None or names.local(name, position, ex.AS_VALUE) is not None:
         return None
-    plain = names.arena.add(ex.Own(*receiver))
+    plain = names.arena.add(ex.This(*receiver))
     narrowed = names.narrow(plain, SELF, position)
     if narrowed == plain:
         return None

@@ -1,4 +1,4 @@
-"""Ruby: blocks as parameters, calls without parentheses, and clues to untyped receivers."""
+"""Ruby: blocks as parameters, calls without parentheses, and how untyped receivers are used."""
 
 from functools import partial
 from typing import Final
@@ -15,7 +15,7 @@ from graphify.extract.scopes import LexicalScope
 from graphify.model import expressions as ex
 from graphify.model import facts
 
-_MOST_METHODS: Final = 16  # in one list of clues
+_MOST_METHODS: Final = 16  # in one list of a `Usage`
 
 
 class Ruby(Dialect):
@@ -41,7 +41,7 @@ class Ruby(Dialect):
             and lowerer.scopes.definitions[expression.definition].match.form == "function"
         )
 
-    def usage_clues(self, lowerer: Lowerer, call: Match, method: str) -> ex.Clues | None:
+    def receiver_usage(self, lowerer: Lowerer, call: Match, method: str) -> ex.Usage | None:
         """Duck typing: after `oven.preheat`, `oven.bake` likely means a class that has both."""
         if self._usage is None:
             self._usage = _ReceiverUsage(lowerer)
@@ -49,7 +49,7 @@ class Ruby(Dialect):
         given = [each for each in labels or ("",) * len(nodes) if each != ex.TRAILING]
         is_count_known = call.form == "call" and ex.SPREAD not in given
         counts = given.count(""), len(given) if is_count_known else -1
-        return self._usage.clues(call.parts["object"][0], method, counts)
+        return self._usage.usage(call.parts["object"][0], method, counts)
 
 
 def _block_parameter(lowerer: Lowerer, match: Match) -> facts.Parameter:
@@ -75,12 +75,12 @@ class _ReceiverUsage:
                 self._by_variable.setdefault(variable, set()).add(method)
                 self._by_name.setdefault(name, set()).add(method)
 
-    def clues(self, receiver: Node, method: str, counts: tuple[int, int]) -> ex.Clues:
+    def usage(self, receiver: Node, method: str, counts: tuple[int, int]) -> ex.Usage:
         variable = self._variable_of.get(receiver.id)
         if variable is None:
-            return ex.Clues("", counts)
+            return ex.Usage("", counts)
         near, far = self._by_variable[variable], self._by_name[variable[1]]
-        return ex.Clues(variable[1], counts, _first_few(near - {method}), _first_few(far - near))
+        return ex.Usage(variable[1], counts, _first_few(near - {method}), _first_few(far - near))
 
 
 def _scope_of(lowerer: Lowerer, receiver: Node, name: str) -> LexicalScope:

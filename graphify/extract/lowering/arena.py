@@ -13,7 +13,16 @@ from graphify.model.expressions import NULL, UNKNOWN, Expression
 _MOST_OPTIONS: Final = 12
 # A variable that holds one of these is an alias of it, and needs no inference of its own.
 _ALIASABLE: Final = frozenset(
-    {ex.Name, ex.Member, ex.Module, ex.Defined, ex.Own, ex.Typed, ex.Inferred, ex.Received}
+    {
+        ex.Name,
+        ex.Member,
+        ex.Module,
+        ex.Defined,
+        ex.This,
+        ex.InstanceOf,
+        ex.Inferred,
+        ex.ContextualParameter,
+    }
 )
 
 
@@ -46,7 +55,7 @@ class Arena:
         expression = self.expressions[type]
         if isinstance(expression, ex.TypeOf):
             return expression.value
-        return self.add(ex.Typed(type))
+        return self.add(ex.InstanceOf(type))
 
     def type_of(self, value: int) -> int:
         return self.add(ex.TypeOf(value)) if value > NULL else UNKNOWN

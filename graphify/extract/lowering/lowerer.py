@@ -100,6 +100,6 @@ class Lowerer:
             if draft.is_literal or draft.match.form == "lambda":
                 draft.context = draft.context or context
                 argument = expressions[context]
-                if isinstance(argument, ex.Expected) and self.policy.calls.infers_from_context:
+                if isinstance(argument, ex.Expected) and self.policy.calls.target_typed_calls:
                     passed = self.lambda_arguments.setdefault(argument.call, [])
                     passed.append((draft, argument.position))

@@ -71,7 +71,7 @@ class Names:
                 # Python: a name that a function assigns anywhere is local throughout it.
                 if (
                     policy.variables.assignment_declares
-                    and not policy.variables.assignment_reaches_out
+                    and not policy.variables.closures_assign_outer
                 ):
                     if bindings and kind == FUNCTION and position >= scope.body_start:
                         return UNKNOWN
@@ -164,7 +164,7 @@ class Names:
 
     def self_scope(self, position: int) -> tuple[int, bool] | None:
         """The scope that supplies `self` at a position, and whether `self` is the type itself."""
-        static = self._policy.names.static_body
+        static = self._policy.names.self_is_class_in_body
         for scope in self._scope_at(position).ancestors():
             draft, parent = scope.draft, scope.parent
             if scope.kind == FUNCTION and draft is not None and parent is not None:
@@ -196,7 +196,7 @@ class Names:
             scope = scope.parent.nearest(TYPE, ATTACHMENT)
         if scope is None:
             return self._dialect.top_level_self_type(self.arena)
-        return self.arena.add(ex.Own(scope.index, True))
+        return self.arena.add(ex.This(scope.index, True))
 
     def path(self, names: list[str], position: int, want: int, qualifier: int | None = None) -> int:
         """A dotted name. An empty first part stands for the global namespace."""

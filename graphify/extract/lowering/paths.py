@@ -102,12 +102,12 @@ def member_access(
     cx: Lowerer, match: Match, node: Node, name: str, want: int, qualifier: Qualifier
 ) -> int:
     """The member that a `@expr.member` reads, or that a `@expr.call` with a receiver calls."""
-    properties, clues = match.properties, None
+    properties, usage = match.properties, None
     if "object" in match.parts:
         is_path = want in (AS_TYPE, ex.AS_ANY) or "static" in properties
         wanted = cx.dialect.qualifier_want() if is_path else AS_VALUE
         owner = cx.lower(match.parts["object"][0], wanted, qualifier)
-        clues = cx.dialect.usage_clues(cx, match, name) if want == AS_CALLEE else None
+        usage = cx.dialect.receiver_usage(cx, match, name) if want == AS_CALLEE else None
     elif "of_self" in properties:
         owner = lower_self(cx, match, node, AS_VALUE, None)
     elif "of_super" in properties:
@@ -117,7 +117,7 @@ def member_access(
     if properties and (operator := properties.get("op")):
         owner = cx.arena.operation(operator, owner)
     scope = cx.names.lookup_scope(node.start_byte) if cx.policy.members.extensions else 0
-    return cx.arena.add(ex.Member(owner, cx.source.key(name), want, scope, clues))
+    return cx.arena.add(ex.Member(owner, cx.source.key(name), want, scope, usage))
 
 
 def lower_qualified(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qualifier) -> int:
@@ -135,7 +135,7 @@ def lower_self(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qual
         found = names.labelled_self_scope(position, cx.source.spelling(label))
     else:
         found = names.self_scope(position)
-    value = cx.arena.add(ex.Own(*found)) if found else UNKNOWN
+    value = cx.arena.add(ex.This(*found)) if found else UNKNOWN
     if (written := cx.source.text(node)) in names.narrowed:
         return names.narrow(value, written, position)
     return value

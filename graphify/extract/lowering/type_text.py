@@ -77,7 +77,7 @@ class TypeTextParser:
             pass
         type, arena = self._primary(), self._arena
         while self._accept("[", "]"):
-            type = arena.type_of(arena.builtin(self._policy.types.sequence, arena.typed(type)))
+            type = arena.type_of(arena.builtin(self._policy.types.sequence_type, arena.typed(type)))
         self._accept("?") or self._accept("=")
         return type
 

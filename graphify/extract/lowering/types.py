@@ -26,7 +26,7 @@ def lower_container(cx: Lowerer, match: Match, node: Node, want: int, qualifier:
     """A standard container that has syntax of its own. Java: `Oven[][]`."""
     arena = cx.arena
     contents = [arena.typed(cx.type(item)) for item in items_of(match, node)]
-    name = cx.source.name_in(match) or cx.policy.types.sequence
+    name = cx.source.name_in(match) or cx.policy.types.sequence_type
     value = arena.builtin(name, *contents)
     tokens = [token for each in match.parts.get("dimensions", ()) for token in each.children]
     for _ in range(min(sum(token.type == "[" for token in tokens), MOST_ITEMS) - 1):

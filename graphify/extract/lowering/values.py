@@ -28,7 +28,7 @@ def lower_collection(cx: Lowerer, match: Match, node: Node, want: int, qualifier
         return lower_tuple(cx, match, node, want, qualifier)
     arena = cx.arena
     values = [cx.value(item) for item in items_of(match, node)][:MOST_ITEMS]
-    name = cx.source.name_in(match) or cx.policy.types.sequence
+    name = cx.source.name_in(match) or cx.policy.types.sequence_type
     if "pairs" in match.properties:
         keys = arena.union([arena.item(pair, 0) for pair in values])
         return arena.builtin(name, keys, arena.union([arena.item(pair, 1) for pair in values]))

@@ -10,7 +10,7 @@ POLICY = Policy(
     types=Types(
         # Pointers and arrays are one generic type. Where one goes unnoticed, as in what a
         # function returns, the operators leave their operand as it is.
-        sequence="__pointer",
+        sequence_type="__pointer",
         type_operators={"tuple": "tuple"},
         operators={
             "arrow": (("__target",), ("operator->",)),

@@ -32,8 +32,8 @@ POLICY = Policy(
     members=Members(inherits_from_interfaces=False, extensions=True),
     types=Types(
         root_type="object",
-        sequence="__Array`1",
-        future="Task`1",
+        sequence_type="__Array`1",
+        future_type="Task`1",
         type_operators={"__Self": "self", "dynamic": "unknown"},
         operators={
             "element": (("GetEnumerator", "Current"), ("GetAsyncEnumerator", "Current")),

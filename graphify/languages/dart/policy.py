@@ -13,9 +13,9 @@ POLICY = Policy(
     ),
     types=Types(
         root_type="Object",
-        sequence="List",
-        future="Future",
-        generator="Iterable",
+        sequence_type="List",
+        future_type="Future",
+        generator_type="Iterable",
         type_operators={"dynamic": "unknown", "FutureOr": "first"},
         operators={
             "element": (("$element",), ("iterator", "current")),

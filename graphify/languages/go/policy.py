@@ -7,7 +7,7 @@ POLICY = Policy(
     modules=Modules(merges_namespaces=True),
     members=Members(base_order="nearest first"),
     types=Types(
-        sequence="slice",
+        sequence_type="slice",
         type_operators={"any": "unknown"},
         operators={
             "index": (("atIndex",),),

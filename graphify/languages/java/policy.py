@@ -26,7 +26,7 @@ POLICY = Policy(
     modules=Modules(merges_namespaces=True),
     types=Types(
         root_type="Object",
-        sequence="$Array",
+        sequence_type="$Array",
         type_operators={"$Self": "self", "var": "unknown"},
         operators={"element": (("$element",), ("iterator", "next"))},
     ),
@@ -39,6 +39,6 @@ POLICY = Policy(
         conversions=_conversions(),
         calls_construct=False,
         functional_interfaces=True,
-        infers_from_context=True,
+        target_typed_calls=True,
     ),
 )

@@ -10,9 +10,9 @@ POLICY = Policy(
     modules=Modules(imports_run=True, explicit_exports=True, default_export="default"),
     members=Members(separate_statics=True),
     types=Types(
-        sequence="Array",
-        future="Promise",
-        generator="Iterator",
+        sequence_type="Array",
+        future_type="Promise",
+        generator_type="Iterator",
         type_operators={
             **dict.fromkeys(
                 ("Exclude Extract NoInfer NonNullable Omit Partial Pick Readonly Required").split(),

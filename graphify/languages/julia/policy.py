@@ -7,7 +7,7 @@ POLICY = Policy(
     names=Names(implicit_receiver=True, types_are_values=True),
     modules=Modules(names_are_modules=True, root_name="Main", textual_inclusion=True),
     types=Types(
-        sequence="Array",
+        sequence_type="Array",
         type_operators={"Union": "either", "Type": "class", "Any": "unknown"},
         operators=dict.fromkeys(("element", "index", "broadcast"), (("element",),)),
         transparent_operators=frozenset({"broadcast"}),

@@ -8,7 +8,7 @@ POLICY = Policy(
     members=Members(extensions=True),
     types=Types(
         root_type="Any",
-        sequence="Array",
+        sequence_type="Array",
         joins_types=True,
         type_operators={"$Self": "self", "$Told": "unknown"},
         operators={
@@ -33,7 +33,7 @@ POLICY = Policy(
         },
         functional_interfaces=True,
         lambda_receivers=True,
-        infers_from_context=True,
+        target_typed_calls=True,
         infers_returns=True,
     ),
 )

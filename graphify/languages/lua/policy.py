@@ -7,7 +7,7 @@ POLICY = Policy(
     modules=Modules(imports_run=True, explicit_exports=True, merges_namespaces=True),
     types=Types(
         root_type="object",
-        sequence="list",
+        sequence_type="list",
         type_operators={"any": "unknown", "$self": "self"},
         operators={"element": (("[]",),), "call": (("__call",),)},
     ),

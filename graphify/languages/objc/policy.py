@@ -8,7 +8,7 @@ POLICY = Policy(
     members=Members(separate_statics=True),
     types=Types(
         root_type="NSObject",
-        sequence="NSArray",
+        sequence_type="NSArray",
         type_operators={"instancetype": "self", "ClassOf": "class"},
         operators={
             "element": (("objectEnumerated",),),

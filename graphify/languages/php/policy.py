@@ -5,15 +5,15 @@ from graphify.model.policy import Calls, Members, Modules, Names, Policy, Types,
 POLICY = Policy(
     variables=Variables(
         assignment_declares=True,
-        assignment_reaches_out=False,
+        closures_assign_outer=False,
         keeps_declared_type=False,
     ),
     names=Names(functions_are_values=False, ignores_case=True),
     modules=Modules(merges_namespaces=True, global_functions=True, types_are_namespaces=True),
     members=Members(base_order="last mixin first", catch_all="__call"),
     types=Types(
-        sequence="array",
-        generator="generator",
+        sequence_type="array",
+        generator_type="generator",
         type_operators={
             **dict.fromkeys(("self", "static"), "self"),
             **dict.fromkeys(("mixed", "object", "null", "false", "void", "never"), "unknown"),

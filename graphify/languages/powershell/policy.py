@@ -3,7 +3,7 @@
 from graphify.model.policy import Calls, Modules, Names, Policy, Types, Variables
 
 POLICY = Policy(
-    variables=Variables(runs_in_order=True, assignment_declares=True),
+    variables=Variables(binds_in_order=True, assignment_declares=True),
     names=Names(ignores_case=True),
     modules=Modules(
         imports_run=True,

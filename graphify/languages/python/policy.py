@@ -4,9 +4,9 @@ from graphify.model.policy import Calls, Members, Modules, Names, Policy, Types,
 
 POLICY = Policy(
     variables=Variables(
-        runs_in_order=True,
+        binds_in_order=True,
         assignment_declares=True,
-        assignment_reaches_out=False,
+        closures_assign_outer=False,
     ),
     names=Names(
         explicit_receiver=True,
@@ -17,8 +17,8 @@ POLICY = Policy(
     members=Members(catch_all="__getattr__"),
     types=Types(
         root_type="object",
-        sequence="list",
-        generator="Iterator",
+        sequence_type="list",
+        generator_type="Iterator",
         type_operators={
             **dict.fromkeys(("Optional", "Union"), "either"),
             **dict.fromkeys(("Annotated", "ClassVar", "Final", "InitVar", "Required"), "first"),

@@ -7,7 +7,7 @@ POLICY = Policy(
     names=Names(
         implicit_receiver=True,
         outer_members=False,
-        static_body=True,
+        self_is_class_in_body=True,
         separate_callees=True,
         functions_are_values=False,
         types_are_values=True,
@@ -20,7 +20,7 @@ POLICY = Policy(
     ),
     types=Types(
         root_type="Object",
-        sequence="Array",
+        sequence_type="Array",
         prelude_marks_statics=True,
         type_operators={"self": "self", "untyped": "unknown", "Class": "class"},
         operators={"element": (("first",),), "index": (("[]",),), "delegate": (("__model",),)},

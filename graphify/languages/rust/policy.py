@@ -7,7 +7,7 @@ POLICY = Policy(
     modules=Modules(names_are_modules=True),
     types=Types(
         root_type="Derived",
-        sequence="Slice",
+        sequence_type="Slice",
         type_operators={"Self": "self", "_": "unknown"},
         operators={
             "element": (("next", "tried"), ("into_iter", "next", "tried")),

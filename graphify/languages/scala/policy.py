@@ -12,7 +12,7 @@ POLICY = Policy(
     members=Members(base_order="last mixin first", extensions=True),
     types=Types(
         root_type="Any",
-        sequence="Seq",
+        sequence_type="Seq",
         joins_types=True,
         operators={
             "element": (("head",), ("get",), ("iterator", "next")),
@@ -30,7 +30,7 @@ POLICY = Policy(
             "Seq": ("List", "Vector", "Set", "Array", "Iterator", "IndexedSeq"),
         },
         functional_interfaces=True,
-        infers_from_context=True,
+        target_typed_calls=True,
         eta_expansion=True,
         infers_returns=True,
         curries=True,

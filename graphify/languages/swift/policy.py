@@ -16,12 +16,12 @@ def _conversions() -> dict[str, tuple[str, ...]]:
 
 
 POLICY = Policy(
-    names=Names(implicit_receiver=True, static_body=True),
+    names=Names(implicit_receiver=True, self_is_class_in_body=True),
     modules=Modules(merges_namespaces=True),
     members=Members(inherent_methods_first=False, separate_statics=True),
     types=Types(
         root_type="Any",
-        sequence="Array",
+        sequence_type="Array",
         type_operators={"Self": "self"},
         operators={
             "element": (("_element",), ("makeIterator", "next"), ("next",)),

@@ -6,7 +6,7 @@ POLICY = Policy(
     names=Names(implicit_receiver=True),
     modules=Modules(merges_namespaces=True, textual_inclusion=True),
     types=Types(
-        sequence="queue",
+        sequence_type="queue",
         operators={"index": (("pop_front",),)},
         transparent_operators=frozenset({"index"}),
     ),

@@ -5,7 +5,7 @@ from graphify.model.policy import Names, Policy, Types
 POLICY = Policy(
     names=Names(lexical_members=True, types_are_values=True, private_by_default=True),
     types=Types(
-        sequence="Slice",
+        sequence_type="Slice",
         operators={"index": (("item",),), "child": (("Child",),), "row": (("get",),)},
     ),
 )

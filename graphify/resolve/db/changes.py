@@ -80,14 +80,12 @@ class _Interface:
     def _add_scope(self, identity: int, scope: facts.Scope) -> None:
         of = self._expressions
         self._add_names(identity, scope.names)
-        openings = [(of[each.source], *astuple(each)[1:]) for each in scope.openings]
+        globs = [(of[each.source], *astuple(each)[1:]) for each in scope.globs]
         bases = [(of[base.type], base.relation, base.flags) for base in scope.bases]
         if scope.definition >= 0:
             self.parts[self._facts.definitions[scope.definition].id].append(bases)
-        if scope.definition < 0 or openings or scope.public is not None:
-            self.parts[_SKELETON].append(
-                (identity, openings, bases, of[scope.target], scope.public)
-            )
+        if scope.definition < 0 or globs or scope.public is not None:
+            self.parts[_SKELETON].append((identity, globs, bases, of[scope.target], scope.public))
 
     def _add_names(self, identity: int, names: dict[str, tuple[facts.Entry, ...]]) -> None:
         for name, entries in names.items():

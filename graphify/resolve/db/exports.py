@@ -121,7 +121,7 @@ def exported_keys(path: str, language: Language, found: Facts, extra: Container[
     own_names = set()
     for definition in found.definitions:
         name, scope = folded(language, definition.name), found.scopes[definition.scope]
-        if definition.flags & (facts.NODE | facts.EXTENSION):
+        if definition.flags & (facts.SYMBOL | facts.EXTENSION):
             exported.add(keys.defined_key(family, name))
         if definition.flags & facts.OPEN:
             exported.add(keys.open_type_key(family, home, definition.qualified_name))
@@ -148,7 +148,7 @@ def exported_keys(path: str, language: Language, found: Facts, extra: Container[
         for base in scope.bases if has_subtypes else ():
             named = ex.path_of(found.expressions, base.type)[-1:]
             exported.update([keys.subtype_key(family, each.name) for each in named])
-        for glob in scope.openings:
+        for glob in scope.globs:
             source = found.expressions[glob.source]
             if glob.flags & facts.INCLUDE and isinstance(source, ex.Module):
                 exported.add(keys.includer_key(family, source.specifier))
@@ -176,6 +176,6 @@ def _namespace_keys(
             exported.add(keys.member_key(family, namespace, name))
         if any(entry.flags & facts.EVERYWHERE for entry in entries):
             exported.add(keys.global_imports_key(family))
-    if any(glob.flags & facts.REEXPORT for glob in scope.openings):
+    if any(glob.flags & facts.REEXPORT for glob in scope.globs):
         exported.add(keys.member_key(family, namespace, keys.ALL_NAMES))
     return exported

@@ -38,7 +38,9 @@ class Subject:
     def nodes(self) -> list[tuple[int, Definition]]:
         """The definitions that are symbols, each with its index."""
         numbered = enumerate(self.file._facts.definitions)
-        return [(at, self.file.definition(at)) for at, each in numbered if each.flags & facts.NODE]
+        return [
+            (at, self.file.definition(at)) for at, each in numbered if each.flags & facts.SYMBOL
+        ]
 
     def scopes_with_bases(self) -> list[Scope]:
         return [scope for scope in self.file._scopes if scope._data.bases]
@@ -47,7 +49,7 @@ class Subject:
         """Each base that is written down, as a use of that type."""
         found, definitions = [], self.file._facts.definitions
         for scope in self.file._facts.scopes:
-            is_node = scope.definition >= 0 and definitions[scope.definition].flags & facts.NODE
+            is_node = scope.definition >= 0 and definitions[scope.definition].flags & facts.SYMBOL
             source = scope.definition if is_node else -1
             for base in scope.bases:
                 found.append(facts.Reference(facts.USES_TYPE, base.type, base.line, source, ""))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from graphify.model.facts import NODE, PRIVATE, Facts
+from graphify.model.facts import PRIVATE, SYMBOL, Facts
 from graphify.model.graph import Symbol
 
 
@@ -13,7 +13,7 @@ def symbols_of(path: str, found: Facts, owners: Mapping[int, str]) -> list[Symbo
     name, lines = path.rpartition("/")[2], max(found.lines, 1)
     symbols = {path: Symbol(path, name, path, "file", path, 1, lines, "", "", found.doc, True)}
     for index, each in enumerate(found.definitions):
-        if not each.flags & NODE:
+        if not each.flags & SYMBOL:
             continue
         id = f"{path}:{each.id}"
         if (first := symbols.get(id)) is not None:  # a further clause of one function

@@ -129,7 +129,7 @@ class Scope:
         self.path = data.path
         self.namespace = namespace_of(file.language, file.home, data) if self.is_container else ()
         self.target = data.target
-        self.globs = data.openings
+        self.globs = data.globs
         self.public = data.public
         self._data = data
         self._names = data.names
@@ -194,7 +194,7 @@ class Definition:
     @property
     def is_symbol(self) -> bool:
         """Is it a node of the graph?"""
-        return self.origin is PROJECT and bool(self.flags & facts.NODE)
+        return self.origin is PROJECT and bool(self.flags & facts.SYMBOL)
 
     def returned(self) -> int:
         """The expression that its body returns."""

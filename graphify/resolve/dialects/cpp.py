@@ -151,7 +151,7 @@ def _is_for_another_type(cx: Context, function: Definition, file: File, call: ex
 
 
 def _pointee(value: Value, file: File) -> Value:
-    while isinstance(value, v.Instance) and library_name(value) == file.policy.types.sequence:
+    while isinstance(value, v.Instance) and library_name(value) == file.policy.types.sequence_type:
         value = concrete(value.arguments[0]) if value.arguments else UNKNOWN
     return value
 

@@ -53,12 +53,12 @@ class Ruby(Dialect):
     def unknown_member(self, cx: Context, file: File, member: ex.Member, owner: Value) -> Value:
         if isinstance(owner, v.Super):
             return agreed_member(cx, owner.type, member, static=owner.static, is_super=True)
-        if isinstance(receiver := file.expression(member.object), ex.Own):
+        if isinstance(receiver := file.expression(member.object), ex.This):
             own = owner_of(cx, file.scope(receiver.scope))
             return agreed_member(cx, own, member, static=receiver.static)
-        if member.clues is None or not cx.memo.guessing:
+        if member.usage is None or not cx.memo.guessing:
             return UNKNOWN
-        return guess_by_usage(cx, member.name, member.clues, file)
+        return guess_by_usage(cx, member.name, member.usage, file)
 
     # `class Array` and `module Rails` reopen a library's types, in the syntax for new ones.
 

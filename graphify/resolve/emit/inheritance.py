@@ -2,7 +2,7 @@
 
 from graphify.model import facts
 from graphify.model.expressions import AS_CALLEE
-from graphify.model.facts import ATTACHMENT, NODE, STATIC, TYPE
+from graphify.model.facts import ATTACHMENT, STATIC, SYMBOL, TYPE
 from graphify.resolve.db.views import PRELUDE, Definition, File, Scope
 from graphify.resolve.emit.edges import Edges
 from graphify.resolve.infer.calls.overloads import bodies_of, overload_key
@@ -33,7 +33,7 @@ def emit_bases(edges: Edges, scope: Scope) -> None:
         for value in _named_by(cx, scope.file, base) if base.relation else ():
             if not isinstance(value, v.Instance) or value.type is cls:
                 continue
-            if cls.flags & NODE:
+            if cls.flags & SYMBOL:
                 relation = _relation(base, cls, value.type)
                 edges.link(cls.symbol_id, [value.type], relation, base.line, cx.provenance)
             elif cls.file is edges.file:  # an anonymous class
@@ -53,7 +53,7 @@ def _named_by(cx: Context, file: File, base: facts.Base) -> tuple[Value, ...]:
     expanded = instance_of(cx, named)
     if isinstance(expanded, v.Union) and base.flags & facts.VARIADIC:
         return expanded.options
-    if isinstance(expanded, v.Instance) and expanded.type.flags & NODE:
+    if isinstance(expanded, v.Instance) and expanded.type.flags & SYMBOL:
         return (expanded,)
     return (named.of if isinstance(named, v.ClassObject) else expanded,)
 

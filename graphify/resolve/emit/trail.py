@@ -79,12 +79,12 @@ class Trail:
             cause = f'the import "{part.specifier}" in {file.path} leads to no indexed file'
             check = "check that the file exists and is not skipped (`graphify status`), and that"
             self._say(Remark(cause), f"{check} a manifest declares any alias or source root")
-        elif isinstance(part, ex.Received):
+        elif isinstance(part, ex.ContextualParameter):
             names = [each.name for each in file.definition(part.definition).parameters]
             subject = f"`{names[part.position]}`" if 0 <= part.position < len(names) else subject
             cause = f"{subject} is a parameter, and nothing that is known says what it is passed"
             self._say(Remark(cause), _declare(f"the type of {subject}", file))
-        elif isinstance(part, ex.Typed):
+        elif isinstance(part, ex.InstanceOf):
             names = [each.name for each in file.path_of(_bare_type(file, part.type))]
             declared = f"as `{'.'.join(names)}`, which" if names else "with a type that"
             cause = f"{subject} is declared {declared} leads to no known type"
@@ -215,9 +215,13 @@ def _inner(cx: Context, file: File, index: int) -> int | None:
     written = file.expression(index)
     if isinstance(written, ex.Member):
         return written.object
+    if isinstance(written, ex.Shadowed) and cx.evaluate(file, written.value) == cx.evaluate(
+        file, index
+    ):
+        return written.value
     if isinstance(written, ex.Either):  # if none of them is known, the first stands for all
         return written.options[0] if _is_lost(cx.evaluate(file, index)) else None
-    return None if isinstance(written, ex.Typed) else ex.operand_of(written)
+    return None if isinstance(written, ex.InstanceOf) else ex.operand_of(written)
 
 
 def _bare_type(file: File, index: int) -> int:
@@ -244,13 +248,13 @@ def _lead(file: File, part: ex.Expression, variable: str) -> str:
         return f"`.{part.name}` is"
     if isinstance(part, ex.Call):
         return f"{_call_label(file, part)} gives"
-    if isinstance(part, ex.Own):
+    if isinstance(part, ex.This):
         return "the receiver is"
     if isinstance(part, ex.Super):
         return "the search starts at"
     if isinstance(part, ex.Module):
         return "it comes from"
-    if isinstance(part, ex.Typed):
+    if isinstance(part, ex.InstanceOf):
         return f"{subject} is declared to be"
     if isinstance(part, ex.Operation):
         return f"{_OPERATIONS.get(part.operator, 'an operator on')} it gives"
@@ -260,6 +264,6 @@ def _lead(file: File, part: ex.Expression, variable: str) -> str:
         return "a type test narrows it to"
     if isinstance(part, ex.Assigned):
         return "an assignment narrows it to"
-    if isinstance(part, ex.Received):
+    if isinstance(part, ex.ContextualParameter):
         return f"by where its function is passed, {subject} is"
-    return "" if isinstance(part, (ex.Inferred, ex.Generic, ex.Hidden)) else f"{subject} is"
+    return "" if isinstance(part, (ex.Inferred, ex.Generic, ex.Shadowed)) else f"{subject} is"

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple
 
 from graphify.model import expressions as ex
 from graphify.model import facts
-from graphify.model.facts import NODE, PROTOTYPE, Reference
+from graphify.model.facts import PROTOTYPE, SYMBOL, Reference
 from graphify.model.graph import Symbol
 from graphify.resolve.db.memo import TooDeep
 from graphify.resolve.db.subject import Subject
@@ -108,14 +108,14 @@ class _Site:
         functions += [each.value for each in called if isinstance(each.value, v.Function)]
         ours = [each for each in functions if each.definition.origin is PROJECT]
         # A prototype that was left behind says nothing of what the function takes.
-        bodies = [each for each in ours if each.definition.flags & NODE]
+        bodies = [each for each in ours if each.definition.flags & SYMBOL]
         ours = ours if file.policy.calls.overloads else bodies or ours
         ids = {each.symbol_id for each in targets if each.is_symbol}
         ids |= {each.definition.symbol_id for each in bodies if not ran}
         ids |= {each.scope.file.path for each in values if isinstance(each, v.Module)}
         fits = True
         if call is not None and call.style != ex.MAYBE_CALL and ours:
-            nodes = [t for t in targets if t.flags & NODE and t.scope.kind == facts.FUNCTION]
+            nodes = [t for t in targets if t.flags & SYMBOL and t.scope.kind == facts.FUNCTION]
             fits = any(self._fits(f, call) and not _is_stale(f.definition, nodes) for f in ours)
         return Use(
             line=self._reference.line,
@@ -124,7 +124,7 @@ class _Site:
             spelling=_spelling(file, self._named, _LONGEST),
             targets=frozenset(ids),
             is_supplied=any(
-                t.origin is PRELUDE or not t.flags & (NODE | PROTOTYPE) for t in targets
+                t.origin is PRELUDE or not t.flags & (SYMBOL | PROTOTYPE) for t in targets
             ),
             may_be_inherited=not ids and self._may_be_inherited(),
             fits=fits,
@@ -188,7 +188,7 @@ def _last_name(file: File, index: int) -> str:
     written = file.expression(index)
     if isinstance(written, ex.Generic):
         return _last_name(file, written.base)
-    if isinstance(written, ex.Hidden):
+    if isinstance(written, ex.Shadowed):
         return _last_name(file, written.callee)
     if isinstance(written, ex.Defined):  # a local function
         return file.definition(written.definition).name

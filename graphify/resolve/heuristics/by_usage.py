@@ -16,7 +16,7 @@ from graphify.resolve.types import values as v
 from graphify.resolve.types.values import EXTERNAL, UNKNOWN, Value
 
 
-def guess_by_usage(cx: Context, name: str, usage: ex.Clues, file: File) -> Value:
+def guess_by_usage(cx: Context, name: str, usage: ex.Usage, file: File) -> Value:
     found = methods_named(cx, name, file)
     evidence = _Evidence(cx, usage, file)
     if found and is_standard(cx, name, file):
@@ -33,7 +33,7 @@ def guess_by_usage(cx: Context, name: str, usage: ex.Clues, file: File) -> Value
 class _Evidence:
     """The other methods that are called on one receiver."""
 
-    def __init__(self, cx: Context, usage: ex.Clues, file: File) -> None:
+    def __init__(self, cx: Context, usage: ex.Usage, file: File) -> None:
         self._cx, self._usage, self._file = cx, usage, file
 
     def score(self, method: Method) -> tuple[int, int, int]:
@@ -77,7 +77,7 @@ class _Evidence:
         )
 
 
-def _may_run(method: Method, usage: ex.Clues, file: File) -> bool:
+def _may_run(method: Method, usage: ex.Usage, file: File) -> bool:
     definition, owner = method
     if not owner.type.name or not _takes(definition, *usage.counts):
         return False

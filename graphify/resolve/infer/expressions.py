@@ -38,7 +38,7 @@ def _member(cx: Context, file: File, written: ex.Member) -> Value:
     return cx.dialect(file).unknown_member(cx, file, written, owner) if found is UNKNOWN else found
 
 
-def _this(cx: Context, file: File, written: ex.Own) -> Value:
+def _this(cx: Context, file: File, written: ex.This) -> Value:
     return cx.this(file.scope(written.scope), static=written.static)
 
 
@@ -54,7 +54,7 @@ def _defined(cx: Context, file: File, written: ex.Defined) -> Value:
     return value_of(cx, definition)
 
 
-def _shadowed(cx: Context, file: File, written: ex.Hidden) -> Value:
+def _shadowed(cx: Context, file: File, written: ex.Shadowed) -> Value:
     variable = cx.evaluate(file, written.value)
     if as_callable(cx, variable, file) is not None:
         return variable
@@ -62,7 +62,7 @@ def _shadowed(cx: Context, file: File, written: ex.Hidden) -> Value:
     return UNKNOWN if isinstance(function, v.External) and function.assumed else function
 
 
-def _lambda_parameter(cx: Context, file: File, written: ex.Received) -> Value:
+def _lambda_parameter(cx: Context, file: File, written: ex.ContextualParameter) -> Value:
     cx.note(Reason.LAMBDA_CONTEXT)
     function, position = file.definition(written.definition), written.position
     signature = expected_signature(cx, function)
@@ -91,7 +91,7 @@ def _namespace(cx: Context, file: File, written: ex.Namespace) -> Value:
     return v.Module(file.scope(written.scope))
 
 
-def _typed(cx: Context, file: File, written: ex.Typed) -> Value:
+def _typed(cx: Context, file: File, written: ex.InstanceOf) -> Value:
     return cx.typed(file, written.type)
 
 
@@ -161,16 +161,16 @@ RULES: Final[dict[type, Callable[[Context, File, Any], Value]]] = {
     ex.Name: resolve_name,
     ex.Member: _member,
     ex.Call: call_result,
-    ex.Own: _this,
+    ex.This: _this,
     ex.Super: _super,
     ex.Defined: _defined,
-    ex.Hidden: _shadowed,
-    ex.Received: _lambda_parameter,
+    ex.Shadowed: _shadowed,
+    ex.ContextualParameter: _lambda_parameter,
     ex.Expected: expected_argument,
     ex.Module: _module,
     ex.Root: _root,
     ex.Namespace: _namespace,
-    ex.Typed: _typed,
+    ex.InstanceOf: _typed,
     ex.TypeOf: _type_of,
     ex.Generic: _generic,
     ex.TypeVariable: _type_variable,

@@ -101,7 +101,7 @@ def _is_cast(callee: Callee) -> bool:
 
 
 def _new_on_instance(cx: Context, value: v.Instance, file: File, call: ex.Call) -> Callee:
-    if isinstance(file.expression(call.callee), ex.Own):  # Java: `this(1)` in a constructor
+    if isinstance(file.expression(call.callee), ex.This):  # Java: `this(1)` in a constructor
         return construct(cx, value, file, call)
     # TypeScript: `interface Factory { new (): Store }`
     signature = cx.own_member(value, CONSTRUCTOR, AS_CALLEE, file)

@@ -27,7 +27,7 @@ def applicable_callee(cx: Context, file: File, call: ex.Call) -> Value:
 
 def _callee(cx: Context, file: File, call: ex.Call) -> Value:
     written, found = file.expression(call.callee), None
-    if isinstance(written, ex.Hidden):
+    if isinstance(written, ex.Shadowed):
         found = as_callable(cx, cx.evaluate(file, written.value), file)
         written = file.expression(written.callee)
     if found is None and isinstance(written, ex.Name) and written.want == AS_CALLEE:

@@ -3,7 +3,7 @@
 from typing import Final
 
 from graphify.model.expressions import AS_CALLEE
-from graphify.model.facts import NODE, OPTIONAL, VARIADIC
+from graphify.model.facts import OPTIONAL, SYMBOL, VARIADIC
 from graphify.resolve.db.views import PRELUDE, PROJECT, File
 from graphify.resolve.infer.context import Context
 from graphify.resolve.infer.hierarchy.ancestors import mro, upcast
@@ -130,7 +130,7 @@ def _may_be_subtype(
     if isinstance(wanted, v.Instance) and wanted.type.origin is PROJECT:
         if isinstance(argument, v.ExternalInstance):
             return False
-        return argument.type.kind == "object" and not argument.type.flags & NODE  # a literal
+        return argument.type.kind == "object" and not argument.type.flags & SYMBOL  # a literal
     if isinstance(argument, v.ExternalInstance):
         kinds = "interface", "trait", "protocol"
         return isinstance(wanted, v.ExternalInstance) or wanted.type.kind in kinds

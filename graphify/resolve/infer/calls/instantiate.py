@@ -103,7 +103,7 @@ def _as_varargs(cx: Context, argument: Value, file: File) -> Value:
     """Java: in `Arrays.asList(names)`, the array stands for all of the variadic arguments."""
     policy = file.policy
     if policy.calls.arrays_are_varargs and isinstance(argument, v.Instance) and argument.arguments:
-        if builtin(cx, file, policy.types.sequence, argument.arguments) == argument:
+        if builtin(cx, file, policy.types.sequence_type, argument.arguments) == argument:
             return argument.arguments[0]
     return argument
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from graphify.model import expressions as ex
 from graphify.model import facts
-from graphify.model.facts import ABSTRACT, EXTENSION, NODE, PROTOTYPE, VARIADIC
+from graphify.model.facts import ABSTRACT, EXTENSION, PROTOTYPE, SYMBOL, VARIADIC
 from graphify.resolve.db.views import PRELUDE, PROJECT, Definition, File
 from graphify.resolve.infer.calls.arguments import Pairs, match_arguments
 from graphify.resolve.infer.calls.fit import MISFIT, UNLIKELY, fit, is_lambda
@@ -131,7 +131,7 @@ def bodies_of(
 ) -> list[Definition]:
     """The symbols that a call of the chosen signature runs: one, or one for each platform."""
     definition = chosen.definition
-    nodes = [each.definition for each in functions if each.definition.flags & NODE]
+    nodes = [each.definition for each in functions if each.definition.flags & SYMBOL]
     policy = definition.file.policy.calls
     if len(functions) == 1 or not policy.overloads or policy.merges_clauses:
         return nodes

@@ -100,7 +100,7 @@ def _on_other(cx: Context, owner: Value, name: str, want: int, file: File) -> Va
     if isinstance(owner, v.Tuple):
         if name.isdecimal():  # Rust: `pair.0`
             return item(cx, owner, int(name[:9]), file)
-        if not file.policy.types.sequence:
+        if not file.policy.types.sequence_type:
             return EXTERNAL
         return own_member(cx, sequence_of(cx, file, union(owner.items)), name, want, file)
     return None

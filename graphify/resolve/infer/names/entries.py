@@ -127,4 +127,4 @@ def builtin(cx: Context, file: File, name: str, arguments: tuple[Value, ...]) ->
 
 
 def sequence_of(cx: Context, file: File, element: Value) -> Value:
-    return builtin(cx, file, file.policy.types.sequence, (element,))
+    return builtin(cx, file, file.policy.types.sequence_type, (element,))

@@ -86,7 +86,7 @@ def through_globs(cx: Context, scope: Scope, name: str, want: int, flags: int = 
 
 
 def through_these_globs(
-    cx: Context, scope: Scope, globs: list[facts.Opening], name: str, want: int
+    cx: Context, scope: Scope, globs: list[facts.GlobImport], name: str, want: int
 ) -> Value | None:
     file = scope.file
     calls, private_by_default = file.policy.calls, file.policy.names.private_by_default
