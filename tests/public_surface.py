@@ -64,6 +64,7 @@ _ASKED = {
     "graphify explain": ["Store", "Store.save --source", "f", "absent"],
     "graphify callers": ["Store.save", "Cache.save"],
     "graphify callees": ["keep", "Store.save"],
+    "graphify why": ["db/use.py:3", "db/use.py:6"],
     "graphify affected": ["Store.save"],
     "graphify path": ["test_keep Store.save"],
     "graphify query": ["keep"],

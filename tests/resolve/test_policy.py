@@ -58,7 +58,7 @@ def test_a_dialect_overrides_only_hooks_and_every_hook_is_overridden():
     assert overridden - (hooks(Jvm) - hooks(Dialect)) == hooks(Dialect)
 
 
-def test_a_dialect_module_has_the_name_of_a_language():
+def test_a_dialect_module_has_the_name_of_a_language_or_family():
     folder = PACKAGE / "resolve" / "dialects"
     defining = {p.stem for p in folder.glob("[a-z]*.py") if "\nDIALECT" in p.read_text("utf-8")}
-    assert defining == {name for name, each in dialects().items() if type(each) is not Dialect}
+    assert defining <= {name for each in languages().values() for name in (each.name, each.family)}

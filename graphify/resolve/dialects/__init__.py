@@ -1,6 +1,7 @@
-"""What one language needs of the resolver, in a module of that language's name.
+"""What the resolver does for one language alone.
 
-A module that defines `DIALECT` is found by itself. A language with none has the shared behaviour.
+A module named after a language, or else after its family, sets `DIALECT` to a subclass of
+`infer.dialect.Dialect`. It is found by that name: no list needs editing.
 """
 
 import importlib
@@ -14,8 +15,12 @@ from graphify.resolve.infer.dialect import Dialect
 @cache
 def dialects() -> dict[str, Dialect]:
     """One for every language, by its name."""
-    found = dict.fromkeys(languages(), Dialect())
-    for module in pkgutil.iter_modules(__path__):
-        if module.name in found:
-            found[module.name] = importlib.import_module(f"{__name__}.{module.name}").DIALECT
+    present = {module.name for module in pkgutil.iter_modules(__path__)}
+    found = {}
+    for name, language in languages().items():
+        module = name if name in present else language.family
+        if module in present:
+            found[name] = importlib.import_module(f"{__name__}.{module}").DIALECT()
+        else:
+            found[name] = Dialect()
     return found

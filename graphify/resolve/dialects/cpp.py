@@ -1,7 +1,5 @@
 """C++: argument-dependent lookup, bodies outside their namespace, and member initialisers."""
 
-from typing import Final
-
 from graphify.model import expressions as ex
 from graphify.model.expressions import AS_CALLEE
 from graphify.model.facts import ABSTRACT, PROTOTYPE, REFERENCE
@@ -196,4 +194,4 @@ def _is_copy_constructor(cx: Context, constructor: Definition, field: v.Instance
     return isinstance(taken, v.Instance) and taken.type is field.type
 
 
-DIALECT: Final = Cpp()
+DIALECT = Cpp

@@ -1,7 +1,5 @@
 """C#: a namespace exists only for the projects that reference one of its files."""
 
-from typing import Final
-
 from graphify.resolve.db.exports import Index
 from graphify.resolve.db.views import File
 from graphify.resolve.infer.context import Context
@@ -28,4 +26,4 @@ def _is_opened_in_sight(cx: Context, path: tuple[str, ...], file: File) -> bool:
     return bool(cx.boundaries.visible(cx.exports.opening(file, path), file))
 
 
-DIALECT: Final = CSharp()
+DIALECT = CSharp

@@ -1,7 +1,5 @@
 """Dart: a bare name is looked up lexically, and only then as an inherited member of `this`."""
 
-from typing import Final
-
 from graphify.model import expressions as ex
 from graphify.resolve.db.views import File, Scope
 from graphify.resolve.infer.context import Accept, Context
@@ -34,4 +32,4 @@ class Dart(Dialect):
         return found or on_this(cx, file, name)
 
 
-DIALECT: Final = Dart()
+DIALECT = Dart

@@ -1,7 +1,5 @@
 """Go: a type implements every interface whose methods it has."""
 
-from typing import Final
-
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.facts import IS_FUNCTION, TYPE_ONLY
@@ -110,4 +108,4 @@ def _collect_methods(cx: Context, cls: Definition) -> dict[str, Definition]:
     return {} if embeds_unknown and cls.kind == "interface" and len(methods) < 2 else methods
 
 
-DIALECT: Final = Go()
+DIALECT = Go

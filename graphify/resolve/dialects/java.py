@@ -1,7 +1,5 @@
 """Java: Kotlin's and Scala's properties, seen as methods."""
 
-from typing import Final
-
 from graphify.model.expressions import AS_CALLEE, AS_VALUE
 from graphify.resolve.db.views import File
 from graphify.resolve.dialects.jvm import Jvm
@@ -28,4 +26,4 @@ class Java(Jvm):
         return found
 
 
-DIALECT: Final = Java()
+DIALECT = Java

@@ -37,4 +37,4 @@ def _page_global(cx: Context, name: str, want: int, file: File) -> Value | None:
     return meaning(cx, entries, want, file)
 
 
-DIALECT: Final = JavaScript()
+DIALECT = JavaScript

@@ -194,4 +194,4 @@ def _is_ours(value: Value) -> bool:
     return is_project_instance(concrete(value))
 
 
-DIALECT: Final = Julia()
+DIALECT = Julia

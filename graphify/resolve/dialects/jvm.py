@@ -59,3 +59,6 @@ def on_companions(cx: Context, owner: Value, name: str, want: int) -> Value | No
             if (found := companion_member(cx, ancestor.cls, name, want)) is not None:
                 return found
     return None
+
+
+DIALECT = Jvm

@@ -1,7 +1,5 @@
 """Kotlin: companion objects, `invoke`, and Java's accessors seen as properties."""
 
-from typing import Final
-
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.expressions import AS_CALLEE, AS_VALUE
@@ -142,4 +140,4 @@ def _java_methods(cx: Context, found: Value | None, arity: int) -> tuple[v.Funct
     return tuple([f for f in functions if not isinstance(cx.dialect(f.definition.file), Kotlin)])
 
 
-DIALECT: Final = Kotlin()
+DIALECT = Kotlin

@@ -1,7 +1,5 @@
 """Objective-C: a bare name may be an instance variable, but never a method."""
 
-from typing import Final
-
 from graphify.model import expressions as ex
 from graphify.resolve.db.views import File, Scope
 from graphify.resolve.infer.context import Accept, Context
@@ -35,4 +33,4 @@ class ObjectiveC(Dialect):
         return [Callee(EXTERNAL, [made.type], made)] if isinstance(made, v.Instance) else None
 
 
-DIALECT: Final = ObjectiveC()
+DIALECT = ObjectiveC

@@ -61,4 +61,4 @@ def _loads_or_is_loaded(cx: Context, file: File) -> bool:
     return loads or bool(includers(cx, file))
 
 
-DIALECT: Final = PowerShell()
+DIALECT = PowerShell

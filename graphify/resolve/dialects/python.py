@@ -1,7 +1,5 @@
 """Python: a class is generic in the type variables that its bases mention."""
 
-from typing import Final
-
 from graphify.model import expressions as ex
 from graphify.resolve.db.views import Definition
 from graphify.resolve.infer.context import Context
@@ -28,4 +26,4 @@ def _variables_of_bases(cx: Context, cls: Definition) -> tuple[Value, ...]:
     return tuple(found.values())
 
 
-DIALECT: Final = Python()
+DIALECT = Python

@@ -1,7 +1,5 @@
 """Ruby: lexical constants, reopened library classes, and guesses for untyped receivers."""
 
-from typing import Final
-
 from graphify.languages.ruby.libraries import OpenType, first_definer
 from graphify.model import expressions as ex
 from graphify.model import facts
@@ -172,4 +170,4 @@ def _methods_called(subject: Subject) -> dict[int, list[str]]:
     return called
 
 
-DIALECT: Final = Ruby()
+DIALECT = Ruby

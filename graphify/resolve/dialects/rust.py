@@ -1,7 +1,5 @@
 """Rust: macros' scope, associated types, and which `impl` a call runs."""
 
-from typing import Final
-
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.expressions import AS_CALLEE, AS_TYPE, AS_VALUE
@@ -213,4 +211,4 @@ def _is_trait(value: Value) -> bool:
     return isinstance(value, v.Instance) and value.type.kind == "trait"
 
 
-DIALECT: Final = Rust()
+DIALECT = Rust

@@ -1,7 +1,6 @@
 """Scala: uniform access, companions, implicit conversions, abstract types and extractors."""
 
 from functools import partial
-from typing import Final
 
 from graphify.model import expressions as ex
 from graphify.model import facts
@@ -259,4 +258,4 @@ def _after_conversion(
     return None
 
 
-DIALECT: Final = Scala()
+DIALECT = Scala

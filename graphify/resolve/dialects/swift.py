@@ -5,7 +5,6 @@ little: a call runs the project's function only if its labels fit.
 """
 
 from collections.abc import Sequence
-from typing import Final
 
 from msgspec.structs import replace
 
@@ -265,4 +264,4 @@ def _is_certain(cx: Context, initialiser: v.Function, call: ex.Call, file: File)
     )
 
 
-DIALECT: Final = Swift()
+DIALECT = Swift

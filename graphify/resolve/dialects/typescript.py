@@ -1,7 +1,5 @@
 """TypeScript: an import that is only used as a type does not run."""
 
-from typing import Final
-
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.resolve.db.subject import Subject
@@ -28,4 +26,4 @@ def _first_name(file: File, index: int) -> str:
     return written.name if isinstance(written, ex.Name) else ""
 
 
-DIALECT: Final = TypeScript()
+DIALECT = TypeScript

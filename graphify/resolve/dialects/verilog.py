@@ -1,7 +1,5 @@
 """Verilog: text that a module includes belongs to that module alone."""
 
-from typing import Final
-
 from graphify.model.facts import Entry
 from graphify.resolve.db.views import File
 from graphify.resolve.infer.context import Context
@@ -37,4 +35,4 @@ def _has_only_inner_includers(cx: Context, file: File) -> bool:
     return bool(scopes) and all(s is not s.file.top or _is_enclosed(cx, s.file) for s in scopes)
 
 
-DIALECT: Final = Verilog()
+DIALECT = Verilog

@@ -1,7 +1,6 @@
 """Vue: any template may name a component that `app.component("BaseIcon", Icon)` registers."""
 
 import re
-from typing import Final
 
 from graphify.languages.paths import nearest
 from graphify.model import expressions as ex
@@ -36,4 +35,4 @@ def _registered(cx: Context, tag: str, file: File) -> Value | None:
     return None
 
 
-DIALECT: Final = Vue()
+DIALECT = Vue

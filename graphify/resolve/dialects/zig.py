@@ -1,7 +1,5 @@
 """Zig: a method is a function whose first argument may be written before the dot."""
 
-from typing import Final
-
 from graphify.model import expressions as ex
 from graphify.model.facts import Parameter
 from graphify.resolve.db.views import Definition
@@ -21,4 +19,4 @@ class Zig(Dialect):
         return declared[1:] if len(declared) == len(call.arguments) + 1 else declared
 
 
-DIALECT: Final = Zig()
+DIALECT = Zig

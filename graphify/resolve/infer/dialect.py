@@ -1,7 +1,7 @@
 """The hooks through which a language departs from the shared evaluator.
 
 A language's subclass is `DIALECT` in `resolve/dialects/NAME.py`. It holds no state. Each default
-changes nothing, and a hook that returns None leaves the matter to shared code. Unless a hook says
+is the usual behaviour, and a hook that returns None leaves the matter to shared code. Unless a hook says
 otherwise, it is called on the dialect of the `file` whose code asks.
 """
 
