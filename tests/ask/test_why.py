@@ -53,7 +53,7 @@ def root(tmp_path_factory):
     files = {
         "store.py": STORE,
         "app.py": APP,
-        "lib/cart.rb": "class Cart\n  def checkout; end\nend\ndef pay(cart)\n  cart.checkout\nend\n",
+        "lib/cart.rb": "class Cart\n  def settle; end\nend\ndef pay(cart)\n  cart.settle\nend\n",
         "lib/ui.js": "class View { draw() {} }\nconst f = (view) => view.draw();\n",
         "lib/odd.py": "def f():\n    print('\x1b[2J')\ndef broken(:\n",
     }

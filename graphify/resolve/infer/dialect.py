@@ -1,8 +1,8 @@
 """The hooks through which a language departs from the shared evaluator.
 
 A language's subclass is `DIALECT` in `resolve/dialects/NAME.py`. It holds no state. Each default
-is the usual behaviour, and a hook that returns None leaves the matter to shared code. Unless a hook says
-otherwise, it is called on the dialect of the `file` whose code asks.
+is the usual behaviour, and a hook that returns None leaves the matter to shared code. Unless a hook
+says otherwise, it is called on the dialect of the `file` whose code asks.
 """
 
 from collections.abc import Sequence
