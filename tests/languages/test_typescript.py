@@ -323,3 +323,21 @@ def test_a_promise_of_a_plain_value():
           // ^ calls a.ts:Store.save
         }
     """)
+
+
+def test_javascript_and_typescript_have_the_same_standard_types_whichever_is_resolved_first():
+    check("""
+        #- config.ts
+        interface Config { root?: string }
+        export function define(config: Config): Config;
+        export function define(config: Promise<Config>): Promise<Config>;
+        export function define(config: any) { return config }
+        #- one.ts
+        import { define } from "./config";
+        define({ root: "a", ready() {} });
+        // ^ calls config.ts:define; confidence EXTRACTED
+        #- two.js
+        import { define } from "./config";
+        define({ root: "b", ready() {} });
+        // ^ calls config.ts:define; confidence EXTRACTED
+    """)

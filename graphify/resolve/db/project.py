@@ -36,7 +36,9 @@ class Project:
     def prelude(self, language: Language) -> File | None:
         name = language.prelude
         if name and name not in self._preludes:
-            self._preludes[name] = self._load(PRELUDE, "", language, self._reader.prelude(name))
+            # Not the language that happens to ask first: JavaScript and TypeScript share one.
+            owner = next(each for each in languages().values() if each.prelude == name)
+            self._preludes[name] = self._load(PRELUDE, "", owner, self._reader.prelude(name))
         return self._preludes.get(name)
 
     def _load(self, origin: Origin, path: str, language: Language, found: Facts) -> File:

@@ -135,7 +135,10 @@ def _may_be_subtype(
         kinds = "interface", "trait", "protocol"
         return isinstance(wanted, v.ExternalInstance) or wanted.type.kind in kinds
     cls = argument.type
-    if isinstance(wanted, v.Instance) and wanted.type.file.language is not cls.file.language:
+    if (
+        isinstance(wanted, v.Instance)
+        and wanted.type.file.language.prelude != cls.file.language.prelude
+    ):
         return True  # another language's standard types go by other names
     ancestors = mro(cx, cls)
     is_standard = cls.origin is PRELUDE and isinstance(wanted, v.ExternalInstance)
