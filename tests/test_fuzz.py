@@ -210,7 +210,8 @@ def calls_with(reader, name, text):
 
 def test_every_language_with_a_manifest_is_fuzzed():
     patterns = {"|".join(kind.names for kind in each.manifests) for each in languages().values()}
-    assert [p for p in patterns if p and not any(re.fullmatch(p, name) for name in PROJECTS)] == []
+    missing = [p for p in patterns if p and not any(re.fullmatch(p, name) for name in PROJECTS)]
+    assert missing == [], "each needs a sample in PROJECTS"
 
 
 @pytest.mark.parametrize("name", PROJECTS)

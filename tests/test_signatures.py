@@ -70,7 +70,7 @@ STRINGS = {
 
 
 def test_every_language_has_its_strings():
-    assert STRINGS.keys() == languages().keys()
+    assert STRINGS.keys() == languages().keys(), "each language needs a row in STRINGS"
 
 
 @pytest.mark.parametrize("language", STRINGS)

@@ -49,7 +49,7 @@ class Queries:
 
     def __init__(self, syntax: Syntax) -> None:
         language = _language(syntax.grammar)
-        files = {name: _read(name) for name in query_files(syntax)}
+        files = {name: read_query_file(name) for name in query_files(syntax)}
         try:
             self.query = Query(language, "\n".join(files.values()))
         except QueryError as error:
@@ -136,7 +136,8 @@ def query_files(syntax: Syntax) -> list[str]:
     return [*syntax.queries, *(name for name in text if os.path.exists(resource("queries", name)))]
 
 
-def _read(name: str) -> str:
+def read_query_file(name: str) -> str:
+    """The text of a query or a prelude, by its path in queries/."""
     try:
         with open(resource("queries", name), encoding="utf-8") as file:
             return file.read()

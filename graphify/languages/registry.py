@@ -10,6 +10,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from graphify.model.language import Language
+from graphify.system.errors import GraphifyError
 
 _SHEBANG = re.compile(rb"#!\s*(?:\S*/env\s+(?:-\S+\s+|\w+=\S*\s+)*)?(?:\S*/)?([A-Za-z]+)")
 
@@ -21,8 +22,20 @@ def languages() -> dict[str, Language]:
     for folder in sorted(os.listdir(here)):
         if os.path.isfile(os.path.join(here, folder, "__init__.py")):
             package = importlib.import_module(f"{__package__}.{folder}")
-            found.update((each.name, each) for each in package.LANGUAGES)
+            for language in package.LANGUAGES:
+                if mistake := _mistake(language, found):
+                    raise GraphifyError(f"languages/{folder}/__init__.py: {mistake}")
+                found[language.name] = language
     return found
+
+
+def _mistake(language: Language, others: Mapping[str, Language]) -> str:
+    """One that would otherwise only leave a language's files unread."""
+    if language.name in others:
+        return f"another language is already named {language.name}"
+    if not all(each.startswith(".") and each == each.lower() for each in language.extensions):
+        return f'extensions must be in lower case, as in (".py",), not {language.extensions!r}'
+    return ""
 
 
 @cache

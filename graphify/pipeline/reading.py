@@ -16,7 +16,7 @@ from graphify.discover.text import (
 )
 from graphify.discover.unread import UNREAD
 from graphify.extract.file import extract
-from graphify.extract.grammar import TooDeep
+from graphify.extract.grammar import TooDeep, read_query_file
 from graphify.languages.manifests import is_incidental, kept_text, manifest_problem
 from graphify.languages.registry import by_extension, detect, languages
 from graphify.model.facts import encode_facts
@@ -26,7 +26,6 @@ from graphify.pipeline.survey import Survey, extension_of, text_digest
 from graphify.resolve import exported_keys
 from graphify.store import spellings
 from graphify.store.files import Description
-from graphify.system.resources import resource
 
 
 class Reading(NamedTuple):
@@ -135,5 +134,5 @@ def read_prelude(language: Language) -> bytes:
     extension = extension_of(language.prelude)
     written_in = language if extension in language.extensions else by_extension()[extension][0]
     loaded = (name for name, syntax in written_in.variants.items() if syntax == language.syntax)
-    with open(resource("queries", language.prelude), "rb") as file:
-        return encode_facts(extract(file.read(), written_in, next(loaded, "")))
+    source = read_query_file(language.prelude).encode()
+    return encode_facts(extract(source, written_in, next(loaded, "")))
