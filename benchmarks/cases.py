@@ -9,6 +9,7 @@ Each case holds an expect.txt of lines such as `+ calls a.py:run -> b.py:Store.s
 
 from __future__ import annotations
 
+import argparse
 import sys
 from pathlib import Path
 
@@ -51,7 +52,11 @@ def failures(case: Path, graph: Json) -> list[str]:
 
 def main() -> int:
     default = Path(__file__).resolve().parent.parent / "fixtures" / "cases"
-    cases = [Path(arg) for arg in sys.argv[1:]] or sorted(default.iterdir())
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("cases", nargs="*", type=Path, metavar="CASE_FOLDER")
+    cases = parser.parse_args().cases or sorted(default.iterdir())
     failed = 0
     for case in cases:
         unmet = failures(case, build_graph(case))

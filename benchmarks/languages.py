@@ -37,7 +37,9 @@ def fill(page: str, name: str, text: str) -> None:
 
 def languages_table() -> str:
     oracles: dict[str, set[str]] = {}
-    for entry in corpora.load_manifest().values():
+    entries = corpora.load_manifest().values()
+    sampled = {entry["language"]: "model-labelled samples" for entry in entries}
+    for entry in entries:
         if "oracle" in entry:
             oracles.setdefault(entry["language"], set()).add(entry["oracle"])
     return table(
@@ -49,7 +51,7 @@ def languages_table() -> str:
                 " ".join(f"`{extension}`" for extension in each.extensions),
                 each.supports,
                 each.limits,
-                ", ".join(sorted(oracles.get(name, ["model-labelled samples"]))),
+                ", ".join(sorted(oracles.get(name, [sampled.get(name, "nothing")]))),
             )
             for name, each in sorted(languages().items())
         ),
