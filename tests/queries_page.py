@@ -190,7 +190,7 @@ def _choices(entry):
 
 def _row(written, entry, note=""):
     if dialect := getattr(entry, "dialect", ""):
-        note += f" Only `dialects/{dialect}.py` reads it."
+        note += f" Only `extract/dialects/{dialect}.py` reads it."
     language, _, source = entry.example.partition(": ")
     shown = "<br>".join(map(_code, source.split("\n")))
     return [_code(written), entry.meaning + note, f"{language}: {shown}"]

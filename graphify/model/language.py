@@ -104,14 +104,14 @@ class Syntax(Struct, frozen=True):
 
 
 class Language(Struct, frozen=True, kw_only=True):
-    name: str
-    family: str  # languages of one family share names
-    extensions: tuple[str, ...]
+    name: str  # also that of its fixtures' folder, and of its dialects' modules
+    family: str  # languages of one family share names; alone, it is the language's own name
+    extensions: tuple[str, ...]  # in lower case, each with its dot
     syntax: Syntax
     policy: Policy
     hashing: Rules
-    supports: str = ""  # for docs/languages.md
-    limits: str = ""
+    supports: str = ""  # "Handles" in docs/languages.md
+    limits: str = ""  # "Known limits" there
     variants: Mapping[str, Syntax] = {}  # other grammars, by name: "tsx" for TypeScript
     extension_variants: Mapping[str, str] = {}  # the extensions that need one of them
     interpreters: tuple[str, ...] = ()  # as named in a shebang, without a version
@@ -129,8 +129,9 @@ class Language(Struct, frozen=True, kw_only=True):
     # "alias A" (a name that the whole project has for the definition below). "parameter 0" is the
     # type of a first parameter that has no name.
     documented_types: Callable[[str], Mapping[str, str]] | None = None
-    locate: Callable[[Request, Tree], Location] | None = None
-    submodule: Callable[[str, str, Tree], Location] | None = None  # (module's path, name)
+    locate: Callable[[Request, Tree], Location] | None = None  # where an import's `@module` leads
+    # The module that a package's path and a name lead to, as in Python's `from shop import cart`.
+    submodule: Callable[[str, str, Tree], Location] | None = None
     # Of several files that define one full name, those that the file at a path would load.
     autoloaded: Callable[[Sequence[str], tuple[str, ...], str, Tree], Sequence[str]] | None = None
     home: Callable[[str], tuple[str, ...]] | None = None  # the namespace that a path implies

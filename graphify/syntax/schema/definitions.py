@@ -140,7 +140,7 @@ _FUNCTION = (
     Part("value", "An expression that it returns.", "python: lambda: «oven»"),
     Part("receiver", "The type that an extension is for.", "kotlin: fun «Oven».heat() {}"),
     Part("label", "The name by which a labelled `this` means it.", "kotlin: oven.«apply» { }"),
-    Property("async", "Returns the policy's `future`.", "javascript: «async function f() {}»"),
+    Property("async", "Returns the policy's `future_type`.", "javascript: «async function f() {}»"),
     Property("getter", "Runs when it is read.", "javascript: class A { «get size() {}» }"),
     Property("extension", "Is called as a member of its receiver.", "kotlin: «fun Oven.heat() {}»"),
     Property(

@@ -195,7 +195,7 @@ _FORMS = (
     ),
     Capture(
         "expr.collection",
-        "A literal of the named standard container, or of the policy's `sequence`.",
+        "A literal of the named standard container, or of the policy's `sequence_type`.",
         "python: «[oven, stove]»",
         (*NAME, *ITEMS, Property("pairs", "Its items are keys with values.", "python: «{a: b}»")),
     ),
