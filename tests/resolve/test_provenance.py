@@ -119,3 +119,19 @@ def test_every_case_would_notice_a_read_that_was_forgotten(monkeypatch):
     monkeypatch.setattr(File, "__init__", forgetful)
     with pytest.raises(AssertionError, match=r"changes app\.py, which read none of it"):
         check(text)
+
+
+def test_a_rust_trait_call_rests_on_the_argument_that_picks_the_impl():
+    check("""
+        #- lib.rs
+        trait Shape { fn merge(other: Self) -> u8 { 0 } }
+        struct Square {}
+        impl Shape for Square { fn merge(other: Self) -> u8 { 1 } }
+        fn run(declared: Square) {
+            let inferred = Square {};
+            Shape::merge(inferred);
+            // ^ confidence INFERRED
+            Shape::merge(declared);
+            // ^ confidence EXTRACTED
+        }
+    """)

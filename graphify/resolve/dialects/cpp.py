@@ -1,22 +1,17 @@
-"""C++: argument-dependent lookup, bodies outside their namespace, and member initialisers."""
+"""C++: argument-dependent lookup, injected class names, and member initialisers."""
 
 from graphify.model import expressions as ex
 from graphify.model.expressions import AS_CALLEE
-from graphify.model.facts import ABSTRACT, PROTOTYPE, REFERENCE
+from graphify.model.facts import ABSTRACT, REFERENCE
 from graphify.resolve.db.views import Definition, File
-from graphify.resolve.dialects.cpp_templates import best_specialisations, is_specialised
+from graphify.resolve.dialects.c import CFamily
 from graphify.resolve.infer.calls.arguments import match_arguments
-from graphify.resolve.infer.calls.callees import union_callees
 from graphify.resolve.infer.calls.constructors import construct
 from graphify.resolve.infer.calls.fit import concrete_fit
-from graphify.resolve.infer.calls.resolution import MOST_STATED
 from graphify.resolve.infer.context import Context
-from graphify.resolve.infer.dialect import Dialect
 from graphify.resolve.infer.hierarchy.ancestors import is_subtype
-from graphify.resolve.infer.hierarchy.owners import attachments_to, owner_of
-from graphify.resolve.infer.members.declared import member_in
+from graphify.resolve.infer.hierarchy.owners import owner_of
 from graphify.resolve.infer.members.operators import apply_operator
-from graphify.resolve.infer.names.includes import include_closure
 from graphify.resolve.types import values as v
 from graphify.resolve.types.calls import Callee
 from graphify.resolve.types.operations import (
@@ -28,32 +23,7 @@ from graphify.resolve.types.operations import (
 from graphify.resolve.types.values import EXTERNAL, UNKNOWN, Value
 
 
-class Cpp(Dialect):
-    def sees_namespace(self, cx: Context, path: tuple[str, ...], file: File) -> bool:
-        """Inside `namespace a`, an included `::util` wins over an `a::util` that is not."""
-        outer = [(*path[:end], path[-1]) for end in range(len(path) - 1)]
-        outer = [each for each in outer if cx.exports.has_namespace(file, each)]
-        if not outer:
-            return True
-        closure = include_closure(cx, file)
-        has_outer = any(cx.exports.is_opened_in(file, each, closure) for each in outer)
-        return not has_outer or cx.exports.is_opened_in(file, path, closure)
-
-    def refine_namespace_member(
-        self, cx: Context, path: tuple[str, ...], name: str, want: int, file: File,
-        found: Value | None,
-    ) -> Value | None:  # fmt: skip
-        if path and any(each.definition.flags & PROTOTYPE for each in functions_in(found)):
-            return _with_outer_bodies(cx, found, v.Namespace(path), name, want, file)
-        return found
-
-    def refine_member(
-        self, cx: Context, owner: Value, name: str, want: int, file: File, found: Value | None
-    ) -> Value | None:
-        if isinstance(owner, v.Namespace) and type(found) is v.Overloads:
-            return _with_outer_bodies(cx, found, owner, name, want, file)
-        return found
-
+class Cpp(CFamily):
     def refine_inherited(
         self, cx: Context, cls: Definition, ancestor: Value, name: str, want: int, static: bool,
         found: Value | None,
@@ -73,15 +43,7 @@ class Cpp(Dialect):
     ) -> list[Callee] | None:
         if call.style == ex.INITIALISE and not isinstance(value, (v.ClassObject, v.External)):
             return [_field_constructor(cx, value, file, call) or Callee(EXTERNAL, [])]
-        if type(value) is v.Union:
-            return best_specialisations(cx, union_callees(cx, value, file, call, depth))
-        return None
-
-    def are_scattered(self, callees: list[Callee], targets: set[Definition]) -> bool | None:
-        """Specialisations have one name, but unlike platform variants they are unrelated code."""
-        if not any(map(is_specialised, callees)):
-            return None
-        return len(targets) > MOST_STATED or len({each.file for each in targets}) > 1
+        return super().callees(cx, value, file, call, depth)
 
     def fit(self, cx: Context, argument: Value, wanted: Value, file: File) -> int | None:
         """Facts do not keep every `&` and `*`, so a `Box*` fits wherever a `Box` would."""
@@ -108,15 +70,6 @@ class Cpp(Dialect):
                 if derived != base and is_subtype(cx, derived, base):
                     return function
         return chosen
-
-
-def _with_outer_bodies(
-    cx: Context, found: Value | None, namespace: v.Namespace, name: str, want: int, file: File
-) -> Value | None:
-    """`void geo::draw() {}` stands outside `namespace geo`."""
-    scopes = attachments_to(cx, namespace, file)
-    bodies = functions_in(member_in(cx, scopes, name, want, None, file))
-    return v.Overloads(functions_in(found) + bodies) if bodies else found
 
 
 def _argument_dependent(cx: Context, file: File, call: ex.Call) -> Value | None:

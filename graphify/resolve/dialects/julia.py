@@ -59,10 +59,9 @@ class Julia(Dialect):
         """The outer constructor `Point(x) = Point(x, x)` does not hide `struct Point`."""
         return 0 if want == AS_TYPE and flags & facts.IS_FUNCTION else rank
 
-    def refine_namespace_member(
-        self, cx: Context, path: tuple[str, ...], name: str, want: int, file: File,
-        found: Value | None,
-    ) -> Value | None:  # fmt: skip
+    def missing_namespace_member(
+        self, cx: Context, path: tuple[str, ...], name: str, want: int, file: File
+    ) -> Value | None:
         """`Main.name` is at the top of the outermost files that include this one."""
         files, results = [file], []
         for each in files:

@@ -1,14 +1,18 @@
 """What Java, Kotlin and Scala share: each can use what the others declare."""
 
+from graphify.model import expressions as ex
 from graphify.model.facts import EXTENSION
 from graphify.resolve.db.exports import facade_name
 from graphify.resolve.db.views import File
+from graphify.resolve.infer.calls.callees import callees_of, is_applied
 from graphify.resolve.infer.context import Context
 from graphify.resolve.infer.dialect import Dialect
 from graphify.resolve.infer.hierarchy.ancestors import mro
+from graphify.resolve.infer.hierarchy.generics import instance_of
 from graphify.resolve.infer.members.access import companion_member
 from graphify.resolve.infer.names.includes import MOST_FILES
 from graphify.resolve.types import values as v
+from graphify.resolve.types.calls import Callee
 from graphify.resolve.types.operations import concrete, union
 from graphify.resolve.types.values import Value
 
@@ -22,6 +26,22 @@ class Jvm(Dialect):
         """The static field in which Java finds an `object` of this language, if any."""
         return ""
 
+    def companion_callee(
+        self, cx: Context, value: Value, file: File, call: ex.Call
+    ) -> Value | None:
+        """What a call of this language's class or object is passed on to, from any language."""
+        return None
+
+    def callees(
+        self, cx: Context, value: Value, file: File, call: ex.Call, depth: int
+    ) -> list[Callee] | None:
+        if call.style != ex.CALL or not is_applied(call, depth):
+            return None
+        instance = instance_of(cx, value) if isinstance(value, v.ClassObject) else value
+        theirs = cx.dialect(instance.type.file) if isinstance(instance, v.Instance) else None
+        runs = theirs.companion_callee(cx, value, file, call) if isinstance(theirs, Jvm) else None
+        return None if runs is None else callees_of(cx, runs, file, call, depth + 1)
+
     def refine_namespace_member(
         self, cx: Context, path: tuple[str, ...], name: str, want: int, file: File,
         found: Value | None,
@@ -30,7 +50,7 @@ class Jvm(Dialect):
         if found is not None or file.language.facade is not None:
             return found
         paths = cx.exports.binding(file, path, name)
-        if not 0 < len(paths) <= MOST_FILES:
+        if len(paths) > MOST_FILES:
             return None
         facades = [
             v.Module(other.namespace_scopes(path)[0])

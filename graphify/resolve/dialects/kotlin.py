@@ -5,7 +5,6 @@ from graphify.model import facts
 from graphify.model.expressions import AS_CALLEE, AS_VALUE
 from graphify.resolve.db.views import Definition, File, Scope
 from graphify.resolve.dialects.jvm import Jvm, on_companions
-from graphify.resolve.infer.calls.callees import callees_of, is_applied
 from graphify.resolve.infer.calls.candidates import as_callable
 from graphify.resolve.infer.calls.constructors import construct
 from graphify.resolve.infer.calls.overloads import is_applicable
@@ -16,7 +15,6 @@ from graphify.resolve.infer.members.operators import call_operator
 from graphify.resolve.infer.names.lookup import lookup
 from graphify.resolve.infer.names.scopes import ScopeWalk
 from graphify.resolve.types import values as v
-from graphify.resolve.types.calls import Callee
 from graphify.resolve.types.operations import concrete, functions_in, known
 from graphify.resolve.types.values import Value
 
@@ -86,23 +84,14 @@ class Kotlin(Jvm):
             variable = cx.own_member(owner, named.name, AS_VALUE, file)
         return as_callable(cx, variable, file)
 
-    def callees(
-        self, cx: Context, value: Value, file: File, call: ex.Call, depth: int
-    ) -> list[Callee] | None:
-        if isinstance(value, v.ClassObject) and call.style == ex.CALL and is_applied(call, depth):
-            if (
-                invoke := self._companion_invoke(cx, instance_of(cx, value), file, call)
-            ) is not None:
-                return callees_of(cx, invoke, file, call, depth + 1)
-        return None
-
-    def _companion_invoke(
-        self, cx: Context, made: Value, file: File, call: ex.Call
+    def companion_callee(
+        self, cx: Context, value: Value, file: File, call: ex.Call
     ) -> Value | None:
         """`Email(text)` runs the companion's `operator fun invoke`, if it has one that fits.
 
         That usually stands before a private constructor, which only the class's own file calls.
         """
+        made = instance_of(cx, value) if isinstance(value, v.ClassObject) else None
         if not isinstance(made, v.Instance) or (companion := self.companion(made.type)) is None:
             return None
         invoke = call_operator(cx, value_of(cx, companion), file)

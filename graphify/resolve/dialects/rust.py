@@ -85,11 +85,11 @@ class Rust(Dialect):
         return v.ClassObject(v.TypeVar(f"{owner.of.name}::{name}", bound))
 
     def refine_callee(self, cx: Context, file: File, call: ex.Call, callee: Value) -> Value:
-        implementation, provenance = cx.memo.probe(_through_trait, cx, file, call)
-        if implementation is None:
-            return _for_type_arguments(cx, callee, file)
-        cx.memo.rest_on(provenance)
-        return implementation
+        implementations, provenance = cx.memo.probe(_through_trait, cx, file, call)
+        if implementations:
+            cx.memo.rest_on(provenance)
+        methods = [each for each in implementations if each.definition.flags & facts.RECEIVER]
+        return v.Overloads(tuple(methods)) if methods else _for_type_arguments(cx, callee, file)
 
     def refine_overload(
         self, cx: Context, chosen: v.Function, functions: tuple[v.Function, ...], file: File,
@@ -135,32 +135,31 @@ def _is_unset(member: Value | None) -> bool:
     return isinstance(of, v.Instance) and bool(of.type.flags & facts.PROTOTYPE)
 
 
-def _through_trait(cx: Context, file: File, call: ex.Call) -> Value | None:
+def _through_trait(cx: Context, file: File, call: ex.Call) -> list[v.Function]:
     """`Display::fmt(x, f)` runs the `fmt` that x's type has for that trait."""
     member = file.expression(call.callee)
     if not isinstance(member, ex.Member) or not call.arguments:
-        return None
+        return []
     named = cx.evaluate(file, member.object)
     if not isinstance(named, (v.ClassObject, v.External)):
-        return None
+        return []
     trait = instance_of(cx, named)
     if not isinstance(trait, v.ExternalInstance) and not _is_trait(trait):
-        return None
+        return []
     receiver = cx.evaluate(file, call.arguments[0])
     own = concrete(receiver)
     if not isinstance(own, v.Instance):
-        return None
+        return []
     blocks = [
         scope
         for scope in member_scopes(cx, own.type)
         if any(_identity(base) == _identity(trait) for _, base in written_bases(cx, scope))
     ]
     found = functions_in(member_in(cx, tuple(blocks), member.name, member.want, None, file))
-    methods = [each.definition for each in found if each.definition.flags & facts.RECEIVER]
-    if not methods:
-        return None
+    if not found:
+        return []
     bindings = (*bindings_of(cx, own).items(), (v.SELF, receiver))
-    return v.Overloads(tuple([v.Function(each, bindings, True) for each in methods]))
+    return [v.Function(each.definition, bindings, True) for each in found]
 
 
 def _identity(trait: Value) -> object:

@@ -8,7 +8,7 @@ from graphify.model.expressions import AS_CALLEE, AS_VALUE, MAYBE_CALL
 from graphify.resolve.db.views import PROJECT, Definition, File, Scope
 from graphify.resolve.dialects.jvm import Jvm, on_companions
 from graphify.resolve.infer.calls.arguments import arity_fits
-from graphify.resolve.infer.calls.callees import callees_of, function_callee, is_applied
+from graphify.resolve.infer.calls.callees import callees_of, function_callee
 from graphify.resolve.infer.calls.extensions import may_receive
 from graphify.resolve.infer.calls.fit import MISFIT, POSSIBLE, fit
 from graphify.resolve.infer.calls.overloads import has_external_base, is_applicable
@@ -56,14 +56,12 @@ class Scala(Jvm):
     def lookup(self, cx: Context, file: File, name: ex.Name, accept: Accept | None) -> Value | None:
         return _ChainedImportWalk(cx, file, name, accept).run()
 
-    def refine_namespace_member(
-        self, cx: Context, path: tuple[str, ...], name: str, want: int, file: File,
-        found: Value | None,
-    ) -> Value | None:  # fmt: skip
+    def missing_namespace_member(
+        self, cx: Context, path: tuple[str, ...], name: str, want: int, file: File
+    ) -> Value | None:
         """A package has the members of its `package object`."""
-        found = super().refine_namespace_member(cx, path, name, want, file, found)
-        if found is not None or name == facts.PACKAGE_OBJECT:
-            return found
+        if name == facts.PACKAGE_OBJECT:
+            return None
         holder = cx.namespace_member(path, facts.PACKAGE_OBJECT, AS_VALUE, file)
         return None if holder is None else known(cx.own_member(holder, name, want, file))
 
@@ -95,9 +93,13 @@ class Scala(Jvm):
                 return found
         return None
 
-    def _apply(self, cx: Context, value: v.Instance, file: File, call: ex.Call) -> Value | None:
+    def companion_callee(
+        self, cx: Context, value: Value, file: File, call: ex.Call
+    ) -> Value | None:
         """`Point(1, 2)` runs the object's `apply` if that fits, and else the constructor."""
-        cls = self.companion(value.type) if value.type.kind == "object" else None
+        if not isinstance(value, v.Instance) or value.type.kind != "object":
+            return None
+        cls = self.companion(value.type)
         if cls is None or cls.kind != "class":
             return None
         apply = call_operator(cx, value, file)
@@ -159,10 +161,7 @@ class Scala(Jvm):
     ) -> list[Callee] | None:
         if isinstance(value, v.Overloads):
             return _read_or_called(cx, value, file, call, depth)
-        if isinstance(value, v.Instance) and call.style == ex.CALL and is_applied(call, depth):
-            if (runs := self._apply(cx, value, file, call)) is not None:
-                return callees_of(cx, runs, file, call, depth + 1)
-        return None
+        return super().callees(cx, value, file, call, depth)
 
     def call_result(self, cx: Context, callee: Value, file: File, call: ex.Call) -> Value | None:
         if call.style == MAYBE_CALL:  # `scala.io.Source` is a path, whatever its parts are

@@ -55,7 +55,14 @@ class Dialect:
         self, cx: Context, path: tuple[str, ...], name: str, want: int, file: File,
         found: Value | None,
     ) -> Value | None:  # fmt: skip
+        """What files bind under a name in a namespace. That hides a namespace of the name."""
         return found
+
+    def missing_namespace_member(
+        self, cx: Context, path: tuple[str, ...], name: str, want: int, file: File
+    ) -> Value | None:
+        """A name that is neither bound in a namespace, nor a namespace inside it."""
+        return None
 
     def sees_namespace(self, cx: Context, path: tuple[str, ...], file: File) -> bool:
         """Asked of a namespace that some file opens."""

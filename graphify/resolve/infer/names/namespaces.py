@@ -28,24 +28,23 @@ def namespace_member(
         return meaning(cx, shared_entries(file, path, name), want, file)
     policy, dialect = file.policy.modules, cx.dialect(file)
     if not policy.merges_namespaces:
-        return dialect.refine_namespace_member(cx, path, name, want, file, None)
+        return dialect.missing_namespace_member(cx, path, name, want, file)
     found = None
     if paths := cx.exports.binding(file, path, name):
         found = meaning(cx, meant_entries(cx, paths, path, name, want, file), want, file)
+        found = dialect.refine_namespace_member(cx, path, name, want, file, found)
     if found is None and want != AS_CALLEE and (nested or policy.textual_inclusion):
-        if (inner := _namespace(cx, (*path, name), file)) is not None:
-            return inner
-    found = dialect.refine_namespace_member(cx, path, name, want, file, found)
+        found = _namespace(cx, (*path, name), file)
+    found = found or dialect.missing_namespace_member(cx, path, name, want, file)
     if found is None and policy.textual_inclusion:
         return _through_reexports(cx, path, name, want, file)
     return found
 
 
 def _namespace(cx: Context, path: tuple[str, ...], file: File) -> Value | None:
-    is_seen = cx.exports.has_namespace(file, path) and cx.dialect(file).sees_namespace(
-        cx, path, file
-    )
-    return v.Namespace(path) if is_seen else None
+    if cx.exports.has_namespace(file, path) and cx.dialect(file).sees_namespace(cx, path, file):
+        return v.Namespace(path)
+    return None
 
 
 def _through_reexports(
