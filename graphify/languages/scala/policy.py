@@ -17,7 +17,6 @@ POLICY = Policy(
         operators={
             "element": (("head",), ("get",), ("iterator", "next")),
             "call": (("apply",),),
-            "extract": (("unapply",), ("unapplySeq",)),
         },
     ),
     calls=Calls(

@@ -43,7 +43,7 @@ class Exports:
         return bool(self._lookup(keys.defined_key(file.family, name)))
 
     def only_definer(self, file: File, name: str) -> str | None:
-        """Read the name in that file too: otherwise its moving to another goes unnoticed."""
+        """The one file that defines a name. The key only counts files, so read the name there."""
         paths = self._lookup(keys.defined_key(file.family, name))
         return paths[0] if len(paths) == 1 else None
 
@@ -94,11 +94,11 @@ class Exports:
         return self._lookup(keys.macro_key(file.family, name))
 
     def opening(self, file: File, namespace: tuple[str, ...]) -> tuple[str, ...]:
-        """The files that open a namespace, or one inside it. Needs `Index.OPENERS`."""
+        """The files that declare a namespace, or one inside it. Needs `Index.OPENERS`."""
         return self._lookup(keys.openers_key(file.family, namespace))
 
     def opening_sample(self, file: File, namespace: tuple[str, ...]) -> tuple[str, ...]:
-        """Like `opening`, but a new file changes nothing. Read each one that you rely on."""
+        """Like `opening`, but the key only counts files. Read each one that you rely on."""
         return self._lookup(keys.namespace_key(file.family, namespace))
 
 
@@ -108,7 +108,7 @@ def is_shared(entry: facts.Entry) -> bool:
 
 
 def facade_name(path: str, language: Language, public: tuple[str, ...] | None) -> str:
-    """See `Language.facade`. `public` is that of the file's own scope."""
+    """Kotlin: "TextKt" for Text.kt, unless `@file:JvmName("Texts")` has set its `public`."""
     return (public or (language.facade(path),))[0] if language.facade else ""
 
 

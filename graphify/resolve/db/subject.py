@@ -35,7 +35,7 @@ class Subject:
         assert definition.file is self.file
         return definition._data.line
 
-    def nodes(self) -> list[tuple[int, Definition]]:
+    def symbol_definitions(self) -> list[tuple[int, Definition]]:
         """The definitions that are symbols, each with its index."""
         numbered = enumerate(self.file._facts.definitions)
         return [
@@ -49,8 +49,8 @@ class Subject:
         """Each base that is written down, as a use of that type."""
         found, definitions = [], self.file._facts.definitions
         for scope in self.file._facts.scopes:
-            is_node = scope.definition >= 0 and definitions[scope.definition].flags & facts.SYMBOL
-            source = scope.definition if is_node else -1
+            is_symbol = scope.definition >= 0 and definitions[scope.definition].flags & facts.SYMBOL
+            source = scope.definition if is_symbol else -1
             for base in scope.bases:
                 found.append(facts.Reference(facts.USES_TYPE, base.type, base.line, source, ""))
         return found

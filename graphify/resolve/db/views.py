@@ -4,6 +4,8 @@ Invariant: whatever a view hands out is covered by a recorded key, a miss too. A
 own key. An attribute is covered by the key that was recorded when its object was handed out: the
 file's for a File and its Scopes, and the id for a Definition. An expression is covered by whatever
 gave its index, since `changes.py` compares expressions whole.
+
+No key covers a position. Lines are for `Subject` alone, and that goes for `Base.line` too.
 """
 
 from enum import Enum
@@ -153,7 +155,8 @@ class Scope:
         return self._data.bases
 
     def definition(self) -> "Definition":
-        """The type or function whose scope this is."""
+        """The type or function whose scope this is. Other kinds of scope have none."""
+        assert self._data.definition >= 0
         return self.file.definition(self._data.definition)
 
     def outwards(self) -> list["Scope"]:

@@ -41,6 +41,7 @@ class Kotlin(Jvm):
         return next((each for each in found if each is not None and each.kind == "object"), None)
 
     def property_of(self, method: str) -> str:
+        """Java reads `val size` as `getSize()`, and `val isOpen` as `isOpen()`."""
         if method.startswith(("get", "set")) and method[3:4].isupper():
             return method[3].lower() + method[4:]
         return method if method.startswith("is") else ""

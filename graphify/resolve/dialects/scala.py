@@ -66,6 +66,7 @@ class Scala(Jvm):
         return None if holder is None else known(cx.own_member(holder, name, want, file))
 
     def property_of(self, method: str) -> str:
+        """Java reads `val size` as `size()`."""
         return method
 
     # Companions.
@@ -198,7 +199,7 @@ class Scala(Jvm):
         return fit < POSSIBLE or (isinstance(owner, v.External) and owner.name[:1].isupper())
 
     def fit(self, cx: Context, argument: Value, wanted: Value, file: File) -> int | None:
-        """No collection is a tuple."""
+        """`implicit class Pair(p: (Int, Int))` does not convert a `List`, or any other object."""
         return MISFIT if type(wanted) is v.Tuple and type(argument) is v.Instance else None
 
 

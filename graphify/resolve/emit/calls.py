@@ -22,6 +22,7 @@ def resolve_or_guess(cx: Context, file: File, call: ex.Call, name: str) -> Resol
     guess = resolve_call(cx, file, call, name)
     if not guess.targets:
         return stated
+    # Where methods are indexed by name, any that the guess left out keep the call unresolved.
     has_others = len(methods_named(cx, name, file)) > len(guess.targets)
     provenance = guess.provenance | {Reason.GUESS}
     return Resolution(guess.targets, provenance, is_unresolved=has_others, relation=guess.relation)

@@ -28,7 +28,7 @@ def resolve_file(cx: Context, subject: Subject) -> ResolvedFile:
     for scope in subject.scopes_with_bases():
         _attempt(cx, emit_bases, edges, scope)
     owners: dict[int, str] = {}
-    for index, definition in subject.nodes():
+    for index, definition in subject.symbol_definitions():
         _attempt(cx, _emit_member, edges, definition, index, owners)
     _attempt(cx, imports.emit_namespaces)
     found, receivers = edges.in_order()

@@ -115,8 +115,8 @@ class _Site:
         ids |= {each.scope.file.path for each in values if isinstance(each, v.Module)}
         fits = True
         if call is not None and call.style != ex.MAYBE_CALL and ours:
-            nodes = [t for t in targets if t.flags & SYMBOL and t.scope.kind == facts.FUNCTION]
-            fits = any(self._fits(f, call) and not _is_stale(f.definition, nodes) for f in ours)
+            symbols = [t for t in targets if t.flags & SYMBOL and t.scope.kind == facts.FUNCTION]
+            fits = any(self._fits(f, call) and not _is_stale(f.definition, symbols) for f in ours)
         return Use(
             line=self._reference.line,
             source=self._subject.source_of(self._reference),

@@ -48,7 +48,7 @@ class Dialect:
         return rank
 
     def merge_values(self, values: list[Value]) -> Value:
-        """What a variable is, given each value that it is ever assigned."""
+        """What a field or global is, given each value that it is ever assigned."""
         return union(values)
 
     def refine_namespace_member(
@@ -113,7 +113,10 @@ class Dialect:
     def dependent_types(
         self, cx: Context, value: Value, bindings: dict[str, Value], file: File
     ) -> dict[str, Value]:
-        """Further bindings for a member's type, which depend on those of its receiver."""
+        """Bindings for variables of `value` that follow from others, as `T::Item` does from T.
+
+        For the type that a call expects of an argument, it is called on the caller's dialect.
+        """
         return {}
 
     def refine_inherited(
@@ -124,7 +127,7 @@ class Dialect:
         return found
 
     def overriding_value(self, cx: Context, method: v.Function, file: File) -> Value | None:
-        """A field of unknown type that has the name of an inherited method."""
+        """The type of a field whose own is unknown, given the method that it overrides."""
         return None
 
     def missing_inherited(self, cx: Context, cls: Definition, name: str, want: int) -> Value | None:
@@ -134,6 +137,7 @@ class Dialect:
     # Members.
 
     def member_want(self, cx: Context, owner: Value, name: str, want: int, file: File) -> int:
+        """What to seek `owner.name` as, where the syntax does not settle that."""
         return want
 
     def external_member(
@@ -160,7 +164,7 @@ class Dialect:
         self, cx: Context, owner: Value, name: str, want: int, file: File, scope: int,
         found: Value | None,
     ) -> Value | None:  # fmt: skip
-        """After extensions too have failed. `found` is None or EXTERNAL."""
+        """After extensions too have failed. `found` is EXTERNAL if a library's type may have it."""
         return None
 
     def unknown_member(self, cx: Context, file: File, member: ex.Member, owner: Value) -> Value:
@@ -230,7 +234,7 @@ class Dialect:
         self, cx: Context, chosen: v.Function, functions: tuple[v.Function, ...], file: File,
         call: ex.Call,
     ) -> v.Function | None:  # fmt: skip
-        """The overload that runs. Here None means a library's."""
+        """The overload that runs. Unlike in other hooks, None is an answer: a library's runs."""
         return chosen
 
     def call_result(self, cx: Context, callee: Value, file: File, call: ex.Call) -> Value | None:
@@ -254,7 +258,7 @@ class Dialect:
         return None
 
     def is_external_use(self, cx: Context, cls: Definition, subject: Subject, index: int) -> bool:
-        """Does an expression that evaluates to the project's type mean a library's of its name?"""
+        """Does this use of the project's type mean a library's of its name? The type's dialect."""
         return False
 
     def type_only_imports(self, subject: Subject) -> set[int]:

@@ -68,9 +68,8 @@ def _lambda_parameter(cx: Context, file: File, written: ex.ContextualParameter) 
     signature = expected_signature(cx, function)
     if signature is None:
         return UNKNOWN
-    if (
-        special := cx.dialect(file).lambda_parameter(cx, function, signature, position)
-    ) is not None:
+    special = cx.dialect(file).lambda_parameter(cx, function, signature, position)
+    if special is not None:
         return special
     if max(position, 0) >= len(signature.parameters):
         return cx.evaluate(file, written.default)
@@ -91,7 +90,7 @@ def _namespace(cx: Context, file: File, written: ex.Namespace) -> Value:
     return v.Module(file.scope(written.scope))
 
 
-def _typed(cx: Context, file: File, written: ex.InstanceOf) -> Value:
+def _instance_of(cx: Context, file: File, written: ex.InstanceOf) -> Value:
     return cx.typed(file, written.type)
 
 
@@ -170,7 +169,7 @@ RULES: Final[dict[type, Callable[[Context, File, Any], Value]]] = {
     ex.Module: _module,
     ex.Root: _root,
     ex.Namespace: _namespace,
-    ex.InstanceOf: _typed,
+    ex.InstanceOf: _instance_of,
     ex.TypeOf: _type_of,
     ex.Generic: _generic,
     ex.TypeVariable: _type_variable,

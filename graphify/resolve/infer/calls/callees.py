@@ -113,10 +113,9 @@ def _new_on_instance(cx: Context, value: v.Instance, file: File, call: ex.Call) 
 def function_callee(
     cx: Context, functions: tuple[v.Function, ...], file: File, call: ex.Call
 ) -> Callee:
-    if file.policy.members.extensions and (
-        found := competing_extensions(cx, functions, file, call)
-    ):
-        return Callee(UNKNOWN, found, doubt=Reason.UNKNOWN_RECEIVER)
+    if file.policy.members.extensions:
+        if competing := competing_extensions(cx, functions, file, call):
+            return Callee(UNKNOWN, competing, doubt=Reason.UNKNOWN_RECEIVER)
     best = choose(cx, functions, call, file)
     chosen = cx.dialect(file).refine_overload(cx, best, functions, file, call)
     if chosen is None:

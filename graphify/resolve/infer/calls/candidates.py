@@ -49,9 +49,8 @@ def as_callable(cx: Context, variable: Value | None, file: File) -> Value | None
 
 def _bare(cx: Context, file: File, name: ex.Name, call: ex.Call) -> Value | None:
     accept = partial(_taking_call, cx, file.scope(name.scope), call)
-    found = lookup(cx, file, name, accept) or cx.dialect(file).invoked_variable(
-        cx, file, name, None
-    )
+    found = lookup(cx, file, name, accept)
+    found = found or cx.dialect(file).invoked_variable(cx, file, name, None)
     standard = outside(cx, file, name.name, AS_CALLEE, assumed=True)
     if found is None and not isinstance(standard, v.External):
         found = accept(standard)

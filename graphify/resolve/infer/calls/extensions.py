@@ -69,14 +69,13 @@ def for_receiver(
                 cx.note(Reason.LOOSE_RECEIVER)
             scored.append((score, v.Function(definition, tuple(bindings.items()))))
     scored.sort(key=lambda each: -each[0])
-    best: dict[tuple[str, ...], int] = {}  # of those that differ only in their receivers
-    return tuple(
-        [
-            f
-            for score, f in scored
-            if best.setdefault(overload_key(cx, f.definition), score) == score
-        ]
-    )
+    # Of those that differ only in their receivers, the best fit hides the others.
+    best: dict[tuple[str, ...], int] = {}
+    kept = []
+    for score, function in scored:
+        if best.setdefault(overload_key(cx, function.definition), score) == score:
+            kept.append(function)
+    return tuple(kept)
 
 
 def may_receive(cx: Context, owner: Value, score: int, name: str, file: File) -> bool:

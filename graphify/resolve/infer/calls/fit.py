@@ -37,9 +37,8 @@ def concrete_fit(cx: Context, argument: Value, wanted: Value, file: File) -> int
         return POSSIBLE
     if isinstance(argument, v.External):
         return POSSIBLE
-    root_type = (
-        wanted.type.file if isinstance(wanted, v.Instance) else file
-    ).policy.types.root_type
+    home = wanted.type.file if isinstance(wanted, v.Instance) else file
+    root_type = home.policy.types.root_type
     if root_type and library_name(wanted) == root_type:
         return EXACT if library_name(argument) == root_type else POSSIBLE + 1
     if isinstance(argument, (v.Overloads, v.Signature)):

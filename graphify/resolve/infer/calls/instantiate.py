@@ -75,10 +75,8 @@ def inferred_bindings(
     """
     found, lambdas = dict(given), []
     for position, parameter in match_arguments(cx, function, call)[0]:
-        wanted, argument = (
-            cx.typed(function.definition.file, parameter.type),
-            call.arguments[position],
-        )
+        wanted = cx.typed(function.definition.file, parameter.type)
+        argument = call.arguments[position]
         variables = type_variables(wanted)
         is_lambda = isinstance(file.expression(argument), ex.Defined)
         if position == skipped:

@@ -131,23 +131,25 @@ def bodies_of(
 ) -> list[Definition]:
     """The symbols that a call of the chosen signature runs: one, or one for each platform."""
     definition = chosen.definition
-    nodes = [each.definition for each in functions if each.definition.flags & SYMBOL]
+    symbols = [each.definition for each in functions if each.definition.flags & SYMBOL]
     policy = definition.file.policy.calls
     if len(functions) == 1 or not policy.overloads or policy.merges_clauses:
-        return nodes
+        return symbols
     key = overload_key(cx, definition)
     if not definition.flags & PROTOTYPE:
         name = definition.qualified_name
-        same = [d for d in nodes if d.qualified_name == name and overload_key(cx, d) == key]
+        same = [d for d in symbols if d.qualified_name == name and overload_key(cx, d) == key]
         if policy.checks_arguments:
             same = [each for each in same if _arities(each) == _arities(definition)]
         return [each for each in same if not each.flags & ABSTRACT] or same
     # C++: a body may spell its parameters' types otherwise than its prototype does.
-    nodes = [each for each in nodes if len(each.parameters) == len(key)]
+    symbols = [each for each in symbols if len(each.parameters) == len(key)]
     if owner := definition.qualified_name.split(".")[-2:-1]:
-        nodes = [each for each in nodes if each.qualified_name.split(".")[-2:-1] == owner] or nodes
-    likeness = [sum(map(str.__eq__, overload_key(cx, each), key)) for each in nodes]
-    return [each for each, alike in zip(nodes, likeness, strict=True) if alike == max(likeness)]
+        symbols = [
+            each for each in symbols if each.qualified_name.split(".")[-2:-1] == owner
+        ] or symbols
+    likeness = [sum(map(str.__eq__, overload_key(cx, each), key)) for each in symbols]
+    return [each for each, alike in zip(symbols, likeness, strict=True) if alike == max(likeness)]
 
 
 def _arities(function: Definition) -> list[int]:

@@ -82,7 +82,7 @@ def _is_variant(value: Value) -> bool:
 
 
 def _loaded(cx: Context, definitions: list[Definition], file: File) -> list[Definition]:
-    """Of the definitions of one function: this file's, an imported one, or the nearest."""
+    """Of one function's definitions, the nearest, preferring this file and those it imports."""
     paths = [each.file.path for each in definitions]
     if len(set(paths)) == 1:
         return definitions

@@ -126,9 +126,8 @@ def _is_private(value: Value | None) -> bool:
 def _from_glob(
     cx: Context, source: Value, name: str, want: int, file: File, *, is_listed: bool
 ) -> Value | None:
-    if isinstance(source, v.Module) and isinstance(
-        whole := module_value(cx, source), v.ClassObject
-    ):
+    whole = module_value(cx, source) if isinstance(source, v.Module) else None
+    if isinstance(whole, v.ClassObject):
         source = whole
     if isinstance(source, (v.External, v.ExternalInstance)):
         return v.External(name) if is_listed else None
