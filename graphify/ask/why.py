@@ -12,8 +12,7 @@ from graphify.store.reader import IndexReader
 from graphify.store.rows import symbol_key
 from graphify.system.errors import GraphifyError
 
-_LINES_BEFORE, _LONGEST_TEXT = 40, 8000  # of source, in which a variable's name is sought
-_MOST_STEPS, _MOST_TARGETS = 6, 4  # in the text of one call
+_MOST_STEPS, _MOST_STEPS_OUTSIDE, _MOST_TARGETS = 6, 2, 4  # in the text of one call
 
 
 def why(reader: Reader, folder: str, path: str, line: int) -> Why:
@@ -27,9 +26,8 @@ def why(reader: Reader, folder: str, path: str, line: int) -> Why:
         lines = read_source(folder, path).decode(errors="replace").split("\n")
     except Unreadable as error:
         raise GraphifyError(f"{path}: {error}") from None
-    text = "\n".join(lines[max(line - _LINES_BEFORE, 0) : line])[-_LONGEST_TEXT:]
     index = IndexReader(reader.db)
-    traces = Resolver(index).explain(path, line, text)
+    traces = Resolver(index).explain(path, line, "\n".join(lines[:line]))
     written = "".join(lines[line - 1 : line]).strip()
     calls = [_traced(reader, each) for each in traces]
     return Why(path, line, rows.shorten(written), calls, index.facts(path).has_errors)
@@ -57,9 +55,10 @@ def document(answer: Why) -> Document:
     heading = [f"{answer.path}:{answer.line}  {answer.text}"]
     if not answer.calls:
         heading.append("No call is on this line. A call is on the line of the name that it calls.")
-    if answer.has_errors:
+    if answer.has_errors and not (answer.calls and all(each.targets for each in answer.calls)):
         heading.append(
-            f"Part of the file did not parse; see `graphify debug source {answer.path}`."
+            "Part of the file did not parse, which can hide calls and definitions;"
+            f" see `graphify debug source {answer.path}`."
         )
     fields: Json = {name: getattr(answer, name) for name in ("path", "line", "text", "has_errors")}
     return Document(heading, fields, [Section("calls", "", [_row(each) for each in answer.calls])])
@@ -68,7 +67,7 @@ def document(answer: Why) -> Document:
 def _row(call: TracedCall) -> Row:
     steps = [_sentence(each, call.targets) for each in call.trail]
     if call.outcome == "outside":
-        steps = steps[-2:]
+        steps = steps[-_MOST_STEPS_OUTSIDE:]
     if len(steps) > _MOST_STEPS:
         steps[1 : -(_MOST_STEPS - 2)] = [f"({len(steps) - _MOST_STEPS + 1} more steps)"]
     steps += [f"{call.confidence}, because {reason}" for reason in call.reasons]
@@ -84,7 +83,7 @@ def _verdict(call: TracedCall) -> str:
     name = call.name or "(an expression)"
     if not call.targets:
         is_outside = call.outcome == "outside"
-        return f"{name}: {'calls no symbol of the project' if is_outside else 'unresolved'}"
+        return f"{name}: {'no edge' if is_outside else 'unresolved'}"
     verb = "uses" if call.relation == "references" else "calls"
     verb = f"may {verb[:-1]}" if call.confidence == AMBIGUOUS else verb
     named = [rows.subject([each]) for each in call.targets[:_MOST_TARGETS]]

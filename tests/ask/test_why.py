@@ -83,17 +83,17 @@ def test_a_resolved_call_shows_each_step(root):
     [
         ("app.py:7", "INFERRED, because a function declares no result", ""),
         ("app.py:8", "`thing` is a parameter of run with no type", "of `thing` (app.py:5)"),
-        ("app.py:9", "`.db` is a field or property of no known", "`db` in Store (store.py:1)"),
-        ("app.py:10", "runs opaque, whose body does not show", "result of opaque (store.py:12)"),
-        ("app.py:11", "`.get()` runs no function of the project", "variable with a declared type"),
-        ("app.py:12", "`settings` is a variable of no known type", "`settings` in store.py"),
+        ("app.py:9", "`db` in Store is of no known type", "`db` in Store (store.py:1)"),
+        ("app.py:10", "runs opaque, which declares no result", "result of opaque (store.py:12)"),
+        ("app.py:11", "`.get()` is a library's", "variable with a declared type"),
+        ("app.py:12", "`settings` in store.py is of no known type", "`settings` in store.py"),
         ("app.py:13", 'the import ".missing" in app.py leads to no', "check that the file exists"),
-        ("app.py:14", "no `undeclared` is defined in Store (store.py:1)", "define or declare"),
-        ("app.py:15", "nothing in scope declares `save`", "import it"),
+        ("app.py:14", "no `undeclared` is found in Store (store.py:1)", "define `undeclared`"),
+        ("app.py:15", "no declaration of `save` is found in scope", "import or include it"),
         ("app.py:16", "No call is on this line.", ""),
-        ("app.py:17", "no symbol of the project is named `callback`", ""),
+        ("app.py:17", "which function runs is only known at run time", ""),
         ("cart.rb:5", "AMBIGUOUS, because it is a guess from the name", "of `cart`"),
-        ("ui.js:2", "`view` is a parameter", "(a documentation comment will do)"),
+        ("ui.js:2", "`view` is a parameter", "a documentation comment will do"),
         ("odd.py:2", "Part of the file did not parse", ""),
     ],
 )
@@ -102,6 +102,104 @@ def test_it_says_where_the_trail_ended_and_what_would_mend_it(root, place, cause
     assert cause in text
     assert remedy in mend.split("\n")[0]
     assert bool(mend) == bool(remedy)
+
+
+WORDING = {
+    "lib/base.py": "class Base:\n    def save(self): ...\n    def load(self): ...\n",
+    "lib/__init__.py": "from .base import Base\n",
+    "names.py": """\
+from lib import Base
+class Box(Base): ...
+def load(): ...
+def run(boxes: list[Box], first: Box, other, flag):
+    for box in boxes: box.save()
+    alias = first
+    alias.save()
+    first.save(); other.save()
+    first.load()  # not other.load() any more
+    other.inner.load()
+    Base().save()
+    (other  # the last word
+        .save())
+    {"a": run, "b": load}[flag]()
+""",
+    "Shop.php": """<?php
+class Shop {
+  private Shop $mainShop;
+  function openDoor(): Shop { return $this->mainShop->openDoor(); }
+}
+""",
+    "Bag.cs": "class Bag<T> { void Add() {} void Run() { new Bag<int>().Add(); } }\n",
+    "lib.rs": "macro_rules! twice { () => { step(1) } }\nfn step(n: i32) { twice!(); }\n",
+    "box.cc": "struct Box { int n; Box() : n(0) {} void open() {} };\n"
+    "void f(Box *box) { box->open(); }\n",
+    "Box.m": "@implementation Tin\n- (void)shut {}\n- (void)run:(Tin *)tin { [tin shut]; }\n@end\n",
+    "Job.java": "package a;\nclass Job { void run(Oven oven) { oven.heat(); } }\n",
+    "b/Oven.java": "package b;\npublic class Oven { public void heat() {} }\n",
+    "Card.vue": "<script setup>\nfunction flip() {}\n</script>\n"
+    '<template><a @click="flip()" /></template>\n',
+    "Card.svelte": "<script>\nfunction turn() {}\n</script>\n<a onclick={() => turn()}>a</a>\n",
+}
+
+
+@pytest.fixture(scope="module")
+def wording(tmp_path_factory):
+    root = tmp_path_factory.mktemp("wording")
+    write_tree(root, WORDING)
+    graphify.build(root, jobs=1)
+    return root
+
+
+@pytest.mark.parametrize(
+    ("place", "said", "unsaid"),
+    [
+        (
+            "names.py:5",
+            "takes that of its value (see `box`)",
+            "`box` is an instance of the standard list",
+        ),
+        ("names.py:7", "`alias` is an instance of Box", "declared"),
+        ("names.py:7", "the method Base.save, which Box inherits", "To mend"),
+        ("names.py:8", "the value is of no known type", "`other` is an"),
+        ("names.py:9", "it starts from an instance of Box", "`other`"),
+        ("names.py:10", "`other` is a parameter of run", "`inner`"),
+        ("names.py:11", "`Base` is imported through lib/__init__.py, and is the", "inherits"),
+        ("names.py:13", "the value is of no known type", "`word`"),
+        ("names.py:14", "To mend: call each function by name", "declare"),
+        ("Shop.php:4", "`.mainShop` is an instance of Shop", "opendoor"),
+        ("Bag.cs:1", "constructing `Bag` gives an instance of Bag[int]", "`1"),
+        ("lib.rs:1", "only its name was read: it stands in a macro", "To mend"),
+        ("lib.rs:2", "`twice!` is the macro", "!twice"),
+        ("box.cc:1", "No call is on this line", "no edge"),
+        ("box.cc:2", "`box` is an instance of", "__pointer"),
+        ("Box.m:3", "`tin` is an instance of", "To mend"),
+        ("Job.java:2", "the project has that name elsewhere", "outside the project"),
+        ("Card.vue:4", "flip: calls flip (Card.vue:2), EXTRACTED", "To mend"),
+        ("Card.svelte:4", "turn: calls turn (Card.svelte:2), EXTRACTED", "To mend"),
+    ],
+)
+def test_it_says_only_what_is_true_in_the_authors_words(wording, place, said, unsaid):
+    text = why(wording, place).partition("\n")[2]
+    assert said in text
+    assert unsaid not in text
+
+
+def test_the_trails_of_a_long_chain_are_bounded(tmp_path):
+    steps = ".step()" * 150
+    head = "class A:\n    def step(self) -> 'A': ...\ndef run(a: A, b):\n"
+    write_tree(tmp_path, {"a.py": f"{head}    a{steps}\n    b{steps}\n" + "pass\n" * 4000})
+    graphify.build(tmp_path, jobs=1)
+    graph = graphify.open(tmp_path, update=False)
+    assert max(len(each.trail) for each in graph.why("a.py:4").calls) < 20
+    (call,) = graph.why("a.py:5").calls
+    assert call.outcome == "unresolved"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_it_counts_lines_as_the_index_does(tmp_path, encoding):
+    (tmp_path / "a.py").write_bytes("def f(x):\r\n\x0c\r\n    x.f()\r\n".encode(encoding))
+    graphify.build(tmp_path, jobs=1)
+    assert why(tmp_path, "a.py:3:5").startswith("a.py:3  x.f()\n\nf: unresolved\n  `x` is a")
 
 
 def test_the_line_is_inert(root):

@@ -1,7 +1,10 @@
 """Put a value into words."""
 
+from graphify.model import facts
+from graphify.model.records import fields_of
 from graphify.model.traces import Remark
 from graphify.resolve.db.views import PRELUDE, Definition
+from graphify.resolve.emit.excerpt import plain
 from graphify.resolve.types import values as v
 from graphify.resolve.types.operations import concrete
 from graphify.resolve.types.values import Value
@@ -12,13 +15,32 @@ def about(text: str, definition: Definition) -> Remark:
 
 
 def name_of(definition: Definition) -> str:
-    return definition.qualified_name if definition.name else f"an anonymous {definition.kind}"
+    """A short name, since a place follows it: `Store`, `Store.save`."""
+    if not definition.name:
+        return (
+            "an object literal" if definition.kind == "object" else f"a nameless {definition.kind}"
+        )
+    name = plain(definition.name)
+    if definition.origin is PRELUDE:
+        name = name.lstrip("$_") if definition.scope.kind == facts.TYPE else name  # `$Array`
+    if definition.scope.kind != facts.FUNCTION or definition.parent.is_container:
+        return name
+    owner = definition.qualified_name.removesuffix(definition.name).rstrip(".").rpartition(".")[2]
+    owner = owner.lstrip("$_") if definition.origin is PRELUDE else owner
+    return f"{plain(owner)}.{name}" if owner else name
 
 
-def saying(lead: str, value: Value) -> Remark:
+def bodies(functions: tuple[v.Function, ...]) -> dict[str, Definition]:
+    """Those that are symbols, by id. A prototype counts only if there is nothing else."""
+    symbols = [each.definition for each in functions if each.definition.is_symbol]
+    defined = [each for each in symbols if not each.flags & facts.PROTOTYPE]
+    return {each.symbol_id: each for each in defined or symbols}
+
+
+def saying(lead: str, value: Value, tail: str = "") -> Remark:
     """`lead` and then the value, as in "`store` is" "an instance of Store"."""
     described = describe(value)
-    return Remark(f"{lead} {described.text}", described.symbol)
+    return Remark(f"{lead} {described.text}{tail}", described.symbol)
 
 
 def describe(value: Value) -> Remark:
@@ -27,7 +49,7 @@ def describe(value: Value) -> Remark:
         cls = value.type
         if cls.origin is PRELUDE or cls.kind != "object":
             standard = "the standard " if cls.origin is PRELUDE else ""
-            return about(f"an instance of {standard}{type_text(value)}", cls)
+            return about(f"an instance of {standard}{_short_type(value)}", cls)
         return _definition(cls)
     if isinstance(value, v.ClassObject):
         of = concrete(value.of)
@@ -35,7 +57,10 @@ def describe(value: Value) -> Remark:
             return describe(v.External(of.name))
         return _definition(of.type) if isinstance(of, v.Instance) else Remark("a type")
     if isinstance(value, v.Overloads):
-        return _functions([each.definition for each in value.functions])
+        symbols = list(bodies(value.functions).values())
+        if len(symbols) > 1:
+            return Remark(f"one of {len(symbols)} definitions of {name_of(symbols[0])}")
+        return _definition(symbols[0] if symbols else value.functions[0].definition)
     if isinstance(value, v.Union):
         return Remark(" or ".join(dict.fromkeys([describe(each).text for each in value.options])))
     if isinstance(value, v.Super):
@@ -50,7 +75,7 @@ def type_text(value: Value) -> str:
     """A value's type, briefly: `list[Store]`, `Cat | Dog`, `(Store, ?)`, `type[Store]`."""
     value = concrete(value)
     if isinstance(value, (v.Instance, v.ExternalInstance)):
-        name = name_of(value.type) if isinstance(value, v.Instance) else value.name or "?"
+        name = _full_name(value.type) if isinstance(value, v.Instance) else value.name or "?"
         arguments = ", ".join([type_text(each) for each in value.arguments])
         return name.partition("`")[0] + (f"[{arguments}]" if arguments else "")  # C#: List`1
     if isinstance(value, v.ClassObject):
@@ -62,26 +87,40 @@ def type_text(value: Value) -> str:
     return "function" if isinstance(value, (v.Overloads, v.Signature)) else "?"
 
 
+def _full_name(definition: Definition) -> str:
+    return definition.qualified_name if definition.name else f"an anonymous {definition.kind}"
+
+
+def _short_type(value: Value) -> str:
+    """`list[Store]`, or just `list` unless all its arguments are known."""
+    value = concrete(value)
+    if not isinstance(value, (v.Instance, v.ExternalInstance)):
+        return ""
+    name = name_of(value.type) if isinstance(value, v.Instance) else _library_name(value.name)
+    arguments = [_short_type(each) for each in value.arguments]
+    return f"{name}[{', '.join(arguments)}]" if name and arguments and all(arguments) else name
+
+
+def _library_name(name: str) -> str:
+    return "" if fields_of(name) else plain(name)
+
+
 def _definition(definition: Definition) -> Remark:
     if not definition.name:
         return Remark(name_of(definition))
     standard = "standard " if definition.origin is PRELUDE else ""
-    return about(f"the {standard}{definition.kind} {definition.qualified_name}", definition)
-
-
-def _functions(functions: list[Definition]) -> Remark:
-    symbols = {each.symbol_id: each for each in functions if each.is_symbol}
-    first = next(iter(symbols.values()), functions[0])
-    if len(symbols) > 1:
-        return Remark(f"one of {len(symbols)} definitions of {first.qualified_name}")
-    return _definition(first)
+    return about(f"the {standard}{definition.kind} {name_of(definition)}", definition)
 
 
 def _other(value: Value) -> str:
-    if isinstance(value, v.ExternalInstance) and value.name:
-        return f"an instance of {type_text(value)}, a type from outside the project"
-    if isinstance(value, (v.External, v.ExternalInstance)):
-        return "from outside the project"
+    if isinstance(value, v.ExternalInstance):
+        if fields := fields_of(value.name):
+            return f"a record with {', '.join(fields)}"
+        # The name is that of a type, or of the function that made it: Go's `http.NewRequest()`.
+        name = _short_type(value)
+        return f"a value from outside the project ({name})" if name else "a library's value"
+    if isinstance(value, v.External):
+        return "something from outside the project"
     if isinstance(value, v.Namespace):
         name = ".".join(value.path).rstrip("/")
         return f"the namespace {name}" if name else "the outermost namespace"
@@ -90,5 +129,5 @@ def _other(value: Value) -> str:
     if isinstance(value, v.Signature):
         return "a function of which only the type is known"
     if isinstance(value, v.Tuple):
-        return f"the tuple {type_text(value)}"
+        return f"a tuple of {len(value.items)}"
     return "only ever null" if value is v.NULL else "of no known type"

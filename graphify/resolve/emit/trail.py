@@ -1,269 +1,271 @@
-"""Follow an expression from its first name, and say where and why its type was lost.
+"""Follow an expression from its first name, and say what each part of it is.
 
-This only asks the evaluator what each part is, so it cannot disagree with the edges.
+This only asks the evaluator, so it cannot disagree with the edges.
 """
 
-import re
 from typing import Final
 
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.traces import Remark
-from graphify.resolve.db.views import PROJECT, Definition, File, Scope
-from graphify.resolve.emit.describe import about, describe, name_of, saying
-from graphify.resolve.infer.calls.callees import callees
+from graphify.resolve.db.views import File, Scope
+from graphify.resolve.emit import dead_ends
+from graphify.resolve.emit.dead_ends import DeadEnd, DeadEnds, entry_of, is_lost
+from graphify.resolve.emit.describe import name_of, saying
+from graphify.resolve.emit.excerpt import Excerpt
+from graphify.resolve.emit.inheritance import type_of_scope
 from graphify.resolve.infer.context import Context
+from graphify.resolve.infer.hierarchy.ancestors import mro
 from graphify.resolve.types import values as v
-from graphify.resolve.types.operations import concrete, known, without_class
-from graphify.resolve.types.values import NULL, UNKNOWN, Value
+from graphify.resolve.types.operations import concrete, files_of, functions_in, without_class
+from graphify.resolve.types.provenance import Reason
+from graphify.resolve.types.values import UNKNOWN, Value
 
-_MOST_IMPORTS: Final = 8  # that are followed to a dead end
-_OPERATIONS: Final = {"element": "iterating over", "index": "indexing", "await": "awaiting"}
+_MOST_PARTS: Final = 24  # of one trail, so that a long chain of calls costs no more than its length
 
 
 class Trail:
-    """`steps` says what each part is. If one is unknown, the last says why, and `remedy` is set."""
-
-    def __init__(self, cx: Context, scope: Scope, text: str) -> None:
-        """`scope` is that of the code in question, and `text` is the source that leads up to it."""
-        self._cx, self._scope, self._text = cx, scope, text
-        self._last_call: ex.Call | None = None
+    def __init__(self) -> None:
         self.steps: list[Remark] = []
-        self.remedy: Remark | None = None
-
-    def follow(self, file: File, index: int, called: str) -> None:
-        chain = _chain(self._cx, file, index)
-        written = [file.expression(each) for each in chain]
-        members = [each.name for each in written if isinstance(each, ex.Member)]
-        variable = self._variable_before(members[0]) if members else called
-        values = [self._cx.evaluate(file, each) for each in chain]
-        owner = UNKNOWN
-        if isinstance(written[0], ex.Member):  # it is known although its receiver is not
-            receiver = self._cx.evaluate(file, written[0].object)
-            self.steps.append(saying(f"{_subject(variable)} is", receiver))
-        for at, (part, value) in enumerate(zip(written, values, strict=True)):
-            is_called = at + 1 < len(written) and isinstance(written[at + 1], ex.Call)
-            if _is_lost(value) and not (is_called and not _is_lost(values[at + 1])):
-                self._end(file, part, value, owner, variable, _MOST_IMPORTS)
-                return
-            if value is v.EXTERNAL and isinstance(owner, v.ExternalInstance) and not is_called:
-                return  # the last step has said so
-            if not is_called and (lead := _lead(file, part, variable)):
-                if isinstance(part, ex.Call) or value != owner:
-                    self.steps.append(saying(lead, value))
-            self._last_call = part if isinstance(part, ex.Call) else self._last_call
-            owner = value
-
-    def _variable_before(self, member: str) -> str:
-        """Facts keep no local variable, so its name is taken from the text: `x` in `x.save()`."""
-        name = re.escape(member.partition(":")[0].partition("`")[0].rstrip("="))
-        before = rf"(?<![\w$@])([$@]?\w+)(?:\s*(?:[?!&]{{0,2}}\.|\??->|::?)\s*| )(?i:{name})(?!\w)"
-        found: list[str] = re.findall(before, self._text)
-        return found[-1] if found else ""
-
-    def _say(self, cause: Remark, remedy: str, definition: Definition | None = None) -> None:
-        self.steps.append(cause)
-        self.remedy = Remark(remedy) if definition is None else about(remedy, definition)
-
-    def _end(
-        self, file: File, part: ex.Expression, value: Value, owner: Value, variable: str, room: int
-    ) -> None:
-        subject = _subject(variable)
-        if isinstance(part, ex.Name):
-            self._at_name(file, part, value, room)
-        elif isinstance(part, ex.Member):
-            self._at_member(file, part, concrete(owner), room)
-        elif isinstance(part, ex.Call):
-            self._at_call(file, part)
-        elif isinstance(part, ex.Module):
-            cause = f'the import "{part.specifier}" in {file.path} leads to no indexed file'
-            check = "check that the file exists and is not skipped (`graphify status`), and that"
-            self._say(Remark(cause), f"{check} a manifest declares any alias or source root")
-        elif isinstance(part, ex.ContextualParameter):
-            names = [each.name for each in file.definition(part.definition).parameters]
-            subject = f"`{names[part.position]}`" if 0 <= part.position < len(names) else subject
-            cause = f"{subject} is a parameter, and nothing that is known says what it is passed"
-            self._say(Remark(cause), _declare(f"the type of {subject}", file))
-        elif isinstance(part, ex.InstanceOf):
-            names = [each.name for each in file.path_of(_bare_type(file, part.type))]
-            declared = f"as `{'.'.join(names)}`, which" if names else "with a type that"
-            cause = f"{subject} is declared {declared} leads to no known type"
-            self._say(
-                Remark(cause), "declare it as a class or interface that is defined or imported"
-            )
-        elif isinstance(part, (ex.Operation, ex.Item, ex.Payload)):
-            self._at_element(file, part)
-        else:
-            self._at_variable(file, variable, value)
-
-    def _at_element(self, file: File, part: ex.Expression) -> None:
-        cause = Remark(f"{_lead(file, part, '')} a value of no known type")
-        made_by = None if self._last_call is None else self._function(file, self._last_call)
-        if made_by is None or made_by.type:
-            self._say(cause, _declare("the type of its contents, or of the variable", file))
-        else:
-            self._say(cause, _declare(f"the result of {name_of(made_by)}", made_by.file), made_by)
-
-    def _function(self, file: File, call: ex.Call) -> Definition | None:
-        """The project's function that a call runs."""
-        called = [each.value for each in callees(self._cx, file, call)]
-        functions = [each.definition for each in called if isinstance(each, v.Function)]
-        return next((each for each in functions if each.origin is PROJECT), None)
-
-    def _at_variable(self, file: File, variable: str, value: Value) -> None:
-        functions = [s.definition() for s in self._scope.outwards() if s.kind == facts.FUNCTION]
-        for function in functions:
-            for parameter in function.parameters:
-                if parameter.name.lstrip("$") == variable.lstrip("$") != "":
-                    how = (
-                        f"of type `{parameter.spelling}`" if parameter.spelling else "with no type"
-                    )
-                    cause = f"`{variable}` is a parameter of {name_of(function)} {how}"
-                    remedy = _declare(f"the class or interface of `{variable}`", file)
-                    self._say(Remark(cause), remedy, function)
-                    return
-        subject = _subject(variable)
-        self._say(saying(f"{subject} is", value), _declare(f"the type of {subject}", file))
-
-    def _at_name(self, file: File, name: ex.Name, value: Value, room: int) -> None:
-        if isinstance(value, v.External):
-            cause = f"nothing in scope declares `{name.name}`"
-            self._say(Remark(cause), "if it is the project's, import it or qualify its name")
-            return
-        scopes = file.scope(name.scope).outwards()
-        entries = next((found for each in scopes if (found := each.entries(name.name))), ())
-        if entries and entries[0].flags & facts.IS_IMPORT and room:
-            self._follow_import(file, entries[0].value, room - 1)
-        else:
-            remedy = _declare(f"the type of `{name.name}`", file)
-            self._say(saying(f"`{name.name}` is a variable or field", value), remedy)
-
-    def _follow_import(self, file: File, index: int, room: int) -> None:
-        owner = UNKNOWN
-        for each in _chain(self._cx, file, index):
-            if _is_lost(value := self._cx.evaluate(file, each)):
-                self._end(file, file.expression(each), value, owner, "", room)
-                return
-            owner = value
-        self._say(saying("its import is", owner), "import a function, class or object instead")
-
-    def _at_member(self, file: File, member: ex.Member, owner: Value, room: int) -> None:
-        name, holder = member.name, describe(owner)
-        found = self._cx.own_member(owner, name, member.want, file)
-        instance = concrete(without_class(owner.type if isinstance(owner, v.Super) else owner))
-        cls = instance.type if isinstance(instance, v.Instance) else None
-        if known(found) is None:
-            cause = Remark(
-                f"no `{name}` is defined in {holder.text.removeprefix('an instance of ')}"
-            )
-            remedy = f"define or declare `{name}` there, or declare the type that does have it"
-            self._say(Remark(cause.text, holder.symbol), remedy)
-        elif isinstance(owner, v.Module):
-            other = owner.scope.file
-            entries = other.exported(name) or owner.scope.entries(name)
-            if entries and entries[0].flags & facts.IS_IMPORT and room:
-                self._follow_import(other, entries[0].value, room - 1)
-            else:
-                cause = Remark(f"`{name}` is a variable of no known type in {other.path}")
-                self._say(cause, _declare(f"the type of `{name}` in {other.path}", other))
-        else:
-            where = f" in {name_of(cls)}" if cls is not None else ""
-            remedy = _declare(f"the type of `{name}`{where}", file if cls is None else cls.file)
-            self._say(saying(f"`.{name}` is a field or property", found or UNKNOWN), remedy, cls)
-
-    def _at_call(self, file: File, call: ex.Call) -> None:
-        label, keep = _call_label(file, call), "keep the result in a variable with a declared type"
-        function = self._function(file, call)
-        if function is None:
-            cause = f"{label} runs no function of the project, so its result is not known"
-            self._say(Remark(cause), keep)
-        elif function.type:
-            cause = f"{label} runs {name_of(function)}, whose declared result is no known type here"
-            self._say(about(cause, function), keep)
-        else:
-            cause = f"{label} runs {name_of(function)}, whose body does not show what it returns"
-            remedy = _declare(f"the result of {name_of(function)}", function.file)
-            self._say(Remark(cause), remedy, function)
+        self.end: DeadEnd | None = None  # where the type was lost; its cause is among the steps
+        self.reaches_last = True  # was nothing lost before the last part?
+        self.origins: dict[Reason, str] = {}  # the part that first rests on each reason, or ""
 
 
-def _subject(variable: str) -> str:
-    return f"`{variable}`" if variable else "the value"
+class Tracker:
+    """Follows the expressions of one line."""
 
+    def __init__(self, cx: Context, file: File, excerpt: Excerpt) -> None:
+        self._cx, self._file, self.excerpt = cx, file, excerpt
+        self._dead_ends = DeadEnds(cx, excerpt)
+        self._losses: dict[int, tuple[int, int]] = {}
 
-def _is_lost(value: Value) -> bool:
-    value = concrete(value)
-    return value is UNKNOWN or value is NULL or (isinstance(value, v.External) and value.assumed)
+    def follow(self, index: int, scope: Scope, called: str) -> Trail:
+        """`scope` is that of the code in question, and `called` the name that it calls."""
+        trail, last = Trail(), self._file.expression(index)
+        stop = last.object if isinstance(last, ex.Member) and self._is_lost(last.object) else index
+        if not self._is_lost(stop):
+            self._tell(self._chain(index), 0, called, trail)
+            return trail
+        lost, user = self._first_loss(stop, index)
+        chain, later = self._chain(lost), self._chain(user, stop_at=lost)
+        variable = self._tell(chain + later, len(later) + 1, called * (user == index), trail)
+        trail.end = self._dead_ends.at(self._file, lost, scope, variable)
+        trail.steps.append(trail.end.cause)
+        trail.reaches_last = not any(isinstance(self._file.expression(e), ex.Member) for e in later)
+        if functions_in(value := self._cx.evaluate(self._file, index)):
+            trail.steps.append(saying("by its name alone, it is", value))
+        return trail
 
+    def _is_lost(self, index: int) -> bool:
+        return is_lost(self._cx.evaluate(self._file, index))
 
-def _declare(what: str, file: File) -> str:
-    reads_comments = file.language.documented_types is not None
-    return f"declare {what}" + (" (a documentation comment will do)" if reads_comments else "")
-
-
-def _chain(cx: Context, file: File, index: int) -> list[int]:
-    """The parts of an expression, from its first name. A part that is known needs no lost ones."""
-    chain = [index]
-    while (inner := _inner(cx, file, chain[-1])) is not None:
-        if _is_lost(cx.evaluate(file, inner)) and not _is_lost(cx.evaluate(file, chain[-1])):
-            if not isinstance(file.expression(chain[-1]), ex.Call):
+    def _first_loss(self, index: int, user: int) -> tuple[int, int]:
+        """The part at which the type was lost, and the first member that is taken after it."""
+        passed = []
+        while index not in self._losses:
+            inner = self._inner(index)
+            if inner is None or not self._is_lost(inner):
                 break
-        chain.append(inner)
-    return chain[::-1]
+            passed.append(index)
+            index = inner
+        lost, member = self._losses.get(index, (index, 0))
+        for each in reversed(passed):
+            if not member and isinstance(self._file.expression(each), ex.Member):
+                member = each
+            self._losses[each] = lost, member
+        return lost, member or user
+
+    def _chain(self, index: int, stop_at: int = -1) -> list[int]:
+        """The parts that lead to one, and itself. A part that is known needs no lost ones."""
+        chain: list[int] = []
+        part: int | None = index
+        while part is not None and part != stop_at and len(chain) < _MOST_PARTS:
+            chain.append(part)
+            part = self._inner(part)
+            if part is not None and stop_at < 0 and self._is_lost(part):
+                break
+        return chain[::-1]
+
+    def _inner(self, index: int) -> int | None:
+        cx, file = self._cx, self._file
+        part = file.expression(index)
+        if isinstance(part, ex.Member):
+            return part.object
+        if isinstance(part, ex.Shadowed):
+            is_hidden = cx.evaluate(file, part.value) == cx.evaluate(file, index)
+            return part.value if is_hidden else part.callee
+        if isinstance(part, ex.Either):  # if none of them is known, the first stands for all
+            return part.options[0] if part.options and self._is_lost(index) else None
+        return None if isinstance(part, ex.InstanceOf) else ex.operand_of(part)
+
+    def _tell(self, chain: list[int], untold: int, called: str, trail: Trail) -> str:
+        """Add a step for each part but the last few. Returns the variable of the first of those."""
+        cx, file = self._cx, self._file
+        parts = [file.expression(each) for each in chain]
+        variables, owner = self._variables(parts, called), UNKNOWN
+        if len(chain) - max(untold - 1, 0) == _MOST_PARTS:
+            trail.steps.append(Remark("(earlier steps are left out)"))
+        for at, part in enumerate(parts[: len(parts) - untold]):
+            value, provenance = cx.memo.probe(cx.evaluate, file, chain[at])
+            for reason in provenance:
+                trail.origins.setdefault(reason, self._label(part, variables[at]))
+            is_called = at + 1 < len(parts) and isinstance(parts[at + 1], ex.Call)
+            is_news = isinstance(part, (ex.Call, ex.Member)) or value != owner
+            if (
+                is_news
+                and not is_called
+                and (step := self._step(part, value, owner, variables[at]))
+            ):
+                trail.steps.append(step)
+            owner = value
+        return variables[-untold]
+
+    def _variables(self, parts: list[ex.Expression], called: str) -> list[str]:
+        """For each part, the local variable that holds it, or ""."""
+        variables, name = [], called
+        for at in reversed(range(len(parts))):
+            part = parts[at]
+            variables.append(name)
+            if isinstance(part, ex.Member):
+                is_on_line = bool(called) and at == len(parts) - 1
+                name = self.excerpt.receiver(part.name, is_on_line=is_on_line)
+            elif not _is_same_variable(part):
+                name = ""
+        return variables[::-1]
+
+    def _label(self, part: ex.Expression, variable: str) -> str:
+        if isinstance(part, ex.Call):
+            label = dead_ends.call_label(self._file, part, self.excerpt)
+            return label if label.startswith("`") else ""
+        if isinstance(part, (ex.Name, ex.Member)):
+            return f"`{self.excerpt.written(part)}`" if self.excerpt.has(part.name) else ""
+        return f"`{variable}`" if variable else ""
+
+    def _step(self, part: ex.Expression, value: Value, owner: Value, name: str) -> Remark | None:
+        label = self._label(part, name)
+        if isinstance(part, ex.Name):
+            this = self._cx.this(self._file.scope(part.scope), static=False)
+            if isinstance(value, v.External) and (source := self._library_of(part)):
+                return Remark(
+                    f'{label or "it"} is from "{source}", which is not found in the project'
+                )
+            lead = f"{label or 'it'} is{self._imported(part, value)}"
+            return saying(lead, value, self._inherited(value, this, ""))
+        if isinstance(part, ex.Member):
+            if value is v.EXTERNAL:
+                return _not_in_project(label or "it", owner)
+            inherited = self._inherited(value, owner, part.name)
+            return saying(f"{label} is", value, inherited) if label else None
+        if isinstance(part, ex.Call):
+            made = "constructing " if label and part.style == ex.CONSTRUCT else ""
+            return saying(f"{made}{label or 'the call'} gives", value)
+        if isinstance(part, ex.InstanceOf) and (undeclared := self._undeclared(part)):
+            return Remark(f"the type of {label or 'the value'} is written, but {undeclared}")
+        lead = _lead(part, label)
+        return saying(lead, value) if lead else None
+
+    def _undeclared(self, part: ex.InstanceOf) -> str:
+        """A type that is taken for a library's, where the project's may have been meant."""
+        named = self._cx.evaluate(self._file, part.type)
+        if isinstance(named, v.External) and named.assumed:
+            if self._cx.exports.is_defined(self._file, named.name):
+                return self._dead_ends.undeclared(self._file, named.name)
+        return ""
+
+    def _library_of(self, name: ex.Name) -> str:
+        """What an import names, if that is no part of the project."""
+        file, entry = self._file, entry_of(self._file, name)
+        if entry is None or not entry.flags & facts.IS_IMPORT:
+            return ""
+        path = file.expression(entry.value)
+        index = path.object if isinstance(path, ex.Member) else entry.value
+        module, is_outside = (
+            file.expression(index),
+            type(self._cx.evaluate(file, index)) is v.External,
+        )
+        return module.specifier if isinstance(module, ex.Module) and is_outside else ""
+
+    def _imported(self, name: ex.Name, value: Value) -> str:
+        """Words on an import, and on the files that only pass it on; "" if it is none."""
+        file, entry = self._file, entry_of(self._file, name)
+        if entry is None or not entry.flags & facts.IS_IMPORT:
+            return ""
+        homes, through = files_of(value), []
+        for _ in range(dead_ends.MOST_IMPORTS):
+            path = file.expression(entry.value)
+            if not isinstance(path, ex.Member):
+                break
+            holder = self._cx.evaluate(file, path.object)
+            if not isinstance(holder, v.Module) or holder.scope.file in homes:
+                break
+            file, entry = holder.scope.file, dead_ends.export_of(holder, path.name)
+            if entry is not None and not entry.flags & facts.IS_IMPORT:
+                break
+            through.append(file.path)
+            if entry is None:  # a glob import passes it on
+                break
+        route = f" through {', '.join(dict.fromkeys(through))}" if through else ""
+        return f" imported{route}, and is"
+
+    def _inherited(self, value: Value, owner: Value, member: str) -> str:
+        """Words on the ancestor that has a member; "" if the owner's own type does."""
+        instance = concrete(without_class(concrete(owner)))
+        if not isinstance(instance, v.Instance):
+            return ""
+        cls = instance.type
+        ancestors = [each.cls for each in mro(self._cx, cls) if each.cls is not None]
+        if functions := functions_in(value):
+            scopes = [each.definition.parent for each in functions]
+            kinds = facts.TYPE, facts.ATTACHMENT
+            holders = [type_of_scope(self._cx, e) if e.kind in kinds else None for e in scopes]
+        else:
+            holders = [each for each in ancestors if member and each.scope.entries(member)]
+        holder = holders[0] if holders else None
+        if holder is None or holder not in ancestors or holder.origin is not cls.origin:
+            return ""
+        if any(each is not None and each.qualified_name == cls.qualified_name for each in holders):
+            return ""
+        return f", which {name_of(cls)} inherits" + (
+            "" if functions else f" from {name_of(holder)}"
+        )
 
 
-def _inner(cx: Context, file: File, index: int) -> int | None:
-    written = file.expression(index)
-    if isinstance(written, ex.Member):
-        return written.object
-    if isinstance(written, ex.Shadowed) and cx.evaluate(file, written.value) == cx.evaluate(
-        file, index
-    ):
-        return written.value
-    if isinstance(written, ex.Either):  # if none of them is known, the first stands for all
-        return written.options[0] if _is_lost(cx.evaluate(file, index)) else None
-    return None if isinstance(written, ex.InstanceOf) else ex.operand_of(written)
+def _is_same_variable(part: ex.Expression) -> bool:
+    """Is what this is made from written as the same name? C++: `box` in `box->open()`."""
+    if isinstance(part, ex.Operation):
+        return part.operator == "dereference"
+    if isinstance(part, ex.Inferred):
+        return part.value <= ex.NULL
+    return isinstance(part, (ex.Narrowed, ex.Assigned, ex.Shadowed, ex.Generic))
 
 
-def _bare_type(file: File, index: int) -> int:
-    written = file.expression(index)
-    return written.base if isinstance(written, ex.Generic) else index
+def _not_in_project(label: str, owner: Value) -> Remark | None:
+    instance = concrete(without_class(owner.type if isinstance(owner, v.Super) else owner))
+    if isinstance(instance, v.Instance) and instance.type.is_symbol:
+        return Remark(f"no {label} is found in the project's part of it, so a library's is meant")
+    is_said = isinstance(instance, (v.External, v.ExternalInstance))
+    return None if is_said else Remark(f"{label} is taken for a library's")
 
 
-def _call_label(file: File, call: ex.Call) -> str:
-    callee = file.expression(_bare_type(file, call.callee))
-    if isinstance(callee, ex.Name):
-        return f"`{callee.name.partition('`')[0]}()`"
-    return f"`.{callee.name}()`" if isinstance(callee, ex.Member) else "the call"
-
-
-def _lead(file: File, part: ex.Expression, variable: str) -> str:
-    """How the sentence about one part begins, or "" if the part is not worth one."""
-    subject = _subject(variable)
-    if isinstance(part, ex.Name):
-        scopes = file.scope(part.scope).outwards()
-        flags = [entry.flags for each in scopes for entry in each.entries(part.name)]
-        is_imported = bool(flags) and bool(flags[0] & facts.IS_IMPORT)
-        return f"`{part.name}` is imported, and is" if is_imported else f"`{part.name}` is"
-    if isinstance(part, ex.Member):
-        return f"`.{part.name}` is"
-    if isinstance(part, ex.Call):
-        return f"{_call_label(file, part)} gives"
+def _lead(part: ex.Expression, label: str) -> str:
+    """How the sentence about a part with no name begins, or "" if it is not worth one."""
     if isinstance(part, ex.This):
-        return "the receiver is"
+        return "this code runs on"
     if isinstance(part, ex.Super):
         return "the search starts at"
     if isinstance(part, ex.Module):
-        return "it comes from"
-    if isinstance(part, ex.InstanceOf):
-        return f"{subject} is declared to be"
-    if isinstance(part, ex.Operation):
-        return f"{_OPERATIONS.get(part.operator, 'an operator on')} it gives"
-    if isinstance(part, (ex.Item, ex.Payload)):
-        return "taking it apart gives"
+        return f'the import "{part.specifier}" is'
+    if isinstance(part, (ex.Operation, ex.Item, ex.Payload)):
+        return f"{dead_ends.taking(part)} gives"
     if isinstance(part, ex.Narrowed):
         return "a type test narrows it to"
     if isinstance(part, ex.Assigned):
         return "an assignment narrows it to"
     if isinstance(part, ex.ContextualParameter):
-        return f"by where its function is passed, {subject} is"
-    return "" if isinstance(part, (ex.Inferred, ex.Generic, ex.Shadowed)) else f"{subject} is"
+        return f"by where its function is passed, {label or 'a parameter'} is"
+    if isinstance(part, ex.Expected):
+        return "the call around it expects"
+    if isinstance(part, (ex.Inferred, ex.Generic, ex.Shadowed, ex.Root)):
+        return ""
+    return f"{label} is" if label else "it starts from"
