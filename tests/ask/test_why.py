@@ -133,8 +133,10 @@ class Shop {
     "lib.rs": "macro_rules! twice { () => { step(1) } }\nfn step(n: i32) { twice!(); }\n",
     "box.cc": "struct Box { int n; Box() : n(0) {} void open() {} };\n"
     "void f(Box *box) { box->open(); }\n",
-    "Box.m": "@implementation Tin\n- (void)shut {}\n- (void)run:(Tin *)tin { [tin shut]; }\n@end\n",
-    "Job.java": "package a;\nclass Job { void run(Oven oven) { oven.heat(); } }\n",
+    "Box.m": "@interface Tin\n@end\n@implementation Tin\n- (void)shut {}\n"
+    "- (void)run:(Tin *)tin { [tin shut]; }\n@end\n",
+    "Job.java": "package a;\nclass Job { void run(Oven oven) { oven.heat();\n"
+    "new Oven().heat(); } }\n",
     "b/Oven.java": "package b;\npublic class Oven { public void heat() {} }\n",
     "Card.vue": "<script setup>\nfunction flip() {}\n</script>\n"
     '<template><a @click="flip()" /></template>\n',
@@ -172,8 +174,9 @@ def wording(tmp_path_factory):
         ("lib.rs:2", "`twice!` is the macro", "!twice"),
         ("box.cc:1", "No call is on this line", "no edge"),
         ("box.cc:2", "`box` is an instance of", "__pointer"),
-        ("Box.m:3", "`tin` is an instance of", "To mend"),
+        ("Box.m:5", "`tin` is an instance of", "To mend"),
         ("Job.java:2", "the project has that name elsewhere", "outside the project"),
+        ("Job.java:3", "the project has that name elsewhere", "outside the project"),
         ("Card.vue:4", "flip: calls flip (Card.vue:2), EXTRACTED", "To mend"),
         ("Card.svelte:4", "turn: calls turn (Card.svelte:2), EXTRACTED", "To mend"),
     ],

@@ -114,6 +114,32 @@ function Run(«[Box]»$MyBox) {
   $got.save()  # => in a variable
 }
 """,
+    "b.py": """
+«from c import save»
+def go(): save()  # => import or include it
+""",
+    "c.py": """
+def save(): ...
+def load(): ...
+def go(flag):
+    «save() #»{1: save, 2: load}[flag]()  # => call each function by name
+class Job:
+    def __init__(self): self.held = save
+    def go(self):
+        «save() #»self.held()  # => by its own name
+""",
+    "one/x.lua": "function save() end\n",
+    "two/x.lua": "function save«_two»() end\n",
+    "go.lua": "save()  -- => different names\n",
+    "B.java": """
+class Tie {
+  void save(String text) {}
+  void save(Tie other) {}
+  void run(lib.Source source) {
+    save(«(Tie) »source.get());  // => fit one overload
+  }
+}
+""",
     "A.java": """
 class Box {
   void save() {}
@@ -221,11 +247,13 @@ def after(tmp_path_factory):
 
 
 def save_at(graph, path, line):
-    (call,) = [each for each in graph.why(f"{path}:{line}").calls if each.name == "save"]
+    calls = graph.why(f"{path}:{line}").calls
+    (call,) = [each for each in calls if each.name == "save"] or calls
     return call
 
 
 @pytest.mark.parametrize(("path", "line", "words"), MARKED)
 def test_the_remedy_resolves_the_call(before, after, path, line, words):
-    assert words in save_at(before, path, line).remedy.text
-    assert save_at(after, path, line).confidence in ("EXTRACTED", "INFERRED")
+    was, now = save_at(before, path, line), save_at(after, path, line)
+    assert words in was.remedy.text
+    assert now.confidence in {"EXTRACTED", "INFERRED"} - {was.confidence}

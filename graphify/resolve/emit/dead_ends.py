@@ -11,20 +11,14 @@ from graphify.resolve.emit.excerpt import Excerpt
 from graphify.resolve.infer.calls.callees import callees
 from graphify.resolve.infer.calls.resolution import is_defined
 from graphify.resolve.infer.context import Context
+from graphify.resolve.infer.hierarchy.ancestors import mro
 from graphify.resolve.types import values as v
 from graphify.resolve.types.operations import concrete, known, without_class
 from graphify.resolve.types.values import NULL, UNKNOWN, Value
 
 MOST_IMPORTS: Final = 8  # that are followed, one to the next
-_OPERATIONS: Final = {
-    "element": "iterating over",
-    "index": "indexing",
-    "await": "awaiting",
-    "range": "iterating over",
-    "dereference": "dereferencing",
-    "receive": "receiving from",
-    "try": "unwrapping",
-}
+DEREFERENCES: Final = ("arrow", "dereference", "star")
+_OPERATIONS: Final = {"element": "iterating over", "index": "indexing", "await": "awaiting"}
 
 
 class DeadEnd:
@@ -50,6 +44,9 @@ class DeadEnds:
                 subject = f"`{self._excerpt.spelled(names[part.position])}`"
             cause = f"{subject} is a parameter with no type, and nothing shows what it is passed"
             return DeadEnd(Remark(cause), _declare("parameter", subject, file))
+        if isinstance(part, ex.Expected):  # Swift: `.red` in `paint(.red)`
+            cause = "its type is left to the call around it, which does not show one"
+            return DeadEnd(Remark(cause), Remark("write the name of the type before it"))
         if isinstance(part, ex.InstanceOf):
             return _at_vague_type(subject, file)
         if isinstance(part, (ex.Operation, ex.Item, ex.Payload)):
@@ -85,7 +82,8 @@ class DeadEnds:
         if isinstance(value, v.External):
             remedy = "if it is the project's, import or include it, or qualify its name"
             cause = self.undeclared(file, part.name)
-            return DeadEnd(Remark(cause), Remark(remedy), lacks_type=False)
+            mend = Remark(remedy) if is_defined(self._cx, file, part.name) else _hold(file)
+            return DeadEnd(Remark(cause), mend, lacks_type=False)
         return self._at_entry(file, entry_of(file, part), part.name, value, room)
 
     def _at_entry(
@@ -110,6 +108,8 @@ class DeadEnds:
             if isinstance(owner, v.Namespace):  # a library may add to it
                 return DeadEnd(Remark(f"{cause}, so it may be a library's"), None, lacks_type=False)
             remedy = f"define `{spelled}` there, if that is where it is meant to be"
+            if file.policy.members.extensions:
+                remedy = f"bring an extension `{spelled}` into scope, or define it there"
             return DeadEnd(Remark(cause, holder.symbol), Remark(remedy), lacks_type=False)
         if isinstance(owner, v.Module):
             other, entry = owner.scope.file, export_of(owner, name)
@@ -117,7 +117,8 @@ class DeadEnds:
         instance = concrete(without_class(owner.type if isinstance(owner, v.Super) else owner))
         if not isinstance(instance, v.Instance):
             return self._at_entry(file, None, name, found, room)
-        cls = instance.type
+        owners = [each.cls for each in mro(self._cx, instance.type) if each.cls is not None]
+        cls = next((each for each in owners if each.scope.entries(name)), instance.type)
         if cls.origin is not PROJECT:
             return DeadEnd(saying(f"`{self._excerpt.spelled(name)}` is", found), _hold(file))
         entry = next(iter(cls.scope.entries(name)), None)
@@ -158,7 +159,8 @@ def export_of(module: v.Module, name: str) -> facts.Entry | None:
 
 def taking(part: ex.Expression) -> str:
     if isinstance(part, ex.Operation):
-        return f"{_OPERATIONS.get(part.operator, 'an operation on')} it"
+        other = "dereferencing" if part.operator in DEREFERENCES else "an operation on"
+        return f"{_OPERATIONS.get(part.operator, other)} it"
     return "indexing it" if isinstance(part, ex.Item) and part.position < 0 else "taking it apart"
 
 
@@ -197,7 +199,7 @@ def _declare(what: str, subject: str, file: File, at: Definition | None = None) 
 
 
 def _hold(file: File) -> Remark | None:
-    return _remedy("keep that value in a variable with a declared type", file, None)
+    return _remedy("keep the receiver in a variable with a declared type", file, None)
 
 
 def _remedy(text: str, file: File, at: Definition | None) -> Remark | None:

@@ -18,7 +18,7 @@ from graphify.resolve.infer.calls.resolution import is_target, is_unknown_callee
 from graphify.resolve.infer.context import Context
 from graphify.resolve.types import values as v
 from graphify.resolve.types.calls import Resolution
-from graphify.resolve.types.operations import functions_in, known
+from graphify.resolve.types.operations import functions_in, is_project_instance, known
 from graphify.resolve.types.provenance import Reason, confidence_of, decisive
 
 _UNPARSED: Final = Remark(
@@ -129,11 +129,14 @@ def _add_absence(
     """For a call with no targets. Returns what would give it one."""
     called, end = [each.value for each in callees(cx, file, call)], trail.end
     functions = [each.definition for each in called if isinstance(each, v.Function)]
+    named = functions_in(cx.evaluate(file, call.callee))
     own = [each for each in functions if each.origin is PROJECT]
     if any(is_unknown_callee(each, call) for each in called):
         # A type for a callback would not tell which function it is.
         is_held = end is None or (end.lacks_type and trail.reaches_last)
-        if is_held and call.style != ex.MAYBE_CALL:
+        if end is None and all(map(is_project_instance, called)):
+            trail.steps.append(Remark("no method that calling it would run is found"))
+        elif is_held and call.style != ex.MAYBE_CALL:
             trail.steps.append(_AT_RUN_TIME)
         elif resolution.is_unresolved:
             return None if end is None else end.remedy
@@ -145,7 +148,7 @@ def _add_absence(
         trail.steps.append(Remark("that is local code, which is no symbol of the graph"))
     elif any(not is_target(cx, each, file) for each in own):
         trail.steps.append(Remark("that is in a part of the project that this file cannot use"))
-    elif bodies(functions_in(cx.evaluate(file, call.callee))) and not any(map(known, called)):
+    elif any(each.definition.origin is PROJECT for each in named) and not any(map(known, called)):
         trail.steps.append(Remark("the arguments do not fit, so it is taken for a library's"))
     if not trail.steps:
         trail.steps.append(Remark("it is taken for a library's"))

@@ -11,7 +11,7 @@ from graphify.model.traces import Remark
 from graphify.resolve.db.views import File, Scope
 from graphify.resolve.emit import dead_ends
 from graphify.resolve.emit.dead_ends import DeadEnd, DeadEnds, entry_of, is_lost
-from graphify.resolve.emit.describe import name_of, saying
+from graphify.resolve.emit.describe import bodies, name_of, saying
 from graphify.resolve.emit.excerpt import Excerpt
 from graphify.resolve.emit.inheritance import type_of_scope
 from graphify.resolve.infer.context import Context
@@ -53,7 +53,7 @@ class Tracker:
         trail.end = self._dead_ends.at(self._file, lost, scope, variable)
         trail.steps.append(trail.end.cause)
         trail.reaches_last = not any(isinstance(self._file.expression(e), ex.Member) for e in later)
-        if functions_in(value := self._cx.evaluate(self._file, index)):
+        if bodies(functions_in(value := self._cx.evaluate(self._file, index))):
             trail.steps.append(saying("by its name alone, it is", value))
         return trail
 
@@ -110,7 +110,7 @@ class Tracker:
             value, provenance = cx.memo.probe(cx.evaluate, file, chain[at])
             for reason in provenance:
                 trail.origins.setdefault(reason, self._label(part, variables[at]))
-            is_called = at + 1 < len(parts) and isinstance(parts[at + 1], ex.Call)
+            is_called = at + 1 < len(parts) and isinstance(parts[at + 1], (ex.Call, ex.Generic))
             is_news = isinstance(part, (ex.Call, ex.Member)) or value != owner
             if (
                 is_news
@@ -158,16 +158,18 @@ class Tracker:
             inherited = self._inherited(value, owner, part.name)
             return saying(f"{label} is", value, inherited) if label else None
         if isinstance(part, ex.Call):
+            if isinstance(value, v.ExternalInstance) and (cause := self._undeclared(part.callee)):
+                return Remark(cause)
             made = "constructing " if label and part.style == ex.CONSTRUCT else ""
             return saying(f"{made}{label or 'the call'} gives", value)
-        if isinstance(part, ex.InstanceOf) and (undeclared := self._undeclared(part)):
+        if isinstance(part, ex.InstanceOf) and (undeclared := self._undeclared(part.type)):
             return Remark(f"the type of {label or 'the value'} is written, but {undeclared}")
         lead = _lead(part, label)
         return saying(lead, value) if lead else None
 
-    def _undeclared(self, part: ex.InstanceOf) -> str:
+    def _undeclared(self, index: int) -> str:
         """A type that is taken for a library's, where the project's may have been meant."""
-        named = self._cx.evaluate(self._file, part.type)
+        named = self._cx.evaluate(self._file, index)
         if isinstance(named, v.External) and named.assumed:
             if self._cx.exports.is_defined(self._file, named.name):
                 return self._dead_ends.undeclared(self._file, named.name)
@@ -234,7 +236,7 @@ class Tracker:
 def _is_same_variable(part: ex.Expression) -> bool:
     """Is what this is made from written as the same name? C++: `box` in `box->open()`."""
     if isinstance(part, ex.Operation):
-        return part.operator == "dereference"
+        return part.operator in dead_ends.DEREFERENCES
     if isinstance(part, ex.Inferred):
         return part.value <= ex.NULL
     return isinstance(part, (ex.Narrowed, ex.Assigned, ex.Shadowed, ex.Generic))
