@@ -110,7 +110,8 @@ class Tracker:
             value, provenance = cx.memo.probe(cx.evaluate, file, chain[at])
             for reason in provenance:
                 trail.origins.setdefault(reason, self._label(part, variables[at]))
-            is_called = at + 1 < len(parts) and isinstance(parts[at + 1], (ex.Call, ex.Generic))
+            after = next((e for e in parts[at + 1 :] if not isinstance(e, ex.Generic)), None)
+            is_called = isinstance(after, ex.Call)
             is_news = isinstance(part, (ex.Call, ex.Member)) or value != owner
             if (
                 is_news
@@ -156,7 +157,8 @@ class Tracker:
             if value is v.EXTERNAL:
                 return _not_in_project(label or "it", owner)
             inherited = self._inherited(value, owner, part.name)
-            return saying(f"{label} is", value, inherited) if label else None
+            is_told = label or functions_in(value)
+            return saying(f"{label or 'its member'} is", value, inherited) if is_told else None
         if isinstance(part, ex.Call):
             if isinstance(value, v.ExternalInstance) and (cause := self._undeclared(part.callee)):
                 return Remark(cause)
