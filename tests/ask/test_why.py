@@ -129,6 +129,7 @@ class Shop {
   function openDoor(): Shop { return $this->mainShop->openDoor(); }
 }
 """,
+    "pair.rs": "fn ring() {}\nfn run() { (lib::get().x(), 1).0.ring(); }\n",
     "Bag.cs": "class Bag<T> { void Add() {} void Run() { new Bag<int>().Add(); } }\n",
     "lib.rs": "macro_rules! twice { () => { step(1) } }\nfn step(n: i32) { twice!(); }\n",
     "box.cc": "struct Box { int n; Box() : n(0) {} void open() {} };\n"
@@ -177,6 +178,7 @@ def wording(tmp_path_factory):
         ("Box.m:5", "`tin` is an instance of", "To mend"),
         ("Job.java:2", "the project has that name elsewhere", "outside the project"),
         ("Job.java:3", "the project has that name elsewhere", "outside the project"),
+        ("pair.rs:2", "that item of the tuple is of no known type", "`0`"),
         ("Card.vue:4", "flip: calls flip (Card.vue:2), EXTRACTED", "To mend"),
         ("Card.svelte:4", "turn: calls turn (Card.svelte:2), EXTRACTED", "To mend"),
     ],

@@ -111,6 +111,8 @@ class DeadEnds:
             if file.policy.members.extensions:
                 remedy = f"bring an extension `{spelled}` into scope, or define it there"
             return DeadEnd(Remark(cause, holder.symbol), Remark(remedy), lacks_type=False)
+        if isinstance(owner, v.Tuple):
+            return DeadEnd(saying("that item of the tuple is", found), _hold(file))
         if isinstance(owner, v.Module):
             other, entry = owner.scope.file, export_of(owner, name)
             return self._at_entry(other, entry, name, found, room, f" in {other.path}")
