@@ -180,9 +180,11 @@ class TracedCall(Struct, frozen=True):
 class Why(Struct, frozen=True):
     path: str
     line: int
-    text: str  # of the line
+    text: str  # of the line; "" if the file has changed since it was indexed
     calls: list[TracedCall]
     has_errors: bool  # part of the file did not parse, so a call may be missing
+    unparsed: list[Unparsed] = []  # the names on this line that such an error may hide
+    nearby: list[int] = []  # if it has no call: the nearest lines of its function that have one
 
 
 class Neighbors(Struct, frozen=True):

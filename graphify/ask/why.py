@@ -1,12 +1,13 @@
 """How the calls on one line were resolved. The resolver is asked again, from the index's facts."""
 
-from graphify.ask import rows
+from graphify.ask import caveats, rows, unparsed
 from graphify.ask.answers import Step, TracedCall, Why
 from graphify.ask.paging import Document, Json, Row, Section
-from graphify.discover.text import Unreadable, read_source
+from graphify.discover.text import Unreadable, read_source, text_digest
 from graphify.model.graph import AMBIGUOUS, Symbol
 from graphify.model.traces import Remark, Trace
 from graphify.resolve import Resolver
+from graphify.store import files
 from graphify.store.lookup import Reader
 from graphify.store.reader import IndexReader
 from graphify.store.rows import symbol_key
@@ -22,15 +23,39 @@ def why(reader: Reader, folder: str, path: str, line: int) -> Why:
         raise GraphifyError(
             f"{path} has no line {line}: it has {rows.count(file.end_line, 'line')}"
         )
+    index, lines = IndexReader(reader.db), _indexed_lines(reader, folder, path)[:line]
+    traces = Resolver(index).explain(path, line, "\n".join(lines))
+    hidden = [each for each in unparsed.out_of(reader, [symbol_key(path)]) if each.line == line]
+    return Why(
+        path=path,
+        line=line,
+        text=rows.shorten("".join(lines[-1:]).strip()),
+        calls=[_traced(reader, each) for each in traces],
+        has_errors=index.facts(path).has_errors,
+        unparsed=hidden,
+        nearby=[] if traces else _nearby(reader, path, line),
+    )
+
+
+def _indexed_lines(reader: Reader, folder: str, path: str) -> list[str]:
+    """Empty if the file is not what the index was made from: its lines would be the wrong ones."""
     try:
-        lines = read_source(folder, path).decode(errors="replace").split("\n")
-    except Unreadable as error:
-        raise GraphifyError(f"{path}: {error}") from None
-    index = IndexReader(reader.db)
-    traces = Resolver(index).explain(path, line, "\n".join(lines[:line]))
-    written = "".join(lines[line - 1 : line]).strip()
-    calls = [_traced(reader, each) for each in traces]
-    return Why(path, line, rows.shorten(written), calls, index.facts(path).has_errors)
+        source = read_source(folder, path)
+    except Unreadable:
+        return []
+    is_same = text_digest(source) == files.source(reader.db, path).digest
+    return source.decode(errors="replace").split("\n") if is_same else []
+
+
+def _nearby(reader: Reader, path: str, line: int) -> list[int]:
+    """The last line before this one, and the first after it, where its function makes a call."""
+    around = [s for s in reader.symbols(reader.in_file(path)) if s.line <= line <= s.end_line]
+    key = reader.key_of(around[-1])
+    found = [each.line for each in reader.outgoing(key, ["calls"])]
+    found = sorted(found + [each.line for each in reader.gaps_in(key)])
+    return [each for each in found if each < line][-1:] + [each for each in found if each > line][
+        :1
+    ]
 
 
 def _traced(reader: Reader, trace: Trace) -> TracedCall:
@@ -53,14 +78,20 @@ def _traced(reader: Reader, trace: Trace) -> TracedCall:
 
 def document(answer: Why) -> Document:
     heading = [f"{answer.path}:{answer.line}  {answer.text}"]
-    if not answer.calls:
+    if answer.calls and not answer.text:
+        heading.append("The file has changed. This is about the line as it was indexed.")
+    heading += caveats.lines(answer.unparsed)
+    if not answer.calls and not answer.unparsed:
         heading.append("No call is on this line. A call is on the line of the name that it calls.")
+    if answer.nearby:
+        heading.append(f"Try {' or '.join(f'{answer.path}:{each}' for each in answer.nearby)}.")
     if answer.has_errors and not (answer.calls and all(each.targets for each in answer.calls)):
         heading.append(
             "Part of the file did not parse, which can hide calls and definitions;"
             f" see `graphify debug source {answer.path}`."
         )
     fields: Json = {name: getattr(answer, name) for name in ("path", "line", "text", "has_errors")}
+    fields |= {"nearby": answer.nearby, **caveats.fields(answer.unparsed)}
     return Document(heading, fields, [Section("calls", "", [_row(each) for each in answer.calls])])
 
 

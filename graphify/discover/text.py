@@ -71,6 +71,12 @@ def read_text(root: str, path: str) -> str:
     return _clean_text(root, path).decode()
 
 
+def text_digest(text: bytes) -> bytes:
+    from hashlib import blake2b  # loads OpenSSL, which a tree with no change never needs
+
+    return blake2b(text, digest_size=16).digest()
+
+
 def read_head(root: str, path: str) -> bytes:
     """A file's first bytes, for its shebang; none if it cannot be read."""
     try:

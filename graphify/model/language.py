@@ -129,6 +129,8 @@ class Language(Struct, frozen=True, kw_only=True):
     # "alias A" (a name that the whole project has for the definition below). "parameter 0" is the
     # type of a first parameter that has no name.
     documented_types: Callable[[str], Mapping[str, str]] | None = None
+    # What can be given a type that Graphify reads, so that `why` advises nothing else.
+    declarable: tuple[str, ...] = ("parameter", "result", "variable")
     locate: Callable[[Request, Tree], Location] | None = None  # where an import's `@module` leads
     # The module that a package's path and a name lead to, as in Python's `from shop import cart`.
     submodule: Callable[[str, str, Tree], Location] | None = None

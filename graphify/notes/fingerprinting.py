@@ -10,7 +10,7 @@ from zlib import crc32
 
 from msgspec.structs import replace
 
-from graphify.discover.text import Unreadable, read_source
+from graphify.discover.text import Unreadable, read_source, text_digest
 from graphify.extract.file import extract
 from graphify.extract.fingerprints import Fingerprint, fingerprints
 from graphify.languages.registry import languages
@@ -20,7 +20,7 @@ from graphify.notes.code import FileFingerprints, PackedFingerprint, Task, pack
 from graphify.notes.record import VERSION_2
 from graphify.notes.version_1 import hashing
 from graphify.pipeline.reparsing import symbol_ids
-from graphify.pipeline.survey import extension_of, text_digest
+from graphify.pipeline.survey import extension_of
 from graphify.resolve import symbols_of
 
 _MOST_WORDS = 8  # matching only asks whether there are a few

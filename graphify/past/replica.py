@@ -15,12 +15,12 @@ from types import TracebackType
 from graphify.discover import unread
 from graphify.discover.config import CONFIG
 from graphify.discover.listing import list_files
-from graphify.discover.text import Unreadable, read_manifest
+from graphify.discover.text import Unreadable, read_manifest, text_digest
 from graphify.past.listing import IGNORE, listed
 from graphify.past.repository import Blob, Repository, Tree, contents, write_file
 from graphify.pipeline import seeding
 from graphify.pipeline.progress import Progress, Stages
-from graphify.pipeline.survey import Survey, extension_of, is_unchanged, survey, text_digest
+from graphify.pipeline.survey import Survey, extension_of, is_unchanged, survey
 from graphify.store import database, files, location
 from graphify.store.errors import DatabaseError, translating_errors
 from graphify.store.files import Known

@@ -13,6 +13,7 @@ from graphify.discover.text import (
     read_head,
     read_manifest,
     read_source,
+    text_digest,
 )
 from graphify.discover.unread import UNREAD
 from graphify.extract.file import extract
@@ -22,7 +23,7 @@ from graphify.languages.registry import by_extension, detect, languages
 from graphify.model.facts import encode_facts
 from graphify.model.language import Language
 from graphify.pipeline.spelling import words_of_damaged, words_of_skipped
-from graphify.pipeline.survey import Survey, extension_of, text_digest
+from graphify.pipeline.survey import Survey, extension_of
 from graphify.resolve import exported_keys
 from graphify.store import spellings
 from graphify.store.files import Description

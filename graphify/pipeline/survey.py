@@ -12,7 +12,14 @@ from typing import NamedTuple
 from graphify.discover import unread
 from graphify.discover.config import CONFIG, load_config
 from graphify.discover.listing import list_files
-from graphify.discover.text import MAX_SCANNED, Unreadable, read_head, read_manifest, read_source
+from graphify.discover.text import (
+    MAX_SCANNED,
+    Unreadable,
+    read_head,
+    read_manifest,
+    read_source,
+    text_digest,
+)
 from graphify.store import files
 from graphify.store.database import Index
 from graphify.store.files import Known, LeftOut, Stamp
@@ -62,12 +69,6 @@ class Survey(NamedTuple):
 def extension_of(name: str) -> str:
     dot = name.rfind(".")
     return name[dot:].lower() if dot > name.rfind("/") + 1 else ""
-
-
-def text_digest(text: bytes) -> bytes:
-    from hashlib import blake2b  # loads OpenSSL, which a tree with no change never needs
-
-    return blake2b(text, digest_size=16).digest()
 
 
 def survey(root: str, out: str, db: Index | None, *, use_gitignore: bool) -> Survey:

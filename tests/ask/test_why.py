@@ -233,3 +233,26 @@ def test_the_command_answers_for_the_code_as_it_is_now(tmp_path):
     (call,) = json.loads(run_cli("why", "app.py:8", "--json", cwd=tmp_path).stdout)["calls"]
     assert (call["outcome"], call["confidence"], call["remedy"]) == ("found", "EXTRACTED", None)
     assert [each["id"] for each in call["targets"]] == ["store.py:Store.save"]
+
+
+def test_a_line_with_no_call_points_to_the_nearest(root):
+    assert why(root, "app.py:16").endswith("Try app.py:15.")
+
+
+def test_a_call_that_a_syntax_error_swallowed_is_named(tmp_path):
+    write_tree(tmp_path, {"a.py": "def save(): ...\ndef run():\n    x = ) save( ] def\n"})
+    graphify.build(tmp_path, jobs=1)
+    assert "check save at a.py:3 (parsed in part)" in why(tmp_path, "a.py:3")
+
+
+@pytest.mark.parametrize("is_deleted", [False, True])
+def test_an_old_index_is_not_mixed_with_new_text(tmp_path, is_deleted):
+    write_tree(tmp_path, {"store.py": STORE, "app.py": APP})
+    graphify.build(tmp_path, jobs=1)
+    write_tree(tmp_path, {"app.py": "other.save()\n" * 20})
+    if is_deleted:
+        (tmp_path / "app.py").unlink()
+    text = why(tmp_path, "app.py:8")
+    assert "The file has changed" in text
+    assert "save: unresolved" in text
+    assert "other" not in text

@@ -56,7 +56,7 @@ class Box
   end
   def save; end
   def pass
-    @held.save
+    @held.save  # =>
   end
 end
 «# @return [Box]»
@@ -66,7 +66,7 @@ def run(box)
   box.save  # => the type of `box`
   make(1).save  # => the result of
   got = JSON.parse("")
-  got.save
+  got.save  # =>
 end
 """,
     "a.lua": """
@@ -113,6 +113,15 @@ function Run(«[Box]»$MyBox) {
   «[Box]»$got = [Lib]::Parse("")
   $got.save()  # => in a variable
 }
+""",
+    "a.ex": """
+defmodule Box do
+  def save(), do: 1
+  def run(box) do
+    box.save()  # =>
+    Lib.get().save()  # =>
+  end
+end
 """,
     "b.py": """
 «from c import save»
@@ -252,8 +261,15 @@ def save_at(graph, path, line):
     return call
 
 
-@pytest.mark.parametrize(("path", "line", "words"), MARKED)
+@pytest.mark.parametrize(("path", "line", "words"), [each for each in MARKED if each[2]])
 def test_the_remedy_resolves_the_call(before, after, path, line, words):
     was, now = save_at(before, path, line), save_at(after, path, line)
     assert words in was.remedy.text
     assert now.confidence in {"EXTRACTED", "INFERRED"} - {was.confidence}
+
+
+@pytest.mark.parametrize(("path", "line"), [each[:2] for each in MARKED if not each[2]])
+def test_nothing_is_advised_that_the_language_cannot_write(before, path, line):
+    call = save_at(before, path, line)
+    assert call.confidence in ("", "AMBIGUOUS")
+    assert call.remedy is None

@@ -16,6 +16,7 @@ LANGUAGES = [
         limits="what macros other than `__using__` define, modules held in variables, HEEx"
         " templates, a `__using__` that does not end in its `quote` block",
         comments=("#",),
+        declarable=(),
         package_of=lambda name: name.partition(".")[0],
         policy=POLICY,
         hashing=HASHING,

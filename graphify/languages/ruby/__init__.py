@@ -25,6 +25,7 @@ LANGUAGES = [
         "generated methods, such as associations and scopes, are not followed",
         comments=("#",),
         documented_types=documented_types,
+        declarable=("parameter", "result"),
         manifests=MANIFESTS,
         locate=locate,
         package_of=lambda name: name.partition("/")[0],

@@ -197,14 +197,18 @@ def _at_vague_type(subject: str, file: File, holder: Definition | None = None) -
 
 def _declare(what: str, subject: str, file: File, at: Definition | None = None) -> Remark | None:
     """`what` is "parameter", "result" or "variable", which a field is too."""
+    if what not in file.language.declarable:
+        return None
     return _remedy(f"declare the {what if what == 'result' else 'type'} of {subject}", file, at)
 
 
 def _hold(file: File) -> Remark | None:
+    if "variable" not in file.language.declarable:
+        return None
     return _remedy("keep the receiver in a variable with a declared type", file, None)
 
 
-def _remedy(text: str, file: File, at: Definition | None) -> Remark | None:
+def _remedy(text: str, file: File, at: Definition | None) -> Remark:
     if file.language.documented_types is not None:
         text += "; a documentation comment will do"
     return Remark(text) if at is None else about(text, at)
