@@ -34,7 +34,7 @@ from graphify.pipeline.survey import extension_of
 from graphify.resolve import MemoryReader, Resolver, exported_keys
 from graphify.resolve.db.subject import Subject
 from graphify.resolve.dialects import dialects
-from graphify.resolve.emit.describe import type_text
+from graphify.resolve.explain.describe import type_text
 from graphify.resolve.infer.evaluator import Evaluator
 
 _MARK = re.compile(r"\s*(?:#|//|--|<!--|/\*)\s*\^ (.*?)\s*(?:-->|\*/)?$")

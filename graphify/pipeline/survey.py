@@ -26,11 +26,6 @@ from graphify.store.files import Known, LeftOut, Stamp
 from graphify.store.folder import own_paths
 from graphify.store.location import meta
 
-# Read for the report's packages and entry points, whether or not a language needs them.
-_DESCRIBING = (
-    r"pyproject\.toml|setup\.cfg|package\.json|composer\.json|Cargo\.toml|go\.mod|pom\.xml"
-    r"|pubspec\.yaml|Project\.toml"
-)
 _SECOND = 1_000_000_000
 _OUTDATED = -1, 0, 0  # a stamp that fits no file, for those read under another configuration
 
@@ -164,7 +159,7 @@ def _interest(db: Index | None) -> Interest:
         return Interest(frozenset(meta(db, "extensions").split()), meta(db, "manifests"))
     from graphify.languages.registry import by_extension, manifest_pattern
 
-    return Interest(frozenset(by_extension()), f"{_DESCRIBING}|{manifest_pattern()}")
+    return Interest(frozenset(by_extension()), manifest_pattern())
 
 
 def _configuration(root: str) -> tuple[dict[str, str], str | None]:

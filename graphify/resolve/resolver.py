@@ -14,9 +14,9 @@ from graphify.resolve.db.memo import DEEPEST
 from graphify.resolve.db.reader import Reader
 from graphify.resolve.db.subject import Subject
 from graphify.resolve.dialects import dialects
-from graphify.resolve.emit.explain import explain_line
 from graphify.resolve.emit.file import resolve_file
 from graphify.resolve.emit.uses import Offer, Use, decorators_of, offer_of, uses_in
+from graphify.resolve.explain.line import explain_line
 from graphify.resolve.infer.evaluator import Evaluator
 
 _LARGEST_MEMO = 600_000  # entries and loaded expressions; then the resolver starts afresh

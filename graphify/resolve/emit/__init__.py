@@ -1,1 +1,1 @@
-"""Turn what inference found into a file's edges, uses and explanations."""
+"""Turn what inference found into a file's edges and uses."""

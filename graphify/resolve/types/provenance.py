@@ -22,7 +22,7 @@ class Reason(StrEnum):
     STRUCTURAL = "the type has the interface's methods"
     SUBTYPES = "the types that derive from this one agree on the member"
     REDEFINED = "several files define it, and this is the one that is loaded, or the nearest"
-    ALTERNATIVES = "it is one of a few platform variants or members of a union"
+    ALTERNATIVES = "it is one of a few overloads, platform variants or members of a union"
 
     # These make it AMBIGUOUS.
     MANY_TARGETS = "there are too many candidates to believe in each"

@@ -9,11 +9,11 @@ from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.traces import Remark
 from graphify.resolve.db.views import File, Scope
-from graphify.resolve.emit import dead_ends
-from graphify.resolve.emit.dead_ends import DeadEnd, DeadEnds, entry_of, is_lost
-from graphify.resolve.emit.describe import bodies, name_of, saying
-from graphify.resolve.emit.excerpt import Excerpt
 from graphify.resolve.emit.inheritance import type_of_scope
+from graphify.resolve.explain import dead_ends
+from graphify.resolve.explain.dead_ends import DeadEnd, DeadEnds, entry_of, is_lost
+from graphify.resolve.explain.describe import bodies, name_of, saying
+from graphify.resolve.explain.excerpt import Excerpt
 from graphify.resolve.infer.context import Context
 from graphify.resolve.infer.hierarchy.ancestors import mro
 from graphify.resolve.types import values as v

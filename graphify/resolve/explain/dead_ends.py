@@ -6,8 +6,8 @@ from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.traces import Remark
 from graphify.resolve.db.views import PROJECT, Definition, File, Scope
-from graphify.resolve.emit.describe import about, describe, name_of, saying
-from graphify.resolve.emit.excerpt import Excerpt
+from graphify.resolve.explain.describe import about, describe, name_of, saying
+from graphify.resolve.explain.excerpt import Excerpt
 from graphify.resolve.infer.calls.callees import callees
 from graphify.resolve.infer.calls.resolution import is_defined
 from graphify.resolve.infer.context import Context

@@ -10,9 +10,9 @@ from graphify.resolve.db.memo import DEEPEST, TooDeep
 from graphify.resolve.db.subject import Subject
 from graphify.resolve.db.views import PROJECT, File, Scope
 from graphify.resolve.emit.calls import is_plain_read, resolve_or_guess
-from graphify.resolve.emit.describe import bodies, name_of
-from graphify.resolve.emit.excerpt import Excerpt, plain
-from graphify.resolve.emit.trail import Tracker, Trail
+from graphify.resolve.explain.describe import bodies, name_of
+from graphify.resolve.explain.excerpt import Excerpt, plain
+from graphify.resolve.explain.trail import Tracker, Trail
 from graphify.resolve.infer.calls.callees import callees
 from graphify.resolve.infer.calls.resolution import is_target, is_unknown_callee
 from graphify.resolve.infer.context import Context

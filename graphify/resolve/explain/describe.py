@@ -4,7 +4,7 @@ from graphify.model import facts
 from graphify.model.records import fields_of
 from graphify.model.traces import Remark
 from graphify.resolve.db.views import PRELUDE, Definition
-from graphify.resolve.emit.excerpt import plain
+from graphify.resolve.explain.excerpt import plain
 from graphify.resolve.types import values as v
 from graphify.resolve.types.operations import concrete
 from graphify.resolve.types.values import Value

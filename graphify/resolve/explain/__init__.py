@@ -1,0 +1,1 @@
+"""Put into words how a call was resolved, for `graphify why`. Nothing here makes an edge."""
