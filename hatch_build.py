@@ -19,6 +19,8 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 PACKAGES = "extract", "resolve"
 
 SETUP = """
+import sys
+
 from mypyc.build import mypycify
 from setuptools import setup
 
@@ -26,6 +28,9 @@ groups = {groups!r}
 files = [file for members, _ in groups for file in members]
 options = ["--ignore-missing-imports", "--follow-imports=silent"]
 modules = mypycify([*options, *files], separate=groups, opt_level="1", debug_level="0")
+for module in modules if sys.platform != "win32" else ():
+    # GCC spends half of its time on this one warning, in files as long as these.
+    module.extra_compile_args = [*module.extra_compile_args, "-Wno-misleading-indentation"]
 setup(packages=[], ext_modules=modules)
 """
 
