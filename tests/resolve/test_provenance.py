@@ -113,8 +113,8 @@ def test_every_case_would_notice_a_read_that_was_forgotten(monkeypatch):
     assert resolve(split_files(text))["app.py"].edges
     load = File.__init__
 
-    def forgetful(self, origin, path, language, found, memo, serial):
-        load(self, origin, path, language, found, type(memo)(), serial)
+    def forgetful(self, origin, path, language, found, reads, serial):
+        load(self, origin, path, language, found, type(reads)(), serial)
 
     monkeypatch.setattr(File, "__init__", forgetful)
     with pytest.raises(AssertionError, match=r"changes app\.py, which read none of it"):

@@ -1,5 +1,6 @@
 """Each tracked view: an edit that changes its answer invalidates whoever asked, and no one else."""
 
+import gc
 import inspect
 
 import pytest
@@ -7,6 +8,7 @@ from invalidation import invalidation, is_stale
 from resolver import reader_of
 
 from graphify.model import facts
+from graphify.resolve import Resolver
 from graphify.resolve.db.exports import Exports
 from graphify.resolve.db.project import Project
 from graphify.resolve.db.views import Definition, File, Scope
@@ -133,7 +135,7 @@ COVERED = {
 def ask(question, files):
     reader = reader_of({path: text for path, text in files.items() if text is not None})
     cx = Evaluator(reader, dialects())
-    return reader, question(cx), cx.memo.take_reads()
+    return reader, question(cx), cx.memo.reads.take()
 
 
 def assert_tracked(question, files, edit):
@@ -163,7 +165,7 @@ def test_the_index_records_what_it_looks_up(method, arguments, extension, text):
 def test_a_memo_hit_records_what_the_first_asking_read():
     def question(cx):
         cx.project.cached(Project.has, "a.py")
-        cx.memo.take_reads()
+        cx.memo.reads.take()
         return cx.project.cached(Project.has, "a.py")
 
     assert_tracked(question, TREE, {"a.py": None})
@@ -179,3 +181,16 @@ def test_every_view_is_listed_here():
         if not name.startswith("_")
     }
     assert views == listed
+
+
+def test_a_resolver_that_is_dropped_is_freed():
+    def loaded_files():
+        gc.collect()
+        return sum(isinstance(each, File) for each in gc.get_objects())
+
+    reader, before = reader_of(TREE), loaded_files()
+    resolver = Resolver(reader)
+    resolver.resolve("a.py")
+    assert loaded_files() > before
+    del resolver
+    assert loaded_files() == before

@@ -9,8 +9,8 @@ from graphify.model import facts
 from graphify.model.facts import Facts
 from graphify.model.language import Language
 from graphify.resolve.db import keys
-from graphify.resolve.db.memo import Memo
 from graphify.resolve.db.reader import Reader
+from graphify.resolve.db.reads import Reads
 from graphify.resolve.db.views import File, folded, home_of, namespace_of
 
 
@@ -27,12 +27,12 @@ class Index(Enum):
 class Exports:
     """Each method searches the family of the file that asks, and gives sorted paths."""
 
-    def __init__(self, reader: Reader, memo: Memo) -> None:
-        self._reader, self._memo = reader, memo
+    def __init__(self, reader: Reader, reads: Reads) -> None:
+        self._reader, self._reads = reader, reads
         self._found: dict[str, tuple[str, ...]] = {}
 
     def _lookup(self, key: str) -> tuple[str, ...]:
-        self._memo.record(key)
+        self._reads.record(key)
         found = self._found.get(key)
         if found is None:
             found = self._found[key] = self._reader.exporters(key)

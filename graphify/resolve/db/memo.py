@@ -11,8 +11,9 @@ are kept apart, and no other question sees them.
 from collections.abc import Callable, Hashable
 from typing import Any, Final, TypeVar
 
+from graphify.resolve.db.reads import Reads
+
 DEEPEST: Final = 1200
-_LOOSE_READS: Final = 24  # more than this are replayed as one bundle
 _NO_CYCLE: Final[frozenset[Hashable]] = frozenset()
 _NO_REASONS: Final[frozenset[Any]] = frozenset()
 _ACYCLIC: Final = 1 << 62
@@ -23,14 +24,6 @@ _Reasons = frozenset[Any]  # a `Provenance`, which the memo only carries along
 
 class TooDeep(Exception):
     """The question needs more nested steps than DEEPEST. Its answer is unknown."""
-
-
-class _Bundle:
-    __slots__ = ("bundles", "keys")
-
-    def __init__(self, reads: set[object]) -> None:
-        self.keys = [each for each in reads if type(each) is str]
-        self.bundles = [each for each in reads if type(each) is _Bundle]
 
 
 class _Entry:
@@ -62,7 +55,7 @@ class Memo:
         self._stated, self._guessed = _Table(), _Table()
         self._table = self._stated
         # Of the question in hand.
-        self._reads: set[object] = set()
+        self.reads = Reads()
         self._provenance = _NO_REASONS
         self._cycle = _NO_CYCLE
         self._lowest = _ACYCLIC  # the earliest active question that was met again
@@ -107,24 +100,6 @@ class Memo:
         own, self._provenance = self._provenance, outer
         return answer, own
 
-    def record(self, key: str) -> None:
-        """For the tracked views alone."""
-        self._reads.add(key)
-
-    def take_reads(self) -> set[str]:
-        """Everything that was read since the last call."""
-        keys: set[str] = set()
-        seen: set[_Bundle] = set()
-        pending = [_Bundle(self._reads)]
-        while pending:
-            bundle = pending.pop()
-            if bundle not in seen:
-                seen.add(bundle)
-                keys.update(bundle.keys)
-                pending += bundle.bundles
-        self._reads = set()
-        return keys
-
     def get(
         self, key: Hashable, in_cycle: _Answer, compute: Callable[..., _Answer], *arguments: object
     ) -> _Answer:
@@ -147,9 +122,12 @@ class Memo:
             raise TooDeep
         ordinal = len(active)
         active[key] = in_cycle, ordinal, _NO_REASONS
-        outer_reads, outer_provenance, outer_reach = self._reads, self._provenance, self._reach
+        outer_reads, outer_provenance, outer_reach = (
+            self.reads.enter(),
+            self._provenance,
+            self._reach,
+        )
         outer_lowest, outer_cycle = self._lowest, self._cycle
-        own = self._reads = set()
         self._provenance, self._lowest, self._cycle = _NO_REASONS, _ACYCLIC, _NO_CYCLE
         self._depth = self._reach = depth + 1
         try:
@@ -159,7 +137,7 @@ class Memo:
             self._lowest = min(self._lowest, outer_lowest)
             self._join_cycle(outer_cycle)
             raise
-        reads = tuple(own) if len(own) <= _LOOSE_READS else (_Bundle(own),)
+        reads = self.reads.leave(outer_reads)
         lowest = self._lowest
         if lowest < ordinal:
             active[key] = answer, ordinal, self._provenance
@@ -173,8 +151,7 @@ class Memo:
             height = self._reach - depth
             table.done[key] = _Entry(answer, self._provenance, reads, height, self._cycle)
             self._lowest = outer_lowest
-        outer_reads.update(reads)
-        self._reads, self._depth = outer_reads, depth
+        self._depth = depth
         if outer_provenance is not _NO_REASONS:
             self.rest_on(outer_provenance)
         if outer_reach > self._reach:
@@ -183,7 +160,7 @@ class Memo:
         return answer
 
     def _replay(self, entry: _Entry) -> None:
-        self._reads.update(entry.reads)
+        self.reads.replay(entry.reads)
         if entry.provenance is not _NO_REASONS:
             self.rest_on(entry.provenance)
         self._join_cycle(entry.cycle)
@@ -201,13 +178,12 @@ class Memo:
         known = self._table.too_deep.get(key)
         if known is None or depth < known[0]:
             return False
-        self._reads.update(known[1])
+        self.reads.replay(known[1])
         return True
 
     def _abandon(self, key: Hashable, depth: int, outer_reads: set[object]) -> None:
-        reads = (_Bundle(self._reads),)
+        reads = self.reads.leave(outer_reads)
         if self._lowest == _ACYCLIC and self._cycle is _NO_CYCLE:
             # Otherwise each link of a long chain would walk it again.
             self._table.too_deep[key] = depth, reads
-        outer_reads.update(reads)
-        self._reads, self._depth = outer_reads, depth
+        self._depth = depth

@@ -18,7 +18,7 @@ class Project:
     """Also the `Tree` that a language's module lookup consults."""
 
     def __init__(self, reader: Reader, memo: Memo) -> None:
-        self._reader, self._memo = reader, memo
+        self._reader, self._memo, self._reads = reader, memo, memo.reads
         self._files: dict[str, File] = {}
         self._preludes: dict[str, File] = {}
         self._folders: set[str] = set()  # these two are filled when first needed
@@ -26,7 +26,7 @@ class Project:
         self.expression_count = 0  # of all the files that are loaded
 
     def file(self, path: str) -> File:
-        self._memo.record(keys.file_key(path))
+        self._reads.record(keys.file_key(path))
         file = self._files.get(path)
         if file is None:
             language = languages()[self._reader.languages[path]]
@@ -42,13 +42,13 @@ class Project:
         return self._preludes.get(name)
 
     def _load(self, origin: Origin, path: str, language: Language, found: Facts) -> File:
-        file = File(origin, path, language, found, self._memo, self.expression_count)
+        file = File(origin, path, language, found, self._reads, self.expression_count)
         self.expression_count += len(found.expressions)
         return file
 
     def family_of(self, path: str) -> str:
         """That of a source file's language, or "" if there is no such file."""
-        self._memo.record(keys.path_key(path))
+        self._reads.record(keys.path_key(path))
         name = self._reader.languages.get(path)
         return languages()[name].family if name else ""
 
@@ -56,17 +56,17 @@ class Project:
         return bool(self.family_of(path))
 
     def has_folder(self, path: str) -> bool:
-        self._memo.record(keys.path_key(path + "/"))
+        self._reads.record(keys.path_key(path + "/"))
         self._folders = self._folders or folders_of(self._reader.languages)
         return path in self._folders
 
     def below(self, folder: str, language: str) -> list[str]:
-        self._memo.record(keys.contents_key(folder))
+        self._reads.record(keys.contents_key(folder))
         prefix, files = folder and folder + "/", self._reader.languages.items()
         return sorted(path for path, name in files if name == language and path.startswith(prefix))
 
     def named(self, name: str) -> tuple[str, ...]:
-        self._memo.record(keys.basename_key(name))
+        self._reads.record(keys.basename_key(name))
         if not self._by_basename:
             manifests = self._reader.manifests
             for path in sorted({*self._reader.languages, *manifests}):
@@ -75,7 +75,7 @@ class Project:
         return tuple(self._by_basename.get(name, ()))
 
     def manifest(self, path: str) -> str | None:
-        self._memo.record(keys.path_key(path))
+        self._reads.record(keys.path_key(path))
         return self._reader.manifests.get(path)
 
     def imports(self, path: str) -> list[tuple[str, str]]:

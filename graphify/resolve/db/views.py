@@ -16,7 +16,7 @@ from graphify.model import facts
 from graphify.model.facts import Facts
 from graphify.model.language import Language
 from graphify.resolve.db import keys
-from graphify.resolve.db.memo import Memo
+from graphify.resolve.db.reads import Reads
 
 
 class Origin(Enum):
@@ -30,7 +30,7 @@ PRELUDE: Final = Origin.PRELUDE
 
 class File:
     def __init__(
-        self, origin: Origin, path: str, language: Language, found: Facts, memo: Memo, serial: int
+        self, origin: Origin, path: str, language: Language, found: Facts, reads: Reads, serial: int
     ) -> None:
         self.origin = origin
         self.path = path
@@ -40,7 +40,7 @@ class File:
         self.policy = language.policy
         self.home = home_of(path, language) if origin is PROJECT else ()
         self.serial = serial  # added to an expression's index, it is unique in the project
-        self._facts, self._memo = found, memo
+        self._facts, self._reads = found, reads
         self._expressions = found.expressions
         self._definitions: dict[int, Definition] = {}
         self._by_name: dict[str, list[int]] = {}
@@ -83,14 +83,14 @@ class File:
         return [scope for scope in self._scopes if scope.globs]
 
     def scopes(self, *kinds: int) -> list["Scope"]:
-        self._memo.record(keys.SCOPES)
+        self._reads.record(keys.SCOPES)
         return [scope for scope in self._scopes if scope.kind in kinds]
 
     def definition(self, index: int) -> "Definition":
         definition = self._definitions.get(index)
         if definition is None:
             definition = self._definitions[index] = Definition(self, self._facts.definitions[index])
-        self._memo.record(definition.id)
+        self._reads.record(definition.id)
         return definition
 
     def defined_by(self, entry: facts.Entry) -> "Definition | None":
@@ -99,7 +99,7 @@ class File:
         return self.definition(written.definition) if isinstance(written, ex.Defined) else None
 
     def definitions_named(self, name: str) -> list["Definition"]:
-        self._memo.record(name)
+        self._reads.record(name)
         if not self._by_name:
             for index, definition in enumerate(self._facts.definitions):
                 self._by_name.setdefault(definition.name, []).append(index)
@@ -107,17 +107,17 @@ class File:
 
     def exported(self, name: str) -> tuple[facts.Entry, ...]:
         """What the file exports under a name, where that differs from its own names."""
-        self._memo.record(name)
+        self._reads.record(name)
         return self._facts.exports.get(name, ())
 
     def imports(self) -> list[tuple[str, str]]:
         """See `Tree.imports`."""
-        self._memo.record(keys.IMPORTS)
+        self._reads.record(keys.IMPORTS)
         return imports_of(self._facts)
 
     def modules(self) -> list[int]:
         """The expressions that name a module."""
-        self._memo.record(keys.IMPORTS)
+        self._reads.record(keys.IMPORTS)
         return [at for at, each in enumerate(self._expressions) if isinstance(each, ex.Module)]
 
 
@@ -137,12 +137,12 @@ class Scope:
         self._names = data.names
 
     def entries(self, name: str) -> tuple[facts.Entry, ...]:
-        self.file._memo.record(name)
+        self.file._reads.record(name)
         return self._names.get(name, ())
 
     def names(self, flags: int = 0) -> list[str]:
         """Those that have an entry with all of these flags."""
-        self.file._memo.record(keys.ALL_NAMES)
+        self.file._reads.record(keys.ALL_NAMES)
         return [
             name
             for name, entries in self._names.items()
@@ -151,7 +151,7 @@ class Scope:
 
     def bases(self) -> tuple[facts.Base, ...]:
         if (index := self._data.definition) >= 0:
-            self.file._memo.record(self.file._facts.definitions[index].id)
+            self.file._reads.record(self.file._facts.definitions[index].id)
         return self._data.bases
 
     def definition(self) -> "Definition":
@@ -201,7 +201,7 @@ class Definition:
 
     def returned(self) -> int:
         """The expression that its body returns."""
-        self.file._memo.record(keys.body_key(self.id))
+        self.file._reads.record(keys.body_key(self.id))
         return self._data.returns
 
 

@@ -39,7 +39,7 @@ def resolve_file(cx: Context, subject: Subject) -> ResolvedFile:
         unresolved=sorted(calls.unresolved),
         external_imports=sorted(imports.packages),
         calls=calls.count,
-        reads=cx.memo.take_reads(),
+        reads=cx.memo.reads.take(),
     )
 
 

@@ -36,7 +36,7 @@ class Context(ABC):
     def __init__(self, reader: Reader) -> None:
         self.memo = Memo()
         self.project = Project(reader, self.memo)
-        self.exports = Exports(reader, self.memo)
+        self.exports = Exports(reader, self.memo.reads)
         self.boundaries = Boundaries(self.project, self.memo)
 
     def note(self, reason: Reason) -> None:
