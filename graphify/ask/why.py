@@ -53,9 +53,9 @@ def _nearby(reader: Reader, path: str, line: int) -> list[int]:
     key = reader.key_of(around[-1])
     found = [each.line for each in reader.outgoing(key, ["calls"])]
     found = sorted(found + [each.line for each in reader.gaps_in(key)])
-    return [each for each in found if each < line][-1:] + [each for each in found if each > line][
-        :1
-    ]
+    before = [each for each in found if each < line]
+    after = [each for each in found if each > line]
+    return before[-1:] + after[:1]
 
 
 def _traced(reader: Reader, trace: Trace) -> TracedCall:
@@ -115,8 +115,8 @@ def _verdict(call: TracedCall) -> str:
     if not call.targets:
         is_outside = call.outcome == "outside"
         return f"{name}: {'no edge' if is_outside else 'unresolved'}"
-    verb = "uses" if call.relation == "references" else "calls"
-    verb = f"may {verb[:-1]}" if call.confidence == AMBIGUOUS else verb
+    stem = "use" if call.relation == "references" else "call"
+    verb = f"may {stem}" if call.confidence == AMBIGUOUS else f"{stem}s"
     named = [rows.subject([each]) for each in call.targets[:_MOST_TARGETS]]
     named += [f"and {len(call.targets) - _MOST_TARGETS} more"] * (len(call.targets) > _MOST_TARGETS)
     return f"{name}: {verb} {', '.join(named)}, {call.confidence}"
