@@ -9,17 +9,25 @@ INFERRED: Final = "INFERRED"  # follows from inferred types
 AMBIGUOUS: Final = "AMBIGUOUS"  # one of a few candidates; never ranked or clustered
 
 INHERITANCE: Final = frozenset({"inherits", "implements", "mixes_in", "embeds"})
-RELATIONS: Final = INHERITANCE | {"contains", "calls", "imports", "overrides", "references"}
+ACCESSES: Final = frozenset({"reads", "writes"})  # of data, or of a property
+RELATIONS: Final = (
+    INHERITANCE | ACCESSES | {"contains", "calls", "imports", "overrides", "references"}
+)
+
+IMPLICIT: Final = "implicit"  # a mechanism: the call is a property, an operator, `with`, iteration
 
 # "module" is a type-like container (Ruby, Elixir, Verilog), and "type" an alias.
 TYPE_KINDS: Final = frozenset(
     {"class", "interface", "struct", "enum", "trait", "protocol", "object", "module", "type"}
 )
-FUNCTION_KINDS: Final = frozenset({"function", "method", "constructor", "macro"})
+# A "property" is an accessor with code. Its getter and setter are one symbol.
+FUNCTION_KINDS: Final = frozenset({"function", "method", "constructor", "macro", "property"})
+# A "variable" belongs to a file or namespace, a "field" to a type, and a "variant" to an enum.
+DATA_KINDS: Final = frozenset({"field", "constant", "variable", "variant"})
 
 
 class Symbol(Struct, frozen=True, gc=False):
-    """A node: a file (kind "file", whose id is its path), a type or a function."""
+    """A node: a file (kind "file", whose id is its path), a type, a function or data."""
 
     id: str
     name: str
@@ -44,6 +52,7 @@ class Edge(Struct, frozen=True, gc=False):
     path: str
     line: int
     deferred: bool  # an import that does not run at load time: in a function, or for types only
+    mechanism: str = ""  # none for what is plainly written
 
 
 class ExternalImport(Struct, frozen=True, gc=False):
@@ -84,6 +93,10 @@ class ResolvedFile(Struct, frozen=True, gc=False):
     external_imports: list[tuple[int, str]]  # line, package
     calls: int
     reads: set[str]  # what would have to change for any of this to change
+    # Members of a value of unknown type: line, user's id, name, and "reads" or "writes".
+    unresolved_accesses: list[tuple[int, str, str, str]] = []
+    # Symbols that an import or export names: line, symbol's id, and whether it is passed on.
+    imported: list[tuple[int, str, bool]] = []
 
 
 class Snapshot(Struct, frozen=True, gc=False):

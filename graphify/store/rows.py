@@ -11,6 +11,9 @@ from graphify.store import search
 from graphify.store.database import Index
 
 _Row = tuple[object, ...]
+_TABLES = (
+    "symbols", "edges", "unresolved", "unresolved_accesses", "imported", "external_imports", "reads"
+)  # fmt: skip
 
 
 class Rows(NamedTuple):
@@ -20,6 +23,8 @@ class Rows(NamedTuple):
     symbols: list[_Row]
     edges: list[_Row]
     unresolved: list[_Row]
+    unresolved_accesses: list[_Row]
+    imported: list[_Row]
     external_imports: list[_Row]
     calls: int
     reads: bytes
@@ -50,7 +55,7 @@ def rows_of(file: int, resolved: ResolvedFile, problem: str | None = None) -> Ro
     ]  # fmt: skip
     edges: list[_Row] = [
         (file, e.line, key[e.source], key[e.target], e.relation, e.confidence, int(e.deferred),
-         None if receiver is None else key[receiver])
+         None if receiver is None else key[receiver], e.mechanism)
         for e, receiver in zip(resolved.edges, resolved.receivers, strict=True)
     ]  # fmt: skip
     return Rows(
@@ -58,6 +63,8 @@ def rows_of(file: int, resolved: ResolvedFile, problem: str | None = None) -> Ro
         symbols,
         edges,
         [(file, line, key[source], name) for line, source, name in resolved.unresolved],
+        [(file, line, key[source], *rest) for line, source, *rest in resolved.unresolved_accesses],
+        [(file, line, key[target], is_export) for line, target, is_export in resolved.imported],
         [(file, line, package) for line, package in resolved.external_imports],
         resolved.calls,
         read_marks(resolved.reads).tobytes(),
@@ -67,8 +74,10 @@ def rows_of(file: int, resolved: ResolvedFile, problem: str | None = None) -> Ro
 
 def insert(db: Index, rows: Rows) -> None:
     db.executemany("INSERT OR IGNORE INTO symbols VALUES (?,?,?,?,?,?,?,?,?,?,?,?)", rows.symbols)
-    db.executemany("INSERT INTO edges VALUES (?,?,?,?,?,?,?,?)", rows.edges)
+    db.executemany("INSERT INTO edges VALUES (?,?,?,?,?,?,?,?,?)", rows.edges)
     db.executemany("INSERT INTO unresolved VALUES (?,?,?,?)", rows.unresolved)
+    db.executemany("INSERT INTO unresolved_accesses VALUES (?,?,?,?,?)", rows.unresolved_accesses)
+    db.executemany("INSERT INTO imported VALUES (?,?,?,?)", rows.imported)
     db.executemany("INSERT INTO external_imports VALUES (?,?,?)", rows.external_imports)
     db.execute("INSERT INTO reads VALUES (?,?)", (rows.file, rows.reads))
     db.execute(
@@ -79,7 +88,7 @@ def insert(db: Index, rows: Rows) -> None:
 
 def delete(db: Index, files: Collection[int]) -> None:
     search.forget_files(db, files)
-    for table in "symbols", "edges", "unresolved", "external_imports", "reads":
+    for table in _TABLES:
         db.executemany(f"DELETE FROM {table} WHERE file = ?", [(file,) for file in files])
 
 

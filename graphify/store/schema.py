@@ -4,7 +4,7 @@ The index is a cache: any change here raises VERSION, and an index of another ve
 A symbol's `key` is a hash of its id, so an edge stays valid while its two ends keep their names.
 """
 
-VERSION = 2  # stored as SQLite's user_version
+VERSION = 3  # stored as SQLite's user_version
 
 TABLES = """
 CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
@@ -56,12 +56,23 @@ CREATE TABLE edges (
     relation TEXT NOT NULL,
     confidence TEXT NOT NULL,
     deferred INTEGER NOT NULL,
-    receiver INTEGER  -- of a call: 0 if it cannot dispatch (`super`), else its type's key if known
+    receiver INTEGER, -- 0 if the use cannot dispatch (`super`), else its type's key if known
+    mechanism TEXT NOT NULL             -- '' for what is plainly written
 );
 
 -- Calls whose target is not known, by the name that was called.
 CREATE TABLE unresolved (
     file INTEGER NOT NULL, line INTEGER NOT NULL, source INTEGER NOT NULL, name TEXT NOT NULL
+);
+-- Reads and writes of a member of some value whose type is not known.
+CREATE TABLE unresolved_accesses (
+    file INTEGER NOT NULL, line INTEGER NOT NULL, source INTEGER NOT NULL, name TEXT NOT NULL,
+    relation TEXT NOT NULL
+);
+-- The symbols that imports and exports name. An `imports` edge only joins two files.
+CREATE TABLE imported (
+    file INTEGER NOT NULL, line INTEGER NOT NULL, target INTEGER NOT NULL,
+    is_export INTEGER NOT NULL
 );
 CREATE TABLE external_imports (
     file INTEGER NOT NULL, line INTEGER NOT NULL, package TEXT NOT NULL
@@ -136,6 +147,10 @@ CREATE INDEX IF NOT EXISTS edges_by_source ON edges (source);
 CREATE INDEX IF NOT EXISTS edges_by_target ON edges (target);
 CREATE INDEX IF NOT EXISTS unresolved_by_file ON unresolved (file);
 CREATE INDEX IF NOT EXISTS unresolved_by_name ON unresolved (name);
+CREATE INDEX IF NOT EXISTS unresolved_accesses_by_file ON unresolved_accesses (file);
+CREATE INDEX IF NOT EXISTS unresolved_accesses_by_name ON unresolved_accesses (name);
+CREATE INDEX IF NOT EXISTS imported_by_file ON imported (file);
+CREATE INDEX IF NOT EXISTS imported_by_target ON imported (target);
 CREATE INDEX IF NOT EXISTS spellings_by_word ON spellings (word);
 CREATE INDEX IF NOT EXISTS external_imports_by_file ON external_imports (file);
 CREATE INDEX IF NOT EXISTS exports_by_file ON exports (file);

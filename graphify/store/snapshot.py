@@ -23,10 +23,10 @@ def load_snapshot(db: Index) -> Snapshot:
     # A file's sites are always written together, already sorted.
     edges = [
         Edge(ids[source], ids[target], same(relation), same(confidence), paths[file], line,
-             bool(deferred))
-        for source, target, relation, confidence, file, line, deferred in db.execute(
-            "SELECT source, target, relation, confidence, file, line, deferred FROM edges"
-            " ORDER BY rowid"
+             bool(deferred), same(mechanism))
+        for source, target, relation, confidence, file, line, deferred, mechanism in db.execute(
+            "SELECT source, target, relation, confidence, file, line, deferred, mechanism"
+            " FROM edges ORDER BY rowid"
         )
     ]  # fmt: skip
     edges.sort(key=lambda edge: edge.path)
