@@ -1,10 +1,11 @@
 #!/usr/bin/env python3
 """Check `graphify` on small repositories whose right edges are known.
 
-    cases.py [CASE_FOLDER ...]     default: every folder in fixtures/cases
+    cases.py [FOLDER ...]     a case, or a group of them; default: fixtures/cases
 
 Each case holds an expect.txt of lines such as `+ calls a.py:run -> b.py:Store.save` (must exist),
-`- calls ...` (must not) and `+ defines a.py:run`. A bare path is the file itself.
+`- calls ...` (must not) and `+ defines a.py:run`. A bare path is the file itself. The relation
+`uses` stands for any of calls, references, reads and writes.
 """
 
 from __future__ import annotations
@@ -13,7 +14,9 @@ import argparse
 import sys
 from pathlib import Path
 
-from accuracy import INHERITANCE, Json, build_graph
+from accuracy import DATA, INHERITANCE, Json, build_graph
+
+USES = {"calls", "references", "reads", "writes"}
 
 
 def spellings(node: Json) -> set[str]:
@@ -31,13 +34,18 @@ def spellings(node: Json) -> set[str]:
 def facts(graph: Json) -> set[str]:
     names = {node["id"]: spellings(node) for node in graph["nodes"]}
     found = {f"defines {name}" for group in names.values() for name in group}
-    for link in graph["links"]:
-        if link.get("confidence") == "AMBIGUOUS":
-            continue
+    links = [link for link in graph["links"] if link.get("confidence") != "AMBIGUOUS"]
+    data = {node["id"] for node in graph["nodes"] if node.get("kind") in DATA}
+    sources = dict(names)  # an initialiser's edge also counts for the type or file around it
+    for link in links:
+        if link["relation"] == "contains" and link["target"] in data:
+            sources[link["target"]] = names[link["target"]] | names[link["source"]]
+    for link in links:
         relation = "inherits" if link["relation"] in INHERITANCE else link["relation"]
         found |= {
-            f"{relation} {source} -> {target}"
-            for source in names[link["source"]]
+            f"{word} {source} -> {target}"
+            for word in ([relation, "uses"] if relation in USES else [relation])
+            for source in sources[link["source"]]
             for target in names[link["target"]]
         }
     return found
@@ -55,8 +63,11 @@ def main() -> int:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("cases", nargs="*", type=Path, metavar="CASE_FOLDER")
-    cases = parser.parse_args().cases or sorted(default.iterdir())
+    parser.add_argument("folders", nargs="*", type=Path, metavar="FOLDER")
+    folders = parser.parse_args().folders or [default]
+    cases = [file.parent for folder in folders for file in sorted(folder.rglob("expect.txt"))]
+    if not cases:
+        parser.error("no expect.txt was found")
     failed = 0
     for case in cases:
         unmet = failures(case, build_graph(case))

@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Draw samples to read against the source, for a corpus that has no compiler truth.
 
-    samples.py NAME --seed 1 [--edges 30] [--sites 90]
+    samples.py NAME --seed 1 [--edges 30] [--sites 90]         calls
+    samples.py NAME --seed 1 --accesses 30 [--implicit 30]     reads and writes; implicit calls
 
 Edges measure precision. Sites are drawn from the syntax trees, not from Graphify's facts, and
 measure recall: read them in order until 30 have a target in the corpus.
@@ -10,21 +11,18 @@ measure recall: read them in order until 30 have a target in the corpus.
 from __future__ import annotations
 
 import argparse
-import contextlib
 import random
 import re
-import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
 import corpora
+from members import load_graph, source_line
 from tree_sitter import Node
 
 from graphify.extract.grammar import parse
-from graphify.pipeline.run import build
-from graphify.store.location import open_index
-from graphify.store.snapshot import load_snapshot
+from graphify.model.graph import ACCESSES, IMPLICIT, Snapshot
 
 SCRIPT_CALLS = {"call_expression", "new_expression"}
 # The grammar, and the types of node that are calls.
@@ -79,18 +77,7 @@ def brief(text: bytes, most: int = 90) -> str:
     return " ".join(text.decode(errors="replace").split())[:most]
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("name")
-    parser.add_argument("--seed", type=int, required=True)
-    parser.add_argument("--edges", type=int, default=30)
-    parser.add_argument("--sites", type=int, default=90)
-    args = parser.parse_args()
-    language, root = corpora.load_manifest()[args.name]["language"], corpora.locate(args.name)
-    with tempfile.TemporaryDirectory() as out:
-        build(root, out, index_only=True)
-        with contextlib.closing(open_index(out)) as db:
-            graph = load_snapshot(db)
+def print_calls(root: Path, graph: Snapshot, language: str, args: argparse.Namespace) -> None:
     sources = {
         f.path: Path(root, f.path).read_bytes() for f in graph.files if f.language == language
     }
@@ -98,6 +85,7 @@ def main() -> None:
         edge
         for edge in graph.edges
         if edge.relation == "calls" and edge.confidence != "AMBIGUOUS" and edge.path in sources
+        if not edge.mechanism
     ]
     targets = defaultdict(list)
     for edge in calls:
@@ -115,6 +103,55 @@ def main() -> None:
     # All are shuffled, so that asking for more sites only adds to the list.
     for path, line, text in chance.sample(found, len(found))[: args.sites]:
         print(f"{path}:{line} | {brief(text, 60)} | {', '.join(targets[path, line]) or '-'}")
+
+
+def print_uses(root: Path, graph: Snapshot, language: str | None, args: argparse.Namespace) -> None:
+    """Stated edges, each with its line and the line that declares its target."""
+    paths = {file.path for file in graph.files if language in (None, file.language)}
+    symbols = {symbol.id: symbol for symbol in graph.symbols}
+    stated = [e for e in graph.edges if e.confidence != "AMBIGUOUS" and e.path in paths]
+    for title, most, edges in (
+        ("Reads and writes", args.accesses, [e for e in stated if e.relation in ACCESSES]),
+        ("Implicit calls", args.implicit, [e for e in stated if e.mechanism == IMPLICIT]),
+    ):
+        if not most:
+            continue
+        print(f"{title}, of {len(edges)}")
+        drawn = random.Random(args.seed).sample(edges, len(edges))[:most]
+        for number, edge in enumerate(drawn, 1):
+            source, target = symbols[edge.source], symbols[edge.target]
+            print(
+                f"{number}. {source.qualified_name} {edge.relation} {target.qualified_name}"
+                f" ({target.kind}, {edge.confidence})"
+            )
+            # A declaration may start with its annotations.
+            span = range(target.line, target.end_line + 1)
+            named = (at for at in span if target.name in source_line(root, target.path, at))
+            for path, line in (edge.path, edge.line), (target.path, next(named, target.line)):
+                print(f"    {path}:{line} | {source_line(root, path, line)}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("name", help="a corpus or a folder")
+    parser.add_argument("--seed", type=int, required=True)
+    parser.add_argument("--edges", type=int, default=30)
+    parser.add_argument("--sites", type=int, default=90)
+    parser.add_argument("--accesses", type=int, default=0, metavar="N")
+    parser.add_argument("--implicit", type=int, default=0, metavar="N")
+    parser.add_argument("--language", help="default: the corpus's, or all of a folder's")
+    parser.add_argument("--out", type=Path, metavar="DIR", help="keep the index there")
+    parser.add_argument("--jobs", type=int, metavar="N")
+    args = parser.parse_args()
+    language = args.language or corpora.load_manifest().get(args.name, {}).get("language")
+    wants_uses = args.accesses or args.implicit
+    if not wants_uses and language not in SYNTAX:
+        parser.error(f"calls can be drawn for: {' '.join(SYNTAX)}")
+    root = corpora.locate(args.name)
+    graph = load_graph(root, args.out, args.jobs)
+    (print_uses if wants_uses else print_calls)(root, graph, language, args)
 
 
 if __name__ == "__main__":
