@@ -4,6 +4,10 @@
       ^ calls a.py:Store.save, b.py:run     the complete set of such edges from the line above
       ^ calls nothing
       ^ may call a.py:run    its AMBIGUOUS edges
+      ^ reads a.py:Store.size               likewise `writes`, `may read` and `may write`
+      ^ implicit a.py:Store.size            those of its calls that are not written out
+      ^ names a.py:LIMIT     the symbols that an import or export on the line names
+      ^ loses size           the members read or written there that are reported as unresolved
       ^ unresolved save      the calls on that line that are reported as unresolved
       ^ defines method Store.save           the symbols that begin on that line
       ^ confidence INFERRED  that of every call on the line
@@ -28,7 +32,7 @@ from graphify.extract.file import extract
 from graphify.languages.manifests import kept_text
 from graphify.languages.registry import detect, manifest_pattern
 from graphify.model.facts import CALLS, encode_facts
-from graphify.model.graph import AMBIGUOUS, RELATIONS
+from graphify.model.graph import AMBIGUOUS, IMPLICIT, RELATIONS
 from graphify.pipeline.reading import read_prelude
 from graphify.pipeline.survey import extension_of
 from graphify.resolve import MemoryReader, Resolver, exported_keys
@@ -38,7 +42,7 @@ from graphify.resolve.explain.describe import type_text
 from graphify.resolve.infer.evaluator import Evaluator
 
 _MARK = re.compile(r"\s*(?:#|//|--|<!--|/\*)\s*\^ (.*?)\s*(?:-->|\*/)?$")
-_CLAIM = re.compile(r"(may call|\w+) (.+)")
+_CLAIM = re.compile(r"(may \w+|\w+) (.+)")
 _GAP = re.compile(r"(.+) \(.+\)")
 _preludes = {}
 
@@ -120,6 +124,7 @@ class _Case:
         ends = {
             end for f in self.resolved.values() for e in f.edges for end in (e.source, e.target)
         }
+        ends |= {target for f in self.resolved.values() for _, target, _ in f.imported}
         assert ends <= self.symbols.keys(), "dangling edge"
 
     def judge(self, path, line, claim):
@@ -152,9 +157,16 @@ class _Case:
         if kind == "defines":
             here = [each for each in resolved.symbols if each.line == line and each.kind != "file"]
             return {f"{s.kind} {s.id}": {f"{s.kind} {tail}" for tail in _tails(s)} for s in here}
-        wanted = ("calls", True) if kind == "may call" else (kind, False)
-        assert wanted[0] in RELATIONS, f"no such mark: {kind}"
-        ids = [e.target for e in edges if (e.relation, e.confidence == AMBIGUOUS) == wanted]
+        if kind == "loses":
+            return {name: {name} for at, _, name, _ in resolved.unresolved_accesses if at == line}
+        if kind == "names":
+            ids = [target for at, target, _ in resolved.imported if at == line]
+        elif kind == "implicit":
+            ids = [e.target for e in edges if e.mechanism == IMPLICIT]
+        else:
+            wanted = (f"{kind[4:]}s", True) if kind.startswith("may ") else (kind, False)
+            assert wanted[0] in RELATIONS, f"no such mark: {kind}"
+            ids = [e.target for e in edges if (e.relation, e.confidence == AMBIGUOUS) == wanted]
         targets = [self.symbols[id] for id in ids]
         return {s.id: {s.id} | {f"{s.path}:{tail}" for tail in _tails(s)} for s in targets}
 

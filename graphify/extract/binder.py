@@ -37,4 +37,7 @@ class Binder:
                 bindings.sort(key=lambda each: each.start)
 
     def export(self, key: str, value: Thunk, flags: int) -> None:
-        self.exports.setdefault(key, []).append(Binding(value, flags))
+        self.export_binding(key, Binding(value, flags))
+
+    def export_binding(self, key: str, binding: Binding) -> None:
+        self.exports.setdefault(key, []).append(binding)

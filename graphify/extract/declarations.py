@@ -58,6 +58,8 @@ class Declarations:
         if self._policy.variables.binds_in_order and scope.kind != ATTACHMENT:
             start = draft.scope.end
         binding = Binding(value, flags, start, self._kills_until(draft))
+        if draft.flags & (facts.GETTER | facts.SETTER) or draft.kind == "variant":
+            binding.symbol = draft.index
         if flags & facts.LOCAL:
             binding.start, binding.end = draft.scope.start, scope.end
         if draft.kind == "constructor" and "named_constructor" not in properties:
@@ -148,7 +150,8 @@ class Declarations:
             draft.parameters.append(partial(self._parameter_record, match, name, declared))
         value = partial(self._parameter_value, match, draft, position, declared)
         flags = IS_VARIABLE | (facts.DECLARED if is_typed else 0)
-        for bound, part in destructure(self._lowerer, match, value):
+        for bound, node, part in destructure(self._lowerer, match, value):
+            self._lowerer.accesses.exclude(node)
             binding = Binding(part, flags, match.node.end_byte, draft.scope.end)
             binding.declaration = binding if is_typed and name_node else None
             if draft.is_type:  # of a primary constructor. Kotlin: `class Oven(size: Int)`
@@ -158,7 +161,9 @@ class Declarations:
             else:
                 self._binder.bind(draft.scope, bound, binding)
         if "field" in properties and (owner := draft.scope.nearest(TYPE, ATTACHMENT)):
-            self._binder.bind(owner, name or str(position), Binding(value, flags))
+            field = Binding(value, flags)
+            field.site = (match, name_node) if name_node else None
+            self._binder.bind(owner, name or str(position), field)
 
     def _parameter_record(self, match: Match, name: str, type: Thunk) -> facts.Parameter:
         source, written = self._source, match.part("type")

@@ -7,12 +7,13 @@ from typing import Final
 from graphify.extract.binder import Binder
 from graphify.extract.comments import summary
 from graphify.extract.drafts import Draft
+from graphify.extract.matches import Match
 from graphify.extract.scopes import LexicalScope
 from graphify.extract.signatures import Signatures
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.expressions import NULL, UNKNOWN
-from graphify.model.facts import ATTACHMENT, FUNCTION, NAMESPACE, PROTOTYPE, SYMBOL, TYPE
+from graphify.model.facts import ATTACHMENT, FUNCTION, NAMESPACE, PROTOTYPE, SETTER, SYMBOL, TYPE
 
 _LONGEST_QUALIFIER: Final = 1000
 
@@ -51,14 +52,14 @@ class DefinitionEmitter:
 
     def _mark_symbols(self) -> None:
         with_members = {
-            self._qualified(draft.scope.parent)[0]
+            self.qualified(draft.scope.parent)[0]
             for draft in self._drafts
             if draft.name and not draft.is_literal
         }
         for draft in self._drafts:
-            is_symbol = bool(draft.name) and draft.kind not in ("variant", "lambda")
+            is_symbol = bool(draft.name) and draft.kind != "lambda"
             if draft.is_literal:  # an object with no methods is only data
-                is_symbol = is_symbol and self._qualified(draft.scope)[0] in with_members
+                is_symbol = is_symbol and self.qualified(draft.scope)[0] in with_members
             if is_symbol and not ("no_symbol" in draft.match.properties or draft.flags & PROTOTYPE):
                 draft.flags |= SYMBOL
 
@@ -77,12 +78,12 @@ class DefinitionEmitter:
                 named.add((draft.scope.parent, draft.name))
                 draft.flags |= SYMBOL
 
-    def _qualified(self, scope: LexicalScope | None) -> tuple[str, str]:
+    def qualified(self, scope: LexicalScope | None) -> tuple[str, str]:
         """A scope's dotted name, and the same without the package that its file declares."""
         if scope is None:
             return "", ""
         if scope not in self._qualified_names:
-            full, short = self._qualified(scope.parent)
+            full, short = self.qualified(scope.parent)
             draft = scope.draft
             if scope.kind == NAMESPACE:
                 name = draft.name if draft else scope.path[-1]
@@ -99,16 +100,23 @@ class DefinitionEmitter:
     def _ids(self, parameters: list[tuple[facts.Parameter, ...]]) -> list[str]:
         """Qualified names. Only a clash adds parameter types, as in `heat(int)`, or else `#2`."""
         policy = self._policy
-        names = [self._qualified(draft.scope)[1] for draft in self._drafts]
+        names = [self.qualified(draft.scope)[1] for draft in self._drafts]
         pairs = list(zip(names, self._drafts, strict=True))
-        symbols = Counter(name for name, draft in pairs if draft.flags & SYMBOL)
+        symbols = Counter(
+            name for name, draft in pairs if draft.flags & (SYMBOL | SETTER) == SYMBOL
+        )
         types = {name for name, draft in pairs if draft.is_type}
         seen: Counter[str] = Counter()
+        accessors: dict[tuple[str, int, str], tuple[str, Draft]] = {}
         ids = []
         for draft, name, own in zip(self._drafts, names, parameters, strict=True):
             is_function = draft.scope.kind == FUNCTION
+            accessor = self._accessor_key(draft, name)
             if not draft.flags & SYMBOL:
                 name += "<>"
+            elif accessor in accessors and (draft.flags | accessors[accessor][1].flags) & SETTER:
+                ids.append(accessors[accessor][0])  # a getter and its setter are one property
+                continue
             elif (is_function and policy.calls.merges_clauses) or draft.flags & facts.OPEN:
                 # All clauses share one id. Julia: `Oven(size) = …` beside `struct Oven` gets `()`.
                 ids.append(f"{name}()" if is_function and name in types else name)
@@ -120,7 +128,15 @@ class DefinitionEmitter:
                 name += f"({','.join(spellings)})"
             seen[name] += 1
             ids.append(name if seen[name] == 1 else f"{name}#{seen[name]}")
+            if accessor is not None:
+                accessors[accessor] = ids[-1], draft
         return ids
+
+    def _accessor_key(self, draft: Draft, name: str) -> tuple[str, int, str] | None:
+        if not draft.flags & SYMBOL or not draft.flags & (facts.GETTER | SETTER):
+            return None
+        receiver = self._source.text(draft.receiver) if draft.receiver else ""
+        return name, draft.flags & facts.STATIC, receiver
 
     def _declared_type(self, draft: Draft) -> int:
         written, node = self._lowerer.type(draft.match.part("type")), draft.statement
@@ -168,29 +184,33 @@ class DefinitionEmitter:
         return draft.context
 
     def _flags(self, draft: Draft) -> int:
-        policy, properties = self._policy, draft.match.properties
         flags = draft.flags | (facts.RECEIVER if draft.has_receiver_parameter else 0)
         parent = draft.scope.parent
         assert parent is not None
-        is_private = (
-            parent.skip_blocks().kind == FUNCTION
-            or bool(flags & facts.INTERNAL)
-            or (policy.names.is_private is not None and policy.names.is_private(draft.name))
-        )
-        if policy.names.private_by_default and not (
-            "public" in properties or "export" in properties
-        ):
-            is_private = True
-        if policy.modules.explicit_exports and parent.kind == facts.FILE:
-            is_private = is_private or not self._is_exported(draft)
+        is_private = self.is_private(draft.name, draft.index, draft.match, flags, parent)
         return flags | facts.PRIVATE if is_private else flags
 
-    def _is_exported(self, draft: Draft) -> bool:
-        if draft.name in self._exports or facts.WHOLE_MODULE in self._exports:
+    def is_private(
+        self, name: str, index: int, match: Match, flags: int, parent: LexicalScope
+    ) -> bool:
+        """Apart from being marked so."""
+        policy = self._policy
+        if parent.skip_blocks().kind == FUNCTION or flags & facts.INTERNAL:
+            return True
+        if policy.names.is_private is not None and policy.names.is_private(name):
+            return True
+        is_marked = "public" in match.properties or "export" in match.properties
+        if policy.names.private_by_default and not is_marked:
+            return True
+        needs_export = policy.modules.explicit_exports and parent.kind == facts.FILE
+        return needs_export and not self._is_exported(name, index)
+
+    def _is_exported(self, name: str, index: int) -> bool:
+        if name in self._exports or facts.WHOLE_MODULE in self._exports:
             return True
         for binding in self._exports.get(self._policy.modules.default_export, ()):
             value = self._arena.expressions[binding.value()]
-            if value == ex.Defined(draft.index) or getattr(value, "name", None) == draft.name:
+            if value == ex.Defined(index) or getattr(value, "name", None) == name:
                 return True
         return False
 
@@ -207,12 +227,14 @@ class DefinitionEmitter:
         type, returns = self._dialect.result(self._arena, draft, type, returns)
         body = draft.match.part("body") or node
         row, column = max(node.end_point, body.end_point)
-        signature, masked = self._signatures.of(draft) if draft.flags & SYMBOL else ("", 0)
+        signature, masked = "", 0
+        if draft.flags & SYMBOL:
+            signature, masked = self._signatures.of(draft.match, draft.statement, draft.name_node)
         line = (draft.name_node or node).start_point[0] + 1
         return facts.Definition(
             id=id,
             name=draft.name,
-            qualified_name=self._qualified(draft.scope)[0],
+            qualified_name=self.qualified(draft.scope)[0],
             kind=draft.kind,
             flags=self._flags(draft),
             scope=draft.scope.index,

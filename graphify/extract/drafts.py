@@ -18,6 +18,7 @@ FLAGS: Final = {
     "distinct": facts.DISTINCT,
     "everywhere": facts.EVERYWHERE,
     "extension": facts.EXTENSION,
+    "field": facts.FIELD,
     "getter": facts.GETTER,
     "include": facts.INCLUDE,
     "internal": facts.INTERNAL,
@@ -32,6 +33,7 @@ FLAGS: Final = {
     "reexport": facts.REEXPORT,
     "reference": facts.REFERENCE,
     "required": facts.REQUIRED,
+    "setter": facts.SETTER,
     "static": facts.STATIC,
     "variadic": facts.VARIADIC,
 }

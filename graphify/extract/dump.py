@@ -35,6 +35,13 @@ _ROLES: Final = {
     facts.USES_VALUE: "uses value",
     facts.IMPORTS: "imports",
     facts.IMPORTS_LATER: "imports later",
+    facts.READS: "reads",
+    facts.WRITES: "writes",
+    facts.MAY_READ: "may read",
+    facts.SETS_BY_ARGUMENT: "sets by argument",
+    facts.SETS_BY_LITERAL: "sets by literal",
+    facts.IMPORTS_NAME: "imports name",
+    facts.EXPORTS_NAME: "exports name",
 }
 FLAG_NAMES: Final = {
     facts.IS_TYPE: "type",
@@ -46,6 +53,8 @@ FLAG_NAMES: Final = {
     facts.RECEIVER: "receiver",
     facts.SYMBOL: "symbol",
     facts.LIFTED: "lifted",
+    facts.ASSIGNED: "assigned",
+    facts.ALIAS: "alias",
 } | {flag: name for name, flag in FLAGS.items()}
 
 
@@ -99,6 +108,8 @@ def _entries(found: Facts, names: dict[str, tuple[facts.Entry, ...]]) -> Iterato
 
 def _scopes(found: Facts) -> Iterator[str]:
     for index, scope in enumerate(found.scopes):
+        if scope.kind == facts.DATA:
+            continue
         name = ".".join(scope.path)
         if scope.definition >= 0:
             name = _name(found.definitions[scope.definition])
@@ -144,6 +155,8 @@ def _references(found: Facts) -> Iterator[str]:
     for each in sorted(found.references, key=lambda reference: reference.line):
         source = _name(found.definitions[each.source]) if each.source >= 0 else "<file>"
         expression = expression_text(found, each.expression)
+        if each.role in (facts.SETS_BY_ARGUMENT, facts.SETS_BY_LITERAL):
+            expression = f"{each.name} of {expression}"
         yield f"line {each.line}: {source} {_ROLES[each.role]} {expression}"
 
 

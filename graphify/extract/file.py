@@ -13,12 +13,14 @@ from tree_sitter import Node
 from graphify.extract.bases import bind_bases
 from graphify.extract.binder import Binder
 from graphify.extract.comments import summary
+from graphify.extract.data import DataSymbols
 from graphify.extract.declarations import Declarations
 from graphify.extract.definitions import DefinitionEmitter
 from graphify.extract.dialects import dialect_for
 from graphify.extract.grammar import check_depth, queries_for
 from graphify.extract.imports import Imports
 from graphify.extract.lexer import Lexer
+from graphify.extract.lowering.calls import lower_implicit
 from graphify.extract.lowering.forms import FORMS
 from graphify.extract.lowering.lowerer import Lowerer
 from graphify.extract.matches import Match
@@ -50,11 +52,16 @@ def extract(data: bytes, language: Language, variant: str = "") -> Facts:
     binder = Binder(Lowerer(scopes, FORMS))
     # Every name is bound before any expression is lowered, since a use may precede its binding.
     _bind_names(binder, language)
+    lexer = Lexer(matches, language)
+    signatures = Signatures(matches, source, lexer)
+    emitter = DefinitionEmitter(binder, signatures)
+    members = DataSymbols(binder, emitter, signatures)
     _lower_expressions(binder)
-    found = _emit(binder, Lexer(matches, language), root, data.count(b"\n"))
+    found = _emit(binder, emitter, members, lexer, root, data.count(b"\n"))
     # These objects form cycles. Breaking them by hand is far quicker than a garbage collection.
     scopes.break_cycles()
     binder.bindings.clear()
+    binder.lowerer.pending.clear()
     matches.clear()
     return found
 
@@ -83,10 +90,14 @@ def _lower_expressions(binder: Binder) -> None:
         lowerer.lower(node)
     for binding in binder.bindings:
         binding.value()
+    for thunk in lowerer.pending:
+        thunk()
     for match in matches.listed["use"]:
         lowerer.value(match.node, ex.AS_TYPE if match.form == "type" else ex.AS_VALUE)
     for match in matches.listed["contextual"]:
         _give_contextual_type(lowerer, match)
+    for match in matches.listed["implicit"]:
+        lower_implicit(lowerer, match)
 
 
 def _give_contextual_type(lowerer: Lowerer, match: Match) -> None:
@@ -97,18 +108,24 @@ def _give_contextual_type(lowerer: Lowerer, match: Match) -> None:
     lowerer.expect(lowerer.lower(match.node), context)
 
 
-def _emit(binder: Binder, lexer: Lexer, root: Node, lines: int) -> Facts:
+def _emit(
+    binder: Binder, emitter: DefinitionEmitter, data: DataSymbols, lexer: Lexer, root: Node,
+    lines: int,
+) -> Facts:  # fmt: skip
     matches, source = binder.scopes.matches, binder.scopes.source
-    emitter = DefinitionEmitter(binder, Signatures(matches, source, lexer))
     exports = _entries(binder.exports)
     scopes = [_scope(scope) for scope in binder.scopes.emitted]
     definitions = emitter.emit_all()
+    # Last, since a name that nothing else has lowered as a type or a callee is a value.
+    for node in binder.lowerer.accesses.unseen():
+        binder.lowerer.lower(node)
+    data.emit(definitions, scopes)
     docstring = next((each.node for each in matches.listed["entry"] if each.form == "doc"), None)
     return Facts(
         scopes=scopes,
         definitions=definitions,
         expressions=binder.lowerer.arena.expressions,
-        references=references_in(binder.lowerer, emitter, lexer, root),
+        references=references_in(binder.lowerer, data, lexer, root),
         exports=exports,
         doc=summary(source.comments.starting_at(docstring)) if docstring else "",
         lines=lines,
@@ -133,6 +150,6 @@ def _scope(scope: LexicalScope) -> facts.Scope:
 
 def _entries(members: dict[str, list[Binding]]) -> dict[str, tuple[facts.Entry, ...]]:
     return {
-        name: tuple({facts.Entry(each.value(), each.flags): None for each in bindings})
+        name: tuple({facts.Entry(each.value(), each.flags, each.symbol): None for each in bindings})
         for name, bindings in members.items()
     }

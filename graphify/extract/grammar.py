@@ -13,7 +13,7 @@ from typing import Final
 import tree_sitter
 from tree_sitter import Node, Parser, Query, QueryCursor, QueryError
 
-from graphify.extract.matches import Match, Matches, Properties
+from graphify.extract.matches import NAMING_FORMS, Match, Matches, Properties
 from graphify.model.language import Syntax
 from graphify.syntax.schema import CAPTURES, EXCLUSIVE_ROLES
 from graphify.syntax.schema.checking import InvalidQuery, checked_patterns, did_you_mean
@@ -58,6 +58,7 @@ class Queries:
         self._no_node = parse(syntax.grammar, b"")  # a match by type belongs to no single node
         self._main_captures: list[list[tuple[str, str, str, Properties]]] = []  # by pattern
         self._by_type: dict[str, dict[int, Match]] = {role: {} for role in EXCLUSIVE_ROLES}
+        self._name_captures: dict[int, str] = {}  # of the patterns that fill `Matches.names`
         for index, pattern in enumerate(self.patterns):
             self._add_pattern(language, index, pattern)
 
@@ -70,20 +71,26 @@ class Queries:
                 main.append((capture, role, form, properties))
         self._main_captures.append(main)
         # Most nodes are leaves. Looking up a leaf's type on demand is faster than matching them
-        # all. Calls must still be matched, since they are lowered even if nothing asks for them.
+        # all. Calls and names must still be found, since they count even if nothing asks for them.
         _, role, form, _ = main[0]
         plain = _ONLY_NODE_TYPES.fullmatch(_STRING_OR_COMMENT.sub(_emptied, pattern.text))
         if plain and "(_)" not in plain[1] and form not in ("call", "new"):
             for name in re.findall(r"\w+", plain[1]):
                 kind = language.id_for_node_kind(name, True) or 0
                 self._by_type[role][kind] = Match(form, self._no_node, {}, properties, index)
-            self.query.disable_pattern(index)
+            if role == "expr" and form in NAMING_FORMS:
+                self._name_captures[index] = main[0][0]
+            else:
+                self.query.disable_pattern(index)
 
     def run(self, root: Node) -> Matches:
         found = Matches(self._by_type)
         by_node, listed, main_captures = found.by_node, found.listed, self._main_captures
         overlapping: dict[tuple[str, int], list[Match]] = {}
         for pattern, parts in QueryCursor(self.query).matches(root):
+            if (name_capture := self._name_captures.get(pattern)) is not None:
+                found.names += parts[name_capture]
+                continue
             for capture, role, form, properties in main_captures[pattern]:
                 for node in parts.get(capture, ()):
                     match = Match(form, node, parts, properties, pattern)

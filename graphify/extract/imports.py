@@ -107,6 +107,10 @@ class Imports:
             )
             role = facts.IMPORTS_LATER if is_deferred else facts.IMPORTS
             self._lowerer.use(role, loaded, module or match.node, written)
+        if name:
+            role = facts.EXPORTS_NAME if "export" in match.properties else facts.IMPORTS_NAME
+            named = match.part("name") or match.part("path") or match.part("alias") or match.node
+            self._lowerer.accesses.add(role, value, named)
         return value
 
     def _path(self, match: Match, name: str) -> tuple[int, str]:

@@ -13,6 +13,8 @@ from graphify.syntax.schema import EXCLUSIVE_ROLES, LISTED_ROLES
 Parts = dict[str, list[Node]]
 Properties = dict[str, str | None]
 
+NAMING_FORMS: Final = frozenset({"name", "member", "path", "qualified", "chain"})  # of `@expr`
+
 # When two matches merge, these parts accumulate. For any other, the later pattern wins.
 _REPEATED_PARTS: Final = frozenset(
     {"item", "operand", "piece", "only", "hidden", "bound", "dimensions"}
@@ -53,6 +55,7 @@ class Matches:
         self.by_type = by_type  # of patterns that name only node types, by `Node.kind_id`
         self.by_node: dict[str, dict[int, Match]] = {role: {} for role in EXCLUSIVE_ROLES}
         self.listed: dict[str, list[Match]] = {role: [] for role in LISTED_ROLES}
+        self.names: list[Node] = []  # the nodes whose type alone gives them a naming form
 
     def of(self, role: str, node: Node) -> Match | None:
         """A node's one match for an exclusive role."""
@@ -62,6 +65,7 @@ class Matches:
         for table in self.by_node.values():
             table.clear()
         self.listed.clear()
+        self.names.clear()
 
 
 def in_source_order(matches: list[Match]) -> list[Match]:

@@ -1,10 +1,11 @@
-"""Emit a file's references: each call, import and mention, with the symbol that contains it."""
+"""Emit a file's references: each call, import and access, with the symbol that contains it."""
 
 from tree_sitter import Node
 
-from graphify.extract.definitions import DefinitionEmitter
+from graphify.extract.data import DataSymbols
 from graphify.extract.lexer import Lexer
-from graphify.extract.lowering.lowerer import Lowerer, Use
+from graphify.extract.lowering.accesses import Use
+from graphify.extract.lowering.lowerer import Lowerer
 from graphify.extract.scopes import Nesting, Region
 from graphify.extract.unparsed_calls import UnparsedCalls
 from graphify.model import expressions as ex
@@ -12,15 +13,31 @@ from graphify.model import facts
 
 
 def references_in(
-    lowerer: Lowerer, definitions: DefinitionEmitter, lexer: Lexer, root: Node
+    lowerer: Lowerer, data: DataSymbols, lexer: Lexer, root: Node
 ) -> list[facts.Reference]:
-    scope_at, symbol_around = lowerer.scopes.scope_at, definitions.symbol_around
-    uses = _evaluated_uses(lowerer) + UnparsedCalls(lowerer, lexer, root).uses()
+    _note_literal_keys(lowerer)
+    accesses = lowerer.accesses.uses
+    read = {(expression, line) for role, expression, line, _, _ in accesses if role == facts.READS}
+    uses = [
+        use
+        for use in _evaluated_uses(lowerer)
+        if use[0] != facts.USES_VALUE or (use[1], use[2]) not in read
+    ]
+    uses += UnparsedCalls(lowerer, lexer, root).uses() + accesses
     references = [
-        facts.Reference(role, expression, line, symbol_around(scope_at(position)), name)
+        facts.Reference(role, expression, line, data.symbol_at(position), name)
         for role, expression, line, position, name in uses
     ]
     return list(dict.fromkeys(references))
+
+
+def _note_literal_keys(lowerer: Lowerer) -> None:
+    """TypeScript: `const oven: Oven = { size: 1 }` sets `Oven.size`."""
+    for draft in lowerer.scopes.definitions:
+        if draft.is_literal and draft.context > ex.NULL:
+            for key, bindings in draft.scope.members.items():
+                if (site := bindings[0].site) is not None:
+                    lowerer.accesses.add(facts.SETS_BY_LITERAL, draft.context, site[1], key)
 
 
 def _evaluated_uses(lowerer: Lowerer) -> list[Use]:

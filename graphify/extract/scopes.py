@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Final, Generic, Protocol, TypeVar
 
 from tree_sitter import Node
 
+from graphify.extract.matches import Match
 from graphify.model import facts
 from graphify.model.expressions import UNKNOWN
 
@@ -31,7 +32,10 @@ def compose(first: Thunk, second: Callable[[int], int]) -> int:
 class Binding:
     """One binding of a name. Its value is lowered when it is first needed."""
 
-    __slots__ = ("_thunk", "_value", "declaration", "end", "flags", "is_assignment", "start")
+    __slots__ = (
+        "_thunk", "_value", "declaration", "end", "flags", "is_assignment", "site", "start",
+        "symbol",
+    )  # fmt: skip
 
     def __init__(self, thunk: Thunk, flags: int, start: int = HOISTED, end: int = 0) -> None:
         self._thunk: Thunk | None = thunk
@@ -41,6 +45,8 @@ class Binding:
         self.end = end  # up to here, it kills all earlier bindings
         self.is_assignment = False
         self.declaration: Binding | None = None  # the binding that declared the variable's type
+        self.site: tuple[Match, Node] | None = None  # with its name, if it may define data
+        self.symbol = -1  # see `facts.Entry`
 
     def set_cycle_value(self, value: int) -> None:
         """What it means within its own value. Java: the second `T` of `T extends Comparable<T>`."""

@@ -13,9 +13,8 @@ from zlib import crc32
 from tree_sitter import Node
 
 from graphify.extract.comments import truncated
-from graphify.extract.drafts import Draft
 from graphify.extract.lexer import Lexer
-from graphify.extract.matches import Matches
+from graphify.extract.matches import Match, Matches
 from graphify.extract.source import MASK, Source
 
 _WINDOW: Final = 1600  # bytes that are read, besides those of strings
@@ -40,14 +39,13 @@ class Signatures:
         self._data, self._original = source.data, source.edited.original
         self._change_starts = [change.start for change in source.changes]
 
-    def of(self, draft: Draft) -> tuple[str, int]:
-        """The signature, and a checksum of the strings that it leaves out."""
-        match, first = draft.match, draft.statement
+    def of(self, match: Match, first: Node, name: Node | None) -> tuple[str, int]:
+        """The signature from the node `first` on, and a checksum of the strings left out."""
         body = match.part("body") or match.part("value")
         start, end = first.start_byte, _header_end(match.node, body)
         literals: list[_Literal] = []
         if _MAY_OPEN_STRING.search(self._data, start, min(end, start + _WINDOW)):
-            literals = self._literals(first, end, draft.name_node)
+            literals = self._literals(first, end, name)
         if body is None:
             opener = (match.properties.get("signature_end") or "{").encode()
             end = self._body_opener(opener, match.node.start_byte, end, literals)

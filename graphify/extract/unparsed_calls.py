@@ -13,7 +13,8 @@ from typing import Final
 from tree_sitter import Node
 
 from graphify.extract.lexer import Lexer, compiled
-from graphify.extract.lowering.lowerer import Lowerer, Use
+from graphify.extract.lowering.accesses import Use
+from graphify.extract.lowering.lowerer import Lowerer
 from graphify.model import expressions as ex
 from graphify.model.facts import CALLS
 from graphify.syntax.edits import Change

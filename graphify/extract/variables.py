@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
+from tree_sitter import Node
+
 from graphify.extract.binder import Binder
 from graphify.extract.doc_types import bind_standalone_comment
 from graphify.extract.drafts import flags_in
-from graphify.extract.matches import Match, in_source_order
+from graphify.extract.matches import Match, in_source_order, unwrapped
 from graphify.extract.patterns import destructure
 from graphify.extract.scopes import BLOCK, HOISTED, Binding, LexicalScope, Thunk, compose
 from graphify.model import expressions as ex
@@ -60,8 +62,10 @@ class Variables:
 
         return assigned, declared if doc_type or "type" in match.parts else None
 
-    def _bound_names(self, match: Match, scope: LexicalScope) -> Iterator[tuple[str, Thunk, int]]:
-        """Each name that a match binds, with its value and flags."""
+    def _bound_names(
+        self, match: Match, scope: LexicalScope
+    ) -> Iterator[tuple[str, Node, Thunk, int]]:
+        """Each name that a match binds, with its node, value and flags."""
         assigned, declared = self._value_and_type(match)
         arena, flags = self._arena, IS_VARIABLE | flags_in(match)
         draft = self._scopes.draft_of(match.part("value"))
@@ -72,17 +76,34 @@ class Variables:
                 self._binder.bindings.append(Binding(declared, 0))
                 declared = None
 
+        if scope.kind != BLOCK and self._is_alias(match):
+            flags |= facts.ALIAS
+
         def whole_value() -> int:
             type, value = declared() if declared else UNKNOWN, assigned()
             return self._dialect.initialised(arena, scope, type, value) if type else value
 
         whole = Binding(whole_value, flags)
         self._binder.bindings.append(whole)
-        for name, part in destructure(self._lowerer, match, whole.value):
+        for name, node, part in destructure(self._lowerer, match, whole.value):
             if declared is None:
-                yield name, partial(compose, part, arena.inferred), flags
+                yield name, node, partial(compose, part, arena.inferred), flags
             else:
-                yield name, part, flags | facts.DECLARED
+                yield name, node, part, flags | facts.DECLARED
+
+    def _is_alias(self, match: Match) -> bool:
+        """JavaScript: `const Oven = require("./a").Oven`, or the shorthand `{ size }`."""
+        node = match.part("value")
+        if node is not None and node == match.part("name"):
+            return True
+        while node is not None and (written := self._scopes.matches.of("expr", node)):
+            if written.form == "module":
+                return True
+            if written.form == "inner":
+                node = unwrapped(written, node)
+            else:
+                node = written.part("object") if written.form == "member" else None
+        return False
 
     def _declaration(self, match: Match) -> None:
         properties, within, value = match.properties, match.part("within"), match.part("value")
@@ -100,12 +121,14 @@ class Variables:
         else:
             start = max(anchor.end_byte, value.end_byte if value else 0)
         end = within.end_byte if within else self._scopes.dominated_until(anchor.start_byte)
-        for name, part, flags in self._bound_names(match, scope):
+        for name, node, part, flags in self._bound_names(match, scope):
             binding = Binding(part, flags, start, end)
             binding.declaration = binding if flags & facts.DECLARED else None
+            binding.site = match, node
+            self._lowerer.accesses.exclude(node)
             self._binder.bind(scope, name, binding)
             if "export" in properties and scope.kind == FILE:
-                self._binder.export(self._source.key(name), binding.value, flags)
+                self._binder.export_binding(self._source.key(name), binding)
 
     def _assignment(self, match: Match) -> None:
         anchor = match.part("target") or match.part("name") or match.node
@@ -113,11 +136,15 @@ class Variables:
         value = match.part("value")
         start = max(anchor.end_byte, value.end_byte if value else 0)
         end = self._scopes.dominated_until(anchor.start_byte)
-        for name, part, flags in self._bound_names(match, here):
+        for name, node, part, flags in self._bound_names(match, here):
             binding = Binding(part, flags, start, end)
             if self._dialect.bind_assignment(self._binder, match, name, binding):
                 continue
             scope, earlier = self._assigned_variable(here, self._source.key(name))
+            if scope.kind in (facts.FUNCTION, BLOCK):
+                self._lowerer.accesses.exclude(node)
+            else:
+                self._lowerer.accesses.mark_written(node)
             if earlier is not None and earlier.flags & facts.IS_TYPE and earlier.start == start:
                 continue  # Python: `T = TypeVar("T")` is already bound, as a type parameter
             declaration = (
@@ -132,6 +159,8 @@ class Variables:
                 binding = Binding(narrowed, flags, start, end)
             binding.flags |= earlier.flags & facts.LOCAL if earlier else 0
             binding.is_assignment = True
+            if scope is here.skip_blocks():  # not JavaScript's `function f() { size = 1 }`
+                binding.site = match, node
             declares = flags & facts.DECLARED and "temporary_type" not in match.properties
             binding.declaration = binding if declares else declaration
             self._binder.bind(scope, name, binding)
@@ -164,8 +193,9 @@ class Variables:
             scope, static = self._scopes.emitted[receiver[0]], facts.STATIC if receiver[1] else 0
         else:  # a field of some other object is dropped, but its value may refer to things
             scope = LexicalScope(TYPE, 0, 0)
-        for name, part, flags in self._bound_names(match, scope):
-            binding = Binding(part, flags | static)
+        for name, node, part, flags in self._bound_names(match, scope):
+            binding = Binding(part, flags | static | facts.ASSIGNED)
+            binding.site = match, node
             self._binder.bindings.append(binding)
             scope.members.setdefault(self._source.key(name), []).append(binding)
 
@@ -190,4 +220,10 @@ class Variables:
         written = self._scopes.matches.of("expr", node) if node else None
         # TypeScript: `export { Oven }` exports both the type and the value of that name.
         want = ex.AS_ANY if written and written.form == "name" and not is_whole else ex.AS_VALUE
-        self._binder.export(key, partial(self._lowerer.lower, node, want), facts.IS_IMPORT)
+        self._binder.export(key, partial(self._exported, node, want), facts.IS_IMPORT)
+
+    def _exported(self, node: Node | None, want: int) -> int:
+        value = self._lowerer.lower(node, want)
+        if node is not None and want == ex.AS_ANY:
+            self._lowerer.accesses.add(facts.EXPORTS_NAME, value, node)
+        return value

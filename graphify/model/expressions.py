@@ -24,6 +24,7 @@ CALL: Final = 0
 CONSTRUCT: Final = 1
 MAYBE_CALL: Final = 2  # no parentheses: a call only if the name turns out to be a function
 INITIALISE: Final = 3  # of a field, which may run its type's constructor, or of a base
+IMPLICIT: Final = 4  # of the method behind an operator, `with` or a loop
 
 SPREAD: Final = "*"  # the label of an argument that stands for any number of them
 BY_REFERENCE: Final = "&"  # ... of one that is marked as passed by reference

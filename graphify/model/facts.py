@@ -17,6 +17,7 @@ NAMESPACE: Final = 1
 TYPE: Final = 2
 FUNCTION: Final = 3
 ATTACHMENT: Final = 4  # members written outside their type
+DATA: Final = 5  # a field's or variable's own, which binds nothing
 
 # What an entry is.
 IS_TYPE: Final = 1 << 0
@@ -51,6 +52,10 @@ LIFTED: Final = 1 << 26  # an extension's entry in the namespace around its clas
 LOCAL: Final = 1 << 27  # a variable of the code around it, and no member of its file or type
 REQUIRED: Final = 1 << 28  # a type that `self` must also have, but that is no ancestor
 NOMINAL: Final = 1 << 29  # a base that lends no members, though its prototypes are overridden
+SETTER: Final = 1 << 30  # runs when it is written
+FIELD: Final = 1 << 31  # a parameter that also declares a field
+ASSIGNED: Final = 1 << 32  # a field that only an assignment makes, as `self.size = 1` does
+ALIAS: Final = 1 << 33  # a variable that only passes a name on: `const { size } = require("./a")`
 
 # Keys in a scope's names that no source name can equal.
 CONSTRUCTOR: Final = "<new>"
@@ -71,6 +76,7 @@ class Entry(_Record, frozen=True):
 
     value: int
     flags: int
+    symbol: int = -1  # the definition that is read or written: data, or a property
 
 
 class GlobImport(_Record, frozen=True):
@@ -93,7 +99,7 @@ class Scope(_Record, frozen=True):
     kind: int
     parent: int
     definition: int  # or -1
-    path: tuple[str, ...]  # a namespace's full name; for an attachment, its type's last name
+    path: tuple[str, ...]  # a namespace's full name, an attachment's type, or data's key
     target: int  # the type that an attachment extends
     names: dict[str, tuple[Entry, ...]]
     globs: tuple[GlobImport, ...]
@@ -133,9 +139,17 @@ class Definition(_Record, frozen=True):
 # Roles of a reference.
 CALLS: Final = 0
 USES_TYPE: Final = 1
-USES_VALUE: Final = 2
+USES_VALUE: Final = 2  # a function or type, by way of a local name
 IMPORTS: Final = 3
 IMPORTS_LATER: Final = 4  # inside a function, or for types only
+READS: Final = 5  # any name or member that stands for a value
+WRITES: Final = 6
+MAY_READ: Final = 7  # a callee or a type, which a variable may hold
+SETS_BY_ARGUMENT: Final = 8  # the expression is a call, and the name an argument's label
+SETS_BY_LITERAL: Final = 9  # the expression has the literal's expected type, and the name is a key
+IMPORTS_NAME: Final = 10
+EXPORTS_NAME: Final = 11
+ACCESSES: Final = (READS, WRITES, MAY_READ, SETS_BY_ARGUMENT, SETS_BY_LITERAL)
 
 
 class Reference(_Record, frozen=True):
@@ -143,7 +157,7 @@ class Reference(_Record, frozen=True):
     expression: int
     line: int
     source: int  # the node that it stands in, or -1 for the file
-    name: str  # as written: the name that is called, or the import's path
+    name: str  # as written: the name that is called or set, or the import's path
 
 
 class Facts(_Record, frozen=True):

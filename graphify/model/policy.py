@@ -67,6 +67,8 @@ class Members(Struct, frozen=True, kw_only=True):
     inherits_from_interfaces: bool = True  # can a class be asked for its interfaces' members?
     inherent_methods_first: bool = True  # does a type's own method hide one added for an interface?
     separate_statics: bool = False  # may a type and its instances each have a member of one name?
+    overrides_fields: bool = False  # does a field override a base's of its name, or only hide it?
+    overrides_statics: bool = False  # ... and a static method?
     extensions: bool = False  # are there extension functions, found by scope?
     catch_all: str = ""  # the method that answers for any missing member, as `__getattr__` does
 
@@ -121,6 +123,10 @@ class Calls(Struct, frozen=True, kw_only=True):
     calls_construct: bool = True  # does `Store()` make an instance, with no `new`?
     inherits_constructors: bool = False
     variants_are_calls: bool = True  # does making an enum's case call the enum, or only use it?
+
+    # The methods that an `@implicit` runs, if not the one that it names. "a.b" runs `b` on what
+    # `a` returns.
+    implicit_methods: Mapping[str, tuple[str, ...]] = {}
 
     # Functions as values.
     functional_interfaces: bool = False  # does a lambda fit an interface with one method?

@@ -17,11 +17,10 @@
 (function_definition body: (block . (string) @doc)) @definition
 
 (decorated_definition definition: (_) @definition) @extent
-(decorator [(identifier) (attribute)] @use)
 (decorated_definition (decorator (_) @_name) definition: (function_definition) @definition
   (#match? @_name "^[\\w.]*([pP]roperty|cached_attribute|reify)(\\(.*)?$") (#set! getter))
 (decorated_definition (decorator (attribute attribute: (_) @_name)) definition: (_) @definition
-  (#any-of? @_name "setter" "deleter") (#set! unbound))
+  (#any-of? @_name "setter" "deleter") (#set! setter))
 (decorated_definition (decorator (_) @_name) definition: (_) @definition
   (#match? @_name "^(\\w+\\.)?overload$") (#set! prototype))
 (decorated_definition (decorator (identifier) @_name) definition: (_) @definition
@@ -81,10 +80,14 @@
 (class_definition superclasses: (argument_list (_) @_base .)
   body: (block (assignment left: (identifier) @target !type) @assignment)
   (#match? @_base "^(\\w+\\.)?(Int|Str|Repr)?(Enum|Flag)$") (#not-match? @target "^_") (#set! instance))
+((assignment left: (identifier) @target) @assignment
+  (#match? @target "^_*[A-Z][A-Z0-9_]*$") (#set! constant))
 (named_expression name: (_) @name value: (_) @value) @assignment
-(for_statement left: (_) @target @assignment right: (_) @value (#set! op "element"))
-(with_item value: (as_pattern . (_) @value alias: (_) @target) @assignment (#set! op "enter"))
-(except_clause (as_pattern . (_) @type alias: (_) @target) @assignment (#set! temporary_type))
+(for_statement left: (_) @target @assignment right: (_) @value (#set! op "element") (#set! no_symbol))
+(with_item value: (as_pattern . (_) @value alias: (_) @target) @assignment
+  (#set! op "enter") (#set! no_symbol))
+(except_clause (as_pattern . (_) @type alias: (_) @target) @assignment
+  (#set! temporary_type) (#set! no_symbol))
 (case_pattern . (dotted_name . (identifier) @name .) .) @assignment
 (as_pattern . (case_pattern (class_pattern . (dotted_name) @type)) (identifier) @name) @assignment
 

@@ -28,8 +28,13 @@
 ((call function: (identifier) @_name
   arguments: (argument_list . (string . (string_start) . (string_content) @module . (string_end)) .)) @expr.module
   (#eq? @_name "__import__") (#match? @module "^\\w+$"))
-(raise_statement . [(identifier) (attribute)] @use)
-(except_clause . [(identifier) (attribute) (tuple)] @use)
+(assignment left: [(attribute) (pattern_list) (tuple_pattern) (list_pattern)] @write)
+(augmented_assignment left: (_) @write)
+
+(binary_operator left: (_) @object operator: _ @name right: (_) @operand) @implicit
+((with_item value: [(as_pattern . (_) @object) (call) @object (identifier) @object (attribute) @object]) @implicit
+  (#set! name "with"))
+((_ "in" . right: (_) @object) @implicit (#set! name "for"))
 
 [(type) (parenthesized_expression)] @expr.inner
 ([(assignment) (named_expression)] @expr.inner (#set! last))

@@ -17,4 +17,4 @@ SOURCES = {
 def test_it_has_no_errors_and_keeps_its_lines(language):
     facts = extract(SOURCES[language].encode(), languages()[language])
     assert not facts.has_errors
-    assert (facts.definitions[-1].name, facts.definitions[-1].line) == ("last", 4)
+    assert ("last", 4) in [(each.name, each.line) for each in facts.definitions]

@@ -161,7 +161,7 @@ def test_fields_properties_and_returns_type_a_receiver():
                 self.declared.save()
                 # ^ calls stores.py:Store.save
                 self.open().current.save()
-                # ^ calls app.py:Service.open, stores.py:Store.save
+                # ^ calls app.py:Service.open, app.py:Service.current, stores.py:Store.save
                 shared.save()
                 # ^ calls stores.py:Store.save
     """)

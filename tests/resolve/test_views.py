@@ -106,6 +106,7 @@ VIEWS = [
 # Each method of Exports, its arguments after the file, an extension, and a file that it finds.
 EXPORTS = [
     ("is_defined", ["Box"], "rb", "class Box; end"),
+    ("has_variable", ["size"], "py", "size = 1"),
     ("only_definer", ["Box"], "rb", "class Box; end"),
     ("binding", [(), "Box"], "rb", "class Box; end"),
     ("reopening", ["Box"], "rb", "class Box; end"),

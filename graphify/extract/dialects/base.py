@@ -60,6 +60,10 @@ class Dialect:
     def finish_binding(self, binder: Binder) -> None:
         """Runs once every name is bound."""
 
+    def data_name(self, key: str) -> str:
+        """The name of the field or variable that a key binds. Keys of one name are one symbol."""
+        return key
+
     # Lowering expressions.
 
     def free_name(self, names: Names, value: int, name: str, position: int, want: int) -> int:

@@ -40,6 +40,10 @@ def lower_call(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qual
         cx.use(facts.CALLS, call, site, name)
     elif style == ex.CONSTRUCT:  # Go: `new(Oven)` runs no code, but uses the type
         cx.use(facts.USES_TYPE, callee, site, "")
+    for argument, label in zip(nodes, labels, strict=False):
+        if label.isidentifier():
+            labelled = argument.prev_named_sibling or argument
+            cx.accesses.add(facts.SETS_BY_ARGUMENT, call, labelled, label)
     for position, value in enumerate(values):
         form = type(arena.expressions[value])
         if form is ex.Defined or form is ex.Either or value in cx.lambda_arguments:
@@ -83,8 +87,12 @@ def _callee(cx: Lowerer, match: Match, node: Node, style: int) -> tuple[int, Nod
         lower = lower_super if "of_super" in properties else lower_self
         return lower(cx, match, node, AS_VALUE, None), site, ""
     if "object" in match.parts or "of_self" in properties or "of_super" in properties:
-        return member_access(cx, match, node, name, want, None), site, name
-    return cx.names.lookup(cx.source.key(name), node.start_byte, want), site, name
+        callee, found = member_access(cx, match, node, name, want, None), None
+    else:
+        found = cx.names.bindings(key := cx.source.key(name), node.start_byte, want)
+        callee = cx.names.meaning(found, key, node.start_byte, want)
+    cx.accesses.note(callee, want, node, site, found)
+    return callee, site, name
 
 
 def arguments_of(cx: Lowerer, match: Match) -> tuple[list[Node], tuple[str, ...]]:
@@ -106,6 +114,23 @@ def arguments_of(cx: Lowerer, match: Match) -> tuple[list[Node], tuple[str, ...]
         labels = [*(labels or [""] * len(nodes)), ex.TRAILING]
         nodes.append(parts["trailing"][0])
     return nodes, tuple(labels)
+
+
+def lower_implicit(cx: Lowerer, match: Match) -> None:
+    """Record the calls behind an operator, `with` or a loop, if the receiver may be known."""
+    arena, name = cx.arena, cx.source.name_in(match)
+    receiver = cx.lower(match.part("object"))
+    if receiver <= ex.NULL or type(arena.expressions[receiver]) is ex.Builtin:
+        return
+    operands = tuple([cx.lower(each) for each in match.parts.get("operand", ())])
+    site, has_extensions = match.part("name") or match.node, cx.policy.members.extensions
+    scope = cx.names.lookup_scope(site.start_byte) if has_extensions else 0
+    for chain in cx.policy.calls.implicit_methods.get(name, (name,)):
+        value = receiver
+        for method in chain.split("."):
+            callee = arena.add(ex.Member(value, cx.source.key(method), AS_CALLEE, scope))
+            value = arena.add(ex.Call(callee, operands, ex.IMPLICIT))
+            cx.use(facts.CALLS, value, site, method)
 
 
 def lower_expected(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qualifier) -> int:

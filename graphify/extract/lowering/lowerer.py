@@ -6,11 +6,13 @@ from typing import Final
 from tree_sitter import Node
 
 from graphify.extract.drafts import Draft
+from graphify.extract.lowering.accesses import Accesses, Use
 from graphify.extract.lowering.arena import Arena
 from graphify.extract.lowering.names import Names
 from graphify.extract.lowering.type_text import TypeTextParser
 from graphify.extract.matches import Match
 from graphify.extract.scope_tree import ScopeTree
+from graphify.extract.scopes import Thunk
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.expressions import AS_TYPE, AS_VALUE, NULL, UNKNOWN
@@ -21,7 +23,6 @@ _REFERRING: Final = frozenset({ex.Name, ex.Member, ex.Defined})
 
 # What the leftmost name of a path is a member of, if anything. Rust: `a`, for `b` in `a::{b::c}`.
 Qualifier = int | None
-Use = tuple[int, int, int, int, str]  # a reference's role, expression, line, position and name
 # Its `int` is `want`: the namespace in which a name is looked up, such as `AS_TYPE`.
 Form = Callable[["Lowerer", Match, Node, int, Qualifier], int]
 
@@ -33,6 +34,8 @@ class Lowerer:
         self.arena = Arena()
         self.names = Names(scopes, self.arena, self.type)
         self.uses: list[Use] = []
+        self.accesses = Accesses(scopes.matches, self.arena, scopes.policy)
+        self.pending: list[Thunk] = []  # lowered even if nothing asks, for their references
         self.calls: dict[int, int] = {}  # those lowered so far, by `Node.id`
         # For each call, the lambdas that it is passed, with their positions.
         self.lambda_arguments: dict[int, list[tuple[Draft, int]]] = {}
@@ -51,6 +54,7 @@ class Lowerer:
             match = self._by_type.get(node.kind_id)
         if match is None or self._depth > _DEEPEST:
             return UNKNOWN
+        self.accesses.seen.add(key)
         self._depth += 1
         value = self._forms[match.form](self, match, node, want, qualifier)
         self._depth -= 1

@@ -41,9 +41,12 @@ class Names:
         self.importing: str | None = None
 
     def lookup(self, name: str, position: int, want: int) -> int:
-        value = self.local(name, position, want) if name != self.importing else None
-        if value is not None:
-            return value
+        return self.meaning(self.bindings(name, position, want), name, position, want)
+
+    def meaning(self, found: list[Binding] | None, name: str, position: int, want: int) -> int:
+        """The expression for a name, given its `bindings`."""
+        if found is not None:
+            return self._joined(found, name, position, want)
         scope = self.lookup_scope(position)
         static = self._tracks_static_context and (self.self_scope(position) or (0, False))[1]
         value = self.arena.add(ex.Name(name, scope, want, self.importing, static))
@@ -53,6 +56,13 @@ class Names:
 
     def local(self, name: str, position: int, want: int) -> int | None:
         """The value of a local name, or None if the name is left to the resolver."""
+        found = self.bindings(name, position, want)
+        return None if found is None else self._joined(found, name, position, want)
+
+    def bindings(self, name: str, position: int, want: int) -> list[Binding] | None:
+        """Those that reach a use, or None if the name is left to the resolver."""
+        if name == self.importing:
+            return None
         policy = self._policy
         scope: LexicalScope | None = self._scope_at(position)
         in_closure = hides_variables = False
@@ -67,14 +77,14 @@ class Names:
                     bindings = [each for each in bindings if not each.flags & IS_VARIABLE]
                 is_member = is_declarative and not _are_local(bindings)
                 if found := reaching(bindings, position, from_closure=in_closure and not is_member):
-                    return self._joined(found, name, position, want)
+                    return found
                 # Python: a name that a function assigns anywhere is local throughout it.
                 if (
                     policy.variables.assignment_declares
                     and not policy.variables.closures_assign_outer
                 ):
                     if bindings and kind == FUNCTION and position >= scope.body_start:
-                        return UNKNOWN
+                        return []
             if kind == FUNCTION:
                 in_closure = in_closure or position >= scope.body_start
             elif kind == TYPE and policy.names.implicit_receiver and name in scope.members:
@@ -111,6 +121,8 @@ class Names:
     def _joined(self, found: list[Binding], name: str, position: int, want: int) -> int:
         """The union of the bindings that reach a use, narrowed by the type tests since."""
         arena = self.arena
+        if not found:
+            return UNKNOWN
         if len(found) == 1:
             value = found[0].value()
         else:

@@ -26,16 +26,21 @@ def lower_name(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qual
     if want == AS_TYPE and (special := _special_type(cx, name, node)) is not None:
         return special
     key = source.key(name)
+    found, position = None, node.start_byte
     if qualifier is not None:
         value = cx.arena.add(ex.Member(qualifier, key, want))
     elif want == AS_VALUE and "calls_if_function" in properties:
-        local = names.local(key, node.start_byte, want)
-        if local is not None and not cx.dialect.is_local_function(cx, local):
-            return local
-        callee = names.lookup(key, node.start_byte, cx.dialect.bare_callee_want())
-        return _call_if_function(cx, callee, node, name)
+        found = names.bindings(key, position, want)
+        if found is None or cx.dialect.is_local_function(
+            cx, value := names.meaning(found, key, position, want)
+        ):
+            callee = names.lookup(key, position, cx.dialect.bare_callee_want())
+            return _call_if_function(cx, callee, node, node, name)
     else:
-        value = names.lookup(key, node.start_byte, want)
+        found = names.bindings(key, position, want)
+        value = names.meaning(found, key, position, want)
+    if names.importing is None:
+        cx.accesses.note(value, want, node, node, found)
     return cx.mention_type(value, node) if want == AS_TYPE else value
 
 
@@ -47,10 +52,11 @@ def _special_type(cx: Lowerer, name: str, node: Node) -> int | None:
     return UNKNOWN if operator == "unknown" else None
 
 
-def _call_if_function(cx: Lowerer, callee: int, node: Node, name: str) -> int:
+def _call_if_function(cx: Lowerer, callee: int, node: Node, site: Node, name: str) -> int:
     """Ruby: a bare `heat` is a call if the resolver finds a method."""
     call = cx.arena.add(ex.Call(callee, (), ex.MAYBE_CALL))
-    cx.use(facts.CALLS, call, node, name)
+    cx.use(facts.CALLS, call, site, name)
+    cx.accesses.note(callee, AS_CALLEE, node, site)
     return call
 
 
@@ -61,6 +67,9 @@ def lower_path(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qual
     if "as_type" in match.properties:
         want = AS_TYPE
     value = cx.names.path(path, node.start_byte, want, qualifier if path[0] else None)
+    cx.accesses.exclude(node)
+    if cx.names.importing is None:
+        cx.accesses.note(value, want, node, node)
     return cx.mention_type(value, node) if want == AS_TYPE else value
 
 
@@ -91,8 +100,10 @@ def lower_member(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qu
         want = AS_CALLEE
     if want == AS_VALUE and "calls_if_function" in properties:
         callee = member_access(cx, match, node, name, cx.dialect.bare_callee_want(), qualifier)
-        return _call_if_function(cx, callee, match.part("name") or node, name)
+        return _call_if_function(cx, callee, node, match.part("name") or node, name)
     value = member_access(cx, match, node, name, want, qualifier)
+    if names.importing is None:
+        cx.accesses.note(value, want, node, match.part("name") or node)
     if names.narrowed and source.key(name) in names.narrowed:
         return names.narrow(value, source.key(source.text(node)), node.start_byte)
     return cx.mention_type(value, node) if want == AS_TYPE else value

@@ -14,7 +14,7 @@ POLICY = Policy(
         is_private=lambda name: name.startswith("_") and not name.endswith("__"),
     ),
     modules=Modules(imports_run=True),
-    members=Members(catch_all="__getattr__"),
+    members=Members(catch_all="__getattr__", overrides_fields=True, overrides_statics=True),
     types=Types(
         root_type="object",
         sequence_type="list",
@@ -41,5 +41,13 @@ POLICY = Policy(
         },
         transparent_operators=frozenset({"await", "divide"}),
     ),
-    calls=Calls(inherits_constructors=True, infers_returns=True),
+    calls=Calls(
+        inherits_constructors=True,
+        infers_returns=True,
+        implicit_methods={
+            "+": ("__add__",),
+            "with": ("__enter__", "__exit__"),
+            "for": ("__iter__.__next__",),
+        },
+    ),
 )

@@ -42,7 +42,7 @@ class _Interface:
         self.parts: dict[str, list[object]] = defaultdict(list)
         siblings: dict[object, int] = defaultdict(int)
         for scope in found.scopes:
-            owner = found.definitions[scope.definition].id if scope.definition >= 0 else ""
+            owner = self._id_of(scope.definition)
             parent = self._scopes[scope.parent] if scope.parent >= 0 else -1
             identity = scope.kind, parent, owner, scope.path
             siblings[identity] += 1
@@ -89,9 +89,15 @@ class _Interface:
 
     def _add_names(self, identity: int, names: dict[str, tuple[facts.Entry, ...]]) -> None:
         for name, entries in names.items():
-            meanings = [(self._expressions[entry.value], entry.flags) for entry in entries]
+            meanings = [
+                (self._expressions[each.value], each.flags, self._id_of(each.symbol))
+                for each in entries
+            ]
             self.parts[name].append((identity, meanings))
-            self.parts[ALL_NAMES].append((identity, name, [flags for _, flags in meanings]))
+            self.parts[ALL_NAMES].append((identity, name, [each.flags for each in entries]))
+
+    def _id_of(self, definition: int) -> str:
+        return self._facts.definitions[definition].id if definition >= 0 else ""
 
     def _add_definition(self, definition: facts.Definition) -> None:
         of = self._expressions

@@ -39,8 +39,12 @@ class Exports:
         return found
 
     def is_defined(self, file: File, name: str) -> bool:
-        """Has any symbol or extension this name?"""
+        """Has any type, function or extension this name?"""
         return bool(self._lookup(keys.defined_key(file.family, name)))
+
+    def has_variable(self, file: File, name: str) -> bool:
+        """Is any data or property bound to this name?"""
+        return bool(self._lookup(keys.variable_key(file.family, name)))
 
     def only_definer(self, file: File, name: str) -> str | None:
         """The one file that defines a name. The key only counts files, so read the name there."""
@@ -121,6 +125,9 @@ def exported_keys(path: str, language: Language, found: Facts, extra: Container[
     own_names = set()
     for definition in found.definitions:
         name, scope = folded(language, definition.name), found.scopes[definition.scope]
+        if scope.kind == facts.DATA:
+            exported.add(keys.variable_key(family, name))
+            continue
         if definition.flags & (facts.SYMBOL | facts.EXTENSION):
             exported.add(keys.defined_key(family, name))
         if definition.flags & facts.OPEN:
@@ -133,6 +140,9 @@ def exported_keys(path: str, language: Language, found: Facts, extra: Container[
             # Any one method will do, and a long name is rarest.
             exported.add(keys.interface_key(family, max(scope.names, key=len, default="")))
     for scope in found.scopes:
+        for name, entries in scope.names.items():
+            if any(each.symbol >= 0 for each in entries):
+                exported.add(keys.variable_key(family, name))
         if scope.kind == facts.ATTACHMENT and scope.path:
             name = folded(language, scope.path[-1])
             if name not in own_names or len(scope.path) > 1:

@@ -76,6 +76,10 @@ def defined_key(family: str, name: str) -> str:
     return f"{_COUNTED}{family}.{name}"
 
 
+def variable_key(family: str, name: str) -> str:
+    return f"{_COUNTED}{family}${name}"
+
+
 def method_key(family: str, name: str) -> str:
     return f"{family}(){name}"
 

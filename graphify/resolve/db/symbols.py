@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from graphify.model.facts import PRIVATE, SYMBOL, Facts
+from graphify.model.facts import GETTER, PRIVATE, SETTER, SYMBOL, Facts
 from graphify.model.graph import Symbol
 
 
@@ -16,7 +16,7 @@ def symbols_of(path: str, found: Facts, owners: Mapping[int, str]) -> list[Symbo
         if not each.flags & SYMBOL:
             continue
         id = f"{path}:{each.id}"
-        if (first := symbols.get(id)) is not None:  # a further clause of one function
+        if (first := symbols.get(id)) is not None:  # a further clause, or a property's setter
             symbols[id] = replace(first, end_line=max(first.end_line, each.end_line))
             continue
         around = f"{path}:{found.definitions[each.container].id}" if each.container >= 0 else path
@@ -24,7 +24,7 @@ def symbols_of(path: str, found: Facts, owners: Mapping[int, str]) -> list[Symbo
             id=id,
             name=each.name,
             qualified_name=each.qualified_name,
-            kind=each.kind,
+            kind="property" if each.flags & (GETTER | SETTER) else each.kind,
             path=path,
             line=each.line,
             end_line=each.end_line,

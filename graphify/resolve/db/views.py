@@ -99,10 +99,12 @@ class File:
         return self.definition(written.definition) if isinstance(written, ex.Defined) else None
 
     def definitions_named(self, name: str) -> list["Definition"]:
+        """Types and functions."""
         self._reads.record(name)
         if not self._by_name:
             for index, definition in enumerate(self._facts.definitions):
-                self._by_name.setdefault(definition.name, []).append(index)
+                if self._scopes[definition.scope].kind != facts.DATA:
+                    self._by_name.setdefault(definition.name, []).append(index)
         return [self.definition(index) for index in self._by_name.get(name, ())]
 
     def exported(self, name: str) -> tuple[facts.Entry, ...]:
@@ -168,7 +170,7 @@ class Scope:
 
 
 class Definition:
-    """A type or function. There is one object for each, so identity is equality."""
+    """A type, a function or data. There is one object for each, so identity is equality."""
 
     def __init__(self, file: File, data: facts.Definition) -> None:
         self.file = file

@@ -59,6 +59,9 @@ class Kotlin(Jvm):
             return found
         return cx.result(methods[0], file) if want == AS_VALUE else v.Overloads(methods)
 
+    def reads_run_methods(self) -> bool:
+        return True
+
     def getter(self, cx: Context, file: File, index: int) -> Definition | None:
         read = file.expression(index)
         if not isinstance(read, (ex.Name, ex.Member)) or read.want != AS_VALUE:

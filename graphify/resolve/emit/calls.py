@@ -2,19 +2,24 @@
 
 from graphify.model import expressions as ex
 from graphify.model.facts import Reference
+from graphify.model.graph import IMPLICIT
 from graphify.resolve.db.views import File
 from graphify.resolve.emit.edges import Edges
 from graphify.resolve.emit.references import emit_value_use
 from graphify.resolve.heuristics.by_name import methods_named
 from graphify.resolve.infer.calls.resolution import is_defined, resolve_call
 from graphify.resolve.infer.context import Context
+from graphify.resolve.types import values as v
 from graphify.resolve.types.calls import Resolution
+from graphify.resolve.types.operations import options
 from graphify.resolve.types.provenance import Reason, confidence_of
 
 
 def resolve_or_guess(cx: Context, file: File, call: ex.Call, name: str) -> Resolution:
     """Only a call that reaches nothing is asked again, with names taken for evidence."""
     cx.memo.begin()
+    if call.style == ex.IMPLICIT:
+        return _resolve_implicit(cx, file, call, name)
     stated = resolve_call(cx, file, call, name)
     if stated.targets or not cx.dialect(file).guesses() or not is_defined(cx, file, name):
         return stated
@@ -28,9 +33,24 @@ def resolve_or_guess(cx: Context, file: File, call: ex.Call, name: str) -> Resol
     return Resolution(guess.targets, provenance, is_unresolved=has_others, relation=guess.relation)
 
 
+def _resolve_implicit(cx: Context, file: File, call: ex.Call, name: str) -> Resolution:
+    """It is never unresolved: most operators act on numbers and strings."""
+    method = file.expression(call.callee)
+    assert isinstance(method, ex.Member)
+    if is_defined(cx, file, name):
+        receivers = options(cx.evaluate(file, method.object))
+        # Python: `Box[int]` runs no `__getitem__` of a box.
+        if not any(each is v.UNKNOWN or type(each) is v.ClassObject for each in receivers):
+            found = resolve_call(cx, file, call, name)
+            found.is_unresolved = False
+            return found
+    return Resolution([], cx.provenance)
+
+
 def is_plain_read(call: ex.Call, resolution: Resolution) -> bool:
-    """Is a name with no parentheses, as in Ruby's `user.name`, no call that could matter?"""
-    return call.style == ex.MAYBE_CALL and not resolution.targets and not resolution.is_unresolved
+    """Is an operator, or a name with no parentheses, as in Ruby's `user.name`, no call at all?"""
+    is_written = call.style != ex.MAYBE_CALL and call.style != ex.IMPLICIT
+    return not is_written and not resolution.targets and not resolution.is_unresolved
 
 
 class Calls:
@@ -49,13 +69,15 @@ class Calls:
             found = resolve_or_guess(edges.cx, edges.file, call, reference.name)
             self._resolved[index] = found
         if is_plain_read(call, found):
-            if edges.file.policy.calls.eta_expansion:
+            if edges.file.policy.calls.eta_expansion and call.style == ex.MAYBE_CALL:
                 emit_value_use(edges, reference, call.callee)
             return
-        self.count += 1
+        mechanism = IMPLICIT if call.style == ex.IMPLICIT else ""
+        self.count += not mechanism
         source, line = edges.subject.source_of(reference), reference.line
         for target in found.targets:
-            edges.add(source, target, found.relation, confidence_of(found.provenance), line)
+            confidence = confidence_of(found.provenance)
+            edges.add(source, target, found.relation, confidence, line, mechanism)
             edges.note_receiver((line, source, target, found.relation), found.receiver)
         if found.is_unresolved:
             self.unresolved.add((line, source, reference.name))

@@ -18,21 +18,27 @@ class Edges:
         self._edges: dict[_Key, Edge] = {}
         self._receivers: dict[_Key, str | None] = {}
 
-    def add(self, source: str, target: str, relation: str, confidence: str, line: int) -> None:
-        """The surest of duplicates stays."""
+    def add(
+        self, source: str, target: str, relation: str, confidence: str, line: int,
+        mechanism: str = "",
+    ) -> None:  # fmt: skip
+        """The surest of duplicates stays, and the plainest mechanism."""
         key = line, source, target, relation
-        known = self._edges.get(key)
-        if known is None or confidence == EXTRACTED or known.confidence == AMBIGUOUS:
-            path = self.file.path
-            self._edges[key] = Edge(source, target, relation, confidence, path, line, False)
+        if (known := self._edges.get(key)) is not None:
+            mechanism = mechanism and known.mechanism
+            if confidence != EXTRACTED and known.confidence != AMBIGUOUS:
+                confidence = known.confidence
+        path = self.file.path
+        self._edges[key] = Edge(source, target, relation, confidence, path, line, False, mechanism)
 
     def link(
         self, source: str, targets: Iterable[Definition], relation: str, line: int,
-        provenance: Provenance,
+        provenance: Provenance, mechanism: str = "",
     ) -> None:  # fmt: skip
         for target in targets:
             if is_target(self.cx, target, self.file) and target.symbol_id != source:
-                self.add(source, target.symbol_id, relation, confidence_of(provenance), line)
+                confidence = confidence_of(provenance)
+                self.add(source, target.symbol_id, relation, confidence, line, mechanism)
 
     def add_import(self, target: str, line: int, *, deferred: bool) -> None:
         """It is deferred only if all the imports of that file on its line are."""

@@ -7,43 +7,50 @@ from graphify.model.graph import ResolvedFile
 from graphify.resolve.db.memo import TooDeep
 from graphify.resolve.db.subject import Subject
 from graphify.resolve.db.views import Definition
+from graphify.resolve.emit.accesses import Accesses
 from graphify.resolve.emit.calls import Calls
 from graphify.resolve.emit.edges import Edges
 from graphify.resolve.emit.imports import Imports
 from graphify.resolve.emit.inheritance import emit_bases, emit_conformance, type_of_scope
 from graphify.resolve.emit.references import emit_type_use, emit_value_use
 from graphify.resolve.infer.context import Context
+from graphify.resolve.infer.variables import declaration_of
 
 
 def resolve_file(cx: Context, subject: Subject) -> ResolvedFile:
     edges = Edges(cx, subject)
-    calls, imports = Calls(edges), Imports(edges)
+    calls, imports, accesses = Calls(edges), Imports(edges), Accesses(edges)
     for reference in subject.references:
         cx.memo.begin()
         try:
-            _emit(reference, edges, calls, imports)
+            _emit(reference, edges, calls, imports, accesses)
         except TooDeep:
             if reference.role == facts.CALLS:
                 calls.give_up(reference)
     for scope in subject.scopes_with_bases():
         _attempt(cx, emit_bases, edges, scope)
     owners: dict[int, str] = {}
+    merged: set[str] = set()
     for index, definition in subject.symbol_definitions():
-        _attempt(cx, _emit_member, edges, definition, index, owners)
+        _attempt(cx, _emit_member, edges, definition, index, owners, merged)
     _attempt(cx, imports.emit_namespaces)
     found, receivers = edges.in_order()
     return ResolvedFile(
-        symbols=subject.symbols(owners),
+        symbols=[each for each in subject.symbols(owners) if each.id not in merged],
         edges=found,
         receivers=receivers,
         unresolved=sorted(calls.unresolved),
         external_imports=sorted(imports.packages),
         calls=calls.count,
         reads=cx.memo.reads.take(),
+        unresolved_accesses=sorted(accesses.unresolved),
+        imported=sorted(accesses.imported),
     )
 
 
-def _emit(reference: facts.Reference, edges: Edges, calls: Calls, imports: Imports) -> None:
+def _emit(
+    reference: facts.Reference, edges: Edges, calls: Calls, imports: Imports, accesses: Accesses
+) -> None:
     role = reference.role
     if role == facts.CALLS:
         calls.emit(reference)
@@ -51,12 +58,19 @@ def _emit(reference: facts.Reference, edges: Edges, calls: Calls, imports: Impor
         emit_type_use(edges, reference)
     elif role == facts.USES_VALUE:
         emit_value_use(edges, reference, reference.expression)
-    else:
+    elif role in (facts.IMPORTS, facts.IMPORTS_LATER):
         imports.emit(reference)
+    else:
+        accesses.emit(reference)
 
 
-def _emit_member(edges: Edges, definition: Definition, index: int, owners: dict[int, str]) -> None:
+def _emit_member(
+    edges: Edges, definition: Definition, index: int, owners: dict[int, str], merged: set[str]
+) -> None:
     """A definition in an attachment is contained by its type, which may be in another file."""
+    if declaration_of(edges.cx, definition) is not definition:
+        merged.add(definition.symbol_id)
+        return
     if definition.parent.kind == facts.ATTACHMENT:
         owner = type_of_scope(edges.cx, definition.parent)
         if owner is not None and owner is not definition and owner.is_symbol:

@@ -1,16 +1,17 @@
-"""Edges between types, and from a method to the one that it overrides."""
+"""Edges between types, and from a member to the one that it overrides."""
 
 from graphify.model import facts
 from graphify.model.expressions import AS_CALLEE
-from graphify.model.facts import ATTACHMENT, STATIC, SYMBOL, TYPE
+from graphify.model.facts import ATTACHMENT, DATA, STATIC, SYMBOL, TYPE
 from graphify.resolve.db.views import PRELUDE, Definition, File, Scope
 from graphify.resolve.emit.edges import Edges
 from graphify.resolve.infer.calls.overloads import bodies_of, overload_key
-from graphify.resolve.infer.context import Context
+from graphify.resolve.infer.context import AS_VARIABLE, Context
 from graphify.resolve.infer.hierarchy.ancestors import INTERFACE_KINDS
 from graphify.resolve.infer.hierarchy.generics import instance_of, written_bases
 from graphify.resolve.infer.hierarchy.module_values import through_modules
 from graphify.resolve.infer.hierarchy.owners import member_scopes, owner_of
+from graphify.resolve.infer.variables import is_property, key_of, variables_in
 from graphify.resolve.types import values as v
 from graphify.resolve.types.operations import functions_in, options, type_variables
 from graphify.resolve.types.values import Value
@@ -61,8 +62,11 @@ def _named_by(cx: Context, file: File, base: facts.Base) -> tuple[Value, ...]:
 def emit_conformance(edges: Edges, definition: Definition) -> None:
     """What a method overrides, or the interfaces that a type satisfies without naming them."""
     cx, file = edges.cx, edges.file
-    if definition.kind == "method":
-        if definition.flags & STATIC and not file.policy.members.separate_statics:
+    policy = file.policy.members
+    if is_property(definition) or (definition.scope.kind == DATA and policy.overrides_fields):
+        targets, relation = _overridden_variables(cx, definition), "overrides"
+    elif definition.kind == "method":
+        if definition.flags & STATIC and not (policy.separate_statics or policy.overrides_statics):
             return
         targets, relation = _overridden(cx, definition), "overrides"
     elif definition.scope.kind == TYPE:
@@ -85,6 +89,18 @@ def _overridden(cx: Context, method: Definition) -> list[Definition]:
             inherited = cx.own_member(base, file.folded(method.name), AS_CALLEE, file)
             found += _matching(cx, functions_in(inherited), method)
     return [each for each in dict.fromkeys(found) if each is not method]
+
+
+def _overridden_variables(cx: Context, member: Definition) -> list[Definition]:
+    if member.parent.kind not in (TYPE, ATTACHMENT):
+        return []
+    file, found = member.file, []
+    for base in _direct_bases(cx, member):
+        if isinstance(base, v.Instance):
+            owner = v.ClassObject(base) if member.flags & STATIC else base
+            inherited = cx.own_member(owner, key_of(member), AS_VARIABLE, file)
+            found += variables_in(cx, inherited)
+    return [each for each in dict.fromkeys(found) if each is not member]
 
 
 def _direct_bases(cx: Context, method: Definition) -> list[Value]:

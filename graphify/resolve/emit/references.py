@@ -2,12 +2,15 @@
 
 from graphify.model import expressions as ex
 from graphify.model.facts import Reference
+from graphify.model.graph import IMPLICIT
 from graphify.resolve.db.views import Definition
 from graphify.resolve.emit.edges import Edges
 from graphify.resolve.infer.calls.overloads import bodies_of
 from graphify.resolve.infer.calls.resolution import MOST_TARGETS, is_defined
+from graphify.resolve.infer.context import Context
 from graphify.resolve.types import values as v
 from graphify.resolve.types.provenance import Provenance, Reason
+from graphify.resolve.types.values import Value
 
 
 def emit_type_use(edges: Edges, reference: Reference) -> None:
@@ -20,7 +23,7 @@ def emit_value_use(edges: Edges, reference: Reference, index: int) -> None:
     cx, file, line = edges.cx, edges.file, reference.line
     dialect, source = cx.dialect(file), edges.subject.source_of(reference)
     if (getter := dialect.getter(cx, file, index)) is not None:
-        edges.link(source, [getter], "calls", line, cx.provenance)
+        edges.link(source, [getter], "calls", line, cx.provenance, IMPLICIT)
     written = file.expression(index)
     name = written.name if isinstance(written, (ex.Name, ex.Member)) else None
     if name is not None and not file.policy.names.has_aliases and not is_defined(cx, file, name):
@@ -30,11 +33,7 @@ def emit_value_use(edges: Edges, reference: Reference, index: int) -> None:
         if is_defined(cx, file, written.name):
             cx.memo.begin(guessing=True)
             value = cx.evaluate(file, index)
-    if type(value) is v.Overloads:
-        targets = bodies_of(cx, value.functions[0], value.functions)[:MOST_TARGETS]
-    elif type(value) is v.ClassObject and type(value.of) is v.Instance:
-        targets = [value.of.type]
-    else:
+    if not (targets := named_by_value(cx, value)):
         return
     provenance = cx.provenance
     if isinstance(written, ex.Defined):  # `const f = () => {}` names the function, but is no use
@@ -47,6 +46,15 @@ def emit_value_use(edges: Edges, reference: Reference, index: int) -> None:
         edges.link(source, targets, "references", line, provenance)
     elif targets:
         _link_type(edges, targets[0], reference, index, provenance)
+
+
+def named_by_value(cx: Context, value: Value) -> list[Definition]:
+    """The functions, or the type, that a value is."""
+    if type(value) is v.Overloads:
+        return bodies_of(cx, value.functions[0], value.functions)[:MOST_TARGETS]
+    if type(value) is v.ClassObject and type(value.of) is v.Instance:
+        return [value.of.type]
+    return []
 
 
 def _link_type(

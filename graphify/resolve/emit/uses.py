@@ -56,7 +56,7 @@ def decorators_of(subject: Subject, symbol: Symbol) -> set[str]:
     return {
         _spelling(subject.file, each.expression, _LONGEST)
         for each in subject.references
-        if each.role in (facts.CALLS, facts.USES_VALUE) and each.line < symbol.line
+        if each.role in (facts.CALLS, facts.READS) and each.line < symbol.line
         if subject.source_of(each) == symbol.id
     }
 

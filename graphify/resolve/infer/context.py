@@ -22,7 +22,8 @@ from graphify.resolve.types.values import Value
 if TYPE_CHECKING:
     from graphify.resolve.infer.dialect import Dialect
 
-AS_EXTENSION: Final = 4  # a further `want`, beside those of model/expressions.py
+AS_EXTENSION: Final = 4  # further values of `want`, beside those of model/expressions.py
+AS_VARIABLE: Final = 5  # like AS_VALUE, but data or a property gives itself, not what it holds
 
 # What to take of a name's meaning; None to look further out.
 Accept = Callable[[Value], Value | None]

@@ -253,6 +253,10 @@ class Dialect:
 
     # Edges.
 
+    def reads_run_methods(self) -> bool:
+        """Can `getter` find a method whose name is not the one that is read?"""
+        return False
+
     def getter(self, cx: Context, file: File, index: int) -> Definition | None:
         """The method that runs when a name or member is read."""
         return None

@@ -66,6 +66,12 @@ class Overloads(Value, frozen=True):
     functions: tuple[Function, ...]
 
 
+class Variable(Value, frozen=True):
+    """Data or a property, as opposed to its value. Only a search `AS_VARIABLE` gives one."""
+
+    definition: Definition | None  # none if it is no symbol
+
+
 class Signature(Value, frozen=True):
     """Some function of a known type."""
 

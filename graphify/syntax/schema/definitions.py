@@ -142,6 +142,7 @@ _FUNCTION = (
     Part("label", "The name by which a labelled `this` means it.", "kotlin: oven.«apply» { }"),
     Property("async", "Returns the policy's `future_type`.", "javascript: «async function f() {}»"),
     Property("getter", "Runs when it is read.", "javascript: class A { «get size() {}» }"),
+    Property("setter", "Runs when it is written.", "python: @size.setter\n«def size(s, n): pass»"),
     Property("extension", "Is called as a member of its receiver.", "kotlin: «fun Oven.heat() {}»"),
     Property(
         "lift",

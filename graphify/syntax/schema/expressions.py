@@ -273,7 +273,8 @@ EXPRESSIONS = Section(
 
 REFERENCES = Section(
     "Arguments and references",
-    "Calls, types, and functions that are passed or returned become references by themselves.",
+    "Calls and types become references by themselves. So does every other name and member that no "
+    "capture takes for the name of something: it is read, unless it is a `@write`.",
     (
         Capture(
             "argument",
@@ -281,7 +282,23 @@ REFERENCES = Section(
             "python: heat(«size=1»)",
             (*NAME, _VALUE, LAST, Property("spread", "Stands for any number.", "python: f(«*a»)")),
         ),
-        Capture("use", "Any other use of a value.", "python: raise «Burnt»"),
+        Capture(
+            "write",
+            "A name or member that is set, or a tuple of them. An `@assignment` needs none.",
+            "python: «oven.size» += 1",
+        ),
+        Capture(
+            "implicit",
+            "Runs the named method, or those that the policy's `implicit_methods` list for it.",
+            "python: «oven + door»",
+            (
+                *NAME,
+                Part("object", "The receiver.", "python: «oven» + door"),
+                Part("operand", "An argument.", "python: oven + «door»"),
+            ),
+            ("@object", HAS_NAME),
+        ),
+        Capture("use", "A value that is lowered for what it refers to.", "scala: val n = -«size»"),
         Capture("use.type", "Any other use of a type.", "java: void f() throws «Burnt» {}"),
         Capture(
             "unevaluated", "Looks like calls, and makes none.", "elixir: «%Oven{size: n}» = oven"

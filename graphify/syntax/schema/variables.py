@@ -15,6 +15,8 @@ _SET = (
         "lua: local a, b = «1, 2»",
         dialect="lua",
     ),
+    Property("constant", "As a symbol, it is a constant.", "python: «MOST = 1»"),
+    Property("no_symbol", "Is no symbol of the graph.", "python: for «oven» in ovens: pass"),
 )
 _STATIC = Property(
     "static", "Belongs to the type, not to instances.", "javascript: class A { «static n = 1» }"
@@ -24,7 +26,9 @@ _VARIABLE = (
     Part("target", "In place of `@name`: a pattern.", "python: «a, b» = pair"),
     OP,
     Property(
-        "instance", "Its value is an instance of the type around it.", "java: enum Heat { «LOW» }"
+        "instance",
+        "Its value is an instance of the type around it. As a symbol, it is a variant.",
+        "java: enum Heat { «LOW» }",
     ),
     Property("local", "Is no member of its file or type.", "lua: «local oven = 1»"),
     Property(
@@ -99,7 +103,8 @@ _SCOPE = (
 
 VARIABLES = Section(
     "Variables and scopes",
-    "A local variable leaves no trace in the facts: each use becomes the value that reaches it.",
+    "A local variable leaves no trace in the facts: each use becomes the value that reaches it. "
+    "One of a file, a namespace or a named type is a symbol.",
     (
         Capture(
             "binding",

@@ -9,7 +9,7 @@ from graphify.resolve.db.views import PROJECT, Definition, File
 from graphify.resolve.infer.calls.fit import MISFIT, POSSIBLE, fit
 from graphify.resolve.infer.calls.overloads import is_applicable, overload_key
 from graphify.resolve.infer.calls.unify import unify
-from graphify.resolve.infer.context import AS_EXTENSION, Context
+from graphify.resolve.infer.context import AS_EXTENSION, AS_VARIABLE, Context
 from graphify.resolve.infer.names.entries import outside
 from graphify.resolve.infer.names.lookup import lookup
 from graphify.resolve.types import values as v
@@ -37,12 +37,14 @@ def _extending(
 ) -> Value | None:
     functions = functions_in(found)
     if file.policy.names.separate_callees:  # Kotlin: `val A.size` beside `fun A.size()`
-        is_read = want == ex.AS_VALUE
+        is_read = want in (ex.AS_VALUE, AS_VARIABLE)
         functions = tuple([f for f in functions if bool(f.definition.flags & GETTER) == is_read])
     fitting = for_receiver(cx, functions, owner, file)
     if not fitting or (call and not is_applicable(cx, fitting, call, file)):
         return None
     if fitting[0].definition.flags & GETTER:
+        if want == AS_VARIABLE:
+            return v.Variable(fitting[0].definition)
         return substitute(cx.return_type(fitting[0].definition), dict(fitting[0].bindings))
     return v.Overloads(fitting)
 

@@ -43,7 +43,7 @@ def resolve_call(cx: Context, file: File, call: ex.Call, name: str) -> Resolutio
         doubt = _indirection(cx, file, call, name, targets)
     if doubt is not None:
         return Resolution(ids[:MOST_TARGETS], provenance | {doubt})
-    return Resolution(ids, provenance, receiver=_receiver(cx, file, call))
+    return Resolution(ids, provenance, receiver=receiver_of_use(cx, file, call.callee))
 
 
 def is_target(cx: Context, definition: Definition, file: File) -> bool:
@@ -158,9 +158,9 @@ def _indirection(
     return Reason.HELD if isinstance(owner, v.Instance) and owner.type.kind != "object" else None
 
 
-def _receiver(cx: Context, file: File, call: ex.Call) -> str | None:
-    """The id of the receiver's type; "" if the call cannot dispatch; None if it is not known."""
-    member = file.expression(call.callee)
+def receiver_of_use(cx: Context, file: File, named: int) -> str | None:
+    """The id of the receiver's type; "" if the use cannot dispatch; None if it is not known."""
+    member = file.expression(named)
     if not isinstance(member, ex.Member):
         return None
     owner = cx.evaluate(file, member.object)

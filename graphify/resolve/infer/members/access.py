@@ -5,7 +5,7 @@ from typing import Final
 from graphify.model.expressions import AS_CALLEE, AS_TYPE, AS_VALUE
 from graphify.model.records import fields_of
 from graphify.resolve.db.views import Definition, File
-from graphify.resolve.infer.context import Context
+from graphify.resolve.infer.context import AS_VARIABLE, Context
 from graphify.resolve.infer.hierarchy.generics import instance_of, written_bases
 from graphify.resolve.infer.hierarchy.owners import attachments_to, value_of
 from graphify.resolve.infer.members.declared import member_in
@@ -46,7 +46,7 @@ def member(cx: Context, owner: Value, name: str, want: int, file: File, scope: i
 
 
 def may_be_extended(owner: Value, want: int) -> bool:
-    return want in (AS_VALUE, AS_CALLEE) and type(owner) is not v.Namespace
+    return want in (AS_VALUE, AS_CALLEE, AS_VARIABLE) and type(owner) is not v.Namespace
 
 
 def _delegated(cx: Context, owner: Value, name: str, want: int, file: File) -> Value | None:

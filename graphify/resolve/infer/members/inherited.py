@@ -2,7 +2,7 @@
 
 from graphify.model.expressions import AS_TYPE
 from graphify.resolve.db.views import PRELUDE, PROJECT, Definition
-from graphify.resolve.infer.context import Context
+from graphify.resolve.infer.context import AS_VARIABLE, Context
 from graphify.resolve.infer.hierarchy.ancestors import Ancestor, mro, refined
 from graphify.resolve.infer.hierarchy.generics import bindings_of
 from graphify.resolve.infer.members.declared import declared_member, declared_or_assigned
@@ -60,6 +60,8 @@ def _search(
         found = dialect.refine_inherited(cx, cls, ancestor.instance, name, want, static, found)
         if found is None:
             has_library_base = has_library_base or _is_library(cx, ancestor)
+        elif want == AS_VARIABLE:
+            return found
         elif isinstance(result, v.Overloads) and inherits_overloads:
             if isinstance(found, v.Overloads):
                 result = v.Overloads(result.functions + found.functions)

@@ -13,7 +13,7 @@ from graphify.model.facts import (
     TYPE_ONLY,
 )
 from graphify.resolve.db.views import File, Scope
-from graphify.resolve.infer.context import AS_EXTENSION, Context
+from graphify.resolve.infer.context import AS_EXTENSION, AS_VARIABLE, Context
 from graphify.resolve.infer.dialect import Entries
 from graphify.resolve.infer.hierarchy.generics import applied, instance_of
 from graphify.resolve.types import values as v
@@ -29,12 +29,15 @@ def rank(cx: Context, flags: int, want: int, file: File, is_member: bool = False
     """How well an entry suits what is wanted: 1 is best, and 0 not at all."""
     if flags & IS_IMPORT:
         return 0 if flags & TYPE_ONLY and want == AS_CALLEE else 1
+    if flags & facts.SETTER:
+        return 1 if want == AS_VARIABLE else 0
     if want == AS_ANY:
         return 1
     if want == AS_EXTENSION:
         return 1 if flags & EXTENSION else 0
     if flags & facts.LIFTED:
         return 0
+    want = AS_VALUE if want == AS_VARIABLE else want
     return cx.dialect(file).rank(_rank(flags, want, file, is_member), flags, want, is_member)
 
 
@@ -75,6 +78,8 @@ def meaning(
 
 
 def _merged(cx: Context, entries: Entries, want: int, file: File) -> Value:
+    if want == AS_VARIABLE and (variables := _variables(entries)):
+        return union(variables)
     for holder, entry in entries:
         if entry.flags & facts.DECLARED:
             if (value := _value(cx, holder, entry, want)) is not UNKNOWN:
@@ -95,7 +100,28 @@ def _merged(cx: Context, entries: Entries, want: int, file: File) -> Value:
     return cx.dialect(file).merge_values(others)
 
 
+def _variables(entries: Entries) -> list[Value]:
+    """Each that is declared, or else the first that is assigned."""
+    found = {
+        (each := holder.definition(entry.symbol)).symbol_id: each
+        for holder, entry in reversed(entries)
+        if entry.symbol >= 0
+    }
+    ordered = list(found.values())[::-1]
+    declared = [each for each in ordered if not each.flags & facts.ASSIGNED]
+    return [v.Variable(each) for each in declared or ordered[:1]]
+
+
 def _value(cx: Context, file: File, entry: facts.Entry, want: int) -> Value:
+    if want == AS_VARIABLE:
+        if entry.symbol >= 0:
+            return v.Variable(file.definition(entry.symbol))
+        if entry.flags & (facts.ALIAS | IS_IMPORT):
+            if isinstance(path := file.expression(entry.value), (ex.Member, ex.Name)):
+                key = file.serial + entry.value, want
+                return cx.memo.get(key, UNKNOWN, _imported, cx, file, path, want)
+        elif entry.flags & IS_VARIABLE:
+            return v.Variable(None)
     if entry.flags & IS_IMPORT and want != AS_ANY:
         path = file.expression(entry.value)
         if isinstance(path, (ex.Member, ex.Name)) and path.want == AS_ANY:

@@ -1,0 +1,184 @@
+"""Make symbols of fields, constants, variables and an enum's members.
+
+They are bindings, which open no scope, so they are found once every name is bound. Their
+definitions follow those of the types and functions.
+"""
+
+import re
+from collections import Counter
+from typing import Final
+
+from graphify.extract.binder import Binder
+from graphify.extract.comments import summary
+from graphify.extract.definitions import DefinitionEmitter
+from graphify.extract.drafts import flags_in
+from graphify.extract.matches import Match
+from graphify.extract.scopes import Binding, LexicalScope, Nesting, Region
+from graphify.extract.signatures import Signatures
+from graphify.model import facts
+from graphify.model.expressions import UNKNOWN
+from graphify.model.facts import ALIAS, ASSIGNED, IS_FUNCTION, IS_VARIABLE, STATIC, SYMBOL
+
+_KEPT_FLAGS: Final = ASSIGNED | STATIC | facts.INTERNAL
+# Python: `# SECRET = "old"` above `SECRET = env()` is no documentation, and may hold a password.
+_LOOKS_LIKE_CODE: Final = re.compile(r"""=|"|(?<!\w)'|://""")
+
+
+class _Datum:
+    def __init__(
+        self, name: str, key: str, holder: LexicalScope, first: Binding, index: int
+    ) -> None:
+        assert first.site is not None
+        self.name, self.key, self.holder, self.index = name, key, holder, index
+        self.match, self.name_node = first.site
+        self.flags = (first.flags | flags_in(self.match)) & (_KEPT_FLAGS | facts.PRIVATE) | SYMBOL
+
+
+class DataSymbols:
+    def __init__(self, binder: Binder, emitter: DefinitionEmitter, signatures: Signatures) -> None:
+        self._scopes = scopes = binder.scopes
+        self._accesses, self._emitter = binder.lowerer.accesses, emitter
+        self._signatures = signatures
+        self._data: list[_Datum] = []
+        self._sites: list[tuple[_Datum, Match]] = []  # where each is given a value
+        for scope in scopes.emitted:
+            if _holds_symbols(scope):
+                self._collect(scope)
+        self._sharers = Counter(match.node.id for _, match in self._sites)
+        self._owners = self._initialisers()
+        self._region_at = Nesting(Region(0, scopes.file.end), self._owners).at
+
+    def symbol_at(self, position: int) -> int:
+        """The definition that code is attributed to: the data that it initialises, if any."""
+        around = self._emitter.symbol_around(self._scopes.scope_at(position))
+        datum = self._owners.get(self._region_at(position)) if self._owners else None
+        if datum is not None and around == self._emitter.symbol_around(datum.holder):
+            return datum.index
+        return around
+
+    def _collect(self, scope: LexicalScope) -> None:
+        policy, groups = self._scopes.policy, dict[tuple[str, int], dict[Binding, str]]()
+        names = list(scope.members.items())
+        if scope.kind == facts.FILE:  # Lua: `local size = 1` at the top of a file
+            names += [(k, b) for k, b in scope.locals.items() if b[0].flags & facts.LOCAL]
+        for key, bindings in names:
+            has_function = any(each.flags & IS_FUNCTION for each in bindings)
+            for each in bindings:
+                # JavaScript: `this.heat = this.heat.bind(this)` makes no field.
+                if each.flags & IS_VARIABLE and not (has_function and each.flags & ASSIGNED):
+                    side = each.flags & STATIC if policy.members.separate_statics else 0
+                    groups.setdefault((self._scopes.dialect.data_name(key), side), {})[each] = key
+        for (name, _), group in groups.items():
+            self._add(name, scope, group)
+
+    def _add(self, name: str, scope: LexicalScope, bindings: dict[Binding, str]) -> None:
+        """`bindings` has the key of each."""
+        defining = sorted(filter(_may_define, bindings), key=_precedence)
+        if not defining:
+            return
+        index = len(self._scopes.definitions) + len(self._data)
+        datum = _Datum(name, bindings[defining[0]], scope, defining[0], index)
+        if self._scopes.policy.names.ignores_case:
+            spelled = self._scopes.dialect.data_name(self._scopes.source.spelling(datum.name_node))
+            datum.name = spelled if spelled.lower() == name else name
+        self._data.append(datum)
+        if not datum.flags & ASSIGNED:
+            self._accesses.exclude(datum.name_node)
+        for each in bindings:
+            each.symbol = index
+        self._sites += [(datum, b.site[0]) for b in defining if b.site and not b.flags & ASSIGNED]
+
+    def _initialisers(self) -> dict[Region, _Datum]:
+        """Code that gives several names their values stays that of the file or type."""
+        values = [match.part("value") for _, match in self._sites]
+        users = Counter(value.id for value in values if value is not None)
+        owners = {}
+        for (datum, match), value in zip(self._sites, values, strict=True):
+            if match is datum.match and self._sharers[match.node.id] == 1:
+                owners[Region(*match.node.byte_range)] = datum
+            if value is not None and users[value.id] == 1:
+                owners[Region(*value.byte_range)] = datum
+        return owners
+
+    def emit(self, definitions: list[facts.Definition], scopes: list[facts.Scope]) -> None:
+        """Append a definition and a scope for each. No other symbol's id changes for them."""
+        taken, seen = {each.id for each in definitions}, Counter[str]()
+        for datum in self._data:
+            full, short = self._emitter.qualified(datum.holder)
+            id, kind = f"{short}.{datum.name}" if short else datum.name, _kind(datum)
+            id += f"#{kind}" if id in taken else ""  # Java: `int size;` beside `int size()`
+            seen[id] += 1
+            id += f"#{seen[id]}" if seen[id] > 1 else ""
+            definitions.append(self._definition(datum, id, full, kind, len(scopes)))
+            parent, path = datum.holder.index, (datum.key,)
+            scopes.append(
+                facts.Scope(facts.DATA, parent, datum.index, path, UNKNOWN, {}, (), (), None)
+            )
+
+    def _definition(
+        self, datum: _Datum, id: str, qualifier: str, kind: str, scope: int
+    ) -> facts.Definition:
+        match, name, flags = datum.match, datum.name, datum.flags
+        if kind != "variant" and self._emitter.is_private(name, -1, match, flags, datum.holder):
+            flags |= facts.PRIVATE
+        signature, masked, value = "", 0, match.part("value")
+        if self._sharers[match.node.id] < 2:
+            signature, masked = self._signatures.of(match, match.node, datum.name_node)
+        line = datum.name_node.start_point[0] + 1
+        row, column = (value or match.node).end_point
+        return facts.Definition(
+            id=id,
+            name=name,
+            qualified_name=f"{qualifier}.{name}" if qualifier else name,
+            kind=kind,
+            flags=flags,
+            scope=scope,
+            container=self._emitter.symbol_around(datum.holder),
+            line=line,
+            end_line=max(line, row + (column > 0)),
+            signature=signature,
+            doc=self._summary(datum),
+            type=UNKNOWN,
+            parameters=(),
+            type_parameters=(),
+            receiver=UNKNOWN,
+            returns=UNKNOWN,
+            context=UNKNOWN,
+            masked=masked,
+        )
+
+    def _summary(self, datum: _Datum) -> str:
+        row, around = datum.match.node.start_point[0], datum.holder.draft
+        if around is not None and (around.name_node or around.match.node).start_point[0] == row:
+            return ""  # Kotlin: the comment above `class Oven(val size: Int)` is the class's
+        text = summary(self._scopes.source.comments.above(row))
+        return "" if _LOOKS_LIKE_CODE.search(text) else text
+
+
+def _holds_symbols(scope: LexicalScope) -> bool:
+    """The fields of an anonymous class, or of an object that is only data, are no symbols."""
+    draft, parent = scope.draft, scope.parent
+    if draft is None or scope.kind in (facts.NAMESPACE, facts.ATTACHMENT) or draft.flags & SYMBOL:
+        return True
+    alias = parent.draft if parent is not None else None  # TypeScript: `type Oven = { size: N }`
+    return alias is not None and alias.kind == "type" and bool(alias.flags & SYMBOL)
+
+
+def _may_define(binding: Binding) -> bool:
+    if binding.site is None or binding.flags & (ALIAS | facts.PROTOTYPE):
+        return False
+    return "no_symbol" not in binding.site[0].properties
+
+
+def _precedence(binding: Binding) -> tuple[int, bool, int]:
+    """A declaration comes before an assignment, and otherwise the first in the source."""
+    assert binding.site is not None
+    return binding.flags & ASSIGNED, binding.is_assignment, binding.site[1].start_byte
+
+
+def _kind(datum: _Datum) -> str:
+    if "instance" in datum.match.properties:
+        return "variant"
+    if "constant" in datum.match.properties:
+        return "constant"
+    return "variable" if datum.holder.kind in (facts.FILE, facts.NAMESPACE) else "field"

@@ -1,0 +1,149 @@
+"""`reads` and `writes` edges, the accesses that stay unresolved, and the imported names."""
+
+from graphify.model import expressions as ex
+from graphify.model import facts
+from graphify.model.facts import Reference
+from graphify.model.graph import IMPLICIT
+from graphify.resolve.db.views import Definition, File
+from graphify.resolve.emit.edges import Edges
+from graphify.resolve.emit.references import emit_value_use, named_by_value
+from graphify.resolve.infer.calls.resolution import (
+    MOST_STATED,
+    MOST_TARGETS,
+    is_defined,
+    is_target,
+    receiver_of_use,
+)
+from graphify.resolve.infer.context import AS_VARIABLE, Context
+from graphify.resolve.infer.variables import (
+    field_set_by,
+    is_property,
+    variable_named,
+    variables_in,
+)
+from graphify.resolve.types import values as v
+from graphify.resolve.types.operations import options
+from graphify.resolve.types.provenance import Provenance, Reason
+from graphify.resolve.types.values import EXTERNAL, UNKNOWN, Value
+
+
+class Access:
+    """What one name or member turned out to be."""
+
+    def __init__(self, targets: list[Definition], provenance: Provenance) -> None:
+        self.targets = targets  # data and properties
+        self.provenance = provenance
+        self.receiver: str | None = None  # see `ResolvedFile.receivers`
+        self.may_name_code = False  # a function or a type
+        self.unresolved = ""  # its name, if it may mean some symbol of that name
+
+
+def resolve_access(cx: Context, file: File, reference: Reference) -> Access:
+    """For a reference that reads or writes."""
+    index, name = reference.expression, reference.name
+    if reference.role != facts.SETS_BY_ARGUMENT and reference.role != facts.SETS_BY_LITERAL:
+        return _named(cx, file, index, is_value=reference.role != facts.MAY_READ)
+    written, found = file.expression(index), UNKNOWN
+    if cx.exports.has_variable(file, name):
+        if reference.role == facts.SETS_BY_LITERAL:
+            found = cx.member(cx.evaluate(file, index), name, AS_VARIABLE, file)
+        elif isinstance(written, ex.Call):
+            found = field_set_by(cx, file, written, name)
+    return _access(cx, file, found)
+
+
+def _named(cx: Context, file: File, index: int, *, is_value: bool) -> Access:
+    written = file.expression(index)
+    if isinstance(written, (ex.Name, ex.Member)):
+        if written.want == ex.AS_CALLEE and file.policy.names.separate_callees:
+            return _access(cx, file, UNKNOWN)  # Java: `size()` never reads the field `size`
+        if not _may_be_symbol(cx, file, written, is_value=is_value):
+            access = _access(cx, file, UNKNOWN)
+            access.may_name_code = is_value and cx.dialect(file).reads_run_methods()
+            return access
+    found = variable_named(cx, file, index)
+    access = _access(cx, file, found)
+    if access.targets:
+        access.receiver = receiver_of_use(cx, file, index)
+        return access
+    access.may_name_code = is_value
+    if isinstance(written, ex.Member) and _is_unknown(cx, file, written, found):
+        # A call of a name that some function has is listed among the unresolved calls.
+        if is_value or (written.want != ex.AS_TYPE and not is_defined(cx, file, written.name)):
+            access.unresolved = written.name
+    return access
+
+
+def _may_be_symbol(cx: Context, file: File, named: ex.Name | ex.Member, *, is_value: bool) -> bool:
+    """Most names can be ruled out by their spelling, with no inference."""
+    name = named.name
+    if cx.exports.has_variable(file, name) or (is_value and is_defined(cx, file, name)):
+        return True
+    if isinstance(named, ex.Name):  # an import may rename a symbol
+        return file.policy.names.has_aliases or bool(file.top.entries(name))
+    is_short = isinstance(file.expression(named.object), (ex.Name, ex.Module))
+    return is_short and type(cx.evaluate(file, named.object)) is v.Module
+
+
+def _is_unknown(cx: Context, file: File, member: ex.Member, found: Value) -> bool:
+    name = member.name
+    is_lost = found is UNKNOWN or found is EXTERNAL
+    return is_lost and (cx.exports.has_variable(file, name) or is_defined(cx, file, name))
+
+
+def _access(cx: Context, file: File, found: Value) -> Access:
+    targets = [each for each in variables_in(cx, found) if is_target(cx, each, file)]
+    if targets and len(options(found)) > 1:
+        cx.note(Reason.MANY_TARGETS if len(targets) > MOST_STATED else Reason.ALTERNATIVES)
+    return Access(targets[:MOST_TARGETS], cx.provenance)
+
+
+class Accesses:
+    def __init__(self, edges: Edges) -> None:
+        self._edges = edges
+        self._resolved: dict[tuple[int, int, str], Access] = {}
+        self.unresolved: set[tuple[int, str, str, str]] = set()
+        self.imported: set[tuple[int, str, bool]] = set()
+
+    def emit(self, reference: Reference) -> None:
+        edges, role, line = self._edges, reference.role, reference.line
+        if role == facts.IMPORTS_NAME or role == facts.EXPORTS_NAME:
+            for each in _imported_by(edges.cx, edges.file, reference.expression):
+                self.imported.add((line, each.symbol_id, role == facts.EXPORTS_NAME))
+            return
+        key = role, reference.expression, reference.name
+        found = self._resolved.get(key)
+        if found is None:
+            found = self._resolved[key] = resolve_access(edges.cx, edges.file, reference)
+        relation = "reads" if role == facts.READS or role == facts.MAY_READ else "writes"
+        source = edges.subject.source_of(reference)
+        for target in found.targets:
+            self._link(source, target, relation, line, found)
+        if found.may_name_code:
+            edges.cx.memo.begin()
+            emit_value_use(edges, reference, reference.expression)
+        if found.unresolved:
+            self.unresolved.add((line, source, found.unresolved, relation))
+
+    def _link(
+        self, source: str, target: Definition, relation: str, line: int, found: Access
+    ) -> None:
+        edges = self._edges
+        edges.link(source, [target], relation, line, found.provenance)
+        edges.note_receiver((line, source, target.symbol_id, relation), found.receiver)
+        if is_property(target):
+            edges.link(source, [target], "calls", line, found.provenance, IMPLICIT)
+            edges.note_receiver((line, source, target.symbol_id, "calls"), found.receiver)
+
+
+def _imported_by(cx: Context, file: File, index: int) -> list[Definition]:
+    """TypeScript: one import brings both `const Oven` and `type Oven`."""
+    written = file.expression(index)
+    if not isinstance(written, (ex.Name, ex.Member, ex.Defined)):
+        return []
+    variables = variables_in(cx, variable_named(cx, file, index))
+    values = options(cx.evaluate(file, index))
+    code = [each for value in values for each in named_by_value(cx, value)]
+    if variables:  # not what the variable holds
+        code = [each for each in code if each.name == variables[0].name]
+    return [each for each in variables + code if is_target(cx, each, file)]
