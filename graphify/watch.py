@@ -13,7 +13,7 @@ from typing import Protocol
 import watchfiles
 
 from graphify.discover.listing import UNREMARKABLE, evidence_of_tools
-from graphify.pipeline.run import build, stale_paths
+from graphify.pipeline.run import build, staleness
 from graphify.store.errors import DatabaseError
 from graphify.store.folder import is_output
 from graphify.store.location import UnusableIndex
@@ -65,11 +65,13 @@ def watch(root: str, out: str, observer: Observer, *, jobs: int | None = None) -
 def _update_index(root: str, out: str, jobs: int | None, observer: Observer) -> None:
     began = time.monotonic()
     try:
-        paths = stale_paths(root, out)
+        paths, needs_update = staleness(root, out)
     except (UnusableIndex, DatabaseError):
         return  # the full build that follows replaces it
-    if paths:
+    if needs_update:
         build(root, out, jobs=jobs, index_only=True)
+    # Other text goes untold: telling of it would change a log that is kept in the tree.
+    if paths:
         observer.updated(paths, time.monotonic() - began)
 
 

@@ -52,12 +52,16 @@ class TooLarge(Unreadable):
     """Its text may be sound all the same."""
 
 
+class NotText(Unreadable):
+    """It has no text of its own to miss."""
+
+
 def read_source(root: str, path: str, limit: int = MAX_BYTES) -> bytes:
     """UTF-8 with no byte order mark, LF line endings, and a final newline."""
     if re.search(_MINIFIED_NAME, path):
         raise Unreadable("minified")
     text = _read_text(root, path, limit)
-    if _is_minified(text) or (re.search(_MAYBE_MINIFIED_NAME, path) and _is_unspaced(text)):
+    if is_minified(text) or (re.search(_MAYBE_MINIFIED_NAME, path) and _is_unspaced(text)):
         raise Unreadable("minified")
     return text
 
@@ -77,10 +81,17 @@ def text_digest(text: bytes) -> bytes:
     return blake2b(text, digest_size=16).digest()
 
 
+def blob_id(data: bytes) -> str:
+    """Git's id for these bytes, so that a commit's file need not be read to be compared."""
+    from hashlib import sha1
+
+    return sha1(b"blob %d\0%s" % (len(data), data), usedforsecurity=False).hexdigest()
+
+
 def read_head(root: str, path: str) -> bytes:
     """A file's first bytes, for its shebang; none if it cannot be read."""
     try:
-        return _read_bytes(root, path, _HEAD_BYTES).removeprefix(codecs.BOM_UTF8)
+        return read_bytes(root, path, _HEAD_BYTES).removeprefix(codecs.BOM_UTF8)
     except Unreadable:
         return b""
 
@@ -91,11 +102,16 @@ def _read_text(root: str, path: str, limit: int = MAX_BYTES) -> bytes:
 
 
 def _clean_text(root: str, path: str, limit: int = MAX_BYTES) -> bytes:
-    text = _as_utf8(_read_bytes(root, path, limit=limit).removeprefix(codecs.BOM_UTF8))
+    return clean(read_bytes(root, path, limit=limit))
+
+
+def clean(data: bytes) -> bytes:
+    """A file's bytes as UTF-8 with no byte order mark, LF line endings, and a final newline."""
+    text = _as_utf8(data.removeprefix(codecs.BOM_UTF8))
     if b"\0" in text:
         # Generated code may hold a few in its strings. Unlike a binary, it begins as text.
         if not re.match(_PLAIN_START, text) or text.count(0) > len(text) / 100:
-            raise Unreadable("binary")
+            raise NotText("binary")
         text = text.replace(b"\0", b" ")
     if b"\r" in text:
         text = text.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
@@ -103,11 +119,11 @@ def _clean_text(root: str, path: str, limit: int = MAX_BYTES) -> bytes:
     return text if text.endswith(b"\n") else text + b"\n"
 
 
-def _read_bytes(root: str, path: str, count: int | None = None, limit: int = MAX_BYTES) -> bytes:
+def read_bytes(root: str, path: str, count: int | None = None, limit: int = MAX_BYTES) -> bytes:
     try:
         location, status = _locate(root, path)
         if not stat.S_ISREG(status.st_mode):
-            raise Unreadable("not a regular file")
+            raise NotText("not a regular file")
         if count is None and status.st_size > limit:
             raise TooLarge(f"larger than {limit // 1_000_000} MB")
         with open(os.open(location, _OPEN_FLAGS), "rb") as file:
@@ -128,7 +144,7 @@ def _locate(root: str, path: str) -> tuple[str, os.stat_result]:
         location = os.path.join(location, part)
         status = os.lstat(location)
         if stat.S_ISLNK(status.st_mode):
-            raise Unreadable("a symbolic link, which is never followed")
+            raise NotText("a symbolic link, which is never followed")
     return location, status
 
 
@@ -137,7 +153,7 @@ def _as_utf8(data: bytes) -> bytes:
 
     found = from_bytes(data, cp_isolation=_ENCODINGS, encoding_hint="utf-8")
     if found.encoding is None:
-        raise Unreadable("binary")
+        raise NotText("binary")
     return data.decode(found.encoding).encode()
 
 
@@ -159,7 +175,7 @@ def _our_side(text: bytes) -> bytes:
     return b"\n".join(lines)
 
 
-def _is_minified(text: bytes) -> bool:
+def is_minified(text: bytes) -> bool:
     """Mostly long lines of code. Long strings, comments and tables of numbers are not code."""
     if _long_lines_share(text) < 0.5:
         return False

@@ -11,7 +11,7 @@ from graphify.discover.unread import UNREAD
 from graphify.pipeline.fingerprint import engine_fingerprint
 from graphify.pipeline.progress import Progress, Stages
 from graphify.pipeline.survey import Survey, survey
-from graphify.store import files, folder, location
+from graphify.store import files, folder, location, texts
 from graphify.store.database import Index, creating, reading, updating
 from graphify.store.errors import DatabaseError, DiskError
 from graphify.store.folder import OUTPUTS
@@ -80,8 +80,16 @@ def build(
     return BuildResult(root, out, changed, stages.timings)
 
 
+class Staleness(NamedTuple):
+    paths: list[str]  # of the graph's files that were added, edited or removed since the last build
+    needs_update: bool  # it also does if only the words of other text files have changed
+
+
 def stale_paths(root: str, out: str) -> list[str]:
-    """The files that have been added, edited or removed since the last build."""
+    return staleness(root, out).paths
+
+
+def staleness(root: str, out: str) -> Staleness:
     with reading(out) as db:
         if location.meta(db, "engine") != engine_fingerprint():
             path = os.path.join(out, location.INDEX)
@@ -92,7 +100,7 @@ def stale_paths(root: str, out: str) -> list[str]:
         if found.skipped is not None:
             differing = set(files.left_out(db)) ^ set(found.skipped)
             paths |= {path for path, reason in differing if reason == UNREAD}
-    return sorted(paths)
+    return Staleness(sorted(paths), bool(paths) or found.texts.is_stale)
 
 
 def outputs_behind(out: str, rendered: str) -> list[str]:
@@ -122,7 +130,8 @@ def _build(options: _Options, stages: Stages, *, trusting: bool) -> int:
         found = state.survey
         is_behind = found.is_stale or bool(outputs_behind(options.out, state.rendered))
         must_render = is_behind and not options.index_only
-        if found.is_stale or found.touched or must_render or state.settings:
+        has_news = found.is_stale or found.touched or any(found.texts)
+        if has_news or must_render or state.settings:
             _write(options, state, stages, must_render=must_render)
     return len(found.changed) + len(found.removed)
 
@@ -157,6 +166,11 @@ def _write(options: _Options, state: _State, stages: Stages, *, must_render: boo
         updating(out, empty=not state.is_reusable) if in_place else creating(out, state.seed) as db
     ):
         files.save_stamps(db, found.touched)
+        texts.save_stamps(db, found.texts.touched)
+        if found.texts.is_stale:
+            from graphify.pipeline.words import update_words
+
+            update_words(db, options.root, found.texts, options.jobs, stages)
         if found.is_stale or must_render:
             current = _refresh(db, options, state, stages, must_render=must_render)
             settings["rendered"] = "\n".join(filter(None, (_mark(out, name) for name in current)))

@@ -45,9 +45,12 @@ def survey_disk(db: Index, root: str, out: str) -> Survey:
 
 def update_copy(db: Index, folder: str, found: Survey, stages: Stages) -> None:
     from graphify.pipeline.update import Update
+    from graphify.pipeline.words import update_words
     from graphify.workers import default_jobs
 
     with transaction(db):
+        if found.texts.is_stale:
+            update_words(db, folder, found.texts, None, stages)
         if found.is_stale:
             Update(db, folder, found, default_jobs(), stages, is_first=is_empty(db)).run()
         location.save_meta(db, found.as_meta() | {"engine": engine_fingerprint()})

@@ -7,20 +7,26 @@ grammars: the index remembers which files are of interest.
 import os
 import re
 import time
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from typing import NamedTuple
 
 from graphify.discover import unread
 from graphify.discover.config import CONFIG, load_config
+from graphify.discover.file_types import BINARY
 from graphify.discover.listing import list_files
 from graphify.discover.text import (
     MAX_SCANNED,
+    NotText,
+    TooLarge,
     Unreadable,
+    blob_id,
+    read_bytes,
     read_head,
     read_manifest,
     read_source,
     text_digest,
 )
-from graphify.store import files
+from graphify.store import files, texts
 from graphify.store.database import Index
 from graphify.store.files import Known, LeftOut, Stamp
 from graphify.store.folder import own_paths
@@ -37,6 +43,18 @@ class Interest(NamedTuple):
     manifests: str  # a regular expression for their names
 
 
+class Texts(NamedTuple):
+    """How the text files differ from the index of their words. No output rests on that."""
+
+    changed: dict[str, Stamp]
+    touched: dict[str, Stamp]
+    removed: list[str]
+
+    @property
+    def is_stale(self) -> bool:
+        return bool(self.changed or self.removed)
+
+
 class Survey(NamedTuple):
     """How a tree differs from its index."""
 
@@ -47,9 +65,11 @@ class Survey(NamedTuple):
     skipped: list[LeftOut] | None  # what the listing left out, if that has changed
     interest: Interest
     extensions: dict[str, str]  # that the configuration maps to languages
+    texts: Texts
 
     @property
     def is_stale(self) -> bool:
+        """Is the graph out of date?"""
         return bool(self.changed or self.removed or self.skipped is not None)
 
     def as_meta(self) -> dict[str, str]:
@@ -75,10 +95,11 @@ def survey(root: str, out: str, db: Index | None, *, use_gitignore: bool) -> Sur
     def is_wanted(name: str) -> bool:
         return extension_of(name) in suffixes or is_manifest(name) is not None
 
-    def is_source(name: str) -> bool:
-        return extension_of(name) in unread.EXTENSIONS or is_wanted(name)
+    def is_followed(name: str) -> bool:
+        return may_be_text(name) or is_wanted(name)
 
-    listing = list_files(root, own_paths(root, out), use_gitignore=use_gitignore, wanted=is_source)
+    hidden = own_paths(root, out)
+    listing = list_files(root, hidden, use_gitignore=use_gitignore, wanted=is_followed)
     left_out = {each.path: each.reason for each in listing.skipped}
     left_out |= {CONFIG: problem} if problem else {}
     stamps = {} if db is None else files.stamps(db)
@@ -89,11 +110,13 @@ def survey(root: str, out: str, db: Index | None, *, use_gitignore: bool) -> Sur
     prefix, now = os.path.join(root, ""), time.time_ns()
     differing: dict[str, Stamp] = {}
     before: dict[str, Stamp] = {}
+    text_stamps: dict[str, Stamp] = {}
     for path in listing.paths:
-        earlier = stamps.get(path)
-        if extension_of(path) in foreign:  # HTML too, of which only script tags are read
+        earlier, extension = stamps.get(path), extension_of(path)
+        if extension in foreign:  # HTML too, of which only script tags are read
             left_out[path] = unread.UNREAD
-        if earlier in (None, _OUTDATED) and not is_wanted(path.rpartition("/")[2]):
+        is_read = earlier not in (None, _OUTDATED) or is_wanted(path.rpartition("/")[2])
+        if extension in BINARY and not is_read:
             continue
         try:
             status = os.lstat(prefix + path)
@@ -102,6 +125,10 @@ def survey(root: str, out: str, db: Index | None, *, use_gitignore: bool) -> Sur
             continue
         except OSError:
             stamp = 0, 0, 1  # reading it will say why
+        if extension not in BINARY:
+            text_stamps[path] = stamp
+        if not is_read:
+            continue
         stamps.pop(path, None)
         if stamp != earlier:
             differing[path] = _trusted(stamp, now)
@@ -122,7 +149,43 @@ def survey(root: str, out: str, db: Index | None, *, use_gitignore: bool) -> Sur
         skipped=None if db is not None and files.left_out(db) == skipped else skipped,
         interest=interest,
         extensions=extensions,
+        texts=_compare_texts(root, db, text_stamps, now),
     )
+
+
+def may_be_text(path: str) -> bool:
+    return extension_of(path) not in BINARY
+
+
+def _compare_texts(root: str, db: Index | None, stamps: dict[str, Stamp], now: int) -> Texts:
+    stored = {} if db is None else texts.stamps(db)
+    found = Texts({}, {}, [])
+    for path, stamp in stamps.items():
+        if stamp == (earlier := stored.pop(path, None)):
+            continue
+        trusted = _trusted(stamp, now)
+        if not (db and earlier and earlier[0] == stamp[0] and _is_same_text(root, db, path)):
+            found.changed[path] = trusted
+        elif trusted != earlier:
+            found.touched[path] = trusted
+    return found._replace(removed=sorted(stored))
+
+
+def _is_same_text(root: str, db: Index, path: str) -> bool:
+    blob, problem = texts.known(db, path)
+    try:
+        return blob == blob_id(read_bytes(root, path))
+    except Unreadable as error:
+        return not blob and problem == why_unsearched(root, path, error)
+
+
+def why_unsearched(root: str, path: str, error: Unreadable) -> str | None:
+    """What an answer says of a file that gave no words. None if it has no text to miss."""
+    if isinstance(error, TooLarge):
+        head = read_head(root, path)
+        is_binary = b"\0" in head and not head.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
+        return None if is_binary else error.reason
+    return None if isinstance(error, NotText) else error.reason
 
 
 def _trusted(stamp: Stamp, now: int) -> Stamp:

@@ -83,6 +83,23 @@ CREATE TABLE spellings (
     file INTEGER NOT NULL, word TEXT NOT NULL, lines TEXT NOT NULL, PRIMARY KEY (file, word)
 ) WITHOUT ROWID;
 
+-- Every file that may be text, source or not. Its stamp is as in `files`, but its id is its own.
+CREATE TABLE texts (
+    id INTEGER PRIMARY KEY,
+    path TEXT NOT NULL UNIQUE,
+    size INTEGER NOT NULL,
+    mtime_ns INTEGER NOT NULL,
+    ctime_ns INTEGER NOT NULL,
+    blob TEXT NOT NULL,                 -- the id that git would give its bytes; '' if unread
+    kind TEXT NOT NULL,                 -- see discover/file_types.py; '' if it has no words
+    role TEXT NOT NULL,
+    problem TEXT                        -- why it was not searched, unless it is binary or a link
+);
+-- Their words, as packed numbers (see words.py). Each hash's places run up to its end.
+CREATE TABLE words (
+    id INTEGER PRIMARY KEY, hashes BLOB NOT NULL, ends BLOB NOT NULL, places BLOB NOT NULL
+);
+
 -- Stamps in deep mode's cache that still hold, though the symbol's signature is spelled anew.
 CREATE TABLE old_stamps (file INTEGER NOT NULL, id TEXT NOT NULL, stamp TEXT NOT NULL);
 

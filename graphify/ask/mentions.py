@@ -1,0 +1,78 @@
+"""The lines of the project's text files that spell a name, where the graph has no use of it."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from graphify.ask.paging import Json, Row
+from graphify.discover.file_types import (
+    CODE,
+    CONFIGURATION,
+    DOCUMENTATION,
+    GENERATED,
+    TEMPLATE,
+)
+from graphify.model import words as contexts
+from graphify.store import mentions, words
+from graphify.store.lookup import Reader
+from graphify.store.mentions import Spelled
+
+STRING, COMMENT = "string", "comment"
+ACTIVE = CODE, TEMPLATE, CONFIGURATION, STRING  # a program may depend on these
+KINDS = *ACTIVE, COMMENT, DOCUMENTATION, GENERATED  # in the order of listing
+
+_ROLES = {"source": 0, "test": 1}
+
+
+class Mention(Struct, frozen=True, gc=False):
+    """A line that spells a name as a whole word, and that the graph does not account for."""
+
+    path: str
+    line: int
+    kind: str  # code, template, configuration, string, comment, documentation or generated
+    excerpt: str = ""  # the name with what qualifies it, and no other word of the line
+
+
+def is_searchable(name: str) -> bool:
+    """An operator or a number is not, so it has no mentions."""
+    return bool(words.spelling_of(name))
+
+
+def count(reader: Reader, name: str) -> int:
+    return mentions.count(reader.db, name)
+
+
+def find(reader: Reader, name: str) -> list[Mention]:
+    spelling = words.spelling_of(name)
+    files = mentions.spelled(reader.db, spelling)
+    mentions.drop_accounted(reader.db, spelling, files)
+    return listed(files)
+
+
+def listed(files: Iterable[Spelled]) -> list[Mention]:
+    """By kind, and within a kind the project's own source before its tests."""
+    by_kind: dict[str, list[Mention]] = {kind: [] for kind in KINDS}
+    for file in sorted(files, key=lambda each: (_ROLES.get(each.role, 2), each.path)):
+        kinds, path = _kinds_in(file), file.path
+        for line, context in sorted(file.lines.items()):
+            kind = kinds[context]
+            by_kind[kind].append(Mention(path, line, kind))
+    return [mention for each in by_kind.values() for mention in each]
+
+
+def _kinds_in(file: Spelled) -> dict[int, str]:
+    return {
+        contexts.IN_CODE: file.kind,
+        contexts.STRING: STRING if file.kind == CODE else file.kind,
+        contexts.COMMENT: GENERATED if file.kind == GENERATED else COMMENT,
+    }
+
+
+def record(mention: Mention) -> Json:
+    found: Json = {"path": mention.path, "line": mention.line, "kind": mention.kind}
+    return found | {"excerpt": mention.excerpt} if mention.excerpt else found
+
+
+def row(mention: Mention) -> Row:
+    text = f"{mention.path}:{mention.line} [{mention.kind}] {mention.excerpt}"
+    return Row([text.rstrip()], record(mention))

@@ -1,0 +1,48 @@
+"""Bring the index of words up to date, inside the caller's transaction.
+
+Invariant: it rests on no parser and on no part of the graph. So a file that no grammar can read is
+still searched, and editing a template loads no language.
+"""
+
+from collections.abc import Iterable
+from functools import partial
+
+from graphify.discover.file_types import CODE, GENERATED, file_type
+from graphify.discover.roles import role_of
+from graphify.discover.text import Unreadable, blob_id, clean, is_minified, read_bytes
+from graphify.extract.words import places_of_words
+from graphify.pipeline.progress import Stages
+from graphify.pipeline.survey import Texts, why_unsearched
+from graphify.store import texts, words
+from graphify.store.database import Index
+from graphify.store.texts import Text
+from graphify.workers import Failure, default_jobs, run_tasks
+
+_WORTH_WORKERS = 1_000_000  # bytes
+
+
+def update_words(db: Index, root: str, found: Texts, jobs: int | None, stages: Stages) -> None:
+    for path in (*found.removed, *found.changed):
+        texts.delete(db, path)
+    read = partial(read_words, root)
+    results: Iterable[tuple[str, Text | Failure]]
+    if sum(size for size, _, _ in found.changed.values()) < _WORTH_WORKERS:
+        results = ((path, read(path)) for path in found.changed)
+    else:
+        results = run_tasks(read, found.changed, jobs=jobs or default_jobs(), deadline=None)
+    for path, text in stages.track("read", results, len(found.changed)):
+        text = Text(problem=text.reason) if isinstance(text, Failure) else text
+        texts.insert(db, path, found.changed[path], text)
+
+
+def read_words(root: str, path: str) -> Text:
+    blob = ""
+    try:
+        data = read_bytes(root, path)
+        blob = blob_id(data)
+        text = clean(data)
+    except Unreadable as error:
+        return Text(blob, problem=why_unsearched(root, path, error))
+    type = file_type(path, text)
+    kind = GENERATED if type.kind == CODE and is_minified(text) else type.kind
+    return Text(blob, kind, role_of(path, text), None, words.rows_of(places_of_words(text, type)))
