@@ -32,6 +32,7 @@ _MERGE_KEYS: Final = {
     "import": ("name", "path", "module"),
     "field": ("name",),
     "base": (),
+    "implicit": ("object",),
 }
 _STRING_OR_COMMENT: Final = re.compile(r'"(?:[^"\\]|\\.)*"|;[^\n]*')
 _ONLY_NODE_TYPES: Final = re.compile(

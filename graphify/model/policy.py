@@ -125,7 +125,7 @@ class Calls(Struct, frozen=True, kw_only=True):
     variants_are_calls: bool = True  # does making an enum's case call the enum, or only use it?
 
     # The methods that an `@implicit` runs, if not the one that it names. "a.b" runs `b` on what
-    # `a` returns.
+    # `a` returns, and "a or b" runs `b` only if the receiver has no `a`.
     implicit_methods: Mapping[str, tuple[str, ...]] = {}
 
     # Functions as values.

@@ -75,6 +75,10 @@
   type: (_)? @type right: (_)? @value) @assignment
 (assignment left: (attribute object: (identifier) @object attribute: (_) @name)
   type: (_)? @type right: (_)? @value) @field
+(assignment left: [(pattern_list (attribute object: (identifier) @object attribute: (_) @name) @field)
+  (tuple_pattern (attribute object: (identifier) @object attribute: (_) @name) @field)])
+(as_pattern_target (attribute object: (identifier) @object attribute: (_) @name) @field)
+(global_statement (identifier) @global)
 ((assignment left: (identifier) @target type: (_) @_kind right: (string) @value) @assignment
   (#match? @_kind "TypeAlias$") (#set! as_type))
 (class_definition superclasses: (argument_list (_) @_base .)
@@ -82,6 +86,8 @@
   (#match? @_base "^(\\w+\\.)?(Int|Str|Repr)?(Enum|Flag)$") (#not-match? @target "^_") (#set! instance))
 ((assignment left: (identifier) @target) @assignment
   (#match? @target "^_*[A-Z][A-Z0-9_]*$") (#set! constant))
+((assignment left: (identifier) @target type: (_) @_kind) @assignment
+  (#match? @_kind "^(\\w+\\.)?Final\\b") (#set! constant))
 (named_expression name: (_) @name value: (_) @value) @assignment
 (for_statement left: (_) @target @assignment right: (_) @value (#set! op "element") (#set! no_symbol))
 (with_item value: (as_pattern . (_) @value alias: (_) @target) @assignment

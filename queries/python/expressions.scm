@@ -28,13 +28,7 @@
 ((call function: (identifier) @_name
   arguments: (argument_list . (string . (string_start) . (string_content) @module . (string_end)) .)) @expr.module
   (#eq? @_name "__import__") (#match? @module "^\\w+$"))
-(assignment left: [(attribute) (pattern_list) (tuple_pattern) (list_pattern)] @write)
-(augmented_assignment left: (_) @write)
-
-(binary_operator left: (_) @object operator: _ @name right: (_) @operand) @implicit
-((with_item value: [(as_pattern . (_) @object) (call) @object (identifier) @object (attribute) @object]) @implicit
-  (#set! name "with"))
-((_ "in" . right: (_) @object) @implicit (#set! name "for"))
+(class_pattern . (dotted_name) @object (case_pattern (keyword_pattern . (identifier) @name @expr.member)))
 
 [(type) (parenthesized_expression)] @expr.inner
 ([(assignment) (named_expression)] @expr.inner (#set! last))
@@ -62,3 +56,36 @@
 ((set_comprehension body: (_) @item) @expr.collection (#set! name "set"))
 ((generator_expression body: (_) @item) @expr.collection (#set! name "Iterator"))
 ((dictionary_comprehension body: (_) @item) @expr.collection (#set! name "dict") (#set! pairs))
+
+; Writes
+
+(assignment left: [(attribute) (pattern_list) (tuple_pattern) (list_pattern)] @write)
+(augmented_assignment left: (_) @write)
+(for_statement left: [(attribute) (pattern_list)] @write)
+(as_pattern_target (attribute) @write)
+(delete_statement (_) @write)
+
+; Implicit calls
+
+(binary_operator left: (_) @object operator: _ @name right: (_) @operand) @implicit
+(augmented_assignment left: (_) @object operator: _ @name right: (_) @operand) @implicit
+((unary_operator operator: _ @name argument: (_) @object) @implicit (#set! prefix "unary"))
+(comparison_operator (_) @object . operators: ["==" "!=" "<" "<=" ">" ">="] @name . (_) @operand) @implicit
+((comparison_operator (_) @operand . operators: ["in" "not in"] . (_) @object) @implicit (#set! name "in"))
+((subscript value: (_) @object) @implicit (#set! name "[]"))
+((assignment left: (subscript value: (_) @object) @implicit) (#set! name "[]="))
+((augmented_assignment left: (subscript value: (_) @object) @implicit) (#set! name "[]+="))
+((delete_statement (subscript value: (_) @object) @implicit) (#set! name "del[]"))
+((with_item value: [(as_pattern . (_) @object) (call) @object (identifier) @object (attribute) @object])
+  @implicit (#set! name "with"))
+((with_statement "async" (with_clause (with_item
+  value: [(as_pattern . (_) @object) (call) @object (identifier) @object (attribute) @object]) @implicit))
+  (#set! name "async with"))
+([(for_statement right: (_) @object) (for_in_clause right: (_) @object) (list_splat (_) @object)
+  (yield "from" . (_) @object) (assignment left: (pattern_list) right: (_) @object)] @implicit
+  (#set! name "for"))
+([(for_statement "async" right: (_) @object) (for_in_clause "async" right: (_) @object)] @implicit
+  (#set! name "async for"))
+((await (_) @object) @implicit (#set! name "await"))
+((call function: (identifier) @name arguments: (argument_list . (_) @object .)) @implicit
+  (#any-of? @name "abs" "hash" "iter" "len" "next" "repr" "reversed" "str"))

@@ -127,10 +127,14 @@ def lower_implicit(cx: Lowerer, match: Match) -> None:
     scope = cx.names.lookup_scope(site.start_byte) if has_extensions else 0
     for chain in cx.policy.calls.implicit_methods.get(name, (name,)):
         value = receiver
-        for method in chain.split("."):
-            callee = arena.add(ex.Member(value, cx.source.key(method), AS_CALLEE, scope))
+        for step in chain.split("."):
+            *preferred, last = step.split(" or ")
+            callee = arena.add(ex.Member(value, cx.source.key(last), AS_CALLEE, scope))
+            for method in reversed(preferred):
+                nearer = arena.add(ex.Member(value, cx.source.key(method), AS_CALLEE, scope))
+                callee = arena.add(ex.Shadowed(callee, nearer))
             value = arena.add(ex.Call(callee, operands, ex.IMPLICIT))
-            cx.use(facts.CALLS, value, site, method)
+            cx.use(facts.CALLS, value, site, last)
 
 
 def lower_expected(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qualifier) -> int:

@@ -2,6 +2,29 @@
 
 from graphify.model.policy import Calls, Members, Modules, Names, Policy, Types, Variables
 
+_BINARY = {
+    "+": "add", "-": "sub", "*": "mul", "@": "matmul", "/": "truediv", "//": "floordiv", "%": "mod",
+    "**": "pow", "<<": "lshift", ">>": "rshift", "&": "and", "|": "or", "^": "xor",
+}  # fmt: skip
+_OTHERS = {
+    "==": "eq", "<": "lt", "<=": "le", ">": "gt", ">=": "ge", "in": "contains",
+    "unary-": "neg", "unary+": "pos", "unary~": "invert",
+    "[]": "getitem", "[]=": "setitem", "del[]": "delitem",
+}  # fmt: skip
+_BY_NAME = "abs", "await", "hash", "iter", "len", "next", "repr", "reversed", "str"
+_IMPLICIT_METHODS = {
+    **{operator: (f"__{name}__",) for operator, name in (_BINARY | _OTHERS).items()},
+    **{f"{operator}=": (f"__i{name}__ or __{name}__",) for operator, name in _BINARY.items()},
+    **{name: (f"__{name}__",) for name in _BY_NAME},
+    "!=": ("__ne__ or __eq__",),
+    "str": ("__str__ or __repr__",),
+    "[]+=": ("__getitem__", "__setitem__"),
+    "with": ("__enter__", "__exit__"),
+    "async with": ("__aenter__", "__aexit__"),
+    "for": ("__iter__.__next__",),
+    "async for": ("__aiter__.__anext__",),
+}
+
 POLICY = Policy(
     variables=Variables(
         binds_in_order=True,
@@ -42,12 +65,6 @@ POLICY = Policy(
         transparent_operators=frozenset({"await", "divide"}),
     ),
     calls=Calls(
-        inherits_constructors=True,
-        infers_returns=True,
-        implicit_methods={
-            "+": ("__add__",),
-            "with": ("__enter__", "__exit__"),
-            "for": ("__iter__.__next__",),
-        },
+        inherits_constructors=True, infers_returns=True, implicit_methods=_IMPLICIT_METHODS
     ),
 )

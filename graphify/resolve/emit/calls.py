@@ -1,5 +1,7 @@
 """`calls` edges, and the calls that stay unresolved."""
 
+from msgspec.structs import replace
+
 from graphify.model import expressions as ex
 from graphify.model.facts import Reference
 from graphify.model.graph import IMPLICIT
@@ -19,7 +21,7 @@ def resolve_or_guess(cx: Context, file: File, call: ex.Call, name: str) -> Resol
     """Only a call that reaches nothing is asked again, with names taken for evidence."""
     cx.memo.begin()
     if call.style == ex.IMPLICIT:
-        return _resolve_implicit(cx, file, call, name)
+        return _resolve_implicit(cx, file, call)
     stated = resolve_call(cx, file, call, name)
     if stated.targets or not cx.dialect(file).guesses() or not is_defined(cx, file, name):
         return stated
@@ -33,15 +35,21 @@ def resolve_or_guess(cx: Context, file: File, call: ex.Call, name: str) -> Resol
     return Resolution(guess.targets, provenance, is_unresolved=has_others, relation=guess.relation)
 
 
-def _resolve_implicit(cx: Context, file: File, call: ex.Call, name: str) -> Resolution:
+def _resolve_implicit(cx: Context, file: File, call: ex.Call) -> Resolution:
     """It is never unresolved: most operators act on numbers and strings."""
     method = file.expression(call.callee)
+    if isinstance(method, ex.Shadowed):  # Python: `a += b` runs `__iadd__`, or else `__add__`
+        found = _resolve_implicit(cx, file, replace(call, callee=method.value))
+        if found.targets:
+            return found
+        cx.memo.begin()
+        return _resolve_implicit(cx, file, replace(call, callee=method.callee))
     assert isinstance(method, ex.Member)
-    if is_defined(cx, file, name):
+    if is_defined(cx, file, method.name):
         receivers = options(cx.evaluate(file, method.object))
         # Python: `Box[int]` runs no `__getitem__` of a box.
         if not any(each is v.UNKNOWN or type(each) is v.ClassObject for each in receivers):
-            found = resolve_call(cx, file, call, name)
+            found = resolve_call(cx, file, call, method.name)
             found.is_unresolved = False
             return found
     return Resolution([], cx.provenance)

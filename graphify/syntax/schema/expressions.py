@@ -289,7 +289,8 @@ REFERENCES = Section(
         ),
         Capture(
             "implicit",
-            "Runs the named method, or those that the policy's `implicit_methods` list for it.",
+            "Runs the named method, or those that the policy's `implicit_methods` list for it. "
+            "Of two matches with the same node and `@object`, the later one's properties count.",
             "python: «oven + door»",
             (
                 *NAME,

@@ -132,6 +132,12 @@ VARIABLES = Section(
             "A comment that declares type aliases or variables, for `documented_types` to read.",
             "javascript: «/** @typedef {Oven} Stove */»",
         ),
+        Capture(
+            "global",
+            "A name that means the file's variable throughout the function around it.",
+            "python: def heat(): global «oven»",
+            dialect="python",
+        ),
         Capture("scope", "A block with variables of its own.", "c: void f() { «{}» }", _SCOPE),
         Capture(
             "branch",
