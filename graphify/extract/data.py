@@ -19,7 +19,7 @@ from graphify.model import facts
 from graphify.model.expressions import UNKNOWN
 from graphify.model.facts import ALIAS, ASSIGNED, IS_FUNCTION, IS_VARIABLE, STATIC, SYMBOL
 
-_KEPT_FLAGS: Final = ASSIGNED | STATIC | facts.INTERNAL
+_KEPT_FLAGS: Final = ASSIGNED | STATIC | facts.INTERNAL | facts.DECLARED
 # Python: `# SECRET = "old"` above `SECRET = env()` is no documentation, and may hold a password.
 _LOOKS_LIKE_CODE: Final = re.compile(r"""=|"|(?<!\w)'|://""")
 
@@ -65,7 +65,8 @@ class DataSymbols:
             has_function = any(each.flags & IS_FUNCTION for each in bindings)
             for each in bindings:
                 # JavaScript: `this.heat = this.heat.bind(this)` makes no field.
-                if each.flags & IS_VARIABLE and not (has_function and each.flags & ASSIGNED):
+                is_data = each.flags & IS_VARIABLE or (each.site and each.flags & facts.IS_TYPE)
+                if is_data and not (has_function and each.flags & ASSIGNED):
                     side = each.flags & STATIC if policy.members.separate_statics else 0
                     groups.setdefault((self._scopes.dialect.data_name(key), side), {})[each] = key
         for (name, _), group in groups.items():

@@ -146,6 +146,7 @@ class Variables:
             else:
                 self._lowerer.accesses.mark_written(node)
             if earlier is not None and earlier.flags & facts.IS_TYPE and earlier.start == start:
+                earlier.site = match, node
                 continue  # Python: `T = TypeVar("T")` is already bound, as a type parameter
             declaration = (
                 earlier.declaration

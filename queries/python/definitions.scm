@@ -89,9 +89,8 @@
 ((assignment left: (identifier) @target type: (_) @_kind) @assignment
   (#match? @_kind "^(\\w+\\.)?Final\\b") (#set! constant))
 (named_expression name: (_) @name value: (_) @value) @assignment
-(for_statement left: (_) @target @assignment right: (_) @value (#set! op "element") (#set! no_symbol))
-(with_item value: (as_pattern . (_) @value alias: (_) @target) @assignment
-  (#set! op "enter") (#set! no_symbol))
+(for_statement left: (_) @target @assignment right: (_) @value (#set! op "element"))
+(with_item value: (as_pattern . (_) @value alias: (_) @target) @assignment (#set! op "enter"))
 (except_clause (as_pattern . (_) @type alias: (_) @target) @assignment
   (#set! temporary_type) (#set! no_symbol))
 (case_pattern . (dotted_name . (identifier) @name .) .) @assignment

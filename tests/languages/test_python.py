@@ -509,7 +509,7 @@ def test_what_is_sent_awaited_or_divided():
             (yield Decoy()).save()
             # ^ calls a.py:Store.save, a.py:Decoy
             (path / "a").save()
-            # ^ calls a.py:Store.save
+            # ^ calls a.py:Path.__truediv__, a.py:Store.save
         async def run():
             (await asyncio.wait_for(load(), 1)).save()
             # ^ calls a.py:Store.save, a.py:load

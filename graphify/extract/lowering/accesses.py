@@ -39,8 +39,9 @@ class Accesses:
             node = pending.pop()
             self._written.add(node.id)
             match = self._matches.of("expr", node) or self._matches.of("pattern", node)
-            if match is not None and match.form in _GROUPING_FORMS:
-                pending += match.parts.get("value") or children_of(node)
+            # Python: `a.b[:] = …` has the type of its `@value`, but does not set it.
+            if match is not None and match.form in _GROUPING_FORMS and "value" not in match.parts:
+                pending += children_of(node)
 
     def exclude(self, node: Node) -> None:
         """Say that nothing in a node is a use by itself."""

@@ -71,12 +71,14 @@ class Lowerer:
                 self.use(facts.USES_VALUE, value, node)
         return value
 
-    def type_from_text(self, text: str, node: Node, position: int) -> int:
+    def type_from_text(self, text: str, node: Node, position: int, *, is_code: bool = False) -> int:
         """Lower a type in a comment or string, as if it were written at a position."""
         parser = TypeTextParser(text, position, self.names, self.arena, self.policy)
         type = parser.parse()
         for mentioned in parser.mentioned:
             self.mention_type(mentioned, node)
+            if is_code:
+                self.accesses.note(mentioned, AS_TYPE, node, node, parser.locals.get(mentioned))
         return type
 
     def use(self, role: int, expression: int, node: Node, name: str = "") -> None:

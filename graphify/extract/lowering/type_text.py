@@ -9,6 +9,7 @@ from typing import Final
 
 from graphify.extract.lowering.arena import Arena
 from graphify.extract.lowering.names import Names
+from graphify.extract.scopes import Binding
 from graphify.extract.source import segments
 from graphify.model import expressions as ex
 from graphify.model.expressions import AS_TYPE, NULL, UNKNOWN
@@ -50,6 +51,7 @@ class TypeTextParser:
         self._tokens = _TOKEN.findall(text[:2000])[:_MOST_TOKENS][::-1]  # the next one last
         self._position, self._names, self._arena, self._policy = position, names, arena, policy
         self.mentioned: list[int] = []  # the named types in it
+        self.locals: dict[int, list[Binding]] = {}  # what those mean that are named in this file
 
     def parse(self) -> int:
         options = [self._suffixed()]
@@ -136,6 +138,8 @@ class TypeTextParser:
             return self._names.self_type(self._position)
         base = self._names.path(path, self._position, AS_TYPE, qualifier)
         self.mentioned.append(base)
+        if len(path) == 1 and (found := self._names.bindings(token, self._position, AS_TYPE)):
+            self.locals[base] = found
         if self._accept("<") or self._accept(".", "<"):
             arguments = self._list("<")
         elif self._tokens[-2:] != ["]", "["] and self._accept("["):

@@ -18,7 +18,8 @@ def lower_inner(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qua
 
 def lower_literal(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qualifier) -> int:
     if want == AS_TYPE and "forward_reference" in match.properties:  # Python: `x: "Oven"`
-        return cx.type_from_text(cx.source.text(node).strip("\"'"), node, node.start_byte)
+        text = cx.source.text(node).strip("\"'")
+        return cx.type_from_text(text, node, node.start_byte, is_code=True)
     value = cx.arena.builtin(cx.source.name_in(match) or cx.source.spelling(node))
     return cx.arena.type_of(value) if want == AS_TYPE else value
 

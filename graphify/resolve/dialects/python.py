@@ -1,6 +1,7 @@
-"""Python: a class is generic in the type variables that its bases mention."""
+"""Python: descriptors, and classes that are generic in the variables that their bases mention."""
 
 from graphify.model import expressions as ex
+from graphify.model.facts import ASSIGNED, DECLARED
 from graphify.resolve.db.views import Definition
 from graphify.resolve.infer.context import Context
 from graphify.resolve.infer.dialect import Dialect
@@ -9,6 +10,10 @@ from graphify.resolve.types.values import Value
 
 
 class Python(Dialect):
+    def may_be_descriptor(self, field: Definition) -> bool:
+        """After `owner = ForeignKey(User)` in a class's body, `self.owner` is a User."""
+        return field.kind == "field" and not field.flags & (ASSIGNED | DECLARED)
+
     def implied_type_parameters(self, cx: Context, cls: Definition) -> tuple[Value, ...]:
         if not cls.scope.bases():
             return ()

@@ -7,6 +7,7 @@ from graphify.model.graph import IMPLICIT
 from graphify.resolve.db.views import Definition, File
 from graphify.resolve.emit.edges import Edges
 from graphify.resolve.emit.references import emit_value_use, named_by_value
+from graphify.resolve.infer.calls.libraries import is_on_library_value
 from graphify.resolve.infer.calls.resolution import (
     MOST_STATED,
     MOST_TARGETS,
@@ -24,7 +25,7 @@ from graphify.resolve.infer.variables import (
 from graphify.resolve.types import values as v
 from graphify.resolve.types.operations import options
 from graphify.resolve.types.provenance import Provenance, Reason
-from graphify.resolve.types.values import EXTERNAL, UNKNOWN, Value
+from graphify.resolve.types.values import UNKNOWN, Value
 
 
 class Access:
@@ -67,7 +68,7 @@ def _named(cx: Context, file: File, index: int, *, is_value: bool) -> Access:
         access.receiver = receiver_of_use(cx, file, index)
         return access
     access.may_name_code = is_value
-    if isinstance(written, ex.Member) and _is_unknown(cx, file, written, found):
+    if isinstance(written, ex.Member) and _is_unknown(cx, file, index, written.name, found):
         # A call of a name that some function has is listed among the unresolved calls.
         if is_value or (written.want != ex.AS_TYPE and not is_defined(cx, file, written.name)):
             access.unresolved = written.name
@@ -85,10 +86,12 @@ def _may_be_symbol(cx: Context, file: File, named: ex.Name | ex.Member, *, is_va
     return is_short and type(cx.evaluate(file, named.object)) is v.Module
 
 
-def _is_unknown(cx: Context, file: File, member: ex.Member, found: Value) -> bool:
-    name = member.name
-    is_lost = found is UNKNOWN or found is EXTERNAL
-    return is_lost and (cx.exports.has_variable(file, name) or is_defined(cx, file, name))
+def _is_unknown(cx: Context, file: File, index: int, name: str, found: Value) -> bool:
+    if found is not UNKNOWN and not isinstance(found, v.External):
+        return False
+    if not cx.exports.has_variable(file, name) and not is_defined(cx, file, name):
+        return False
+    return found is UNKNOWN or is_on_library_value(cx, file, index)
 
 
 def _access(cx: Context, file: File, found: Value) -> Access:

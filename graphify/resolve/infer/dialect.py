@@ -171,6 +171,10 @@ class Dialect:
         """The last resort for `owner.name`, with the expression as it is written."""
         return v.UNKNOWN
 
+    def may_be_descriptor(self, field: Definition) -> bool:
+        """May reading a field give something other than what it was set to? The field's dialect."""
+        return False
+
     def destructure(
         self, cx: Context, file: File, payload: ex.Payload, value: Value, pattern: Value
     ) -> Value | None:

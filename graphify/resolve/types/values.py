@@ -33,6 +33,7 @@ class External(Value, frozen=True):
 
     name: str
     assumed: bool = False  # no import says so, but nothing here declares it either
+    is_module: bool = False
 
 
 class ExternalInstance(Value, frozen=True):

@@ -16,7 +16,7 @@ _SET = (
         dialect="lua",
     ),
     Property("constant", "As a symbol, it is a constant.", "python: «MOST = 1»"),
-    Property("no_symbol", "Is no symbol of the graph.", "python: for «oven» in ovens: pass"),
+    Property("no_symbol", "Is no symbol.", "python: try: pass\nexcept «Burnt as error»: pass"),
 )
 _STATIC = Property(
     "static", "Belongs to the type, not to instances.", "javascript: class A { «static n = 1» }"

@@ -6,6 +6,7 @@ from graphify.languages.paths import nearest
 from graphify.model import expressions as ex
 from graphify.resolve.db.views import PRELUDE, Definition, File
 from graphify.resolve.infer.calls.callees import callees
+from graphify.resolve.infer.calls.libraries import is_on_library_value
 from graphify.resolve.infer.context import Context
 from graphify.resolve.types import values as v
 from graphify.resolve.types.calls import Callee, Resolution
@@ -66,7 +67,13 @@ def _without_targets(
     if components := [each.path for each in files if each.policy.modules.files_are_components]:
         return Resolution(components, cx.provenance)
     is_unknown = any(is_unknown_callee(each.value, call) for each in found)
-    return Resolution([], cx.provenance, is_unresolved=is_unknown and is_defined(cx, file, name))
+    may_be_missed = is_unknown or any(isinstance(each.value, v.External) for each in found)
+    is_unresolved = (
+        may_be_missed
+        and is_defined(cx, file, name)
+        and (is_unknown or is_on_library_value(cx, file, call.callee))
+    )
+    return Resolution([], cx.provenance, is_unresolved=is_unresolved)
 
 
 def is_unknown_callee(value: Value, call: ex.Call) -> bool:

@@ -20,7 +20,7 @@ def locate(cx: Context, specifier: str, scope: Scope) -> Value:
     file = scope.file
     find = file.language.locate
     if find is None or file.origin is PRELUDE:
-        return v.External(specifier)
+        return v.External(specifier, is_module=True)
     return _at(cx, find(Request(specifier, file.path, scope.path), cx.project), file, specifier)
 
 
@@ -39,7 +39,7 @@ def _at(cx: Context, location: Location, file: File, specifier: str) -> Value:
         return v.Folder(location.path)
     if isinstance(location, InNamespace):
         return v.Namespace(location.path)
-    return v.External(specifier)
+    return v.External(specifier, is_module=True)
 
 
 def submodule(cx: Context, owner: v.Module | v.Folder, name: str, file: File) -> Value | None:
