@@ -60,15 +60,17 @@ class Site(Struct, frozen=True):
     line: int
     via: Symbol | None = None  # what the site names, if it reaches `target` by inheritance
     distance: int = 1  # in steps from the symbol that was asked about
+    mechanism: str = ""  # "implicit" for a call that is not written out, such as an operator's
 
 
 class UnresolvedCall(Struct, frozen=True):
-    """A call of `name` in `source`, whose target is not known."""
+    """A call, read or write of `name` in `source`, whose target is not known."""
 
     source: Symbol
     name: str
     path: str
     line: int
+    relation: str = "calls"
 
 
 class Calls(Struct, frozen=True):

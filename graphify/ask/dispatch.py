@@ -1,6 +1,6 @@
-"""Follow calls to what may really run.
+"""Follow calls, reads and writes to what they may really reach.
 
-A call points at its static declaration. It may run an override of that, and the construction of a
+A use points at its static declaration. It may reach an override of that, and the construction of a
 type with no constructor of its own runs a base's. Only certain edges lead on.
 """
 
@@ -8,10 +8,11 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from graphify.ask.answers import Site, UnresolvedCall
-from graphify.model.graph import EXTRACTED, FUNCTION_KINDS, INHERITANCE, TYPE_KINDS
+from graphify.model.graph import ACCESSES, EXTRACTED, FUNCTION_KINDS, INHERITANCE, TYPE_KINDS
 from graphify.store.lookup import Gap, Link, Reader
 
 CALLS = ("calls",)
+_DISPATCHED = ("calls", "references", *sorted(ACCESSES))
 _OVERRIDES = ("overrides",)
 _INHERITANCE = tuple(sorted(INHERITANCE))
 
@@ -37,7 +38,7 @@ class Dispatch:
         """The sites that lead to a symbol."""
         for link in self.reader.incoming(key, relations):
             yield Hop(link, key)
-        uses = [relation for relation in ("calls", "references") if relation in relations]
+        uses = [relation for relation in _DISPATCHED if relation in relations]
         if self.reader.symbol(key).kind != "constructor":
             for declared in self._closure(key, self.overridden) if uses else ():
                 links = self.reader.incoming(declared, uses)
@@ -50,7 +51,7 @@ class Dispatch:
         """A symbol's sites, each followed by what else it may run."""
         for link in self.reader.outgoing(key, relations):
             yield Hop(link, link.target)
-            if link.relation != "calls" or not link.is_certain:
+            if not link.is_certain or (link.relation != "calls" and link.relation not in ACCESSES):
                 continue
             kind = self.reader.symbol(link.target).kind
             if kind in TYPE_KINDS:
@@ -92,7 +93,8 @@ class Dispatch:
         link, symbol = hop.link, self.reader.symbol
         via = None if hop.is_direct else symbol(link.target)
         ends = symbol(link.source), symbol(hop.target)
-        return Site(*ends, link.relation, link.confidence, link.path, link.line, via, distance)
+        place = link.path, link.line
+        return Site(*ends, link.relation, link.confidence, *place, via, distance, link.mechanism)
 
     def unresolved_into(self, keys: list[int]) -> list[UnresolvedCall]:
         """The unresolved calls that bear these symbols' names, in languages that can call them."""
@@ -110,6 +112,19 @@ class Dispatch:
         hops = (hop for key in keys for hop in self.into(key)) if gaps else ()
         return self.unresolved(self.unguessed(gaps, hops))
 
+    def unresolved_accesses(self, keys: list[int]) -> list[UnresolvedCall]:
+        """The unresolved `x.name` that bear these symbols' names, in languages that see them."""
+        reader = self.reader
+        names = {(reader.symbol(key).name, reader.family(key)) for key in keys}
+        gaps = [
+            gap
+            for name, family in names
+            for gap in reader.access_gaps_named(name)
+            if gap.family == family
+        ]
+        hops = (hop for key in keys for hop in self.into(key, _DISPATCHED)) if gaps else ()
+        return self.unresolved(self.unguessed(gaps, hops))
+
     def unguessed(self, gaps: Iterable[Gap], hops: Iterable[Hop]) -> list[Gap]:
         """The unresolved calls that are not already listed as guesses.
 
@@ -124,7 +139,10 @@ class Dispatch:
 
     def unresolved(self, gaps: Iterable[Gap]) -> list[UnresolvedCall]:
         symbol = self.reader.symbol
-        return [UnresolvedCall(symbol(g.source), g.name, g.path, g.line) for g in sorted(gaps)]
+        return [
+            UnresolvedCall(symbol(gap.source), gap.name, gap.path, gap.line, gap.relation)
+            for gap in sorted(gaps)
+        ]
 
     def _is_common(self, name: str, owner: int) -> bool:
         """Does anything outside the owner have this name?"""

@@ -21,6 +21,8 @@ _MAIN_NOTES = 3  # under a symbol that was found
 _LONGEST_REASON, _LONGEST_SUMMARY = 240, 600
 _PASSIVE = {
     "calls": "called by",
+    "reads": "read by",
+    "writes": "written by",
     "references": "used by",
     "inherits": "inherited by",
     "implements": "implemented by",

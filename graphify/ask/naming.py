@@ -29,16 +29,19 @@ class Namer:
 
     def symbols(self, text: str) -> list[int]:
         """One symbol, or the overloads of one function."""
+        groups = self.meanings(text)
+        if len(groups) == 1:
+            return groups[0]
+        message = f"{text.strip()} could mean {len(groups)} symbols; add its owner or its path"
+        raise AmbiguousName(message, self._reader.symbols(group[0] for group in groups))
+
+    def meanings(self, text: str) -> list[list[int]]:
+        """Each symbol that the text fits, with its overloads: the most used first."""
         text = text.strip()
         for keys in self._readings(text):
-            if not keys:
-                continue
-            groups = _group_overloads(self._reader, keys)
-            if len(groups) == 1:
-                return groups[0]
-            firsts = finding.most_used_first(self._reader, [group[0] for group in groups])
-            message = f"{text} could mean {len(groups)} symbols; add its owner or its path"
-            raise AmbiguousName(message, self._reader.symbols(firsts))
+            if keys:
+                groups = {group[0]: group for group in _group_overloads(self._reader, keys)}
+                return [groups[key] for key in finding.most_used_first(self._reader, groups)]
         raise self._not_found(text)
 
     def files(self, text: str) -> list[str]:

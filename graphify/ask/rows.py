@@ -82,11 +82,14 @@ def site_record(site: Site) -> Json:
         "confidence": site.confidence,
         "distance": site.distance,
     }
-    return record | {"via": site.via.id} if site.via else record
+    record |= {"via": site.via.id} if site.via else {}
+    return record | {"mechanism": site.mechanism} if site.mechanism else record
 
 
 def via(site: Site) -> str:
-    return f" via {site.via.qualified_name}" if site.via else ""
+    """How a site leads to its target, unless it plainly names it."""
+    through = f" via {site.via.qualified_name}" if site.via else ""
+    return through + (f" ({site.mechanism})" if site.mechanism else "")
 
 
 def inward_row(site: Site, *, with_target: bool = False) -> Row:
@@ -104,8 +107,9 @@ def outward_row(site: Site, *, with_source: bool = False, verb: str = "->") -> R
 
 
 def unresolved_row(call: UnresolvedCall, *, with_name: bool) -> Row:
-    name = f" calls {call.name}" if with_name else ""
+    name = f" {call.relation} {call.name}" if with_name else ""
     record = {"path": call.path, "line": call.line, "source": call.source.id, "name": call.name}
+    record |= {"relation": call.relation} if call.relation != "calls" else {}
     return Row([f"{call.path}:{call.line} {enclosing(call.source)}{name}"], record)
 
 

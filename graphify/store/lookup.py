@@ -6,7 +6,7 @@ Symbols are handled by their keys, and become `Symbol` records only when they ar
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from graphify.model.graph import AMBIGUOUS, Symbol
+from graphify.model.graph import AMBIGUOUS, EXTRACTED, Symbol
 from graphify.store.database import Index
 from graphify.store.errors import DatabaseError
 
@@ -18,12 +18,21 @@ FROM symbols s JOIN files f ON f.id = s.file LEFT JOIN symbols p ON p.key = s.pa
 WHERE s.key = ?
 """
 _LINKS = """
-SELECT f.path, e.line, e.source, e.target, e.relation, e.confidence, e.receiver
+SELECT f.path, e.line, e.source, e.target, e.relation, e.confidence, e.receiver, e.mechanism
 FROM edges e JOIN files f ON f.id = e.file
 """
 _GAPS = """
 SELECT DISTINCT f.path, u.line, u.name, u.source, f.family
 FROM unresolved u JOIN files f ON f.id = u.file
+"""
+_ACCESS_GAPS = """
+SELECT DISTINCT f.path, u.line, u.name, u.source, f.family, u.relation
+FROM unresolved_accesses u JOIN files f ON f.id = u.file
+"""
+_IMPORTED = """
+SELECT DISTINCT f.path, i.line, s.key, i.target, iif(i.is_export, 'exports', 'imports'), ?, NULL, ''
+FROM imported i JOIN files f ON f.id = i.file
+    JOIN symbols s ON s.file = i.file AND s.kind = 'file' AND s.line <= 1
 """
 
 
@@ -37,6 +46,7 @@ class Link(NamedTuple):
     relation: str
     confidence: str
     receiver: int | None  # see the schema
+    mechanism: str = ""
 
     @property
     def is_certain(self) -> bool:
@@ -44,13 +54,14 @@ class Link(NamedTuple):
 
 
 class Gap(NamedTuple):
-    """A call whose target is not known."""
+    """A call, read or write whose target is not known."""
 
     path: str
     line: int
     name: str
     source: int
     family: str
+    relation: str = "calls"
 
 
 class _Entry(NamedTuple):
@@ -206,6 +217,11 @@ class Reader:
         links = map(Link._make, self.db.execute(select, (key, *(relations or ()))))
         return sorted(links, key=lambda link: link[:6])
 
+    def imported(self, key: int) -> list[Link]:
+        """The lines on which a file "imports" or "exports" a symbol by name. They are no edges."""
+        rows = self.db.execute(f"{_IMPORTED} WHERE i.target = ?", (EXTRACTED, key))
+        return sorted(map(Link._make, rows))
+
     def users(self, key: int) -> int:
         """How many symbols certainly use this one or, for a type, construct it."""
         count: int = self.db.execute(
@@ -216,10 +232,14 @@ class Reader:
         return count
 
     def gaps_named(self, name: str) -> list[Gap]:
-        return sorted(map(Gap._make, self.db.execute(f"{_GAPS} WHERE u.name = ?", (name,))))
+        return sorted(Gap(*row) for row in self.db.execute(f"{_GAPS} WHERE u.name = ?", (name,)))
+
+    def access_gaps_named(self, name: str) -> list[Gap]:
+        rows = self.db.execute(f"{_ACCESS_GAPS} WHERE u.name = ?", (name,))
+        return sorted(map(Gap._make, rows))
 
     def gaps_in(self, key: int) -> list[Gap]:
         select = (
             f"{_GAPS} WHERE u.source = ?1 AND u.file = (SELECT file FROM symbols WHERE key = ?1)"
         )
-        return sorted(map(Gap._make, self.db.execute(select, (key,))))
+        return sorted(Gap(*row) for row in self.db.execute(select, (key,)))
