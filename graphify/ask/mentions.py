@@ -12,8 +12,10 @@ from graphify.discover.file_types import (
     GENERATED,
     TEMPLATE,
 )
+from graphify.discover.unread import NOT_UTF8
 from graphify.model import words as contexts
-from graphify.store import mentions, words
+from graphify.model.graph import SPARSE, Skipped
+from graphify.store import files, mentions, texts, words
 from graphify.store.lookup import Reader
 from graphify.store.mentions import Spelled
 
@@ -21,6 +23,7 @@ STRING, COMMENT = "string", "comment"
 ACTIVE = CODE, TEMPLATE, CONFIGURATION, STRING  # a program may depend on these
 KINDS = *ACTIVE, COMMENT, DOCUMENTATION, GENERATED  # in the order of listing
 
+_MOST_GAPS = 3
 _ROLES = {"source": 0, "test": 1}
 
 
@@ -30,6 +33,7 @@ class Mention(Struct, frozen=True, gc=False):
     path: str
     line: int
     kind: str  # code, template, configuration, string, comment, documentation or generated
+    within: str = ""  # the qualified name of the symbol around it
     excerpt: str = ""  # the name with what qualifies it, and no other word of the line
 
 
@@ -44,15 +48,15 @@ def count(reader: Reader, name: str) -> int:
 
 def find(reader: Reader, name: str) -> list[Mention]:
     spelling = words.spelling_of(name)
-    files = mentions.spelled(reader.db, spelling)
-    mentions.drop_accounted(reader.db, spelling, files)
-    return listed(files)
+    spelled = mentions.spelled(reader.db, spelling)
+    mentions.drop_accounted(reader.db, spelling, spelled)
+    return listed(spelled)
 
 
-def listed(files: Iterable[Spelled]) -> list[Mention]:
+def listed(spelled: Iterable[Spelled]) -> list[Mention]:
     """By kind, and within a kind the project's own source before its tests."""
     by_kind: dict[str, list[Mention]] = {kind: [] for kind in KINDS}
-    for file in sorted(files, key=lambda each: (_ROLES.get(each.role, 2), each.path)):
+    for file in sorted(spelled, key=lambda each: (_ROLES.get(each.role, 2), each.path)):
         kinds, path = _kinds_in(file), file.path
         for line, context in sorted(file.lines.items()):
             kind = kinds[context]
@@ -68,11 +72,29 @@ def _kinds_in(file: Spelled) -> dict[int, str]:
     }
 
 
+def unsearched(reader: Reader) -> list[Skipped]:
+    """The files and folders that may hold text, that nothing ignores, and that gave no words."""
+    absent = [
+        (path, reason)
+        for path, reason in files.left_out(reader.db)
+        if reason in (SPARSE, NOT_UTF8) or (path.endswith("/") and not path.endswith(".git/"))
+    ]
+    return [Skipped(*each) for each in (*texts.unsearched(reader.db), *absent)]
+
+
+def gaps(unsearched: list[Skipped]) -> str:
+    told = [f"{each.path} ({each.reason})" for each in unsearched[:_MOST_GAPS]]
+    return ", ".join(
+        told + [f"and {len(unsearched) - len(told)} more"] * (len(unsearched) > len(told))
+    )
+
+
 def record(mention: Mention) -> Json:
     found: Json = {"path": mention.path, "line": mention.line, "kind": mention.kind}
-    return found | {"excerpt": mention.excerpt} if mention.excerpt else found
+    details = {"within": mention.within, "excerpt": mention.excerpt}
+    return found | {key: value for key, value in details.items() if value}
 
 
 def row(mention: Mention) -> Row:
-    text = f"{mention.path}:{mention.line} [{mention.kind}] {mention.excerpt}"
-    return Row([text.rstrip()], record(mention))
+    parts = f"{mention.path}:{mention.line}", mention.within, f"[{mention.kind}]", mention.excerpt
+    return Row([" ".join(filter(None, parts))], record(mention))

@@ -97,7 +97,7 @@ def file_type(path: str, text: bytes) -> FileType:
     if found is None:
         return _SCRIPT if text.startswith(b"#!") else _UNKNOWN
     # Django's `templates/mail/reset.txt` is no document.
-    if found.kind == DOCUMENTATION and (b"{{" in text or b"{%" in text):
+    if parts[-1] == "txt" and (b"{{" in text or b"{%" in text):
         if any(folder in ("templates", "views") for folder in path.lower().split("/")[:-1]):
             return FileType(TEMPLATE, _MARKUP)
     return found

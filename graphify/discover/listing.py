@@ -19,6 +19,7 @@ from graphify.discover.git_files import (
 )
 from graphify.discover.ignore import IgnoreFile, verdict
 from graphify.discover.text import Unreadable, read_manifest
+from graphify.discover.unread import NOT_UTF8
 from graphify.model.graph import SPARSE, Skipped
 from graphify.system.errors import GraphifyError
 from graphify.system.paths import is_within
@@ -114,7 +115,7 @@ class _Walk:
             if graphifyignores and verdict(graphifyignores, path, name, is_folder):
                 continue
             if not name.isascii() and _storable(name) != name:
-                self._skip(path + "/" * is_folder, "its name is not valid UTF-8")
+                self._skip(path + "/" * is_folder, NOT_UTF8)
             elif is_plain:
                 self.paths.append(path)
             elif is_folder and not _is_junction(entry):

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from graphify.model.graph import Skipped
 
 UNREAD = "in a language that is not read"
+NOT_UTF8 = "its name is not valid UTF-8"
 
 _PROGRAMS = """
 abap ada adb ads agda ahk apex applescript asm au3 awk bal bas bash bat bicep bzl cairo cbl cfc cfm

@@ -32,9 +32,20 @@ SELECT i.file, i.line, i.target, iif(i.is_export, 'exports', 'imports')
 FROM named s CROSS JOIN imported i ON i.target = s.key
 """
 _UNRESOLVED = f"""
-SELECT file, line, source, 'calls', name FROM unresolved WHERE {_NAMED}
+SELECT file, line, source, 'calls' AS relation, name FROM unresolved WHERE {_NAMED}
 UNION ALL
 SELECT file, line, source, relation, name FROM unresolved_accesses WHERE {_NAMED}
+"""
+_UNRESOLVED_IN_ORDER = f"""
+SELECT path, line, source, relation, name FROM (
+    SELECT DISTINCT * FROM ({_UNRESOLVED})
+) CROSS JOIN files f ON f.id = file ORDER BY role != 'source', path, line, relation, name, source
+"""
+_ENCLOSING = """
+SELECT qualified_name FROM symbols
+WHERE file = (SELECT id FROM files WHERE path = ?1) AND line <= ?2 AND end_line >= ?2
+    AND kind != 'file'
+ORDER BY line DESC, end_line, id LIMIT 1
 """
 _FILES = """
 SELECT t.id, t.path, t.kind, t.role, f.id
@@ -66,9 +77,15 @@ def known(db: sqlite3.Connection, spelling: str) -> Iterator[tuple[int, int, int
     return db.execute(_KNOWN, (spelling,))
 
 
-def unresolved(db: sqlite3.Connection, spelling: str) -> Iterator[tuple[int, int, int, str, str]]:
-    """The file, line, source, relation and name of each unresolved call or access so spelled."""
-    return db.execute(_UNRESOLVED, (spelling,))
+def unresolved(db: sqlite3.Connection, spelling: str) -> Iterator[tuple[str, int, int, str, str]]:
+    """The path, line, source, relation and name of each unresolved call or access so spelled."""
+    return db.execute(_UNRESOLVED_IN_ORDER, (spelling,))
+
+
+def enclosing(db: sqlite3.Connection, path: str, line: int) -> str:
+    """The qualified name of the innermost symbol around a line, or ""."""
+    row = db.execute(_ENCLOSING, (path, line)).fetchone()
+    return row[0] if row else ""
 
 
 def drop_accounted(db: sqlite3.Connection, spelling: str, files: list[Spelled]) -> None:
