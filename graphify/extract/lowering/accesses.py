@@ -76,9 +76,9 @@ class Accesses:
     def _role(self, want: int) -> int | None:
         if want == ex.AS_VALUE:
             return facts.READS
-        if want == ex.AS_CALLEE or (want == ex.AS_TYPE and self._names.types_are_values):
-            return facts.MAY_READ
-        return None
+        if want == ex.AS_CALLEE:  # Java: `size()` never reads the field `size`
+            return None if self._names.separate_callees else facts.MAY_READ
+        return facts.MAY_READ if want == ex.AS_TYPE and self._names.types_are_values else None
 
     def unseen(self) -> Iterator[Node]:
         """The remaining names and members, outermost first. Lower each before taking the next."""

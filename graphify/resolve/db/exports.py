@@ -43,7 +43,7 @@ class Exports:
         return bool(self._lookup(keys.defined_key(file.family, name)))
 
     def has_variable(self, file: File, name: str) -> bool:
-        """Is any data or property bound to this name?"""
+        """Is any data or property bound to this name, or any import renamed to it?"""
         return bool(self._lookup(keys.variable_key(file.family, name)))
 
     def only_definer(self, file: File, name: str) -> str | None:
@@ -122,6 +122,7 @@ def exported_keys(path: str, language: Language, found: Facts, extra: Container[
     exported = {keys.member_key(family, (), n) for n in found.exports if _is_registered(n)}
     has_methods, has_interfaces = Index.METHODS in extra, Index.INTERFACES in extra
     has_subtypes = Index.SUBTYPES in extra
+    exported.update(_variable_keys(family, found, found.exports))
     own_names = set()
     for definition in found.definitions:
         name, scope = folded(language, definition.name), found.scopes[definition.scope]
@@ -140,9 +141,7 @@ def exported_keys(path: str, language: Language, found: Facts, extra: Container[
             # Any one method will do, and a long name is rarest.
             exported.add(keys.interface_key(family, max(scope.names, key=len, default="")))
     for scope in found.scopes:
-        for name, entries in scope.names.items():
-            if any(each.symbol >= 0 for each in entries):
-                exported.add(keys.variable_key(family, name))
+        exported.update(_variable_keys(family, found, scope.names))
         if scope.kind == facts.ATTACHMENT and scope.path:
             name = folded(language, scope.path[-1])
             if name not in own_names or len(scope.path) > 1:
@@ -165,6 +164,27 @@ def exported_keys(path: str, language: Language, found: Facts, extra: Container[
             if glob.flags & facts.EVERYWHERE:
                 exported.add(keys.global_imports_key(family))
     return exported
+
+
+def _variable_keys(
+    family: str, found: Facts, names: dict[str, tuple[facts.Entry, ...]]
+) -> list[str]:
+    return [
+        keys.variable_key(family, name)
+        for name, entries in names.items()
+        for each in entries
+        if each.symbol >= 0 or _is_renamed(found, name, each)
+    ]
+
+
+def _is_renamed(found: Facts, name: str, entry: facts.Entry) -> bool:
+    """Python: `from limits import MOST as LIMIT`."""
+    if not entry.flags & (facts.IS_IMPORT | facts.ALIAS):
+        return False
+    written = found.expressions[entry.value]
+    if isinstance(written, ex.Module):  # JavaScript: `const Oven = require("./stove")`
+        return bool(entry.flags & facts.ALIAS)
+    return isinstance(written, (ex.Name, ex.Member)) and written.name != name
 
 
 def _is_registered(name: str) -> bool:

@@ -56,10 +56,9 @@ def resolve_access(cx: Context, file: File, reference: Reference) -> Access:
 def _named(cx: Context, file: File, index: int, *, is_value: bool) -> Access:
     written = file.expression(index)
     if isinstance(written, (ex.Name, ex.Member)):
-        if written.want == ex.AS_CALLEE and file.policy.names.separate_callees:
-            return _access(cx, file, UNKNOWN)  # Java: `size()` never reads the field `size`
-        if not _may_be_symbol(cx, file, written, is_value=is_value):
-            access = _access(cx, file, UNKNOWN)
+        name = written.name  # most can be ruled out by their spelling, with no inference
+        if not (cx.exports.has_variable(file, name) or (is_value and is_defined(cx, file, name))):
+            access = Access([], cx.provenance)
             access.may_name_code = is_value and cx.dialect(file).reads_run_methods()
             return access
     found = variable_named(cx, file, index)
@@ -73,17 +72,6 @@ def _named(cx: Context, file: File, index: int, *, is_value: bool) -> Access:
         if is_value or (written.want != ex.AS_TYPE and not is_defined(cx, file, written.name)):
             access.unresolved = written.name
     return access
-
-
-def _may_be_symbol(cx: Context, file: File, named: ex.Name | ex.Member, *, is_value: bool) -> bool:
-    """Most names can be ruled out by their spelling, with no inference."""
-    name = named.name
-    if cx.exports.has_variable(file, name) or (is_value and is_defined(cx, file, name)):
-        return True
-    if isinstance(named, ex.Name):  # an import may rename a symbol
-        return file.policy.names.has_aliases or bool(file.top.entries(name))
-    is_short = isinstance(file.expression(named.object), (ex.Name, ex.Module))
-    return is_short and type(cx.evaluate(file, named.object)) is v.Module
 
 
 def _is_unknown(cx: Context, file: File, index: int, name: str, found: Value) -> bool:
