@@ -6,7 +6,9 @@ definitions follow those of the types and functions.
 
 import re
 from collections import Counter
-from typing import Final
+from typing import Final, NamedTuple
+
+from tree_sitter import Node
 
 from graphify.extract.binder import Binder
 from graphify.extract.comments import summary
@@ -22,6 +24,15 @@ from graphify.model.facts import ALIAS, ASSIGNED, IS_FUNCTION, IS_VARIABLE, STAT
 _KEPT_FLAGS: Final = ASSIGNED | STATIC | facts.INTERNAL | facts.DECLARED
 # Python: `# SECRET = "old"` above `SECRET = env()` is no documentation, and may hold a password.
 _LOOKS_LIKE_CODE: Final = re.compile(r"""=|"|(?<!\w)'|://""")
+
+
+class Site(NamedTuple):
+    """Where data is declared or given its value."""
+
+    definition: int
+    match: Match
+    name: Node
+    is_assigned: bool  # Python: `self.size = 1`, of which only the first is a site
 
 
 class _Datum:
@@ -40,6 +51,7 @@ class DataSymbols:
         self._accesses, self._emitter = binder.lowerer.accesses, emitter
         self._signatures = signatures
         self._data: list[_Datum] = []
+        self.sites: list[Site] = []
         self._sites: list[tuple[_Datum, Match]] = []  # where each is given a value
         for scope in scopes.emitted:
             if _holds_symbols(scope):
@@ -87,7 +99,10 @@ class DataSymbols:
             self._accesses.exclude(datum.name_node)
         for each in bindings:
             each.symbol = index
-        self._sites += [(datum, b.site[0]) for b in defining if b.site and not b.flags & ASSIGNED]
+        declared = [b.site for b in defining if b.site and not b.flags & ASSIGNED]
+        self._sites += [(datum, match) for match, _ in declared]
+        for match, node in declared or [(datum.match, datum.name_node)]:
+            self.sites.append(Site(index, match, node, not declared))
 
     def _initialisers(self) -> dict[Region, _Datum]:
         """Code that gives several names their values stays that of the file or type."""

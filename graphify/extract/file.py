@@ -13,7 +13,7 @@ from tree_sitter import Node
 from graphify.extract.bases import bind_bases
 from graphify.extract.binder import Binder
 from graphify.extract.comments import summary
-from graphify.extract.data import DataSymbols
+from graphify.extract.data import DataSymbols, Site
 from graphify.extract.declarations import Declarations
 from graphify.extract.definitions import DefinitionEmitter
 from graphify.extract.dialects import dialect_for
@@ -64,6 +64,14 @@ def extract(data: bytes, language: Language, variant: str = "") -> Facts:
     binder.lowerer.pending.clear()
     matches.clear()
     return found
+
+
+def data_sites(scopes: ScopeTree, language: Language) -> list[Site]:
+    """The sites of a file's data symbols, for fingerprints. This binds the names in `scopes`."""
+    binder = Binder(Lowerer(scopes, FORMS))
+    _bind_names(binder, language)
+    signatures = Signatures(scopes.matches, scopes.source, Lexer(scopes.matches, language))
+    return DataSymbols(binder, DefinitionEmitter(binder, signatures), signatures).sites
 
 
 def _bind_names(binder: Binder, language: Language) -> None:
