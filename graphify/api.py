@@ -32,8 +32,10 @@ from graphify.ask.answers import (
     UnresolvedCall,
     Why,
 )
+from graphify.ask.mentions import Mention
 from graphify.ask.naming import Namer
-from graphify.model.graph import RELATIONS, Symbol
+from graphify.ask.uses import OtherUse, Used, Uses, uses
+from graphify.model.graph import RELATIONS, Skipped, Symbol
 from graphify.model.notes import Note, NoteList, NoteProblem
 from graphify.store import location
 from graphify.store.database import Index, reading
@@ -62,12 +64,15 @@ __all__ = [
     "Graph",
     "GraphifyError",
     "Impact",
+    "Mention",
     "Neighbors",
     "NotFound",
     "Note",
     "NoteList",
     "NoteProblem",
+    "OtherUse",
     "Site",
+    "Skipped",
     "Stats",
     "Step",
     "Subgraph",
@@ -75,6 +80,8 @@ __all__ = [
     "TracedCall",
     "Unparsed",
     "UnresolvedCall",
+    "Used",
+    "Uses",
     "Why",
     "__version__",
     "build",
@@ -152,7 +159,7 @@ class Graph:
         build = partial(run.build, self.root, self.out, in_background=True)
         if location.has_index(self.out):
             try:
-                if not run.stale_paths(self.root, self.out):
+                if not run.staleness(self.root, self.out).needs_update:
                     return False
             except (location.UnusableIndex, DatabaseError):
                 build()  # its communities are lost too
@@ -200,6 +207,11 @@ class Graph:
             return replace(explanation, notes=found.notes, unreadable_notes=found.unreadable)
 
         return self._about(name, answer)
+
+    def uses(self, name: str) -> Uses:
+        """Every use of a name, for each of its definitions, and every other line that spells it."""
+        folder = self._revision.folder_with if self._revision else lambda _: self.root
+        return self._read(lambda reader: uses(reader, self._namer(reader), _clean(name), folder))
 
     def callers(self, name: str, *, depth: int = 1) -> Calls:
         """The calls of a symbol, directly or through what it overrides."""

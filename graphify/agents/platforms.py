@@ -14,10 +14,11 @@ INSTRUCTIONS = """\
 ## Graphify
 
 Where a project has `graphify-out/`, it has a local call graph, and `graphify-out/GRAPH_REPORT.md`
-describes its architecture on one page. To learn who calls something or what a change can reach,
-prefer the `graphify` MCP tools to a text search, or run `graphify callers NAME`,
-`graphify affected NAME` or `graphify query "QUESTION"`. Calls listed as possible or unresolved may
-be real: read those sites before you conclude that nothing calls a symbol.
+describes its architecture on one page. To learn who uses something or what a change can reach,
+prefer the `graphify` MCP tools to a text search, or run `graphify uses NAME`,
+`graphify callers NAME`, `graphify affected NAME` or `graphify query "QUESTION"`. Before you rename
+or delete something, run `uses`: it also lists templates, configuration and strings. What it lists
+as possible, unresolved or a mention may be a real use, so read those lines.
 """
 
 _MARKDOWN_MARKS = "<!-- graphify:begin -->", "<!-- graphify:end -->"

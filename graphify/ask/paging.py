@@ -5,9 +5,11 @@ them. This is the one place where an answer's text is made safe to print.
 """
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar, overload
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from graphify.system.errors import GraphifyError
 from graphify.system.terminal import printable
@@ -19,6 +21,7 @@ _RESERVED = 0.1  # of a page, for each section, so that a long one cannot hide t
 _FOOTER = 110  # bytes
 
 Json = dict[str, object]
+_Item = TypeVar("_Item")
 
 
 class Row(Struct, frozen=True):
@@ -27,11 +30,31 @@ class Row(Struct, frozen=True):
     under: str = ""  # a line that the row stands under, repeated where a page starts within it
 
 
+class LazyRows(Sequence[Row], Generic[_Item]):
+    """Rows that are made only for the pages that are asked for."""
+
+    def __init__(self, items: Sequence[_Item], row: Callable[[_Item], Row]) -> None:
+        self._items, self._row = items, row
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    @overload
+    def __getitem__(self, at: int) -> Row: ...
+    @overload
+    def __getitem__(self, at: slice) -> list[Row]: ...
+    def __getitem__(self, at: int | slice) -> Row | list[Row]:
+        if isinstance(at, slice):
+            return [*map(self._row, self._items[at])]
+        return self._row(self._items[at])
+
+
 class Section(Struct, frozen=True):
     key: str  # of its list in JSON, which several sections may share
     title: str
-    rows: list[Row]
+    rows: Sequence[Row]
     unlisted: int = 0  # rows that were left out, and are on no page
+    is_in_text: bool = True  # or else only JSON lists its rows
 
 
 class Document(Struct, frozen=True):
@@ -54,6 +77,7 @@ def as_text(
     emphasise: Callable[[str], str] = str,
 ) -> str:
     """`how_to_turn` has a {} for the next page's number. A budget of 0 is no limit."""
+    document = replace(document, sections=[s for s in document.sections if s.is_in_text])
     heading = [printable(line) for line in document.heading]
     titles = sum(byte_size(section.title) + 2 for section in document.sections if section.rows)
     fixed = byte_size("\n".join(heading)) + titles
@@ -121,6 +145,8 @@ def _fill(
     sections: list[Section], starts: list[int], room: float, size: Callable[[Row, Row | None], int]
 ) -> list[int]:
     """Where each section ends on the page that begins at these rows."""
+    if room == float("inf"):
+        return [len(section.rows) for section in sections]
     ends = list(starts)
     for share in room * _RESERVED, room:
         for at, section in enumerate(sections):

@@ -12,7 +12,7 @@ from typing import Any
 import click
 
 from graphify import api
-from graphify.ask import documents, paging
+from graphify.ask import documents, paging, uses_document
 from graphify.ask.impact import FOLLOWED
 from graphify.ask.paging import Document
 from graphify.cli.completion import complete_symbol
@@ -200,6 +200,23 @@ def explain(graph: api.Graph, name: str, source: bool, everything: bool) -> Docu
       graphify explain db/models/base.py:820 --source
     """
     return documents.explain(graph.explain(name, source=source), everything=everything)
+
+
+@_question()
+@_name
+def uses(graph: api.Graph, name: str) -> Document:
+    """List every use of a name by kind, and then every other line of text that spells it.
+
+    NAME is as for `callers`. One with several definitions is answered for each, and one that is no
+    symbol gets its mentions. Exits 4 only if no text file spells it.
+
+    \b
+    Examples:
+      graphify uses QuerySet.db
+      graphify uses SECRET_KEY
+      graphify uses X-Frame-Options
+    """
+    return uses_document.document(name, graph.uses(name))
 
 
 @_question(names=True)

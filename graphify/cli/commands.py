@@ -11,6 +11,7 @@ COMMANDS = {
     "status": ("status:status", "Say what is indexed, skipped, stale and unresolved."),
     "find": ("asking:find", "Find symbols by name, path, signature or documentation."),
     "explain": ("asking:explain", "Describe a symbol and its neighbours."),
+    "uses": ("asking:uses", "List every use of a name, and every other line that spells it."),
     "callers": ("asking:callers", "List what calls a symbol."),
     "callees": ("asking:callees", "List what a symbol calls."),
     "why": ("asking:why", "Say how the calls on a line were resolved, or why not."),
