@@ -16,10 +16,12 @@ _SPELLED = """
 SELECT f.path, f.problem, w.lines FROM spellings w CROSS JOIN files f ON f.id = w.file
 WHERE w.word IN (?1, ?2) AND (?3 IS NULL OR f.family = ?3) AND (f.has_errors OR f.problem NOT NULL)
 """
-# A type is constructed at its constructor, which may have another name.
+# A type is constructed at its constructor, which may have another name. A call that an error
+# broke up leaves a loose name, which passes for a use of the function as a value.
 _USED = """
 SELECT f.path, u.line FROM (
     SELECT e.file, e.line FROM symbols s CROSS JOIN edges e ON e.target = s.key WHERE s.name = ?1
+        AND (e.relation != 'references' OR s.kind NOT IN ('function', 'method', 'macro'))
     UNION ALL
     SELECT e.file, e.line FROM symbols s CROSS JOIN symbols c ON c.parent = s.key
         CROSS JOIN edges e ON e.target = c.key WHERE s.name = ?1 AND c.kind = 'constructor'
