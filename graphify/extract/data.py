@@ -11,7 +11,7 @@ from typing import Final, NamedTuple
 from tree_sitter import Node
 
 from graphify.extract.binder import Binder
-from graphify.extract.comments import summary
+from graphify.extract.comments import Comments, summary
 from graphify.extract.definitions import DefinitionEmitter
 from graphify.extract.drafts import flags_in
 from graphify.extract.matches import Match
@@ -22,6 +22,7 @@ from graphify.model.expressions import UNKNOWN
 from graphify.model.facts import ALIAS, ASSIGNED, IS_FUNCTION, IS_VARIABLE, STATIC, SYMBOL
 
 _KEPT_FLAGS: Final = ASSIGNED | STATIC | facts.INTERNAL | facts.DECLARED
+_DEEPEST_INLINE_TYPE: Final = 3  # Go: `[]*struct { … }`
 # Python: `# SECRET = "old"` above `SECRET = env()` is no documentation, and may hold a password.
 _LOOKS_LIKE_CODE: Final = re.compile(r"""=|"|(?<!\w)'|://""")
 
@@ -53,8 +54,10 @@ class DataSymbols:
         self._data: list[_Datum] = []
         self.sites: list[Site] = []
         self._sites: list[tuple[_Datum, Match]] = []  # where each is given a value
+        self._with_type: dict[int, _Datum] = {}  # by the `Node.id` of its type
+        self._typed_by: dict[LexicalScope, _Datum] = {}
         for scope in scopes.emitted:
-            if _holds_symbols(scope):
+            if _holds_symbols(scope) or self._is_inline_struct(scope):
                 self._collect(scope)
         self._sharers = Counter(match.node.id for _, match in self._sites)
         self._owners = self._initialisers()
@@ -67,6 +70,24 @@ class DataSymbols:
         if datum is not None and around == self._emitter.symbol_around(datum.holder):
             return datum.index
         return around
+
+    def _is_inline_struct(self, scope: LexicalScope) -> bool:
+        """C: `struct { int size; } door;` has no name, so its field is `door.size`."""
+        draft = scope.draft
+        node: Node | None = draft.match.node if draft and draft.kind == "struct" else None
+        for _ in range(_DEEPEST_INLINE_TYPE):
+            if node is not None and node.id in self._with_type:
+                self._typed_by[scope] = self._with_type[node.id]
+                return True
+            node = node and node.parent
+        return False
+
+    def _qualified(self, scope: LexicalScope) -> tuple[str, str]:
+        datum = self._typed_by.get(scope)
+        if datum is None:
+            return self._emitter.qualified(scope)
+        full, short = self._qualified(datum.holder)
+        return f"{full}.{datum.name}".lstrip("."), f"{short}.{datum.name}".lstrip(".")
 
     def _collect(self, scope: LexicalScope) -> None:
         policy, groups = self._scopes.policy, dict[tuple[str, int], dict[Binding, str]]()
@@ -95,6 +116,8 @@ class DataSymbols:
             spelled = self._scopes.dialect.data_name(self._scopes.source.spelling(datum.name_node))
             datum.name = spelled if spelled.lower() == name else name
         self._data.append(datum)
+        if (type := datum.match.part("type")) is not None:
+            self._with_type.setdefault(type.id, datum)
         if not datum.flags & ASSIGNED:
             self._accesses.exclude(datum.name_node)
         for each in bindings:
@@ -120,7 +143,7 @@ class DataSymbols:
         """Append a definition and a scope for each. No other symbol's id changes for them."""
         taken, seen = {each.id for each in definitions}, Counter[str]()
         for datum in self._data:
-            full, short = self._emitter.qualified(datum.holder)
+            full, short = self._qualified(datum.holder)
             id, kind = f"{short}.{datum.name}" if short else datum.name, _kind(datum)
             id += f"#{kind}" if id in taken else ""  # Java: `int size;` beside `int size()`
             seen[id] += 1
@@ -167,8 +190,13 @@ class DataSymbols:
         row, around = datum.match.node.start_point[0], datum.holder.draft
         if around is not None and (around.name_node or around.match.node).start_point[0] == row:
             return ""  # Kotlin: the comment above `class Oven(val size: Int)` is the class's
-        text = summary(self._scopes.source.comments.above(row))
-        return "" if _LOOKS_LIKE_CODE.search(text) else text
+        return summary_above(self._scopes.source.comments, row)
+
+
+def summary_above(comments: Comments, row: int) -> str:
+    """The documentation of data that starts on a row."""
+    text = summary(comments.above(row))
+    return "" if _LOOKS_LIKE_CODE.search(text) else text
 
 
 def _holds_symbols(scope: LexicalScope) -> bool:

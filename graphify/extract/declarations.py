@@ -162,8 +162,11 @@ class Declarations:
                 self._binder.bind(draft.scope, bound, binding)
         if "field" in properties and (owner := draft.scope.nearest(TYPE, ATTACHMENT)):
             field = Binding(value, flags)
-            field.site = (match, name_node) if name_node else None
-            self._binder.bind(owner, name or str(position), field)
+            field.site = match, name_node or match.node
+            if draft.kind == "variant":  # Rust: `enum Heat { Low { degrees: u8 } }`
+                draft.scope.members[name] = [field]
+            else:
+                self._binder.bind(owner, name or str(position), field)
 
     def _parameter_record(self, match: Match, name: str, type: Thunk) -> facts.Parameter:
         source, written = self._source, match.part("type")

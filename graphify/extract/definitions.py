@@ -195,7 +195,8 @@ class DefinitionEmitter:
     ) -> bool:
         """Apart from being marked so."""
         policy = self._policy
-        if parent.skip_blocks().kind == FUNCTION or flags & facts.INTERNAL:
+        is_variant = parent.draft is not None and parent.draft.kind == "variant"
+        if (parent.skip_blocks().kind == FUNCTION and not is_variant) or flags & facts.INTERNAL:
             return True
         if policy.names.is_private is not None and policy.names.is_private(name):
             return True

@@ -101,7 +101,8 @@ def _lower_expressions(binder: Binder) -> None:
     for thunk in lowerer.pending:
         thunk()
     for match in matches.listed["use"]:
-        lowerer.value(match.node, ex.AS_TYPE if match.form == "type" else ex.AS_VALUE)
+        if match.form != "none":
+            lowerer.value(match.node, ex.AS_TYPE if match.form == "type" else ex.AS_VALUE)
     for match in matches.listed["contextual"]:
         _give_contextual_type(lowerer, match)
     for match in matches.listed["implicit"]:
@@ -129,7 +130,7 @@ def _emit(
         binder.lowerer.lower(node)
     data.emit(definitions, scopes)
     docstring = next((each.node for each in matches.listed["entry"] if each.form == "doc"), None)
-    return Facts(
+    found = Facts(
         scopes=scopes,
         definitions=definitions,
         expressions=binder.lowerer.arena.expressions,
@@ -140,6 +141,8 @@ def _emit(
         is_entry=any(not match.form for match in matches.listed["entry"]),
         has_errors=root.has_error,
     )
+    binder.scopes.dialect.amend_facts(binder.lowerer, lexer, found)
+    return found
 
 
 def _scope(scope: LexicalScope) -> facts.Scope:

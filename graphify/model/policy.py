@@ -127,6 +127,7 @@ class Calls(Struct, frozen=True, kw_only=True):
     # The methods that an `@implicit` runs, if not the one that it names. "a.b" runs `b` on what
     # `a` returns, and "a or b" runs `b` only if the receiver has no `a`.
     implicit_methods: Mapping[str, tuple[str, ...]] = {}
+    free_operators: bool = False  # can the second operand's type supply an operator?
 
     # Functions as values.
     functional_interfaces: bool = False  # does a lambda fit an interface with one method?

@@ -4,6 +4,7 @@ from tree_sitter import Node
 
 from graphify.extract.binder import Binder
 from graphify.extract.drafts import Draft
+from graphify.extract.lexer import Lexer
 from graphify.extract.lowering.arena import Arena
 from graphify.extract.lowering.lowerer import Lowerer
 from graphify.extract.lowering.names import Names
@@ -113,3 +114,6 @@ class Dialect:
     def unparsed_calls(self, code: bytes) -> list[tuple[int, bytes]]:
         """The offset and name of each call in unparsed code that does not look like `name(`."""
         return []
+
+    def amend_facts(self, lowerer: Lowerer, lexer: Lexer, found: facts.Facts) -> None:
+        """Add what no node of the tree spells, such as the constants of C's `#define`."""

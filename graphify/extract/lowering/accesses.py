@@ -112,6 +112,9 @@ class Accesses:
             self._exclude_parts(match, keeps_own=False)
         for match in listed["type_parameter"]:
             self.seen.add(match.node.id)
+        for match in listed["use"]:
+            if match.form == "none":
+                self.exclude(match.node)
 
     def _exclude_parts(self, match: Match, *, keeps_own: bool) -> None:
         """Go: the `size` of `Oven{size: 1}` is both a member and that member's name."""

@@ -23,6 +23,9 @@ def lower_call(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qual
         if local is not None:
             return local
     cx.calls[node.id] = UNKNOWN  # in case one of its arguments leads back to it
+    if "implicit" in properties and match.form == "call":
+        result = cx.calls[node.id] = lower_implicit(cx, match)
+        return result
     importing, names.importing = names.importing, None
     style = _style(match)
     callee, site, name = _callee(cx, match, node, style)
@@ -35,6 +38,7 @@ def lower_call(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qual
     called = arena.expressions[callee]
     if type(called) is ex.Generic and style != ex.CONSTRUCT:
         callee, types = called.base, called.arguments
+    style = ex.IMPLICIT if "implicit" in properties else style
     call = cx.calls[node.id] = arena.add(ex.Call(callee, values, style, labels, types))
     if "no_edge" not in properties:
         cx.use(facts.CALLS, call, site, name)
@@ -71,7 +75,8 @@ def _callee(cx: Lowerer, match: Match, node: Node, style: int) -> tuple[int, Nod
             return cx.arena.type_of(cx.lower(written)), node, ""
         before = len(cx.uses)
         callee = cx.lower(written, want)
-        if style == ex.CONSTRUCT and len(cx.uses) > before and cx.uses[-1][1] == callee:
+        is_written = style == ex.CONSTRUCT and "implicit" not in properties
+        if is_written and len(cx.uses) > before and cx.uses[-1][1] == callee:
             cx.uses.pop()  # the call of a type replaces the mention of it
         site, name = last_name(cx, written)
         return callee, site, name
@@ -116,13 +121,17 @@ def arguments_of(cx: Lowerer, match: Match) -> tuple[list[Node], tuple[str, ...]
     return nodes, tuple(labels)
 
 
-def lower_implicit(cx: Lowerer, match: Match) -> None:
-    """Record the calls behind an operator, `with` or a loop, if the receiver may be known."""
+def lower_implicit(cx: Lowerer, match: Match) -> int:
+    """Record the calls behind an operator, `with` or a loop, and give the last one's value."""
     arena, name = cx.arena, cx.source.name_in(match)
-    receiver = cx.lower(match.part("object"))
-    if receiver <= ex.NULL or type(arena.expressions[receiver]) is ex.Builtin:
-        return
+    value = receiver = cx.lower(match.part("object"))
+    if receiver <= ex.NULL:
+        return UNKNOWN
     operands = tuple([cx.lower(each) for each in match.parts.get("operand", ())])
+    # C++: `2 * size` may run a free function, but `2 * 3` runs none.
+    takers = (receiver, *operands) if cx.policy.calls.free_operators else (receiver,)
+    if all(each <= ex.NULL or type(arena.expressions[each]) is ex.Builtin for each in takers):
+        return receiver
     site, has_extensions = match.part("name") or match.node, cx.policy.members.extensions
     scope = cx.names.lookup_scope(site.start_byte) if has_extensions else 0
     for chain in cx.policy.calls.implicit_methods.get(name, (name,)):
@@ -135,6 +144,7 @@ def lower_implicit(cx: Lowerer, match: Match) -> None:
                 callee = arena.add(ex.Shadowed(callee, nearer))
             value = arena.add(ex.Call(callee, operands, ex.IMPLICIT))
             cx.use(facts.CALLS, value, site, last)
+    return value
 
 
 def lower_expected(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qualifier) -> int:

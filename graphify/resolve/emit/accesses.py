@@ -16,6 +16,7 @@ from graphify.resolve.infer.calls.resolution import (
     receiver_of_use,
 )
 from graphify.resolve.infer.context import AS_VARIABLE, Context
+from graphify.resolve.infer.names.entries import rank
 from graphify.resolve.infer.variables import (
     field_set_by,
     is_property,
@@ -63,6 +64,10 @@ def _named(cx: Context, file: File, index: int, *, is_value: bool) -> Access:
             return access
     found = variable_named(cx, file, index)
     access = _access(cx, file, found)
+    if isinstance(written, ex.Member) and written.want == ex.AS_CALLEE:
+        if not rank(cx, facts.IS_VARIABLE, ex.AS_CALLEE, file, is_member=True):
+            # Rust: `oven.size()` never reads the field `size`.
+            access.targets = [each for each in access.targets if each.kind != "field"]
     if access.targets:
         access.receiver = receiver_of_use(cx, file, index)
         return access

@@ -44,11 +44,13 @@ def _resolve_implicit(cx: Context, file: File, call: ex.Call) -> Resolution:
             return found
         cx.memo.begin()
         return _resolve_implicit(cx, file, replace(call, callee=method.callee))
-    assert isinstance(method, ex.Member)
+    if not isinstance(method, ex.Member) or method.want == ex.AS_TYPE:  # C++: `Oven oven;`
+        return resolve_call(cx, file, call, "")
     if is_defined(cx, file, method.name):
         receivers = options(cx.evaluate(file, method.object))
         # Python: `Box[int]` runs no `__getitem__` of a box.
-        if not any(each is v.UNKNOWN or type(each) is v.ClassObject for each in receivers):
+        is_type = any(type(each) is v.ClassObject for each in receivers)
+        if v.UNKNOWN not in receivers and (file.policy.members.separate_statics or not is_type):
             found = resolve_call(cx, file, call, method.name)
             found.is_unresolved = False
             return found
@@ -91,6 +93,9 @@ class Calls:
             self.unresolved.add((line, source, reference.name))
 
     def give_up(self, reference: Reference) -> None:
+        call = self._edges.file.expression(reference.expression)
+        if isinstance(call, ex.Call) and call.style == ex.IMPLICIT:
+            return
         self.count += 1
         source = self._edges.subject.source_of(reference)
         self.unresolved.add((reference.line, source, reference.name))

@@ -10,6 +10,7 @@ from graphify.resolve.infer.calls.callees import callees
 from graphify.resolve.infer.context import AS_VARIABLE, Context
 from graphify.resolve.infer.hierarchy.generics import instance_of
 from graphify.resolve.infer.hierarchy.owners import owner_of
+from graphify.resolve.infer.members.operators import apply_operator
 from graphify.resolve.types import values as v
 from graphify.resolve.types.operations import concrete, options, union
 from graphify.resolve.types.provenance import Reason
@@ -38,6 +39,10 @@ def variable_named(cx: Context, file: File, index: int) -> Value:
     if isinstance(written, ex.Payload):  # Rust: the `x` of `Point { x }`
         record = instance_of(cx, cx.evaluate(file, written.constructor))
         return cx.member(record, written.name, AS_VARIABLE, file)
+    if isinstance(written, ex.Operation) and written.operator == "key":
+        # Go: in `Sizes{Small: 1}`, `Small` is a value only if Sizes is a map or an array.
+        is_value = apply_operator(cx, "range", cx.evaluate(file, written.operand), file) != UNKNOWN
+        return variable_named(cx, file, written.arguments[0]) if is_value else UNKNOWN
     if isinstance(written, ex.Either):
         return union([variable_named(cx, file, each) for each in written.options])
     if isinstance(written, ex.Defined):
@@ -63,9 +68,8 @@ def field_set_by(cx: Context, file: File, call: ex.Call, label: str) -> Value:
             if not any(each.flags & facts.KEYWORDS for each in parameters):
                 continue
             cx.note(Reason.GUESS)  # Python: `def __init__(self, **fields)`
-        found.append(
-            cx.member(callee.constructs, taker.name if taker else label, AS_VARIABLE, file)
-        )
+        owner = v.Instance(constructor) if constructor.kind == "variant" else callee.constructs
+        found.append(cx.member(owner, taker.name if taker else label, AS_VARIABLE, file))
     return union(found)
 
 

@@ -303,6 +303,7 @@ _PARAMETER = (
     ),
     Property("receiver", "Is the method's receiver.", "rust: impl A { fn f(«&self») {} }"),
     Property("field", "Also declares a field.", "kotlin: class Oven(«val size: Int»)"),
+    Property("public", "Its field is public.", "rust: struct Oven { «pub size: u8» }"),
     Property(
         "reference",
         'Takes only an `@argument` whose `name` is "&".',

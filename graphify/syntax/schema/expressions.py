@@ -76,6 +76,11 @@ _CALL = (
         "cpp: struct Oven { Oven() : «door(1)» {} };",
     ),
     Property(
+        "implicit",
+        "Is not written as a call. An `@expr.call` is then an `@implicit` that has a value.",
+        "cpp: void f() { «Oven oven;» }",
+    ),
+    Property(
         "of_variable",
         "Constructs the type of the variable `@callee`.",
         "systemverilog: module m; initial oven = «new»; endmodule",
@@ -288,6 +293,14 @@ REFERENCES = Section(
             "python: «oven.size» += 1",
         ),
         Capture(
+            "write.key",
+            "A literal's key: a field that is set, or in a map a value that is read.",
+            "go: var oven = Oven{«Size»: 1}",
+            (Part("object", "Stands for the literal.", "go: var oven = Oven«{»Size: 1}"),),
+            ("@object",),
+            dialect="go",
+        ),
+        Capture(
             "implicit",
             "Runs the named method, or those that the policy's `implicit_methods` list for it. "
             "Of two matches with the same node and `@object`, the later one's properties count.",
@@ -300,6 +313,13 @@ REFERENCES = Section(
             ("@object", HAS_NAME),
         ),
         Capture("use", "A value that is lowered for what it refers to.", "scala: val n = -«size»"),
+        Capture("use.none", "No name in it is read.", "rust: fn f() { «'all»: loop {} }"),
+        Capture(
+            "use.format",
+            "A format string, in which `{NAME}` reads that name.",
+            'rust: fn f() { println!(«"{MOST}"»); }',
+            dialect="rust",
+        ),
         Capture("use.type", "Any other use of a type.", "java: void f() throws «Burnt» {}"),
         Capture(
             "unevaluated", "Looks like calls, and makes none.", "elixir: «%Oven{size: n}» = oven"

@@ -59,6 +59,7 @@ _OPERATORS = (
     Choice("sent", "What a generator is sent.", "python: def f(): oven = «yield»"),
     Choice("arrow", "The target of a smart pointer.", "cpp: void f() { «oven->size»; }"),
     Choice("star", "What a pointer or iterator refers to.", "cpp: auto oven = «*it»;"),
+    Choice("key", "A key of a map.", "go: var m = map[P]int{«{»1, 2}: 3}"),
     Choice("receive", "What a channel delivers.", "go: var oven = «<-ovens»"),
     Choice("broadcast", "Each element of a broadcast's argument.", "julia: heat.«(ovens)»"),
     Choice("delegated", "The value of a delegated property.", "kotlin: val oven «by lazy { 1 }»"),

@@ -53,6 +53,9 @@ _BINDING = (
     ),
     Property("hoist", "Belongs to the function, not to a block.", "javascript: { var «n = 1» }"),
     Property("export", "Is exported by its name.", "javascript: export const «size = 1»"),
+    Property("public", "Is public, where the default is private.", "rust: «pub const N: u8 = 1;»"),
+    Property("private", "Is no part of the public interface.", "cpp: class Oven { «int size;» };"),
+    Property("prototype", "Only declares what is defined elsewhere.", "c: «extern int size;»"),
     Property(
         "internal",
         "Invisible outside its file and the files that include it.",
