@@ -2,6 +2,7 @@
 
 Invariant: comments, documentation, layout, a harmless choice of separators or quotes, and a
 symbol's own name leave its fingerprint alone, and so does any edit within a symbol nested in it.
+Of its fields and variants, only their names and their order count.
 Notes store fingerprints, so a change to what is hashed makes them stale.
 """
 
@@ -9,14 +10,16 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Final, NamedTuple
 from zlib import crc32
 
 from tree_sitter import Node
 
+from graphify.extract.data_extents import Extent, extents
 from graphify.extract.dialects import dialect_for
 from graphify.extract.drafts import Draft
+from graphify.extract.file import data_sites
 from graphify.extract.grammar import queries_for
 from graphify.extract.parsing import parse_source
 from graphify.extract.scope_tree import ScopeTree
@@ -39,6 +42,8 @@ from graphify.syntax.edits import Edited
 
 _BRACKETS: Final = {b"(": b")", b"[": b"]", b"{": b"}"}
 _OWN_NAME: Final = b"\3"
+_PART: Final = "\0"  # begins the id of a span that is only part of a data symbol
+_MOST_SHARED: Final = 200  # shingles of one declaration that each of its names takes
 _COMMONPLACE: Final = frozenset(b"0 1 true false null nil none undefined self this super".split())
 _LONGEST_PREFIX: Final = 200  # tokens, nodes or bytes of indentation
 _STATEMENT_BREAK = re.compile(rb";|\n[ \t]*\n")
@@ -66,41 +71,118 @@ class Span(NamedTuple):
     id: str
     name: bytes = b""
     body: int = 0  # where its signature ends
-
-
-class Parsed(NamedTuple):
-    text: Edited
-    root: Node
-    symbols: list[tuple[str, Draft]]  # with their ids
-    documentation: set[int]  # the ids of nodes
+    data: tuple[bytes, ...] = ()  # the fields or variants that it declares, whose order counts
 
 
 def fingerprints(
     data: bytes, language: Language, variant: str, ids: Sequence[str]
 ) -> dict[str, Fingerprint]:
     """By id, with "" for the file. `ids` has one for each definition: "" if it is no symbol."""
-    file, rules = parsed(data, language, variant, ids), language.hashing
-    found = tokens(file.text, file.root, rules, file.documentation)
-    spans = [_span(id, draft, file.text, rules) for id, draft in file.symbols]
-    return by_symbol(
-        found, _with_prefixes(spans, found, data, rules) if rules.has_prefixes else spans
-    )
+    return ParsedFile(data, language, variant).fingerprints(ids)
 
 
-def parsed(data: bytes, language: Language, variant: str, ids: Sequence[str]) -> Parsed:
-    text, syntax, root = parse_source(data, language, variant)
-    matches, dialect = queries_for(syntax).run(root), dialect_for(language)
-    dialect.rewrite_matches(matches)
-    scopes = ScopeTree(matches, Source(text, language), language.policy, dialect)
-    drafts = [(id, draft) for id, draft in zip(ids, scopes.definitions, strict=False) if id]
-    documentation = {each.node.id for each in matches.listed["entry"] if each.form == "doc"}
-    documentation |= {node.id for _, d in drafts for node in d.match.parts.get("doc", ())}
-    return Parsed(text, root, drafts, documentation)
+class ParsedFile:
+    """One file, of which any choice of symbols can be fingerprinted."""
+
+    def __init__(self, data: bytes, language: Language, variant: str) -> None:
+        self.text, syntax, self.root = parse_source(data, language, variant)
+        matches, dialect = queries_for(syntax).run(self.root), dialect_for(language)
+        dialect.rewrite_matches(matches)
+        self._language, self._rules = language, language.hashing
+        self._scopes = ScopeTree(matches, Source(self.text, language), language.policy, dialect)
+        self.drafts = self._scopes.definitions  # the definitions after these are data
+        self._tokens: dict[frozenset[int], list[Token]] = {}
+        self._extents: list[Extent] | None = None
+
+    def symbols(self, ids: Sequence[str]) -> list[tuple[str, Draft]]:
+        return [(id, draft) for id, draft in zip(ids, self.drafts, strict=False) if id]
+
+    def documentation(self, ids: Sequence[str]) -> set[int]:
+        """The ids of the nodes that document the file and these symbols."""
+        entries = self._scopes.matches.listed["entry"]
+        found = {each.node.id for each in entries if each.form == "doc"}
+        return found | {n.id for _, d in self.symbols(ids) for n in d.match.parts.get("doc", ())}
+
+    def fingerprints(self, ids: Sequence[str]) -> dict[str, Fingerprint]:
+        """A definition whose id is "" is only code of what holds it."""
+        skipped = self.documentation(ids)
+        if (key := frozenset(skipped)) not in self._tokens:
+            self._tokens[key] = tokens(self.text, self.root, self._rules, skipped)
+        found = self._tokens[key]
+        spans = [self._span(id, draft) for id, draft in self.symbols(ids)]
+        if self._rules.has_prefixes:
+            spans = _with_prefixes(spans, found, self.text.original, self._rules)
+        if not any(ids[len(self.drafts) :]):
+            return by_symbol(found, spans)
+        if self._extents is None:
+            self._extents = extents(data_sites(self._scopes, self._language), self._scopes)
+        data = [each for each in self._extents if any(ids[each.definition : each.definition + 1])]
+        code = _assign(found, spans + self._data_spans([e for e in data if not e.is_borrowed]))
+        if borrowed := self._data_spans([each for each in data if each.is_borrowed]):
+            code = _assign(found, borrowed) | code
+        prints = {id: each.fingerprint() for id, each in code.items()}
+        parts: dict[str, list[Fingerprint]] = {}
+        for each in data:
+            own, shared = prints[_own_id(each)], prints[_shared_id(each)]
+            parts.setdefault(ids[each.definition], []).append(_of_data(own, shared, each.position))
+        prints = {id: each for id, each in prints.items() if not id.startswith(_PART)}
+        return prints | {id: _joined(each) for id, each in parts.items()}
+
+    def _span(self, id: str, draft: Draft) -> Span:
+        node = outermost(draft.statement, self._rules.wrappers)
+        start, end = self._range(node, draft.scope.start, draft.scope.end)
+        body = draft.match.part("body") or draft.match.part("value")
+        position = body.start_byte if body else _header_end(draft, self.text)
+        name, position = draft.name.encode(), self.text.original_span(position, position)[0]
+        return Span(start, end, id, name, position, (name,) if draft.kind == "variant" else ())
+
+    def _data_spans(self, data: list[Extent]) -> list[Span]:
+        """Those of each name, and then those of the declarations, which are around them."""
+        spans = []
+        declared: dict[str, list[Extent]] = {}
+        for each in data:
+            declared.setdefault(_shared_id(each), []).append(each)
+            body = self.text.original_span(*each.name.byte_range)[1]
+            for node in each.own:
+                start, end = self.text.original_span(*node.byte_range)
+                spans.append(Span(start, end, _own_id(each), self._name(each), body))
+        for id, names in declared.items():
+            node = outermost(names[0].declaration, self._rules.wrappers)
+            start, end = self._range(node, node.start_byte, node.end_byte)
+            body = self.text.original_span(*names[-1].name.byte_range)[1]
+            spans.append(Span(start, end, id, b"", body, tuple(map(self._name, names))))
+        return spans
+
+    def _name(self, data: Extent) -> bytes:
+        """The token that names it. PHP: the `size` of `$size`."""
+        node = data.name
+        while node.named_child_count:
+            node = node.named_children[-1]
+        start, end = self.text.original_span(*node.byte_range)
+        return self.text.original[start:end]
+
+    def _range(self, node: Node, start: int, end: int) -> tuple[int, int]:
+        """The original text of a node and of a range, with the attributes before the node."""
+        text, rules = self.text, self._rules
+        start, end = min(node.start_byte, start), max(node.end_byte, end)
+        sibling = node.prev_sibling if rules.attribute else None
+        for _ in range(_LONGEST_PREFIX):
+            if sibling is None:
+                break
+            if re.compile(rules.attribute).match(text.source, sibling.start_byte, sibling.end_byte):
+                start = min(start, sibling.start_byte)
+            elif not is_comment(sibling):
+                break
+            sibling = sibling.prev_sibling
+        start, end = text.original_span(start, end)
+        line = re.compile(rules.preprocessor).match(text.original, start)
+        if rules.preprocessor and line:
+            end = max(end, line.end())  # C: a `#define`, whose body the parser never sees
+        return start, end
 
 
-def outermost(draft: Draft, wrappers: frozenset[str] = frozenset()) -> Node:
+def outermost(node: Node, wrappers: frozenset[str] = frozenset()) -> Node:
     """A definition's node with its wrappers: decorators, `export`, the statement that names it."""
-    node = draft.statement
     while (around := node.parent) is not None and (
         node
         in (around.child_by_field_name("definition"), around.child_by_field_name("declaration"))
@@ -111,24 +193,30 @@ def outermost(draft: Draft, wrappers: frozenset[str] = frozenset()) -> Node:
     return node
 
 
-def _span(id: str, draft: Draft, text: Edited, rules: Rules) -> Span:
-    node = outermost(draft, rules.wrappers)
-    start, end = min(node.start_byte, draft.scope.start), max(node.end_byte, draft.scope.end)
-    sibling = node.prev_sibling if rules.attribute else None
-    for _ in range(_LONGEST_PREFIX):
-        if sibling is None:
-            break
-        if re.compile(rules.attribute).match(text.source, sibling.start_byte, sibling.end_byte):
-            start = min(start, sibling.start_byte)
-        elif not is_comment(sibling):
-            break
-        sibling = sibling.prev_sibling
-    start, end = text.original_span(start, end)
-    if rules.preprocessor and (line := re.compile(rules.preprocessor).match(text.original, start)):
-        end = max(end, line.end())  # C: a `#define`, whose body the parser never sees
-    body = draft.match.part("body") or draft.match.part("value")
-    position = body.start_byte if body else _header_end(draft, text)
-    return Span(start, end, id, draft.name.encode(), text.original_span(position, position)[0])
+def _own_id(data: Extent) -> str:
+    return f"{_PART}name {data.name.id}"
+
+
+def _shared_id(data: Extent) -> str:
+    return f"{_PART}declaration {data.declaration.id} {data.is_borrowed}"
+
+
+def _of_data(own: Fingerprint, shared: Fingerprint, position: int) -> Fingerprint:
+    """A bare name, such as an enum's `LOW`, has no pair of tokens, so its digest is a shingle."""
+    digest = _digest([shared.digest, own.digest, b"%d" % position])
+    shingles = own.shingles.union(islice(shared.shingles, _MOST_SHARED))
+    words = own.words.union(islice(shared.words, _MOST_SHARED))
+    return Fingerprint(digest, shingles or frozenset([crc32(digest)]), words, shared.guard)
+
+
+def _joined(parts: list[Fingerprint]) -> Fingerprint:
+    """Of data that is given a value several times."""
+    return Fingerprint(
+        _digest([each.digest for each in parts]),
+        frozenset(shingle for each in parts for shingle in each.shingles),
+        frozenset(word for each in parts for word in each.words),
+        parts[0].guard,
+    )
 
 
 def _header_end(draft: Draft, text: Edited) -> int:
@@ -190,6 +278,13 @@ class _SymbolTokens:
         if token.kind in (WORD, STRING) and text != span.name:
             (self.in_header if token.start < span.body else self.in_body).add(text)
 
+    def add_member(self, span: Span) -> None:
+        if span.data:
+            self.members += span.data
+            self.shape += span.data
+        elif not span.id.startswith(_PART):
+            self.members.append(span.name)
+
     def fingerprint(self) -> Fingerprint:
         shape = _without_redundant_marks(self.shape)
         pairs = [crc32(a + b" " + b) for a, b in pairwise(self.tokens)]
@@ -225,7 +320,11 @@ class _PreprocessorConditions:
 
 
 def by_symbol(found: Iterable[Token], spans: list[Span]) -> dict[str, Fingerprint]:
-    """Assign each token to the innermost symbol around it, and fingerprint each symbol."""
+    return {id: each.fingerprint() for id, each in _assign(found, spans).items()}
+
+
+def _assign(found: Iterable[Token], spans: list[Span]) -> dict[str, _SymbolTokens]:
+    """Assign each token to the innermost span around it. Of two equal ones, that is the first."""
     code = {"": _SymbolTokens(b"")} | {span.id: _SymbolTokens(span.name) for span in spans}
     waiting = sorted(spans, key=lambda span: (-span.start, span.end))
     around = [Span(0, 1 << 40, "")]
@@ -239,7 +338,7 @@ def by_symbol(found: Iterable[Token], spans: list[Span]) -> dict[str, Fingerprin
             around.pop()
         while waiting and waiting[-1].start <= token.start:
             if (span := waiting.pop()).end > token.start:
-                code[around[-1].id].members.append(span.name)
+                code[around[-1].id].add_member(span)
                 code[span.id].guard = conditions.checksums[-1]
                 around.append(span)
         if token.kind == MARK:
@@ -249,7 +348,7 @@ def by_symbol(found: Iterable[Token], spans: list[Span]) -> dict[str, Fingerprin
         else:
             code[around[-1].id].add(token, around[-1])
             conditions.add(token)
-    return {id: each.fingerprint() for id, each in code.items()}
+    return code
 
 
 def _digest(parts: list[bytes]) -> bytes:

@@ -27,7 +27,7 @@ class PackedFingerprint(NamedTuple):
     former_name: str = ""  # its qualified name under version 1 of fingerprints, if that differs
 
 
-FileFingerprints = dict[str, PackedFingerprint]  # by qualified name
+FileFingerprints = dict[str, PackedFingerprint]  # by `place_name`
 
 
 class Task(NamedTuple):

@@ -12,12 +12,13 @@ from msgspec.structs import replace
 
 from graphify.discover.text import Unreadable, read_source, text_digest
 from graphify.extract.file import extract
-from graphify.extract.fingerprints import Fingerprint, fingerprints
+from graphify.extract.fingerprints import Fingerprint, ParsedFile
 from graphify.languages.registry import languages
 from graphify.model.facts import ATTACHMENT, Facts
-from graphify.model.graph import Symbol
+from graphify.model.graph import DATA_KINDS, Symbol
 from graphify.notes.code import FileFingerprints, PackedFingerprint, Task, pack
-from graphify.notes.record import VERSION_2
+from graphify.notes.inlining import is_apart
+from graphify.notes.record import INLINE, VERSION_2, name_of
 from graphify.notes.version_1 import hashing
 from graphify.pipeline.reparsing import symbol_ids
 from graphify.pipeline.survey import extension_of
@@ -43,15 +44,44 @@ def fingerprint_file(task: Task) -> FileFingerprints:
     if task.is_version_1 or not task.digest:  # the index's symbols may not be this tree's
         facts = extract(source, language, variant)
         ids, symbols = symbol_ids(facts), tuple(symbols_of(task.path, facts, _owners(facts, task)))
+    file = ParsedFile(source, language, variant)
+    ids, symbols = _with_accessors_split(file, ids, symbols)
+    chosen = {id for id, draft in file.symbols(ids) if is_apart(draft, language.name)}
+    apart = [id if id in chosen else "" for id in ids]
     if not task.is_version_1:
-        return _by_name(symbols, fingerprints(source, language, variant, ids), VERSION_2)
-    found = _by_name(symbols, hashing.fingerprints(source, language, variant, ids), "")
+        inline = [id if id not in chosen else "" for id in ids]
+        prints = file.fingerprints(apart)
+        others = file.fingerprints(inline) if any(inline) else {}
+        others.pop("", None)
+        return _by_name(symbols, others, INLINE) | _by_name(symbols, prints, VERSION_2)
+    found = _by_name(symbols, hashing.fingerprints(file, apart), "")
     # Where a repair has mended a type, its members have new names.
-    former = {(each.name, each.line): each.qualified_name for each in symbols}
+    former = {(each.name, each.line): name for each in symbols if (name := name_of(each)) in found}
     for symbol in task.symbols if task.digest else ():
-        if name := former.get((symbol.name, symbol.line)):
+        if symbol.kind not in DATA_KINDS and (name := former.get((symbol.name, symbol.line))):
             found.setdefault(symbol.qualified_name, found[name]._replace(former_name=name))
     return found
+
+
+def _with_accessors_split(
+    file: ParsedFile, ids: Sequence[str], symbols: Sequence[Symbol]
+) -> tuple[tuple[str, ...], tuple[Symbol, ...]]:
+    """A property's getter and setter are one symbol, but are hashed as two overloads."""
+    prefix, by_id = f"{symbols[0].path}:", {symbol.id: symbol for symbol in symbols}
+    split, seen = list(ids), set()
+    for id, draft in file.symbols(ids):
+        symbol = by_id[prefix + id]
+        if id in seen and symbol.kind == "property":
+            split[draft.index] = f"{id} {draft.index}"
+            by_id[prefix + split[draft.index]] = replace(symbol, id=prefix + split[draft.index])
+        seen.add(id)
+    for id, draft in file.symbols(split):
+        symbol = by_id[prefix + id]
+        for scope in draft.scope.ancestors():
+            at = scope.draft.index if scope.draft else -1
+            if at >= 0 and split[at] != ids[at] and symbol.parent == prefix + ids[at]:
+                by_id[symbol.id] = replace(symbol, parent=prefix + split[at])
+    return tuple(split), tuple(by_id.values())
 
 
 def _owners(facts: Facts, task: Task) -> dict[int, str]:
@@ -69,15 +99,17 @@ def _owners(facts: Facts, task: Task) -> dict[int, str]:
 def _by_name(
     symbols: Sequence[Symbol], found: dict[str, Fingerprint], version: str
 ) -> FileFingerprints:
-    """Combine each symbol's fingerprint with those of its members and overloads.
+    """Combine each fingerprint that was `found` with those of its members and overloads.
 
     The order of members does not count. Nor does a constructor's name, which is its type's.
     """
-    own = {symbol.id: found[symbol.id[len(symbol.path) + 1 :]] for symbol in symbols}
+    own = {s.id: found[id] for s in symbols if (id := s.id[len(s.path) + 1 :]) in found}
     parts = {id: [each.digest] for id, each in own.items()}
     words = {id: set(each.words) for id, each in own.items()}
     members = defaultdict(set)
     for symbol, around in _ancestors(symbols):
+        if symbol.id not in own or around.id not in own:
+            continue
         label = b"" if symbol.kind == "constructor" else symbol.name.encode()
         parts[around.id].append(label + b" " + own[symbol.id].digest)
         words[around.id] |= own[symbol.id].words
@@ -88,7 +120,8 @@ def _by_name(
             words[id] |= marks
     overloads = defaultdict(list)
     for symbol in symbols:
-        overloads[symbol.qualified_name].append(symbol.id)
+        if symbol.id in own:
+            overloads[name_of(symbol)].append(symbol.id)
     return {
         name: PackedFingerprint(
             version + _digest(_digest(parts[id]) for id in ids).hex(),

@@ -15,11 +15,11 @@ from zlib import crc32
 from msgspec.structs import replace
 
 from graphify.extract.fingerprints import Fingerprint
-from graphify.model.graph import FUNCTION_KINDS, Symbol
+from graphify.model.graph import DATA_KINDS, FUNCTION_KINDS, Symbol
 from graphify.model.notes import address
 from graphify.notes.code import Code, PackedFingerprint, pack, unpack
 from graphify.notes.identity import Judge, Verdict
-from graphify.notes.record import Place, Record
+from graphify.notes.record import INLINE, Place, Record, place_name, place_of
 from graphify.past.matching import match
 from graphify.store.lookup import Reader
 from graphify.store.snapshot import load_declarations
@@ -29,6 +29,9 @@ _LOOKALIKE = 0.5  # the lowest similarity at which `match` pairs anything
 _MOST_FILES = 30  # to parse for candidates of the same name, and as many for the same signature
 _LONGEST_SIGNATURE = 200
 _LONGEST_KEY = 60  # characters; a long signature is cut short
+_SORTS = (
+    {"file": "file"} | dict.fromkeys(FUNCTION_KINDS, "function") | dict.fromkeys(DATA_KINDS, "data")
+)
 _LAYOUT = re.compile(r"""[\s,;"']+""")
 _STRING = re.compile(r""""(?:[^"\\]|\\.)*+"?|'(?:[^'\\]|\\.)*+'|`[^`]*+`""")
 
@@ -43,6 +46,10 @@ class _Candidate(NamedTuple):
     symbol: str
     kind: str
     lines: int
+
+    @property
+    def place(self) -> Place:
+        return self.path, place_name(self.symbol, self.kind)
 
 
 class _Search(NamedTuple):
@@ -100,9 +107,9 @@ class Follower:
     def _counterpart(self, record: Record, search: _Search, code: Code) -> Found | None:
         """The candidate that the note's symbol has become, if there is a clear one."""
         for each in search.candidates:
-            if each.path == record.path and (now := code.at(each[:2])):
+            if each.path == record.path and (now := code.at(each.place)):
                 if now.former_name == record.symbol:
-                    return Found(each[:2], is_doubtful=False)
+                    return Found(each.place, is_doubtful=False)
         known, own = set(unpack(record.lookalikes)), _sketched(record)
         coded = self._fingerprints(record, search.candidates, code)
         after = {
@@ -112,7 +119,7 @@ class Follower:
         }
         is_boilerplate = sum(each.digest == own.digest for each in coded.values()) > 1
         verdicts = {
-            s: self._judge.verdict(record, s.path, s.qualified_name, is_boilerplate=is_boilerplate)
+            s: self._judge.verdict(record, place_of(s), is_boilerplate=is_boilerplate)
             for s, each in after.items()
             if each.digest == own.digest
         }
@@ -130,17 +137,20 @@ class Follower:
             found = match({old: own}, {other: after[other] for other in copies or after}).get(old)
         if found is None:
             return None
-        return Found((found.path, found.qualified_name), is_doubtful=best == Verdict.DOUBTFUL)
+        return Found(place_of(found), is_doubtful=best == Verdict.DOUBTFUL)
 
     def _fingerprints(
         self, record: Record, candidates: list[_Candidate], code: Code
     ) -> dict[Symbol, Fingerprint]:
         sketch = unpack(record.sketch)
+        is_inline = record.fingerprint.startswith(INLINE)
         limit = sketch[-1] if len(sketch) >= _SKETCH else 1 << 32
         return {
             _stand_in(*each[:3]): _sampled(found, limit, today.words)
             for each in candidates
-            if (found := code.at(each[:2])) and (today := self._code.at(each[:2]))
+            if (found := code.at(each.place))
+            and found.digest.startswith(INLINE) == is_inline  # others are not among its lookalikes
+            and (today := self._code.at(each.place))
         }
 
     def _search(self, record: Record, most: int = _MOST_FILES) -> _Search:
@@ -162,7 +172,7 @@ class Follower:
             paths = list(dict.fromkeys(each.path for each in ranked))
             is_whole &= len(paths) <= most or key == keys[-1]
             chosen = set(paths[:most])
-            found |= {each[:2]: each for each in ranked if each.path in chosen}
+            found |= {each.place: each for each in ranked if each.path in chosen}
         found.pop(record.place, None)
         return _Search(list(found.values()), is_whole)
 
@@ -178,7 +188,7 @@ class Follower:
 
 def _keys(path: str, name: str, kind: str, signature: str) -> list[tuple[str, ...]]:
     """What a symbol is looked up by: its file, name, signature less the name, and parameters."""
-    sort = "function" if kind in FUNCTION_KINDS else "file" if kind == "file" else "type"
+    sort = _SORTS.get(kind, "type")
     signature = _STRING.sub("", signature[:_LONGEST_SIGNATURE])  # version 1 kept string literals
     words = re.split(r"(\w+)", signature)
     head = _LAYOUT.sub("", "".join(word for word in words if word != name))

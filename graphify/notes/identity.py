@@ -8,9 +8,9 @@ import posixpath
 from enum import IntEnum
 from zlib import crc32
 
-from graphify.model.graph import Symbol
+from graphify.model.graph import DATA_KINDS, Symbol
 from graphify.notes.code import Code, pack, unpack
-from graphify.notes.record import Record
+from graphify.notes.record import INLINE, Place, Record, name_of
 from graphify.past.matching import DISTINCTIVE, RENAMED, TELLING
 from graphify.store.lookup import Reader
 from graphify.store.rows import symbol_key
@@ -42,8 +42,9 @@ class Judge:
         """What a rename of its type keeps: the other members."""
         return pack(self._siblings(symbol))[: 4 * _MOST_SIBLINGS]
 
-    def verdict(self, record: Record, path: str, name: str, *, is_boilerplate: bool) -> Verdict:
-        copy, code = self._symbols(path)[name], self._code.at((path, name))
+    def verdict(self, record: Record, place: Place, *, is_boilerplate: bool) -> Verdict:
+        copy, code = self._symbols(place[0])[place[1]], self._code.at(place)
+        path, name = copy.path, copy.qualified_name
         words = len(unpack(code.words)) if code else 0
         context = set(unpack(record.context))
         has_its_doc = not context.isdisjoint(_documentation(copy))
@@ -83,9 +84,12 @@ class Judge:
         if not _is_member(symbol):
             return set()
         prints, symbols = self._code.in_file(symbol.path), self._symbols(symbol.path)
-        marks = set()
+        own, marks = name_of(symbol), set()
+        is_inline = own in prints and prints[own].digest.startswith(INLINE)
         for name in self._members_in(symbol.path)[_owner(symbol.qualified_name)]:
-            if name != symbol.qualified_name and name in prints:
+            if name == own or name not in prints:
+                continue
+            if is_inline or not prints[name].digest.startswith(INLINE):
                 label = "" if symbols[name].kind == "constructor" else _last(name)
                 marks |= {crc32(label.encode()), crc32(f"{label} {prints[name].digest}".encode())}
         return marks
@@ -93,13 +97,16 @@ class Judge:
     def _users(self, symbol: Symbol) -> set[int]:
         reader = self._reader
         links = reader.incoming(symbol_key(symbol.id))
-        users = (reader.symbol(link.source) for link in links if link.is_certain)
+        keys = {link.source for link in links if link.is_certain}
+        # A note may have recorded a use in an initialiser or an accessor as one by its type.
+        inline = [key for key in keys if reader.symbol(key).kind in DATA_KINDS | {"property"}]
+        users = reader.symbols(keys | {reader.parent(key) or key for key in inline})
         return {crc32(user.qualified_name.encode()) for user in users if user.kind != "file"}
 
     def _symbols(self, path: str) -> dict[str, Symbol]:
         if path not in self._names:
             symbols = self._reader.symbols(self._reader.in_file(path))
-            self._names[path] = {each.qualified_name: each for each in reversed(symbols)}
+            self._names[path] = {name_of(each): each for each in reversed(symbols)}
         return self._names[path]
 
     def _members_in(self, path: str) -> dict[str, list[str]]:
@@ -107,7 +114,7 @@ class Judge:
             members = self._members[path] = dict[str, list[str]]()
             for name, symbol in self._symbols(path).items():
                 if symbol.kind != "file":
-                    members.setdefault(_owner(name), []).append(name)
+                    members.setdefault(_owner(symbol.qualified_name), []).append(name)
         return self._members[path]
 
 

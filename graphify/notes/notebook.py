@@ -10,15 +10,16 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from graphify.ask.answers import NotFound
-from graphify.model.graph import SPARSE, Symbol
+from graphify.model.graph import DATA_KINDS, SPARSE, Symbol
 from graphify.model.notes import Note, address
 from graphify.notes.cache import Cache
 from graphify.notes.code import Code, FolderWith
 from graphify.notes.folder import file_of, read_all
-from graphify.notes.record import Place, Record
+from graphify.notes.record import Place, Record, place_name, place_of
 from graphify.store import files
 from graphify.store.location import NOTED
 from graphify.store.lookup import Reader
+from graphify.store.snapshot import load_names
 from graphify.system.errors import GraphifyError
 
 
@@ -65,7 +66,7 @@ class Notebook:
 
         An ended note is found by its recorded place or its successor; it follows no rename.
         """
-        places = dict.fromkeys((symbol.path, symbol.qualified_name) for symbol in symbols)
+        places = dict.fromkeys(map(place_of, symbols))
         keys = [self._key(place) for place in places] if self.placed else []
         ids = [id for key in keys if key is not None for id in self.placed.get(key, ())]
         if ended:
@@ -121,7 +122,7 @@ class Notebook:
         current = {
             id
             for id, (record, symbol) in notes.items()
-            if (found := self.code_for(record).at((symbol.path, symbol.qualified_name)))
+            if (found := self.code_for(record).at(place_of(symbol)))
             and found.digest == record.fingerprint
         } - self._places.doubtful
         if old := {id: notes[id] for id in current if notes[id][0].is_version_1}:
@@ -141,7 +142,7 @@ class Notebook:
             text=record.text,
             state=state,
             symbol=symbol,
-            written_on=address(*record.place),
+            written_on=address(record.path, record.symbol),
             file=file_of(id),
             author=record.author,
             date=record.date,
@@ -181,7 +182,7 @@ class Notebook:
 
     def _place_all(self) -> _Places:
         doubtful = set()
-        keys = {id: self._key(self.records[id].place) for id in self.standing()}
+        keys = {id: self._recorded_key(self.records[id]) for id in self.standing()}
         unplaced = {id: self.records[id] for id, key in keys.items() if key is None}
         if lost := {id: record for id, record in unplaced.items() if not self._is_absent(record)}:
             from graphify.notes.following import Follower
@@ -195,10 +196,21 @@ class Notebook:
                 placed[key].append(id)
         return _Places(dict(placed), doubtful)
 
+    def _recorded_key(self, record: Record) -> int | None:
+        """A field that has become a property, or the reverse, is still the same member."""
+        key = self._key(record.place)
+        if key is None and record.kind in ("property", ""):  # a note by hand may give no kind
+            return self._key((record.path, place_name(record.symbol, "field")))
+        if key is None and record.kind in DATA_KINDS:
+            key = self._key((record.path, record.symbol))
+            return key if key is not None and self.reader.symbol(key).kind == "property" else None
+        return key
+
     def _key(self, place: Place) -> int | None:
         path, name = place
         if path not in self._names:
-            self._names[path] = self.reader.by_qualified_name(path)
+            rows = load_names(self.reader.db, path)  # of overloads, the first is kept
+            self._names[path] = {place_name(name, kind): key for name, kind, key in rows}
         return self._names[path].get(name)
 
     def _newest_first(self, ids: Iterable[str]) -> list[str]:

@@ -2,10 +2,26 @@
 
 from msgspec import Struct
 
+from graphify.model.graph import DATA_KINDS, Symbol
+
 FORMAT = 1
 VERSION_2 = "2-"  # begins a fingerprint of the text as it was written
+INLINE = VERSION_2 + "i"  # ... of a symbol that is also plain code of what holds it (inlining.py)
 
-Place = tuple[str, str]  # a path and a qualified name, which stands for all its overloads there
+Place = tuple[str, str]  # a path and a `place_name`, which stands for all its overloads there
+
+
+def place_name(qualified_name: str, kind: str) -> str:
+    """Data is no overload of a function or type. Java: `int size;` beside `int size()`."""
+    return f"{qualified_name} (data)" if kind in DATA_KINDS else qualified_name
+
+
+def name_of(symbol: Symbol) -> str:
+    return place_name(symbol.qualified_name, symbol.kind)
+
+
+def place_of(symbol: Symbol) -> Place:
+    return symbol.path, name_of(symbol)
 
 
 class Record(Struct, frozen=True, gc=False, kw_only=True):
@@ -38,7 +54,7 @@ class Record(Struct, frozen=True, gc=False, kw_only=True):
 
     @property
     def place(self) -> Place:
-        return self.path, self.symbol
+        return self.path, place_name(self.symbol, self.kind)
 
     @property
     def is_version_1(self) -> bool:

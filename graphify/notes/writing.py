@@ -12,7 +12,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from graphify.model.graph import Symbol
+from graphify.model.graph import DATA_KINDS, Symbol
 from graphify.model.notes import address
 from graphify.notes import folder, frontmatter
 from graphify.notes.following import Follower
@@ -69,7 +69,7 @@ def confirm(book: Notebook, id: str, symbols: list[Symbol], author: str) -> None
     record = _standing(book, id)
     if not symbols:
         if (symbol := book.notes([id])[0].symbol) is None:
-            gone = address(*record.place)
+            gone = address(record.path, record.symbol)
             raise GraphifyError(f"note {id}: {gone} is gone; name its symbol, or retire the note")
         symbols = [symbol]
     record = replace(record, confirmed=_now(), confirmed_by=author or _user(book.root))
@@ -105,7 +105,7 @@ def _standing(book: Notebook, id: str, allowed: str = "") -> Record:
 
 def _anchored(book: Notebook, record: Record, symbols: list[Symbol]) -> Record:
     # C++ has `void f();` and `void f() {...}`. The longer one is the definition.
-    symbol = max(symbols, key=lambda each: each.end_line - each.line)
+    symbol = max(symbols, key=lambda each: (each.kind not in DATA_KINDS, each.end_line - each.line))
     anchored = Follower(book.reader, book.code).anchored(record, symbol)
     if anchored is None:
         raise GraphifyError(f"{symbol.path}: changed since it was indexed; run `graphify build`")

@@ -49,6 +49,15 @@ def load_declarations(db: Index) -> Iterator[tuple[str, str, str, str, int]]:
     )
 
 
+def load_names(db: Index, path: str) -> Iterator[tuple[str, str, int]]:
+    """The qualified name, kind and key of each of a file's symbols, the last first."""
+    return db.execute(
+        "SELECT qualified_name, kind, key FROM symbols"
+        " WHERE file = (SELECT id FROM files WHERE path = ?) ORDER BY line DESC, id DESC",
+        (path,),
+    )
+
+
 def load_files(db: Index) -> list[SourceFile]:
     return [
         SourceFile(path, language, role, lines, bool(is_entry), bool(has_errors), calls, unresolved)

@@ -19,7 +19,7 @@ from graphify.model.graph import Symbol
 from graphify.notes.cache import Cache
 from graphify.notes.code import Code, FileFingerprints
 from graphify.notes.folder import file_of
-from graphify.notes.record import Record
+from graphify.notes.record import Record, place_of
 from graphify.store.location import NOTES
 from graphify.system.errors import GraphifyError
 from graphify.system.git import ask_git, feed_git
@@ -50,7 +50,7 @@ def outdated(root: str, notes: Noted, version: bytes, code: Code, cache: Cache) 
     found = set()
     for id, (_, symbol) in notes.items():
         if id in known and known[id].digests:
-            now = code.at((symbol.path, symbol.qualified_name))
+            now = code.at(place_of(symbol))
             if now and now.digest not in known[id].digests:
                 if known[id].is_committed or _is_newer(code.location(symbol.path), root, id):
                     found.add(id)

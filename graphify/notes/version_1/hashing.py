@@ -6,9 +6,8 @@ from collections.abc import Iterator, Sequence
 
 from tree_sitter import Node
 
-from graphify.extract.fingerprints import Fingerprint, Span, by_symbol, outermost, parsed
+from graphify.extract.fingerprints import Fingerprint, ParsedFile, Span, by_symbol, outermost
 from graphify.extract.tokens import TUPLES, Token, marked, optional_in
-from graphify.model.language import Language
 
 _QUOTES = b"\"'"
 _IN_STRINGS = frozenset({"'", '"', "escape_sequence", "string_fragment"})
@@ -37,15 +36,13 @@ def as_decoded(folder: str, path: str, source: bytes) -> bytes:
     return text.removesuffix("\n").encode(errors="replace") + b"\n"
 
 
-def fingerprints(
-    data: bytes, language: Language, variant: str, ids: Sequence[str]
-) -> dict[str, Fingerprint]:
-    file, spans = parsed(data, language, variant, ids), []
-    for id, draft in file.symbols:
-        node, scope = outermost(draft), draft.scope
+def fingerprints(file: ParsedFile, ids: Sequence[str]) -> dict[str, Fingerprint]:
+    spans = []
+    for id, draft in file.symbols(ids):
+        node, scope = outermost(draft.statement), draft.scope
         start, end = min(node.start_byte, scope.start), max(node.end_byte, scope.end)
         spans.append(Span(start, end, id, draft.name.encode()))
-    return by_symbol(_tokens(file.root, file.text.source, file.documentation), spans)
+    return by_symbol(_tokens(file.root, file.text.source, file.documentation(ids)), spans)
 
 
 def _tokens(root: Node, data: bytes, skipped: set[int]) -> Iterator[Token]:

@@ -1,0 +1,64 @@
+"""Find the code of each field, constant and variable, for its fingerprint.
+
+Invariant: what several names share, as `int` is in `int a = 1, b = 2`, is the code of each, and
+what one of them has alone is no code of the others.
+"""
+
+import re
+from collections import Counter
+from typing import Final, NamedTuple
+
+from tree_sitter import Node
+
+from graphify.extract.data import Site
+from graphify.extract.scope_tree import ScopeTree
+
+# Nodes that add a keyword, a type or modifiers to the bindings in them.
+_DECLARATION: Final = re.compile(
+    r"declarat(ion|or)$|assignments?$|_spec$|^(export|expression|assignment)_statement$"
+    r"|(identifier|variable|final_declaration)_list$|^list_of_"
+)
+
+
+class Extent(NamedTuple):
+    definition: int
+    name: Node
+    own: list[Node]
+    declaration: Node  # holds the name, and perhaps those of others
+    position: int  # among the names that take one value apart, as in `a, b = pair()`; or 0
+    is_borrowed: bool  # is it a function's code too? Python: `self.size = 1`
+
+
+def extents(sites: list[Site], scopes: ScopeTree) -> list[Extent]:
+    sites = sorted(sites, key=lambda site: site.name.start_byte)
+    sharers = Counter(site.match.node.id for site in sites)
+    takers = Counter(value.id for site in sites if (value := site.match.part("value")))
+    parameters = {match.node.id for match in scopes.matches.listed["parameter"]}
+    taken: Counter[int] = Counter()
+    declarations: dict[int, Node] = {}
+    found = []
+    for site in sites:
+        node, value, position = site.match.node, site.match.part("value"), 0
+        own = [node if sharers[node.id] == 1 else site.name]
+        if value is not None and takers[value.id] > 1:
+            taken[value.id] += 1
+            position = taken[value.id]
+        elif value is not None and value.end_byte > own[0].end_byte:
+            own.append(value)
+        if node.id not in declarations:
+            declarations[node.id] = site.match.part("extent") or _declaration(node, scopes)
+        is_borrowed = site.is_assigned or node.id in parameters
+        found.append(
+            Extent(site.definition, site.name, own, declarations[node.id], position, is_borrowed)
+        )
+    return found
+
+
+def _declaration(node: Node, scopes: ScopeTree) -> Node:
+    while (
+        (around := node.parent) is not None
+        and around.id not in scopes.drafts
+        and _DECLARATION.search(around.type)
+    ):
+        node = around
+    return node
