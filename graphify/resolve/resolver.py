@@ -1,4 +1,4 @@
-"""The three things that can be asked of the resolver: a file's edges, its uses, a line's calls."""
+"""What can be asked of the resolver: a file's edges, its uses, a line's calls, a type's MRO."""
 
 import gc
 import sys
@@ -18,6 +18,7 @@ from graphify.resolve.emit.file import resolve_file
 from graphify.resolve.emit.uses import Offer, Use, decorators_of, offer_of, uses_in
 from graphify.resolve.explain.line import explain_line
 from graphify.resolve.infer.evaluator import Evaluator
+from graphify.resolve.infer.hierarchy.ancestors import mro
 
 _LARGEST_MEMO = 600_000  # entries and loaded expressions; then the resolver starts afresh
 _FRAMES_PER_STEP = 25
@@ -55,6 +56,13 @@ class Resolver:
     def decorators(self, symbol: Symbol) -> set[str]:
         with self._subject(symbol.path) as subject:
             return decorators_of(subject, symbol)
+
+    def ancestors(self, symbol: Symbol) -> list[str]:
+        """The ids of a type and its ancestors, in the order in which members are looked up."""
+        with self._subject(symbol.path) as subject:
+            types = [cls for _, cls in subject.symbol_definitions() if cls.symbol_id == symbol.id]
+            order = [each.cls for cls in types for each in mro(self._cx, cls)]
+            return [cls.symbol_id for cls in order if cls is not None]
 
     @contextmanager
     def _subject(self, path: str) -> Iterator[Subject]:
