@@ -20,6 +20,7 @@ MOST_DESCRIBED = 200
 
 _BEFORE = re.compile(r"[<|]?(?:[$@]?\b[^\W\d]\w{0,30}(?:\(\))?(?:[?&]?\.|->|::)){0,3}[.$@:#]?\Z")
 _AFTER = re.compile(r"[?!]?(?:\(\)?| ?=(?![=>]))?")
+_VALUE_STARTS = tuple("=:/-@\"'`")  # in a shell's `KEY=a.b`, the value is no name
 _NEAR = 120  # characters before the name that are looked at
 
 
@@ -65,6 +66,8 @@ def _excerpt(line: str, spelling: str) -> str:
     before = _BEFORE.search(line, max(match.start() - _NEAR, 0), match.start())
     after = _AFTER.match(line, match.end())
     assert before and after
+    if line.endswith(_VALUE_STARTS, 0, before.start()):
+        return ""
     excerpt = line[before.start() : after.end()]
     return "" if excerpt == spelling else excerpt
 

@@ -27,12 +27,14 @@ def places_of_words(text: bytes, type: FileType) -> dict[bytes, list[int]]:
     pieces = _lexer(type).split(text) if type.comments else [text]
     quotes = tuple(quote.encode() for quote in type.quotes)
     places: dict[bytes, list[int]] = {}
-    line = LINE_STEP
+    line, code = LINE_STEP, b""
     for at, piece in enumerate(pieces):
         context = IN_CODE
         if at % 2:
-            is_string = piece.startswith(quotes) and not _is_docstring(pieces[at - 1], piece)
+            is_string = piece.startswith(quotes) and not _is_docstring(code, piece)
             context = STRING if is_string else COMMENT
+        elif piece.strip():
+            code = piece
         place = line + context - LINE_STEP
         for part in piece.translate(_KEPT).split(b"\n"):
             place += LINE_STEP
@@ -74,7 +76,7 @@ def _is_docstring(before: bytes, string: bytes) -> bool:
     """Python: triple quotes that open a file or a block. Elixir: `@doc` and `@moduledoc`."""
     if not string.startswith((b'"""', b"'''")):
         return False
-    code = before.rstrip(b"r").rstrip()
+    code = before[-200:].rstrip(b"r").rstrip()
     return not code or code.endswith((b":", b"doc"))
 
 
