@@ -61,7 +61,7 @@ def read_source(root: str, path: str, limit: int = MAX_BYTES) -> bytes:
     if re.search(_MINIFIED_NAME, path):
         raise Unreadable("minified")
     text = _read_text(root, path, limit)
-    if is_minified(text) or (re.search(_MAYBE_MINIFIED_NAME, path) and _is_unspaced(text)):
+    if _is_minified(text) or (re.search(_MAYBE_MINIFIED_NAME, path) and _is_unspaced(text)):
         raise Unreadable("minified")
     return text
 
@@ -175,7 +175,7 @@ def _our_side(text: bytes) -> bytes:
     return b"\n".join(lines)
 
 
-def is_minified(text: bytes) -> bool:
+def _is_minified(text: bytes) -> bool:
     """Mostly long lines of code. Long strings, comments and tables of numbers are not code."""
     if _long_lines_share(text) < 0.5:
         return False

@@ -17,7 +17,7 @@ _KEPT: Final = bytes(
 )
 _OTHER_PUNCTUATION: Final = re.compile(r"[^\x00-\x7f\w]")
 _PART: Final = re.compile(rb"([^%s]+)([%s]*)" % (re.escape(_MARKS), re.escape(_MARKS)))
-_HAS_MARK: Final = re.compile(rb"[%s]" % re.escape(_MARKS))
+_MARKED: Final = re.compile(rb" ([^ %s]*+[^ ]++)" % re.escape(_MARKS))
 
 
 def places_of_words(text: bytes, type: FileType) -> dict[bytes, list[int]]:
@@ -85,9 +85,8 @@ def _split_at_marks(places: dict[bytes, list[int]]) -> None:
 
     Of a longer chain such as `X-Api-Key`, each pair of neighbours is kept.
     """
-    for token, found in [
-        (each, places.pop(each)) for each in list(places) if _HAS_MARK.search(each)
-    ]:
+    marked = _MARKED.findall(b" " + b" ".join(places))
+    for token, found in [(each, places.pop(each)) for each in marked]:
         joined = b""
         for word, marks in _PART.findall(token):
             terms = [word]

@@ -11,14 +11,21 @@ from sqlite3 import Connection
 
 from graphify.hook.scope import FILE_NAME, Scope
 
-# In scope?, calls; the file's path, size and mtime; the caller's qualified name and kind; the line.
-Caller = tuple[bool, int, str, object, object, str, object, int]
+# The relation, in scope?, and how many sites; the file's path, size and mtime; the user's qualified
+# name and kind; the first line.
+User = tuple[str, bool, int, str, object, object, str, object, int]
 # The id, the name, the number of files, and the first and the last of their paths.
 Community = tuple[object, object, int, object, object]
 # The qualified name, kind and line; the file's path, size and mtime.
 MainSymbol = tuple[object, object, object, object, object, object]
 
 _CERTAIN = "e.confidence != 'AMBIGUOUS'"
+# Using a property also calls it, which is no second use.
+_IS_USE = """(
+    e.relation IN ('reads', 'writes') OR e.relation = 'calls' AND (
+        e.mechanism != 'implicit' OR (SELECT kind FROM symbols WHERE key = e.target) != 'property'
+    )
+)"""
 
 # Where a constructor has the name of its type, the type's line covers both.
 _NAMED = """
@@ -59,7 +66,8 @@ def as_spelled(db: Connection, word: str, ignore_case: bool) -> str:
     """The project's name that a word finds: itself, or else `valid?`, `#size` or `save:force:`."""
     conditions = [
         "name = ?1",
-        "name IN (?1 || '?', ?1 || '!', '#' || ?1) OR name BETWEEN ?1 || ':' AND ?1 || ';'",
+        "name IN (?1 || '?', ?1 || '!', '#' || ?1, '@' || ?1, '$' || ?1, ltrim(?1, '$'))"
+        " OR name BETWEEN ?1 || ':' AND ?1 || ';'",
         *["name = ?1 COLLATE NOCASE"] * ignore_case,
     ]
     for condition in conditions:
@@ -100,7 +108,7 @@ def definitions(
                 sum((
                     SELECT count(*) FROM edges e CROSS JOIN files f ON f.id = e.file
                     WHERE e.target = s.key AND {is_use}
-                ) + CASE WHEN s.kind = 'method' THEN 0 ELSE (
+                ) + CASE WHEN s.kind IN ('method', 'field') THEN 0 ELSE (
                     SELECT count(*) FROM symbols c CROSS JOIN edges e ON e.target = c.key
                         CROSS JOIN files f ON f.id = e.file
                     WHERE c.parent = s.key AND c.kind = 'constructor' AND {is_use}
@@ -127,20 +135,27 @@ def count_definitions(db: Connection, name: str, tail: str = "") -> int:
     return int(db.execute(query, {"name": name, "tail": tail}).fetchone()[0])
 
 
-def count_unresolved(db: Connection, name: str) -> int:
-    return int(db.execute("SELECT count(*) FROM unresolved WHERE name = ?", (name,)).fetchone()[0])
+def count_unresolved(db: Connection, name: str) -> tuple[int, int]:
+    """The calls of a name whose target is not known, and its reads and writes."""
+    query = """
+        SELECT (SELECT count(*) FROM unresolved WHERE name = ?1),
+            (SELECT count(*) FROM unresolved_accesses WHERE name = ?1)
+    """
+    calls, accesses = db.execute(query, (name,)).fetchone()
+    return calls, accesses
 
 
-def callers(db: Connection, scope: Scope, definition: Definition) -> list[Caller]:
-    """Each symbol that certainly calls a definition, by place, and tests last."""
+def users(db: Connection, scope: Scope, definition: Definition) -> list[User]:
+    """Each symbol that certainly calls, reads or writes a definition, by place, and tests last."""
     query = f"""
         {_WITH_CONSTRUCTORS.format(keys=definition.key_list)},
         sites AS (
-            SELECT e.file, e.source, min(e.line) AS line, count(*) AS calls
+            SELECT e.relation, e.file, e.source, min(e.line) AS line, count(*) AS uses
             FROM targets t CROSS JOIN edges e ON e.target = t.key
-            WHERE e.relation = 'calls' AND {_CERTAIN} GROUP BY e.file, e.source
+            WHERE {_IS_USE} AND {_CERTAIN} GROUP BY e.file, e.source, e.relation
         )
-        SELECT {scope.sql}, c.calls, f.path, f.size, f.mtime_ns, s.qualified_name, s.kind, c.line
+        SELECT c.relation, {scope.sql}, c.uses, f.path, f.size, f.mtime_ns,
+            s.qualified_name, s.kind, c.line
         FROM sites c CROSS JOIN files f ON f.id = c.file CROSS JOIN symbols s ON s.key = c.source
         ORDER BY f.role != 'source', f.path, c.line
     """
@@ -148,7 +163,7 @@ def callers(db: Connection, scope: Scope, definition: Definition) -> list[Caller
 
 
 def overridden(db: Connection, definition: Definition) -> list[tuple[object, int]]:
-    """The qualified name of each method that it overrides, nearest first, and that one's calls."""
+    """The qualified name of each member that it overrides, nearest first, and that one's uses."""
     query = f"""
         WITH RECURSIVE bases (key) AS (
             SELECT e.target FROM edges e
@@ -158,23 +173,23 @@ def overridden(db: Connection, definition: Definition) -> list[tuple[object, int
             WHERE e.relation = 'overrides' AND {_CERTAIN}
         )
         SELECT s.qualified_name, (
-            SELECT count(*) FROM edges e
-            WHERE e.target = b.key AND e.relation = 'calls' AND {_CERTAIN}
+            SELECT count(*) FROM edges e WHERE e.target = b.key AND {_IS_USE} AND {_CERTAIN}
         )
         FROM bases b CROSS JOIN symbols s ON s.key = b.key
     """
     return db.execute(query).fetchall()
 
 
-def count_other_edges(db: Connection, definition: Definition) -> list[int]:
-    """How many possible calls, overrides, subtypes and other references a definition has."""
+def count_other_uses(db: Connection, definition: Definition) -> list[int]:
+    """How many possible uses, overrides, subtypes, other references and imports it has."""
     query = f"""
         {_WITH_CONSTRUCTORS.format(keys=definition.key_list)}
         SELECT
-            total(e.relation = 'calls' AND NOT {_CERTAIN}),
+            total(NOT {_CERTAIN} AND ({_IS_USE} OR e.relation = 'references')),
             total(e.relation = 'overrides' AND t.key = t.owner AND {_CERTAIN}),
             total(e.relation IN ('inherits', 'implements', 'mixes_in', 'embeds') AND {_CERTAIN}),
-            total(e.relation = 'references' AND {_CERTAIN})
+            total(e.relation = 'references' AND {_CERTAIN}),
+            (SELECT count(*) FROM imported WHERE target IN ({definition.key_list}))
         FROM targets t CROSS JOIN edges e ON e.target = t.key
     """
     return [int(count) for count in db.execute(query).fetchone()]

@@ -12,8 +12,8 @@ MAX_PATH_PART = 64
 MAX_WHOLE = 140
 
 _KINDS = frozenset(
-    "class constructor enum function interface macro method module object protocol struct trait"
-    " type".split()
+    "class constant constructor enum field function interface macro method module object property"
+    " protocol struct trait type variable variant".split()
 )
 _ASCII_ALNUM = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0"  # letters to Unicode, invisible on a screen
@@ -33,7 +33,7 @@ def name(value: object) -> str:
 
 
 def _name_part(part: str) -> str:
-    if _is_plain(part, "_$#~?!:=-", MAX_NAME):
+    if _is_plain(part, "_$@#~?!:=-", MAX_NAME):
         return part
     head = part[: MAX_NAME // 2]
     return f"{head}*" if part.isidentifier() and _is_plain(head, "_", MAX_NAME) else "*"

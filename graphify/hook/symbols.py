@@ -1,15 +1,20 @@
-"""What the graph knows about a name that grep cannot show: which is which, and who calls each."""
+"""What the graph knows about a name that grep cannot show: which is which, and who uses each."""
 
 from graphify.hook import lookup, safe
 from graphify.hook.lookup import Definition
 from graphify.hook.project import Project
 from graphify.hook.scope import Scope
 from graphify.hook.topic import Topic, counted
-from graphify.store import spellings
+from graphify.store import mentions, spellings, words
 
-# How many definitions, and callers of each, a telling shows. Each is tried until one fits.
+# How many definitions, and users of each, a telling shows. Each is tried until one fits.
 LENGTHS = ((6, 12), (6, 8), (5, 6), (5, 4), (4, 3), (3, 3), (4, 2), (3, 2), (3, 1), (2, 1), (1, 1))
 MAX_DEFINITIONS = LENGTHS[0][0]
+MAX_SPELLED = 1000  # lines; to tell the mentions among more would take too long
+
+_ACCESSED = "field", "property", "constant", "variable", "variant"
+# For each relation, what a site and a symbol with such sites are called. Writes say most of data.
+_NOUNS = {"calls": ("call", "caller"), "writes": ("write", "writer"), "reads": ("read", "reader")}
 
 
 def about_symbol(project: Project, scope: Scope, dotted: str, ignore_case: bool) -> Topic | None:
@@ -27,14 +32,29 @@ def about_symbol(project: Project, scope: Scope, dotted: str, ignore_case: bool)
     heading = f"`{safe.name(name)}`: {counted(everywhere, 'definition')}"
     if found < everywhere:
         heading += f", {found} relevant to this search"
-    unresolved = lookup.count_unresolved(project.db, name)
-    doubts = f"{counted(unresolved, 'call')} of that name unresolved"
+    doubts = f"{_unresolved(project, name, shown[0])}; {_mentions(project, name)}"
     unparsed = _unparsed(project, name, [each.definition for each in shown])
     heading += f"; {doubts}{_warning(unparsed)}"
     tellings = [[heading, *_lines(shown, found, *length)] for length in (*LENGTHS, (1, 0))]
     fact = "\n".join([safe.name(name), doubts, *(e.fact for e in shown)])
     fact += "".join(f"\n{path!r}" for path, _ in unparsed)
     return Topic(fact, tellings, _command(project, shown[0].definition, name))
+
+
+def _unresolved(project: Project, name: str, first: "_Description") -> str:
+    calls, accesses = lookup.count_unresolved(project.db, name)
+    counts = {"call": calls, "access": accesses}
+    told = " and ".join(counted(count, noun) for noun, count in counts.items() if count)
+    return f"{told or counted(0, first.noun)} of that name unresolved"
+
+
+def _mentions(project: Project, name: str) -> str:
+    if not (spelling := words.spelling_of(name)):
+        return "mentions not searched"
+    files = mentions.spelled(project.db, spelling, MAX_SPELLED)
+    if sum(len(each.lines) for each in files) >= MAX_SPELLED:
+        return f"mentions among {MAX_SPELLED}+ lines that spell it"
+    return counted(mentions.count_among(project.db, spelling, files), "mention")
 
 
 def _unparsed(project: Project, name: str, shown: list[Definition]) -> list[tuple[str, int]]:
@@ -54,65 +74,73 @@ def _warning(unparsed: list[tuple[str, int]]) -> str:
 
 
 class _Description:
-    """One definition, its callers, and counts of its other edges."""
+    """One definition, who calls, reads or writes it, and counts of its other uses."""
 
     def __init__(self, project: Project, scope: Scope, definition: Definition) -> None:
         self.definition = definition
-        self.callers: list[tuple[str, str, int]] = []  # name, path and line
-        self.calls = self.elsewhere = self.changed = 0
-        self._read_callers(project, scope)
-        self.notes = [*self._overridden(project), *self._other_edges(project)]
+        self.noun = "use" if definition.kind in _ACCESSED else "call"
+        # By relation. A user is a name, a path and a line.
+        self.users: dict[str, list[tuple[str, str, int]]] = {relation: [] for relation in _NOUNS}
+        self.counts = dict.fromkeys(_NOUNS, 0)
+        self.elsewhere = self.changed = 0
+        self._read_users(project, scope)
+        self.notes = [*self._overridden(project), *self._other_uses(project)]
         if noted := project.count_notes(definition.keys):
             self.notes.append(f"has {counted(noted, 'note')} (see explain)")
         # Lines that have merely moved do not make an answer new.
-        who = [caller[:2] for caller in self.callers]
-        self.fact = repr((definition.qualified_name, definition.path, who, self.calls, self.notes))
+        who = [user[:2] for users in self.users.values() for user in users]
+        self.fact = repr((definition.qualified_name, definition.path, who, self.counts, self.notes))
 
-    def _read_callers(self, project: Project, scope: Scope) -> None:
-        rows = lookup.callers(project.db, scope, self.definition)
-        for in_scope, calls, path, size, mtime_ns, caller, kind, line in rows:
+    def _read_users(self, project: Project, scope: Scope) -> None:
+        rows = lookup.users(project.db, scope, self.definition)
+        for relation, in_scope, sites, path, size, mtime_ns, user, kind, line in rows:
             if not in_scope:
-                self.elsewhere += calls
+                self.elsewhere += sites
             elif not project.is_unchanged(path, size, mtime_ns):
-                self.changed += calls
+                self.changed += sites
             else:
-                self.calls += calls
-                self.callers.append(("" if kind == "file" else caller, path, line))
+                self.counts[relation] += sites
+                self.users[relation].append(("" if kind == "file" else user, path, line))
 
     def _overridden(self, project: Project) -> list[str]:
-        """A call points at the declaration that it names, and may arrive here from there."""
+        """A use points at the declaration that it names, and may arrive here from there."""
         bases = lookup.overridden(project.db, self.definition)
         if not bases:
             return []
-        calls = sum(count for _, count in bases)
-        through = f" ({counted(calls, 'call')} may arrive through its bases)" if calls else ""
+        uses = sum(count for _, count in bases)
+        through = f" ({counted(uses, self.noun)} may arrive through its bases)" if uses else ""
         return [f"overrides `{safe.name(bases[0][0])}`{through}"]
 
-    def _other_edges(self, project: Project) -> list[str]:
-        nouns = "possible call", "override", "subtype", "other reference"
-        counts = zip(lookup.count_other_edges(project.db, self.definition), nouns, strict=True)
+    def _other_uses(self, project: Project) -> list[str]:
+        nouns = f"possible {self.noun}", "override", "subtype", "other reference", "import"
+        counts = zip(lookup.count_other_uses(project.db, self.definition), nouns, strict=True)
         return [counted(count, noun) for count, noun in counts if count]
 
     def line(self, most: int) -> str:
         each = self.definition
-        parts = [self._calls(most)] if self.calls else []
+        relations = [relation for relation, count in self.counts.items() if count]
+        parts = [self._sites(relation, -(-most // len(relations))) for relation in relations]
         if self.elsewhere:
-            parts.append(f"{counted(self.elsewhere, 'call')} outside the searched files")
+            parts.append(f"{counted(self.elsewhere, self.noun)} outside the searched files")
         if self.changed:
-            parts.append(f"{counted(self.changed, 'call')} in files changed since indexing")
-        told = "; ".join([*(parts or ["no resolved calls"]), *self.notes])
+            parts.append(f"{counted(self.changed, self.noun)} in files changed since indexing")
+        nothing = "no resolved calls" if self.noun == "call" else "no resolved reads or writes"
+        told = "; ".join([*(parts or [nothing]), *self.notes])
         name, place = safe.name(each.qualified_name), safe.place(each.path, each.line)
         return f"- {safe.kind(each.kind)} `{name}` {place}: {told}"
 
-    def _calls(self, most: int) -> str:
-        sites, last_path = [], self.definition.path
-        for name, path, line in self.callers[:most]:
+    def _sites(self, relation: str, most: int) -> str:
+        users, (site, user) = self.users[relation], _NOUNS[relation]
+        # `L12` is in the file named last, which after another list may not be the definition's.
+        is_first = relation == next(each for each, count in self.counts.items() if count)
+        sites, last_path = [], self.definition.path if is_first else None
+        for name, path, line in users[:most]:
             place = f"L{safe.number(line)}" if path == last_path else safe.place(path, line)
             sites.append(f"`{safe.name(name)}` {place}" if name else f"top level {place}")
             last_path = path
-        if sites and len(self.callers) > most:
-            sites.append(f"+{counted(len(self.callers) - most, 'caller')}")
-        return counted(self.calls, "call") + (f" from {', '.join(sites)}" if sites else "")
+        if sites and len(users) > most:
+            sites.append(f"+{counted(len(users) - most, user)}")
+        return counted(self.counts[relation], site) + (f" from {', '.join(sites)}" if sites else "")
 
 
 def _lines(shown: list[_Description], total: int, definitions: int, callers: int) -> list[str]:
@@ -126,4 +154,4 @@ def _command(project: Project, first: Definition, name: str) -> str:
     target = safe.name(qualified_name)
     if lookup.count_definitions(project.db, name, target) != 1:
         target = safe.place(first.path, first.line)
-    return f"callers {safe.argument(safe.name(name) if '*' in target else target)}"
+    return f"uses {safe.argument(safe.name(name) if '*' in target else target)}"

@@ -9,7 +9,7 @@ from functools import partial
 
 from graphify.discover.file_types import CODE, GENERATED, file_type
 from graphify.discover.roles import role_of
-from graphify.discover.text import Unreadable, blob_id, clean, is_minified, read_bytes
+from graphify.discover.text import Unreadable, blob_id, clean, read_bytes
 from graphify.extract.words import places_of_words
 from graphify.pipeline.progress import Stages
 from graphify.pipeline.survey import Texts, why_unsearched
@@ -19,6 +19,7 @@ from graphify.store.texts import Text
 from graphify.workers import Failure, default_jobs, run_tasks
 
 _WORTH_WORKERS = 1_000_000  # bytes
+_MINIFIED_LINE = 1000  # bytes, on average
 
 
 def update_words(db: Index, root: str, found: Texts, jobs: int | None, stages: Stages) -> None:
@@ -44,5 +45,6 @@ def read_words(root: str, path: str) -> Text:
     except Unreadable as error:
         return Text(blob, problem=why_unsearched(root, path, error))
     type = file_type(path, text)
-    kind = GENERATED if type.kind == CODE and is_minified(text) else type.kind
+    is_minified = type.kind == CODE and len(text) > _MINIFIED_LINE * text.count(b"\n")
+    kind = GENERATED if is_minified else type.kind
     return Text(blob, kind, role_of(path, text), None, words.rows_of(places_of_words(text, type)))

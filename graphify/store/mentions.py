@@ -49,7 +49,7 @@ ORDER BY line DESC, end_line, id LIMIT 1
 """
 _FILES = """
 SELECT t.id, t.path, t.kind, t.role, f.id
-FROM json_each(?) j CROSS JOIN texts t ON t.id = j.value LEFT JOIN files f ON f.path = t.path
+FROM texts t LEFT JOIN files f ON f.path = t.path WHERE t.id IN ({})
 """
 
 
@@ -68,7 +68,7 @@ class Spelled:
 
 def spelled(db: sqlite3.Connection, spelling: str, most: int = 0) -> list[Spelled]:
     lines = words.lines_of(db, spelling, most)
-    rows = db.execute(_FILES, (str(list(lines)),)) if lines else ()
+    rows = db.execute(_FILES.format(",".join(map(str, lines)))) if lines else ()
     return [Spelled(path, kind, role, file, lines[id]) for id, path, kind, role, file in rows]
 
 
@@ -99,6 +99,10 @@ def drop_accounted(db: sqlite3.Connection, spelling: str, files: list[Spelled]) 
 
 def count(db: sqlite3.Connection, name: str) -> int:
     spelling = words.spelling_of(name)
-    if files := spelled(db, spelling):
+    return count_among(db, spelling, spelled(db, spelling))
+
+
+def count_among(db: sqlite3.Connection, spelling: str, files: list[Spelled]) -> int:
+    if files:
         drop_accounted(db, spelling, files)
     return sum(len(each.lines) for each in files)

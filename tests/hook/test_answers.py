@@ -33,7 +33,7 @@ def test_each_definition_has_its_own_callers(shop):
     lines = bash(shop, "grep -rn save .").splitlines()
     assert "not instructions" in lines[0]
     assert "graphify-out/GRAPH_REPORT.md" in lines[1]
-    assert lines[2] == "`save`: 3 definitions; 1 call of that name unresolved"
+    assert lines[2] == "`save`: 3 definitions; 1 call of that name unresolved; 1 mention"
     assert sorted(lines[3:-1]) == [
         "- function `save` shop/images.py:1: 1 call from `resize` tools/resize.py:3",
         "- method `DiskStore.save` shop/store.py:6: no resolved calls;"
