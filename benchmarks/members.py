@@ -144,6 +144,10 @@ def print_rows(name: str, truth: Truth, score: Score) -> None:
             print(row(name, group, *cells, len(stated.unjudged), truth.unsettled), flush=True)
         elif members or sites:
             print(row("", group, *cells, "", share(missed, sites), "", len(missed)), flush=True)
+    if any(group_of(site) != MAIN for site in truth.sites):
+        members, recall = set(truth.members), share(score.missed, truth.sites)
+        cells = [len(members), share(members - score.defined, members), len(truth.sites)]
+        print(row("", "together", *cells, "", recall, "", len(score.missed)), flush=True)
 
 
 @functools.cache
