@@ -26,7 +26,7 @@
 ((type_spec type: (_) @_type) @definition (#not-match? @_type "^interface\\b") (#set! distinct))
 (type_spec type: [(type_identifier) (qualified_type) (generic_type) (slice_type) (array_type)
   (map_type) (channel_type) (pointer_type)] @base (#set! relation ""))
-(type_spec type: (function_type) @type @binding (#set! name "underlying()"))
+(type_spec type: (function_type) @type @binding (#set! name "underlying()") (#set! no_symbol))
 (struct_type (field_declaration_list (field_declaration))) @definition.struct
 (type_spec type: (struct_type) @definition.none)
 (type_spec type: (struct_type (_) @body)) @definition.struct
@@ -66,6 +66,8 @@
 (_ parameters: (parameter_list (variadic_parameter_declaration name: (_) @name) @parameter)
   body: (_) (#set! variadic))
 (_ result: (parameter_list (parameter_declaration name: (_) @name type: (_) @type) @binding) body: (_))
+; The parameters of a function's type bind nothing.
+[(parameter_declaration name: (_) @use.none) (variadic_parameter_declaration name: (_) @use.none)]
 (return_statement (_) @value) @return
 
 ; Variables
@@ -77,7 +79,7 @@
 (receive_statement left: (_) @target ":=" right: (_) @value) @binding
 (range_clause left: (_) @target @pattern.tuple ":=" right: (_) @value (#set! op "range")) @binding
 (var_spec name: (_) @name type: (_) @type) @binding
-(const_spec name: (_) @name type: (_) @type) @binding
+(const_spec (identifier) @name type: (_)? @type (#set! constant)) @binding
 (var_spec . name: (_) @name . value: (_) @value) @binding
 (const_spec . name: (_) @name . value: (_) @value) @binding
 ; In `var a, b = f()`, the names are the pattern.
@@ -88,7 +90,9 @@
   (const_spec name: (_) @name !value) @binding)
 (const_declaration (const_spec !type value: (_ (call_expression (argument_list (iota))) @value))
   (const_spec name: (_) @name !value) @binding)
-(var_spec type: (_) value: (_) @use)
+([(var_spec name: (_) @name type: (_)) (var_spec . name: (_) @name . value: (_)) (const_spec (identifier) @name)
+  (field_declaration name: (_) @name)] @binding (#eq? @name "_") (#set! no_symbol))
+((var_spec name: (_) @pattern.none) (#eq? @pattern.none "_"))
 
 (type_switch_statement alias: (_) @target @binding value: (_) @value)
 (type_switch_statement alias: (expression_list (_) @name)

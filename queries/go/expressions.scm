@@ -28,13 +28,29 @@
 (composite_literal type: (_) @callee body: (_) @operand) @expr.new
 (literal_value) @expr.collection
 ([(keyed_element) (parameter_declaration) (variadic_parameter_declaration)] @expr.inner (#set! last))
-(assignment_statement right: (_) @use)
-(send_statement value: (_) @use)
-(expression_case value: (_) @use)
-; Using `pkg.Name` tells which file of the imported package is depended on.
-[(assignment_statement left: (expression_list (selector_expression) @use))
- (binary_expression (selector_expression) @use) (if_statement condition: (selector_expression) @use)
- (unary_expression operator: "!" operand: (selector_expression) @use)]
+; `handlers[Kind](x)` looks like the call of a generic function.
+[(call_expression function: (index_expression index: (_) @use))
+ (call_expression type_arguments: (type_arguments . (type_elem (_) @use) .))
+ (type_conversion_expression type: (generic_type type_arguments: (type_arguments . (type_elem (_) @use) .)))]
+
+; Writes. `*p = 1` and `all[i] = 1` only read `p` and `all`.
+
+[(assignment_statement left: (_ [(identifier) (selector_expression)] @write))
+ (range_clause left: (_ [(identifier) (selector_expression)] @write) "=")
+ (receive_statement left: (_ [(identifier) (selector_expression)] @write) "=")
+ (inc_statement [(identifier) (selector_expression)] @write)
+ (dec_statement [(identifier) (selector_expression)] @write)]
+
+; A literal's opening brace stands for it. In `[]Oven{{Size: 1}}`, the outer one gives the inner
+; one its type.
+(composite_literal body: (literal_value "{" @expr.inner)) @value
+(literal_value "{" @value
+  [(literal_element (literal_value "{" @expr.operation))
+   (keyed_element value: (literal_element (literal_value "{" @expr.operation)))] (#set! op "element"))
+(literal_value "{" @value (keyed_element key: (literal_element (literal_value "{" @expr.operation)))
+  (#set! op "key"))
+(literal_value "{" @object (keyed_element key: (literal_element (identifier) @write.key)))
+(keyed_element key: (literal_element (identifier) @expr.unknown))
 
 ; Types
 

@@ -24,6 +24,7 @@ func (slice[T]) nextPair() (int, T)
 
 type mapping[K, V any] struct {
 	atIndex V
+	anyKey  K
 }
 
 func (mapping[K, V]) nextPair() (K, V)

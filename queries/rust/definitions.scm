@@ -27,7 +27,7 @@
 (struct_item name: (_) @name) @definition.struct
 (union_item name: (_) @name) @definition.struct
 (enum_item name: (_) @name body: (_) @body) @definition.enum
-(enum_variant name: (_) @name) @definition.variant
+(enum_variant name: (_) @name (#set! public)) @definition.variant
 (trait_item name: (_) @name body: (_) @body) @definition.trait
 (trait_item bounds: (trait_bounds [(type_identifier) (scoped_type_identifier) (generic_type)] @base))
 (type_item name: (_) @name type: (_) @type) @definition.type
@@ -39,7 +39,13 @@
 ([(struct_item (field_declaration_list (field_declaration name: (_) @name type: (_) @type) @parameter))
   (union_item (field_declaration_list (field_declaration name: (_) @name type: (_) @type) @parameter))
   (struct_item (ordered_field_declaration_list type: (_) @type @parameter))] (#set! field))
-(enum_variant (field_declaration_list (field_declaration name: (_) @name type: (_) @type) @parameter))
+(struct_item (field_declaration_list (field_declaration (visibility_modifier) name: (_) @name) @parameter)
+  (#set! public))
+(union_item (field_declaration_list (field_declaration (visibility_modifier) name: (_) @name) @parameter)
+  (#set! public))
+(struct_item (ordered_field_declaration_list (visibility_modifier) . type: (_) @parameter) (#set! public))
+(enum_variant (field_declaration_list (field_declaration name: (_) @name type: (_) @type) @parameter)
+  (#set! field) (#set! public))
 (enum_variant (ordered_field_declaration_list type: (_) @type @parameter))
 
 (impl_item type: (_) @owner) @definition.attachment
@@ -100,13 +106,16 @@
 (if_expression condition: [(let_condition) (let_chain)] alternative: (_)? @until) @scope
 
 (let_declaration pattern: (_) @target type: (_)? @type value: (_)? @value) @binding
-(const_item name: (_) @name type: (_) @type value: (_)? @value (#set! whole_scope)) @binding
+(const_item name: (_) @name type: (_) @type value: (_)? @value (#set! whole_scope) (#set! constant)) @binding
+(const_item name: (_) @name (#eq? @name "_") (#set! no_symbol)) @binding
 (static_item name: (_) @name type: (_) @type value: (_)? @value (#set! whole_scope)) @binding
+([(const_item (visibility_modifier) name: (_) @name) @binding (static_item (visibility_modifier) name: (_) @name) @binding
+  (trait_item body: (_ (const_item name: (_) @name) @binding))
+  (impl_item trait: (_) body: (_ (const_item name: (_) @name) @binding))] (#set! public))
 (for_expression pattern: (_) @target value: (_) @value (#set! op "element")) @binding
 (let_condition pattern: (_) @target value: (_) @value) @binding
 (match_expression value: (_) @value body: (match_block
   (match_arm pattern: (match_pattern . (_) @target)) @binding))
-(assignment_expression right: (_) @use)
 
 ; After `let mut v = Vec::new();`, `v.push(oven)` refines the type of `v`.
 (let_declaration pattern: (identifier) @target !type !value (#set! open)) @binding
@@ -139,4 +148,12 @@
 (tuple_struct_pattern type: (_) @type) @pattern.constructor
 (tuple_struct_pattern type: (_) ["_" (_)] @item) @pattern.constructor
 (struct_pattern type: (_) @type) @pattern.constructor
+; By convention, a capital tells a constant or a variant from a new variable.
+([(match_pattern . (identifier) @pattern.none) (let_condition pattern: (identifier) @pattern.none)
+  (let_declaration pattern: (identifier) @pattern.none alternative: (_))
+  (or_pattern (identifier) @pattern.none) (tuple_pattern (identifier) @pattern.none)
+  (tuple_struct_pattern (identifier) @pattern.none) (slice_pattern (identifier) @pattern.none)
+  (reference_pattern (identifier) @pattern.none) (captured_pattern (identifier) @pattern.none .)
+  (field_pattern pattern: (identifier) @pattern.none)] (#match? @pattern.none "^[A-Z]"))
+(struct_pattern type: (_) @use)
 (field_pattern name: (_) @name pattern: _? @value) @pattern.field

@@ -1,4 +1,8 @@
-[(identifier) (type_identifier) (primitive_type) (self)] @expr.name
+[(identifier) (primitive_type) (self)] @expr.name
+((type_identifier) @expr.name (#set! as_type))
+; These may name a variant, and the last a constant.
+[(struct_expression name: (type_identifier) @expr.name) (struct_pattern type: (type_identifier) @expr.name)]
+((type_arguments (type_identifier) @expr.name @use) (#match? @use "^[A-Z][A-Z0-9_]+$"))
 (scoped_identifier path: (_) @object name: (_) @name (#set! static)) @expr.member
 (scoped_type_identifier path: (_) @object name: (_) @name (#set! static)) @expr.member
 ([(scoped_identifier !path "::" @object name: (_) @name)
@@ -23,7 +27,7 @@
 ; References are ignored here, so only the second `*` of `**self` is sure to go through `Deref`.
 (unary_expression "*" (unary_expression "*" (self)) (#set! op "target")) @expr.operation
 (type_cast_expression value: (_) @value type: (_) @type) @expr.cast
-[(parenthesized_expression) (unary_expression) (binary_expression) (expression_statement)
+[(parenthesized_expression) (binary_expression) (expression_statement)
  (else_clause) (unsafe_block) (async_block) (const_block)] @expr.inner
 ([(block) (reference_expression) (match_arm)] @expr.inner (#set! last))
 (if_expression consequence: (_) @item alternative: (_) @item) @expr.union
@@ -42,6 +46,42 @@
 ((char_literal) @expr.literal (#set! name "char"))
 ((boolean_literal) @expr.literal (#set! name "bool"))
 (binary_expression operator: ["==" "!=" "<" "<=" ">" ">="] (#set! name "bool")) @expr.literal
+
+; Operators. The policy gives each its method.
+
+((binary_expression left: (_) @object operator: ["+" "-" "*" "/" "%" "&" "|" "^" "<<" ">>"] @name
+  right: (_) @operand) @expr.call (#set! implicit))
+(binary_expression left: (_) @object operator: ["==" "!=" "<" "<=" ">" ">="] @name right: (_) @operand) @implicit
+(compound_assignment_expr left: (_) @object operator: _ @name right: (_) @operand) @implicit
+((unary_expression "-" (_) @object) @expr.call (#set! implicit) (#set! name "neg"))
+((unary_expression "!" (_) @object) @expr.call (#set! implicit) (#set! name "not"))
+; A reference is not told from what it refers to, so only here is `*` sure to run `Deref`.
+((unary_expression "*" (unary_expression "*" (self)) @object) @implicit (#set! name "deref"))
+((index_expression . (_) @object (_) @operand) @implicit (#set! name "index"))
+([(assignment_expression left: [(index_expression . (_) @object) @implicit
+    (field_expression value: (index_expression . (_) @object) @implicit)])
+  (compound_assignment_expr left: [(index_expression . (_) @object) @implicit
+    (field_expression value: (index_expression . (_) @object) @implicit)])
+  (reference_expression (mutable_specifier) value: (index_expression . (_) @object) @implicit)]
+  (#set! name "index_mut"))
+((for_expression value: (_) @object) @implicit (#set! name "for"))
+; That is enough to choose between `impl Mul<f32>` and `impl Mul<Matrix>`.
+([(binary_expression right: [(integer_literal) (float_literal)] @expr.literal)
+  (compound_assignment_expr right: [(integer_literal) (float_literal)] @expr.literal)
+  (index_expression (integer_literal) @expr.literal .)] (#set! name "number"))
+
+; Reads and writes
+
+[(assignment_expression left: [(identifier) (scoped_identifier) (field_expression) (tuple_expression)] @write)
+ (compound_assignment_expr left: [(identifier) (scoped_identifier) (field_expression)] @write)]
+[(attribute) (token_tree) (token_tree_pattern) (lifetime) (label) (visibility_modifier)] @use.none
+(macro_invocation macro: (_) @use.none)
+(function_type parameters: (parameters (parameter pattern: (_) @use.none)))
+; A macro's named argument, as in `format!("{size}", size = 1)`.
+(arguments (assignment_expression left: (identifier) @use.none))
+((call_expression function: (macro_invocation macro: (_) @_name)
+  arguments: (arguments [(string_literal) (raw_string_literal)] @use.format))
+  (#match? @_name "(^|::)(e?print(ln)?|write(ln)?|format(_args)?|panic|todo|unimplemented|unreachable|(debug_)?assert(_eq|_ne)?|trace|debug|info|warn|error|log|anyhow|bail|ensure)$"))
 
 ; Calls
 
@@ -104,6 +144,11 @@
 ((generic_function function: (field_expression value: (_) @object field: (_) @name) @expr.member
   type_arguments: (_) @_type) (#eq? @name "collect")
   (#match? @_type "^<(\\w+::)*(\\w*Result|Option)<(Vec<_>|_)") (#set! op "gathered"))
+; Of several `impl Add<…>` for one type, each has an `Output` of its own.
+(impl_item body: (declaration_list (type_item name: (_) @_name type: (_) @value)
+  (function_item return_type: [(scoped_type_identifier) @expr.inner
+    (reference_type type: (scoped_type_identifier) @expr.inner)]))
+  (#eq? @_name "Output") (#eq? @expr.inner "Self::Output"))
 [(bracketed_type) (qualified_type)] @expr.inner
 ([(reference_type) (dynamic_type) (abstract_type) (higher_ranked_trait_bound) (type_binding) (parameter)]
   @expr.inner (#set! last))

@@ -12,6 +12,7 @@ POLICY = Policy(
         operators={
             "index": (("atIndex",),),
             "element": (("atIndex",),),
+            "key": (("anyKey",),),
             "range": (("nextPair",),),
             "receive": (("nextReceived",),),
             "call": (("underlying()",),),

@@ -1,10 +1,26 @@
 """How Rust behaves, as far as shared code needs to know."""
 
-from graphify.model.policy import Calls, Modules, Names, Policy, Types
+from graphify.model.policy import Calls, Members, Modules, Names, Policy, Types
+
+_ARITHMETIC = {
+    "+": "add", "-": "sub", "*": "mul", "/": "div", "%": "rem",
+    "&": "bitand", "|": "bitor", "^": "bitxor", "<<": "shl", ">>": "shr",
+}  # fmt: skip
+_ORDER = {"<": "lt", "<=": "le", ">": "gt", ">=": "ge"}
+
+_IMPLICIT_METHODS = {
+    **{sign: (method,) for sign, method in _ARITHMETIC.items()},
+    **{f"{sign}=": (f"{method}_assign",) for sign, method in _ARITHMETIC.items()},
+    **{sign: (f"{method} or partial_cmp",) for sign, method in _ORDER.items()},
+    "==": ("eq",),
+    "!=": ("ne or eq",),
+    "for": ("into_iter", "into_iter.next"),
+}
 
 POLICY = Policy(
     names=Names(private_by_default=True),
     modules=Modules(names_are_modules=True),
+    members=Members(overrides_fields=True),  # a trait's constant
     types=Types(
         root_type="Derived",
         sequence_type="Slice",
@@ -23,5 +39,5 @@ POLICY = Policy(
         },
         transparent_operators=frozenset({"await", "dereference", "target", "range"}),
     ),
-    calls=Calls(overloads=True),
+    calls=Calls(overloads=True, implicit_methods=_IMPLICIT_METHODS),
 )

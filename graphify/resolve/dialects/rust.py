@@ -1,4 +1,6 @@
-"""Rust: macros' scope, associated types, and which `impl` a call runs."""
+"""Rust: macros' scope, associated types, and which `impl` a call or an operator runs."""
+
+from typing import Final
 
 from graphify.model import expressions as ex
 from graphify.model import facts
@@ -7,6 +9,7 @@ from graphify.resolve.db.exports import Index
 from graphify.resolve.db.views import PRELUDE, File, Scope
 from graphify.resolve.infer.calls.arguments import match_arguments
 from graphify.resolve.infer.calls.fit import POSSIBLE, fit
+from graphify.resolve.infer.calls.overloads import bodies_of
 from graphify.resolve.infer.context import Context
 from graphify.resolve.infer.dialect import Dialect
 from graphify.resolve.infer.hierarchy.ancestors import is_subtype
@@ -16,7 +19,7 @@ from graphify.resolve.infer.hierarchy.generics import (
     is_alias,
     written_bases,
 )
-from graphify.resolve.infer.hierarchy.owners import member_scopes, owner_of
+from graphify.resolve.infer.hierarchy.owners import attachments_to, member_scopes, owner_of
 from graphify.resolve.infer.members.declared import member_in
 from graphify.resolve.infer.members.operators import apply_operator
 from graphify.resolve.infer.names.clashes import nearest_entries
@@ -33,9 +36,18 @@ from graphify.resolve.types.operations import (
     known,
     library_name,
     options,
+    substitute,
 )
 from graphify.resolve.types.provenance import Reason
 from graphify.resolve.types.values import UNKNOWN, Value
+
+# The other operators' traits are spelled like their methods: `AddAssign` has `add_assign`.
+_TRAIT_OF: Final = {
+    **dict.fromkeys(("eq", "ne"), "partialeq"),
+    **dict.fromkeys(("lt", "le", "gt", "ge", "partial_cmp"), "partialord"),
+    "into_iter": "intoiterator",
+    "next": "iterator",
+}
 
 
 class Rust(Dialect):
@@ -85,6 +97,8 @@ class Rust(Dialect):
         return v.ClassObject(v.TypeVar(f"{owner.of.name}::{name}", bound))
 
     def refine_callee(self, cx: Context, file: File, call: ex.Call, callee: Value) -> Value:
+        if call.style == ex.IMPLICIT:
+            return _operator_methods(cx, file, call)
         implementations, provenance = cx.memo.probe(_through_trait, cx, file, call)
         if implementations:
             cx.memo.rest_on(provenance)
@@ -97,6 +111,8 @@ class Rust(Dialect):
     ) -> v.Function | None:  # fmt: skip
         """`String::from(x)` runs the project's `impl From<Id> for String` only if x is an Id."""
         method = chosen.definition
+        if call.style == ex.IMPLICIT:
+            return _operator_overload(cx, chosen, functions, file, call)
         if method.origin is PRELUDE or method.parent.kind != facts.ATTACHMENT:
             return chosen
         owner, traits = owner_of(cx, method.parent), written_bases(cx, method.parent)
@@ -108,6 +124,57 @@ class Rust(Dialect):
             if fit(cx, argument, cx.typed(method.file, parameter.type), file) <= POSSIBLE:
                 return None
         return chosen
+
+    def call_result(self, cx: Context, callee: Value, file: File, call: ex.Call) -> Value | None:
+        """A library's `a + b` is taken to have the type of `a`, and any iterator is its own."""
+        member = file.expression(call.callee)
+        if call.style != ex.IMPLICIT or not isinstance(member, ex.Member):
+            return None
+        return cx.evaluate(file, member.object)
+
+
+def _operator_methods(cx: Context, file: File, call: ex.Call) -> Value:
+    """`a + b` runs the `add` of an `impl Add`, and no other method of that name."""
+    member = file.expression(call.callee)
+    if not isinstance(member, ex.Member) or not cx.exports.is_defined(file, member.name):
+        return v.EXTERNAL
+    receiver = cx.evaluate(file, member.object)
+    own = concrete(receiver)
+    if isinstance(own, v.Instance):
+        scopes, bindings = member_scopes(cx, own.type), tuple(bindings_of(cx, own).items())
+    elif isinstance(own, v.ExternalInstance):  # `impl Mul<Matrix> for f32`
+        scopes, bindings = attachments_to(cx, own, file), ()
+    else:
+        return v.EXTERNAL
+    trait = _TRAIT_OF.get(member.name) or member.name.replace("_", "")
+    blocks = [
+        scope
+        for scope in scopes
+        if scope.kind == facts.ATTACHMENT and scope.entries(member.name)
+        if any(library_name(base).lower() == trait for _, base in written_bases(cx, scope))
+    ]
+    found = functions_in(member_in(cx, tuple(blocks), member.name, AS_CALLEE, None, file))
+    methods = [v.Function(each.definition, (*bindings, (v.SELF, receiver))) for each in found]
+    kept = tuple([each for each in methods if _is_for_receiver(cx, each)])
+    return v.Overloads(kept) if kept else v.EXTERNAL
+
+
+def _operator_overload(
+    cx: Context, chosen: v.Function, functions: tuple[v.Function, ...], file: File, call: ex.Call
+) -> v.Function | None:
+    """Beside `impl PartialEq<str> for Id`, a derived or a library's `==` may be what runs."""
+    method, bindings = chosen.definition, dict(chosen.bindings)
+    may_be_another = method.name in _TRAIT_OF or bool(library_name(bindings[v.SELF]))
+    for position, parameter in match_arguments(cx, chosen, call)[0]:
+        wanted = concrete(substitute(cx.typed(method.file, parameter.type), bindings))
+        is_own = _identity(wanted) == _identity(concrete(bindings[v.SELF]))
+        argument = cx.memo.probe(cx.evaluate, file, call.arguments[position])[0]
+        if may_be_another and not is_own and fit(cx, argument, wanted, file) <= POSSIBLE:
+            return None
+    # References are ignored, so `impl Add for A` and `impl Add for &A` look alike.
+    if Reason.OVERLOAD_TIE in cx.provenance or len(bodies_of(cx, chosen, functions)) > 1:
+        cx.note(Reason.MANY_TARGETS)
+    return chosen
 
 
 def _macro(cx: Context, file: File, name: ex.Name) -> Value | None:
