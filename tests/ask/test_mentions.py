@@ -179,7 +179,9 @@ def test_what_is_not_searched_is_named_unless_it_is_no_text(tmp_path):
     answer = project(tmp_path, files).uses("total")
     assert answer.mentions == []
     assert [each.path for each in answer.unsearched] == ["dump.sql", "node_modules/"]
-    assert "Not searched: dump.sql (larger than 4 MB)" in run_cli("uses", "total", cwd=tmp_path).stdout
+    assert (
+        "Not searched: dump.sql (larger than 4 MB)" in run_cli("uses", "total", cwd=tmp_path).stdout
+    )
     assert "not searched: dump.sql" in run_cli("uses", "other", cwd=tmp_path).stderr
 
 

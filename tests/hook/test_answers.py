@@ -35,7 +35,7 @@ def test_each_definition_has_its_own_callers(shop):
     assert "graphify-out/GRAPH_REPORT.md" in lines[1]
     assert lines[2] == "`save`: 3 definitions; 1 call of that name unresolved; 1 mention"
     assert sorted(lines[3:-1]) == [
-        "- function `save` shop/images.py:1: 1 call from `resize` tools/resize.py:3",
+        "- function `save` shop/images.py:1: 1 call from `resize` tools/resize.py:3; 1 import",
         "- method `DiskStore.save` shop/store.py:6: no resolved calls;"
         " overrides `Store.save` (1 call may arrive through its bases)",
         "- method `Store.save` shop/store.py:3: 1 call from `checkout` shop/checkout.py:5;"
