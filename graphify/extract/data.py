@@ -55,21 +55,33 @@ class DataSymbols:
         self.sites: list[Site] = []
         self._sites: list[tuple[_Datum, Match]] = []  # where each is given a value
         self._with_type: dict[int, _Datum] = {}  # by the `Node.id` of its type
-        self._typed_by: dict[LexicalScope, _Datum] = {}
+        self._outer: dict[LexicalScope, _Datum] = {}  # whose value or type an unnamed scope is
+        literals = scopes.dialect.literals_with_symbols(scopes)
         for scope in scopes.emitted:
-            if _holds_symbols(scope) or self._is_inline_struct(scope):
+            if scope in literals or _holds_symbols(scope) or self._is_inline_struct(scope):
                 self._collect(scope)
         self._sharers = Counter(match.node.id for _, match in self._sites)
         self._owners = self._initialisers()
         self._region_at = Nesting(Region(0, scopes.file.end), self._owners).at
+        for scope in literals:  # TypeScript: `admin` is part of `const ROLES = { admin: 1 }`
+            if not _is_symbol(scope) and (outer := self._datum_at(scope.start)) is not None:
+                self._outer[scope] = outer
 
     def symbol_at(self, position: int) -> int:
         """The definition that code is attributed to: the data that it initialises, if any."""
-        around = self._emitter.symbol_around(self._scopes.scope_at(position))
-        datum = self._owners.get(self._region_at(position)) if self._owners else None
-        if datum is not None and around == self._emitter.symbol_around(datum.holder):
+        datum = self._datum_at(position) if self._owners else None
+        while datum is not None and _is_key(datum):  # whoever reads a key reads the whole too
+            datum = self._outer.get(datum.holder)
+        if datum is not None:
             return datum.index
-        return around
+        return self._emitter.symbol_around(self._scopes.scope_at(position))
+
+    def _datum_at(self, position: int) -> _Datum | None:
+        datum = self._owners.get(self._region_at(position))
+        if datum is None:
+            return None
+        around = self._emitter.symbol_around(self._scopes.scope_at(position))
+        return datum if around == self._emitter.symbol_around(datum.holder) else None
 
     def _is_inline_struct(self, scope: LexicalScope) -> bool:
         """C: `struct { int size; } door;` has no name, so its field is `door.size`."""
@@ -77,13 +89,13 @@ class DataSymbols:
         node: Node | None = draft.match.node if draft and draft.kind == "struct" else None
         for _ in range(_DEEPEST_INLINE_TYPE):
             if node is not None and node.id in self._with_type:
-                self._typed_by[scope] = self._with_type[node.id]
+                self._outer[scope] = self._with_type[node.id]
                 return True
             node = node and node.parent
         return False
 
     def _qualified(self, scope: LexicalScope) -> tuple[str, str]:
-        datum = self._typed_by.get(scope)
+        datum = self._outer.get(scope)
         if datum is None:
             return self._emitter.qualified(scope)
         full, short = self._qualified(datum.holder)
@@ -115,6 +127,12 @@ class DataSymbols:
         if self._scopes.policy.names.ignores_case:
             spelled = self._scopes.dialect.data_name(self._scopes.source.spelling(datum.name_node))
             datum.name = spelled if spelled.lower() == name else name
+        value = self._scopes.draft_of(datum.match.part("value"))
+        if value is not None and value.flags & SYMBOL and value.named_by == datum.match.node:
+            # JavaScript: the symbol of `const api = { get() {} }` is the object.
+            for each in bindings if value.is_literal else ():
+                each.symbol = value.index
+            return
         self._data.append(datum)
         if (type := datum.match.part("type")) is not None:
             self._with_type.setdefault(type.id, datum)
@@ -146,7 +164,8 @@ class DataSymbols:
             full, short = self._qualified(datum.holder)
             id, kind = f"{short}.{datum.name}" if short else datum.name, _kind(datum)
             id += f"#{kind}" if id in taken else ""  # Java: `int size;` beside `int size()`
-            seen[id] += 1
+            # TypeScript: `type Step = { kind: "heat" } | { kind: "cool" }` has one `kind`.
+            seen[id] += not (_is_in_literal(datum) and "value" not in datum.match.parts)
             id += f"#{seen[id]}" if seen[id] > 1 else ""
             definitions.append(self._definition(datum, id, full, kind, len(scopes)))
             parent, path = datum.holder.index, (datum.key,)
@@ -164,6 +183,8 @@ class DataSymbols:
         if self._sharers[match.node.id] < 2:
             signature, masked = self._signatures.of(match, match.node, datum.name_node)
         line = datum.name_node.start_point[0] + 1
+        outer = self._outer.get(datum.holder)
+        around = outer.index if outer else self._emitter.symbol_around(datum.holder)
         row, column = (value or match.node).end_point
         return facts.Definition(
             id=id,
@@ -172,7 +193,7 @@ class DataSymbols:
             kind=kind,
             flags=flags,
             scope=scope,
-            container=self._emitter.symbol_around(datum.holder),
+            container=around,
             line=line,
             end_line=max(line, row + (column > 0)),
             signature=signature,
@@ -200,12 +221,23 @@ def summary_above(comments: Comments, row: int) -> str:
 
 
 def _holds_symbols(scope: LexicalScope) -> bool:
-    """The fields of an anonymous class, or of an object that is only data, are no symbols."""
-    draft, parent = scope.draft, scope.parent
-    if draft is None or scope.kind in (facts.NAMESPACE, facts.ATTACHMENT) or draft.flags & SYMBOL:
+    """The fields of an anonymous class are no symbols."""
+    if scope.draft is None or scope.kind in (facts.NAMESPACE, facts.ATTACHMENT):
         return True
-    alias = parent.draft if parent is not None else None  # TypeScript: `type Oven = { size: N }`
-    return alias is not None and alias.kind == "type" and bool(alias.flags & SYMBOL)
+    return _is_symbol(scope) and not scope.draft.is_literal
+
+
+def _is_symbol(scope: LexicalScope) -> bool:
+    return scope.draft is not None and bool(scope.draft.flags & SYMBOL)
+
+
+def _is_in_literal(datum: _Datum) -> bool:
+    return datum.holder.draft is not None and datum.holder.draft.is_literal
+
+
+def _is_key(datum: _Datum) -> bool:
+    match = datum.match
+    return _is_in_literal(datum) and "value" in match.parts and "constant" not in match.properties
 
 
 def _may_define(binding: Binding) -> bool:

@@ -60,6 +60,8 @@ class Declarations:
         binding = Binding(value, flags, start, self._kills_until(draft))
         if draft.flags & (facts.GETTER | facts.SETTER) or draft.kind == "variant":
             binding.symbol = draft.index
+        elif scope.draft is not None and scope.draft.is_literal and draft.name_node is not None:
+            binding.site = draft.match, draft.name_node  # JavaScript: a key too, in `{ heat() {} }`
         if flags & facts.LOCAL:
             binding.start, binding.end = draft.scope.start, scope.end
         if draft.kind == "constructor" and "named_constructor" not in properties:

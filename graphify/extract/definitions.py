@@ -149,11 +149,20 @@ class DefinitionEmitter:
         """The value that the resolver infers a return type from, where none is declared."""
         lowerer, arena, policy = self._lowerer, self._arena, self._policy
         values = [lowerer.value(node) for node in draft.returns]
+        self._take_context_from_literal(draft)
         for value in values:
-            lowerer.expect(value, arena.typed(declared))
-            if draft.context and type(arena.expressions[value]) is ex.Defined:
+            if not lowerer.takes_context(value):
+                continue
+            expected = arena.typed(declared)
+            if draft.context and expected <= NULL:
                 # JavaScript: in `a => b => c`, the outer function's type gives the inner one's.
-                lowerer.expect(value, arena.add(ex.Call(draft.context, ())))
+                expected = arena.add(ex.Call(draft.context, ()))
+            is_async = draft.flags & facts.ASYNC and policy.types.future_type
+            lowerer.expect(value, arena.operation("await" if is_async else "", expected))
+        if draft.is_literal and draft.context > NULL:  # TypeScript: `{ doors: [{ size: 1 }] }`
+            for key, bindings in draft.scope.members.items():
+                if lowerer.takes_context(value := bindings[0].value()):
+                    lowerer.expect(value, arena.add(ex.Member(draft.context, key, ex.AS_VALUE)))
         returned = arena.union(values)
         yielded = arena.union([lowerer.value(node) for node in draft.yields])
         if declared or not (
@@ -173,15 +182,19 @@ class DefinitionEmitter:
         return returned
 
     def _contextual_type(self, draft: Draft) -> int:
-        """A method may get one from the method that it overrides, or from its object literal."""
+        """A method may get one from the method that it overrides."""
         parent = draft.scope.parent
         owner = parent.draft if parent and parent.kind == TYPE else None
         if owner and "inherits_types" in draft.match.properties:
             base = self._arena.add(ex.Super(owner.scope.index, False))
             return self._arena.add(ex.Member(base, self._source.key(draft.name), ex.AS_CALLEE))
+        return draft.context
+
+    def _take_context_from_literal(self, draft: Draft) -> None:
+        parent = draft.scope.parent
+        owner = parent.draft if parent and parent.kind == TYPE else None
         if not draft.context and owner and owner.context > NULL and draft.name:
             draft.context = self._arena.add(ex.Member(owner.context, draft.name, ex.AS_VALUE))
-        return draft.context
 
     def _flags(self, draft: Draft) -> int:
         flags = draft.flags | (facts.RECEIVER if draft.has_receiver_parameter else 0)

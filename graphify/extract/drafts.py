@@ -65,6 +65,7 @@ class Draft:
         self.label = ""  # Kotlin: the `apply` of `this@apply`
         # JavaScript: the statement `const f = () => {}`, which names the function and binds it.
         self.named_by: Node | None = None
+        self.types_variable = False  # is it the value of a variable with no declared type?
         self.flags = flags_in(match)
         self.owner: Node | list[str] | None = match.part("owner")
         self.index = -1  # among the definitions; namespaces and attachments have none

@@ -91,6 +91,9 @@ def _bind_names(binder: Binder, language: Language) -> None:
 def _lower_expressions(binder: Binder) -> None:
     """Lower all that may refer to something. Anything else is lowered only as a part of those."""
     lowerer, matches = binder.lowerer, binder.scopes.matches
+    for match in matches.listed["contextual"]:
+        if "type" in match.parts:  # TypeScript: in `f({} satisfies Oven)`, it outranks f's
+            _give_contextual_type(lowerer, match)
     expressions = matches.by_node["expr"].values()
     calls = [each.node for each in expressions if each.form in ("call", "new", "module")]
     # Innermost first, so that a long chain such as `a().b().c()` needs no deep recursion.
@@ -104,7 +107,8 @@ def _lower_expressions(binder: Binder) -> None:
         if match.form != "none":
             lowerer.value(match.node, ex.AS_TYPE if match.form == "type" else ex.AS_VALUE)
     for match in matches.listed["contextual"]:
-        _give_contextual_type(lowerer, match)
+        if "type" not in match.parts:
+            _give_contextual_type(lowerer, match)
     for match in matches.listed["implicit"]:
         lower_implicit(lowerer, match)
 

@@ -100,5 +100,5 @@ def _read_field(lowerer: Lowerer, value: Thunk, name: str, node: Node) -> int:
         field = arena.add(ex.Payload(whole.value, whole.constructor, whole.position, key))
     else:
         field = arena.add(ex.Member(owner, key, ex.AS_VALUE))
-    lowerer.accesses.add(facts.READS, field, node)
+    lowerer.accesses.add(lowerer.accesses.roles.get(node.id, facts.READS), field, node)
     return field if owner > NULL else UNKNOWN

@@ -3,6 +3,7 @@
 from tree_sitter import Node
 
 from graphify.extract.data import DataSymbols
+from graphify.extract.drafts import Draft
 from graphify.extract.lexer import Lexer
 from graphify.extract.lowering.accesses import Use
 from graphify.extract.lowering.lowerer import Lowerer
@@ -34,10 +35,21 @@ def references_in(
 def _note_literal_keys(lowerer: Lowerer) -> None:
     """TypeScript: `const oven: Oven = { size: 1 }` sets `Oven.size`."""
     for draft in lowerer.scopes.definitions:
-        if draft.is_literal and draft.context > ex.NULL:
-            for key, bindings in draft.scope.members.items():
-                if (site := bindings[0].site) is not None:
-                    lowerer.accesses.add(facts.SETS_BY_LITERAL, draft.context, site[1], key)
+        if not draft.is_literal or draft.context <= ex.NULL or _is_held(draft):
+            continue
+        for key, bindings in draft.scope.members.items():
+            if (site := bindings[0].site) and not bindings[0].flags & facts.ASSIGNED:
+                lowerer.accesses.add(facts.SETS_BY_LITERAL, draft.context, site[1], key)
+
+
+def _is_held(literal: Draft) -> bool:
+    """TypeScript: in `const a = { size: 1 }; heat(a)`, `a` has a type of its own."""
+    draft: Draft | None = literal
+    while draft is not None and draft.is_literal:
+        if draft.types_variable:
+            return True
+        draft = draft.scope.parent.draft if draft.scope.parent else None
+    return False
 
 
 def _evaluated_uses(lowerer: Lowerer) -> list[Use]:

@@ -92,10 +92,8 @@ class Variables:
                 yield name, node, part, flags | facts.DECLARED
 
     def _is_alias(self, match: Match) -> bool:
-        """JavaScript: `const Oven = require("./a").Oven`, or the shorthand `{ size }`."""
+        """JavaScript: `const Oven = require("./a").Oven`."""
         node = match.part("value")
-        if node is not None and node == match.part("name"):
-            return True
         while node is not None and (written := self._scopes.matches.of("expr", node)):
             if written.form == "module":
                 return True
@@ -127,6 +125,9 @@ class Variables:
             binding.site = match, node
             self._lowerer.accesses.exclude(node)
             self._binder.bind(scope, name, binding)
+            if value is not None and scope.kind != TYPE and not flags & facts.DECLARED:
+                if (draft := self._scopes.drafts.get(value.id)) is not None:
+                    draft.types_variable = True
             if "export" in properties and scope.kind == FILE:
                 self._binder.export_binding(self._source.key(name), binding)
 

@@ -69,6 +69,7 @@ class Members(Struct, frozen=True, kw_only=True):
     separate_statics: bool = False  # may a type and its instances each have a member of one name?
     overrides_fields: bool = False  # does a field override a base's of its name, or only hide it?
     overrides_statics: bool = False  # ... and a static method?
+    intersects_bases: bool = False  # may one base stand for several, as TypeScript's `A & B` does?
     extensions: bool = False  # are there extension functions, found by scope?
     catch_all: str = ""  # the method that answers for any missing member, as `__getattr__` does
 

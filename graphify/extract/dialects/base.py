@@ -61,6 +61,10 @@ class Dialect:
     def finish_binding(self, binder: Binder) -> None:
         """Runs once every name is bound."""
 
+    def literals_with_symbols(self, scopes: ScopeTree) -> set[LexicalScope]:
+        """The literals whose fields are symbols. By default, those that are symbols themselves."""
+        return {d.scope for d in scopes.definitions if d.is_literal and d.flags & facts.SYMBOL}
+
     def data_name(self, key: str) -> str:
         """The name of the field or variable that a key binds. Keys of one name are one symbol."""
         return key

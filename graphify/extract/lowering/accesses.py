@@ -28,7 +28,7 @@ class Accesses:
         self._matches, self._arena, self._names = matches, arena, policy.names
         self.uses: list[Use] = []
         self.seen: set[int] = set()  # the nodes that were lowered, or are no uses, by `Node.id`
-        self._written: set[int] = set()
+        self.roles: dict[int, int] = {}  # of those that are not read, but written or imported
         for match in matches.listed["write"]:
             self.mark_written(match.node)
 
@@ -37,7 +37,7 @@ class Accesses:
         pending = [target]
         while pending:
             node = pending.pop()
-            self._written.add(node.id)
+            self.roles[node.id] = facts.WRITES
             match = self._matches.of("expr", node) or self._matches.of("pattern", node)
             # Python: `a.b[:] = …` has the type of its `@value`, but does not set it.
             if match is not None and match.form in _GROUPING_FORMS and "value" not in match.parts:
@@ -59,7 +59,7 @@ class Accesses:
         self, value: int, want: int, node: Node, site: Node, local: list[Binding] | None = None
     ) -> None:
         """Log a name or member. `site` gives its line, and `local` what it means in this file."""
-        role = facts.WRITES if node.id in self._written else self._role(want)
+        role = self.roles.get(node.id, self._role(want))
         if role is None:
             return
         if local is not None:

@@ -1,5 +1,6 @@
 """Lower calls, constructions and their arguments."""
 
+import re
 from typing import Final
 
 from tree_sitter import Node
@@ -12,6 +13,7 @@ from graphify.model import facts
 from graphify.model.expressions import AS_CALLEE, AS_TYPE, AS_VALUE, UNKNOWN
 
 _MOST_EXPECTED: Final = 64  # arguments: finding the expected type of each is quadratic
+_STEP_SEPARATOR: Final = re.compile(r"\.(?!\w+\])")  # not in JavaScript's `[Symbol.iterator]`
 
 
 def lower_call(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qualifier) -> int:
@@ -49,8 +51,7 @@ def lower_call(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qual
             labelled = argument.prev_named_sibling or argument
             cx.accesses.add(facts.SETS_BY_ARGUMENT, call, labelled, label)
     for position, value in enumerate(values):
-        form = type(arena.expressions[value])
-        if form is ex.Defined or form is ex.Either or value in cx.lambda_arguments:
+        if cx.takes_context(value):
             cx.expect(value, arena.add(ex.Expected(call, position)))
     names.importing = importing
     if "result" in parts:  # Zig: `allocator.create(Oven)` is an `Oven`
@@ -136,7 +137,7 @@ def lower_implicit(cx: Lowerer, match: Match) -> int:
     scope = cx.names.lookup_scope(site.start_byte) if has_extensions else 0
     for chain in cx.policy.calls.implicit_methods.get(name, (name,)):
         value = receiver
-        for step in chain.split("."):
+        for step in _STEP_SEPARATOR.split(chain):
             *preferred, last = step.split(" or ")
             callee = arena.add(ex.Member(value, cx.source.key(last), AS_CALLEE, scope))
             for method in reversed(preferred):

@@ -39,6 +39,8 @@ class Lowerer:
         self.calls: dict[int, int] = {}  # those lowered so far, by `Node.id`
         # For each call, the lambdas that it is passed, with their positions.
         self.lambda_arguments: dict[int, list[tuple[Draft, int]]] = {}
+        # For each collection, those of its items that take a type from it. TypeScript: `[{ a: 1 }]`
+        self.elements: dict[int, list[int]] = {}
         self._forms = forms
         self._by_node, self._by_type = self.matches.by_node["expr"], self.matches.by_type["expr"]
         self._depth = 0
@@ -89,6 +91,12 @@ class Lowerer:
             self.use(facts.USES_TYPE, named, node)
         return named
 
+    def takes_context(self, value: int) -> bool:
+        """May `expect` do anything with it?"""
+        form = type(self.arena.expressions[value])
+        is_listed = value in self.lambda_arguments or value in self.elements
+        return form is ex.Defined or form is ex.Either or is_listed
+
     def expect(self, value: int, context: int) -> None:
         """Contextual typing: give a lambda or object literal the type of the value `context`."""
         if context <= NULL:
@@ -98,6 +106,8 @@ class Lowerer:
         for option in expression.options if isinstance(expression, ex.Either) else (value,):
             defined = expressions[option]
             if not isinstance(defined, ex.Defined):
+                for element in self.elements.pop(option, ()):
+                    self.expect(element, self.arena.operation("element", context))
                 # Java: in `Set<Oven> s = make(x -> …)`, the declared type reaches the lambda.
                 for draft, position in self.lambda_arguments.pop(option, ()):
                     draft.context = self.arena.add(ex.Expected(option, position, context))

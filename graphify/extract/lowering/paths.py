@@ -39,7 +39,7 @@ def lower_name(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qual
     else:
         found = names.bindings(key, position, want)
         value = names.meaning(found, key, position, want)
-    if names.importing is None:
+    if names.importing is None and "no_read" not in properties:
         cx.accesses.note(value, want, node, node, found)
     return cx.mention_type(value, node) if want == AS_TYPE else value
 
@@ -102,7 +102,7 @@ def lower_member(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qu
         callee = member_access(cx, match, node, name, cx.dialect.bare_callee_want(), qualifier)
         return _call_if_function(cx, callee, node, match.part("name") or node, name)
     value = member_access(cx, match, node, name, want, qualifier)
-    if names.importing is None:
+    if names.importing is None and "no_read" not in properties:
         cx.accesses.note(value, want, node, match.part("name") or node)
     if names.narrowed and source.key(name) in names.narrowed:
         return names.narrow(value, source.key(source.text(node)), node.start_byte)

@@ -51,7 +51,10 @@ def lower_typeof(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qu
 def lower_projection(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qualifier) -> int:
     """The type of a type's member. TypeScript: `Oven["door"]`."""
     owner = cx.arena.typed(cx.type(match.part("object")))
-    return cx.arena.type_of(cx.arena.add(ex.Member(owner, cx.source.name_in(match), AS_VALUE)))
+    member = cx.arena.add(ex.Member(owner, cx.source.name_in(match), AS_VALUE))
+    if (name := match.part("name")) is not None:
+        cx.accesses.note(member, AS_VALUE, node, name)
+    return cx.arena.type_of(member)
 
 
 def lower_doc_comment(

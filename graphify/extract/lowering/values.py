@@ -28,12 +28,16 @@ def lower_collection(cx: Lowerer, match: Match, node: Node, want: int, qualifier
     if want == AS_TYPE:  # Python: the list in `Callable[[int, str], None]`
         return lower_tuple(cx, match, node, want, qualifier)
     arena = cx.arena
-    values = [cx.value(item) for item in items_of(match, node)][:MOST_ITEMS]
+    items = [cx.value(item) for item in items_of(match, node)]
+    values = items[:MOST_ITEMS]
     name = cx.source.name_in(match) or cx.policy.types.sequence_type
     if "pairs" in match.properties:
         keys = arena.union([arena.item(pair, 0) for pair in values])
         return arena.builtin(name, keys, arena.union([arena.item(pair, 1) for pair in values]))
-    return arena.builtin(name, arena.union(values))
+    collection = arena.builtin(name, arena.union(values))
+    if "types_items" in match.properties and (open := list(filter(cx.takes_context, items))):
+        cx.elements.setdefault(collection, []).extend(open)
+    return collection
 
 
 def lower_tuple(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qualifier) -> int:

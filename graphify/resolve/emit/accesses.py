@@ -62,6 +62,8 @@ def _named(cx: Context, file: File, index: int, *, is_value: bool) -> Access:
             access = Access([], cx.provenance)
             access.may_name_code = is_value and cx.dialect(file).reads_run_methods()
             return access
+        if written.want == ex.AS_TYPE and _is_only_a_type(cx.evaluate(file, index)):
+            return _access(cx, file, UNKNOWN)
     found = variable_named(cx, file, index)
     access = _access(cx, file, found)
     if isinstance(written, ex.Member) and written.want == ex.AS_CALLEE:
@@ -77,6 +79,12 @@ def _named(cx: Context, file: File, index: int, *, is_value: bool) -> Access:
         if is_value or (written.want != ex.AS_TYPE and not is_defined(cx, file, written.name)):
             access.unresolved = written.name
     return access
+
+
+def _is_only_a_type(named: Value) -> bool:
+    """TypeScript: in `let a: api.User`, `type User` is meant, and not `const User` beside it."""
+    of = named.of if type(named) is v.ClassObject else None
+    return type(of) is v.Instance and of.type.kind in ("interface", "type")
 
 
 def _is_unknown(cx: Context, file: File, index: int, name: str, found: Value) -> bool:
@@ -114,7 +122,11 @@ class Accesses:
         relation = "reads" if role == facts.READS or role == facts.MAY_READ else "writes"
         source = edges.subject.source_of(reference)
         for target in found.targets:
-            self._link(source, target, relation, line, found)
+            # JavaScript: `const api = { get() {} }` is an object, and no data.
+            is_data = target.kind != "object"
+            self._link(source, target, relation if is_data else "references", line, found)
+            if is_property(target) and role != facts.SETS_BY_LITERAL:
+                self._link(source, target, "calls", line, found)
         if found.may_name_code:
             edges.cx.memo.begin()
             emit_value_use(edges, reference, reference.expression)
@@ -124,12 +136,9 @@ class Accesses:
     def _link(
         self, source: str, target: Definition, relation: str, line: int, found: Access
     ) -> None:
-        edges = self._edges
-        edges.link(source, [target], relation, line, found.provenance)
+        edges, mechanism = self._edges, IMPLICIT if relation == "calls" else ""
+        edges.link(source, [target], relation, line, found.provenance, mechanism)
         edges.note_receiver((line, source, target.symbol_id, relation), found.receiver)
-        if is_property(target):
-            edges.link(source, [target], "calls", line, found.provenance, IMPLICIT)
-            edges.note_receiver((line, source, target.symbol_id, "calls"), found.receiver)
 
 
 def _imported_by(cx: Context, file: File, index: int) -> list[Definition]:

@@ -102,6 +102,8 @@ def _declaration_of(cx: Context, field: Definition) -> Definition | None:
     key = key_of(field)
     for holder in v.ClassObject(owner) if is_static else owner, v.Super(owner, is_static):
         found = cx.own_member(holder, key, AS_VARIABLE, file)
+        if type(found) is v.Overloads:  # JavaScript: `this.close = stub`, over a base's method
+            return None
         other = found.definition if isinstance(found, v.Variable) else None
         if other is not None and other is not field and other.is_symbol:
             return declaration_of(cx, other)

@@ -128,6 +128,12 @@ _TYPE = (
         "javascript: oven = «{ heat() {} }»",
     ),
     Property(
+        "exposes",
+        "A literal whose keys are the members of its module or component.",
+        "javascript: module.exports = «{ size: 1 }»",
+        dialect="javascript",
+    ),
+    Property(
         "companion",
         "Holds the static members of the type around it.",
         "kotlin: class Oven {\n«companion object {}»\n}",
@@ -304,6 +310,9 @@ _PARAMETER = (
     Property("receiver", "Is the method's receiver.", "rust: impl A { fn f(«&self») {} }"),
     Property("field", "Also declares a field.", "kotlin: class Oven(«val size: Int»)"),
     Property("public", "Its field is public.", "rust: struct Oven { «pub size: u8» }"),
+    Property(
+        "private", "Its field is private.", "typescript: class A { constructor(«private n») {} }"
+    ),
     Property(
         "reference",
         'Takes only an `@argument` whose `name` is "&".',

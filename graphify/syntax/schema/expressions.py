@@ -28,6 +28,7 @@ _AS_CALLEE = Property(
 _CALLS_IF_FUNCTION = Property(
     "calls_if_function", "Reading it is a call, if it names a function.", "ruby: «heat»"
 )
+_NO_READ = Property("no_read", "Reads no variable of its name.", "typescript: let oven: «Oven»")
 _OBJECT = Part("object", "What it is applied to: the receiver or owner.", "python: «oven».door")
 _VALUE = Part("value", "Its operand. Otherwise its first child is.", "lua: x = hot and «oven»")
 _POSTFIX = Property(
@@ -98,6 +99,7 @@ _FORMS = (
             _AS_TYPE,
             _AS_CALLEE,
             _CALLS_IF_FUNCTION,
+            _NO_READ,
         ),
     ),
     Capture(
@@ -110,7 +112,7 @@ _FORMS = (
         "expr.member",
         "A member access.",
         "python: «oven.door»",
-        (*_MEMBER, OP, _AS_CALLEE, _CALLS_IF_FUNCTION),
+        (*_MEMBER, OP, _AS_CALLEE, _CALLS_IF_FUNCTION, _NO_READ),
         (HAS_NAME,),
     ),
     Capture(
@@ -202,7 +204,14 @@ _FORMS = (
         "expr.collection",
         "A literal of the named standard container, or of the policy's `sequence_type`.",
         "python: «[oven, stove]»",
-        (*NAME, *ITEMS, Property("pairs", "Its items are keys with values.", "python: «{a: b}»")),
+        (
+            *NAME,
+            *ITEMS,
+            Property("pairs", "Its items are keys with values.", "python: «{a: b}»"),
+            Property(
+                "types_items", "Its expected type reaches its items.", "typescript: f(«[{}]»)"
+            ),
+        ),
     ),
     Capture(
         "expr.container",

@@ -67,6 +67,11 @@ def expected_argument(cx: Context, file: File, expected: ex.Expected) -> Value:
             if at != position:
                 continue
             wanted = cx.typed(definition.file, parameter.type)
+            if not parameter.type and definition.context:
+                # TypeScript: `const Card: FC<Props> = (props) => …`
+                signature = cx.expected_signature(definition)
+                if signature is not None and position < len(signature.parameters):
+                    return signature.parameters[position]
             given = explicit_bindings(cx, function, file, call)
             found = inferred_bindings(cx, function, file, call, given, position)
             if expected.result and any(each.name not in found for each in type_variables(wanted)):

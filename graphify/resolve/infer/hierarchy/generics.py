@@ -125,7 +125,8 @@ def written_bases(cx: Context, scope: Scope) -> list[tuple[facts.Base, Value]]:
     for base in scope.bases():
         if not base.flags & facts.REQUIRED:
             types = options(cx.typed(scope.file, base.type))
-            for each in types if base.flags & facts.VARIADIC else types[:1]:
+            takes_all = base.flags & facts.VARIADIC or scope.file.policy.members.intersects_bases
+            for each in types if takes_all else types[:1]:
                 found.append((base, concrete(each)))
     return found
 
