@@ -2,7 +2,10 @@
 
 [(pointer_declarator) (array_declarator)] @pattern.inner
 (pointer_declarator (type_qualifier) declarator: (_) @value) @pattern.inner
-(call_expression function: (field_expression argument: (_) @object field: (_) @name) @expr.member)
+(field_expression argument: (_) @object field: (_) @name) @expr.member
+(subscript_expression argument: (_) @value) @expr.inner
+(field_expression argument: (parenthesized_expression (binary_expression operator: ["+" "-"]) @expr.inner))
+(compound_literal_expression type: (_) @type) @expr.cast
 
 (function_declarator declarator: (identifier)
   parameters: (parameter_list (parameter_declaration type: (_) @type declarator: (_) @target) @parameter))

@@ -67,6 +67,19 @@
 (translation_unit (_ (storage_class_specifier) @_storage declarator: (_) @target) @binding
   (#eq? @_storage "static") (#set! internal))
 (field_declaration type: (_) @type declarator: (_) @target) @binding
+(enumerator name: (_) @name value: (_)? @value (#set! instance) (#set! static)) @binding
+((declaration (storage_class_specifier) @_storage declarator: (_) @target) @binding @_whole
+  (#eq? @_storage "extern") (#not-match? @_whole "=") (#set! prototype))
+; In `const char *name`, only the characters are constant.
+((declaration (type_qualifier) @_qualifier declarator: (_) @target) @binding
+  (#eq? @_qualifier "const") (#not-match? @target "^\\(?\\*") (#set! constant))
+((declaration (type_qualifier) @_qualifier declarator: (_) @target) @binding
+  (#eq? @_qualifier "constexpr") (#set! constant))
+((declaration declarator: [(pointer_declarator (type_qualifier) @_qualifier)
+  (init_declarator declarator: (pointer_declarator (type_qualifier) @_qualifier))] @target) @binding
+  (#eq? @_qualifier "const") (#set! constant))
+; The parameters of a macro or a function pointer bind nothing.
+[(parameter_declaration declarator: (_) @use.none) (preproc_params) @use.none]
 
 [(identifier) (field_identifier) (type_identifier) (primitive_type)] @pattern.name
 [(init_declarator) (parenthesized_declarator) (attributed_declarator)] @pattern.inner
@@ -75,7 +88,8 @@
 
 ; Expressions
 
-[(identifier) (field_identifier) (type_identifier)] @expr.name
+[(identifier) (field_identifier)] @expr.name
+((type_identifier) @expr.name (#set! as_type))
 (null) @expr.null
 ((parenthesized_expression) @expr.inner)
 ((comma_expression) @expr.inner (#set! last))
@@ -87,8 +101,26 @@
 (conditional_expression consequence: (_) @item alternative: (_) @item) @expr.union
 (call_expression function: (_) @callee arguments: (_) @arguments) @expr.call
 
-(assignment_expression right: [(identifier) (pointer_expression) (conditional_expression) (cast_expression)] @use)
-(initializer_list [(identifier) (pointer_expression) (cast_expression)] @use)
-(initializer_pair value: [(identifier) (pointer_expression) (cast_expression)] @use)
 (sizeof_expression type: (_) @use.type)
 (return_statement (_) @value) @return
+
+; Reads and writes. `*p = 1` and `all[i] = 1` only read `p` and `all`.
+
+[(assignment_expression left: [(identifier) (field_expression)] @write)
+ (update_expression argument: [(identifier) (field_expression)] @write)]
+[(attribute_specifier) (attribute_declaration) (ms_declspec_modifier)] @use.none
+(offsetof_expression type: (_) @object member: (_) @name @expr.member (#set! static))
+
+; An initialiser's opening brace stands for the value. In `{ .door.size = 1 }`, each designator is a
+; member of what precedes it. An array is taken for its elements.
+(declaration type: (_) @type declarator: (init_declarator value: (initializer_list "{" @expr.cast)))
+(compound_literal_expression type: (_) @type value: (initializer_list "{" @expr.cast))
+(initializer_list "{" @object (initializer_pair . (field_designator (field_identifier) @name) @expr.member))
+(initializer_list "{" @value (initializer_pair . (subscript_designator) @expr.inner))
+(initializer_pair (_) @object . (field_designator (field_identifier) @name) @expr.member)
+(initializer_pair (_) @value . (subscript_designator) @expr.inner)
+(initializer_pair (field_designator) @write . value: (_))
+(initializer_pair (_) @value . value: (initializer_list "{" @expr.inner))
+(declaration type: (_) @type declarator: (init_declarator declarator: (array_declarator)
+  value: (initializer_list (initializer_list "{" @expr.cast))))
+(initializer_pair (_) @value . value: (initializer_list (initializer_list "{" @expr.inner)))

@@ -82,6 +82,9 @@
 (friend_declaration (function_definition) @definition (#set! hoist))
 (friend_declaration (declaration) @definition (#set! unbound))
 
+; What is done to a pointer runs no operator of its target.
+(_ type: (_) @item declarator: (pointer_declarator declarator: [(function_declarator) (_ (function_declarator))])
+  @type @expr.container) @definition
 ((function_definition type: (placeholder_type_specifier)) @definition (#set! infers_return))
 (_ declarator: (function_declarator (trailing_return_type (_) @type))) @definition
 (declaration_list (_ (storage_class_specifier) @_storage) @definition
@@ -141,7 +144,14 @@
 (declaration_list (_ (storage_class_specifier) @_storage declarator: (_) @target) @binding
   (#eq? @_storage "static") (#set! internal))
 ((field_declaration declarator: (reference_declarator (field_identifier)) @target) @binding (#set! reference))
-(field_declaration default_value: [(call_expression) (identifier) (pointer_expression)] @use)
+(field_declaration declarator: (_) @target . default_value: (_) @value) @binding
+((field_declaration (storage_class_specifier) @_storage declarator: (_) @target) @binding
+  (#eq? @_storage "static") (#set! static))
+((field_declaration (storage_class_specifier) @_storage (type_qualifier) @_qualifier declarator: (_) @target) @binding
+  (#eq? @_storage "static") (#any-of? @_qualifier "const" "constexpr") (#set! constant))
+; `int Oven::count = 0;` sets the member that the class declares.
+(declaration declarator: [(qualified_identifier) @write @use
+  (_ declarator: [(qualified_identifier) @write @use (_ declarator: (qualified_identifier) @write @use)])])
 
 [(qualified_identifier) (destructor_name) (operator_name)] @pattern.name
 (template_function name: (_) @name) @pattern.name

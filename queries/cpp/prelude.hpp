@@ -8,8 +8,8 @@ template <class T> struct __holder {
   T operator*();
   T operator[](int);
 };
-template <class T> struct unique_ptr : __holder<T> { T get(); T release(); };
-template <class T> struct shared_ptr : __holder<T> { T get(); };
+template <class T> struct unique_ptr : __holder<T> { __pointer<T> get(); __pointer<T> release(); };
+template <class T> struct shared_ptr : __holder<T> { __pointer<T> get(); };
 template <class T> struct weak_ptr { shared_ptr<T> lock(); };
 template <class T> struct optional : __holder<T> { T value(); T value_or(T); T emplace(...); };
 template <class T> struct reference_wrapper { T get(); };

@@ -20,7 +20,8 @@
 
 [(method_declaration) (method_definition)] @definition.function
 (_ (method_type (_) @type) . (identifier) @_name) @definition
-((_ ["-" "+"] . (method_type)? . (identifier) @name) @definition @_method
+([(method_declaration ["-" "+"] . (method_type)? . (identifier) @name)
+  (method_definition ["-" "+"] . (method_type)? . (identifier) @name)] @definition @_method
   (#not-match? @_method "^[-+]\\s*(\\([^{;]*?\\))?\\s*\\w+\\s*:"))
 (_ (identifier) @piece . (method_parameter) (#set! suffix ":")) @definition
 (method_definition (compound_statement) @body) @definition
@@ -42,18 +43,25 @@
 ; Properties, each with its instance variable `_name`. Dot syntax, `oven.size`, also reads a method
 ; with no arguments.
 
+(struct_declaration (struct_declarator (_) @target)) @binding
 (struct_declaration [(type_identifier) (generic_specifier) (typedefed_specifier) (primitive_type) (struct_specifier)] @type
   (struct_declarator (_) @target)) @binding
 (property_declaration (property_attributes_declaration (property_attribute) @_attribute)
   (struct_declaration (struct_declarator (_) @target)) @binding
   (#eq? @_attribute "class") (#set! static))
-(property_declaration (struct_declaration [(type_identifier) (generic_specifier) (typedefed_specifier)] @type
-  (struct_declarator [(identifier) @name (pointer_declarator declarator: (identifier) @name)]) @binding)
-  (#set! prefix "_"))
+([(class_implementation (instance_variables (_ (struct_declaration (struct_declarator (_) @target)) @binding)))
+  (class_interface "(" . ")" [(property_declaration (struct_declaration (struct_declarator (_) @target)) @binding)
+    (instance_variables (_ (struct_declaration (struct_declarator (_) @target)) @binding))])] (#set! private))
+; These are other names of a property, which extract/dialects/objc.py ties to it.
+(property_declaration (struct_declaration (struct_declarator (_) @target) @binding)
+  (#set! prefix "_") (#set! no_symbol))
 (property_declaration (_ (property_attribute . (identifier) @_getter . (identifier) @name) @binding)
-  (struct_declaration [(type_identifier) (generic_specifier) (typedefed_specifier)] @type)
-  (#eq? @_getter "getter"))
-(property_implementation (identifier) @value . "=" . (identifier) @name @binding)
+  (struct_declaration (struct_declarator [(identifier) @value (pointer_declarator declarator: (identifier) @value)]))
+  (#eq? @_getter "getter") (#set! no_symbol))
+(property_implementation (identifier) @value . "=" . (identifier) @name @binding (#set! no_symbol))
+[(property_attributes_declaration) (selector_expression) (available_expression) (protocol_forward_declaration)] @use.none
+(class_interface category: (_) @use.none)
+(class_implementation category: (_) @use.none)
 ((_ ["-" "+"] . (method_type (_) @type) . (identifier) @name) @field @_method
   (#not-match? @_method "^[-+]\\s*\\([^{;]*?\\)\\s*\\w+\\s*:"))
 
@@ -75,7 +83,7 @@
 
 ((identifier) @expr.self (#eq? @expr.self "self"))
 (message_expression receiver: (identifier) @expr.super (#eq? @expr.super "super"))
-(field_expression argument: (_) @object field: (_) @name) @expr.member
+(field_expression argument: (identifier) @expr.super (#eq? @expr.super "super"))
 (subscript_expression argument: (_) @object index: (_) @item) @expr.index
 (array_literal) @expr.collection
 ((string_literal) @expr.literal (#set! name "NSString"))
@@ -91,3 +99,15 @@
   (#match? @_alloc "^alloc(WithZone)?$") (#set! suffix ":"))
 ((message_expression receiver: (identifier) @type . method: (identifier) @_alloc .) @expr.cast
   (#eq? @_alloc "alloc") (#not-eq? @type "super"))
+
+; Implicit calls. extract/dialects/objc.py makes the selector `setSize:` of the prefix "set".
+
+(field_expression argument: (_) @object "." field: (_) @name) @implicit
+([(assignment_expression left: (field_expression argument: (_) @object "." field: (_) @name) @implicit operator: "=")
+  (update_expression argument: (field_expression argument: (_) @object "." field: (_) @name)) @implicit]
+  (#set! prefix "set"))
+((assignment_expression left: (field_expression argument: (_) @object "." field: (_) @name) operator: _ @_sign) @implicit
+  (#not-eq? @_sign "=") (#set! prefix "set"))
+((subscript_expression argument: (_) @object index: (_) @operand) @implicit (#set! name "[]"))
+(assignment_expression left: (subscript_expression argument: (_) @object) @implicit (#set! name "[]="))
+((for_statement "in" . (_) @object) @implicit (#set! name "countByEnumeratingWithState:objects:count:"))

@@ -99,9 +99,9 @@ def test_a_struct_may_share_its_name_with_a_function_or_a_typedef():
     check("""
         #- a.c
         typedef struct { int x; } point;
-        // ^ defines struct point
+        // ^ defines struct point, field point.x
         typedef struct node { struct node *next; } node;
-        // ^ defines struct node
+        // ^ defines struct node, field node.next
         typedef void (*handler)(node *);
         // ^ defines type handler
         struct stat { int size; };

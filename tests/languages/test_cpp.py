@@ -37,14 +37,14 @@ struct B { void go() {} };
         "void f(std::unordered_map<B, A> all, B b) { all.find(b)->second.go(); }",
         "void f(std::tuple<B, A> both) { auto [b, a] = both; a.go(); }",
         "void f(std::function<A*(B)> make) { make({})->go(); }",
-        "void f() { auto a = std::make_unique<A>(); std::move(a)->go(); }",
+        "void f() { auto a = std::make_unique<A>();\nstd::move(a)->go(); }",
         "void f(B* b) { static_cast<A*>(b)->go(); }",
         "void f(B* b) { ((A*)b)->go(); }",
         "void f(B a) { [](A& a) { a.go(); }; }",
         "void f(A b, B a) { [a = b] { a.go(); }; }",
         "void f(std::list<A> l) { std::for_each(l.begin(), l.end(), [](auto& a) { a.go(); }); }",
         "void f(A a) { decltype(a) b; b.go(); }",
-        "void f(A a) { { B a; } a.go(); }",
+        "void f(A a) { { B a; }\na.go(); }",
         "void f(B a) { try {} catch (A& a) { a.go(); } }",
         "auto make(A a) { return a; }\nvoid f() { auto a = make({});\na.go(); }",
         "auto make() -> A*; void f() { make()->go(); }",
@@ -218,7 +218,7 @@ def test_macros_as_statements():
         std::vector<int> MY_API f() throw() MY_OVERRIDE {
           MY_TRY {
             A a; a.go();
-            // ^ calls a.cc:A.go
+            // ^ calls a.cc:A, a.cc:A.go
           }
           MY_CATCH(A().size())
           // ^ calls a.cc:A, a.cc:A.size
@@ -278,7 +278,7 @@ def test_a_test_sees_its_fixture():
         TEST(Store, Empty) { fill(); }
         // ^ calls free.h:fill; defines function TEST(Store,Empty)
         TEST_CASE("it fills", "[store]") { Store store; store.fill(); }
-        // ^ calls a.cc:Store.fill; defines function TEST_CASE(it_fills_store)
+        // ^ calls a.cc:Store, a.cc:Store.fill; defines function TEST_CASE(it_fills_store)
     """)
 
 
@@ -327,7 +327,7 @@ def test_a_macro_after_a_types_name():
         class MY_API Leaf MY_FINAL : Base { void run() { go(); } };
         // ^ defines class Leaf, method Leaf.run; calls a.cc:Base.go
         enum Slot MY_UNDERLYING { first };
-        // ^ defines enum Slot
+        // ^ defines enum Slot, variant Slot.first
     """)
 
 

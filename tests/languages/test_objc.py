@@ -172,7 +172,7 @@ def test_a_framework_header_is_found_outside_its_folder():
         #- Sources/KitClient.h
         #import <Foundation/Foundation.h>
         typedef NS_OPTIONS(NSUInteger, KitFlags) { KitFlagsNone = 0 };
-        // ^ defines enum KitFlags
+        // ^ defines enum KitFlags, variant KitFlags.KitFlagsNone
         #- App/main.m
         #import <Kit/KitClient.h>
         // ^ imports Sources/KitClient.h
@@ -183,7 +183,7 @@ def test_macros_around_classes_and_messages():
     check("""
         #- a.m
         typedef NS_ENUM(int, Mode) { Fast NS_SWIFT_NAME(fast) = 0 };
-        // ^ defines enum Mode
+        // ^ defines enum Mode, variant Mode.Fast
         __attribute__((annotate("long")))
         MY_DIRECT_MEMBERS
         @implementation Client

@@ -3,13 +3,19 @@
 from graphify.model.policy import Calls, Modules, Names, Policy, Types
 
 _NUMBERS = ("int", "long", "size_t", "int64_t", "uint64_t", "int32_t", "uint32_t", "double")
+_IMPLICIT_METHODS = {
+    **{f"operator{s}": (f"operator{s} or operator<=>",) for s in ("<", "<=", ">", ">=")},
+    "operator!=": ("operator!= or operator==",),
+    "operator!": ("operator! or operator bool",),
+    "for": ("begin.operator++", "begin.operator*", "end"),
+}
 
 POLICY = Policy(
     names=Names(implicit_receiver=True, has_aliases=False),
     modules=Modules(merges_namespaces=True, parent_namespaces=True, textual_inclusion=True),
     types=Types(
-        # Pointers and arrays are one generic type. Where one goes unnoticed, as in what a
-        # function returns, the operators leave their operand as it is.
+        # Pointers and arrays are one generic type. Where one goes unnoticed, as `this` does, the
+        # operators leave their operand as it is.
         sequence_type="__pointer",
         type_operators={"tuple": "tuple"},
         operators={
@@ -19,7 +25,6 @@ POLICY = Policy(
             "element": (("__target",), ("begin", "@star")),
             "delegate": (("__target",),),
             "call": (("operator()",),),
-            "minus": (("operator-",),),
             "item0": (("first",),),
             "item1": (("second",),),
         },
@@ -28,6 +33,8 @@ POLICY = Policy(
     calls=Calls(
         overloads=True,
         implicit_conversions=True,
+        implicit_methods=_IMPLICIT_METHODS,
+        free_operators=True,
         conversions={
             "char": ("string", "string_view"),
             "string": ("string_view",),

@@ -15,5 +15,11 @@ POLICY = Policy(
             "index": (("objectAtIndex:",), ("objectForKey:",)),
         },
     ),
-    calls=Calls(calls_construct=False),
+    calls=Calls(
+        calls_construct=False,
+        implicit_methods={
+            "[]": ("objectAtIndexedSubscript:", "objectForKeyedSubscript:"),
+            "[]=": ("setObject:atIndexedSubscript:", "setObject:forKeyedSubscript:"),
+        },
+    ),
 )

@@ -14,7 +14,7 @@ _IMPLICIT_METHODS = {
     **{sign: (f"{method} or partial_cmp",) for sign, method in _ORDER.items()},
     "==": ("eq",),
     "!=": ("ne or eq",),
-    "for": ("into_iter", "into_iter.next"),
+    "for": ("into_iter.next",),
 }
 
 POLICY = Policy(

@@ -1,13 +1,13 @@
 """What C, C++ and Objective-C share: each may include a header with namespaces and templates."""
 
 from graphify.model import expressions as ex
-from graphify.model.facts import PROTOTYPE
+from graphify.model.facts import IS_VARIABLE, PROTOTYPE
 from graphify.resolve.db.views import Definition, File
 from graphify.resolve.dialects.cpp_templates import best_specialisations, is_specialised
 from graphify.resolve.infer.calls.callees import union_callees
 from graphify.resolve.infer.calls.resolution import MOST_STATED
 from graphify.resolve.infer.context import Context
-from graphify.resolve.infer.dialect import Dialect
+from graphify.resolve.infer.dialect import Dialect, Entries
 from graphify.resolve.infer.hierarchy.owners import attachments_to
 from graphify.resolve.infer.members.declared import member_in
 from graphify.resolve.infer.names.includes import include_closure
@@ -27,6 +27,24 @@ class CFamily(Dialect):
         closure = include_closure(cx, file)
         has_outer = any(cx.exports.is_opened_in(file, each, closure) for each in outer)
         return not has_outer or cx.exports.is_opened_in(file, path, closure)
+
+    def visible_entries(self, cx: Context, entries: Entries, file: File) -> Entries:
+        """Another source file's variable needs an `extern`. A header may be included unseen."""
+        hidden = [
+            (holder, entry)
+            for holder, entry in entries
+            if entry.flags & IS_VARIABLE and holder is not file
+            if not holder.path.rpartition(".")[2].startswith("h")
+        ]
+        if not hidden:
+            return entries
+        closure = include_closure(cx, file)
+        for holder, entry in entries:
+            if entry.flags & PROTOTYPE and (
+                holder.path in closure or (holder, entry) not in hidden
+            ):
+                return entries
+        return [each for each in entries if each[0].path in closure or each not in hidden]
 
     def refine_namespace_member(
         self, cx: Context, path: tuple[str, ...], name: str, want: int, file: File,

@@ -1,10 +1,11 @@
-"""C++: argument-dependent lookup, injected class names, and member initialisers."""
+"""C++: argument-dependent lookup, injected class names, member initialisers and operators."""
 
 from graphify.model import expressions as ex
 from graphify.model.expressions import AS_CALLEE
 from graphify.model.facts import ABSTRACT, REFERENCE
 from graphify.resolve.db.views import Definition, File
 from graphify.resolve.dialects.c import CFamily
+from graphify.resolve.dialects.cpp_operators import operator_callees
 from graphify.resolve.infer.calls.arguments import match_arguments
 from graphify.resolve.infer.calls.constructors import construct
 from graphify.resolve.infer.calls.fit import concrete_fit
@@ -34,7 +35,7 @@ class Cpp(CFamily):
         return found
 
     def refine_callee(self, cx: Context, file: File, call: ex.Call, callee: Value) -> Value:
-        if type(callee) is v.External and callee.assumed:
+        if type(callee) is v.External and callee.assumed and call.style != ex.IMPLICIT:
             return _argument_dependent(cx, file, call) or callee
         return callee
 
@@ -43,7 +44,19 @@ class Cpp(CFamily):
     ) -> list[Callee] | None:
         if call.style == ex.INITIALISE and not isinstance(value, (v.ClassObject, v.External)):
             return [_field_constructor(cx, value, file, call) or Callee(EXTERNAL, [])]
+        if (member := _operator_of(file, call)) is not None:
+            return operator_callees(cx, file, call, member)
         return super().callees(cx, value, file, call, depth)
+
+    def call_result(self, cx: Context, callee: Value, file: File, call: ex.Call) -> Value | None:
+        """A built-in or a library's `a + b` has the type of `a`. A difference may not."""
+        member = _operator_of(file, call)
+        if member is None:
+            return None
+        is_difference = member.name == "operator-" and bool(call.arguments)
+        if is_difference or not member.name.startswith("operator"):
+            return UNKNOWN
+        return cx.evaluate(file, member.object)
 
     def fit(self, cx: Context, argument: Value, wanted: Value, file: File) -> int | None:
         """Facts do not keep every `&` and `*`, so a `Box*` fits wherever a `Box` would."""
@@ -70,6 +83,12 @@ class Cpp(CFamily):
                 if derived != base and is_subtype(cx, derived, base):
                     return function
         return chosen
+
+
+def _operator_of(file: File, call: ex.Call) -> ex.Member | None:
+    """The method that an implicit call names. `geo::Box box;` names a type instead."""
+    member = file.expression(call.callee) if call.style == ex.IMPLICIT else None
+    return member if isinstance(member, ex.Member) and member.want == AS_CALLEE else None
 
 
 def _argument_dependent(cx: Context, file: File, call: ex.Call) -> Value | None:

@@ -10,7 +10,9 @@ from graphify.resolve.infer.context import Context
 from graphify.resolve.infer.dialect import Dialect
 from graphify.resolve.infer.hierarchy.ancestors import mro
 from graphify.resolve.infer.hierarchy.owners import member_scopes
+from graphify.resolve.infer.members.operators import apply_operator
 from graphify.resolve.infer.names.entries import meaning
+from graphify.resolve.infer.variables import variable_named
 from graphify.resolve.types import values as v
 from graphify.resolve.types.calls import Callee
 from graphify.resolve.types.operations import type_variables
@@ -21,6 +23,14 @@ from graphify.resolve.types.values import Value
 class Go(Dialect):
     def indexes(self) -> tuple[Index, ...]:
         return (Index.INTERFACES,)
+
+    def variable_named(self, cx: Context, file: File, written: ex.Expression) -> Value | None:
+        """In `Sizes{Small: 1}`, `Small` is a value only if Sizes is a map or an array."""
+        if not isinstance(written, ex.Operation) or written.operator != "key":
+            return None
+        if apply_operator(cx, "range", cx.evaluate(file, written.operand), file) is v.UNKNOWN:
+            return v.UNKNOWN
+        return variable_named(cx, file, written.arguments[0])
 
     def implicit_interfaces(self, cx: Context, cls: Definition) -> tuple[Definition, ...] | None:
         cx.note(Reason.STRUCTURAL)

@@ -1,14 +1,23 @@
 """Objective-C: a bare name may be an instance variable, but never a method."""
 
+from typing import Final
+
 from graphify.model import expressions as ex
-from graphify.resolve.db.views import File, Scope
+from graphify.model.facts import ABSTRACT
+from graphify.resolve.db.views import Definition, File, Scope
 from graphify.resolve.dialects.c import CFamily
-from graphify.resolve.infer.context import Accept, Context
+from graphify.resolve.infer.context import AS_VARIABLE, Accept, Context
 from graphify.resolve.infer.names.scopes import ScopeWalk
 from graphify.resolve.types import values as v
 from graphify.resolve.types.calls import Callee
-from graphify.resolve.types.operations import concrete, functions_in, without_class
+from graphify.resolve.types.operations import concrete, functions_in, library_name, without_class
 from graphify.resolve.types.values import EXTERNAL, Value
+
+_SUBSCRIPTS: Final = {
+    "objectAtIndexedSubscript:": "objectForKeyedSubscript:",
+    "setObject:atIndexedSubscript:": "setObject:forKeyedSubscript:",
+}
+_OTHER_SUBSCRIPT: Final = _SUBSCRIPTS | {keyed: indexed for indexed, keyed in _SUBSCRIPTS.items()}
 
 
 class _FunctionWalk(ScopeWalk):
@@ -20,12 +29,45 @@ class ObjectiveC(CFamily):
     def lookup(self, cx: Context, file: File, name: ex.Name, accept: Accept | None) -> Value | None:
         return _FunctionWalk(cx, file, name, accept).run()
 
+    def refine_inherited(
+        self, cx: Context, cls: Definition, ancestor: Value, name: str, want: int, static: bool,
+        found: Value | None,
+    ) -> Value | None:  # fmt: skip
+        """A subclass's own getter does not hide the property that its base declares."""
+        if want != AS_VARIABLE or found is None:
+            return found
+        return None if found == v.Variable(None) else found
+
+    def refine_callee(self, cx: Context, file: File, call: ex.Call, callee: Value) -> Value:
+        """`oven[0]` and `oven[@"door"]` run different methods, and `oven.kind` constructs none."""
+        member = file.expression(call.callee)
+        if call.style != ex.IMPLICIT or not isinstance(member, ex.Member):
+            return callee
+        methods, owner = functions_in(callee), cx.evaluate(file, member.object)
+        # A library's class has its own code, though a category gives it the project's protocol.
+        is_declared = all(each.definition.flags & ABSTRACT for each in methods)
+        if not methods or (is_declared and library_name(concrete(owner))):
+            return EXTERNAL
+        if (rival := _OTHER_SUBSCRIPT.get(member.name)) is not None:
+            if functions_in(cx.member(owner, rival, ex.AS_CALLEE, file)):
+                if _is_object(cx, file, call.arguments[0]) != ("Keyed" in member.name):
+                    return EXTERNAL
+        return callee
+
     def callees(
         self, cx: Context, value: Value, file: File, call: ex.Call, depth: int
     ) -> list[Callee] | None:
         if (made := _made_by_library_initialiser(cx, value, file, call)) is not None:
             return [Callee(EXTERNAL, [made.type], made)]
         return super().callees(cx, value, file, call, depth)
+
+
+def _is_object(cx: Context, file: File, index: int) -> bool:
+    """As opposed to a number. By convention, a class is named with a capital."""
+    key = concrete(cx.memo.probe(cx.evaluate, file, index)[0])
+    if isinstance(key, v.ExternalInstance):
+        return key.name == "id" or (key.name[:1].isupper() and not key.name.endswith("Integer"))
+    return isinstance(key, v.Instance) and key.type.kind != "enum"
 
 
 def _made_by_library_initialiser(

@@ -1,6 +1,7 @@
 """Several files define one name in a shared namespace. Which of them does a use mean?"""
 
 from collections.abc import Sequence
+from typing import Final
 
 from graphify.languages.paths import folder_of, nearest
 from graphify.model import facts
@@ -11,6 +12,8 @@ from graphify.resolve.infer.context import Context
 from graphify.resolve.infer.dialect import Entries
 from graphify.resolve.infer.names.entries import rank
 from graphify.resolve.infer.names.includes import MOST_FILES, include_closure, shared_entries
+
+_VARIABLE: Final = ("<variable>",)  # in place of a function's parameter types
 
 
 def meant_entries(
@@ -68,7 +71,7 @@ def nearest_entries(entries: Entries, file: File) -> Entries:
 
 
 def _linked(cx: Context, entries: Entries, file: File) -> Entries:
-    """What the file includes, and the bodies that a linker would add to those prototypes."""
+    """What the file includes, and the definitions that a linker would add to its declarations."""
     closure = include_closure(cx, file)
     seen = [each for each in entries if each[0].path in closure]
     linkable = [e for e in entries if e[0].path not in closure and not e[1].flags & INTERNAL]
@@ -85,7 +88,7 @@ def _linked(cx: Context, entries: Entries, file: File) -> Entries:
 
 
 def _bodies(cx: Context, entries: Entries, file: File) -> dict[tuple[str, ...], Entries]:
-    """The functions among some entries, by what tells overloads apart."""
+    """The definitions among some entries, by what tells overloads apart."""
     bodies: dict[tuple[str, ...], Entries] = {}
     for holder, entry in entries:
         is_body = entry.flags & (IS_FUNCTION | PROTOTYPE) == IS_FUNCTION
@@ -93,6 +96,8 @@ def _bodies(cx: Context, entries: Entries, file: File) -> dict[tuple[str, ...], 
         if function is not None and function.kind != "macro":
             key = cx.dialect(holder).overload_key(function) if file.policy.calls.overloads else ()
             bodies.setdefault(key, []).append((holder, entry))
+        elif entry.flags & (facts.IS_VARIABLE | PROTOTYPE) == facts.IS_VARIABLE:
+            bodies.setdefault(_VARIABLE, []).append((holder, entry))
     return bodies
 
 
