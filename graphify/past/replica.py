@@ -20,8 +20,9 @@ from graphify.past.listing import IGNORE, listed
 from graphify.past.repository import Blob, Repository, Tree, contents, write_file
 from graphify.pipeline import seeding
 from graphify.pipeline.progress import Progress, Stages
-from graphify.pipeline.survey import Survey, extension_of, is_unchanged, survey
-from graphify.store import database, files, location
+from graphify.pipeline.survey import Survey, Texts, extension_of, is_unchanged, may_be_text, survey
+from graphify.pipeline.words import update_words
+from graphify.store import database, files, location, texts
 from graphify.store.errors import DatabaseError, translating_errors
 from graphify.store.files import Known
 from graphify.store.folder import own_paths
@@ -95,6 +96,7 @@ class Replica:
         self._tree: Tree | None = None  # the files that it holds; None for the working tree's
         self._whole: Tree = {}  # the same, with the ignored files too
         self._unread: Tree = {}  # its source files in languages that are not read
+        self._texts: Tree = {}  # all its files that may be text
         self._folder = workshop.root
 
     def close(self) -> None:
@@ -109,6 +111,7 @@ class Replica:
         """Make this a copy of another replica."""
         database.copy(other.db, self.db)
         self._tree, self._whole, self._folder = other._tree, other._whole, self._workshop.root
+        self._texts = other._texts
         if other._tree is not None:
             self._start_folder()
 
@@ -120,6 +123,21 @@ class Replica:
         else:
             found = self._survey(tree)
         seeding.update_copy(self.db, self._folder, found, Stages(self._workshop.progress))
+
+    def index_words(self) -> None:
+        """Make its mentions those of its tree. Only for a git tree does `move_to` leave that."""
+        if self._tree is None:
+            return
+        held = texts.blobs(self.db)
+        changed = {
+            p: blob for p, blob in self._texts.items() if not blob.id or held.get(p) != blob.id
+        }
+        for path, data in contents(changed):
+            write_file(self._folder, path, data)
+        stamps = {path: (os.path.getsize(self._place(path)), 0, 0) for path in changed}
+        found = Texts(stamps, {}, sorted(held.keys() - self._texts.keys()))
+        with database.transaction(self.db):
+            update_words(self.db, self._folder, found, None, Stages(self._workshop.progress))
 
     def folder_with(self, paths: Iterable[str]) -> str:
         """A folder in which these files have this graph's text."""
@@ -155,6 +173,7 @@ class Replica:
         self._unread = {
             path: blob for path, blob in visible.items() if extension_of(path) in foreign
         }
+        self._texts = {path: blob for path, blob in visible.items() if may_be_text(path)}
         tree = {
             path: blob
             for path, blob in visible.items()
@@ -167,7 +186,9 @@ class Replica:
         changed = dict.fromkeys(self._differing(doubtful, known if is_alike else {}), _NO_STAMP)
         self._tree, self._whole = tree, whole
         removed = sorted(known.keys() - tree.keys())
-        return found._replace(changed=changed, removed=removed, known=known, skipped=[])
+        return found._replace(
+            changed=changed, removed=removed, known=known, skipped=[], texts=Texts({}, {}, [])
+        )
 
     def _differing(self, tree: Tree, known: dict[str, Known]) -> Iterator[str]:
         """The paths whose text differs from what was indexed. Those files are written out."""

@@ -39,6 +39,7 @@ class Revision:
     def _make(self, workshop: Workshop, path: str) -> None:
         replica = workshop.replica()
         replica.move_to(self._repository.tree(self.commit))
+        replica.index_words()
         replica.analyse()
         location.save_meta(replica.db, {"root": "."})
         database.save_as(replica.db, path)
