@@ -1,6 +1,7 @@
 """Enter bindings into scopes: as locals, as members that the facts keep, or as both."""
 
 from graphify.extract.lowering.lowerer import Lowerer
+from graphify.extract.modifiers import Modifiers
 from graphify.extract.scopes import BLOCK, HOISTED, Binding, LexicalScope, Thunk
 from graphify.model import facts
 from graphify.model.facts import ATTACHMENT, FUNCTION, NAMESPACE, TYPE
@@ -10,6 +11,7 @@ class Binder:
     def __init__(self, lowerer: Lowerer) -> None:
         self.lowerer, self.scopes = lowerer, lowerer.scopes
         self._source, self._policy = lowerer.source, lowerer.policy
+        self.modifiers = Modifiers(lowerer.scopes)
         self.exports: dict[str, list[Binding]] = {}
         self.bindings: list[Binding] = []  # each is lowered even if unused, for its references
 

@@ -50,7 +50,7 @@ class DataSymbols:
     def __init__(self, binder: Binder, emitter: DefinitionEmitter, signatures: Signatures) -> None:
         self._scopes = scopes = binder.scopes
         self._accesses, self._emitter = binder.lowerer.accesses, emitter
-        self._signatures = signatures
+        self._signatures, self._modifiers = signatures, binder.modifiers
         self._data: list[_Datum] = []
         self.sites: list[Site] = []
         self._sites: list[tuple[_Datum, Match]] = []  # where each is given a value
@@ -179,6 +179,8 @@ class DataSymbols:
         match, name, flags = datum.match, datum.name, datum.flags
         if kind != "variant" and self._emitter.is_private(name, -1, match, flags, datum.holder):
             flags |= facts.PRIVATE
+        if not flags & ASSIGNED:
+            flags |= self._modifiers.of(datum.name_node.start_byte, datum.holder, name)
         signature, masked, value = "", 0, match.part("value")
         if self._sharers[match.node.id] < 2:
             signature, masked = self._signatures.of(match, match.node, datum.name_node)

@@ -12,6 +12,7 @@ from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.expressions import NULL, UNKNOWN
 from graphify.model.facts import ATTACHMENT, FILE, IS_VARIABLE, NAMESPACE, TYPE
+from graphify.model.modifiers import PASSING
 
 
 class Declarations:
@@ -149,7 +150,7 @@ class Declarations:
         type = partial(self._parameter_type, match, draft, name or f"parameter {position}")
         declared = Binding(type, 0).value  # lowered once
         if not self._dialect.take_parameter(draft, match, declared):
-            draft.parameters.append(partial(self._parameter_record, match, name, declared))
+            draft.parameters.append(partial(self._parameter_record, match, draft, name, declared))
         value = partial(self._parameter_value, match, draft, position, declared)
         flags = IS_VARIABLE | (facts.DECLARED if is_typed else 0)
         for bound, node, part in destructure(self._lowerer, match, value):
@@ -170,9 +171,12 @@ class Declarations:
             else:
                 self._binder.bind(owner, name or str(position), field)
 
-    def _parameter_record(self, match: Match, name: str, type: Thunk) -> facts.Parameter:
+    def _parameter_record(
+        self, match: Match, draft: Draft, name: str, type: Thunk
+    ) -> facts.Parameter:
         source, written = self._source, match.part("type")
         flags = flags_in(match) | (facts.OPTIONAL if "value" in match.parts else 0)
+        flags |= self._binder.modifiers.of(match.node.start_byte, draft.scope) & PASSING
         spelling = source.type_spelling(written) if written else ""
         if spelling and flags & facts.VARIADIC and "collection_type" not in match.properties:
             spelling += "..."

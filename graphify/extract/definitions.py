@@ -22,7 +22,7 @@ class DefinitionEmitter:
     def __init__(self, binder: Binder, signatures: Signatures) -> None:
         self._lowerer, self._arena = binder.lowerer, binder.lowerer.arena
         self._exports, self._signatures = binder.exports, signatures
-        scopes = binder.scopes
+        scopes, self._modifiers = binder.scopes, binder.modifiers
         self._source, self._policy, self._dialect = scopes.source, scopes.policy, scopes.dialect
         self._drafts = scopes.definitions
         self._qualified_names: dict[LexicalScope, tuple[str, str]] = {}
@@ -200,6 +200,8 @@ class DefinitionEmitter:
         flags = draft.flags | (facts.RECEIVER if draft.has_receiver_parameter else 0)
         parent = draft.scope.parent
         assert parent is not None
+        position = (draft.name_node or draft.match.node).start_byte
+        flags |= self._modifiers.of(position, parent, draft.name)
         is_private = self.is_private(draft.name, draft.index, draft.match, flags, parent)
         return flags | facts.PRIVATE if is_private else flags
 

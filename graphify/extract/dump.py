@@ -13,7 +13,7 @@ from graphify.extract.drafts import FLAGS
 from graphify.extract.file import extract
 from graphify.extract.grammar import parse
 from graphify.extract.parsing import parse_source
-from graphify.model import facts
+from graphify.model import facts, modifiers
 from graphify.model.facts import Facts
 from graphify.model.language import Language
 from graphify.model.printing import expression_text
@@ -90,6 +90,7 @@ def _section(title: str, lines: Iterator[str]) -> list[str]:
 
 def _flags(flags: int) -> str:
     names = [name for flag, name in FLAG_NAMES.items() if flags & flag]
+    names += [name for flag, name in modifiers.NAMES.items() if flags & flag]
     return f"  [{', '.join(names)}]" if names else ""
 
 

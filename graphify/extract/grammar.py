@@ -139,9 +139,10 @@ def _emptied(string_or_comment: re.Match[str]) -> str:
 
 
 def query_files(syntax: Syntax) -> list[str]:
-    """A folder's text.scm goes with any of its queries, so that no language can forget it."""
-    text = dict.fromkeys(f"{name.partition('/')[0]}/text.scm" for name in syntax.queries)
-    return [*syntax.queries, *(name for name in text if os.path.exists(resource("queries", name)))]
+    """A folder's modifiers.scm and text.scm go with any of its queries, so none is forgotten."""
+    folders = dict.fromkeys(name.partition("/")[0] for name in syntax.queries)
+    more = [f"{folder}/{name}" for name in ("modifiers.scm", "text.scm") for folder in folders]
+    return [*syntax.queries, *(name for name in more if os.path.exists(resource("queries", name)))]
 
 
 def read_query_file(name: str) -> str:

@@ -36,6 +36,7 @@ class Imports:
         scope = self._scopes.file if "hoist" in properties else self._scopes.scope_at(position)
         flags = flags_in(match) | facts.IS_IMPORT
         flags |= facts.TYPE_ONLY if "as_type" in properties else 0
+        flags |= self._binder.modifiers.of(position, scope)
         is_glob = "wildcard" in properties or "include" in properties
         name = "" if is_glob else self._bound_name(match)
         binding = Binding(partial(self._value, match, name), flags)

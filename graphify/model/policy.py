@@ -46,6 +46,7 @@ class Modules(Struct, frozen=True, kw_only=True):
     files_are_components: bool = False  # does a tag such as `<Card />` call a file?
     names_are_modules: bool = False  # may a name that nothing declares be a module?
     imports_variables: bool = False  # may `import a.b` name a variable of a namespace or object?
+    parent_module: str = ""  # the specifier of the module around one, whose private names it sees
     globs_import_namespaces: bool = False  # does `import a._` bring the namespace `a.b`?
 
     # By namespaces that files share.
@@ -70,6 +71,7 @@ class Members(Struct, frozen=True, kw_only=True):
     overrides_fields: bool = False  # does a field override a base's of its name, or only hide it?
     overrides_statics: bool = False  # ... and a static method?
     intersects_bases: bool = False  # may one base stand for several, as TypeScript's `A & B` does?
+    overrides_drop_parameters: bool = False  # may an override leave out its last parameters?
     extensions: bool = False  # are there extension functions, found by scope?
     catch_all: str = ""  # the method that answers for any missing member, as `__getattr__` does
 

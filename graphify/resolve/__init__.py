@@ -3,14 +3,20 @@
 from graphify.resolve.db.invalidation import Invalidation
 from graphify.resolve.db.reader import MemoryReader, Reader
 from graphify.resolve.db.symbols import symbols_of
-from graphify.resolve.emit.uses import Offer, Use
+from graphify.resolve.emit.contracts import Contracts, Member, Omission
+from graphify.resolve.emit.offers import Offer, Refusal
+from graphify.resolve.emit.uses import Use
 from graphify.resolve.resolver import Resolver, exported_keys
 
 __all__ = [
+    "Contracts",
     "Invalidation",
+    "Member",
     "MemoryReader",
     "Offer",
+    "Omission",
     "Reader",
+    "Refusal",
     "Resolver",
     "Use",
     "exported_keys",

@@ -14,8 +14,10 @@ from graphify.resolve.db.memo import DEEPEST
 from graphify.resolve.db.reader import Reader
 from graphify.resolve.db.subject import Subject
 from graphify.resolve.dialects import dialects
+from graphify.resolve.emit.contracts import Contracts, contracts_in
 from graphify.resolve.emit.file import resolve_file
-from graphify.resolve.emit.uses import Offer, Use, decorators_of, offer_of, uses_in
+from graphify.resolve.emit.offers import Offer, Refusal, offer_of, refusals_in
+from graphify.resolve.emit.uses import Use, decorators_of, uses_in
 from graphify.resolve.explain.line import explain_line
 from graphify.resolve.infer.evaluator import Evaluator
 from graphify.resolve.infer.hierarchy.ancestors import mro
@@ -51,7 +53,17 @@ class Resolver:
 
     def offer(self, path: str) -> Offer:
         with self._subject(path) as subject:
-            return offer_of(subject)
+            return offer_of(self._cx, subject)
+
+    def refusals(self, path: str, modules: Container[str]) -> list[Refusal]:
+        """The names that a file takes from some modules, and that those do not offer it."""
+        with self._subject(path) as subject:
+            return refusals_in(self._cx, subject, modules)
+
+    def contracts(self, path: str) -> Contracts:
+        """What a file's types owe their bases."""
+        with self._subject(path) as subject:
+            return contracts_in(self._cx, subject)
 
     def decorators(self, symbol: Symbol) -> set[str]:
         with self._subject(symbol.path) as subject:

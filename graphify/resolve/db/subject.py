@@ -35,6 +35,9 @@ class Subject:
         assert definition.file is self.file
         return definition._data.line
 
+    def definitions(self) -> list[Definition]:
+        return [self.file.definition(at) for at in range(len(self.file._facts.definitions))]
+
     def symbol_definitions(self) -> list[tuple[int, Definition]]:
         """The definitions that are symbols, each with its index."""
         numbered = enumerate(self.file._facts.definitions)

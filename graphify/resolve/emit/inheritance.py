@@ -61,21 +61,23 @@ def _named_by(cx: Context, file: File, base: facts.Base) -> tuple[Value, ...]:
 
 def emit_conformance(edges: Edges, definition: Definition) -> None:
     """What a method overrides, or the interfaces that a type satisfies without naming them."""
-    cx, file = edges.cx, edges.file
-    policy = file.policy.members
-    if is_property(definition) or (definition.scope.kind == DATA and policy.overrides_fields):
-        targets, relation = _overridden_variables(cx, definition), "overrides"
-    elif definition.kind == "method":
-        if definition.flags & STATIC and not (policy.separate_statics or policy.overrides_statics):
-            return
-        targets, relation = _overridden(cx, definition), "overrides"
-    elif definition.scope.kind == TYPE:
-        targets = list(cx.dialect(file).implicit_interfaces(cx, definition) or ())
+    cx = edges.cx
+    if definition.scope.kind == TYPE:
+        targets = list(cx.dialect(edges.file).implicit_interfaces(cx, definition) or ())
         relation = "implements"
     else:
-        return
+        targets, relation = overridden_by(cx, definition), "overrides"
     line = edges.subject.line_of(definition)
     edges.link(definition.symbol_id, targets, relation, line, cx.provenance)
+
+
+def overridden_by(cx: Context, member: Definition) -> list[Definition]:
+    policy = member.file.policy.members
+    if is_property(member) or (member.scope.kind == DATA and policy.overrides_fields):
+        return _overridden_variables(cx, member)
+    if member.flags & STATIC and not (policy.separate_statics or policy.overrides_statics):
+        return []
+    return _overridden(cx, member) if member.kind == "method" else []
 
 
 def _overridden(cx: Context, method: Definition) -> list[Definition]:

@@ -6,6 +6,7 @@ it with the code that reads it, and docs/queries.md is generated from it.
 
 from graphify.syntax.schema.definitions import DEFINITIONS, SIGNATURES
 from graphify.syntax.schema.expressions import EXPRESSIONS, REFERENCES
+from graphify.syntax.schema.modifiers import MODIFIERS
 from graphify.syntax.schema.modules import MODULES
 from graphify.syntax.schema.narrowing import NARROWING
 from graphify.syntax.schema.text import TEXT
@@ -14,6 +15,7 @@ from graphify.syntax.schema.variables import PATTERNS, VARIABLES
 SECTIONS = (
     DEFINITIONS,
     SIGNATURES,
+    MODIFIERS,
     VARIABLES,
     PATTERNS,
     MODULES,

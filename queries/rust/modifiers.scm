@@ -1,0 +1,10 @@
+([(source_file (_) @modifier)
+  (mod_item body: (_ (_) @modifier))
+  (impl_item !trait body: (_ (_) @modifier))
+  (struct_item body: (_ (field_declaration) @modifier))] (#set! visibility "package"))
+([(_ (visibility_modifier)) (macro_definition)] @modifier (#set! visibility "public"))
+((_ (visibility_modifier (crate))) @modifier (#set! visibility "project"))
+((_ (visibility_modifier (super))) @modifier (#set! visibility "parent"))
+
+(impl_item trait: (_) body: (_ [(function_item) (const_item)] @modifier) (#set! override))
+(trait_item body: (_ [(function_signature_item) (const_item !value)] @modifier) (#set! must_override))
