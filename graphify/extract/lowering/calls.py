@@ -133,8 +133,9 @@ def lower_implicit(cx: Lowerer, match: Match) -> int:
     takers = (receiver, *operands) if cx.policy.calls.free_operators else (receiver,)
     if all(each <= ex.NULL or type(arena.expressions[each]) is ex.Builtin for each in takers):
         return receiver
-    site, has_extensions = match.part("name") or match.node, cx.policy.members.extensions
-    scope = cx.names.lookup_scope(site.start_byte) if has_extensions else 0
+    site = match.part("name") or match.node
+    is_found_by_scope = cx.policy.members.extensions or cx.policy.calls.free_operators
+    scope = cx.names.lookup_scope(site.start_byte) if is_found_by_scope else 0
     for chain in cx.policy.calls.implicit_methods.get(name, (name,)):
         value = receiver
         for step in _STEP_SEPARATOR.split(chain):

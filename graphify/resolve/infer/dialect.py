@@ -43,6 +43,10 @@ class Dialect:
         """After the search. A name that is still None is taken for a library's."""
         return found
 
+    def variable_named(self, cx: Context, file: File, written: ex.Expression) -> Value | None:
+        """What a read or write means whose expression is no name or member."""
+        return None
+
     def rank(self, rank: int, flags: int, want: int, is_member: bool) -> int:
         """How well an entry that is no import suits what is wanted: 1 is best, 0 not at all."""
         return rank

@@ -10,7 +10,6 @@ from graphify.resolve.infer.calls.callees import callees
 from graphify.resolve.infer.context import AS_VARIABLE, Context
 from graphify.resolve.infer.hierarchy.generics import instance_of
 from graphify.resolve.infer.hierarchy.owners import owner_of
-from graphify.resolve.infer.members.operators import apply_operator
 from graphify.resolve.types import values as v
 from graphify.resolve.types.operations import concrete, options, union
 from graphify.resolve.types.provenance import Reason
@@ -39,10 +38,6 @@ def variable_named(cx: Context, file: File, index: int) -> Value:
     if isinstance(written, ex.Payload):  # Rust: the `x` of `Point { x }`
         record = instance_of(cx, cx.evaluate(file, written.constructor))
         return cx.member(record, written.name, AS_VARIABLE, file)
-    if isinstance(written, ex.Operation) and written.operator == "key":
-        # Go: in `Sizes{Small: 1}`, `Small` is a value only if Sizes is a map or an array.
-        is_value = apply_operator(cx, "range", cx.evaluate(file, written.operand), file) != UNKNOWN
-        return variable_named(cx, file, written.arguments[0]) if is_value else UNKNOWN
     if isinstance(written, ex.Either):
         return union([variable_named(cx, file, each) for each in written.options])
     if isinstance(written, ex.Defined):
@@ -50,7 +45,7 @@ def variable_named(cx: Context, file: File, index: int) -> Value:
         is_data = definition.scope.kind == facts.DATA or definition.kind == "variant"
         if is_data or is_property(definition):
             return v.Variable(definition)
-    return cx.evaluate(file, index)
+    return cx.dialect(file).variable_named(cx, file, written) or cx.evaluate(file, index)
 
 
 def field_set_by(cx: Context, file: File, call: ex.Call, label: str) -> Value:

@@ -82,7 +82,8 @@ def beyond_file(cx: Context, file: File, name: ex.Name) -> Value | None:
         return found
     if not policy.textual_inclusion:  # Java: `java.util.List` works in any package
         return _namespace(cx, (name.name,), file) if name.want != AS_CALLEE else None
-    if policy.merges_namespaces and not cx.exports.is_defined(file, name.name):
+    is_known = cx.exports.is_defined(file, name.name) or cx.exports.has_variable(file, name.name)
+    if policy.merges_namespaces and not is_known:
         return None
     importing = None if name.importing else name.importing  # the import is not the includer's
     results = [
