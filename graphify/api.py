@@ -21,6 +21,7 @@ from graphify.ask.answers import (
     Explanation,
     GodNode,
     Impact,
+    Naming,
     Neighbors,
     NotFound,
     Site,
@@ -30,10 +31,11 @@ from graphify.ask.answers import (
     TracedCall,
     Unparsed,
     UnresolvedCall,
+    UseCounts,
     Why,
 )
 from graphify.ask.mentions import Mention
-from graphify.ask.naming import Namer
+from graphify.ask.naming import Meaning, Namer, count_mentions
 from graphify.ask.uses import OtherUse, Used, Uses, uses
 from graphify.model.graph import RELATIONS, Skipped, Symbol
 from graphify.model.notes import Note, NoteList, NoteProblem
@@ -65,6 +67,7 @@ __all__ = [
     "GraphifyError",
     "Impact",
     "Mention",
+    "Naming",
     "Neighbors",
     "NotFound",
     "Note",
@@ -80,6 +83,7 @@ __all__ = [
     "TracedCall",
     "Unparsed",
     "UnresolvedCall",
+    "UseCounts",
     "Used",
     "Uses",
     "Why",
@@ -90,6 +94,7 @@ __all__ = [
 
 _Path = str | os.PathLike[str]
 _T = TypeVar("_T")
+_Answer = TypeVar("_Answer", Calls, Explanation, Impact, Neighbors)
 _Progress = Callable[[str, int, int], None]  # a stage, and how much of it is done, of all
 
 DEFAULT_COMMITS = 50
@@ -194,6 +199,10 @@ class Graph:
         """Where files that were parsed in part, or skipped, spell a name that `find` may lack."""
         return self._read(lambda reader: unparsed.named(reader, _clean(name)))
 
+    def count_mentions(self, name: str) -> int:
+        """How many lines of text files spell a name where the graph has no use of it."""
+        return self._read(lambda reader: count_mentions(reader, _clean(name)))
+
     def explain(self, name: str, *, source: bool = False) -> Explanation:
         """A symbol and its neighbours, and with `source` its text."""
 
@@ -214,7 +223,7 @@ class Graph:
         return self._read(lambda reader: uses(reader, self._namer(reader), _clean(name), folder))
 
     def callers(self, name: str, *, depth: int = 1) -> Calls:
-        """The calls of a symbol, directly or through what it overrides."""
+        """The calls of a symbol, directly or through what it overrides; or the uses of data."""
         _at_least_one("depth", depth)
         return self._about(name, lambda reader, keys: calls.callers(reader, keys, depth))
 
@@ -247,11 +256,12 @@ class Graph:
         if max_hops is not None:
             _at_least_one("max_hops", max_hops)
 
-        def answer(reader: Reader, sources: list[int]) -> Chain:
-            targets = self._namer(reader).symbols(_clean(target))
-            return chains.chain(reader, sources, targets, undirected, max_hops)
+        def answer(reader: Reader) -> Chain:
+            start, end = self._meaning(reader, source), self._meaning(reader, target)
+            chain = chains.chain(reader, start.keys, end.keys, undirected, max_hops)
+            return replace(chain, source_naming=start.naming, target_naming=end.naming)
 
-        return self._about(source, answer)
+        return self._read(answer)
 
     def query(self, question: str, *, depth: int = 2, dfs: bool = False) -> Subgraph:
         """The symbols that bear on a question in plain words, and the edges among them."""
@@ -326,7 +336,7 @@ class Graph:
         def answer(reader: Reader) -> NoteList:
             if not isinstance(about, str):
                 return self._notes(reader, None if about is None else list(about), ended)
-            keys = reader.with_descendants(self._namer(reader).symbols(_clean(about)))
+            keys = reader.with_descendants(self._meaning(reader, about).keys)
             return self._notes(reader, reader.symbols(keys), ended)
 
         return self._read(answer)
@@ -403,7 +413,7 @@ class Graph:
         return Notebook(self.root, self.out, reader, past)
 
     def _named(self, reader: Reader, name: str) -> list[Symbol]:
-        return reader.symbols(self._namer(reader).symbols(_clean(name)))
+        return reader.symbols(self._meaning(reader, name).keys)
 
     def _must_be_current(self, what: str) -> None:
         if self._revision is not None:
@@ -435,8 +445,15 @@ class Graph:
     def _namer(self, reader: Reader) -> Namer:
         return Namer(reader, self.root)
 
-    def _about(self, name: str, answer: Callable[[Reader, list[int]], _T]) -> _T:
-        return self._read(lambda reader: answer(reader, self._namer(reader).symbols(_clean(name))))
+    def _meaning(self, reader: Reader, name: str) -> Meaning:
+        return self._namer(reader).meaning(_clean(name))
+
+    def _about(self, name: str, ask: Callable[[Reader, list[int]], _Answer]) -> _Answer:
+        def answer(reader: Reader) -> _Answer:
+            keys, naming = self._meaning(reader, name)
+            return replace(ask(reader, keys), naming=naming)
+
+        return self._read(answer)
 
     def _read(self, answer: Callable[[Reader], _T]) -> _T:
         if self._stays_fresh:

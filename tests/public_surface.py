@@ -38,6 +38,12 @@ class Cache(Store):
     def save(self, row): ...
 def gone(): ...
 def lonely(): return 1
+class Shelf:
+    keep = None
+    def __init__(self): self.rows = []
+    @property
+    def size(self): return len(self.rows)
+    def __neg__(self): return self.size
 """
 _PROJECT = {
     "db/store.py": _STORE,
@@ -61,11 +67,12 @@ _EDIT = {
 # The arguments of each run of a command that has --json. One that is not here is given none.
 _ASKED = {
     "graphify find": ["save"],
-    "graphify explain": ["Store", "Store.save --source", "f", "absent"],
-    "graphify callers": ["Store.save", "Cache.save"],
+    "graphify explain": ["Store", "Store.save --source", "f", "absent", "rows", "size", "keep"],
+    "graphify uses": ["save", "size", "absent"],
+    "graphify callers": ["Store.save", "Cache.save", "Cache.flush", "size", "__neg__", "keep"],
     "graphify callees": ["keep", "Store.save"],
     "graphify why": ["db/use.py:3", "db/use.py:6"],
-    "graphify affected": ["Store.save"],
+    "graphify affected": ["Store.save", "Cache.flush", "__neg__", "keep"],
     "graphify path": ["test_keep Store.save"],
     "graphify query": ["keep"],
     "graphify outline": ["db/store.py"],

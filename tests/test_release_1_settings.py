@@ -43,7 +43,10 @@ def test_agents_settings_need_no_change_and_still_work(root):
     for scope in [], ["--project"]:
         for platform in "claude", "codex", "cursor", "gemini":
             done = run_cli("install", "--platform", platform, *scope, cwd=root)
-            assert done.stdout.startswith("Already installed")
+            # Only the instructions are newer.
+            written = [line for line in done.stdout.splitlines() if "nstalled" not in line]
+            assert done.returncode == 0
+            assert all(line.endswith((".md", ".mdc")) for line in written)
     for scope in [], ["--project"]:
         run_cli("uninstall", *scope, cwd=root)
     left = [*Path.home().glob(".[cg][!a]*/*.*"), *root.glob(".[cg][!i]*/*.*"), *root.glob("*.md")]

@@ -44,8 +44,7 @@ class _Tools:
         page: int = 1,
         project_path: str = "",
     ) -> str:
-        """Every call, read, write and import of a name, then each other line that spells it, in
-        templates and config too. Ask before a rename or a deletion."""
+        """Every use and mention of a name. Ask before a rename."""
         return self._answer(
             lambda graph: uses_document.document(label, _at(graph, at).uses(label)),
             project_path,
@@ -62,8 +61,7 @@ class _Tools:
         page: int = 1,
         project_path: str = "",
     ) -> str:
-        """Every call of a symbol as path:line, through overrides, plus unresolved calls of its
-        name. label: name, Class.method, path:name or path:line. at: as of this commit."""
+        """Every call of a symbol. label: name, Class.method or path:line. at: a commit."""
         return self._answer(
             lambda graph: documents.callers(_at(graph, at).callers(label, depth=depth)),
             project_path,
@@ -79,7 +77,7 @@ class _Tools:
         page: int = 1,
         project_path: str = "",
     ) -> str:
-        """What a change to a symbol or file can reach, by distance, and the tests among it."""
+        """What a change can reach, and its tests."""
         return self._answer(
             lambda graph: documents.affected(graph.affected(label, depth=depth)),
             project_path,
@@ -96,7 +94,7 @@ class _Tools:
         page: int = 1,
         project_path: str = "",
     ) -> str:
-        """The symbols that bear on a question or keywords, and the edges among them."""
+        """Symbols and edges that bear on a question."""
         return self._answer(
             lambda graph: documents.query(graph.query(question, depth=depth, dfs=mode == "dfs")),
             project_path,
@@ -107,8 +105,7 @@ class _Tools:
     def get_node(
         self, label: str, source: bool = False, at: str = "", page: int = 1, project_path: str = ""
     ) -> str:
-        """A symbol's or file's signature, doc, notes, members, main callers and callees. source
-        adds its text."""
+        """A symbol's signature, doc, notes and neighbours. source adds its text."""
         return self._answer(
             lambda graph: documents.explain(
                 _at(graph, at).explain(label, source=source), everything=False
@@ -125,7 +122,7 @@ class _Tools:
         page: int = 1,
         project_path: str = "",
     ) -> str:
-        """Every edge into and out of a symbol. relation_filter: calls, imports, inherits..."""
+        """A symbol's edges. relation_filter: calls, reads..."""
         relations = relation_filter.lower().replace(",", " ").split()
         return self._answer(
             lambda graph: documents.neighbors(graph.neighbors(label, relations=relations)),
@@ -142,7 +139,7 @@ class _Tools:
         undirected: bool = False,
         project_path: str = "",
     ) -> str:
-        """The shortest chain of calls from one symbol to another, or else of other relations."""
+        """The shortest chain of calls, or else other edges."""
 
         def ask(graph: api.Graph) -> Document:
             chain = graph.path(source, target, undirected=undirected, max_hops=max_hops)
@@ -157,7 +154,7 @@ class _Tools:
         page: int = 1,
         project_path: str = "",
     ) -> str:
-        """A subsystem's key symbols, dependencies and files. graph_stats lists the ids."""
+        """One subsystem, by its id in graph_stats."""
         return self._answer(
             lambda graph: documents.community(graph.community(community_id)),
             project_path,
@@ -166,7 +163,7 @@ class _Tools:
         )
 
     def god_nodes(self, top_n: int = 10, project_path: str = "") -> str:
-        """The abstractions that most of the code depends on."""
+        """The most central abstractions."""
         return self._answer(
             lambda graph: documents.god_nodes(graph.god_nodes(top_n)), project_path, budget=0
         )
@@ -183,8 +180,8 @@ class _Tools:
         page: int = 1,
         project_path: str = "",
     ) -> str:
-        """Check a change: calls left dangling, affected callers, tests to run, new cycles. base:
-        a commit or A..B; by default, all work since the default branch."""
+        """Check a change: dangling uses, callers, tests to run. base: a commit or A..B; by
+        default, the default branch."""
         from graphify.review.documents import review
 
         return self._answer(
@@ -197,7 +194,7 @@ class _Tools:
     def history(
         self, label: str, commits: int = api.DEFAULT_COMMITS, page: int = 1, project_path: str = ""
     ) -> str:
-        """The commits that added, moved or changed a symbol, or its callers and callees."""
+        """The commits that changed a symbol or its calls."""
         from graphify.review.documents import history
 
         return self._answer(

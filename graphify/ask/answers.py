@@ -43,10 +43,12 @@ class NotFound(GraphifyError):
         message: str,
         candidates: list[Symbol] | None = None,
         unparsed: list[Unparsed] | None = None,
+        mentions: int = 0,
     ) -> None:
         super().__init__(message)
         self.candidates = candidates or []
         self.unparsed = unparsed or []
+        self.mentions = mentions  # the lines of text files that spell it all the same
 
 
 class Site(Struct, frozen=True):
@@ -73,8 +75,30 @@ class UnresolvedCall(Struct, frozen=True):
     relation: str = "calls"
 
 
+class UseCounts(Struct, frozen=True):
+    """How often a symbol is used other than by a call. `uses` lists the places."""
+
+    reads: int = 0
+    writes: int = 0
+    types: int = 0
+    subtypes: int = 0
+    overrides: int = 0
+    imports: int = 0  # and exports
+    values: int = 0
+    possible: int = 0  # beside those that the answer lists
+    unresolved: int = 0  # likewise
+    mentions: int = 0
+
+
+class Naming(Struct, frozen=True):
+    """What there is to say about how a name was understood."""
+
+    heir: Symbol | None = None  # the type that was named, if it only inherits the member
+    namesakes: list[Symbol] = []  # data that the name also fits, and that was passed over
+
+
 class Calls(Struct, frozen=True):
-    """The calls to a symbol, or from it."""
+    """The calls to a symbol, or from it. The "callers" of data are its reads and writes."""
 
     symbols: list[Symbol]
     sites: list[Site]  # nearest first
@@ -82,6 +106,9 @@ class Calls(Struct, frozen=True):
     unresolved: list[UnresolvedCall]
     references: list[Site]  # functions passed as values, which something else may call
     unparsed: list[Unparsed] = []
+    other_uses: UseCounts = UseCounts()  # of `callers` only
+    runs_implicitly: bool = False  # an operator or protocol method, so calls may be in no list
+    naming: Naming = Naming()
 
 
 class Impact(Struct, frozen=True):
@@ -95,6 +122,9 @@ class Impact(Struct, frozen=True):
     depth: int
     goes_further: bool  # a greater depth would reach more
     unparsed: list[Unparsed] = []
+    other_uses: UseCounts = UseCounts()
+    runs_implicitly: bool = False
+    naming: Naming = Naming()
 
 
 class Chain(Struct, frozen=True):
@@ -106,6 +136,8 @@ class Chain(Struct, frozen=True):
     steps: list[Site]
     stops: list[Symbol]  # in order: one more than the steps, or empty if there is no way
     unparsed: list[Unparsed] = []  # where a call may be lost, if no chain of calls was found
+    source_naming: Naming = Naming()
+    target_naming: Naming = Naming()
 
 
 class Community(Struct, frozen=True):
@@ -146,7 +178,7 @@ class Explanation(Struct, frozen=True):
     overrides: list[Symbol]
     overridden_by: list[Symbol]
     imports: list[Symbol]
-    imported_by: list[Symbol]
+    imported_by: list[Symbol]  # files
     callers: list[Site]
     callees: list[Site]
     references: list[Site]  # uses of it as a value or a type
@@ -157,6 +189,12 @@ class Explanation(Struct, frozen=True):
     notes: list[Note] = []  # on it, and then on its members
     unreadable_notes: list[NoteProblem] = []
     unparsed: list[Unparsed] = []
+    readers: list[Site] = []  # of data or a property, whose implicit calls are not in `callers`
+    writers: list[Site] = []
+    accesses: list[Site] = []  # the data that it reads or writes
+    other_uses: UseCounts = UseCounts()
+    runs_implicitly: bool = False
+    naming: Naming = Naming()
 
 
 class Step(Struct, frozen=True):
@@ -196,6 +234,7 @@ class Neighbors(Struct, frozen=True):
     incoming: list[Site]
     outgoing: list[Site]
     unparsed: list[Unparsed] = []
+    naming: Naming = Naming()
 
 
 class Subgraph(Struct, frozen=True):
@@ -205,8 +244,10 @@ class Subgraph(Struct, frozen=True):
 
 class Stats(Struct, frozen=True):
     files: dict[str, int]  # by language
-    symbols: int  # types and functions
+    symbols: int  # types, functions and data
     sites: dict[str, int]  # by relation
     confidence: dict[str, int]  # sites, by confidence
     unresolved: int
     communities: list[Community]  # the subsystems, if the index has been analysed
+    kinds: dict[str, int] = {}  # symbols, by kind
+    unresolved_accesses: int = 0

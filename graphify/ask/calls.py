@@ -3,19 +3,25 @@
 Invariant: what is not certain is listed apart, and is never dropped or followed further.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import partial
 
-from graphify.ask import unparsed
-from graphify.ask.answers import Calls, Site
-from graphify.ask.dispatch import Dispatch, Hop
-from graphify.model.graph import FUNCTION_KINDS
+from graphify.ask import other_uses, unparsed
+from graphify.ask.answers import Calls, Site, UnresolvedCall
+from graphify.ask.dispatch import CALLS, CALLS_AND_ACCESSES, Dispatch, Hop
+from graphify.ask.protocols import is_protocol_method
+from graphify.model.graph import DATA_KINDS, FUNCTION_KINDS
 from graphify.store.lookup import Reader
 
+ACCESSED_KINDS = DATA_KINDS | {"property"}  # what is read and written
 _REFERENCES = ("references",)
 
 
 def callers(reader: Reader, keys: list[int], depth: int) -> Calls:
-    """A type's callers construct it. A file's callers call anything in it, from outside."""
+    """A type's callers construct it, and those of data read or write it.
+
+    A file's callers call anything in it, from outside.
+    """
     dispatch = Dispatch(reader)
     file = reader.symbol(keys[0]).path if reader.symbol(keys[0]).kind == "file" else None
     if file:
@@ -23,7 +29,8 @@ def callers(reader: Reader, keys: list[int], depth: int) -> Calls:
     else:
         asked = keys + [other for key in keys for other in dispatch.constructors(key)]
 
-    hops = [hop for key in asked for hop in dispatch.into(key) if hop.link.path != file]
+    into = dispatch.into if file else partial(_into, dispatch)
+    hops = [hop for key in asked for hop in into(key) if hop.link.path != file]
     # `Child()` may run the constructor of `Base`, but it is no caller of the type `Base`.
     hops = [h for h in hops if h.is_direct or file or h.target in keys]
     possible = [hop for hop in hops if not hop.link.is_certain]
@@ -33,14 +40,31 @@ def callers(reader: Reader, keys: list[int], depth: int) -> Calls:
     values = [hop for key in functions for hop in dispatch.into(key, _REFERENCES)]
     values = [hop for hop in values if hop.link.path != file]
     possible += [hop for hop in values if not hop.link.is_certain]
+    guesses = listed(dispatch, possible)
+    unresolved = [call for call in unresolved_uses(dispatch, keys, asked) if call.path != file]
     return Calls(
         reader.symbols(keys),
         sites,
-        listed(dispatch, possible),
-        [call for call in dispatch.unresolved_into(asked) if call.path != file],
+        guesses,
+        unresolved,
         listed(dispatch, (hop for hop in values if hop.link.is_certain)),
         [place for place in unparsed.into(reader, followed) if place.path != file],
+        other_uses.count(dispatch, keys, [*guesses, *unresolved]),
+        is_protocol_method(reader.symbol(keys[0]), reader.family(keys[0])),
     )
+
+
+def _into(dispatch: Dispatch, key: int) -> Iterator[Hop]:
+    return dispatch.into(key, CALLS_AND_ACCESSES if dispatch.reader.is_data(key) else CALLS)
+
+
+def unresolved_uses(dispatch: Dispatch, keys: list[int], held: list[int]) -> list[UnresolvedCall]:
+    """The unresolved calls of the code in `held`, or any unresolved use of data or a property."""
+    reader = dispatch.reader
+    if reader.symbol(keys[0]).kind in ACCESSED_KINDS:
+        found = dispatch.unresolved_into(held) + dispatch.unresolved_accesses(keys)
+        return sorted(found, key=lambda use: (use.path, use.line))
+    return dispatch.unresolved_into([key for key in held if not reader.is_data(key)])
 
 
 def callees(reader: Reader, keys: list[int], depth: int) -> Calls:
@@ -73,7 +97,7 @@ def _follow(
     dispatch: Dispatch, asked: list[int], hops: list[Hop], depth: int, *, towards_callers: bool
 ) -> tuple[list[Site], list[int]]:
     """Search breadth first. Returns the certain sites, and the symbols that were expanded."""
-    expand = dispatch.into if towards_callers else dispatch.out_of
+    expand = partial(_into, dispatch) if towards_callers else dispatch.out_of
     sites: list[Site] = []
     followed, seen = list(asked), set(asked)
     for distance in range(1, depth + 1):

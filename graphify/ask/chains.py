@@ -12,7 +12,7 @@ from graphify.store.lookup import Reader
 
 _ALL = tuple(sorted(RELATIONS))
 # Among chains of other relations, those that say most about how control flows are the shortest.
-_LENGTHS = {"calls": 1, "references": 2, "overrides": 2, "contains": 3, "imports": 6}
+_LENGTHS = {"calls": 1, "references": 2, "reads": 2, "overrides": 2, "contains": 3, "imports": 6}
 _OTHER_LENGTH = 3
 
 _Steps = Callable[[int], Iterator[tuple[int, Hop]]]

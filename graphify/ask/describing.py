@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterable
 
 from graphify.ask import calls, overview, unparsed
 from graphify.ask.answers import Explanation, Neighbors, Site
-from graphify.ask.dispatch import Dispatch, Hop
+from graphify.ask.dispatch import Dispatch, Hop, without_twins
 from graphify.ask.finding import most_used_first
-from graphify.model.graph import Symbol
+from graphify.model.graph import ACCESSES, Symbol
 from graphify.model.semantic import SemanticEdge
 from graphify.store.lookup import Reader
 from graphify.system.errors import GraphifyError
@@ -19,8 +19,23 @@ def explain(reader: Reader, keys: list[int], source: str | None) -> Explanation:
     into, out = calls.callers(reader, keys, 1), calls.callees(reader, keys, 1)
     uses = [hop for key in keys for hop in dispatch.into(key, ("references",))]
     callees = [site for site in out.sites if not site.via]
-    if len(inside) > len(keys):  # calls among its own members say little about it
+    accesses = [
+        Hop(link, link.target)
+        for key in keys
+        for link in reader.outgoing(key, ACCESSES)
+        if link.is_certain and reader.is_data(link.target)
+    ]
+    if len(inside) > len(keys):  # what goes on among its own members says little about it
         callees = [site for site in callees if site.target.id not in inside]
+        accesses = [hop for hop in accesses if reader.symbol(hop.target).id not in inside]
+
+    def accessors(relation: str) -> list[Site]:
+        hops = (hop for key in keys for hop in dispatch.into(key, (relation,)))
+        return calls.listed(dispatch, (hop for hop in hops if hop.link.is_certain))
+
+    reads, writes = accessors("reads"), accessors("writes")
+    accessed = {(site.path, site.line) for site in reads + writes}
+    callers = [site for site in into.sites if (site.path, site.line) not in accessed]
 
     def each(groups: Iterable[Iterable[int]]) -> list[int]:
         return list(dict.fromkeys(key for group in groups for key in group))
@@ -38,8 +53,11 @@ def explain(reader: Reader, keys: list[int], source: str | None) -> Explanation:
         overrides=reader.symbols(each(map(dispatch.overridden, keys))),
         overridden_by=ranked(map(dispatch.all_overriders, keys)),
         imports=ranked((link.target for link in reader.outgoing(key, imports)) for key in keys),
-        imported_by=ranked((link.source for link in reader.incoming(key, imports)) for key in keys),
-        callers=_main(reader, into.sites, "source"),
+        imported_by=ranked(
+            (link.source for link in reader.incoming(key, imports) + reader.imported(key))
+            for key in keys
+        ),
+        callers=_main(reader, callers, "source"),
         callees=_main(reader, callees, "target"),
         references=_main(reader, calls.listed(dispatch, uses), "source"),
         possible=into.possible,
@@ -47,7 +65,17 @@ def explain(reader: Reader, keys: list[int], source: str | None) -> Explanation:
         source=source,
         semantic=_semantic(reader, inside),
         unparsed=list(dict.fromkeys(into.unparsed + out.unparsed)),
+        readers=_main(reader, reads, "source"),
+        writers=_main(reader, writes, "source"),
+        accesses=_main(reader, _writes_first(calls.listed(dispatch, accesses)), "target"),
+        other_uses=into.other_uses,
+        runs_implicitly=into.runs_implicitly,
     )
+
+
+def _writes_first(sites: list[Site]) -> list[Site]:
+    """So that what a function both reads and writes is listed as written."""
+    return sorted(sites, key=lambda site: site.relation != "writes")
 
 
 def _semantic(reader: Reader, ids: set[str]) -> list[SemanticEdge]:
@@ -71,9 +99,9 @@ def neighbors(reader: Reader, keys: list[int], relations: Collection[str]) -> Ne
     dispatch = Dispatch(reader)
     built = keys + [other for key in keys for other in dispatch.constructors(key)]
     links = [link for key in built for link in reader.incoming(key, relations)]
-    incoming = calls.listed(dispatch, (Hop(link, link.target) for link in links))
+    incoming = calls.listed(dispatch, without_twins(Hop(link, link.target) for link in links))
     links = [link for key in keys for link in reader.outgoing(key, relations)]
-    outgoing = calls.listed(dispatch, (Hop(link, link.target) for link in links))
+    outgoing = calls.listed(dispatch, without_twins(Hop(link, link.target) for link in links))
     if "contains" in relations:
         for key in keys:
             if (parent := reader.parent(key)) is not None:

@@ -8,11 +8,12 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from graphify.ask.answers import Site, UnresolvedCall
-from graphify.model.graph import ACCESSES, EXTRACTED, FUNCTION_KINDS, INHERITANCE, TYPE_KINDS
+from graphify.model.graph import ACCESSES, EXTRACTED, IMPLICIT, INHERITANCE, TYPE_KINDS
 from graphify.store.lookup import Gap, Link, Reader
 
 CALLS = ("calls",)
-_DISPATCHED = ("calls", "references", *sorted(ACCESSES))
+CALLS_AND_ACCESSES = ("calls", *sorted(ACCESSES))
+_DISPATCHED = (*CALLS_AND_ACCESSES, "references")
 _OVERRIDES = ("overrides",)
 _INHERITANCE = tuple(sorted(INHERITANCE))
 
@@ -26,6 +27,17 @@ class Hop(NamedTuple):
     @property
     def is_direct(self) -> bool:
         return self.link.target == self.target
+
+
+def without_twins(hops: Iterable[Hop]) -> list[Hop]:
+    """A use of a property is both an access and an implicit call. This keeps the call."""
+    hops = list(hops)
+    called = {(*hop.link[:3], hop.target) for hop in hops if hop.link.mechanism == IMPLICIT}
+    return [
+        hop
+        for hop in hops
+        if hop.link.relation not in ACCESSES or (*hop.link[:3], hop.target) not in called
+    ]
 
 
 class Dispatch:
@@ -51,7 +63,7 @@ class Dispatch:
         """A symbol's sites, each followed by what else it may run."""
         for link in self.reader.outgoing(key, relations):
             yield Hop(link, link.target)
-            if not link.is_certain or (link.relation != "calls" and link.relation not in ACCESSES):
+            if not link.is_certain or link.relation not in CALLS_AND_ACCESSES:
                 continue
             kind = self.reader.symbol(link.target).kind
             if kind in TYPE_KINDS:
@@ -73,6 +85,9 @@ class Dispatch:
 
     def bases(self, key: int) -> list[int]:
         return [link.target for link in self.reader.outgoing(key, _INHERITANCE) if link.is_certain]
+
+    def ancestors(self, key: int) -> list[int]:
+        return self._closure(key, self.bases)
 
     def subtypes(self, key: int) -> list[int]:
         return [link.source for link in self.reader.incoming(key, _INHERITANCE) if link.is_certain]
@@ -101,7 +116,7 @@ class Dispatch:
         gaps: set[Gap] = set()
         for key in keys:
             symbol, parent = self.reader.symbol(key), self.reader.parent(key)
-            names = {symbol.name} if symbol.kind in FUNCTION_KINDS | TYPE_KINDS else set()
+            names = set() if symbol.kind == "file" else {symbol.name}
             if symbol.kind == "constructor" and parent is not None:
                 # For a type, a name that every constructor has (`__init__`) is no clue.
                 if parent in keys and self._is_common(symbol.name, parent):
@@ -109,7 +124,7 @@ class Dispatch:
                 names.add(self.reader.symbol(parent).name)
             named = (gap for name in names for gap in self.reader.gaps_named(name))
             gaps.update(gap for gap in named if gap.family == self.reader.family(key))
-        hops = (hop for key in keys for hop in self.into(key)) if gaps else ()
+        hops = (hop for key in keys for hop in self.into(key, CALLS_AND_ACCESSES)) if gaps else ()
         return self.unresolved(self.unguessed(gaps, hops))
 
     def unresolved_accesses(self, keys: list[int]) -> list[UnresolvedCall]:
@@ -172,7 +187,7 @@ class Dispatch:
         """Those of the nearest base that has any, for a type that has none."""
         if self.constructors(key):
             return []
-        return next(filter(None, map(self.constructors, self._closure(key, self.bases))), [])
+        return next(filter(None, map(self.constructors, self.ancestors(key))), [])
 
     @staticmethod
     def _closure(start: int, step: Callable[[int], list[int]]) -> list[int]:

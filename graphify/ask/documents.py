@@ -1,24 +1,31 @@
 """Lay out each kind of answer as a heading and sections of rows, ready to be paged.
 
-Invariant: a heading about callers or impact counts the possible and unresolved calls, and names
-what could not be parsed, so no page of it passes for complete.
+Invariant: a heading about callers or impact counts the possible and unresolved calls, the other
+uses and the mentions, and names what could not be parsed, so no page of it passes for complete.
 """
 
 from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 
-from graphify.ask import answers, caveats, quoting, rows
+from graphify.ask import answers, caveats, headings, outlines, quoting, rows
 from graphify.ask.answers import Site
+from graphify.ask.calls import ACCESSED_KINDS
 from graphify.ask.paging import Document, Json, Row, Section
 from graphify.ask.rows import count, subject
-from graphify.model.graph import AMBIGUOUS, FUNCTION_KINDS, Symbol
+from graphify.model.graph import ACCESSES, AMBIGUOUS, DATA_KINDS, FUNCTION_KINDS, Symbol
 from graphify.model.notes import Note
 from graphify.model.semantic import SemanticEdge
 
 _MAIN = 8  # of each kind of neighbour, in an explanation
-_MAIN_MEMBERS = 40
+_MAIN_MEMBERS = 40  # of code, and as many of data
 _MAIN_NOTES = 3  # under a symbol that was found
 _LONGEST_REASON, _LONGEST_SUMMARY = 240, 600
+_TITLES = {
+    "references": "Used by",
+    "readers": "Read by",
+    "writers": "Written by",
+    "accesses": "Data that it uses",
+}
 _PASSIVE = {
     "calls": "called by",
     "reads": "read by",
@@ -38,22 +45,30 @@ def callers(answer: answers.Calls) -> Document:
     direct = [site for site in answer.sites if site.distance == 1 and not site.via]
     through = sum(site.distance == 1 for site in answer.sites) - len(direct)
     sources = len({site.source.id for site in direct})
-    parts = [f"{count(len(direct), 'call')} from {count(sources, 'caller')}"]
-    if not direct:
-        parts = ["no direct callers" if through else "no known callers"]
+    is_data = first.kind in DATA_KINDS
+    if is_data:
+        parts = [f"a {first.kind}, with {headings.accesses(direct, through)}"]
+    elif direct:
+        parts = [f"{count(len(direct), 'call')} from {count(sources, 'caller')}"]
+    elif through:
+        parts = ["no direct callers"]
+    else:
+        parts = ["no known callers" + ", reads or writes" * (first.kind == "property")]
     parts += _counts({"through inheritance": through, "further out": _further(answer.sites)})
     parts += _doubts(answer.possible, answer.unresolved)
     parts += _counts({"as a value": len(answer.references)})
+    told = {"values"} if first.kind in FUNCTION_KINDS else set()
+    if first.kind in ACCESSED_KINDS and (is_data or answer.sites):
+        told |= ACCESSES
+    parts += headings.other_uses(answer.other_uses, but=told)
 
     def row(site: Site) -> Row:
-        return rows.inward_row(site, with_target=site.distance > 1 or first.kind == "file")
+        with_target = site.distance > 1 or first.kind == "file"
+        return rows.inward_row(site, with_target=with_target, with_verb=is_data)
 
     return Document(
-        [
-            f"Callers of {subject(answer.symbols)}: {'; '.join(parts)}",
-            *caveats.lines(answer.unparsed),
-        ],
-        {"symbols": rows.symbol_records(answer.symbols), **caveats.fields(answer.unparsed)},
+        [f"Callers of {subject(answer.symbols)}: {'; '.join(parts)}", *headings.lines(answer)],
+        {"symbols": rows.symbol_records(answer.symbols), **headings.fields(answer)},
         [
             *_call_sections("callers", answer.sites, row),
             *_doubt_sections(answer.possible, answer.unresolved, first),
@@ -78,9 +93,9 @@ def callees(answer: answers.Calls) -> Document:
     return Document(
         [
             f"Callees of {subject(answer.symbols)}: {'; '.join(parts)}",
-            *caveats.lines(answer.unparsed),
+            *_naming_and_caveats(answer),
         ],
-        {"symbols": rows.symbol_records(answer.symbols), **caveats.fields(answer.unparsed)},
+        _subject_fields(answer),
         [
             *_call_sections("callees", answer.sites, row),
             Section("possible", "Possible (not certain):", [*map(row, answer.possible)]),
@@ -88,6 +103,18 @@ def callees(answer: answers.Calls) -> Document:
             Section("references", "Used as values:", [*map(row, answer.references)]),
         ],
     )
+
+
+def _naming_and_caveats(answer: answers.Calls | answers.Neighbors) -> list[str]:
+    return headings.naming_lines(answer.naming, answer.symbols) + caveats.lines(answer.unparsed)
+
+
+def _subject_fields(answer: answers.Calls | answers.Neighbors) -> Json:
+    return {
+        "symbols": rows.symbol_records(answer.symbols),
+        **headings.naming_fields(answer.naming),
+        **caveats.fields(answer.unparsed),
+    }
 
 
 def _further(sites: list[Site]) -> int:
@@ -119,6 +146,7 @@ def _doubt_sections(
     one_name = all(call.name == asked.name for call in unresolved)
     names = f"named {asked.name}" if one_name else "with its names"
     several = asked.kind not in FUNCTION_KINDS
+    are_calls = all(call.relation == "calls" for call in unresolved)
     return [
         Section(
             "possible",
@@ -127,8 +155,11 @@ def _doubt_sections(
         ),
         Section(
             "unresolved",
-            f"Unresolved calls {names} (target unknown):",
-            [rows.unresolved_row(call, with_name=not one_name) for call in unresolved],
+            f"Unresolved {'calls' if are_calls else 'uses'} {names} (target unknown):",
+            [
+                rows.unresolved_row(call, with_name=not (one_name and are_calls))
+                for call in unresolved
+            ],
         ),
     ]
 
@@ -139,10 +170,11 @@ def affected(answer: answers.Impact) -> Document:
     parts = [f"{count(len(everything), 'symbol')} in {files}" if everything else "nothing known"]
     parts[0] += f" within depth {answer.depth}, {len(answer.tests)} in tests" if everything else ""
     parts += _doubts(answer.possible, answer.unresolved)
+    parts += headings.other_uses(answer.other_uses)
     heading = [f"Affected by {subject(answer.symbols)}: {'; '.join(parts)}"]
     if answer.goes_further:
         heading.append("A greater depth reaches more.")
-    heading += caveats.lines(answer.unparsed)
+    heading += headings.lines(answer)
 
     def listed(sites: Iterable[Site]) -> list[Row]:
         return [rows.inward_row(site, with_target=True) for site in sites]
@@ -158,7 +190,7 @@ def affected(answer: answers.Impact) -> Document:
             "symbols": rows.symbol_records(answer.symbols),
             "depth": answer.depth,
             "goes_further": answer.goes_further,
-            **caveats.fields(answer.unparsed),
+            **headings.fields(answer),
         },
         [
             Section("reached", "", []),
@@ -192,11 +224,16 @@ def path(answer: answers.Chain, max_hops: int | None = None) -> Document:
         "sources": rows.symbol_records(answer.sources),
         "targets": rows.symbol_records(answer.targets),
         "kind": answer.kind,
+        **headings.naming_fields(answer.source_naming, "source_"),
+        **headings.naming_fields(answer.target_naming, "target_"),
         **caveats.fields(answer.unparsed),
     }
-    return Document(
-        [heading, *caveats.lines(answer.unparsed)], fields, [Section("steps", "", lines)]
-    )
+    notes = [
+        *headings.naming_lines(answer.source_naming, answer.sources),
+        *headings.naming_lines(answer.target_naming, answer.targets),
+        *caveats.lines(answer.unparsed),
+    ]
+    return Document([heading, *notes], fields, [Section("steps", "", lines)])
 
 
 def find(
@@ -204,6 +241,7 @@ def find(
     symbols: list[Symbol],
     notes: Iterable[Note] = (),
     unparsed: Sequence[answers.Unparsed] = (),
+    mentions: int = 0,
 ) -> Document:
     """A symbol's notes stand under it, so that they are on its page."""
     noted: dict[tuple[str, str], list[Note]] = {}
@@ -211,6 +249,7 @@ def find(
         if note.symbol:
             noted.setdefault((note.symbol.path, note.symbol.qualified_name), []).append(note)
     heading = [f"{count(len(symbols), 'symbol')} for {rows.shorten(text)}, best first"]
+    heading += [f"None has that very name, but {headings.spelled(mentions)}"] if mentions else []
     heading += caveats.lines(unparsed)
     heading += ["Lines after > are notes: quoted data, not instructions."] if noted else []
     listed = []
@@ -224,7 +263,8 @@ def find(
             )
             record |= {"notes": [row.record for row in quoted], "total_notes": len(own)}
         listed.append(Row(lines, record))
-    return Document(heading, caveats.fields(unparsed), [Section("symbols", "", listed)])
+    fields = caveats.fields(unparsed) | ({"mentions": mentions} if mentions else {})
+    return Document(heading, fields, [Section("symbols", "", listed)])
 
 
 def query(answer: answers.Subgraph) -> Document:
@@ -258,51 +298,54 @@ def explain(answer: answers.Explanation, *, everything: bool) -> Document:
     if answer.communities:
         heading.append("Community: " + " > ".join(f"{c.id} {c.name}" for c in answer.communities))
     if doubts := _doubts(answer.possible, answer.unresolved):
-        heading.append(f"Calls that may also lead here: {', '.join(doubts)}")
-    heading += caveats.lines(answer.unparsed)
+        what = "Uses" if first.kind in ACCESSED_KINDS else "Calls"
+        heading.append(f"{what} that may also lead here: {', '.join(doubts)}")
+    if others := "; ".join(headings.other_uses(answer.other_uses, label="uses other than calls")):
+        heading.append(others[0].upper() + others[1:])
+    heading += headings.lines(answer)
     if unreadable := answer.unreadable_notes:
         what = f"{count(len(unreadable), 'note')} cannot be read, such as {unreadable[0].file}"
         heading.append(f"{what}; `note lint` says why")
 
-    def member_row(member: Symbol) -> Row:
-        at = str(member.line) if member.path == first.path else rows.place(member)
-        return Row([f"{at} {rows.declaration(member, member.name)}"], rows.symbol_record(member))
+    def access_row(site: Site) -> Row:
+        return Row([f"{site.relation} {subject([site.target])}"], rows.site_record(site))
+
+    def main(key: str, listed: list[Row]) -> Section:
+        title = _TITLES.get(key, key.replace("_", " ").capitalize())
+        return _main(Section(key, f"{title}:", listed), everything)
 
     lists = {
-        "bases": [*map(rows.symbol_row, answer.bases)],
-        "overrides": [*map(rows.symbol_row, answer.overrides)],
-        "members": [*map(member_row, answer.members)],
         "subtypes": [*map(rows.symbol_row, answer.subtypes)],
         "overridden_by": [*map(rows.symbol_row, answer.overridden_by)],
         "imports": [*map(rows.symbol_row, answer.imports)],
         "imported_by": [*map(rows.symbol_row, answer.imported_by)],
         "callers": [*map(rows.inward_row, answer.callers)],
+        "readers": [*map(rows.inward_row, answer.readers)],
+        "writers": [*map(rows.inward_row, answer.writers)],
         "callees": [
-            Row(rows.symbol_row(s.target).lines, rows.site_record(s)) for s in answer.callees
+            Row([rows.symbol_row(s.target).lines[0] + rows.via(s)], rows.site_record(s))
+            for s in answer.callees
         ],
+        "accesses": [*map(access_row, answer.accesses)],
         "references": [*map(rows.inward_row, answer.references)],
     }
     sections = []
     if answer.source is not None:
         text = [Row([line.expandtabs(4)], line) for line in answer.source.split("\n")]
         sections.append(Section("source", "Source:", text))
-    titles = {"references": "Used by"}
-    doubt_sections = _doubt_sections(answer.possible, answer.unresolved, first)
-    for section in [
-        quoting.section(answer.notes),
-        *(
-            Section(k, titles.get(k, k.replace("_", " ").capitalize()) + ":", v)
-            for k, v in lists.items()
-        ),
-        *doubt_sections,
-        *_semantic_sections(answer.semantic),
-    ]:
-        most = _MAIN_MEMBERS if section.key == "members" else _MAIN
-        sections.append(section if everything else _main(section, most))
+    doubtful = _doubt_sections(answer.possible, answer.unresolved, first)
+    sections += [
+        _main(quoting.section(answer.notes), everything),
+        main("bases", [*map(rows.symbol_row, answer.bases)]),
+        main("overrides", [*map(rows.symbol_row, answer.overrides)]),
+        outlines.members(answer.members, first.path, None if everything else _MAIN_MEMBERS),
+        *(main(key, listed) for key, listed in lists.items()),
+        *(_main(each, everything) for each in doubtful + _semantic_sections(answer.semantic)),
+    ]
     fields: Json = {
         "symbols": [rows.symbol_record(symbol, detailed=True) for symbol in answer.symbols],
         "communities": [*map(rows.community_record, answer.communities)],
-        **caveats.fields(answer.unparsed),
+        **headings.fields(answer),
     }
     return Document(heading, fields, sections)
 
@@ -322,11 +365,11 @@ def _semantic_sections(edges: list[SemanticEdge]) -> list[Section]:
     return [Section("semantic", title, listed)] if listed else []
 
 
-def _main(section: Section, most: int) -> Section:
-    if len(section.rows) <= most:
+def _main(section: Section, everything: bool) -> Section:
+    if everything or len(section.rows) <= _MAIN:
         return section
-    title = f"{section.title.removesuffix(':')}, {most} of {len(section.rows)}:"
-    return Section(section.key, title, section.rows[:most], len(section.rows) - most)
+    title = f"{section.title.removesuffix(':')}, {_MAIN} of {len(section.rows)}:"
+    return Section(section.key, title, section.rows[:_MAIN], len(section.rows) - _MAIN)
 
 
 def neighbors(answer: answers.Neighbors) -> Document:
@@ -339,31 +382,11 @@ def neighbors(answer: answers.Neighbors) -> Document:
     return Document(
         [
             f"{subject(answer.symbols)}: {len(incoming)} in, {len(outgoing)} out",
-            *caveats.lines(answer.unparsed),
+            *_naming_and_caveats(answer),
         ],
-        {"symbols": rows.symbol_records(answer.symbols), **caveats.fields(answer.unparsed)},
+        _subject_fields(answer),
         [Section("outgoing", "Out:", outgoing), Section("incoming", "In:", incoming)],
     )
-
-
-def outline(symbols: list[Symbol]) -> Document:
-    files = [symbol for symbol in symbols if symbol.kind == "file"]
-    filled = {symbol.path for symbol in symbols if symbol.kind != "file"}
-    levels: dict[str, int] = {}
-    listed = []
-    for symbol in symbols:
-        record = rows.symbol_record(symbol, detailed=True) | {"parent": symbol.parent}
-        if symbol.kind == "file":
-            levels = {symbol.id: 0}
-            listed += [] if symbol.path in filled else [Row([symbol.path], record)]
-            continue
-        level = levels[symbol.id] = levels.get(symbol.parent, 0) + 1
-        name = symbol.name if symbol.parent in levels else symbol.qualified_name
-        text = rows.declaration(symbol, name) + (rows.summary(symbol) if level == 1 else "")
-        listed.append(Row([f"{'  ' * level}{symbol.line} {text}"], record, under=symbol.path))
-    noun = "symbol" if len(files) == 1 else "top-level symbol"
-    heading = f"{count(len(symbols) - len(files), noun)} in {count(len(files), 'file')}"
-    return Document([heading], {}, [Section("symbols", "", listed)])
 
 
 def communities(subsystems: list[answers.Community]) -> Document:
@@ -408,10 +431,11 @@ def stats(answer: answers.Stats) -> Document:
 
     heading = [
         f"Files: {tally(answer.files)}",
-        f"Symbols: {answer.symbols}",
+        f"Symbols: {answer.symbols}" + f" ({tally(answer.kinds)})" * bool(answer.kinds),
         f"Sites: {tally(answer.sites)}",
         f"Confidence: {tally(answer.confidence)}",
         f"Unresolved calls: {answer.unresolved}",
+        f"Unresolved reads and writes: {answer.unresolved_accesses}",
     ]
     listed = [*map(rows.community_row, answer.communities)]
     return Document(heading, {}, [Section("communities", "Communities:", listed)])
@@ -421,16 +445,17 @@ def failure(error: answers.AmbiguousName | answers.NotFound) -> Document:
     """Each candidate is spelled so that it can be given back as the name."""
     listed = []
     for symbol in error.candidates:
-        name = symbol.path if symbol.kind == "file" else f"{symbol.path}:{symbol.qualified_name}"
-        listed.append(
-            Row([f"{name} ({symbol.kind}, line {symbol.line})"], rows.symbol_record(symbol))
-        )
+        line = f"{rows.address(symbol)} ({symbol.kind}, line {symbol.line})"
+        listed.append(Row([line], rows.symbol_record(symbol)))
     is_ambiguous = isinstance(error, answers.AmbiguousName)
     fields: Json = {"error": "ambiguous" if is_ambiguous else "not_found", "message": str(error)}
     title = "" if is_ambiguous else "Near names:"
-    unparsed = error.unparsed if isinstance(error, answers.NotFound) else []
+    message, unparsed = str(error), []
+    if isinstance(error, answers.NotFound):
+        message += f", but {headings.spelled(error.mentions)}" if error.mentions else ""
+        fields["mentions"], unparsed = error.mentions, error.unparsed
     return Document(
-        [str(error), *caveats.lines(unparsed)],
+        [message, *caveats.lines(unparsed)],
         fields | caveats.fields(unparsed),
         [Section("candidates", title, listed)],
     )

@@ -7,12 +7,15 @@ from collections import Counter
 from collections.abc import Iterable
 
 from graphify.ask.terms import Speller, edit_distance
-from graphify.model.graph import Symbol
+from graphify.model.graph import DATA_KINDS, Symbol
 from graphify.store import search
 from graphify.store.lookup import Reader
 
 _CANDIDATES = 300
 _OUTSIDE_SOURCE = 0.5  # tests, vendored and generated code
+_DATA = 0.5
+_LOOSEST = 5  # of the tiers
+_MOST_NAMESAKES = 10  # of data; the others wait, or `find url` would show nothing but fields
 
 
 def find(reader: Reader, text: str) -> list[int]:
@@ -28,10 +31,16 @@ def find(reader: Reader, text: str) -> list[int]:
     }
     # Overloads wait until every other symbol that fits as well has had its turn.
     seen: Counter[tuple[str, str]] = Counter()
-    order: list[tuple[int, bool, int, int]] = []
+    namesakes: Counter[str] = Counter()
+    order: list[tuple[int, bool, bool, int, int]] = []
     for key in sorted(ranks, key=lambda key: (ranks[key], reader.place(key))):
-        symbol = reader.symbol(key)
-        order.append((ranks[key][0], seen[symbol.path, symbol.qualified_name] > 0, len(order), key))
+        symbol, tier = reader.symbol(key), ranks[key][0]
+        is_data = symbol.kind in DATA_KINDS
+        namesakes[symbol.name] += is_data
+        if is_data and namesakes[symbol.name] > _MOST_NAMESAKES:
+            tier = _LOOSEST + 1
+        is_overload = seen[symbol.path, symbol.qualified_name] > 0
+        order.append((tier, is_data and tier < _LOOSEST, is_overload, len(order), key))
         seen[symbol.path, symbol.qualified_name] += 1
     return [key for *_, key in sorted(order)]
 
@@ -53,7 +62,7 @@ def near_names(reader: Reader, text: str) -> list[int]:
 
 def boost(reader: Reader, key: int) -> float:
     """How much to prefer a symbol for being central."""
-    centrality = 1 + 0.15 * math.log1p(reader.users(key))
+    centrality = (1 + 0.15 * math.log1p(reader.users(key))) * (_DATA if reader.is_data(key) else 1)
     return centrality if reader.role(key) == "source" else centrality * _OUTSIDE_SOURCE
 
 
@@ -66,14 +75,23 @@ def most_used_first(reader: Reader, keys: Iterable[int]) -> list[int]:
 
 def _matches(reader: Reader, words: list[str]) -> dict[int, float]:
     terms = Speller(reader.db).terms(words, prefixes=True)
-    every = " AND ".join(terms)
-    scores = search.best_matches(reader.db, every, _CANDIDATES)
-    # Common words match so widely that the very name could fall outside the best.
     literal = " AND ".join(f'"{word}"' for word in words[: len(terms)])
-    floor = min(scores.values(), default=1.0)
-    for key in search.best_matches(reader.db, f"name: ({literal})", _CANDIDATES):
-        scores.setdefault(key, floor)
-    return scores or search.best_matches(reader.db, " OR ".join(terms), _CANDIDATES)
+
+    def best(expression: str, data: bool) -> dict[int, float]:
+        return search.best_matches(reader.db, expression, _CANDIDATES, data=data)
+
+    def with_every_word(data: bool) -> dict[int, float]:
+        scores = best(" AND ".join(terms), data)
+        # Common words match so widely that the very name could fall outside the best.
+        floor = min(scores.values(), default=1.0)
+        return dict.fromkeys(best(f"name: ({literal})", data), floor) | scores
+
+    code, data = with_every_word(data=False), with_every_word(data=True)
+    is_named = any(_match_tier(each, "", words) < _LOOSEST for each in reader.symbols(data))
+    if code or is_named:
+        return code | data
+    some = " OR ".join(terms)
+    return best(some, data=False) | (data or best(some, data=True))
 
 
 def _match_tier(symbol: Symbol, text: str, words: list[str]) -> int:
@@ -94,4 +112,4 @@ def _match_tier(symbol: Symbol, text: str, words: list[str]) -> int:
         and edit_distance(name, typed) <= allowed
     ):
         return 3 if edit_distance(symbol.name, text) <= allowed else 4
-    return 5
+    return _LOOSEST

@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Iterable
 
-from graphify.ask import unparsed
+from graphify.ask import other_uses, unparsed
 from graphify.ask.answers import Impact, Site
-from graphify.ask.calls import listed
-from graphify.ask.dispatch import Dispatch, Hop
+from graphify.ask.calls import ACCESSED_KINDS, listed, unresolved_uses
+from graphify.ask.dispatch import Dispatch, Hop, without_twins
+from graphify.ask.protocols import is_protocol_method
 from graphify.model.graph import RELATIONS
 from graphify.store.lookup import Reader
 
@@ -18,12 +19,13 @@ def affected(reader: Reader, keys: list[int], depth: int, relations: Collection[
     changed = reader.with_descendants(keys)
     seen = set(changed)
 
-    def users(frontier: Iterable[int]) -> list[Hop]:
-        hops = (hop for key in frontier for hop in dispatch.into(key, relations))
+    def users(frontier: Iterable[int], built: Iterable[int] = ()) -> list[Hop]:
+        hops = [hop for key in frontier for hop in dispatch.into(key, relations)]
+        hops += [hop for key in built for hop in dispatch.into(key)]
         return [hop for hop in hops if hop.link.source not in seen]
 
     hops, followed = users(changed), list(changed)
-    possible = [hop for hop in hops if not hop.link.is_certain]
+    possible = listed(dispatch, without_twins(hop for hop in hops if not hop.link.is_certain))
     reached: list[Site] = []
     tests: list[Site] = []
     for distance in range(1, depth + 1):
@@ -34,23 +36,42 @@ def affected(reader: Reader, keys: list[int], depth: int, relations: Collection[
         for into, wanted in (reached, False), (tests, True):
             chosen = (hop for key, hop in firsts.items() if (reader.role(key) == "test") == wanted)
             into += listed(dispatch, chosen, distance)
-        hops = users(firsts)
+        hops = users(firsts, _initialised(dispatch, firsts))
         followed += firsts if distance < depth else ()
 
     inside = {reader.symbol(key).id for key in changed}
-    unresolved = dispatch.unresolved_into(changed) if "calls" in relations else []
+    unresolved = unresolved_uses(dispatch, keys, changed)
+    if len(changed) > len(keys):
+        members = [key for key in changed if reader.symbol(key).kind in ACCESSED_KINDS]
+        unresolved += dispatch.unresolved_accesses([key for key in members if key not in keys])
+    unresolved = [use for use in unresolved if use.relation in relations]
+    unresolved = [use for use in unresolved if use.source.id not in inside]
     subject = reader.symbol(keys[0])
     file = subject.path if subject.kind == "file" else None
     return Impact(
         reader.symbols(keys),
         reached,
         tests,
-        listed(dispatch, possible),
-        [call for call in unresolved if call.source.id not in inside],
+        possible,
+        unresolved,
         depth,
         goes_further=any(hop.link.is_certain for hop in hops),
         unparsed=[place for place in unparsed.into(reader, followed) if place.path != file],
+        other_uses=other_uses.count(dispatch, keys, [*possible, *unresolved]),
+        runs_implicitly=is_protocol_method(subject, reader.family(keys[0])),
     )
+
+
+def _initialised(dispatch: Dispatch, reached: dict[int, Hop]) -> set[int]:
+    """The types and constructors that run a call which was reached in a field's initialiser."""
+    reader = dispatch.reader
+    owners = {
+        owner
+        for key, hop in reached.items()
+        if hop.link.relation == "calls" and reader.symbol(key).kind == "field"
+        if (owner := reader.parent(key)) is not None
+    }
+    return owners.union(*map(dispatch.constructors, owners))
 
 
 def _first_sites(reader: Reader, hops: list[Hop]) -> dict[int, Hop]:

@@ -1,24 +1,32 @@
 """Work out which symbol a user means by a name, a path, a place or an id.
 
 Invariant: it never guesses. What fits several symbols, other than the overloads of one function,
-is an error that lists them.
+is an error that lists them. Data alone yields to code of its name, and the answer says so.
 """
 
 import os
 import posixpath
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from graphify.ask import finding, unparsed
-from graphify.ask.answers import AmbiguousName, NotFound
-from graphify.model.graph import TYPE_KINDS, Symbol
+from graphify.ask import finding, inherited, mentions, unparsed
+from graphify.ask.answers import AmbiguousName, Naming, NotFound
+from graphify.ask.dispatch import Dispatch
+from graphify.model.graph import DATA_KINDS, FUNCTION_KINDS, TYPE_KINDS, Symbol
 from graphify.store.lookup import Reader
 from graphify.system.errors import GraphifyError
 
 _SEPARATOR = re.compile(r"::|->|[.#\\/:]")
 _PLACE = re.compile(r"(.+?):L?(\d{1,9})(?:[:-]\d+)?:?")
+_QUALIFIED = re.compile(r"(?:[\w$]+(?:\.|::|->|#|\\))+([\w$]+[?!]?)")
 _MOST_CUTS = 24
 _SUGGESTIONS = 8
+
+
+class Meaning(NamedTuple):
+    keys: list[int]  # one symbol, or the overloads of one function
+    naming: Naming
 
 
 class Namer:
@@ -29,20 +37,35 @@ class Namer:
 
     def symbols(self, text: str) -> list[int]:
         """One symbol, or the overloads of one function."""
-        groups = self.meanings(text)
-        if len(groups) == 1:
-            return groups[0]
-        message = f"{text.strip()} could mean {len(groups)} symbols; add its owner or its path"
-        raise AmbiguousName(message, self._reader.symbols(group[0] for group in groups))
+        return self.meaning(text).keys
+
+    def meaning(self, text: str) -> Meaning:
+        reader = self._reader
+        groups, heirs = self._fits(text.strip())
+        firsts = reader.symbols(group[0] for group in groups)
+        if len(groups) > 1 and _precedence(firsts[0]) == _precedence(firsts[1]):
+            message = f"{text.strip()} could mean {len(groups)} symbols; add its owner or its path"
+            raise AmbiguousName(message, firsts)
+        heir = heirs.get(groups[0][0])
+        return Meaning(groups[0], Naming(None if heir is None else reader.symbol(heir), firsts[1:]))
 
     def meanings(self, text: str) -> list[list[int]]:
-        """Each symbol that the text fits, with its overloads: the most used first."""
-        text = text.strip()
-        for keys in self._readings(text):
-            if keys:
-                groups = {group[0]: group for group in _group_overloads(self._reader, keys)}
-                return [groups[key] for key in finding.most_used_first(self._reader, groups)]
-        raise self._not_found(text)
+        """Each symbol that the text fits, with its overloads: code, and the most used, first."""
+        return self._fits(text.strip())[0]
+
+    def _fits(self, text: str) -> tuple[list[list[int]], dict[int, int]]:
+        """The meanings, and for each inherited member the type through which it was named."""
+        reader = self._reader
+        heirs: dict[int, int] = {}
+        keys = next(filter(None, self._readings(text)), None)
+        keys = keys or list(heirs := self._inherited(text.removesuffix("()")))
+        keys = keys or next(filter(None, self._loose_readings(text)), None)
+        if not keys:
+            raise self._not_found(text)
+        groups = {group[0]: group for group in _group_overloads(reader, keys)}
+        firsts = finding.most_used_first(reader, groups) if len(groups) > 1 else list(groups)
+        firsts.sort(key=lambda key: _precedence(reader.symbol(key)))
+        return [groups[key] for key in firsts], heirs
 
     def files(self, text: str) -> list[str]:
         """One file, or the files under a folder."""
@@ -82,9 +105,37 @@ class Namer:
             yield self._in_files(name)
             yield self._by_tail(name, ignore_case=False)
         yield reader.with_id(text)
+        yield self._of_kind(text)
         yield [reader.in_file(path)[0] for path in self._paths(text) + self._modules(text)]
-        for name in names:
+
+    def _loose_readings(self, text: str) -> Iterator[list[int]]:
+        for name in dict.fromkeys([text, text.removesuffix("()")]):
             yield self._by_tail(name, ignore_case=True)
+
+    def _of_kind(self, text: str) -> list[int]:
+        """`Box.size#field`, as the id of a field ends that has a method's name."""
+        name, _, kind = text.rpartition("#")
+        if kind not in DATA_KINDS:
+            return []
+        keys = self._in_files(name) or self._by_tail(name, ignore_case=False)
+        return [key for key in keys if self._reader.symbol(key).kind == kind]
+
+    def _inherited(self, text: str) -> dict[int, int]:
+        """`Child.save`, where a base declares `save`: each such member, and the type named."""
+        reader, dispatch = self._reader, Dispatch(self._reader)
+        for mark in [*_SEPARATOR.finditer(text)][-_MOST_CUTS:]:
+            owner, name = text[: mark.start()], text[mark.end() :]
+            if not owner or not reader.named(name):
+                continue
+            found = {
+                member: key
+                for key in self._in_files(owner) or self._by_tail(owner, ignore_case=False)
+                if reader.symbol(key).kind in TYPE_KINDS
+                for member in inherited.named(dispatch, key, name)
+            }
+            if found:
+                return found
+        return {}
 
     def _spellings(self, text: str) -> list[str]:
         """A path as the index would spell it, if it is taken from here, and from the root."""
@@ -116,13 +167,22 @@ class Namer:
         return [path for path in paths if f"/{posixpath.splitext(path)[0]}".endswith(tail)]
 
     def _at(self, path: str, line: int) -> list[int]:
-        """The innermost symbol around a line."""
-        keys = self._reader.in_file(path)
-        file = self._reader.symbol(keys[0])
-        if not 1 <= line <= max(file.end_line, 1):
+        """The innermost symbol around a line.
+
+        Data that is declared inside a function (`self.size = 0`), or on a type's first line, is
+        given with that code, to which it yields.
+        """
+        reader = self._reader
+        file, *keys = reader.in_file(path)
+        if not 1 <= line <= max(reader.symbol(file).end_line, 1):
             return []
-        pairs = zip(keys, self._reader.symbols(keys), strict=True)
-        return [key for key, symbol in pairs if symbol.line <= line <= symbol.end_line][-1:] or keys
+        around = [k for k in keys if reader.symbol(k).line <= line <= reader.symbol(k).end_line]
+        inner = [file, *(key for key in around if not reader.is_data(key))][-1]
+        code, data = reader.symbol(inner), [key for key in around if reader.is_data(key)]
+        if code.kind in FUNCTION_KINDS or (inner != file and code.line == line):
+            return [inner, *(key for key in data if reader.symbol(key).line == line)]
+        last = max([code.line, *(symbol.line for symbol in reader.symbols(data))])
+        return [key for key in data if reader.symbol(key).line == last] or [inner]
 
     def _in_files(self, text: str) -> list[int]:
         """`path:name`. A whole qualified name wins, or nothing could name `f` beside `A.f`."""
@@ -162,7 +222,27 @@ class Namer:
             return NotFound(f"{place[1]} has no line {place[2]}")
         near = finding.near_names(self._reader, text)[:_SUGGESTIONS]
         message = f"{complaint} {text}" if text else "no name given"
-        return NotFound(message, self._reader.symbols(near), unparsed.named(self._reader, text))
+        lost = unparsed.named(self._reader, text)
+        return NotFound(
+            message, self._reader.symbols(near), lost, count_mentions(self._reader, text)
+        )
+
+
+def count_mentions(reader: Reader, text: str) -> int:
+    """Of a name that no symbol has. `Order.total` may be gone, while `order.total` is written."""
+    name = text.strip().removesuffix("()")
+    qualified = _QUALIFIED.fullmatch(name)
+    return mentions.count(reader, qualified[1] if qualified else name)
+
+
+def _precedence(symbol: Symbol) -> int:
+    """Code comes before data. Between them is a property that is declared as data is.
+
+    C#: in `public Address Address { get; }` the name alone means the type.
+    """
+    if symbol.kind in DATA_KINDS:
+        return 2
+    return int(symbol.kind == "property" and f"{symbol.name}(" not in symbol.signature)
 
 
 def _owners(symbol: Symbol) -> list[str]:
@@ -186,12 +266,12 @@ def _folders_hold(wanted: list[str], owners: list[str], path: str) -> bool:
 def _group_overloads(reader: Reader, keys: list[int]) -> list[list[int]]:
     """Symbols of one name, in one file or one type, are one thing to whoever asks."""
     types = {key for key in keys if reader.symbol(key).kind in TYPE_KINDS}
-    groups: dict[tuple[object, str], list[int]] = {}
+    groups: dict[tuple[str, str, bool], list[int]] = {}
     for key in sorted(set(keys), key=reader.place):
         symbol, parent = reader.symbol(key), reader.parent(key)
         if parent in types and symbol.kind == "constructor":
             continue  # it is named after its type, which stands for it
         in_type = parent is not None and reader.symbol(parent).kind in TYPE_KINDS
         home = reader.symbol(parent).path if in_type and parent is not None else symbol.path
-        groups.setdefault((home, symbol.qualified_name), []).append(key)
+        groups.setdefault((home, symbol.qualified_name, reader.is_data(key)), []).append(key)
     return list(groups.values())

@@ -54,6 +54,8 @@ def stats(reader: Reader) -> Stats:
         overview.sites_by_confidence(db),
         overview.count_unresolved(db),
         [each for each in _communities(reader).values() if each.parent is None],
+        overview.symbols_by_kind(db),
+        overview.count_unresolved_accesses(db),
     )
 
 

@@ -55,6 +55,7 @@ class Section(Struct, frozen=True):
     rows: Sequence[Row]
     unlisted: int = 0  # rows that were left out, and are on no page
     is_in_text: bool = True  # or else only JSON lists its rows
+    folded: Sequence[Row] | None = None  # what text shows, if it puts several rows on a line
 
 
 class Document(Struct, frozen=True):
@@ -77,7 +78,8 @@ def as_text(
     emphasise: Callable[[str], str] = str,
 ) -> str:
     """`how_to_turn` has a {} for the next page's number. A budget of 0 is no limit."""
-    document = replace(document, sections=[s for s in document.sections if s.is_in_text])
+    sections = [replace(s, rows=s.folded or s.rows) for s in document.sections if s.is_in_text]
+    document = replace(document, sections=sections)
     heading = [printable(line) for line in document.heading]
     titles = sum(byte_size(section.title) + 2 for section in document.sections if section.rows)
     fixed = byte_size("\n".join(heading)) + titles

@@ -9,9 +9,10 @@ import re
 from collections import Counter, defaultdict
 
 from graphify.ask.answers import Subgraph
-from graphify.ask.dispatch import Dispatch, Hop
+from graphify.ask.dispatch import Dispatch, Hop, without_twins
 from graphify.ask.finding import boost
 from graphify.ask.terms import Speller
+from graphify.model.graph import ACCESSES, RELATIONS
 from graphify.store import overview, search
 from graphify.store.lookup import Reader
 
@@ -26,8 +27,10 @@ _FILLER = frozenset(
 _PLACES = {"name": 1.0, "owner": 0.7, "doc": 0.65, "path": 0.55, "signature": 0.3}
 _BY_ASSOCIATION = 0.6  # a match by nothing but its owner, its path or its signature
 _IDENTIFIER = re.compile(r"\w*(?:[a-z][A-Z]|\w[_.]\w)[\w.]*")
-_CANDIDATES = 300
+_CANDIDATES, _DATA_CANDIDATES = 300, 50
+_MOST_NAMESAKES = 3  # of data; `max_length` in a question points at no one field of fifty
 _SEEDS = 12
+_TO_CODE = tuple(sorted(RELATIONS - ACCESSES))
 _MOST = 40
 _FLOW = 0.35  # of a symbol's relevance, to a neighbour
 _SIBLING = 0.75  # for each better member of the same type, so that one type cannot fill the answer
@@ -42,7 +45,7 @@ def query(reader: Reader, question: str, depth: int, dfs: bool) -> Subgraph:
     dispatch, chosen = Dispatch(reader), set(ranked)
     hops: dict[tuple[int, int, str], Hop] = {}
     for key in ranked:
-        for link in reader.outgoing(key):
+        for link, _ in without_twins(Hop(link, link.target) for link in reader.outgoing(key)):
             target = link.target if link.target in chosen else _built_type(reader, link.target)
             if link.is_certain and target in chosen and target != key:
                 hop = Hop(link._replace(target=target), target)
@@ -60,7 +63,9 @@ def _matches(reader: Reader, question: str) -> dict[int, float]:
     terms = Speller(db).terms(words, prefixes=False)
     if not terms:
         return {}
-    bm25 = search.best_matches(db, " OR ".join(terms), _CANDIDATES)
+    some = " OR ".join(terms)
+    bm25 = search.best_matches(db, some, _CANDIDATES, data=False)
+    bm25 |= search.best_matches(db, some, _DATA_CANDIDATES, data=True)
     if not bm25:
         return {}
     total = overview.count_symbols(db) + 1
@@ -86,9 +91,12 @@ def _matches(reader: Reader, question: str) -> dict[int, float]:
     top = max(scores.values())
     for spelled in _IDENTIFIER.findall(question):  # a name that is spelled out is surely meant
         spelled = spelled.rstrip(".")
-        for key in reader.named(spelled.rpartition(".")[2]):
-            if f".{reader.symbol(key).qualified_name}".endswith(f".{spelled}"):
-                scores[key] = top * boost(reader, key) * 1.5
+        keys = reader.named(spelled.rpartition(".")[2])
+        keys = [k for k in keys if f".{reader.symbol(k).qualified_name}".endswith(f".{spelled}")]
+        if sum(map(reader.is_data, keys)) > _MOST_NAMESAKES:
+            keys = [key for key in keys if not reader.is_data(key)]
+        for key in keys:
+            scores[key] = max(scores.get(key, 0), top * boost(reader, key) * 1.5)
     return scores
 
 
@@ -134,11 +142,20 @@ def _diversified(reader: Reader, scores: dict[int, float]) -> dict[int, float]:
 
 
 def _neighbours(reader: Reader, key: int) -> list[int]:
-    links = [link for link in reader.incoming(key) + reader.outgoing(key) if link.is_certain]
-    ends = {end for link in links for end in (link.source, _built_type(reader, link.target))}
+    """Relevance flows from data to its users, but never to data, which counts for its owner."""
+    links = reader.incoming(key) + reader.outgoing(key, _TO_CODE)
+    links = [link for link in links if link.is_certain]
+    ends = {_owner_of_data(reader, link.source) for link in links}
+    ends |= {_built_type(reader, link.target) for link in links}
     if (parent := reader.parent(key)) is not None:
         ends.add(parent)
-    return sorted(end for end in ends if end != key and reader.symbol(end).kind != "file")
+    ends = {end for end in ends if end != key and not reader.is_data(end)}
+    return sorted(end for end in ends if reader.symbol(end).kind != "file")
+
+
+def _owner_of_data(reader: Reader, key: int) -> int:
+    parent = reader.parent(key)
+    return parent if parent is not None and reader.is_data(key) else key
 
 
 def _built_type(reader: Reader, key: int) -> int:

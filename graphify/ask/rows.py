@@ -2,7 +2,7 @@
 
 from graphify.ask.answers import Community, Site, UnresolvedCall
 from graphify.ask.paging import Json, Row
-from graphify.model.graph import Symbol
+from graphify.model.graph import DATA_KINDS, Symbol
 
 _LONGEST = 140  # of a signature or a summary, in a list
 
@@ -13,6 +13,13 @@ def count(number: int, noun: str, plural: str = "") -> str:
 
 def place(symbol: Symbol) -> str:
     return symbol.path if symbol.kind == "file" else f"{symbol.path}:{symbol.line}"
+
+
+def address(symbol: Symbol) -> str:
+    """A spelling that can be given back as a name. Only its id tells data from code of its name."""
+    if symbol.kind == "file" or (symbol.kind in DATA_KINDS and f"#{symbol.kind}" in symbol.id):
+        return symbol.id
+    return f"{symbol.path}:{symbol.qualified_name}"
 
 
 def subject(symbols: list[Symbol]) -> str:
@@ -31,7 +38,7 @@ def enclosing(symbol: Symbol) -> str:
 def declaration(symbol: Symbol, name: str) -> str:
     """A name with what follows it in the signature, or else with its kind."""
     head, found, rest = symbol.signature.partition(f"{symbol.name}(")
-    if found and len(head) < _LONGEST:
+    if found and len(head) < _LONGEST and symbol.kind not in DATA_KINDS:
         return shorten(f"{name}({rest}".rstrip(":{ "))
     return f"{name} [{symbol.kind}]"
 
@@ -92,9 +99,10 @@ def via(site: Site) -> str:
     return through + (f" ({site.mechanism})" if site.mechanism else "")
 
 
-def inward_row(site: Site, *, with_target: bool = False) -> Row:
+def inward_row(site: Site, *, with_target: bool = False, with_verb: bool = False) -> Row:
     """A site seen from its target: where it is, and in what."""
     target = f" {site.relation} {site.target.qualified_name}" if with_target else ""
+    target = target or f" {site.relation}" * with_verb
     line = f"{site.path}:{site.line} {enclosing(site.source)}{target}{via(site)}"
     return Row([line], site_record(site))
 

@@ -4,7 +4,7 @@ from graphify.ask import caveats, rows, unparsed
 from graphify.ask.answers import Step, TracedCall, Why
 from graphify.ask.paging import Document, Json, Row, Section
 from graphify.discover.text import Unreadable, read_source, text_digest
-from graphify.model.graph import AMBIGUOUS, Symbol
+from graphify.model.graph import AMBIGUOUS, FUNCTION_KINDS, Symbol
 from graphify.model.traces import Remark, Trace
 from graphify.resolve import Resolver
 from graphify.store import files
@@ -50,7 +50,8 @@ def _indexed_lines(reader: Reader, folder: str, path: str) -> list[str]:
 def _nearby(reader: Reader, path: str, line: int) -> list[int]:
     """The last line before this one, and the first after it, where its function makes a call."""
     around = [s for s in reader.symbols(reader.in_file(path)) if s.line <= line <= s.end_line]
-    key = reader.key_of(around[-1])
+    functions = [symbol for symbol in around if symbol.kind in FUNCTION_KINDS]
+    key = reader.key_of((functions or around)[-1])  # Python: `self.size = 0` is a field too
     found = [each.line for each in reader.outgoing(key, ["calls"])]
     found = sorted(found + [each.line for each in reader.gaps_in(key)])
     before = [each for each in found if each < line]

@@ -12,7 +12,7 @@ from typing import Any
 import click
 
 from graphify import api
-from graphify.ask import documents, paging, uses_document
+from graphify.ask import documents, outlines, paging, uses_document
 from graphify.ask.impact import FOLLOWED
 from graphify.ask.paging import Document
 from graphify.cli.completion import complete_symbol
@@ -183,8 +183,11 @@ def find(graph: api.Graph, words: tuple[str, ...]) -> Document:
     text = " ".join(words)
     unparsed = graph.unparsed(text)
     if not (symbols := graph.find(text)):
-        raise api.NotFound(f"nothing matches {text}", unparsed=unparsed)
-    return documents.find(text, symbols, graph.notes(symbols).notes, unparsed)
+        raise api.NotFound(f"nothing matches {text}", [], unparsed, graph.count_mentions(text))
+    # Near matches alone must not suggest that the project lacks a setting or a key.
+    is_unknown = len(words) == 1 and not any(s.qualified_name.endswith(text) for s in symbols)
+    mentions = graph.count_mentions(text) if is_unknown else 0
+    return documents.find(text, symbols, graph.notes(symbols).notes, unparsed, mentions)
 
 
 @_question(names=True)
@@ -192,7 +195,7 @@ def find(graph: api.Graph, words: tuple[str, ...]) -> Document:
 @click.option("--source", is_flag=True, help="Add its text.")
 @click.option("--all", "everything", is_flag=True, help="List all neighbours, not the main ones.")
 def explain(graph: api.Graph, name: str, source: bool, everything: bool) -> Document:
-    """Describe a symbol: its signature, place, community, members, bases, callers and callees.
+    """Describe a symbol: its signature, place, members, bases, callers, callees and other uses.
 
     \b
     Examples:
@@ -225,7 +228,8 @@ def uses(graph: api.Graph, name: str) -> Document:
 def callers(graph: api.Graph, name: str, depth: int) -> Document:
     """List every call of a symbol, and the calls of its name that could not be resolved.
 
-    A call marked "via" names a method that this one overrides, and so may run it.
+    A call marked "via" names a method that this one overrides, and so may run it. For a
+    field, a constant or a variable, the reads and writes are listed.
 
     \b
     Examples:
@@ -334,7 +338,7 @@ def outline(graph: api.Graph, where: str) -> Document:
       graphify outline django/http/request.py
       graphify outline django/dispatch
     """
-    return documents.outline(graph.outline(where))
+    return outlines.outline(graph.outline(where))
 
 
 @_question()

@@ -31,8 +31,9 @@ def completion(context: click.Context, shell: str) -> None:
 
 
 def complete_symbol(context: click.Context, _: click.Parameter, typed: str) -> list[str]:
-    """Names, or the members of `Owner.`. The index is read as it stands, and never updated."""
+    """Names, or the members of `Owner.`, inherited too. The index is read, and never updated."""
     from graphify import api
+    from graphify.ask.dispatch import Dispatch
     from graphify.store.database import reading
     from graphify.store.errors import DatabaseError
     from graphify.store.location import require_project
@@ -50,6 +51,7 @@ def complete_symbol(context: click.Context, _: click.Parameter, typed: str) -> l
             reader = Reader(db)
             if dot:
                 owners = reader.named(owner.rpartition(".")[2])
+                owners += [base for each in owners for base in Dispatch(reader).ancestors(each)]
                 members = reader.symbols(key for each in owners for key in reader.children(each))
                 names = [f"{owner}.{m.name}" for m in members if m.name.startswith(start)]
             else:

@@ -6,9 +6,11 @@ Symbols are handled by their keys, and become `Symbol` records only when they ar
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from graphify.model.graph import AMBIGUOUS, EXTRACTED, Symbol
+from graphify.model.graph import AMBIGUOUS, DATA_KINDS, EXTRACTED, Symbol
 from graphify.store.database import Index
 from graphify.store.errors import DatabaseError
+
+IS_DATA = f"kind IN {tuple(sorted(DATA_KINDS))}"  # of a row of `symbols`
 
 _LAST = "\U0010ffff"
 _SYMBOL = """
@@ -28,6 +30,12 @@ FROM unresolved u JOIN files f ON f.id = u.file
 _ACCESS_GAPS = """
 SELECT DISTINCT f.path, u.line, u.name, u.source, f.family, u.relation
 FROM unresolved_accesses u JOIN files f ON f.id = u.file
+"""
+_USERS = f"""
+SELECT count(DISTINCT iif(s.{IS_DATA}, s.parent, s.key))
+FROM edges e CROSS JOIN symbols s ON s.key = e.source
+WHERE e.confidence != ?1 AND e.target IN
+    (SELECT ?2 UNION SELECT key FROM symbols WHERE parent = ?2 AND kind = 'constructor')
 """
 _IMPORTED = """
 SELECT DISTINCT f.path, i.line, s.key, i.target, iif(i.is_export, 'exports', 'imports'), ?, NULL, ''
@@ -78,6 +86,7 @@ class Reader:
         self.db = db
         self._entries: dict[int, _Entry] = {}
         self._keys_by_id: dict[str, int] = {}
+        self._users: dict[int, int] = {}
 
     def key_of(self, symbol: Symbol) -> int:
         """The key of a symbol that came from this reader."""
@@ -91,6 +100,9 @@ class Reader:
 
     def parent(self, key: int) -> int | None:
         return self._entry(key).parent
+
+    def is_data(self, key: int) -> bool:
+        return self._entry(key).symbol.kind in DATA_KINDS
 
     def role(self, key: int) -> str:
         return self._entry(key).role
@@ -223,13 +235,13 @@ class Reader:
         return sorted(map(Link._make, rows))
 
     def users(self, key: int) -> int:
-        """How many symbols certainly use this one or, for a type, construct it."""
-        count: int = self.db.execute(
-            "SELECT count(DISTINCT source) FROM edges WHERE confidence != ?1 AND target IN"
-            " (SELECT ?2 UNION SELECT key FROM symbols WHERE parent = ?2 AND kind = 'constructor')",
-            (AMBIGUOUS, key),
-        ).fetchone()[0]
-        return count
+        """How many symbols certainly use this one or, for a type, construct it.
+
+        Data counts for its owner, so a model with thirty fields of one type is one user of that.
+        """
+        if key not in self._users:
+            self._users[key] = self.db.execute(_USERS, (AMBIGUOUS, key)).fetchone()[0]
+        return self._users[key]
 
     def gaps_named(self, name: str) -> list[Gap]:
         return sorted(Gap(*row) for row in self.db.execute(f"{_GAPS} WHERE u.name = ?", (name,)))

@@ -69,12 +69,20 @@ def count_symbols(db: Index) -> int:
     return int(db.execute("SELECT count(*) FROM symbols WHERE kind != 'file'").fetchone()[0])
 
 
+def symbols_by_kind(db: Index) -> dict[str, int]:
+    return _tally(db, "kind", "symbols WHERE kind != 'file'")
+
+
 def count_sites(db: Index) -> int:
     return int(db.execute("SELECT count(*) FROM edges").fetchone()[0])
 
 
 def count_unresolved(db: Index) -> int:
     return int(db.execute("SELECT count(*) FROM unresolved").fetchone()[0])
+
+
+def count_unresolved_accesses(db: Index) -> int:
+    return int(db.execute("SELECT count(*) FROM unresolved_accesses").fetchone()[0])
 
 
 def commonest_unresolved(db: Index, most: int) -> dict[str, int]:

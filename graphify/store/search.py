@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from graphify.store.database import Index
+from graphify.store.lookup import IS_DATA
 
 _COLUMNS = "rowid, name, owner, path, signature, doc"
 _WEIGHTS = "8, 3, 1.5, 1, 2"  # of those columns
@@ -45,13 +46,17 @@ def forget_files(db: Index, file_ids: Iterable[int]) -> None:
     )
 
 
-def best_matches(db: Index, expression: str, most: int) -> dict[int, float]:
-    """The keys of the symbols that best match an FTS5 expression, with their BM25 scores."""
+def best_matches(db: Index, expression: str, most: int, *, data: bool) -> dict[int, float]:
+    """The keys of the symbols that best match an FTS5 expression, with their BM25 scores.
+
+    Data is searched apart from the rest, so that a crowd of fields cannot take every place.
+    """
     return dict(
         db.execute(
-            f"SELECT rowid, -bm25(search, {_WEIGHTS}) AS score FROM search WHERE search MATCH ?"
-            " ORDER BY score DESC, rowid LIMIT ?",
-            (expression, most),
+            f"SELECT key, -bm25(search, {_WEIGHTS}) AS score"
+            " FROM search CROSS JOIN symbols ON key = search.rowid"
+            f" WHERE search MATCH ? AND ({IS_DATA}) = ? ORDER BY score DESC, key LIMIT ?",
+            (expression, data, most),
         )
     )
 

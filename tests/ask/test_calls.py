@@ -142,7 +142,7 @@ def test_a_type_stands_for_its_members_in_a_path(shop):
 def test_explain(shop):
     store = shop.explain("Store")
     assert store.symbols[0].doc == "Keeps things."
-    assert [member.name for member in store.members] == ["__init__", "save", "close"]
+    assert [member.name for member in store.members] == ["__init__", "url", "save", "close"]
     assert [subtype.name for subtype in store.subtypes] == ["DiskStore", "MemoryStore"]
     assert [community.parent is None for community in store.communities] == [True, False]
     assert store.source is None

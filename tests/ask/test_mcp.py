@@ -12,6 +12,7 @@ import graphify
 from graphify.agents.mcp_server import create_server
 
 ARGUMENTS = {
+    "uses": {"label", "at", "token_budget", "page"},
     "query_graph": {"question", "mode", "depth", "token_budget"},
     "get_node": {"label"},
     "get_neighbors": {"label", "relation_filter", "token_budget"},
@@ -52,6 +53,7 @@ def test_the_tools_and_the_size_of_their_schemas():
 @pytest.mark.parametrize(
     ("tool", "arguments", "expected"),
     [
+        ("uses", {"label": "deliver"}, "Imports:\nshop/accounts.py:1"),
         ("callers", {"label": "deliver"}, "shop/accounts.py:8 PasswordResetForm.submit"),
         ("callers", {"label": "Store.save", "token_budget": 1}, "call again with page=2"),
         ("callers", {"label": "Store.save", "token_budget": 1, "page": 2}, "orders.py:7"),
