@@ -23,7 +23,7 @@
 ([(extends_type_clause (generic_type name: (_) @_name) @base)
   (implements_clause (generic_type name: (_) @_name) @base)]
   (#any-of? @_name "Omit" "Partial" "Pick" "Readonly" "Required") (#set! relation "references"))
-(object (spread_element (_) @base) (#set! relation ""))
+(object (spread_element (_) @type) @base (#set! relation "") (#set! right_to_left))
 (type_parameter name: (_) @name constraint: (_)? @bound value: (_)? @value) @type_parameter
 
 ; Functions
@@ -59,11 +59,11 @@
 ([(method_definition "static") (method_signature "static")] @definition (#set! static))
 ([(method_definition "get") (method_signature "get") (abstract_method_signature "get")] @definition
   (#set! getter))
-([(method_definition "set") (method_signature "set")] @definition (#set! unbound))
+([(method_definition "set") (method_signature "set") (abstract_method_signature "set")] @definition
+  (#set! setter))
 ([(function_declaration "async") (function_expression "async") (arrow_function "async")
   (method_definition "async")] @definition (#set! async))
 ((method_definition (accessibility_modifier ["private" "protected"])) @definition (#set! private))
-(decorator [(identifier) (member_expression)] @use)
 
 (return_statement (expression) @value) @return
 (yield_expression "yield" . (expression) @value) @yield
@@ -82,6 +82,8 @@
   (#set! receiver)) @of
 (method_definition parameters: (formal_parameters
   (_ [(accessibility_modifier) "readonly"] pattern: (_) @target) @parameter) (#set! field)) @of
+(method_definition parameters: (formal_parameters
+  (_ (accessibility_modifier ["private" "protected"]) pattern: (_) @target) @parameter) (#set! private)) @of
 
 ; Variables and fields
 
@@ -92,6 +94,11 @@
   @binding (#set! whole_scope))
 (variable_declaration (variable_declarator name: (_) @target type: (_)? @type value: (_)? @value)
   @binding (#set! whole_scope) (#set! hoist))
+(lexical_declaration "const" (variable_declarator name: (_) @target) @binding (#set! constant))
+(for_statement initializer: (variable_declaration (variable_declarator name: (_) @target) @binding)
+  (#set! no_symbol))
+; The grammar reads `using file = open()` as an assignment.
+((assignment_expression "using" left: (_) @target right: (_) @value) @binding (#set! constant))
 ((for_in_statement left: (_) @target operator: "of" right: (_) @value) @binding (#set! op "element"))
 (for_in_statement left: (_) @target operator: "in") @binding
 (catch_clause parameter: (_) @target) @binding
@@ -102,14 +109,27 @@
 
 (public_field_definition name: (_) @name type: (_)? @type value: (_)? @value) @binding
 ((public_field_definition "static" name: (_) @name) @binding (#set! static))
+((public_field_definition "static" "readonly" name: (_) @name) @binding (#set! constant))
+((public_field_definition (accessibility_modifier ["private" "protected"]) name: (_) @name) @binding
+  (#set! private))
 (property_signature name: (_) @name type: (_)? @type) @binding
-((index_signature type: (_) @type) @binding (#set! name "[]"))
+(enum_body [name: (_) @name @binding (enum_assignment name: (_) @name value: (_) @value) @binding]
+  (#set! instance) (#set! static))
+((index_signature type: (_) @type) @binding (#set! name "[]") (#set! no_symbol))
 ; An index signature, `[key: string]: Oven`, gives a member of any name, unless its key is a number.
 ((index_signature index_type: (_) @_key type: (type_annotation (_) @type) @binding)
-  (#not-eq? @_key "number") (#set! name "[name]"))
-((index_signature (mapped_type_clause !alias) type: (_ (_) @type) @binding) (#set! name "[name]"))
+  (#not-eq? @_key "number") (#set! name "[name]") (#set! no_symbol))
+((index_signature (mapped_type_clause !alias) type: (_ (_) @type) @binding)
+  (#set! name "[name]") (#set! no_symbol))
 (pair key: (_) @name value: (_) @value) @binding
-(object (shorthand_property_identifier) @name @value @binding)
+(object (shorthand_property_identifier) @name @value @binding (#set! no_symbol))
+; A quoted key may be a secret, and in `[kSize]: 1` the symbol to look for is `kSize`.
+([(pair key: [(string) (number) (computed_property_name)] @name)
+  (public_field_definition name: (computed_property_name) @name)
+  (property_signature name: (computed_property_name) @name)] @binding (#set! no_symbol))
+(computed_property_name (_) @use)
+; `T extends { size: infer S } ? S : never` is a pattern, and declares nothing.
+(conditional_type right: (object_type (property_signature name: (_) @name) @binding) (#set! no_symbol))
 ((comment) @binding.doc_comment (#match? @binding.doc_comment "@(typedef|callback|import)"))
 
 (assignment_expression left: (member_expression object: (this) property: (_) @name)
@@ -117,14 +137,17 @@
 (augmented_assignment_expression left: (member_expression object: (this) property: (_) @name)
   operator: ["??=" "||="] right: (_) @value) @field
 ((assignment_expression left: (subscript_expression object: (this) index: (identifier) @piece)
-  right: (_) @value) @field (#set! prefix "[") (#set! suffix "]"))
-(assignment_expression left: [(member_expression) (subscript_expression)] right: (_) @use)
+  right: (_) @value) @field (#set! prefix "[") (#set! suffix "]") (#set! no_symbol))
+(assignment_expression left: (subscript_expression index: [(identifier) (member_expression)] @use))
 
-(assignment_expression
+((assignment_expression
   left: [(identifier) (member_expression object: (_) @container) (subscript_expression object: (_) @container)] @same_as
-  right: [(arrow_function) (function_expression) (object)] @contextual)
+  right: [(arrow_function) (function_expression) (object) (array) (ternary_expression)] @contextual)
+  (#not-match? @same_as "^(module\\.)?exports\\b"))
+(augmented_assignment_expression left: (_) @same_as operator: ["??=" "||="]
+  right: [(arrow_function) (object) (array)] @contextual)
 (satisfies_expression . (_) @contextual (_) @type .)
-(required_parameter type: (_) @type value: [(arrow_function) (object)] @contextual)
+(required_parameter type: (_) @type value: [(arrow_function) (object) (array)] @contextual)
 
 [(identifier) (shorthand_property_identifier)] @pattern.name
 ((array_pattern) @pattern.tuple (#set! elisions))
@@ -154,7 +177,7 @@
   left: (subscript_expression object: (member_expression object: (_) @owner property: (_) @_key)
     index: [(identifier) (member_expression)] @piece)
   right: (_) @value) @field
-  (#eq? @_key "prototype") (#set! prefix "[") (#set! suffix "]"))
+  (#eq? @_key "prototype") (#set! prefix "[") (#set! suffix "]") (#set! no_symbol))
 ((assignment_expression
   left: [(member_expression object: (member_expression) @owner property: (_) @name)
          (subscript_expression object: [(identifier) (member_expression)] @owner index: (string) @name)]

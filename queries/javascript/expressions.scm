@@ -1,8 +1,9 @@
-[(identifier) (type_identifier) (shorthand_property_identifier)] @expr.name
+[(identifier) (shorthand_property_identifier)] @expr.name
+((type_identifier) @expr.name (#set! as_type) (#set! no_read))
 [(this) (this_type)] @expr.self
 (super) @expr.super
 (member_expression object: (_) @object property: (_) @name) @expr.member
-(nested_type_identifier module: (_) @object name: (_) @name) @expr.member
+((nested_type_identifier module: (_) @object name: (_) @name) @expr.member (#set! as_type))
 (nested_identifier) @expr.path
 ((member_expression object: (_) @type property: (_) @_key) @expr.cast (#eq? @_key "prototype"))
 ((member_expression object: (this) @value property: (_) @_key) @expr.typeof (#eq? @_key "constructor"))
@@ -55,15 +56,53 @@
 ((number) @expr.literal (#set! name "number"))
 ([(true) (false)] @expr.literal (#set! name "boolean"))
 ((regex) @expr.literal (#set! name "RegExp"))
-(array) @expr.collection
+((array) @expr.collection (#set! types_items))
+
+; Writes
+
+(assignment_expression left: [(member_expression) (subscript_expression) (non_null_expression)
+  (parenthesized_expression)] @write)
+(assignment_expression left: (parenthesized_expression (as_expression . (_) @write)))
+(augmented_assignment_expression left: (_) @write)
+(update_expression argument: (_) @write)
+(unary_expression operator: "delete" argument: (_) @write)
+(for_in_statement left: [(member_expression) (subscript_expression)] @write)
+[(array_pattern [(member_expression) (subscript_expression)] @write)
+ (pair_pattern value: [(member_expression) (subscript_expression)] @write)
+ (assignment_pattern left: [(member_expression) (subscript_expression)] @write)
+ (rest_pattern [(member_expression) (subscript_expression)] @write)]
+
+; Implicit calls
+
+((for_in_statement operator: "of" right: (_) @object) @implicit (#set! name "for"))
+((for_in_statement "await" right: (_) @object) @implicit (#set! name "for await"))
+([(array (spread_element (_) @object) @implicit)
+  (arguments (spread_element (_) @object) @implicit)
+  (variable_declarator name: (array_pattern) value: (_) @object) @implicit
+  (assignment_expression left: (array_pattern) right: (_) @object) @implicit
+  (yield_expression "*" (_) @object) @implicit] (#set! name "for"))
+((assignment_expression "using" right: (_) @object) @implicit (#set! name "using"))
+((await_expression (assignment_expression "using" right: (_) @object) @implicit) (#set! name "await using"))
 
 ; Types
 
 [(type_annotation) (parenthesized_type) (readonly_type) (literal_type) (constraint) (default_type)
  (optional_type) (type_predicate_annotation) (asserts_annotation) (asserts)] @expr.inner
-(predefined_type) @expr.name
+((predefined_type) @expr.name (#set! no_read))
+; Labels, as `size` is in `(size: number) => void`, `[size: number]` and `{ [size: string]: Oven }`.
+[(function_type parameters: (formal_parameters (_ pattern: (_) @use.none)))
+ (constructor_type parameters: (formal_parameters (_ pattern: (_) @use.none)))
+ (required_parameter name: (_) @use.none) (optional_parameter name: (_) @use.none)
+ (index_signature name: (_) @use.none) (type_predicate name: (_) @use.none)
+ (asserts (identifier) @use.none) (export_statement "namespace" (identifier) @use.none)]
+; Types that only look like uses: `infer Item`, and the `Key` of `{ [Key in Keys]: … }`.
+[(infer_type . (type_identifier) @expr.unknown) (mapped_type_clause name: (_) @expr.unknown)]
 (generic_type name: (_) @object type_arguments: (_) @items) @expr.generic
 [(union_type) (intersection_type)] @expr.union
+; `Omit<Oven, "size"> & { size: string }` replaces a member, as a subtype would. A type variable,
+; which is named like `T` or `TOptions`, can be no base.
+((intersection_type . [(generic_type) (intersection_type)] @base @use.type . (object_type) @of @value .)
+  @expr.inner (#match? @base "Omit<") (#not-match? @base "Omit<\\s*([A-Z]|T[A-Z]\\w*)\\b") (#set! relation ""))
 ((type_predicate type: (_) @item) @expr.container (#set! name "TypeIs"))
 (conditional_type consequence: (_) @item alternative: (_) @item) @expr.union
 (lookup_type . (_) @object (literal_type (string) @name)) @expr.projection

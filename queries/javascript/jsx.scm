@@ -1,4 +1,9 @@
 ; `<Form />` calls its component. A lower-case tag, `<form />`, is the browser's own.
 ([(jsx_opening_element name: (_) @callee) (jsx_self_closing_element name: (_) @callee)] @expr.call
   (#match? @callee "^[^a-z]|\\."))
-(jsx_expression . [(identifier) (member_expression)] @use)
+([(jsx_opening_element name: (identifier) @use.none) (jsx_self_closing_element name: (identifier) @use.none)]
+  (#match? @use.none "^[a-z]"))
+[(jsx_closing_element) (jsx_namespace_name)] @use.none
+
+; A component's attributes are the keys of its one argument.
+(jsx_attribute . (property_identifier) @name (jsx_expression (_) @value)?) @argument

@@ -54,5 +54,9 @@
          (subscript_expression object: (_) @_owner index: (string) @name)]
   right: (_) @value) @export
   (#any-of? @_owner "exports" "module.exports"))
+((assignment_expression left: (member_expression) @_target right: (object) @definition)
+  (#eq? @_target "module.exports") (#set! exposes))
+((assignment_expression left: (member_expression) @_target right: (object (pair key: (_) @name) @binding))
+  (#eq? @_target "module.exports") (#set! constant))
 (member_expression object: [(identifier) (member_expression)] @expr.module
   (#any-of? @expr.module "exports" "module.exports") (#set! scheme "self:") (#set! no_edge))

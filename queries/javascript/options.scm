@@ -6,7 +6,8 @@
     arguments: (arguments . (object (pair key: (_) @_key value: (object) @definition.none))))]
   (#match? @_factory "^(defineComponent|defineNuxtComponent|Vue\\.extend)$")
   (#any-of? @_key "methods" "computed" "components" "watch"))
-((pair key: (_) @_key value: (object (method_definition) @definition))
+((pair key: (_) @_key value: (object [(method_definition) @definition
+    (pair value: [(function_expression) (arrow_function)] @definition)]))
   (#eq? @_key "computed") (#set! getter))
 ((pair key: (_) @_key value: (object (method_definition) @definition))
   (#eq? @_key "watch") (#set! unbound))
@@ -14,11 +15,34 @@
 ((pair key: (_) @_key value: (identifier) @base) (#eq? @_key "extends"))
 ((method_definition name: (_) @_key body: (statement_block (return_statement (object) @base)))
   (#any-of? @_key "data" "setup") (#set! relation ""))
+([(object (method_definition name: (_) @_key body: (statement_block (return_statement (object) @definition))))
+  (pair key: (_) @_key value: (_ body: [(parenthesized_expression (object) @definition)
+    (statement_block (return_statement (object) @definition))]))]
+  (#any-of? @_key "data" "setup") (#set! exposes))
+((pair key: (_) @_key value: (_ body: [(parenthesized_expression (object) @base)
+    (statement_block (return_statement (object) @base))]))
+  (#any-of? @_key "data" "setup") (#set! relation ""))
+
+; Props are fields of the component. `size: Number` says what is allowed, and is not the value.
+([(export_statement value: (object (pair key: (_) @_key value: [(object) (array)] @definition.object @base)))
+  (call_expression function: (_) @_factory arguments: (arguments
+    . (object (pair key: (_) @_key value: [(object) (array)] @definition.object @base))))]
+  (#match? @_factory "^(defineComponent|defineNuxtComponent|Vue\\.extend)$") (#eq? @_key "props")
+  (#set! literal) (#set! exposes) (#set! relation ""))
+((call_expression function: (identifier) @_name arguments: (arguments . [(object) (array)] @definition.object))
+  (#eq? @_name "defineProps") (#set! literal) (#set! exposes))
+((object (pair key: (_) @_key value: (object) @type)
+  (method_definition name: (_) @_name parameters: (formal_parameters . (_ pattern: (_) @target !type) @parameter)) @of)
+  (#eq? @_key "props") (#eq? @_name "setup"))
+
 ; In `computed: { size: { get() {…} } }`, the methods `get`, `set` and `handler` take the name of
 ; the key around them.
 ((pair key: (_) @_key value: (object (pair key: (_) @name
   value: (object (method_definition name: (_) @_role) @definition) @definition.none)))
-  (#any-of? @_key "computed" "watch") (#any-of? @_role "set" "handler") (#set! unbound))
+  (#eq? @_key "watch") (#eq? @_role "handler") (#set! unbound))
+((pair key: (_) @_key value: (object (pair key: (_) @name
+  value: (object (method_definition name: (_) @_role) @definition) @definition.none)))
+  (#eq? @_key "computed") (#eq? @_role "set") (#set! setter))
 ((pair key: (_) @_key value: (object (pair key: (_) @name
   value: (object (method_definition name: (_) @_role) @definition) @definition.none)))
   (#eq? @_key "computed") (#eq? @_role "get") (#set! getter))

@@ -138,7 +138,7 @@ def test_a_template_without_setup_sees_only_the_options():
           // ^ calls App.vue:later
           computed: {
             value: {
-              // ^ defines method value, method value#2
+              // ^ defines property value
               get() { return this.later() },
               // ^ calls App.vue:later
               set(value) { this.save() },

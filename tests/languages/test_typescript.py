@@ -67,7 +67,7 @@ def test_classes_interfaces_and_generics():
             (await this.store.read())?.save()
             // ^ calls model.ts:Reader.read, model.ts:User.save
             this.first.save()
-            // ^ calls model.ts:User.save
+            // ^ calls model.ts:Base.first, model.ts:User.save
             this.chain().handle()
             // ^ calls model.ts:Base.chain, app.ts:Users.handle
             const [, post] = this.#pair
@@ -231,7 +231,7 @@ def test_documented_call_signatures_without_semicolons():
           ): (state: S) => S
         }
         export type After = { a: 1 }
-        // ^ defines type After
+        // ^ defines type After, field After.a
         export function run(produce: Produce<{}>) {}
         // ^ references a.ts:Produce
     """)

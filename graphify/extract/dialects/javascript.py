@@ -1,5 +1,6 @@
-"""JavaScript and TypeScript: declaration merging, exported namespaces and computed members."""
+"""JavaScript: CommonJS, the keys of literals, JSX attributes, merged declarations and enums."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import Final
 
@@ -10,12 +11,17 @@ from graphify.extract.dialects.base import Dialect
 from graphify.extract.drafts import Draft
 from graphify.extract.lowering.arena import Arena
 from graphify.extract.lowering.lowerer import Lowerer
+from graphify.extract.matches import Match, Matches, children_of, unwrapped
+from graphify.extract.scope_tree import ScopeTree
 from graphify.extract.scopes import LexicalScope
 from graphify.extract.source import Source
 from graphify.model import expressions as ex
 from graphify.model import facts
 
 _AS_LETTERS: Final = str.maketrans(".$", "__")
+_EXPORTS: Final = "exports."  # begins the key of such a variable, which no bare name may find
+_MOST_KEYS: Final = 250  # of a literal and those in it. With more, it is a table of data.
+_RETURN_THEIR_ARGUMENT: Final = ("Object.freeze", "Object.seal", "reactive", "$state")
 
 
 class JavaScript(Dialect):
@@ -39,6 +45,36 @@ class JavaScript(Dialect):
             if scope.kind == facts.NAMESPACE and scope.path and scope.draft:
                 if "export" in scope.draft.match.properties:
                     _export_namespace(binder, scope)
+        for draft in binder.scopes.definitions:
+            if draft.kind == "enum":  # `enum Mode { Off, Idle = Off }`
+                draft.scope.locals.update(draft.scope.members)
+            elif draft.is_literal:
+                _finish_literal(binder, draft)
+        _mark_required_names(binder)
+        _define_exported_values(binder)
+        for match in binder.scopes.matches.by_node["argument"].values():
+            if "name" in match.parts:
+                binder.lowerer.pending.append(partial(_set_attribute, binder.lowerer, match))
+
+    def literals_with_symbols(self, scopes: ScopeTree) -> set[LexicalScope]:
+        """Those that code elsewhere can name a key of: `ROLES.admin`, or `props.size` in Vue."""
+        found: set[LexicalScope] = set()
+        for scope in scopes.emitted:
+            draft = scope.draft
+            if draft is None or not draft.is_literal:
+                is_named = draft is None or bool(draft.name) or scope.kind == facts.ATTACHMENT
+                if is_named and not _functions_around(scope):
+                    for literal in _literals_in(scopes, scope):
+                        found.update(_unless_a_table(scopes, literal))
+            elif "exposes" in draft.match.properties:
+                if _functions_around(scope) <= 1:  # Vue: `data() { return { size: 1 } }`
+                    found.update(_unless_a_table(scopes, scope))
+            elif "named_by_binding" not in draft.match.properties and _is_shared_type(scope):
+                found.add(scope)
+        return found
+
+    def data_name(self, key: str) -> str:
+        return key.removeprefix(_EXPORTS)
 
     def computed_member_name(self, source: Source, key: Node) -> str:
         """`this[kClose]` finds the method `[kClose]() {}`. A single letter is a loop's index."""
@@ -61,6 +97,170 @@ def _export_namespace(binder: Binder, scope: LexicalScope) -> None:
         scope = scope.parent
     value = partial(binder.lowerer.arena.add, ex.Namespace(scope.index))
     binder.export(scope.path[-1], value, facts.IS_TYPE)
+
+
+# Literals.
+
+
+def _finish_literal(binder: Binder, literal: Draft) -> None:
+    scopes, exposes = binder.scopes, "exposes" in literal.match.properties
+    for bindings in literal.scope.members.values():
+        for binding in bindings:
+            if binding.site is None:
+                continue
+            match = binding.site[0]
+            value = match.part("value")
+            function = scopes.draft_of(value)
+            if function is not None and function.flags & facts.GETTER:
+                # Vue: `computed: { size: () => 1 }`
+                binding.flags |= facts.GETTER
+                binding.symbol = function.index
+            elif exposes and value is not None and _is_name(scopes.matches, value):
+                # `module.exports = { size, most: MOST }` passes names on, unlike Vue's props.
+                if value == match.node or "constant" in match.properties:
+                    binding.flags |= facts.ALIAS
+                    if not _functions_around(literal.scope):
+                        binder.lowerer.accesses.roles[value.id] = facts.EXPORTS_NAME
+
+
+def _literals_in(scopes: ScopeTree, holder: LexicalScope) -> Iterator[LexicalScope]:
+    """The literals that are the values of a scope's variables, and give them their types."""
+    for bindings in holder.members.values():
+        for binding in bindings:
+            if binding.site is None or binding.flags & (facts.DECLARED | facts.ASSIGNED):
+                continue
+            match, name = binding.site
+            is_whole = name in (match.part("name"), match.part("target"))
+            if is_whole and "no_symbol" not in match.properties:
+                if (literal := _literal_of(scopes, match.part("value"))) is not None:
+                    yield literal
+
+
+def _literal_of(scopes: ScopeTree, node: Node | None) -> LexicalScope | None:
+    """It may be inside `Object.freeze(…)`, or before `as const`."""
+    while node is not None and (match := scopes.matches.of("expr", node)) is not None:
+        callee = match.part("callee")
+        if match.form == "inner" or (match.form == "cast" and "type" not in match.parts):
+            node = unwrapped(match, node)
+        elif callee is not None and scopes.source.spelling(callee) in _RETURN_THEIR_ARGUMENT:
+            node = next(
+                (x for each in match.parts.get("arguments", ()) for x in children_of(each)), None
+            )
+        else:
+            return None
+    draft = scopes.drafts.get(node.id) if node is not None else None
+    return draft.scope if draft is not None and draft.is_literal else None
+
+
+def _unless_a_table(scopes: ScopeTree, literal: LexicalScope) -> list[LexicalScope]:
+    """A literal and those in it, or none if they have too many keys, as translations do."""
+    found, keys = [literal], 0
+    for each in found:
+        keys += len(each.members)
+        if keys > _MOST_KEYS:
+            return []
+        found += _literals_in(scopes, each)
+    return found
+
+
+def _functions_around(scope: LexicalScope) -> int:
+    return sum(each.kind == facts.FUNCTION for each in scope.ancestors())
+
+
+def _is_shared_type(scope: LexicalScope) -> bool:
+    """Is a type literal part of a declaration? That of a function's parameter is as local as it."""
+    for each in scope.ancestors():
+        if each.draft is not None and each.kind == facts.FUNCTION:
+            if not each.draft.flags & facts.PROTOTYPE or each.parent is None:
+                return False
+            around = each.parent.draft
+            if around is None or around.kind == "class":
+                return False
+    return True
+
+
+def _set_attribute(lowerer: Lowerer, attribute: Match) -> int:
+    """JSX: `<Oven size={1} />` is `Oven({ size: 1 })`."""
+    arena, name = lowerer.arena, attribute.parts["name"][0]
+    call = arena.expressions[lowerer.lower(attribute.node.parent)]
+    if not isinstance(call, ex.Call):
+        return ex.UNKNOWN
+    with_argument = ex.Call(call.callee, (ex.UNKNOWN,), call.style, (), call.type_arguments)
+    props, key = arena.add(ex.Expected(arena.add(with_argument), 0)), lowerer.source.text(name)
+    lowerer.accesses.add(facts.SETS_BY_LITERAL, props, name, key)
+    value = lowerer.lower(attribute.part("value"))
+    if lowerer.takes_context(value):
+        lowerer.expect(value, arena.add(ex.Member(props, key, ex.AS_VALUE)))
+    return props
+
+
+# CommonJS.
+
+
+def _mark_required_names(binder: Binder) -> None:
+    """`const { size } = require("./oven")` is an import, and so is `await import("./oven")`."""
+    matches, roles = binder.scopes.matches, binder.lowerer.accesses.roles
+    for binding in binder.bindings:
+        if binding.site is None or binding.flags & facts.ASSIGNED:
+            continue
+        match, name = binding.site
+        value, target = match.part("value"), match.part("target")
+        if target is None or value is None or not _is_loaded(matches, value):
+            continue
+        binding.flags |= facts.ALIAS
+        if name == target:
+            roles[value.id] = facts.IMPORTS_NAME
+        elif name.parent is not None:
+            roles[name.id] = roles[name.parent.id] = facts.IMPORTS_NAME
+
+
+def _define_exported_values(binder: Binder) -> None:
+    """`exports.size = 1` makes a variable, but `exports.size = size` only passes one on."""
+    scopes, accesses, by_name = binder.scopes, binder.lowerer.accesses, dict[str, list[Match]]()
+    for match in scopes.matches.listed["export"]:
+        written = scopes.matches.of("expr", match.node)
+        if match.properties or written is None or written.form != "inner":
+            continue  # not an assignment to one name
+        value = match.parts["value"][0]
+        # TypeScript's output starts with `exports.a = exports.b = void 0`.
+        is_placeholder = scopes.source.data.endswith(b"void 0", 0, value.end_byte)
+        if not is_placeholder:
+            by_name.setdefault(scopes.source.name_in(match), []).append(match)
+        if is_placeholder or _is_name(scopes.matches, value):
+            accesses.exclude(children_of(match.node)[0])
+            accesses.roles[value.id] = facts.EXPORTS_NAME
+    for name, matches in by_name.items():
+        if all(_is_data(scopes, each.parts["value"][0]) for each in matches):
+            for binding, match in zip(binder.exports[name][::-1], matches[::-1], strict=False):
+                binding.flags |= facts.IS_VARIABLE | facts.STATIC  # apart from any `const size`
+                binding.site = match, match.parts["name"][0]
+                scopes.file.members.setdefault(_EXPORTS + name, []).append(binding)
+
+
+def _is_data(scopes: ScopeTree, value: Node) -> bool:
+    draft = scopes.draft_of(value)
+    return not _is_name(scopes.matches, value) if draft is None else draft.is_literal
+
+
+def _is_name(matches: Matches, node: Node) -> bool:
+    """A bare name, or one that is taken from a module."""
+    match = matches.of("expr", node)
+    return match is not None and (match.form == "name" or _is_loaded(matches, node))
+
+
+def _is_loaded(matches: Matches, node: Node | None) -> bool:
+    while node is not None and (match := matches.of("expr", node)) is not None:
+        if match.form == "module":
+            return "no_edge" not in match.properties and "deferred" not in match.properties
+        if match.form == "member":
+            node = match.part("object")
+        elif match.form == "inner":
+            node = unwrapped(match, node)
+        else:
+            awaited = unwrapped(match, node) if match.properties.get("op") == "await" else None
+            inner = matches.of("expr", awaited) if awaited is not None else None
+            return inner is not None and inner.form == "module"
+    return False
 
 
 DIALECT = JavaScript

@@ -8,7 +8,7 @@ POLICY = Policy(
         is_private=lambda name: name.startswith("#"),
     ),
     modules=Modules(imports_run=True, explicit_exports=True, default_export="default"),
-    members=Members(separate_statics=True),
+    members=Members(separate_statics=True, overrides_fields=True, intersects_bases=True),
     types=Types(
         sequence_type="Array",
         future_type="Promise",
@@ -38,6 +38,12 @@ POLICY = Policy(
     calls=Calls(
         any_arity=True,
         inherits_constructors=True,
+        implicit_methods={
+            "for": ("[Symbol.iterator].next",),
+            "for await": ("[Symbol.asyncIterator] or [Symbol.iterator].next",),
+            "using": ("[Symbol.dispose]",),
+            "await using": ("[Symbol.asyncDispose] or [Symbol.dispose]",),
+        },
         lambda_receivers=True,
         function_members={"call": "call", "apply": "call", "bind": "bind"},
         infers_returns=True,

@@ -4,10 +4,12 @@ from typing import Final
 
 from graphify.languages.javascript.html_pages import loaded_with
 from graphify.model import expressions as ex
-from graphify.resolve.db.views import PROJECT, File
+from graphify.model.facts import ASSIGNED
+from graphify.resolve.db.views import PROJECT, Definition, File
 from graphify.resolve.infer.context import Context
 from graphify.resolve.infer.dialect import Dialect, Entries
 from graphify.resolve.infer.names.entries import entries_in, meaning
+from graphify.resolve.types import values as v
 from graphify.resolve.types.values import Value
 
 _GLOBAL_OBJECTS: Final = ("window", "globalThis")
@@ -18,6 +20,17 @@ class JavaScript(Dialect):
         self, cx: Context, file: File, name: ex.Name, found: Value | None
     ) -> Value | None:
         return found or _page_global(cx, name.name, name.want, file)
+
+    def refine_inherited(
+        self, cx: Context, cls: Definition, ancestor: Value, name: str, want: int, static: bool,
+        found: Value | None,
+    ) -> Value | None:  # fmt: skip
+        """`this.size = 1` in TypeScript, or in Vue's methods, does not hide the declaration."""
+        if found == v.Variable(None) and isinstance(ancestor, v.Instance):
+            entries = ancestor.type.scope.entries(name)
+            if entries and all(each.flags & ASSIGNED for each in entries):
+                return None
+        return found
 
     def external_member(
         self, cx: Context, type_name: str, name: str, want: int, file: File
