@@ -21,7 +21,9 @@ from graphify.model import facts
 from graphify.model.expressions import UNKNOWN
 from graphify.model.facts import ALIAS, ASSIGNED, IS_FUNCTION, IS_VARIABLE, STATIC, SYMBOL
 
-_KEPT_FLAGS: Final = ASSIGNED | STATIC | facts.INTERNAL | facts.DECLARED
+_KEPT_FLAGS: Final = (
+    ASSIGNED | STATIC | facts.INTERNAL | facts.DECLARED | facts.NONVIRTUAL | facts.READONLY
+)
 _DEEPEST_INLINE_TYPE: Final = 3  # Go: `[]*struct { … }`
 # Python: `# SECRET = "old"` above `SECRET = env()` is no documentation, and may hold a password.
 _LOOKS_LIKE_CODE: Final = re.compile(r"""=|"|(?<!\w)'|://""")
@@ -225,6 +227,8 @@ def summary_above(comments: Comments, row: int) -> str:
 def _holds_symbols(scope: LexicalScope) -> bool:
     """The fields of an anonymous class are no symbols."""
     if scope.draft is None or scope.kind in (facts.NAMESPACE, facts.ATTACHMENT):
+        return True
+    if "companion" in scope.draft.match.properties:  # Kotlin: with no name, it is no symbol itself
         return True
     return _is_symbol(scope) and not scope.draft.is_literal
 

@@ -159,7 +159,11 @@ class Declarations:
             binding.declaration = binding if is_typed and name_node else None
             if draft.is_type:  # of a primary constructor. Kotlin: `class Oven(size: Int)`
                 draft.scope.locals.setdefault(self._source.key(bound), []).append(binding)
-                if self._policy.names.implicit_receiver and "field" not in properties:
+                if "field" in properties:  # so that initialisers, too, read the field
+                    binding.site = match, node
+                    self._binder.bind(draft.scope, bound, binding)
+                    return
+                if self._policy.names.implicit_receiver:
                     self._binder.bind(draft.scope, bound, binding)
             else:
                 self._binder.bind(draft.scope, bound, binding)

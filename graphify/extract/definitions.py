@@ -16,6 +16,7 @@ from graphify.model.expressions import NULL, UNKNOWN
 from graphify.model.facts import ATTACHMENT, FUNCTION, NAMESPACE, PROTOTYPE, SETTER, SYMBOL, TYPE
 
 _LONGEST_QUALIFIER: Final = 1000
+_ACCESSOR: Final = facts.GETTER | SETTER
 
 
 class DefinitionEmitter:
@@ -83,7 +84,10 @@ class DefinitionEmitter:
         if scope is None:
             return "", ""
         if scope not in self._qualified_names:
-            full, short = self.qualified(scope.parent)
+            outer = scope.parent
+            while outer and outer.draft and "no_qualifier" in outer.draft.match.properties:
+                outer = outer.parent
+            full, short = self.qualified(outer)
             draft = scope.draft
             if scope.kind == NAMESPACE:
                 name = draft.name if draft else scope.path[-1]
@@ -102,9 +106,7 @@ class DefinitionEmitter:
         policy = self._policy
         names = [self.qualified(draft.scope)[1] for draft in self._drafts]
         pairs = list(zip(names, self._drafts, strict=True))
-        symbols = Counter(
-            name for name, draft in pairs if draft.flags & (SYMBOL | SETTER) == SYMBOL
-        )
+        symbols = Counter(name for name, d in pairs if d.flags & (SYMBOL | _ACCESSOR) == SYMBOL)
         types = {name for name, draft in pairs if draft.is_type}
         seen: Counter[str] = Counter()
         accessors: dict[tuple[str, int, str], tuple[str, Draft]] = {}
@@ -117,6 +119,9 @@ class DefinitionEmitter:
             elif accessor in accessors and (draft.flags | accessors[accessor][1].flags) & SETTER:
                 ids.append(accessors[accessor][0])  # a getter and its setter are one property
                 continue
+            elif accessor is not None and policy.calls.overloads:
+                # Kotlin: `val size get() = 1` leaves the id of `fun size()` as it is.
+                name += "#property" if symbols[name] else ""
             elif (is_function and policy.calls.merges_clauses) or draft.flags & facts.OPEN:
                 # All clauses share one id. Julia: `Oven(size) = …` beside `struct Oven` gets `()`.
                 ids.append(f"{name}()" if is_function and name in types else name)
@@ -133,7 +138,7 @@ class DefinitionEmitter:
         return ids
 
     def _accessor_key(self, draft: Draft, name: str) -> tuple[str, int, str] | None:
-        if not draft.flags & SYMBOL or not draft.flags & (facts.GETTER | SETTER):
+        if not draft.flags & SYMBOL or not draft.flags & _ACCESSOR:
             return None
         receiver = self._source.text(draft.receiver) if draft.receiver else ""
         return name, draft.flags & facts.STATIC, receiver

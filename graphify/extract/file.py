@@ -132,6 +132,7 @@ def _emit(
     # Last, since a name that nothing else has lowered as a type or a callee is a value.
     for node in binder.lowerer.accesses.unseen():
         binder.lowerer.lower(node)
+    binder.scopes.dialect.finish_lowering(binder.lowerer)
     data.emit(definitions, scopes)
     docstring = next((each.node for each in matches.listed["entry"] if each.form == "doc"), None)
     found = Facts(

@@ -123,7 +123,8 @@ class Variables:
             binding = Binding(part, flags, start, end)
             binding.declaration = binding if flags & facts.DECLARED else None
             binding.site = match, node
-            self._lowerer.accesses.exclude(node)
+            if within is None or node != match.node:  # C#: no node spells a setter's `value`
+                self._lowerer.accesses.exclude(node)
             self._binder.bind(scope, name, binding)
             if value is not None and scope.kind != TYPE and not flags & facts.DECLARED:
                 if (draft := self._scopes.drafts.get(value.id)) is not None:

@@ -56,6 +56,8 @@ SETTER: Final = 1 << 30  # runs when it is written
 FIELD: Final = 1 << 31  # a parameter that also declares a field
 ASSIGNED: Final = 1 << 32  # a field that only an assignment makes, as `self.size = 1` does
 ALIAS: Final = 1 << 33  # a variable that only passes a name on: `const { size } = require("./a")`
+NONVIRTUAL: Final = 1 << 40  # data or a property that neither overrides nor is overridden
+READONLY: Final = 1 << 41  # data or a property that cannot be assigned
 
 # Keys in a scope's names that no source name can equal.
 CONSTRUCTOR: Final = "<new>"
@@ -64,6 +66,8 @@ CONVERSION: Final = "<conversion>"
 PACKAGE_OBJECT: Final = "<package>"
 CONSTRAINTS: Final = "<where>"  # the type's variables, as an attachment bounds them
 REGISTERED: Final = "<tag>"  # begins an export that the tags of any file may name
+UNEVALUATED: Final = "<unevaluated>"  # the name of a read that runs no getter: C#'s `nameof(Size)`
+PATTERN: Final = "<pattern>"  # ... of one that is a constant or a type: C#'s `is Oven`
 WHOLE_MODULE: Final = "<module>"  # what importing the file yields, as in `module.exports = x`
 
 
@@ -157,7 +161,9 @@ class Reference(_Record, frozen=True):
     expression: int
     line: int
     source: int  # the node that it stands in, or -1 for the file
-    name: str  # as written: the name that is called or set, or the import's path
+    # As written: the name that is called or set, or the import's path. For a read, whatever the
+    # language's dialect needs to know of its place.
+    name: str
 
 
 class Facts(_Record, frozen=True):

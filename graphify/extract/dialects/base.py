@@ -105,6 +105,9 @@ class Dialect:
         """The pieces of an import's path, from which an outside package is named."""
         return written
 
+    def finish_lowering(self, lowerer: Lowerer) -> None:
+        """Runs once every expression is lowered, and may add or amend references."""
+
     # Emitting facts.
 
     def result(self, arena: Arena, draft: Draft, type: int, returns: int) -> tuple[int, int]:

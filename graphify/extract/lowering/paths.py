@@ -127,7 +127,8 @@ def member_access(
         owner = cx.arena.add(ex.Root()) if qualifier is None else qualifier
     if properties and (operator := properties.get("op")):
         owner = cx.arena.operation(operator, owner)
-    scope = cx.names.lookup_scope(node.start_byte) if cx.policy.members.extensions else 0
+    needs_scope = cx.policy.members.extensions or "or_bare" in properties
+    scope = cx.names.lookup_scope(node.start_byte) if needs_scope else 0
     return cx.arena.add(ex.Member(owner, cx.source.key(name), want, scope, usage))
 
 

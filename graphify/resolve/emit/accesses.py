@@ -34,6 +34,8 @@ class Access:
 
     def __init__(self, targets: list[Definition], provenance: Provenance) -> None:
         self.targets = targets  # data and properties
+        self.relation = ""  # if it is not that of the reference's role
+        self.accessors = [each for each in targets if is_property(each)]  # what runs implicitly
         self.provenance = provenance
         self.receiver: str | None = None  # see `ResolvedFile.receivers`
         self.may_name_code = False  # a function or a type
@@ -41,7 +43,16 @@ class Access:
 
 
 def resolve_access(cx: Context, file: File, reference: Reference) -> Access:
-    """For a reference that reads or writes."""
+    """For a reference that reads or writes, or a call that may do so."""
+    if (special := cx.dialect(file).accessed(cx, file, reference)) is not None:
+        access = Access(special.targets[:MOST_TARGETS], cx.provenance)
+        access.relation, access.accessors = special.relation, special.accessors
+        called = file.expression(reference.expression)
+        named = called.callee if isinstance(called, ex.Call) else reference.expression
+        access.receiver = receiver_of_use(cx, file, named)
+        return access
+    if reference.role not in facts.ACCESSES:
+        return Access([], cx.provenance)
     index, name = reference.expression, reference.name
     if reference.role != facts.SETS_BY_ARGUMENT and reference.role != facts.SETS_BY_LITERAL:
         return _named(cx, file, index, is_value=reference.role != facts.MAY_READ)
@@ -59,9 +70,7 @@ def _named(cx: Context, file: File, index: int, *, is_value: bool) -> Access:
     if isinstance(written, (ex.Name, ex.Member)):
         name = written.name  # most can be ruled out by their spelling, with no inference
         if not (cx.exports.has_variable(file, name) or (is_value and is_defined(cx, file, name))):
-            access = Access([], cx.provenance)
-            access.may_name_code = is_value and cx.dialect(file).reads_run_methods()
-            return access
+            return Access([], cx.provenance)
         if written.want == ex.AS_TYPE and _is_only_a_type(cx.evaluate(file, index)):
             return _access(cx, file, UNKNOWN)
     found = variable_named(cx, file, index)
@@ -120,13 +129,14 @@ class Accesses:
         if found is None:
             found = self._resolved[key] = resolve_access(edges.cx, edges.file, reference)
         relation = "reads" if role == facts.READS or role == facts.MAY_READ else "writes"
+        relation = found.relation or relation
         source = edges.subject.source_of(reference)
         for target in found.targets:
             # JavaScript: `const api = { get() {} }` is an object, and no data.
             is_data = target.kind != "object"
             self._link(source, target, relation if is_data else "references", line, found)
-            if is_property(target) and role != facts.SETS_BY_LITERAL:
-                self._link(source, target, "calls", line, found)
+        for accessor in found.accessors if role != facts.SETS_BY_LITERAL else ():
+            self._link(source, accessor, "calls", line, found)
         if found.may_name_code:
             edges.cx.memo.begin()
             emit_value_use(edges, reference, reference.expression)

@@ -1,6 +1,7 @@
 """Resolve one file: its symbols, the edges that start in it, and everything that this read."""
 
 from collections.abc import Callable
+from typing import Final
 
 from graphify.model import facts
 from graphify.model.graph import ResolvedFile
@@ -15,6 +16,8 @@ from graphify.resolve.emit.inheritance import emit_bases, emit_conformance, type
 from graphify.resolve.emit.references import emit_type_use, emit_value_use
 from graphify.resolve.infer.context import Context
 from graphify.resolve.infer.variables import declaration_of
+
+_NAMING_FUNCTIONS: Final = (facts.CALLS, facts.USES_VALUE)
 
 
 def resolve_file(cx: Context, subject: Subject) -> ResolvedFile:
@@ -62,6 +65,9 @@ def _emit(
         imports.emit(reference)
     else:
         accesses.emit(reference)
+    if role in _NAMING_FUNCTIONS and edges.file.policy.names.separate_callees:
+        edges.cx.memo.begin()
+        accesses.emit(reference)  # Java: `point.x()` and `Point::x` read a record's `x`
 
 
 def _emit_member(

@@ -94,14 +94,17 @@ def _overridden(cx: Context, method: Definition) -> list[Definition]:
 
 
 def _overridden_variables(cx: Context, member: Definition) -> list[Definition]:
-    if member.parent.kind not in (TYPE, ATTACHMENT):
+    if member.parent.kind not in (TYPE, ATTACHMENT) or member.flags & facts.NONVIRTUAL:
         return []
     file, found = member.file, []
     for base in _direct_bases(cx, member):
         if isinstance(base, v.Instance):
             owner = v.ClassObject(base) if member.flags & STATIC else base
             inherited = cx.own_member(owner, key_of(member), AS_VARIABLE, file)
-            found += variables_in(cx, inherited)
+            found += [d for d in variables_in(cx, inherited) if not d.flags & facts.NONVIRTUAL]
+            # Scala: `val size = 1` overrides `def size: Int`.
+            methods = [each.definition for each in functions_in(inherited)]
+            found += [each for each in methods if each.kind == "method" and not each.parameters][:1]
     return [each for each in dict.fromkeys(found) if each is not member]
 
 

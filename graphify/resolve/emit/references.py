@@ -2,7 +2,6 @@
 
 from graphify.model import expressions as ex
 from graphify.model.facts import Reference
-from graphify.model.graph import IMPLICIT
 from graphify.resolve.db.views import Definition
 from graphify.resolve.emit.edges import Edges
 from graphify.resolve.infer.calls.overloads import bodies_of
@@ -22,8 +21,6 @@ def emit_type_use(edges: Edges, reference: Reference) -> None:
 def emit_value_use(edges: Edges, reference: Reference, index: int) -> None:
     cx, file, line = edges.cx, edges.file, reference.line
     dialect, source = cx.dialect(file), edges.subject.source_of(reference)
-    if (getter := dialect.getter(cx, file, index)) is not None:
-        edges.link(source, [getter], "calls", line, cx.provenance, IMPLICIT)
     written = file.expression(index)
     name = written.name if isinstance(written, (ex.Name, ex.Member)) else None
     if name is not None and not file.policy.names.has_aliases and not is_defined(cx, file, name):

@@ -8,7 +8,7 @@ from graphify.model.facts import Reference
 from graphify.model.traces import Outcome, Remark, Trace
 from graphify.resolve.db.memo import DEEPEST, TooDeep
 from graphify.resolve.db.subject import Subject
-from graphify.resolve.db.views import PROJECT, Definition, File, Scope
+from graphify.resolve.db.views import PROJECT, File, Scope
 from graphify.resolve.emit.accesses import resolve_access
 from graphify.resolve.emit.calls import is_plain_read, resolve_or_guess
 from graphify.resolve.explain.describe import bodies, name_of
@@ -17,7 +17,6 @@ from graphify.resolve.explain.trail import Tracker, Trail
 from graphify.resolve.infer.calls.callees import callees
 from graphify.resolve.infer.calls.resolution import is_target, is_unknown_callee
 from graphify.resolve.infer.context import Context
-from graphify.resolve.infer.variables import is_property
 from graphify.resolve.types import values as v
 from graphify.resolve.types.calls import Resolution
 from graphify.resolve.types.operations import functions_in, is_project_instance, known
@@ -43,13 +42,14 @@ def explain_line(cx: Context, subject: Subject, line: int, text: str) -> list[Tr
     tracker = Tracker(cx, file, Excerpt(text.split("\n")[start - 1 :], file.language))
     traces: dict[str, Trace] = {}
     for reference in references:
-        cx.memo.begin()
-        try:
-            trace = _explain(cx, subject, reference, tracker)
-        except TooDeep:
-            trace = _too_deep(reference) if reference.role == facts.CALLS else None
-        if trace is not None:
-            traces.setdefault(repr(trace), trace)
+        for explain in _accessor, _explain:
+            cx.memo.begin()
+            try:
+                trace = explain(cx, subject, reference, tracker)
+            except TooDeep:
+                trace = _too_deep(reference) if reference.role == facts.CALLS else None
+            if trace is not None:
+                traces.setdefault(repr(trace), trace)
     return list(traces.values())
 
 
@@ -67,8 +67,6 @@ def _first_line(subject: Subject, reference: Reference) -> int:
 def _explain(cx: Context, subject: Subject, reference: Reference, tracker: Tracker) -> Trace | None:
     file, name = subject.file, reference.name
     call = file.expression(reference.expression)
-    if reference.role == facts.USES_VALUE or reference.role in facts.ACCESSES:
-        return _accessor(cx, subject, reference, tracker)
     if reference.role != facts.CALLS or not isinstance(call, ex.Call):
         return None
     resolution = resolve_or_guess(cx, file, call, name)
@@ -162,13 +160,9 @@ def _accessor(
 ) -> Trace | None:
     """The call that a read or a write makes."""
     file, role, index = subject.file, reference.role, reference.expression
-    found: list[Definition] = []
-    if role in facts.ACCESSES:
-        access = resolve_access(cx, file, reference)
-        found = [each for each in access.targets if is_property(each)]
-    if role == facts.USES_VALUE or (role in facts.ACCESSES and access.may_name_code):
-        getter = cx.dialect(file).getter(cx, file, index)
-        found = [getter] if getter is not None and is_target(cx, getter, file) else []
+    if role not in facts.ACCESSES and role != facts.CALLS:
+        return None
+    found = [d for d in resolve_access(cx, file, reference).accessors if is_target(cx, d, file)]
     found = [each for each in found if each.symbol_id != subject.source_of(reference)]
     if not found:
         return None
@@ -177,7 +171,7 @@ def _accessor(
     if isinstance(written, ex.Member) and not reference.name:
         variable = tracker.excerpt.receiver(written.name, is_on_line=True)
         trail = tracker.follow(written.object, _scope_of(file, reference), variable)
-    is_read = role in (facts.USES_VALUE, facts.READS, facts.MAY_READ)
+    is_read = role in (facts.CALLS, facts.READS, facts.MAY_READ)
     effect = "reading it runs the getter" if is_read else "writing it runs the setter"
     trail.steps.append(Remark(f"{effect} {name_of(found[0])}"))
     return _trace(found[0].name, resolution, trail, None)

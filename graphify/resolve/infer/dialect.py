@@ -9,13 +9,13 @@ from collections.abc import Sequence
 
 from graphify.languages.paths import nearest
 from graphify.model import expressions as ex
-from graphify.model.facts import KEYWORDS, Entry, Parameter
+from graphify.model.facts import KEYWORDS, Entry, Parameter, Reference
 from graphify.resolve.db.exports import Index
 from graphify.resolve.db.subject import Subject
 from graphify.resolve.db.views import Definition, File, Scope
 from graphify.resolve.infer.context import Accept, Context
 from graphify.resolve.types import values as v
-from graphify.resolve.types.calls import Callee
+from graphify.resolve.types.calls import Accessed, Callee
 from graphify.resolve.types.operations import union
 from graphify.resolve.types.values import Value
 
@@ -261,12 +261,8 @@ class Dialect:
 
     # Edges.
 
-    def reads_run_methods(self) -> bool:
-        """Can `getter` find a method whose name is not the one that is read?"""
-        return False
-
-    def getter(self, cx: Context, file: File, index: int) -> Definition | None:
-        """The method that runs when a name or member is read."""
+    def accessed(self, cx: Context, file: File, reference: Reference) -> Accessed | None:
+        """Asked of each read and write, and with `separate_callees` of each use of a function."""
         return None
 
     def is_external_use(self, cx: Context, cls: Definition, subject: Subject, index: int) -> bool:

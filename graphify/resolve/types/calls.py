@@ -21,6 +21,17 @@ class Callee:
         self.doubt = doubt  # why the targets are only possible
 
 
+class Accessed:
+    """What a reference turns out to use, where that is not simply the data of its name."""
+
+    def __init__(
+        self, targets: list[Definition], relation: str, accessors: list[Definition]
+    ) -> None:
+        self.targets = targets
+        self.relation = relation  # of the edges to those
+        self.accessors = accessors  # the properties and methods that run, though no call is written
+
+
 class Resolution:
     """The outcome of a call: found (it has targets), unresolved, or else outside the project."""
 

@@ -9,7 +9,7 @@ from graphify.syntax.schema.entries import (
     Section,
     all_taken_by,
 )
-from graphify.syntax.schema.shared import NAME
+from graphify.syntax.schema.shared import DATA, NAME, NONVIRTUAL, READONLY
 
 _BODY = Part(
     "body",
@@ -63,7 +63,7 @@ _ANY = (
     Property(
         "no_symbol",
         "Can be looked up, but is no symbol of the graph.",
-        "csharp: class Oven { «int Size => 1;» }",
+        "csharp: «using Size = int;»",
     ),
     Property("unbound", "Its name cannot be referred to.", "go: «func init() {}»"),
     Property(
@@ -149,6 +149,13 @@ _FUNCTION = (
     Property("async", "Returns the policy's `future_type`.", "javascript: «async function f() {}»"),
     Property("getter", "Runs when it is read.", "javascript: class A { «get size() {}» }"),
     Property("setter", "Runs when it is written.", "python: @size.setter\n«def size(s, n): pass»"),
+    NONVIRTUAL,
+    READONLY,
+    Property(
+        "no_qualifier",
+        "Its name is no part of the qualified names of what is defined inside it.",
+        "kotlin: «val size get() = 1»",
+    ),
     Property("extension", "Is called as a member of its receiver.", "kotlin: «fun Oven.heat() {}»"),
     Property(
         "lift",
@@ -309,7 +316,7 @@ _PARAMETER = (
     ),
     Property("receiver", "Is the method's receiver.", "rust: impl A { fn f(«&self») {} }"),
     Property("field", "Also declares a field.", "kotlin: class Oven(«val size: Int»)"),
-    Property("public", "Its field is public.", "rust: struct Oven { «pub size: u8» }"),
+    *DATA,
     Property(
         "private", "Its field is private.", "typescript: class A { constructor(«private n») {} }"
     ),

@@ -29,6 +29,11 @@ _CALLS_IF_FUNCTION = Property(
     "calls_if_function", "Reading it is a call, if it names a function.", "ruby: «heat»"
 )
 _NO_READ = Property("no_read", "Reads no variable of its name.", "typescript: let oven: «Oven»")
+_OR_BARE = Property(
+    "or_bare",
+    "If its object has no such member, the dialect may look the name up in the scope around it.",
+    "java: int n = switch (heat) { case «LOW» -> 1; };",
+)
 _OBJECT = Part("object", "What it is applied to: the receiver or owner.", "python: «oven».door")
 _VALUE = Part("value", "Its operand. Otherwise its first child is.", "lua: x = hot and «oven»")
 _POSTFIX = Property(
@@ -96,6 +101,12 @@ _FORMS = (
         (
             *NAME,
             Part("arity", "Its type arguments, where their number matters.", "csharp: Box«<A>» b;"),
+            Property(
+                "in_string",
+                "Is the text of a string, of which only the start is the name.",
+                'kotlin: val text = "$«size cm»"',
+                dialect="kotlin",
+            ),
             _AS_TYPE,
             _AS_CALLEE,
             _CALLS_IF_FUNCTION,
@@ -112,7 +123,7 @@ _FORMS = (
         "expr.member",
         "A member access.",
         "python: «oven.door»",
-        (*_MEMBER, OP, _AS_CALLEE, _CALLS_IF_FUNCTION, _NO_READ),
+        (*_MEMBER, OP, _OR_BARE, _AS_CALLEE, _CALLS_IF_FUNCTION, _NO_READ),
         (HAS_NAME,),
     ),
     Capture(
@@ -321,7 +332,11 @@ REFERENCES = Section(
             ),
             ("@object", HAS_NAME),
         ),
-        Capture("use", "A value that is lowered for what it refers to.", "scala: val n = -«size»"),
+        Capture(
+            "use",
+            "A value that is lowered for what it refers to.",
+            "java: Object o = «(Oven) thing»;",
+        ),
         Capture("use.none", "No name in it is read.", "rust: fn f() { «'all»: loop {} }"),
         Capture(
             "use.format",

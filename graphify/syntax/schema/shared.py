@@ -33,6 +33,23 @@ DEFERRED = Property(
     "Does not run when the file is loaded, so it closes no import cycle.",
     'ruby: «autoload :Oven, "oven"»',
 )
+NONVIRTUAL = Property(
+    "nonvirtual",
+    "As data or a property, it neither overrides nor is overridden.",
+    "kotlin: class Oven(«private val size: Int»)",
+)
+READONLY = Property(
+    "readonly",
+    "As data or a property, it cannot be assigned, so `+=` only reads it.",
+    "kotlin: class Oven(«val trays: MutableList<Tray>»)",
+)
+# Of a binding or parameter that is a symbol.
+DATA = (
+    Property("public", "Is public, where the default is private.", "java: enum Heat { «LOW» }"),
+    Property("private", "Is no part of the public interface.", "kotlin: «private val size = 1»"),
+    NONVIRTUAL,
+    READONLY,
+)
 LAST = Property("last", "With no `@value`, it stands for its last child.", "c: int n = («a, b»);")
 UNWRAP_SINGLE = Property(
     "unwrap_single", "With one item, it is just that item.", "go: func f() { «oven» := g() }"

@@ -1,7 +1,7 @@
 """Captures for variables, the scopes that hold them, and the patterns that bind them."""
 
 from graphify.syntax.schema.entries import Capture, Part, Property, Section, all_taken_by
-from graphify.syntax.schema.shared import HAS_NAME, LAST, NAME, OP, UNWRAP_SINGLE
+from graphify.syntax.schema.shared import DATA, HAS_NAME, LAST, NAME, OP, UNWRAP_SINGLE
 
 _HAS_TARGET = f"@target or {HAS_NAME}"
 
@@ -40,6 +40,7 @@ _VARIABLE = (
 
 _BINDING = (
     *_VARIABLE,
+    *DATA,
     Part(
         "within",
         "The node that it is visible in, if not the scope around it.",
@@ -53,8 +54,6 @@ _BINDING = (
     ),
     Property("hoist", "Belongs to the function, not to a block.", "javascript: { var «n = 1» }"),
     Property("export", "Is exported by its name.", "javascript: export const «size = 1»"),
-    Property("public", "Is public, where the default is private.", "rust: «pub const N: u8 = 1;»"),
-    Property("private", "Is no part of the public interface.", "cpp: class Oven { «int size;» };"),
     Property("prototype", "Only declares what is defined elsewhere.", "c: «extern int size;»"),
     Property(
         "internal",

@@ -67,7 +67,7 @@ def _taking_call(cx: Context, scope: Scope, call: ex.Call, found: Value) -> Valu
     functions = tuple([function for each in options(found) for function in functions_in(each)])
     plain = _plain(functions)
     if len(plain) < len(functions):
-        for receiver in _implicit_receivers(cx, scope):
+        for receiver in implicit_receivers(cx, scope):
             fitting = for_receiver(cx, functions, receiver, file)
             if is_applicable(cx, fitting, call, file):
                 return v.Overloads(fitting)
@@ -83,7 +83,7 @@ def _taking_arity(cx: Context, file: File, call: ex.Call, found: Value) -> Value
     return v.Overloads(plain) if is_lenient or arity_fits(cx, plain, call) else None
 
 
-def _implicit_receivers(cx: Context, start: Scope) -> Iterator[Value]:
+def implicit_receivers(cx: Context, start: Scope) -> Iterator[Value]:
     """What `this` may be, innermost first. A library may give a lambda one of any type."""
     is_open = False
     for scope in start.outwards():
