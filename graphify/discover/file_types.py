@@ -89,15 +89,19 @@ _UNKNOWN = FileType(CONFIGURATION)
 
 
 def file_type(path: str, text: bytes) -> FileType:
+    found = named_type(path)
+    if found is None:
+        return _SCRIPT if text.startswith(b"#!") else _UNKNOWN
+    # Django's `templates/mail/reset.txt` is no document.
+    is_filled_in = path.endswith(".txt") and (b"{{" in text or b"{%" in text)
+    if is_filled_in and not {"templates", "views"}.isdisjoint(path.split("/")):
+        return FileType(TEMPLATE, _MARKUP)
+    return found
+
+
+def named_type(path: str) -> FileType | None:
     parts = path.rpartition("/")[2].lower().split(".")
     tails = ("." + ".".join(parts[at:]) for at in range(1, len(parts)))
     # `Dockerfile.dev` and `.env.local` are known by how they begin.
     names = ".".join(parts), *tails, parts[0] or f".{parts[1]}"
-    found = next((_BY_NAME[name] for name in names if name in _BY_NAME), None)
-    if found is None:
-        return _SCRIPT if text.startswith(b"#!") else _UNKNOWN
-    # Django's `templates/mail/reset.txt` is no document.
-    if parts[-1] == "txt" and (b"{{" in text or b"{%" in text):
-        if any(folder in ("templates", "views") for folder in path.lower().split("/")[:-1]):
-            return FileType(TEMPLATE, _MARKUP)
-    return found
+    return next((_BY_NAME[name] for name in names if name in _BY_NAME), None)

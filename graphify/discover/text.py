@@ -10,6 +10,7 @@ import stat
 
 MAX_BYTES = 4_000_000
 MAX_SCANNED = 64_000_000  # of a file that is only searched for names; a larger one is data
+BINARY_DATA = "binary"  # a reason
 _HEAD_BYTES = 256
 _LONG_LINE = 1000
 
@@ -52,8 +53,8 @@ class TooLarge(Unreadable):
     """Its text may be sound all the same."""
 
 
-class NotText(Unreadable):
-    """It has no text of its own to miss."""
+class NotAFile(Unreadable):
+    """A link or a device, which has no text of its own."""
 
 
 def read_source(root: str, path: str, limit: int = MAX_BYTES) -> bytes:
@@ -111,7 +112,7 @@ def clean(data: bytes) -> bytes:
     if b"\0" in text:
         # Generated code may hold a few in its strings. Unlike a binary, it begins as text.
         if not re.match(_PLAIN_START, text) or text.count(0) > len(text) / 100:
-            raise NotText("binary")
+            raise Unreadable(BINARY_DATA)
         text = text.replace(b"\0", b" ")
     if b"\r" in text:
         text = text.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
@@ -123,7 +124,7 @@ def read_bytes(root: str, path: str, count: int | None = None, limit: int = MAX_
     try:
         location, status = _locate(root, path)
         if not stat.S_ISREG(status.st_mode):
-            raise NotText("not a regular file")
+            raise NotAFile("not a regular file")
         if count is None and status.st_size > limit:
             raise TooLarge(f"larger than {limit // 1_000_000} MB")
         with open(os.open(location, _OPEN_FLAGS), "rb") as file:
@@ -144,7 +145,7 @@ def _locate(root: str, path: str) -> tuple[str, os.stat_result]:
         location = os.path.join(location, part)
         status = os.lstat(location)
         if stat.S_ISLNK(status.st_mode):
-            raise NotText("a symbolic link, which is never followed")
+            raise NotAFile("a symbolic link, which is never followed")
     return location, status
 
 
@@ -153,7 +154,7 @@ def _as_utf8(data: bytes) -> bytes:
 
     found = from_bytes(data, cp_isolation=_ENCODINGS, encoding_hint="utf-8")
     if found.encoding is None:
-        raise NotText("binary")
+        raise Unreadable(BINARY_DATA)
     return data.decode(found.encoding).encode()
 
 

@@ -12,11 +12,12 @@ from typing import NamedTuple
 
 from graphify.discover import unread
 from graphify.discover.config import CONFIG, load_config
-from graphify.discover.file_types import BINARY
+from graphify.discover.file_types import BINARY, named_type
 from graphify.discover.listing import list_files
 from graphify.discover.text import (
+    BINARY_DATA,
     MAX_SCANNED,
-    NotText,
+    NotAFile,
     TooLarge,
     Unreadable,
     blob_id,
@@ -181,11 +182,13 @@ def _is_same_text(root: str, db: Index, path: str) -> bool:
 
 def why_unsearched(root: str, path: str, error: Unreadable) -> str | None:
     """What an answer says of a file that gave no words. None if it has no text to miss."""
+    is_binary = error.reason == BINARY_DATA
     if isinstance(error, TooLarge):
         head = read_head(root, path)
         is_binary = b"\0" in head and not head.startswith((BOM_UTF16_LE, BOM_UTF16_BE))
-        return None if is_binary else error.reason
-    return None if isinstance(error, NotText) else error.reason
+    # What is named like text may be text that is damaged.
+    is_missed = named_type(path) is not None if is_binary else not isinstance(error, NotAFile)
+    return error.reason if is_missed else None
 
 
 def _trusted(stamp: Stamp, now: int) -> Stamp:

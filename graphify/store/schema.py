@@ -93,7 +93,7 @@ CREATE TABLE texts (
     blob TEXT NOT NULL,                 -- the id that git would give its bytes; '' if unread
     kind TEXT NOT NULL,                 -- see discover/file_types.py; '' if it has no words
     role TEXT NOT NULL,
-    problem TEXT                        -- why it was not searched, unless it is binary or a link
+    problem TEXT                        -- why it was not searched, if it may have text
 );
 -- Their words, as packed numbers (see words.py). Each hash's places run up to its end.
 CREATE TABLE words (

@@ -172,13 +172,14 @@ def test_what_is_not_searched_is_named_unless_it_is_no_text(tmp_path):
         "dump.sql": "total\n" * (MAX_BYTES // 5),
         "data.bin": b"\0\1total\0" * (MAX_BYTES // 5),
         "small.bin": b"\0\1\2\3 total \0\xff\xfe",
+        "torn.html": "total\n".encode("utf-16") + b"\0\xd8a",
         "node_modules/a/b.html": "total\n",
         ".gitignore": "ignored.html\n",
         "ignored.html": "total\n",
     }
     answer = project(tmp_path, files).uses("total")
     assert answer.mentions == []
-    assert [each.path for each in answer.unsearched] == ["dump.sql", "node_modules/"]
+    assert [each.path for each in answer.unsearched] == ["dump.sql", "torn.html", "node_modules/"]
     assert (
         "Not searched: dump.sql (larger than 4 MB)" in run_cli("uses", "total", cwd=tmp_path).stdout
     )
@@ -190,7 +191,8 @@ def test_no_secret_is_stored_or_shown(tmp_path):
         ".env": "API_TOKEN=SEKRITa\n# API_TOKEN=SEKRITb\nURL=SEKRITc.API_TOKEN\n",
         "README.md": "export API_TOKEN=SEKRITd\n",
         "deploy.sh": "API_TOKEN=SEKRITe curl -u me:SEKRITf\nPASS=SEKRITg.API_TOKEN\n",
-        "app.py": 'login(API_TOKEN="SEKRITh")\nx = "SEKRITi.API_TOKEN"\nf("SEKRITj", env.API_TOKEN)\n',
+        "app.py": 'login(API_TOKEN="SEKRITh")\nx = "SEKRITi.API_TOKEN"\n'
+        'f("SEKRITj", env.API_TOKEN)\n',
         "page.html": '<a key="SEKRITk">{{ env.API_TOKEN }} \x1b[2J</a>\n',
     }
     graph = project(tmp_path, files)
