@@ -132,6 +132,14 @@ _TYPE = (
         "A literal whose keys are the members of its module or component.",
         "javascript: module.exports = «{ size: 1 }»",
         dialect="javascript",
+        value=(
+            Choice("values", "They hold their values.", "javascript: module.exports = «{ a: 1 }»"),
+            Choice(
+                "props",
+                "Their values only describe them.",
+                "vue: <script>defineProps(«{}»)</script>",
+            ),
+        ),
     ),
     Property(
         "companion",

@@ -53,6 +53,7 @@ _BINDING = (
         "python: [oven «for oven in ovens»]",
     ),
     Property("hoist", "Belongs to the function, not to a block.", "javascript: { var «n = 1» }"),
+    Property("everywhere", "Needs no import.", "typescript: declare global { var «size: 1» }"),
     Property("export", "Is exported by its name.", "javascript: export const «size = 1»"),
     Property("prototype", "Only declares what is defined elsewhere.", "c: «extern int size;»"),
     Property(
