@@ -122,5 +122,9 @@ class Dialect:
         """The offset and name of each call in unparsed code that does not look like `name(`."""
         return []
 
+    def unparsed_data(self, text: bytes, lexer: Lexer) -> list[list[tuple[str, int, int]]]:
+        """For each symbol that `amend_facts` adds, its name and ranges in the original text."""
+        return []
+
     def amend_facts(self, lowerer: Lowerer, lexer: Lexer, found: facts.Facts) -> None:
         """Add what no node of the tree spells, such as the constants of C's `#define`."""
