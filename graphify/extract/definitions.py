@@ -154,22 +154,12 @@ class DefinitionEmitter:
         """The value that the resolver infers a return type from, where none is declared."""
         lowerer, arena, policy = self._lowerer, self._arena, self._policy
         values = [lowerer.value(node) for node in draft.returns]
+        yields = [lowerer.value(node) for node in draft.yields]
         self._take_context_from_literal(draft)
-        for value in values:
-            if not lowerer.takes_context(value):
-                continue
-            expected = arena.typed(declared)
-            if draft.context and expected <= NULL:
-                # JavaScript: in `a => b => c`, the outer function's type gives the inner one's.
-                expected = arena.add(ex.Call(draft.context, ()))
-            is_async = draft.flags & facts.ASYNC and policy.types.future_type
-            lowerer.expect(value, arena.operation("await" if is_async else "", expected))
-        if draft.is_literal and draft.context > NULL:  # TypeScript: `{ doors: [{ size: 1 }] }`
-            for key, bindings in draft.scope.members.items():
-                if lowerer.takes_context(value := bindings[0].value()):
-                    lowerer.expect(value, arena.add(ex.Member(draft.context, key, ex.AS_VALUE)))
-        returned = arena.union(values)
-        yielded = arena.union([lowerer.value(node) for node in draft.yields])
+        self._expect_results(draft, declared, values, yields)
+        if draft.is_literal and draft.context > NULL:
+            self._expect_fields(draft)
+        returned, yielded = arena.union(values), arena.union(yields)
         if declared or not (
             policy.calls.infers_returns
             or draft.match.form == "lambda"
@@ -185,6 +175,27 @@ class DefinitionEmitter:
         if draft.flags & facts.ASYNC and policy.types.future_type:
             return arena.builtin(policy.types.future_type, arena.operation("await", returned))
         return returned
+
+    def _expect_results(
+        self, draft: Draft, declared: int, returns: list[int], yields: list[int]
+    ) -> None:
+        lowerer, arena = self._lowerer, self._arena
+        is_async = draft.flags & facts.ASYNC and self._policy.types.future_type
+        for operator, values in ("await" if is_async else "", returns), ("element", yields):
+            for value in filter(lowerer.takes_context, values):
+                expected = arena.typed(declared)
+                if draft.context and expected <= NULL:
+                    # JavaScript: in `a => b => c`, the outer function's type gives the inner one's.
+                    expected = arena.add(ex.Call(draft.context, ()))
+                lowerer.expect(value, arena.operation(operator, expected))
+
+    def _expect_fields(self, literal: Draft) -> None:
+        """TypeScript: the type of `{ doors: [{ size: 1 }] }` gives the inner literal's."""
+        lowerer, arena = self._lowerer, self._arena
+        for key, bindings in literal.scope.members.items():
+            site = bindings[0].site
+            if site and lowerer.takes_context(value := lowerer.lower(site[0].part("value"))):
+                lowerer.expect(value, arena.add(ex.Member(literal.context, key, ex.AS_VALUE)))
 
     def _contextual_type(self, draft: Draft) -> int:
         """A method may get one from the method that it overrides."""
