@@ -45,6 +45,7 @@ class Dispatch:
         self.reader = reader
         self._subtypes: dict[int, set[int]] = {}
         self._overriders: dict[int, list[int]] = {}
+        self._inherited: dict[int, list[int]] = {}
 
     def into(self, key: int, relations: Collection[str] = CALLS) -> Iterator[Hop]:
         """The sites that lead to a symbol."""
@@ -93,10 +94,7 @@ class Dispatch:
         return [link.source for link in self.reader.incoming(key, _INHERITANCE) if link.is_certain]
 
     def constructors(self, key: int) -> list[int]:
-        if self.reader.symbol(key).kind not in TYPE_KINDS:
-            return []
-        children = self.reader.children(key)
-        return [child for child in children if self.reader.symbol(child).kind == "constructor"]
+        return self.reader.constructors(key) if self.reader.symbol(key).kind in TYPE_KINDS else []
 
     def containment(self, parent: int, child: int) -> Hop:
         """The index stores a symbol's parent, and no `contains` edge, so this makes one."""
@@ -185,9 +183,10 @@ class Dispatch:
 
     def _inherited_constructors(self, key: int) -> list[int]:
         """Those of the nearest base that has any, for a type that has none."""
-        if self.constructors(key):
-            return []
-        return next(filter(None, map(self.constructors, self.ancestors(key))), [])
+        if key not in self._inherited:
+            bases = [] if self.constructors(key) else self.ancestors(key)
+            self._inherited[key] = next(filter(None, map(self.constructors, bases)), [])
+        return self._inherited[key]
 
     @staticmethod
     def _closure(start: int, step: Callable[[int], list[int]]) -> list[int]:

@@ -15,7 +15,7 @@ _CANDIDATES = 300
 _OUTSIDE_SOURCE = 0.5  # tests, vendored and generated code
 _DATA = 0.5
 _LOOSEST = 5  # of the tiers
-_MOST_NAMESAKES = 10  # of data; the others wait, or `find url` would show nothing but fields
+_MOST_NAMESAKES = 20  # of data; the others wait, or `find url` would show nothing but fields
 
 
 def find(reader: Reader, text: str) -> list[int]:

@@ -149,6 +149,9 @@ class Reader:
     def children(self, key: int) -> list[int]:
         return sorted(self._keys("parent = ?", key), key=self.place)
 
+    def constructors(self, key: int) -> list[int]:
+        return sorted(self._keys("parent = ? AND kind = 'constructor'", key), key=self.place)
+
     def with_descendants(self, keys: Iterable[int]) -> list[int]:
         """Symbols and all that they hold. A file also holds methods of other files' types."""
         found = dict.fromkeys(keys)

@@ -344,7 +344,7 @@ def test_a_crowd_of_fields_hides_no_function(tmp_path):
     graph = build(tmp_path, {"rows.py": crowd, "web.py": "def url(): ...\ndef parse_url(): ...\n"})
     found = names(graph.find("url"))
     assert found[0] == "url"
-    assert found.index("parse_url") == 11
+    assert found.index("parse_url") == 21
     assert set(names(graph.query("the url").symbols)[:2]) == {"url", "parse_url"}
 
 
