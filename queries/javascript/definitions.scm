@@ -97,6 +97,9 @@
 (lexical_declaration "const" (variable_declarator name: (_) @target) @binding (#set! constant))
 (for_statement initializer: (variable_declaration (variable_declarator name: (_) @target) @binding)
   (#set! no_symbol))
+(ambient_declaration (statement_block (_ (variable_declarator name: (_) @target) @binding))
+  (#set! hoist) (#set! everywhere))
+(ambient_declaration (statement_block (interface_declaration) @definition) (#set! everywhere))
 ; The grammar reads `using file = open()` as an assignment.
 ((assignment_expression "using" left: (_) @target right: (_) @value) @binding (#set! constant))
 ((for_in_statement left: (_) @target operator: "of" right: (_) @value) @binding (#set! op "element"))

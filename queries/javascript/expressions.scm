@@ -5,6 +5,7 @@
 (member_expression object: (_) @object property: (_) @name) @expr.member
 ((nested_type_identifier module: (_) @object name: (_) @name) @expr.member (#set! as_type))
 (nested_identifier) @expr.path
+((binary_expression left: (private_property_identifier) @name @expr.member) (#set! of_self))
 ((member_expression object: (_) @type property: (_) @_key) @expr.cast (#eq? @_key "prototype"))
 ((member_expression object: (this) @value property: (_) @_key) @expr.typeof (#eq? @_key "constructor"))
 ((subscript_expression object: (_) @object index: (_) @item) @expr.index)
@@ -19,6 +20,10 @@
 ; name.
 ((call_expression function: (_) @_name arguments: (arguments . (_) @value)) @expr.inner
   (#match? @_name "^(React\\.memo|(React\\.)?(forwardRef|useCallback))$"))
+; In `forwardRef<Element, Props>((props) => …)` and `memo<Props>(…)`, the function takes `Props`.
+((call_expression function: (_) @_name type_arguments: (type_arguments (_) @item .) @type @expr.function_type
+  arguments: (arguments . [(arrow_function) (function_expression)] @contextual))
+  (#match? @_name "^(React\\.)?(forwardRef|memo)$"))
 ; Many projects have a `memo` of their own, but only a component's name is in capitals.
 (variable_declarator name: (_) @_variable
   value: (call_expression function: (identifier) @_name arguments: (arguments . (_) @value)) @expr.inner
@@ -115,3 +120,11 @@
   @expr.function_type
 (function_type parameters: (formal_parameters (_ pattern: (this) type: (_) @receiver))) @expr.function_type
 ([(required_parameter) (optional_parameter)] @expr.inner (#set! last))
+; A mapped type that keeps each member's type, or applies itself to it, has the members of its source.
+((object_type . (index_signature (mapped_type_clause type: (index_type_query (_) @value) !alias)
+  type: (_ (_) @_member)) .) @expr.inner
+  (#match? @_member "^(\\w+\\[\\w+\\]|NonNullable<\\w+\\[\\w+\\]>)$"))
+((type_alias_declaration name: (_) @_alias value: (object_type .
+  (index_signature (mapped_type_clause type: (index_type_query (_) @value) !alias)
+    type: (_ (generic_type name: (_) @_applied))) .) @expr.inner)
+  (#eq? @_alias @_applied))

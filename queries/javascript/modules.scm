@@ -55,7 +55,7 @@
   right: (_) @value) @export
   (#any-of? @_owner "exports" "module.exports"))
 ((assignment_expression left: (member_expression) @_target right: (object) @definition)
-  (#eq? @_target "module.exports") (#set! exposes))
+  (#eq? @_target "module.exports") (#set! exposes "values"))
 ((assignment_expression left: (member_expression) @_target right: (object (pair key: (_) @name) @binding))
   (#eq? @_target "module.exports") (#set! constant))
 (member_expression object: [(identifier) (member_expression)] @expr.module

@@ -18,7 +18,7 @@
 ([(object (method_definition name: (_) @_key body: (statement_block (return_statement (object) @definition))))
   (pair key: (_) @_key value: (_ body: [(parenthesized_expression (object) @definition)
     (statement_block (return_statement (object) @definition))]))]
-  (#any-of? @_key "data" "setup") (#set! exposes))
+  (#any-of? @_key "data" "setup") (#set! exposes "values"))
 ((pair key: (_) @_key value: (_ body: [(parenthesized_expression (object) @base)
     (statement_block (return_statement (object) @base))]))
   (#any-of? @_key "data" "setup") (#set! relation ""))
@@ -28,10 +28,22 @@
   (call_expression function: (_) @_factory arguments: (arguments
     . (object (pair key: (_) @_key value: [(object) (array)] @definition.object @base))))]
   (#match? @_factory "^(defineComponent|defineNuxtComponent|Vue\\.extend)$") (#eq? @_key "props")
-  (#set! literal) (#set! exposes) (#set! relation ""))
+  (#set! literal) (#set! named_by_binding) (#set! exposes "props") (#set! relation ""))
 ((call_expression function: (identifier) @_name arguments: (arguments . [(object) (array)] @definition.object))
-  (#eq? @_name "defineProps") (#set! literal) (#set! exposes))
-((object (pair key: (_) @_key value: (object) @type)
+  (#eq? @_name "defineProps") (#set! literal) (#set! exposes "props"))
+([(export_statement value: (object (pair key: (_) @_key value: (array (string) @name @binding))))
+  (call_expression function: (_) @_factory
+    arguments: (arguments . (object (pair key: (_) @_key value: (array (string) @name @binding)))))]
+  (#match? @_factory "^(defineComponent|defineNuxtComponent|Vue\\.extend)$") (#eq? @_key "props"))
+((call_expression function: (identifier) @_name arguments: (arguments . (array (string) @name @binding)))
+  (#eq? @_name "defineProps"))
+((pair key: (_) @name value: [(as_expression (generic_type) @type .)
+    (object (pair value: (as_expression (generic_type) @type .)))]) @binding
+  (#match? @type "^PropType<"))
+((pair key: (_) @name value: [(as_expression (function_type return_type: (_) @type) .)
+    (object (pair value: (as_expression (function_type return_type: (_) @type) .)))]) @_cast @binding
+  (#match? @_cast "^\\w+: (\\{\\s*type: )?(Object|Array) as \\(\\) =>"))
+((object (pair key: (_) @_key value: [(object) (array)] @type)
   (method_definition name: (_) @_name parameters: (formal_parameters . (_ pattern: (_) @target !type) @parameter)) @of)
   (#eq? @_key "props") (#eq? @_name "setup"))
 

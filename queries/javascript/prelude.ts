@@ -121,8 +121,9 @@ declare function computed<T>(get: () => T): Ref<T>
 declare function reactive<T>(value: T): T
 declare function defineComponent<T>(options: T): T
 declare function defineAsyncComponent<T>(load: () => Promise<T>): T
-declare function defineProps<T>(): T
-declare function withDefaults<T>(properties: T, defaults): T
+declare function defineProps<T>(options?: T): T
+type PropType<T> = T
+declare function withDefaults<T>(properties: T, defaults: T): T
 declare function defineStore<T>(id, setup: () => T): () => T
 declare function defineStore<T>(id, options: T): () => T
 interface SvelteStore<T> { "[current]": T }
@@ -134,6 +135,13 @@ declare const $derived: { <T>(value: T): T; by<T>(get: () => T): T }
 // React's hooks and wrappers.
 type FC<P> = (properties: P) => unknown
 type FunctionComponent<P> = FC<P>
+declare class Component<P, S> {
+  constructor(properties: P)
+  props: P
+  state: S
+  setState(state: S | ((state: S, properties: P) => S)): void
+}
+declare class PureComponent<P, S> extends Component<P, S> {}
 type PropsWithChildren<P> = P
 declare function memo<T>(component: T, compare?): T
 declare function useMemo<T>(get: () => T, dependencies?): T

@@ -1,5 +1,6 @@
 """JavaScript: CommonJS, the keys of literals, JSX attributes, merged declarations and enums."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 from typing import Final
@@ -13,14 +14,15 @@ from graphify.extract.lowering.arena import Arena
 from graphify.extract.lowering.lowerer import Lowerer
 from graphify.extract.matches import Match, Matches, children_of, unwrapped
 from graphify.extract.scope_tree import ScopeTree
-from graphify.extract.scopes import LexicalScope
+from graphify.extract.scopes import Binding, LexicalScope
 from graphify.extract.source import Source
 from graphify.model import expressions as ex
 from graphify.model import facts
 
 _AS_LETTERS: Final = str.maketrans(".$", "__")
 _EXPORTS: Final = "exports."  # begins the key of such a variable, which no bare name may find
-_MOST_KEYS: Final = 250  # of a literal and those in it. With more, it is a table of data.
+_LONGEST_DIRECTIVE: Final = 80  # bytes
+_MOST_KEYS: Final = 500  # of a literal and those in it. With more, it is a table of data.
 _RETURN_THEIR_ARGUMENT: Final = ("Object.freeze", "Object.seal", "reactive", "$state")
 
 
@@ -99,28 +101,43 @@ def _export_namespace(binder: Binder, scope: LexicalScope) -> None:
     binder.export(scope.path[-1], value, facts.IS_TYPE)
 
 
+def mark_two_way_bindings(binder: Binder, before: re.Pattern[bytes]) -> None:
+    """In a component's markup, an expression is written if it follows such a directive."""
+    edited = binder.scopes.source.edited
+    for match in binder.scopes.matches.listed["use"]:
+        start = edited.original_span(match.node.start_byte + 1, match.node.end_byte - 1)[0]
+        if before.search(edited.original, max(0, start - _LONGEST_DIRECTIVE), start):
+            binder.lowerer.accesses.mark_written(match.node)
+
+
 # Literals.
 
 
 def _finish_literal(binder: Binder, literal: Draft) -> None:
-    scopes, exposes = binder.scopes, "exposes" in literal.match.properties
+    exposes = literal.match.properties.get("exposes")
     for bindings in literal.scope.members.values():
-        for binding in bindings:
+        for at, binding in enumerate(bindings):
             if binding.site is None:
                 continue
-            match = binding.site[0]
-            value = match.part("value")
-            function = scopes.draft_of(value)
+            function = binder.scopes.draft_of(binding.site[0].part("value"))
             if function is not None and function.flags & facts.GETTER:
-                # Vue: `computed: { size: () => 1 }`
-                binding.flags |= facts.GETTER
+                binding.flags |= facts.GETTER  # Vue: `computed: { size: () => 1 }`
                 binding.symbol = function.index
-            elif exposes and value is not None and _is_name(scopes.matches, value):
-                # `module.exports = { size, most: MOST }` passes names on, unlike Vue's props.
-                if value == match.node or "constant" in match.properties:
-                    binding.flags |= facts.ALIAS
-                    if not _functions_around(literal.scope):
-                        binder.lowerer.accesses.roles[value.id] = facts.EXPORTS_NAME
+            elif exposes == "values":
+                _pass_on(binder, literal, binding, binding.site[0])
+            elif exposes == "props" and not binding.flags & facts.DECLARED:
+                bindings[at] = Binding(lambda: ex.UNKNOWN, binding.flags | facts.DECLARED)
+                bindings[at].site = binding.site
+
+
+def _pass_on(binder: Binder, literal: Draft, binding: Binding, key: Match) -> None:
+    """`module.exports = { size, most: MOST }` defines nothing. Nor does Vue's `return { size }`."""
+    value = key.part("value")
+    if value is not None and _is_name(binder.scopes.matches, value):
+        if value == key.node or "constant" in key.properties:
+            binding.flags |= facts.ALIAS
+            if not _functions_around(literal.scope):
+                binder.lowerer.accesses.roles[value.id] = facts.EXPORTS_NAME
 
 
 def _literals_in(scopes: ScopeTree, holder: LexicalScope) -> Iterator[LexicalScope]:
@@ -169,14 +186,13 @@ def _functions_around(scope: LexicalScope) -> int:
 
 def _is_shared_type(scope: LexicalScope) -> bool:
     """Is a type literal part of a declaration? That of a function's parameter is as local as it."""
-    for each in scope.ancestors():
-        if each.draft is not None and each.kind == facts.FUNCTION:
-            if not each.draft.flags & facts.PROTOTYPE or each.parent is None:
-                return False
-            around = each.parent.draft
-            if around is None or around.kind == "class":
-                return False
-    return True
+    drafts = [each.draft for each in scope.ancestors() if each.draft is not None]
+    for draft in drafts:
+        if draft.kind in ("type", "interface"):
+            return True
+        if draft.scope.kind == facts.FUNCTION and not draft.flags & facts.PROTOTYPE:
+            return False
+    return not _functions_around(scope)
 
 
 def _set_attribute(lowerer: Lowerer, attribute: Match) -> int:
@@ -210,8 +226,18 @@ def _mark_required_names(binder: Binder) -> None:
         binding.flags |= facts.ALIAS
         if name == target:
             roles[value.id] = facts.IMPORTS_NAME
+            binder.lowerer.pending.append(partial(_import_whole, binder.lowerer, binding, name))
         elif name.parent is not None:
             roles[name.id] = roles[name.parent.id] = facts.IMPORTS_NAME
+
+
+def _import_whole(lowerer: Lowerer, binding: Binding, name: Node) -> int:
+    """`const Oven = require("./oven")` names what `module.exports = Oven` has exported."""
+    module = binding.value()
+    if isinstance(lowerer.arena.expressions[module], ex.Module):
+        whole = lowerer.arena.add(ex.Member(module, facts.WHOLE_MODULE, ex.AS_ANY))
+        lowerer.accesses.add(facts.IMPORTS_NAME, whole, name)
+    return module
 
 
 def _define_exported_values(binder: Binder) -> None:
@@ -219,12 +245,12 @@ def _define_exported_values(binder: Binder) -> None:
     scopes, accesses, by_name = binder.scopes, binder.lowerer.accesses, dict[str, list[Match]]()
     for match in scopes.matches.listed["export"]:
         written = scopes.matches.of("expr", match.node)
-        if match.properties or written is None or written.form != "inner":
-            continue  # not an assignment to one name
+        if written is None or written.form != "inner":
+            continue  # not an assignment
         value = match.parts["value"][0]
         # TypeScript's output starts with `exports.a = exports.b = void 0`.
         is_placeholder = scopes.source.data.endswith(b"void 0", 0, value.end_byte)
-        if not is_placeholder:
+        if not is_placeholder and "whole_module" not in match.properties:
             by_name.setdefault(scopes.source.name_in(match), []).append(match)
         if is_placeholder or _is_name(scopes.matches, value):
             accesses.exclude(children_of(match.node)[0])

@@ -1,7 +1,10 @@
-"""TypeScript: a field must be declared."""
+"""TypeScript: a field must be declared, and a declaration may be global."""
 
+from graphify.extract.binder import Binder
 from graphify.extract.dialects.javascript import JavaScript
 from graphify.extract.matches import Matches
+from graphify.languages.javascript.ambient import GLOBAL, GLOBAL_IF_AMBIENT
+from graphify.model import facts
 
 
 class TypeScript(JavaScript):
@@ -10,6 +13,30 @@ class TypeScript(JavaScript):
         for match in matches.listed["field"]:
             if "owner" not in match.parts:
                 match.properties = {**match.properties, "no_symbol": None}
+
+    def finish_binding(self, binder: Binder) -> None:
+        super().finish_binding(binder)
+        _register_globals(binder)
+
+
+def _register_globals(binder: Binder) -> None:
+    """Let other files find what `declare global { … }` holds, or a file that is no module."""
+    scopes, listed = binder.scopes, binder.scopes.matches.listed
+    is_script = not (binder.exports or listed["import"] or scopes.file.glob_imports)
+    windows = [
+        each
+        for each in scopes.definitions
+        if each.kind == "interface" and each.name == "Window"
+        if is_script or each.flags & facts.EVERYWHERE
+    ]
+    holders = [(scopes.file, 0)] + [(each.scope, each.flags) for each in windows]
+    for scope, flags in holders:
+        for name, bindings in scope.members.items():
+            for each in bindings:
+                if (each.flags | flags) & facts.EVERYWHERE:
+                    binder.export_binding(GLOBAL + name, each)
+                elif is_script:
+                    binder.export_binding(GLOBAL_IF_AMBIENT + name, each)
 
 
 DIALECT = TypeScript

@@ -8,7 +8,12 @@ POLICY = Policy(
         is_private=lambda name: name.startswith("#"),
     ),
     modules=Modules(imports_run=True, explicit_exports=True, default_export="default"),
-    members=Members(separate_statics=True, overrides_fields=True, intersects_bases=True),
+    members=Members(
+        separate_statics=True,
+        overrides_fields=True,
+        overrides_drop_parameters=True,
+        intersects_bases=True,
+    ),
     types=Types(
         sequence_type="Array",
         future_type="Promise",
@@ -45,6 +50,7 @@ POLICY = Policy(
             "await using": ("[Symbol.asyncDispose] or [Symbol.dispose]",),
         },
         lambda_receivers=True,
+        target_typed_calls=True,
         function_members={"call": "call", "apply": "call", "bind": "bind"},
         infers_returns=True,
     ),

@@ -10,7 +10,8 @@ LANGUAGES = [
         PREPARE,
         policy=POLICY,
         supports="instance and module scripts, component tags, blocks, snippets, actions, stores,"
-        " `$lib` and other aliases",
-        limits="a computed `<svelte:component>`, values of derived stores",
+        " `bind:`, `$lib` and other aliases",
+        limits="a computed `<svelte:component>`, values of derived stores; a tag's attributes as"
+        " writes of its props",
     )
 ]

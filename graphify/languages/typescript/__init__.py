@@ -13,8 +13,11 @@ TYPESCRIPT = replace(
     extensions=(".ts", ".tsx", ".mts", ".cts"),
     interpreters=("deno", "tsx"),
     supports="all of JavaScript; the tsconfig that includes a file, with its `paths`, `extends`, "
-    "references and `outDir`; generics, overloads, namespaces, contextual types, TSX",
-    limits="mapped types, which branch of a conditional type holds, `declare global`",
+    "references and `outDir`; generics, overloads, namespaces, contextual types, TSX, "
+    "enums, parameter properties, ambient globals",
+    limits="mapped types that change their members' types, the keys that `Omit` and `Pick` name, "
+    "which branch of a conditional type or a discriminated union holds, types in `declare global` "
+    "other than `Window`; the fields of a parameter's inline type are no symbols",
     syntax=WITHOUT_JSX,
     variants={"tsx": WITH_JSX},
     extension_variants={".tsx": "tsx"},

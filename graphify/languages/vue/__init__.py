@@ -9,9 +9,10 @@ LANGUAGES = [
         "vue",
         PREPARE,
         supports="`<script>` and `<script setup>`, component tags, directives, slots and loops;"
-        ' `this` in the Options API, with mixins; `app.component("x-y", X)`',
+        " `this` in the Options API, with mixins; props, `data`, `computed` and `v-model`;"
+        ' `app.component("x-y", X)`',
         limits="components that are auto-imported, or registered lazily or under a computed name;"
-        " a computed `:is`, Pug",
+        " a computed `:is`, Pug; a tag's attributes as writes of its props",
         policy=POLICY,
         version_1_prepare=VERSION_1_PREPARE,
     )

@@ -1,15 +1,17 @@
-"""JavaScript: the scripts of one page share their globals."""
+"""JavaScript: globals, which a page's scripts share or TypeScript declares, and CommonJS."""
 
 from typing import Final
 
+from graphify.languages.javascript.ambient import GLOBAL, GLOBAL_IF_AMBIENT, visible
 from graphify.languages.javascript.html_pages import loaded_with
 from graphify.model import expressions as ex
-from graphify.model.facts import ASSIGNED
+from graphify.model.facts import ASSIGNED, WHOLE_MODULE
 from graphify.resolve.db.views import PROJECT, Definition, File
-from graphify.resolve.infer.context import Context
+from graphify.resolve.infer.context import AS_VARIABLE, Context
 from graphify.resolve.infer.dialect import Dialect, Entries
-from graphify.resolve.infer.names.entries import entries_in, meaning
+from graphify.resolve.infer.names.entries import entries_in, meaning, outside
 from graphify.resolve.types import values as v
+from graphify.resolve.types.provenance import Reason
 from graphify.resolve.types.values import Value
 
 _GLOBAL_OBJECTS: Final = ("window", "globalThis")
@@ -19,7 +21,12 @@ class JavaScript(Dialect):
     def refine_name(
         self, cx: Context, file: File, name: ex.Name, found: Value | None
     ) -> Value | None:
-        return found or _page_global(cx, name.name, name.want, file)
+        if name.want == AS_VARIABLE and type(found) is v.Module:
+            # `const MOST = require("./most")`, after `module.exports = MOST`
+            whole = _exported(found.scope.file, WHOLE_MODULE)
+            variable = meaning(cx, whole, AS_VARIABLE, file)
+            return variable if type(variable) is v.Variable else found
+        return found or _global(cx, name.name, name.want, file)
 
     def refine_inherited(
         self, cx: Context, cls: Definition, ancestor: Value, name: str, want: int, static: bool,
@@ -35,13 +42,35 @@ class JavaScript(Dialect):
     def external_member(
         self, cx: Context, type_name: str, name: str, want: int, file: File
     ) -> Value | None:
-        return _page_global(cx, name, want, file) if type_name in _GLOBAL_OBJECTS else None
+        return _global(cx, name, want, file) if type_name in _GLOBAL_OBJECTS else None
+
+
+def _global(cx: Context, name: str, want: int, file: File) -> Value | None:
+    if file.origin is not PROJECT:
+        return None
+    return _page_global(cx, name, want, file) or _ambient_global(cx, name, want, file)
+
+
+def _ambient_global(cx: Context, name: str, want: int, file: File) -> Value | None:
+    """What a library already declares, as it does `interface Array`, is only added to."""
+    for key, suffix in (GLOBAL + name, ""), (GLOBAL_IF_AMBIENT + name, ".d.ts"):
+        declarers = [each for each in cx.exports.binding(file, (), key) if each.endswith(suffix)]
+        paths = visible(cx.project, declarers, file.path) if declarers else []
+        if paths and isinstance(outside(cx, file, name, want), v.External):
+            cx.note(Reason.NO_IMPORT if len(paths) == 1 else Reason.EQUAL_DEFINITIONS)
+            entries = [each for path in paths for each in _exported(cx.project.file(path), key)]
+            return meaning(cx, entries, want, file)
+    return None
+
+
+def _exported(file: File, key: str) -> Entries:
+    return [(file, entry) for entry in file.exported(key)]
 
 
 def _page_global(cx: Context, name: str, want: int, file: File) -> Value | None:
     """What the page's classic scripts declare, or any of its scripts assigns as `window.name`."""
     entries: Entries = []
-    beside = loaded_with(file.path, cx.project) if file.origin is PROJECT else {}
+    beside = loaded_with(file.path, cx.project)
     for path, is_classic in beside.items():
         other = cx.project.file(path)
         scopes = [other.top] if is_classic else []
