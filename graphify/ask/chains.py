@@ -7,7 +7,7 @@ from functools import partial
 from graphify.ask import unparsed
 from graphify.ask.answers import Chain, Site
 from graphify.ask.dispatch import Dispatch, Hop
-from graphify.model.graph import RELATIONS
+from graphify.model.graph import ACCESSES, RELATIONS
 from graphify.store.lookup import Reader
 
 _ALL = tuple(sorted(RELATIONS))
@@ -28,6 +28,8 @@ def chain(
         starts = [key for key in starts if key not in ends] or sources
         ends = [key for key in ends if key not in starts]
     ways: list[tuple[str, _Steps]] = [("calls", walker.calls), ("other", walker.forwards)]
+    if reader.is_data(targets[0]):
+        ways.insert(1, ("other", partial(walker.calls_then_access, targets)))
     owner = reader.parent(sources[0])
     if owner is not None and walker.dispatch.constructors(owner):
         ways.append(("other", partial(walker.through_constructor, sources, owner)))
@@ -49,6 +51,11 @@ class _Walker:
 
     def calls(self, key: int) -> Iterator[tuple[int, Hop]]:
         return ((hop.target, hop) for hop in self.dispatch.out_of(key))
+
+    def calls_then_access(self, data: list[int], key: int) -> Iterator[tuple[int, Hop]]:
+        yield from self.calls(key)
+        hops = self.dispatch.out_of(key, ACCESSES)
+        yield from ((hop.target, hop) for hop in hops if hop.target in data)
 
     def leading_to(self, ends: list[int]) -> Iterator[int]:
         """The ends and all that calls them, nearest first.

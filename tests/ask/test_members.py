@@ -183,6 +183,19 @@ def test_a_path_leads_to_data_and_through_it(bakery):
     ]
 
 
+def test_a_path_to_data_follows_calls_however_many(tmp_path):
+    code = """\
+class Pot:
+    level = 0
+def a(pot: Pot): b(pot)
+def b(pot): c(pot)
+def c(pot): d(pot)
+def d(pot: Pot): pot.level = 1
+"""
+    chain = build(tmp_path, {"m.py": code}).path("a", "level")
+    assert [step.relation for step in chain.steps] == ["calls", "calls", "calls", "writes"]
+
+
 def test_stats_count_the_kinds(bakery):
     stats = bakery.stats()
     assert (stats.kinds["constant"], stats.kinds["property"]) == (3, 1)
