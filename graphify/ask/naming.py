@@ -19,7 +19,7 @@ from graphify.system.errors import GraphifyError
 
 _SEPARATOR = re.compile(r"::|->|[.#\\/:]")
 _PLACE = re.compile(r"(.+?):L?(\d{1,9})(?:[:-]\d+)?:?")
-_QUALIFIED = re.compile(r"(?:[\w$]+(?:\.|::|->|#|\\))+([\w$]+[?!]?)")
+QUALIFIED = re.compile(r"(?:[\w$]+(?:\.|::|->|#|\\))+([\w$]+[?!]?)")
 _MOST_CUTS = 24
 _SUGGESTIONS = 8
 
@@ -231,7 +231,7 @@ class Namer:
 def count_mentions(reader: Reader, text: str) -> int:
     """Of a name that no symbol has. `Order.total` may be gone, while `order.total` is written."""
     name = text.strip().removesuffix("()")
-    qualified = _QUALIFIED.fullmatch(name)
+    qualified = QUALIFIED.fullmatch(name)
     return mentions.count(reader, qualified[1] if qualified else name)
 
 
