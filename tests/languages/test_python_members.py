@@ -187,6 +187,7 @@ def test_implicit_calls():
             def __getitem__(self, key): ...
             def __setitem__(self, key, value): ...
             def __len__(self): ...
+            def __call__(self): ...
             def __iter__(self) -> Rows: ...
             def __enter__(self): ...
             def __exit__(self, *error): ...
@@ -200,6 +201,8 @@ def test_implicit_calls():
             # ^ implicit a.py:Box.__isub__
             box != n, n in box, len(box)
             # ^ implicit a.py:Box.__eq__, a.py:Box.__contains__, a.py:Box.__len__
+            box()
+            # ^ implicit a.py:Box.__call__
             box[1]
             # ^ implicit a.py:Box.__getitem__
             box[1] = 2
@@ -248,4 +251,25 @@ def test_a_value_from_a_library_may_be_the_projects():
             # ^ unresolved nothing
             requests.join(), os.path.join("a"), session.DEBUG
             # ^ unresolved nothing; loses nothing
+    """)
+
+
+def test_a_name_that_is_imported_back_from_its_package():
+    check("""
+        #- models/__init__.py
+        from .recipe import *
+        from .tag import *
+        #- models/recipe.py
+        class Recipe:
+            slug = ""
+        #- models/tag.py
+        from . import Recipe
+        def slug_of(recipe: Recipe):
+            return recipe.slug
+            # ^ reads models/recipe.py:Recipe.slug
+        #- app.py
+        from models import Recipe
+        def show():
+            return Recipe.slug
+            # ^ reads models/recipe.py:Recipe.slug
     """)

@@ -82,8 +82,8 @@ class Calls:
             if edges.file.policy.calls.eta_expansion and call.style == ex.MAYBE_CALL:
                 emit_value_use(edges, reference, call.callee)
             return
-        mechanism = IMPLICIT if call.style == ex.IMPLICIT else ""
-        self.count += not mechanism
+        mechanism = IMPLICIT if call.style == ex.IMPLICIT or found.is_implicit else ""
+        self.count += call.style != ex.IMPLICIT
         source, line = edges.subject.source_of(reference), reference.line
         for target in found.targets:
             confidence = confidence_of(found.provenance)

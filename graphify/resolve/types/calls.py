@@ -48,4 +48,5 @@ class Resolution:
         self.provenance = provenance
         self.is_unresolved = is_unresolved  # may it mean some other symbol of its name?
         self.receiver = receiver  # see `ResolvedFile.receivers`
+        self.is_implicit = False  # an object is called, and its call operator runs
         self.relation = relation

@@ -43,8 +43,13 @@ def resolve_call(cx: Context, file: File, call: ex.Call, name: str) -> Resolutio
     if doubt is None and first.constructs is None:
         doubt = _indirection(cx, file, call, name, targets)
     if doubt is not None:
-        return Resolution(ids[:MOST_TARGETS], provenance | {doubt})
-    return Resolution(ids, provenance, receiver=receiver_of_use(cx, file, call.callee))
+        resolution = Resolution(ids[:MOST_TARGETS], provenance | {doubt})
+    else:
+        resolution = Resolution(ids, provenance, receiver=receiver_of_use(cx, file, call.callee))
+    if targets[0].name != name:
+        operators = [chain[0] for chain in file.policy.types.operators.get("call", ())]
+        resolution.is_implicit = all(each.name in operators for each in targets)
+    return resolution
 
 
 def is_target(cx: Context, definition: Definition, file: File) -> bool:

@@ -92,7 +92,7 @@ def through_these_globs(
     calls, private_by_default = file.policy.calls, file.policy.names.private_by_default
     gathers = want == AS_EXTENSION or (calls.overloads and not calls.redefines)
     functions: list[v.Function] = []
-    includes, private = False, None
+    includes, fallback = False, None
     for glob in reversed(globs):
         if glob.flags & INCLUDE:
             includes = True
@@ -101,15 +101,17 @@ def through_these_globs(
             continue
         source = cx.evaluate(file, glob.source)
         found = _from_glob(cx, source, name, want, file, is_listed=bool(glob.only))
-        if private_by_default and _is_private(found):
-            private = private or found  # Rust: only `use super::*` can bring a private name
+        # Rust: only `use super::*` can bring a private name. Python: a module that imports the
+        # name back from this one, with `from . import Oven`, says nothing of it.
+        if found is UNKNOWN or (private_by_default and _is_private(found)):
+            fallback = fallback or found
         elif type(found) is v.Overloads and gathers:
             functions += found.functions
         elif found is not None and found is not EXTERNAL and not functions:
             return found
     if functions:
         return v.Overloads(tuple(dict.fromkeys(functions)))
-    return included(cx, scope, name, want) if includes else private
+    return included(cx, scope, name, want) if includes else fallback
 
 
 def _is_private(value: Value | None) -> bool:
@@ -119,7 +121,7 @@ def _is_private(value: Value | None) -> bool:
     elif isinstance(value, v.ClassObject) and isinstance(value.of, v.Instance):
         definition = value.of.type
     else:
-        return value is UNKNOWN or (isinstance(value, v.External) and bool(value.name))
+        return isinstance(value, v.External) and bool(value.name)
     return bool(definition.flags & facts.PRIVATE) and definition.kind != "variant"
 
 
