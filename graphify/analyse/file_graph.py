@@ -2,10 +2,11 @@
 
 A node is the path of one of the project's own files. An edge leads from a file to one that it
 uses. A *link* is a distinct edge of the snapshot between two symbols, kept as its first site.
+Data is no end of a link: its type or file stands for it (`members.py`).
 
 Node attributes:
     file         its `SourceFile`
-    symbols      the `Symbol`s that it defines
+    symbols      the types and functions that it defines
     size         what it weighs when communities are compared: little, unless it defines something
     inner_links  the links that stay within it
     outside      for each test, vendored or generated file that it is linked with, how many links
@@ -15,7 +16,8 @@ Edge attributes:
     weight       their number, with inheritance counting thrice
     load_import  the first import that runs at load time, or None
 
-The graph's own attribute `symbols` has every symbol of the snapshot, by id.
+The graph's own attribute `symbols` has every symbol of the snapshot, by id. Its `accesses` are
+the reads and writes in its files, which are no links: they count only in rankings.
 
 Invariants: nodes are in path order. Tests, vendored and generated files are no nodes, and an
 ambiguous edge is no link, so they shape neither the communities nor the rankings.
@@ -27,6 +29,7 @@ from typing import Any, TypeAlias, TypeVar
 
 import networkx as nx
 
+from graphify.analyse.members import fold, holders_of_data
 from graphify.model.graph import AMBIGUOUS, INHERITANCE, Edge, Snapshot
 
 FileGraph: TypeAlias = "nx.DiGraph[str]"
@@ -37,6 +40,7 @@ _INHERITANCE_WEIGHT = 3
 
 def file_graph(snapshot: Snapshot) -> FileGraph:
     symbols = {symbol.id: symbol for symbol in snapshot.symbols}
+    holders = holders_of_data(symbols)
     # A tree of nothing but tests is still worth describing.
     own = [file for file in snapshot.files if file.role == "source"] or snapshot.files
     nodes: dict[str, dict[str, Any]] = {
@@ -44,13 +48,14 @@ def file_graph(snapshot: Snapshot) -> FileGraph:
         for file in own
     }
     for symbol in snapshot.symbols:
-        if symbol.parent and symbol.path in nodes:
+        if symbol.parent and symbol.path in nodes and symbol.id not in holders:
             nodes[symbol.path]["symbols"].append(symbol)
     for node in nodes.values():
         node["size"] = 1 + 5 * len(node["symbols"])
 
+    plain, accesses = fold(snapshot.edges, symbols, holders)
     links: defaultdict[tuple[str, str], list[Edge]] = defaultdict(list)
-    for link in _first_sites(snapshot.edges):
+    for link in plain:
         user, used = link.path, symbols[link.target].path
         if user not in nodes:
             if used in nodes:
@@ -67,20 +72,13 @@ def file_graph(snapshot: Snapshot) -> FileGraph:
         if site.relation == "imports" and not site.deferred and site.confidence != AMBIGUOUS
     }
 
-    graph: FileGraph = nx.DiGraph(symbols=symbols)
+    accesses = [each for each in accesses if each.path in nodes]
+    graph: FileGraph = nx.DiGraph(symbols=symbols, accesses=accesses)
     graph.add_nodes_from(nodes.items())
     for pair, found in links.items():
         weight = sum([_INHERITANCE_WEIGHT if e.relation in INHERITANCE else 1 for e in found])
         graph.add_edge(*pair, links=found, weight=weight, load_import=load_imports.get(pair))
     return graph
-
-
-def _first_sites(sites: list[Edge]) -> Iterable[Edge]:
-    first: dict[tuple[str, str, str], Edge] = {}
-    for site in sites:
-        if site.confidence != AMBIGUOUS:
-            first.setdefault((site.source, site.target, site.relation), site)
-    return first.values()
 
 
 def quotient(

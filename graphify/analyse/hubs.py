@@ -15,7 +15,7 @@ from msgspec import Struct
 from graphify.analyse.file_graph import FileGraph
 from graphify.analyse.paths import is_side_code, name_of
 from graphify.model.analysis import GodNode, Placement
-from graphify.model.graph import FUNCTION_KINDS, INHERITANCE, TYPE_KINDS, Edge, Symbol
+from graphify.model.graph import DATA_KINDS, FUNCTION_KINDS, INHERITANCE, TYPE_KINDS, Edge, Symbol
 
 _EXCEPTION_ENDINGS = "Error", "Exception", "Warning", "Throwable", "_error"
 _HELPER_ENDINGS = "Util", "Utils", "Utilities", "Helper", "Helpers"
@@ -50,6 +50,7 @@ def find_hubs(graph: FileGraph) -> list[Hub]:
         hub_of[id] = hub = hubs[owner.id]
         hub.members += 1
     links += [link for _, node in graph.nodes(data=True) for link in node["inner_links"]]
+    links += graph.graph["accesses"]
     hierarchy: nx.DiGraph[Hub] = nx.DiGraph()  # from each base to its direct subtypes
     for link in links:
         source, target = hub_of.get(link.source), hub_of.get(link.target)
@@ -101,14 +102,17 @@ def _owners(graph: FileGraph, links: list[Edge]) -> Iterator[tuple[str, Symbol]]
 
 def _outermost(symbol: Symbol, by_id: Mapping[str, Symbol]) -> Symbol:
     """The outermost definition around a symbol. A type in a type stands for itself."""
+    outermost = symbol
     for _ in range(50):  # a bound, so that parents which form a loop cannot hang a build
         parent = by_id.get(symbol.parent)
         if parent is None or parent.kind == "file":
             break
-        if symbol.kind in TYPE_KINDS and parent.kind in TYPE_KINDS:
+        if outermost.kind in TYPE_KINDS and parent.kind in TYPE_KINDS:
             break
         symbol = parent
-    return symbol
+        if symbol.kind not in DATA_KINDS:  # Java: a method of an enum's constant is the enum's
+            outermost = symbol
+    return outermost
 
 
 def _exceptions(hubs: Iterable[Hub]) -> set[Hub]:

@@ -4,7 +4,7 @@ Invariant: the order depends on the snapshot alone, and every link's two ends ar
 """
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct, structs
 
@@ -37,7 +37,7 @@ class Node(Struct, gc=False):
     feature: int | None
 
 
-class Link(Struct, gc=False):
+class Link(Struct, gc=False, omit_defaults=True):
     source: str
     target: str
     relation: str
@@ -46,6 +46,15 @@ class Link(Struct, gc=False):
     source_file: str
     line: int
     source_location: str
+    mechanism: str = ""  # of its plainest site; left out if that is plainly written
+
+
+def fields_of(row: Node | Link) -> dict[str, Any]:
+    """As graph.json has them."""
+    fields = structs.asdict(row)
+    if fields.get("mechanism") == "":
+        del fields["mechanism"]
+    return fields
 
 
 def nodes_of(
@@ -84,9 +93,12 @@ def links_of(snapshot: Snapshot) -> list[Link]:
         link = links.get(key)
         # A possible site neither adds to the weight of a certain link nor is shown as its place.
         if link is None or (link.confidence == AMBIGUOUS and edge.confidence != AMBIGUOUS):
-            links[key] = Link(*key, edge.confidence, 1, edge.path, edge.line, f"L{edge.line}")
+            links[key] = Link(*key, edge.confidence, 1, edge.path, edge.line, f"L{edge.line}",
+                              edge.mechanism)  # fmt: skip
         elif edge.confidence != AMBIGUOUS or link.confidence == AMBIGUOUS:
             link.weight += 1
+            if not edge.mechanism:
+                link.mechanism = ""
             if edge.confidence == EXTRACTED:
                 link.confidence = EXTRACTED
     for site in snapshot.external_imports:
@@ -105,8 +117,8 @@ def to_networkx(
     import networkx
 
     graph: networkx.MultiDiGraph[str] = networkx.MultiDiGraph(format_version=FORMAT_VERSION)
-    nodes = map(structs.asdict, nodes_of(snapshot, placements, names))
+    nodes = map(fields_of, nodes_of(snapshot, placements, names))
     graph.add_nodes_from((node.pop("id"), node) for node in nodes)
-    for link in map(structs.asdict, links_of(snapshot)):
+    for link in map(fields_of, links_of(snapshot)):
         graph.add_edge(link.pop("source"), link.pop("target"), **link)
     return graph

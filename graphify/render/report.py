@@ -11,7 +11,7 @@ from typing import NamedTuple
 from graphify.analyse.paths import common_folder, folder_of, is_index, stem_of
 from graphify.discover.unread import UNREAD, count_unread
 from graphify.model.analysis import Analysis, Community, Cycle, Dependency, GodNode, Surprise
-from graphify.model.graph import Snapshot, SourceFile
+from graphify.model.graph import DATA_KINDS, Snapshot, SourceFile
 from graphify.render.report_questions import suggest_questions
 from graphify.render.report_text import code, count, first_few, percent, plain, short_name
 
@@ -107,9 +107,12 @@ class _Report:
         shares = [f"{name} {percent(size, total)}" for name, size in lines.most_common()]
         languages = f": {self._few(shares)}" if len(lines) > 1 else f", in {self.own[0].language}"
         symbols = sum(community.symbols for community in self.analysis.subsystems)
+        paths = {file.path for file in self.own}
+        data = sum(s.kind in DATA_KINDS and s.path in paths for s in self.snapshot.symbols)
+        of_data = f" ({symbols:,} types and functions; the rest are data)" if data else ""
         summary = (
             f"{count(len(self.own), 'file')}, {count(total, 'line')} and"
-            f" {count(symbols, 'symbol')}{languages}."
+            f" {count(symbols + data, 'symbol')}{of_data}{languages}."
         )
         if len(self.own) < len(self.snapshot.files):
             roles = Counter(file.role for file in self.snapshot.files if file.role != "source")
@@ -262,8 +265,8 @@ class _Report:
         ]
         apart = f" ({', '.join(shares[: self.detail.listed])})" if len(shares) > 1 else ""
         return (
-            f"- {_resolved_share(self.own)} of {count(calls, 'call')} were resolved, to a"
-            f" definition here or to a library{apart}. An unresolved call has no edge."
+            f"- {_resolved_share(self.own)} of {count(calls, 'call')} were resolved{apart}:"
+            " they lead to a definition here, or are known not to. The rest have no certain edge."
         )
 
 

@@ -9,10 +9,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 
 from graphify.model.analysis import Analysis
-from graphify.model.graph import AMBIGUOUS, Snapshot, Symbol
+from graphify.model.graph import AMBIGUOUS, DATA_KINDS, Snapshot, Symbol
 from graphify.render.report_text import short_name
 
 _NEEDS_NO_QUOTES = re.compile(r"\w[\w./:-]{0,99}", re.ASCII)
+_NO_START = DATA_KINDS | {"file", "property"}
 _CHAIN = 4  # calls in the suggested path, at most
 
 
@@ -81,7 +82,7 @@ class _Questions:
         notable = {id for community in self.analysis.subsystems for id in community.key_symbols[:3]}
         far = [self.symbols[caller] for caller, distance in distances.items() if distance > 1]
         return sorted(
-            (symbol for symbol in far if symbol.public and symbol.kind != "file"),
+            (symbol for symbol in far if symbol.public and symbol.kind not in _NO_START),
             key=lambda s: (
                 places[s.path].community == home,
                 notable.isdisjoint((s.id, s.parent)),

@@ -95,6 +95,8 @@ def test_a_neighbourhood_has_users_on_one_side_and_uses_on_the_other(shop):
         '    n0 -->|"calls"| focus',
         '    n1["Bus.emit<br/>shop/bus.py"]',
         '    focus -->|"calls"| n1',
+        '    n2["bus<br/>shop/bus.py"]',
+        '    focus -->|"reads"| n2',
         "    style focus stroke-width:3px",
     ]
     assert graphify("export", "mermaid").startswith("flowchart TD\n    c")

@@ -3,8 +3,9 @@
 import re
 from collections import Counter, defaultdict
 
+from graphify.analyse.members import is_accessor_call
 from graphify.model.analysis import Analysis
-from graphify.model.graph import AMBIGUOUS, Snapshot, Symbol
+from graphify.model.graph import AMBIGUOUS, DATA_KINDS, Snapshot, Symbol
 from graphify.model.semantic import SEMANTIC, Findings
 from graphify.render.report_text import count, short_name
 from graphify.system.terminal import printable
@@ -37,6 +38,7 @@ def render_neighbourhood(snapshot: Snapshot, findings: Findings, chosen: list[Sy
     edges = [
         (e.source, e.target, "possibly " * (e.confidence == AMBIGUOUS) + e.relation)
         for e in snapshot.edges
+        if not is_accessor_call(e, symbols[e.target])
     ] + [(e.source.id, e.target.id, SEMANTIC) for e in findings.edges]
     users: defaultdict[str, Counter[str]] = defaultdict(Counter)
     used: defaultdict[str, Counter[str]] = defaultdict(Counter)
@@ -49,8 +51,11 @@ def render_neighbourhood(snapshot: Snapshot, findings: Findings, chosen: list[Sy
     lines = ["flowchart LR", _symbol_box("focus", chosen[0], symbols)]
     names: dict[str, str] = {}
     for side, arrow in (users, "    {0} {1} focus"), (used, "    focus {1} {0}"):
-        ranked = sorted((symbols[id].path in aside, -n.total(), id) for id, n in side.items())
-        for _, _, id in ranked[:_NEIGHBOURS_DRAWN]:
+        ranked = sorted(
+            (symbols[id].path in aside, symbols[id].kind in DATA_KINDS, -n.total(), id)
+            for id, n in side.items()
+        )
+        for *_, id in ranked[:_NEIGHBOURS_DRAWN]:
             if id not in names:
                 names[id] = f"n{len(names)}"
                 lines.append(_symbol_box(names[id], symbols[id], symbols))

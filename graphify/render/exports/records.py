@@ -4,9 +4,7 @@ import hashlib
 from collections.abc import Callable
 from typing import NamedTuple
 
-from msgspec import Struct, structs
-
-from graphify.analyse.network import links_of, nodes_of
+from graphify.analyse.network import Link, Node, fields_of, links_of, nodes_of
 from graphify.model.analysis import Analysis
 from graphify.model.graph import Snapshot
 from graphify.model.semantic import Findings
@@ -30,8 +28,8 @@ def records_of(
 ) -> Records:
     """`spell` writes out the characters that a format cannot hold. Nulls are left out."""
 
-    def flatten(row: Struct) -> Record:
-        record = {name: value for name, value in structs.asdict(row).items() if value is not None}
+    def flatten(row: Node | Link) -> Record:
+        record = {name: value for name, value in fields_of(row).items() if value is not None}
         for name, value in record.items():
             if isinstance(value, str) and (spelled := spell(value)) != value:
                 # Another id may already be spelled that way.
