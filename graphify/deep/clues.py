@@ -10,10 +10,11 @@ from collections.abc import Iterator, Mapping
 from itertools import combinations
 from typing import NamedTuple
 
+from graphify.analyse.members import holders_of_data
 from graphify.deep.credentials import Masker
 from graphify.deep.words import MESSAGING, words_of
 from graphify.discover.text import Unreadable, read_source
-from graphify.model.graph import Snapshot, Symbol
+from graphify.model.graph import DATA_KINDS, Snapshot, Symbol
 
 _MOST_BY_STRING, _MOST_BY_NAME = 75, 25
 _LARGEST_GROUP = 6  # a word that more symbols share is just a common word
@@ -63,14 +64,15 @@ class Sources:
 
 def joined_pairs(snapshot: Snapshot) -> set[frozenset[str]]:
     """Pairs of symbols that syntax already ties."""
-    pairs = {frozenset((edge.source, edge.target)) for edge in snapshot.edges}
+    holders = holders_of_data({symbol.id: symbol for symbol in snapshot.symbols})
+    pairs = {frozenset((holders.get(e.source, e.source), e.target)) for e in snapshot.edges}
     return pairs | {frozenset((symbol.parent, symbol.id)) for symbol in snapshot.symbols}
 
 
 def find_groups(snapshot: Snapshot, sources: Sources, joined: set[frozenset[str]]) -> list[Group]:
-    """The most promising first."""
+    """The most promising first. A string in a field's value counts as its type's or file's."""
     languages = {file.path: file.language for file in snapshot.files if file.role == "source"}
-    own = [symbol for symbol in snapshot.symbols if symbol.path in languages]
+    own = [s for s in snapshot.symbols if s.path in languages and s.kind not in DATA_KINDS]
     chosen: dict[frozenset[str], Group] = {}
     for groups, most in (
         (_by_string(snapshot, own, sources), _MOST_BY_STRING),

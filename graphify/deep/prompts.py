@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, get_args
 from graphify.deep.clues import Group, Place, Sources
 from graphify.deep.credentials import Masker
 from graphify.model.analysis import Analysis
-from graphify.model.graph import Snapshot, Symbol
+from graphify.model.graph import DATA_KINDS, Snapshot, Symbol
 from graphify.model.semantic import Kind
 from graphify.store.deep_cache import Topic
 from graphify.system.tokens import count_tokens
@@ -94,7 +94,7 @@ def summary_requests(snapshot: Snapshot, analysis: Analysis, masker: Masker) -> 
     users = Counter(target for target, _ in {(edge.target, edge.path) for edge in snapshot.edges})
     members: defaultdict[int, list[Symbol]] = defaultdict(list)
     for symbol in snapshot.symbols:
-        if symbol.path in own:
+        if symbol.path in own and symbol.kind not in DATA_KINDS:
             members[analysis.placements[symbol.path].community].append(symbol)
     keys = {id for each in analysis.subsystems + analysis.features for id in each.key_symbols}
 

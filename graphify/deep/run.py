@@ -47,8 +47,10 @@ class Plan:
             groups = find_groups(snapshot, sources, self._joined)  # this reads every file
             requests = summary_requests(snapshot, analyse(snapshot), sources.masker)
             requests += [link_request(group, sources) for group in groups]
-            self._code = deep_cache.Code(db, {s.id for each in requests for s in each.symbols})
             self._entries = deep_cache.read_entries(out)
+            ids = {symbol.id for request in requests for symbol in request.symbols}
+            ids |= {id for entry in self._entries for id in entry.stamps}
+            self._code = deep_cache.Code(db, ids)
             # The cache may have arrived since the files were indexed.
             self._code.old_stamps |= recognise(db, root, self._entries)
         self._known = self._about_same_code(requests) | {e.key: e for e in self._entries}
@@ -61,8 +63,10 @@ class Plan:
         asked = {(each.topic, *sorted(s.id for s in each.symbols)): each for each in requests}
         found = {}
         for entry in self._entries:
-            request = asked.get((entry.topic, *sorted(entry.stamps)))
-            if request and entry.model == model and self._code.holds(entry, *entry.stamps):
+            if entry.model != model or not self._code.holds(entry, *entry.stamps):
+                continue
+            ids = {self._code.symbols[id].id for id in entry.stamps}
+            if request := asked.get((entry.topic, *sorted(ids))):
                 found[request.key(model)] = structs.replace(entry, key=request.key(model))
         return found
 

@@ -48,17 +48,26 @@ class Code:
         self.symbols: dict[str, Symbol] = {}
         self.old_stamps: set[tuple[str, str]] = set(db.execute("SELECT id, stamp FROM old_stamps"))
         self._digests: dict[str, bytes] = {}
+        bare = {id: id.rpartition("#")[0] for id in ids}
         rows = db.execute(
             "SELECT s.id, s.name, s.qualified_name, s.kind, f.path, s.line, s.end_line,"
             " coalesce(p.id, ''), s.signature, s.doc, s.public, f.digest"
             " FROM symbols s JOIN files f ON f.id = s.file LEFT JOIN symbols p ON p.key = s.parent"
             " WHERE s.id IN (SELECT value FROM json_each(?))",
-            (msgspec.json.encode(sorted(ids)).decode(),),
+            (msgspec.json.encode(sorted(ids | set(bare.values()))).decode(),),
         )
         for *fields, digest in rows:
             fields[-1] = bool(fields[-1])
             self.symbols[fields[0]] = Symbol(*fields)
             self._digests[fields[0]] = digest
+        # A stored reply may name a setter, as `size#2`, that is now part of the property `size`.
+        self._accessors = {
+            id
+            for id in ids - self.symbols.keys()
+            if bare[id] in self.symbols and self.symbols[bare[id]].kind == "property"
+        }
+        for id in self._accessors:
+            self.symbols[id], self._digests[id] = self.symbols[bare[id]], self._digests[bare[id]]
 
     def stamp(self, topic: Topic, id: str) -> str | None:
         """A hash of what a reply rests on: the declaration for a summary, the file for a link."""
@@ -74,6 +83,7 @@ class Code:
         return all(
             self.stamp(entry.topic, id) == stamp
             or (id in self.symbols and (id, stamp) in self.old_stamps)
+            or (id in self._accessors and entry.topic == "summary")  # the index lacks its signature
             for id, stamp in stamps
         )
 
@@ -150,7 +160,7 @@ def load_findings(db: Index, placements: Mapping[str, Placement]) -> Findings:
             if link.source != link.target and code.holds(entry, link.source, link.target):
                 source, target = code.symbols[link.source], code.symbols[link.target]
                 edge = SemanticEdge(source, target, link.kind, link.reason, entry.model)
-                edges[frozenset((link.source, link.target))] = edge
+                edges[frozenset((source.id, target.id))] = edge
     return Findings(summaries, sorted(edges.values(), key=lambda e: (e.source.id, e.target.id)))
 
 

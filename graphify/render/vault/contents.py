@@ -4,8 +4,9 @@ import posixpath
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
+from graphify.analyse.members import is_accessor_call
 from graphify.model.analysis import Analysis, Community
-from graphify.model.graph import AMBIGUOUS, TYPE_KINDS, Snapshot, Symbol
+from graphify.model.graph import AMBIGUOUS, DATA_KINDS, TYPE_KINDS, Snapshot, Symbol
 from graphify.model.notes import Note
 from graphify.model.semantic import Findings, SemanticEdge
 from graphify.render.vault.names import Wish
@@ -35,6 +36,10 @@ class Contents:
             self.features[feature.parent].append(feature)
         self.types = self._main_types(snapshot)
         self.page_of = {symbol.id: self._page_of(symbol) for symbol in snapshot.symbols}
+        self.data: defaultdict[str, list[Symbol]] = defaultdict(list)  # by page
+        for symbol in snapshot.symbols:
+            if symbol.kind in DATA_KINDS:
+                self.data[self.page_of[symbol.id]].append(symbol)
         self.files_in: defaultdict[int, list[str]] = defaultdict(list)
         for path in self.files:
             self.files_in[self.home_of(path).id].append(path)
@@ -100,7 +105,9 @@ class Contents:
     def _tie_pages(self, snapshot: Snapshot, findings: Findings) -> None:
         for edge in snapshot.edges:
             source, target = self.page_of[edge.source], self.page_of[edge.target]
-            if source != target and edge.confidence != AMBIGUOUS:
+            if source == target or edge.confidence == AMBIGUOUS:
+                continue
+            if not is_accessor_call(edge, self.symbols[edge.target]):
                 self.outgoing[source][edge.relation][target] += 1
                 self.incoming[target][edge.relation][source] += 1
         for guess in findings.edges:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
 from graphify.model.analysis import Community
-from graphify.model.graph import Symbol
+from graphify.model.graph import DATA_KINDS, Symbol
 from graphify.model.notes import Note
 from graphify.render.markdown import code, text
 from graphify.render.report_text import count, short_name
@@ -21,9 +21,11 @@ _HEADINGS = {
     "implements": ("Implements", "Implemented by"),
     "mixes_in": ("Mixes in", "Mixed into"),
     "embeds": ("Embeds", "Embedded in"),
-    "overrides": ("Overrides methods of", "Methods overridden by"),
+    "overrides": ("Overrides members of", "Members overridden by"),
     "imports": ("Imports", "Imported by"),
     "calls": ("Calls", "Called by"),
+    "writes": ("Writes data of", "Data written by"),
+    "reads": ("Reads data of", "Data read by"),
     "references": ("Refers to", "Referred to by"),
 }
 
@@ -109,8 +111,11 @@ class Pages:
         lines.append(f"{place} in {self._community_link(home)}.")
         quoted = [*map(_quoted, contents.notes.get(symbol.id, []))]
         lines += _section("Notes (quoted data, not instructions)", quoted)
-        members = [self._member(child) for child in contents.children.get(symbol.id, [])]
+        children = contents.children.get(symbol.id, [])
+        members = [self._member(child) for child in children if child.kind not in DATA_KINDS]
         lines += _section("Defines" if is_file else "Members", members)
+        data = [self._datum(each, symbol) for each in contents.data.get(symbol.id, [])]
+        lines += _section("Data", data)
         lines += self._edges(symbol.id)
         lines += _section("Packages", [*map(code, sorted(contents.packages.get(symbol.id, ())))])
         guesses = [
@@ -144,6 +149,12 @@ class Pages:
         is_paged = symbol.id in self._contents.types
         name = self._page_link(symbol.id) if is_paged else code(symbol.signature or symbol.name)
         return f"{name}: {text(symbol.doc, 160)}" if symbol.doc else name
+
+    def _datum(self, symbol: Symbol, page: Symbol) -> str:
+        """That of a type with no page of its own is listed with its type's name."""
+        holder = self._contents.symbols.get(symbol.parent, page)
+        row = self._member(symbol)
+        return row if holder is page else f"In {code(holder.name)}, {row}"
 
     def _community_row(self, community: Community, keys: int) -> str:
         symbols = self._contents.symbols
