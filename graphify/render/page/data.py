@@ -6,6 +6,7 @@ Tables are columns of numbers. A text is its place in `texts`, and a symbol or f
 from collections.abc import Hashable, Iterable
 from typing import Any, Generic, TypeVar
 
+from graphify.analyse.members import is_accessor_call
 from graphify.analyse.naming import name_whole
 from graphify.model.analysis import Analysis, Community, GodNode
 from graphify.model.graph import Snapshot
@@ -96,13 +97,18 @@ def _files(snapshot: Snapshot, analysis: Analysis, rows: Rows, texts: _Pool[str]
 
 
 def _edges(snapshot: Snapshot, rows: Rows, file_rows: Rows) -> Table:
-    edges = [edge for edge in snapshot.edges if edge.source in rows and edge.target in rows]
-    kinds: _Pool[tuple[str, str]] = _Pool()
+    edges = [
+        edge
+        for edge in snapshot.edges
+        if edge.source in rows and edge.target in rows
+        if not (edge.mechanism and is_accessor_call(edge, snapshot.symbols[rows[edge.target]]))
+    ]
+    kinds: _Pool[tuple[str, str, str]] = _Pool()
     write = NumberWriter()
     return {
         "source": write.steps([rows[e.source] for e in edges]),
         "target": write.steps([rows[e.target] for e in edges]),
-        "kind": write.plain(kinds.column((e.relation, e.confidence) for e in edges)),
+        "kind": write.plain(kinds.column((e.relation, e.confidence, e.mechanism) for e in edges)),
         "file": write.steps([file_rows[e.path] for e in edges]),
         "line": write.steps([e.line for e in edges]),
         "kinds": list(kinds.places),

@@ -5,7 +5,12 @@
 import { cut } from "../layout/routes.js";
 import { plain } from "../model/words.js";
 
-const DASHES = { imports: [7, 4], references: [1.5, 4], indirect: [9, 3, 2, 3] };
+const DASHES = {
+  imports: [7, 4],
+  references: [1.5, 4],
+  accesses: [3.5, 2.5],
+  indirect: [9, 3, 2, 3],
+};
 
 const colourOf = (arrow, palette, selected) =>
   selected || arrow.marked ? palette.colour("mark") : palette.hue(arrow.hue);

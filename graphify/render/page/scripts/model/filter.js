@@ -3,7 +3,13 @@
 import { edges, files, relationOf, symbols } from "./graph.js";
 import { fileOf } from "./symbols.js";
 
-const FAMILIES = { calls: "calls", imports: "imports", references: "references" };
+const FAMILIES = {
+  calls: "calls",
+  imports: "imports",
+  references: "references",
+  reads: "accesses",
+  writes: "accesses",
+};
 const LANGUAGE = "lang.";
 const hasSource = files.some((file) => file.role === "source");
 

@@ -47,7 +47,11 @@ export const edges = {
   file: readSteps(data.edges.file),
   line: readSteps(data.edges.line),
   kind: readPlain(data.edges.kind),
-  kinds: data.edges.kinds.map(([relation, confidence]) => ({ relation, confidence })),
+  kinds: data.edges.kinds.map(([relation, confidence, mechanism]) => ({
+    relation,
+    confidence,
+    mechanism,
+  })),
 };
 
 export const edgesFrom = indexBy(edges.source, symbols.count);

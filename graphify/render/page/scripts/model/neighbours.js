@@ -1,13 +1,13 @@
 // One step along the edges: who uses a symbol, what it uses, and its bases and subtypes.
 
-import { familiesAmong, familyOf } from "./filter.js";
+import { familyOf, kindsAmong } from "./filter.js";
 import { edges, edgesFrom, edgesTo, relationOf, symbols } from "./graph.js";
-import { contents, fileOf, isFile, isType, ownerOf } from "./symbols.js";
+import { contents, fileOf, isFile, isProperty, isType, ownerOf } from "./symbols.js";
 
 export const IN = { name: "in", edgesAt: edgesTo, far: edges.source };
 export const OUT = { name: "out", edgesAt: edgesFrom, far: edges.target };
 
-/** The methods that this one overrides (OUT), or that override it (IN), at any remove. */
+/** The members that this one overrides (OUT), or that override it (IN), at any remove. */
 export function overrideChain(symbol, way) {
   // A constructor is called by name, never through its base's.
   if (symbols.kind[symbol] === "constructor") return [];
@@ -20,16 +20,20 @@ export function overrideChain(symbol, way) {
   return [...found].slice(1);
 }
 
-/** Whether a call may land on an override of its target. An override's `super` call cannot. */
+/** Whether an edge runs its target's code, as the use of a property does. */
+export const isCall = (edge) =>
+  relationOf(edge) === "calls" || (familyOf(edge) === "accesses" && isProperty(edges.target[edge]));
+
+/** Whether a use may land on an override of its target. An override's `super` call cannot. */
 export const mayDispatch = (edge) =>
-  relationOf(edge) === "calls" &&
+  (familyOf(edge) === "calls" || familyOf(edge) === "accesses") &&
   !overrideChain(edges.source[edge], OUT).includes(edges.target[edge]);
 
-/** Calls of a base method that may land on this override. */
+/** Uses of a base's member that may land on this override. */
 export const dispatchedCalls = (symbol) =>
   overrideChain(symbol, OUT).flatMap((base) => [...edgesTo(base)].filter(mayDispatch));
 
-/** Edges by their far end: calls first, then the busiest. `hidden` counts the ends filtered out. */
+/** Edges by their far end: calls, writes, then the busiest. `hidden` counts the ends filtered out. */
 function gather(sites, endOf, filter) {
   const groups = new Map();
   const hidden = new Set();
@@ -39,10 +43,13 @@ function gather(sites, endOf, filter) {
     else if (groups.has(symbol)) groups.get(symbol).sites.push(edge);
     else groups.set(symbol, { symbol, sites: [edge] });
   }
-  for (const group of groups.values()) group.isCall = familiesAmong(group.sites).has("calls");
+  for (const group of groups.values()) {
+    const relations = new Set(kindsAmong(group.sites).map((kind) => kind.relation));
+    group.weight = relations.has("calls") ? 2 : Number(relations.has("writes"));
+  }
   return {
     found: [...groups.values()].sort(
-      (a, b) => b.isCall - a.isCall || b.sites.length - a.sites.length,
+      (a, b) => b.weight - a.weight || b.sites.length - a.sites.length,
     ),
     hidden: [...hidden].filter((symbol) => !groups.has(symbol)).length,
   };

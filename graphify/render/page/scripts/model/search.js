@@ -1,7 +1,7 @@
 // Find symbols, files and communities by name, the likeliest first.
 
 import { childrenOf, communities, edgesTo, files, symbols } from "./graph.js";
-import { fileOf } from "./symbols.js";
+import { fileOf, isData } from "./symbols.js";
 
 let lowered = null;
 let prominence = null;
@@ -14,7 +14,8 @@ export function prepareSearch() {
   for (let symbol = 0; symbol < symbols.count; symbol++) {
     const uses = Math.log2(1 + edgesTo.count(symbol) + childrenOf.count(symbol));
     const isSource = fileOf(symbol).role === "source";
-    prominence[symbol] = Math.min(uses, 10) + (isSource ? 14 : 0) - symbols.name[symbol].length / 8;
+    const standing = (isSource ? 14 : 0) - (isData(symbol) ? 3 : 0);
+    prominence[symbol] = Math.min(uses, 10) + standing - symbols.name[symbol].length / 8;
   }
 }
 

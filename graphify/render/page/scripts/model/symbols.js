@@ -2,7 +2,8 @@
 
 import { childrenOf, files, symbols, symbolsOfFile } from "./graph.js";
 
-const FUNCTION_KINDS = new Set(["function", "method", "constructor", "macro"]);
+const FUNCTION_KINDS = new Set(["function", "method", "constructor", "macro", "property"]);
+const DATA_KINDS = new Set(["field", "constant", "variable", "variant"]);
 const fileRows = new Map(files.map((file, row) => [file.path, row]));
 
 const nameOfFile = ({ path }) => path.slice(path.lastIndexOf("/") + 1);
@@ -11,7 +12,11 @@ const filesByName = Map.groupBy(files, nameOfFile);
 export const fileOf = (symbol) => files[symbols.file[symbol]];
 export const isFile = (symbol) => fileOf(symbol).symbol === symbol;
 export const isFunction = (symbol) => FUNCTION_KINDS.has(symbols.kind[symbol]);
-export const isType = (symbol) => !isFile(symbol) && !isFunction(symbol);
+export const isData = (symbol) => DATA_KINDS.has(symbols.kind[symbol]);
+export const isProperty = (symbol) => symbols.kind[symbol] === "property";
+/** Whether it is read and written, rather than called. */
+export const isAccessed = (symbol) => isData(symbol) || isProperty(symbol);
+export const isType = (symbol) => !isFile(symbol) && !isFunction(symbol) && !isData(symbol);
 
 /** The symbol and all that is defined inside it. */
 export function contents(symbol) {
@@ -31,9 +36,9 @@ export function enclosing(symbol) {
   return [...found];
 }
 
-/** The type that a function belongs to, or else the symbol itself. */
+/** The type that a function or data belongs to, or else the symbol itself. */
 export function ownerOf(symbol) {
-  return isFunction(symbol) ? (enclosing(symbol).find(isType) ?? symbol) : symbol;
+  return isType(symbol) ? symbol : (enclosing(symbol).find(isType) ?? symbol);
 }
 
 /** The shortest name that reads well: a member's with its type, a common file's with its folder. */
@@ -50,8 +55,10 @@ export function labelOf(symbol) {
   return outer < 0 || isFile(outer) ? name : `${symbols.name[outer]}.${name}`;
 }
 
+/** Data comes last. Java: a link to `size` means `size()`, and not the field above it. */
 function namesakes(file, qualified) {
-  return symbolsOfFile(file).filter((each) => symbols.qualified[each] === qualified);
+  const found = symbolsOfFile(file).filter((each) => symbols.qualified[each] === qualified);
+  return [...found].sort((a, b) => isData(a) - isData(b));
 }
 
 /** `path::name`, which outlives a rebuild. Only a later overload needs `@line` as well. */
@@ -72,7 +79,7 @@ export function symbolAt(address = "") {
     const name = address.slice(index + 2);
     const [, bare, line] = name.match(/^(.*)@(\d+)$/s) ?? [];
     const overloads = namesakes(file, bare);
-    const atLine = overloads.find((each) => symbols.line[each] === Number(line));
+    const atLine = overloads.findLast((each) => symbols.line[each] === Number(line));
     const found = namesakes(file, name)[0] ?? atLine ?? overloads[0];
     if (found !== undefined) return found;
   }

@@ -1,7 +1,7 @@
 // Many steps along the edges: the shortest paths between two symbols, and the reach of a change.
 
-import { edges, edgesFrom, edgesTo, relationOf, symbols } from "./graph.js";
-import { dispatchedCalls, IN, mayDispatch, overrideChain } from "./neighbours.js";
+import { edges, edgesFrom, edgesTo, symbols } from "./graph.js";
+import { dispatchedCalls, IN, isCall, mayDispatch, overrideChain } from "./neighbours.js";
 import { contents, isFile } from "./symbols.js";
 
 /** Breadth first. Maps each symbol reached to its depth and the steps that reach it soonest. */
@@ -25,7 +25,7 @@ function stepper(route, filter) {
   const dispatched = new Set();
   return (from, step) => {
     for (const edge of edgesFrom(from)) {
-      if (!filter.showsEdge(edge) || (route === "calls" && relationOf(edge) !== "calls")) continue;
+      if (!filter.showsEdge(edge) || (route === "calls" && !isCall(edge))) continue;
       const target = edges.target[edge];
       step(target, edge);
       if (dispatched.has(target) || !mayDispatch(edge)) continue;

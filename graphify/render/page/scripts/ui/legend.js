@@ -9,7 +9,8 @@ const MEANINGS = {
   inheritance: "inherits or overrides",
   imports: "imports",
   references: "refers to",
-  indirect: "through a base method",
+  accesses: "reads or writes",
+  indirect: "through a base's member",
 };
 
 export function arrowSample(style, palette) {

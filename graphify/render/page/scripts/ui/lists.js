@@ -82,7 +82,7 @@ export function siteRow(edge, sequel) {
     {},
     el("div", {}, ends[0], el("span.verb", {}, ` ${verbOf(edge)} `), ends[1], sequel),
     sourceLink(edges.file[edge], edges.line[edge]),
-    doubt && el("span.tag", {}, doubt),
+    [doubt, edges.kinds[edges.kind[edge]].mechanism].map((tag) => tag && el("span.tag", {}, tag)),
   );
 }
 

@@ -11,6 +11,7 @@ import { projectFolder, remember, setProjectFolder } from "./settings.js";
 
 const RELATIONS = {
   calls: "Calls",
+  accesses: "Reads and writes",
   inheritance: "Inheritance",
   imports: "Imports",
   references: "References",

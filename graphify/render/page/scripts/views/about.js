@@ -1,7 +1,7 @@
 // The top of a symbol's or file's panel: what it is, where, and the ways to look at it.
 
 import { childrenOf, symbols } from "../model/graph.js";
-import { addressOf, fileOf, isFile, labelOf } from "../model/symbols.js";
+import { addressOf, fileOf, isAccessed, isFile, labelOf } from "../model/symbols.js";
 import { count, number } from "../model/words.js";
 import { el, paragraph } from "../ui/dom.js";
 import { sourceLink } from "../ui/editor.js";
@@ -34,6 +34,11 @@ export function caveats(symbol) {
   return el(
     "p.aside",
     {},
+    isAccessed(symbol) && [
+      "Uses through values of unknown type, in templates and in strings are not shown. ",
+      el("code", {}, "graphify uses"),
+      " lists them. ",
+    ],
     unresolved > 0 &&
       `In this file, the target of ${number(unresolved)} of ${count(calls, "call")} is not known. `,
     broken && "Parts of this file could not be parsed.",

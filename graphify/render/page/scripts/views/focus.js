@@ -4,7 +4,7 @@ import { Filter } from "../model/filter.js";
 import { childrenOf, edges, edgesFrom, relationOf, symbols } from "../model/graph.js";
 import { IN, indirectCallers, OUT, relatives, uses } from "../model/neighbours.js";
 import { timesUnfolded, unfolding } from "../model/place.js";
-import { addressOf, isFunction, symbolAt } from "../model/symbols.js";
+import { addressOf, isAccessed, isData, isFunction, symbolAt } from "../model/symbols.js";
 import { number, total } from "../model/words.js";
 import { el } from "../ui/dom.js";
 import { doubtOf, section, symbolRow } from "../ui/lists.js";
@@ -119,6 +119,64 @@ function groupRow({ symbol, sites }) {
   });
 }
 
+/** The groups that have sites of some relations, with only those sites, the busiest first. */
+function only({ found }, isWanted) {
+  return found
+    .map(({ symbol, sites }) => ({ symbol, sites: sites.filter((e) => isWanted(relationOf(e))) }))
+    .filter(({ sites }) => sites.length > 0)
+    .sort((a, b) => b.sites.length - a.sites.length);
+}
+
+/** Lists of the writes, the reads and the rest, under these titles. */
+function byAccess(list, [writes, reads, rest]) {
+  const others = new Map(
+    only(list, (relation) => relation !== "reads" && relation !== "writes").map((each) => [
+      each.symbol,
+      each,
+    ]),
+  );
+  return {
+    writes: [writes, only(list, (relation) => relation === "writes")],
+    reads: [reads, only(list, (relation) => relation === "reads")],
+    rest: [rest, list.found.flatMap(({ symbol }) => others.get(symbol) ?? [])],
+  };
+}
+
+function titlesOf(subject) {
+  if (isAccessed(subject)) return ["Used by", "Uses", "Overrides", "Overridden by"];
+  if (isFunction(subject)) return ["Callers", "Callees", "Overrides", "Overridden by"];
+  return ["Used by", "Uses", "Bases", "Subtypes"];
+}
+
+/** A type's or file's neighbours are types and files, so their kinds of use are not told apart. */
+function useLists(subject, incoming, indirect, outgoing) {
+  const [users, used] = titlesOf(subject);
+  if (!isFunction(subject) && !isData(subject)) {
+    return [
+      [users, incoming.found],
+      [used, outgoing.found],
+    ];
+  }
+  const into = byAccess(incoming, [
+    "Writers",
+    "Readers",
+    isAccessed(subject) ? "Other users" : users,
+  ]);
+  const out = byAccess(outgoing, ["Writes", "Reads", used]);
+  const throughBase = isAccessed(subject)
+    ? "Users through a base's member"
+    : "Callers through a base method";
+  return [
+    into.writes,
+    into.reads,
+    into.rest,
+    [throughBase, indirect.found],
+    out.rest,
+    out.writes,
+    out.reads,
+  ];
+}
+
 export function focusScene(place) {
   const subject = symbolAt(place.at);
   if (subject === undefined) return undefined;
@@ -129,21 +187,21 @@ export function focusScene(place) {
   around.spread(IN);
   around.spread(OUT);
 
-  const [users, used, bases, subtypes] = isFunction(subject)
-    ? ["Callers", "Callees", "Overrides", "Overridden by"]
-    : ["Used by", "Uses", "Bases", "Subtypes"];
-  const lists = [
-    [bases, relatives(subject, OUT, filter)],
-    [users, uses(subject, IN, filter)],
-    ["Callers through a base method", indirectCallers(subject, filter)],
-    [used, uses(subject, OUT, filter)],
-    [subtypes, relatives(subject, IN, filter)],
+  const [users, used, bases, subtypes] = titlesOf(subject);
+  const [above, below] = [relatives(subject, OUT, filter), relatives(subject, IN, filter)];
+  const sides = [
+    uses(subject, IN, filter),
+    indirectCallers(subject, filter),
+    uses(subject, OUT, filter),
   ];
+  const lists = [[bases, above.found], ...useLists(subject, ...sides), [subtypes, below.found]];
+  const usesData = sides[2].found.some(({ symbol }) => isAccessed(symbol));
+  const members = [...childrenOf(subject)];
   const memberRow = (member) =>
     symbolRow(member, { title: symbols.name[member], caption: "", amount: symbols.kind[member] });
   const isRecursive =
     isFunction(subject) && edgesFrom(subject).some((edge) => edges.target[edge] === subject);
-  const hidden = total(lists, ([, list]) => list.hidden);
+  const hidden = total([above, below, ...sides], (list) => list.hidden);
   return {
     flow: "right",
     keepOrder: true,
@@ -151,7 +209,7 @@ export function focusScene(place) {
     arrows: around.arrows,
     headings: [
       { text: users, over: (card) => card.rank === -1 },
-      { text: used, over: (card) => card.rank === 1 },
+      { text: usesData ? "Uses" : used, over: (card) => card.rank === 1 },
       { text: bases, over: (card) => card.hangs?.side === -1 },
       { text: subtypes, over: (card) => card.hangs?.side === 1 },
     ],
@@ -159,13 +217,21 @@ export function focusScene(place) {
     panel: [
       about(subject, "focus"),
       isRecursive && el("p.aside", {}, "It calls itself."),
-      lists.map(([title, list]) => section(title, list.found, groupRow)),
-      section("Defines", [...childrenOf(subject)], memberRow),
+      lists.map(([title, groups]) => section(title, groups, groupRow)),
+      section(
+        "Defines",
+        members.filter((each) => !isData(each)),
+        memberRow,
+      ),
+      section("Data", members.filter(isData), memberRow, 5),
       semanticEdges(subject),
       caveats(subject),
     ],
     notes: (now) => [
-      around.cards.length === 1 && "No known edge leads here or from here.",
+      around.cards.length === 1 &&
+        (isAccessed(subject)
+          ? "No known reader or writer."
+          : "No known edge leads here or from here."),
       around.cards.some((card) => card.handle) && "Click + for the next step.",
       hiddenNote(hidden, "neighbour", now),
     ],

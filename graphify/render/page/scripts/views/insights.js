@@ -1,8 +1,8 @@
 // What the analysis found: god nodes, surprising connections and import cycles.
 
 import { Filter } from "../model/filter.js";
-import { edges, edgesFrom, files, project, relationOf } from "../model/graph.js";
-import { contents, fileOf, labelOf } from "../model/symbols.js";
+import { childrenOf, edges, edgesFrom, files, project, relationOf } from "../model/graph.js";
+import { contents, fileOf, isData, labelOf } from "../model/symbols.js";
 import { count, shortPath } from "../model/words.js";
 import { el, paragraph } from "../ui/dom.js";
 import { sourceLink } from "../ui/editor.js";
@@ -14,8 +14,11 @@ const GODS_DRAWN = 16;
 const [RINGS_DRAWN, RINGS_IN_ROW] = [6, 3];
 
 const trailTo = (label, view) => [...rootTrail(), { label, to: { view } }];
+/** An initialiser's edges count as those of its type or file. */
 const sitesBetween = (source, target) =>
-  [...edgesFrom(source)].filter((edge) => edges.target[edge] === target);
+  [source, ...childrenOf(source).filter(isData)].flatMap((each) =>
+    [...edgesFrom(each)].filter((edge) => edges.target[edge] === target),
+  );
 
 export function godsScene(place) {
   const filter = new Filter(place.hide);
