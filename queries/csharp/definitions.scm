@@ -69,22 +69,34 @@
 (anonymous_method_expression (block) @body) @definition.lambda
 [(return_statement [(_) "this"] @value) (arrow_expression_clause [(_) "this"] @value)] @return
 
-; Properties, indexers and operators are no symbols: their code counts as their type's.
-((property_declaration type: (_) @type name: (_) @name) @definition.function
-  (#set! getter) (#set! no_symbol))
+; A property or event with code is a function. One without is a field: see variables.scm.
+([(property_declaration type: (_) @type name: (_) @name value: (arrow_expression_clause) @body)
+  (property_declaration type: (_) @type name: (_) @name accessors: (_ (accessor_declaration body: (_))) @body)
+  (property_declaration type: (_) @type (explicit_interface_specifier) name: (_) @name)]
+  @definition.function (#set! getter))
 (property_declaration accessors: (_) value: (_) @value) @definition
-((indexer_declaration type: (_) @type) @definition.function (#set! name "this[]") (#set! no_symbol))
-[(operator_declaration type: (_) @type body: (_)? @body)
- (conversion_operator_declaration type: (_) @type body: (_)? @body)] @definition.function
-((conversion_operator_declaration "implicit") @definition (#set! name "implicit") (#set! no_symbol))
+((event_declaration type: (_) @type name: (_) @name accessors: (_) @body) @definition.function
+  (#set! getter) (#set! no_qualifier))
+((property_declaration (modifier) @_word) @definition (#any-of? @_word "private" "new") (#set! nonvirtual))
+
+; Indexers and operators are methods.
+((indexer_declaration type: (_) @type [(accessor_list) (arrow_expression_clause)] @body) @definition.function
+  (#set! name "this[]"))
+((operator_declaration type: (_) @type operator: _ @name body: (_)? @body) @definition.function
+  (#set! prefix "operator") (#set! no_qualifier))
+((conversion_operator_declaration type: (_) @type @name body: (_)? @body) @definition.function
+  (#set! prefix "explicit operator ") (#set! no_qualifier))
+((conversion_operator_declaration "implicit") @definition
+  (#set! prefix "implicit operator ") (#set! lookup_key "implicit"))
 
 ; An explicit implementation, `void IOven.Heat()`, is reached only through its interface, and a
 ; static constructor not at all.
 (_ (explicit_interface_specifier . (_) @use.type) (#set! unbound)) @definition
 ((constructor_declaration (modifier "static")) @definition (#set! unbound))
 ((_ (modifier ["public" "protected"])) @definition (#set! public))
-((interface_declaration body: (_ (method_declaration) @definition)) (#set! public))
-((method_declaration (modifier "static")) @definition (#set! static))
+((interface_declaration body: (_ [(method_declaration) (property_declaration) (indexer_declaration)] @definition))
+  (#set! public))
+([(method_declaration (modifier "static")) (property_declaration (modifier "static"))] @definition (#set! static))
 ([(method_declaration (modifier "async")) (local_function_statement (modifier "async"))] @definition
   (#set! async))
 ((lambda_expression (modifier) @_word) @definition (#eq? @_word "async") (#set! async))
@@ -104,7 +116,7 @@
   (bracketed_parameter_list "params" . type: (_) @type . name: (_) @name @parameter)]
   (#set! variadic) (#set! collection_type))
 (lambda_expression parameters: (implicit_parameter) @name @parameter) @of
-((record_declaration (parameter_list (parameter name: (_) @name) @parameter)) (#set! field))
+((record_declaration (parameter_list (parameter name: (_) @name) @parameter)) (#set! field) (#set! public))
 
 ((parameter (modifier) @_word name: (_) @name) @parameter (#eq? @_word "this") (#set! receiver))
 ((method_declaration parameters: (_ . (parameter (modifier) @_word))) @definition

@@ -21,6 +21,7 @@
   @expr
 ((invocation_expression function: (identifier) @_name) @expr.literal
   (#eq? @_name "nameof") (#set! name "string"))
+((invocation_expression function: (identifier) @_name arguments: (_) @unevaluated) (#eq? @_name "nameof"))
 (object_creation_expression type: (_) @callee arguments: (_)? @arguments) @expr.new
 (constructor_initializer ["this" "base"] @callee (argument_list) @arguments) @expr.new
 (base_list (_) @callee . (argument_list) @arguments @expr.new)
@@ -33,8 +34,8 @@
 ; A target-typed `new()` constructs the type that its context expects.
 (implicit_object_creation_expression "new" @callee (argument_list) @arguments) @expr.new
 [(return_statement (implicit_object_creation_expression "new" @expr.expected))
- (arrow_expression_clause (implicit_object_creation_expression "new" @expr.expected))
- (property_declaration value: (implicit_object_creation_expression "new" @expr.expected))]
+ (arrow_expression_clause (implicit_object_creation_expression "new" @expr.expected))]
+(property_declaration type: (_) @value value: (implicit_object_creation_expression "new" @expr.inner))
 (_ (argument_list (argument (implicit_object_creation_expression "new" @expr.expected)))) @of
 (variable_declaration type: (_) @value
   (variable_declarator (implicit_object_creation_expression "new" @expr.inner)))
@@ -57,10 +58,13 @@
     (collection_expression (_ (_ (implicit_object_creation_expression "new" @expr.inner))))]))
 ([(return_statement (collection_expression (_ (_ (implicit_object_creation_expression "new" @expr.expected)))))
   (arrow_expression_clause
-    (collection_expression (_ (_ (implicit_object_creation_expression "new" @expr.expected)))))
-  (property_declaration value:
     (collection_expression (_ (_ (implicit_object_creation_expression "new" @expr.expected)))))]
   (#set! op "element"))
+(property_declaration type: [(array_type type: (_) @value) (generic_name (type_argument_list . (_) @value .))]
+  value: [
+    (implicit_object_creation_expression
+      (initializer_expression (implicit_object_creation_expression "new" @expr.inner)))
+    (collection_expression (_ (_ (implicit_object_creation_expression "new" @expr.inner))))])
 ((_ (argument_list (argument
   (collection_expression (_ (_ (implicit_object_creation_expression "new" @expr.expected))))))) @of
   (#set! op "element"))
@@ -78,12 +82,64 @@
 
 ; In `new Oven { Size = 1 }`, `Size` is a member of the new object, not a variable.
 (initializer_expression (assignment_expression left: (identifier) @expr.unknown))
-(object_creation_expression type: (_) @object
-  initializer: (_ (assignment_expression left: (identifier) @name @expr.member)))
+[(object_creation_expression initializer: (_ (assignment_expression left: (identifier) @name @expr.member)))
+ (implicit_object_creation_expression
+   (initializer_expression (assignment_expression left: (identifier) @name @expr.member)))] @object
+(assignment_expression left: (_) @object
+  right: (initializer_expression (assignment_expression left: (identifier) @name @expr.member)))
+(with_expression . _ @object (with_initializer . (identifier) @name @expr.member @write))
+; `[Hot(Size = 1)]` sets a property of `Hot`, or else of `HotAttribute`.
+(attribute_argument name: (_) @expr.unknown)
+((attribute name: (_) @object (_ (attribute_argument name: (_) @name @expr.member @write "=")))
+  (#set! static))
+((attribute name: (identifier) (_ (attribute_argument name: (_) @name "=" @expr.member @write))) @object
+  (#set! static))
 
-; `handler += Heat` refers to a method, and `handler = x => …` gives the lambda its type.
+; Writes, and names that are no variables
+[(assignment_expression left: (_) @write) (argument ["out" "ref"] (_) @write)
+ (prefix_unary_expression ["++" "--"] (_) @write) (postfix_unary_expression (_) @write ["++" "--"])]
+[(labeled_statement . (identifier) @use.none) (goto_statement "goto" . (identifier) @use.none)
+ (type_parameter_constraints_clause . (identifier) @use.none) (alias_qualified_name alias: (_) @use.none)
+ (preproc_pragma) @use.none (extern_alias_directive) @use.none]
+(subpattern . (member_access_expression) @expr.unknown . (_))
+
+; Implicit calls. An operator is a static method of either operand's type.
+((binary_expression left: _ @object @operand
+  operator: ["+" "-" "*" "/" "%" "&" "|" "^" "<<" ">>" ">>>" "==" "!=" "<" ">" "<=" ">="] @name
+  right: _ @operand) @implicit (#set! prefix "operator"))
+(assignment_expression left: (_) @object @operand
+  operator: ["+=" "-=" "*=" "/=" "%=" "&=" "|=" "^=" "<<=" ">>=" ">>>="] @name right: _ @operand) @implicit
+([(prefix_unary_expression ["+" "-" "!" "~" "++" "--"] @name [(_) "this"] @object @operand)
+  (postfix_unary_expression (_) @object @operand ["++" "--"] @name)] @implicit (#set! prefix "operator"))
+((cast_expression type: [(identifier) (predefined_type) (nullable_type)] @name value: _ @object @operand)
+  @implicit (#set! prefix "explicit operator "))
+((cast_expression type: (identifier) @name value: _ @operand) @object @implicit
+  (#set! prefix "explicit operator "))
+([(element_access_expression expression: _ @object subscript: (_ (argument) @operand) @implicit)
+  (object_creation_expression initializer: (_ (assignment_expression
+    left: (element_binding_expression (argument) @operand) @implicit))) @object] (#set! name "this[]"))
+((foreach_statement right: _ @object @implicit) (#set! name "foreach"))
+((foreach_statement "await" right: _ @object @implicit) (#set! name "await foreach"))
+([(using_statement (_) @object @implicit . ")")
+  (using_statement (variable_declaration (variable_declarator "=" (_) @object @implicit)))
+  (local_declaration_statement "using" (variable_declaration (variable_declarator "=" (_) @object @implicit)))]
+  (#set! name "Dispose"))
+([(using_statement "await" (_) @object @implicit . ")")
+  (using_statement "await" (variable_declaration (variable_declarator "=" (_) @object @implicit)))
+  (local_declaration_statement "await" (variable_declaration (variable_declarator "=" (_) @object @implicit)))]
+  (#set! name "DisposeAsync"))
+((await_expression (_) @object) @implicit (#set! name "await"))
+((assignment_expression
+  left: [(tuple_expression (argument) @operand)
+         (declaration_expression (parenthesized_variable_designation (_) @operand))]
+  right: _ @object) @implicit (#set! name "Deconstruct"))
+; In `new Rack { tray, { 1, tray } }`, each element is added. The dialect gives the arguments.
+([(object_creation_expression initializer: (_ (_) @implicit)) @object
+  (implicit_object_creation_expression (initializer_expression (_) @implicit)) @object
+  (assignment_expression left: (_) @object right: (initializer_expression (_) @implicit))] (#set! name "Add"))
+
+; In `handler = x => …`, the variable gives the lambda its type.
 (assignment_expression) @expr.inner
-(assignment_expression right: [(identifier) (member_access_expression)] @use)
 (assignment_expression left: (_) @value operator: _ @expr.typeof right: (lambda_expression))
 (assignment_expression operator: _ @type right: (lambda_expression) @value) @expr.cast @use
 
@@ -127,7 +183,14 @@
 (tuple_type) @expr.tuple
 (function_pointer_type returns: (_) @type) @expr.function_type
 
+[(cast_expression) (as_expression) (default_expression) (array_creation_expression)] @use
+; `x is Oven` names a type or a constant, and the dialect tells which.
+[(constant_pattern) @use (is_expression right: [(identifier) (qualified_name)] @use)]
 [(typeof_expression type: (_) @use.type) (is_expression right: (_) @use.type)
+ (sizeof_expression type: (_) @use.type) (stackalloc_expression type: (_) @use.type)
+ (constant_pattern (generic_name) @use.type) (type_pattern type: (_) @use.type) (catch_declaration type: (_) @use.type)
+ (declaration_pattern type: (_) @use.type) (recursive_pattern type: (_) @use.type)
+ (lambda_expression type: (_) @use.type)
  (attribute name: (_) @use.type)]
 ((attribute name: (identifier) @piece) @expr.name @use.type (#set! suffix "Attribute"))
 

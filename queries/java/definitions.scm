@@ -59,19 +59,33 @@
 (lambda_expression parameters: (identifier) @name @parameter) @of
 (inferred_parameters (identifier) @name @parameter)
 ((record_declaration parameters: (formal_parameters
-  (formal_parameter type: (_) @type name: (_) @name) @parameter @definition.function)) @of
-  (#set! field) (#set! no_symbol))
+  [(formal_parameter name: (_) @name) (spread_parameter (variable_declarator name: (_) @name))] @parameter)) @of
+  (#set! field) (#set! public))
+((record_declaration parameters: (formal_parameters
+  (formal_parameter type: (_) @type name: (_) @name) @definition.function))
+  (#set! no_symbol))
 
 ; Variables and fields
 
 [(block) (constructor_body) (for_statement) (enhanced_for_statement) (catch_clause) (switch_block)
  (switch_rule) (try_with_resources_statement)] @scope
 (if_statement condition: (parenthesized_expression (instanceof_expression name: (_)))) @scope
+(field_declaration (variable_declarator value: [(ternary_expression) (binary_expression)] @scope))
+; In a compact constructor, a component's name is the parameter.
+(record_declaration parameters: (_ (formal_parameter type: (_) @type name: (_) @name))
+  body: (_ (compact_constructor_declaration body: (_) @within) @binding))
 
 [(field_declaration type: (_) @type
-   declarator: (variable_declarator name: (_) @name !dimensions value: (_)? @value) @binding)
+   declarator: (variable_declarator name: (_) @name !dimensions value: (_)? @value))
  (constant_declaration type: (_) @type
-   declarator: (variable_declarator name: (_) @name !dimensions value: (_)? @value) @binding)]
+   declarator: (variable_declarator name: (_) @name !dimensions value: (_)? @value))] @binding
+((field_declaration (modifiers ["public" "protected"]) declarator: (_ name: (_) @name)) @binding
+  (#set! public))
+((field_declaration (modifiers "static") declarator: (_ name: (_) @name)) @binding (#set! static))
+((field_declaration [(modifiers "static" "final") (modifiers "final" "static")]
+  declarator: (_ name: (_) @name)) @binding (#set! constant))
+((constant_declaration declarator: (_ name: (_) @name)) @binding
+  (#set! constant) (#set! public) (#set! static))
 ((local_variable_declaration type: (_) @type
    declarator: (variable_declarator name: (_) @name !dimensions value: (_)? @value) @binding)
   (#not-eq? @type "var"))
@@ -79,12 +93,15 @@
    declarator: (variable_declarator name: (_) @name value: (_) @value) @binding)
   (#eq? @_type "var"))
 ; Dimensions after the name: `int sizes[]`.
-(variable_declarator name: (_) @name dimensions: (_) @type) @binding
+(local_variable_declaration (variable_declarator name: (_) @name dimensions: (_) @type) @binding)
+[(field_declaration (variable_declarator name: (_) @name dimensions: (_) @type value: (_)? @value))
+ (constant_declaration (variable_declarator name: (_) @name dimensions: (_) @type value: (_)? @value))]
+  @binding
 (formal_parameter name: (_) @name dimensions: (_) @type) @parameter
 (_ type: (_) @item declarator: (variable_declarator dimensions: (_) @dimensions @expr.container))
 (formal_parameter type: (_) @item dimensions: (_) @dimensions @expr.container)
 
-((enum_constant name: (_) @name) @binding (#set! instance) (#set! static))
+((enum_constant name: (_) @name) @binding (#set! instance) (#set! static) (#set! public))
 ((enhanced_for_statement type: (_) @type name: (_) @name value: (_) @value) @binding
   (#set! op "element"))
 (resource type: (_) @type name: (_) @name value: (_) @value) @binding

@@ -19,9 +19,29 @@
 ((method_invocation name: (_) @callee @expr.self arguments: (_) @arguments) @expr.new
   (#eq? @callee "$this"))
 
+
+; Writes, and names that are no variables
+[(assignment_expression left: (_) @write) (update_expression (_) @write)]
+(labeled_statement . (identifier) @use.none)
+[(break_statement) (continue_statement) (receiver_parameter) (module_declaration)] @use.none
+; In `case LOW`, the name is a constant of the selector's enum.
+((switch_expression condition: (_) @object body: (_ (_ (switch_label (identifier) @name @expr.member))))
+  (#set! or_bare))
+; In `@Heat(degrees = 200)`, the key is a method of the annotation.
+((annotation name: (_) @object arguments: (_ (element_value_pair key: (_) @name @expr.member @use)))
+  (#set! static) (#set! as_callee))
+
+; Implicit calls
+((resource value: (_) @object) @implicit (#set! name "close"))
+((resource . [(identifier) (field_access)] @object .) @implicit (#set! name "close"))
+((enhanced_for_statement value: (_) @object @implicit) (#set! name "for"))
+; `LOW(1)` runs the constructor, which has its enum's name.
+(enum_declaration name: (_) @piece body: (_
+  (enum_constant arguments: (_ (_) @operand) @object @expr.self) @implicit))
+
 (parenthesized_expression) @expr.inner
 (assignment_expression) @expr.inner
-(assignment_expression right: (method_reference) @use)
+[(method_reference) (cast_expression) (class_literal) (array_creation_expression)] @use
 ; In `handler = x -> …`, the variable gives the lambda its type.
 (assignment_expression left: (_) @value operator: "=" @expr.typeof right: (lambda_expression))
 (assignment_expression operator: "=" @type right: (lambda_expression) @value) @expr.cast @use
@@ -63,8 +83,6 @@
 (throws (_) @use.type)
 (permits (type_list (_) @use.type))
 (instanceof_expression right: (_) @use.type)
-(element_value_pair value: (class_literal) @use)
-(annotation_argument_list (class_literal) @use)
 
 ; A qualified construction: `outer.new Inner()`.
 (object_creation_expression . (_) @value . "new" @expr.typeof)

@@ -83,6 +83,11 @@
   (#set! variadic))
 (class_parameter (identifier) @name ":" (type) @type) @parameter
 (class_parameter (identifier) @name ":" "=" (expression) @value) @parameter
+((class_parameter "val" (identifier) @name ":") @parameter (#set! readonly))
+((class_parameter (modifiers (visibility_modifier "internal")) (identifier) @name ":") @parameter
+  (#set! private))
+((class_parameter (modifiers (visibility_modifier "private")) (identifier) @name ":") @parameter
+  (#set! private) (#set! nonvirtual))
 ((class_parameter ["val" "var"] (identifier) @name ":") @parameter (#set! field))
 ((class_parameter (modifiers (parameter_modifier "vararg")) (identifier) @name ":") @parameter
   (#set! variadic))
@@ -96,17 +101,31 @@
 (property_declaration (variable_declaration (identifier) @name (type)? @type)) @binding
 (property_declaration (multi_variable_declaration) @target) @binding
 (property_declaration (multi_variable_declaration) @target "=" (expression) @value) @binding
-(property_declaration (variable_declaration (identifier) @name)
-  [(expression) @value
-   (property_delegate) @value
-   (getter (function_body "=" (expression) @value))]) @binding
-(property_declaration (variable_declaration (type) @type) (setter (identifier) @name @binding))
+(property_declaration (variable_declaration (identifier) @name) [(expression) (property_delegate)] @value)
+  @binding
+((property_declaration (modifiers (property_modifier "const")) (variable_declaration (identifier) @name))
+  @binding (#set! constant))
+; A `val` with no value yet is assigned in an `init` block.
+((property_declaration "val" (variable_declaration (identifier) @name)
+  [(expression) (property_delegate) (getter)]) @binding @definition (#set! readonly))
+((property_declaration (modifiers (visibility_modifier "internal")) (variable_declaration (identifier) @name))
+  @binding @definition (#set! private))
+((property_declaration (modifiers (visibility_modifier "private")) (variable_declaration (identifier) @name))
+  @binding @definition (#set! private) (#set! nonvirtual))
+((source_file (property_declaration (modifiers (visibility_modifier "private"))
+  (variable_declaration (identifier) @name)) @binding) (#set! internal))
 
-; An extension property, `val Oven.size get() = …`, is a getter.
+; A property with the code of an accessor is a function, and so is an extension property.
+((property_declaration (variable_declaration (identifier) @name (type)? @type)
+  [(getter (function_body)) (setter (function_body))]) @definition.function (#set! getter) (#set! no_qualifier))
 ((property_declaration (_) @receiver . "." (variable_declaration (identifier) @name (type)? @type))
-  @definition.function (#set! extension) (#set! getter) (#set! no_symbol))
-(property_declaration "."
-  [(property_delegate) @value (getter (function_body "=" (expression) @value))]) @definition
+  @definition.function (#set! extension) (#set! getter))
+(property_declaration (getter (function_body "=" (expression) @value))) @definition
+(property_declaration [(property_delegate) (expression)] @value) @definition
+(property_declaration (variable_declaration) . [(getter) (setter)] @body) @definition
+(property_declaration (variable_declaration (type)? @type) (setter (identifier) @name @binding))
+((property_declaration (variable_declaration (type)? @type) [(getter) (setter)] @within @binding)
+  (#set! name "field"))
 
 ((for_statement (variable_declaration (identifier) @name (type)? @type) "in" . (_) @value) @binding
   (#set! op "element"))

@@ -47,21 +47,39 @@
 (when_expression (when_entry) @item) @expr.union
 (try_expression [(block) (catch_block)] @item) @expr.union
 
-; `oven.size` may call a Java getter or setter, so a property is a use wherever it stands.
-[(navigation_expression . [(identifier) (navigation_expression)] @use)
- (assignment right: (_) @use)
- (binary_expression [(identifier) (navigation_expression)] @use)
- (if_expression condition: (_) @use)
- (while_statement condition: (_) @use)
- (when_subject (expression) @use)
- (when_entry condition: (navigation_expression) @use)
- (is_expression left: (_) @use)
- (in_expression (navigation_expression) @use)
- (interpolation (_) @use)
- (return_expression (expression) @use)]
-((assignment left: (navigation_expression . (_) @object (identifier) @piece .) right: (_) @operand)
-  @expr.call (#set! maybe_call) (#set! suffix "="))
-((assignment left: (identifier) @piece right: (_) @operand) @expr.call (#set! maybe_call) (#set! suffix "="))
+; Writes, and names that are no variables
+[(assignment left: (_) @write) (unary_expression operator: ["++" "--"] argument: (_) @write)
+ (unary_expression argument: (_) @write operator: ["++" "--"])]
+(return_expression label: (_) @use.none)
+((labeled_expression (label) @_jump (identifier) @use.none) (#any-of? @_jump "break@" "continue@"))
+[(super_expression (identifier) @use.none) (parameter . (identifier) @use.none)]
+; The grammar has no node for the name in `"$size"`, so the dialect cuts it out of the text.
+((_ (string_content) @_sign . (string_content) @expr.name) (#eq? @_sign "$") (#set! in_string))
+; The named arguments of an annotation or an enum's entry set its properties.
+((annotation (constructor_invocation . (_) @callee (value_arguments) @arguments) @expr.new) (#set! no_edge))
+((class_declaration name: (_) @callee (enum_class_body (enum_entry (value_arguments) @arguments @expr.new)))
+  (#set! no_edge))
+
+; Operator conventions
+(binary_expression left: (_) @object operator: ["+" "-" "*" "/" "%" "<" ">" "<=" ">=" "==" "!="] @name
+  right: (_) @operand) @implicit
+(range_expression . (_) @object [".." "..<"] @name (_) @operand .) @implicit
+(assignment left: (_) @object operator: ["+=" "-=" "*=" "/=" "%="] @name right: (_) @operand) @implicit
+((unary_expression operator: ["+" "-" "!" "++" "--"] @name argument: (_) @object) @implicit
+  (#set! prefix "unary"))
+((unary_expression argument: (_) @object operator: ["++" "--"] @name) @implicit (#set! prefix "unary"))
+((in_expression left: (_) @operand right: (_) @object) @implicit (#set! name "contains"))
+((when_expression (when_subject (expression) @operand) (when_entry (range_test (_) @object) @implicit))
+  (#set! name "contains"))
+((index_expression . (_) @object "[" @implicit (_) @operand) (#set! name "get"))
+((assignment left: (index_expression . (_) @object "[" @implicit) operator: "=" right: (_) @operand)
+  (#set! name "set"))
+((assignment left: (index_expression . (_) @object (_) @operand) operator: ["+=" "-=" "*=" "/=" "%="] @implicit
+  right: (_) @operand) (#set! name "set"))
+((for_statement "in" . (_) @object @implicit) (#set! name "for"))
+((property_delegate (_) @object) @implicit (#set! name "by"))
+((property_declaration "var" (property_delegate (_) @object) @implicit) (#set! name "var by"))
+
 
 ((binary_expression operator: ["==" "!=" "===" "!==" "<" ">" "<=" ">=" "&&" "||"]) @expr.literal
   (#set! name "Boolean"))
@@ -90,7 +108,7 @@
 (function_type (function_type_parameters) @items . (_) @type) @expr.function_type
 (function_type (_) @receiver . "." (function_type_parameters)) @expr
 
-(annotation [(user_type) @use.type (constructor_invocation . (_) @use.type)])
+(annotation (user_type) @use.type)
 (is_expression right: (_) @use.type)
 (type_test (type) @use.type)
-(navigation_expression . (_) "::" (identifier) @_name (#eq? @_name "class")) @use
+[(callable_reference) (navigation_expression "::") (as_expression)] @use

@@ -131,9 +131,17 @@
 ((parameters (parameter name: (_) @name default_value: (_) @value) @parameter) @_list
   (#not-match? @_list "^\\(\\s*(implicit|using)\\s"))
 ((parameter name: (_) @name type: (repeated_parameter_type)) @parameter (#set! variadic))
-(parameters ["implicit" "using"] (parameter name: (_) @name type: (_) @type) @binding)
+((parameters ["implicit" "using"] (parameter name: (_) @name type: (_) @type) @binding) (#set! no_symbol))
 
-((class_parameter name: (_) @name type: (_) @type) @parameter (#set! field))
+(class_parameter name: (_) @name type: (_) @type) @parameter
+((class_parameter ["val" "var"] name: (_) @name) @parameter (#set! field))
+([(class_definition "case" (class_parameters (class_parameter name: (_) @name) @parameter) @_list)
+  (full_enum_case (class_parameters (class_parameter name: (_) @name) @parameter) @_list)]
+  (#not-match? @_list "^\\(\\s*(implicit|using)\\s") (#set! field))
+((class_parameter name: (_) @name) @parameter (#not-match? @parameter "(^|\\s)var\\s") (#set! readonly))
+((class_parameter (modifiers (access_modifier "private")) name: (_) @name) @parameter (#set! private))
+((class_parameter (modifiers (access_modifier) @_access) name: (_) @name) @parameter
+  (#any-of? @_access "private" "private[this]") (#set! nonvirtual))
 (class_parameter name: (_) @name default_value: (_) @value) @parameter
 ((class_parameter name: (_) @name type: (repeated_parameter_type)) @parameter (#set! variadic))
 ((class_parameters ["implicit" "using"] (class_parameter name: (_) @name) @parameter) (#set! optional))
@@ -154,6 +162,13 @@
  (var_definition pattern: (_) @target type: (_) @type)
  (val_declaration name: (_) @name type: (_) @type)
  (var_declaration name: (_) @name type: (_) @type)] @binding
+([(val_definition pattern: (_) @target) (val_declaration name: (_) @name)] @binding (#set! readonly))
+((val_definition (modifiers "final") pattern: (_) @target) @binding (#set! constant))
+([(val_definition (modifiers (access_modifier "private")) pattern: (_) @target)
+  (var_definition (modifiers (access_modifier "private")) pattern: (_) @target)] @binding (#set! private))
+([(val_definition (modifiers (access_modifier) @_access) pattern: (_) @target)
+  (var_definition (modifiers (access_modifier) @_access) pattern: (_) @target)] @binding
+  (#any-of? @_access "private" "private[this]") (#set! nonvirtual))
 ((enumerator . (_) @target "<-" . (_) @value) @binding (#set! op "element"))
 (enumerator . (_) @target "=" . (_) @value) @binding
 ((case_clause "case" @value @expr.name pattern: (_) @target) @binding (#set! name "$case"))
@@ -167,6 +182,7 @@
 ((typed_pattern pattern: (_) @value type: (_) @type) @pattern.typed (#set! narrows))
 (capture_pattern name: (_) @value pattern: [(typed_pattern type: (_) @type)]) @pattern.typed
 (case_class_pattern type: (_) @type) @pattern.constructor
+(named_pattern . (identifier) @name (_) @value .) @pattern.field
 (infix_pattern left: (_) @item operator: (_) @type right: (_) @item) @pattern.constructor
 ; The grammar reads `a :: b :: rest` as `(a :: b) :: rest`.
 ((infix_pattern left: (infix_pattern) @item operator: (_) @_name right: (_) @item) @pattern.each
@@ -179,5 +195,6 @@
 ; A capitalised or backquoted name, `case Empty =>`, is a constant to compare with, and binds
 ; nothing.
 ([(case_clause pattern: (identifier) @pattern.inner) (case_class_pattern (identifier) @pattern.inner)
+  (tuple_pattern (identifier) @pattern.inner)
   (alternative_pattern (identifier) @pattern.inner) (infix_pattern (identifier) @pattern.inner)]
   (#match? @pattern.inner "^[A-Z`]"))

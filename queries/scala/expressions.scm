@@ -21,15 +21,34 @@
 ((field_expression value: (_) @object field: (_) @_name) @expr.call
   (#eq? @_name "_4") (#set! name "3") (#set! maybe_call))
 
-(expression) @use
-(infix_expression left: (_) @use)
-(infix_expression right: (_) @use)
-(prefix_expression (_) @use)
-(guard condition: (_) @use)
-(assignment_expression left: (field_expression value: (_) @use))
-(match_expression value: (_) @use)
-(interpolation (identifier) @use)
-(ascription_expression . (_) @use)
+[(ascription_expression) (generic_function)] @use
+
+[(interpolated_string_expression interpolator: (_) @use.none) (access_qualifier) @use.none
+ (infix_expression operator: (_) @use.none) (field_expression field: (_) @use.none)
+ (arrow_renamed_identifier name: (_) @use.none) (name_and_type name: (_) @use.none)
+ (infix_type operator: (_) @use.none)]
+
+; Writes. `oven.size = 1` does not run the method `size`.
+((assignment_expression left: (identifier) @write @expr.name) (#set! as_callee))
+((assignment_expression left: (field_expression) @write @expr) (#set! as_callee))
+((infix_expression left: (_) @write operator: (operator_identifier) @_name)
+  (#match? @_name "^([^=].*=)$") (#not-match? @_name "^[<>!]=$"))
+
+; Implicit calls
+((infix_expression left: (_) @object operator: (operator_identifier) @name right: (_) @operand) @implicit
+  (#any-of? @name "+=" "-=" "*=" "/=" "%=" "|=" "&=" "^=" "++=" "--=" ":+="))
+((infix_expression left: (_) @object operator: (operator_identifier) @_name right: (_) @operand) @implicit
+  (#any-of? @_name "==" "!=") (#set! name "equals"))
+((prefix_expression ["+" "-" "!" "~"] @name (_) @object) @implicit (#set! prefix "unary_"))
+((assignment_expression left: (call_expression function: (_) @object arguments: (arguments (_) @operand))
+  right: (_) @operand) @implicit (#set! name "update"))
+([(case_class_pattern type: (_) @object) (infix_pattern operator: (_) @object)] @implicit (#set! name "case"))
+((enumerator "<-" . (_) @object) @implicit (#set! name "foreach"))
+((for_expression (enumerators (enumerator "<-" . (_) @object) @implicit) "yield") (#set! name "map"))
+((for_expression (enumerators (enumerator "<-" . (_) @object) @implicit (enumerator "<-")) "yield")
+  (#set! name "flatMap"))
+([(enumerator "<-" . (_) @object (guard)) @implicit
+  (enumerators (enumerator "<-" . (_) @object) @implicit . (enumerator . (guard)))] (#set! name "if"))
 
 ; Calls
 
@@ -42,7 +61,7 @@
    (indented_block (call_expression function: (identifier) @callee arguments: (_) @arguments) @expr.new)])
   (#eq? @_name "this") (#eq? @callee "this"))
 ; `a(i) = x` does not run `apply`.
-(assignment_expression left: (call_expression function: (_) @use) @expr.unknown)
+(assignment_expression left: (call_expression) @expr.unknown)
 (call_expression function: (instance_expression) @value) @expr.inner
 (generic_function function: (_) @object type_arguments: (_) @items) @expr.generic
 ; `Show[A]` applies the object to implicit arguments, unless written ones follow.
@@ -122,4 +141,6 @@
 (annotation name: (_) @use.type)
 (typed_pattern type: (_) @use.type)
 (case_class_pattern type: (_) @use.type)
-(context_bound type: (_) @use.type)
+[(context_bound type: (_) @use.type) (lower_bound type: (_) @use.type) (derives_clause type: (_) @use.type)
+ (parameters type: (_) @use.type) (name_and_type type: (_) @use.type)
+ (given_definition return_type: (_) @use.type body: (expression))]

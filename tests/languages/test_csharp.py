@@ -10,7 +10,7 @@ PETS = """
 #- Pets.cs
 namespace Zoo;
 public class Cat { public Cat Feed() {} public Cat Pal { get; } public Action<Cat> Woke; }
-public class Dog { public Dog Feed() {} public Cat Foe => null; }
+public class Dog { public Dog Feed() {} public Cat Foe { get; } }
 """
 CAT = "// ^ calls Pets.cs:Cat.Feed"
 
@@ -105,7 +105,7 @@ def test_accessors_know_their_value():
             Cat this[Dog dog] {{ set {{ value.Feed(); }} }}
             {CAT}
             void F() {{ this[null].Feed(); }}
-            {CAT}
+            {CAT}, A.cs:A.this[]
         }}
     """)
 

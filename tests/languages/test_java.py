@@ -218,7 +218,7 @@ def test_enums():
     check_types("""
         enum A {
             ONE { void run() {} };
-            // ^ overrides p/A.java:A.run; defines method A.ONE.run
+            // ^ overrides p/A.java:A.run; defines method A.ONE.run, variant A.ONE
             void run() {}
             void stop() {}
             static void f() {

@@ -154,7 +154,7 @@ def test_extensions_are_chosen_by_receiver_and_yield_to_members():
             oven.heat(200)
             // ^ calls a.kt:heat(Oven,Int)
             oven.twin.heat()
-            // ^ calls parts.kt:Kiln.heat
+            // ^ calls a.kt:twin, parts.kt:Kiln.heat
             (oven beside Kiln()).reset()
             // ^ calls a.kt:beside, parts.kt:Kiln, a.kt:reset
             library.polish()
@@ -200,7 +200,7 @@ def test_properties_delegates_and_destructuring():
                 lazy.heat()
                 // ^ calls parts.kt:Oven.heat
                 computed.heat()
-                // ^ calls parts.kt:Kiln.heat
+                // ^ calls a.kt:Shop.computed, parts.kt:Kiln.heat
                 for ((_, pair) in pairs) pair.oven.heat()
                 // ^ calls parts.kt:Oven.heat
                 pairs.values.forEach { (_, second) -> second.heat() }

@@ -147,7 +147,7 @@ def test_patterns():
               case found: Oven => found.heat
               // ^ calls parts.scala:Oven.heat
               case Hot(found) => found.heat
-              // ^ calls parts.scala:Kiln.heat
+              // ^ calls a.scala:Hot.unapply, parts.scala:Kiln.heat
             }
             maybe match { case all @ Some(found) => found.heat }
             // ^ calls parts.scala:Oven.heat

@@ -3,7 +3,7 @@
 from functools import partial
 
 from graphify.extract.binder import Binder
-from graphify.extract.dialects.base import Dialect
+from graphify.extract.dialects.java import Java
 from graphify.extract.drafts import Draft
 from graphify.extract.lowering.arena import Arena
 from graphify.extract.lowering.lowerer import Lowerer
@@ -13,7 +13,7 @@ from graphify.model import expressions as ex
 from graphify.model import facts
 
 
-class Scala(Dialect):
+class Scala(Java):
     def __init__(self) -> None:
         # By definition, and then by the `Node.id` of each list after its first: parameter types.
         self._curried: dict[int, dict[int, list[Thunk]]] = {}

@@ -17,10 +17,12 @@ CSHARP = Language(
     supports=(
         "namespaces, global and static usings, aliases, partial types, extension methods, "
         "overloads, generics, delegates, LINQ, records, patterns, every branch of an `#if`; "
-        "project references, linked files and shared projects"
+        "fields, properties, events, initialisers and `with`; indexers, operators, casts, "
+        "`foreach`, `using` and `await` as calls; project references, linked files and shared projects"
     ),
     limits=(
-        "properties, indexers and operators are no symbols; `dynamic`; "
+        "implicit conversions are no calls; `Encoding.UTF8` may read a property `Encoding` of "
+        "that library type; `dynamic`; "
         "source generators; `<Using>` in project files; a project whose references depend on "
         "unknown properties sees all others"
     ),

@@ -26,10 +26,12 @@ def _conversions() -> dict[str, tuple[str, ...]]:
     }
 
 
+_COMPOUNDED = ("+", "-", "*", "/", "%", "&", "|", "^", "<<", ">>", ">>>")
+
 POLICY = Policy(
     names=Names(implicit_receiver=True, private_by_default=True),
     modules=Modules(merges_namespaces=True, parent_namespaces=True),
-    members=Members(inherits_from_interfaces=False, extensions=True),
+    members=Members(inherits_from_interfaces=False, overrides_fields=True, extensions=True),
     types=Types(
         root_type="object",
         sequence_type="__Array`1",
@@ -53,5 +55,12 @@ POLICY = Policy(
         arrays_are_varargs=True,
         conversions=_conversions(),
         calls_construct=False,
+        free_operators=True,
+        implicit_methods={
+            **{f"{sign}=": (f"operator{sign}",) for sign in _COMPOUNDED},
+            "foreach": ("GetEnumerator.MoveNext",),
+            "await foreach": ("GetAsyncEnumerator.MoveNextAsync",),
+            "await": ("GetAwaiter.GetResult",),
+        },
     ),
 )

@@ -38,6 +38,7 @@ POLICY = Policy(
         arrays_are_varargs=True,
         conversions=_conversions(),
         calls_construct=False,
+        implicit_methods={"for": ("iterator.hasNext", "iterator.next")},
         functional_interfaces=True,
         target_typed_calls=True,
     ),

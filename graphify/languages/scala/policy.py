@@ -2,6 +2,8 @@
 
 from graphify.model.policy import Calls, Members, Modules, Names, Policy, Types
 
+_COMPOUNDED = ("+", "-", "*", "/", "%", "|", "&", "^", "++", "--", ":+")
+
 POLICY = Policy(
     names=Names(implicit_receiver=True),
     modules=Modules(
@@ -9,7 +11,7 @@ POLICY = Policy(
         globs_import_namespaces=True,
         merges_namespaces=True,
     ),
-    members=Members(base_order="last mixin first", extensions=True),
+    members=Members(base_order="last mixin first", overrides_fields=True, extensions=True),
     types=Types(
         root_type="Any",
         sequence_type="Seq",
@@ -27,6 +29,11 @@ POLICY = Policy(
             "Int": ("Long", "Double"),
             "Char": ("Int",),
             "Seq": ("List", "Vector", "Set", "Array", "Iterator", "IndexedSeq"),
+        },
+        implicit_methods={
+            **{f"{sign}=": (f"{sign}= or {sign}",) for sign in _COMPOUNDED},
+            "case": ("unapply or unapplySeq",),
+            "if": ("withFilter or filter",),
         },
         functional_interfaces=True,
         target_typed_calls=True,

@@ -1,9 +1,29 @@
-"""C#: a namespace exists only for the projects that reference one of its files."""
+"""C#: namespaces by project, static operators, and properties that are named like their types."""
 
+from graphify.model import expressions as ex
+from graphify.model import facts
+from graphify.model.expressions import AS_CALLEE, AS_TYPE, AS_VALUE
+from graphify.model.facts import Parameter, Reference
 from graphify.resolve.db.exports import Index
-from graphify.resolve.db.views import File
-from graphify.resolve.infer.context import Context
+from graphify.resolve.db.views import Definition, File
+from graphify.resolve.infer.calls.fit import POSSIBLE, fit
+from graphify.resolve.infer.calls.overloads import is_applicable
+from graphify.resolve.infer.context import AS_VARIABLE, Context
 from graphify.resolve.infer.dialect import Dialect
+from graphify.resolve.infer.hierarchy.ancestors import mro
+from graphify.resolve.infer.variables import variable_named, variables_in
+from graphify.resolve.types import values as v
+from graphify.resolve.types.calls import Accessed
+from graphify.resolve.types.operations import (
+    concrete,
+    functions_in,
+    is_project_instance,
+    known,
+    library_name,
+    without_class,
+)
+from graphify.resolve.types.provenance import Reason
+from graphify.resolve.types.values import EXTERNAL, Value
 
 
 class CSharp(Dialect):
@@ -16,6 +36,100 @@ class CSharp(Dialect):
             return True
         key = "sees namespace", cx.boundaries.own_projects(file), path
         return cx.memo.get(key, True, _is_opened_in_sight, cx, path, file)
+
+    def refine_callee(self, cx: Context, file: File, call: ex.Call, callee: Value) -> Value:
+        named = file.expression(call.callee)
+        if call.style != ex.IMPLICIT or not isinstance(named, ex.Member):
+            return callee
+        functions = functions_in(callee)
+        if named.name.startswith("operator"):  # `2 * price` runs an operator of the second's type
+            for operand in call.arguments[1:]:
+                found = cx.own_member(cx.evaluate(file, operand), named.name, AS_CALLEE, file)
+                functions += tuple([each for each in functions_in(found) if each not in functions])
+            functions = tuple([each for each in functions if _takes_operands(cx, each, file, call)])
+        elif named.name.startswith("explicit"):
+            functions = tuple([each for each in functions if _converts(cx, each, file, call)])
+        elif not any(each.definition.is_symbol for each in functions):
+            functions += _explicit_implementations(cx, cx.evaluate(file, named.object), named.name)
+        functions = tuple([each for each in functions if is_applicable(cx, (each,), call, file)])
+        return v.Overloads(functions) if functions else EXTERNAL
+
+    def parameters(self, function: Definition, call: ex.Call) -> list[Parameter]:
+        """`var (x, y) = point` passes `Deconstruct` its `out` arguments without saying so."""
+        if call.style == ex.IMPLICIT and function.name == "Deconstruct":
+            return [Parameter(each.name, ex.UNKNOWN, 0, "", "") for each in function.parameters]
+        return list(function.parameters)
+
+    def accessed(self, cx: Context, file: File, reference: Reference) -> Accessed | None:
+        named, place = file.expression(reference.expression), reference.name
+        if (
+            reference.role != facts.READS
+            or not place
+            or not isinstance(named, (ex.Name, ex.Member))
+        ):
+            return None
+        if not cx.exports.has_variable(file, named.name):
+            return None
+        variables = variables_in(cx, variable_named(cx, file, reference.expression))
+        if variables and place == facts.UNEVALUATED:
+            return Accessed(variables, "reads", [])
+        if not variables or not isinstance(named, ex.Name):
+            return None
+        type = without_class(cx.name(file, ex.Name(named.name, named.scope, AS_TYPE)))
+        is_type: bool | None
+        if place == facts.PATTERN:
+            is_type = variables[0].kind not in ("constant", "variant")
+        else:
+            is_type = _qualifies(cx, file, reference.expression, type, place)
+            if is_type is None:
+                cx.note(Reason.GUESS)
+                return Accessed(variables, "reads", [])
+        types = [type.type] if isinstance(type, v.Instance) else []
+        return Accessed(types, "references", []) if is_type else None
+
+
+def _qualifies(cx: Context, file: File, index: int, type: Value, member: str) -> bool | None:
+    """Is the `Color` of `Color.Red` the type, not a property of that type? None if unknown."""
+    held = concrete(cx.memo.probe(cx.evaluate, file, index)[0])
+    if not isinstance(type, v.Instance) or not is_project_instance(type):
+        name = type.name if isinstance(type, v.External) else library_name(type)
+        return None if name and name == library_name(held) else False
+    if not isinstance(held, v.Instance) or held.type is not type.type:
+        return False
+    if isinstance(found := cx.own_member(held, member, AS_VALUE, file), v.ClassObject):
+        return True
+    members = variables_in(cx, cx.own_member(held, member, AS_VARIABLE, file))
+    members += [each.definition for each in functions_in(known(found))]
+    return bool(members) and all(each.flags & facts.STATIC for each in members)
+
+
+def _takes_operands(cx: Context, operator: v.Function, file: File, call: ex.Call) -> bool:
+    """`"Total: " + price` joins strings, whatever conversions the price has."""
+    definition = operator.definition
+    return all(
+        fit(cx, cx.evaluate(file, operand), cx.typed(definition.file, each.type), file) >= POSSIBLE
+        for operand, each in zip(call.arguments, definition.parameters, strict=False)
+    )
+
+
+def _converts(cx: Context, function: v.Function, file: File, call: ex.Call) -> bool:
+    """A cast of an `object`, or of something unknown, is no conversion."""
+    definition, value = function.definition, cx.evaluate(file, call.arguments[0])
+    wanted = [cx.typed(definition.file, each.type) for each in definition.parameters]
+    if not wanted or concrete(value) == cx.typed(definition.file, definition.type):
+        return False
+    return fit(cx, value, wanted[0], file) > POSSIBLE + 2
+
+
+def _explicit_implementations(cx: Context, owner: Value, name: str) -> tuple[v.Function, ...]:
+    """`using` runs `void IDisposable.Dispose()`, which no name reaches."""
+    owner = concrete(owner)
+    for ancestor in mro(cx, owner.type) if isinstance(owner, v.Instance) else ():
+        if (cls := ancestor.cls) is not None and cls.is_symbol:
+            for each in cls.file.definitions_named(name):
+                if each.parent is cls.scope and not each.parameters:
+                    return (v.Function(each),)
+    return ()
 
 
 def _is_opened_in_sight(cx: Context, path: tuple[str, ...], file: File) -> bool:

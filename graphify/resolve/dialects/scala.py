@@ -6,14 +6,14 @@ from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.expressions import AS_CALLEE, AS_VALUE, MAYBE_CALL
 from graphify.resolve.db.views import PROJECT, Definition, File, Scope
-from graphify.resolve.dialects.jvm import Jvm, on_companions
+from graphify.resolve.dialects.jvm import Jvm, on_companions, past_parameter, sibling
 from graphify.resolve.infer.calls.arguments import arity_fits
 from graphify.resolve.infer.calls.callees import callees_of, function_callee
 from graphify.resolve.infer.calls.extensions import may_receive
 from graphify.resolve.infer.calls.fit import MISFIT, POSSIBLE, fit
 from graphify.resolve.infer.calls.overloads import has_external_base, is_applicable
 from graphify.resolve.infer.calls.unify import unify
-from graphify.resolve.infer.context import AS_EXTENSION, Accept, Context
+from graphify.resolve.infer.context import AS_EXTENSION, AS_VARIABLE, Accept, Context
 from graphify.resolve.infer.hierarchy.generics import projections
 from graphify.resolve.infer.hierarchy.owners import owner_of, value_of
 from graphify.resolve.infer.members.access import may_be_extended
@@ -23,8 +23,9 @@ from graphify.resolve.infer.names.lookup import lookup
 from graphify.resolve.infer.names.modules import through_these_globs
 from graphify.resolve.infer.names.scopes import ScopeWalk
 from graphify.resolve.infer.patterns import destructure
+from graphify.resolve.infer.variables import variable_named
 from graphify.resolve.types import values as v
-from graphify.resolve.types.calls import Callee
+from graphify.resolve.types.calls import Accessed, Callee
 from graphify.resolve.types.operations import (
     bounded,
     concrete,
@@ -65,9 +66,15 @@ class Scala(Jvm):
         holder = cx.namespace_member(path, facts.PACKAGE_OBJECT, AS_VALUE, file)
         return None if holder is None else known(cx.own_member(holder, name, want, file))
 
-    def property_of(self, method: str) -> str:
+    def accessors_of(self, name: str) -> tuple[str, ...]:
         """Java reads `val size` as `size()`."""
-        return method
+        return (name,)
+
+    def refine_member(
+        self, cx: Context, owner: Value, name: str, want: int, file: File, found: Value | None
+    ) -> Value | None:
+        found = past_parameter(cx, owner, name, found)
+        return super().refine_member(cx, owner, name, want, file, found)
 
     # Companions.
 
@@ -147,11 +154,26 @@ class Scala(Jvm):
     def member_want(self, cx: Context, owner: Value, name: str, want: int, file: File) -> int:
         """A Java class may have both a field and a method of one name. A read means the method."""
         instance = concrete(without_class(owner))
-        if want == AS_VALUE and isinstance(instance, v.Instance):
+        if want in (AS_VALUE, AS_VARIABLE) and isinstance(instance, v.Instance):
             if instance.type.file.policy.names.separate_callees:
-                if isinstance(cx.own_member(owner, name, AS_CALLEE, file), v.Overloads):
+                methods = functions_in(cx.own_member(owner, name, AS_CALLEE, file))
+                # A record's accessor that nobody wrote stands for its field.
+                if any(want == AS_VALUE or each.definition.is_symbol for each in methods):
                     return AS_CALLEE
         return want
+
+    def accessor(
+        self, cx: Context, file: File, index: int, *, is_write: bool = False
+    ) -> Accessed | None:
+        """`box.size = 1` runs `def size_=(n: Int)`, unless `size` is a `var`."""
+        named = file.expression(index)
+        assert isinstance(named, (ex.Name, ex.Member))
+        if not is_write or not cx.exports.is_defined(file, setter := f"{named.name}_="):
+            return None
+        if isinstance(variable_named(cx, file, index), v.Variable):
+            return None
+        setters = functions_in(sibling(cx, file, named, setter, AS_CALLEE))
+        return Accessed([], "", [setters[0].definition]) if setters else None
 
     def overriding_value(self, cx: Context, method: v.Function, file: File) -> Value | None:
         """`val size = …` has the type of the `def size: Int` that it overrides."""
@@ -160,9 +182,10 @@ class Scala(Jvm):
     def callees(
         self, cx: Context, value: Value, file: File, call: ex.Call, depth: int
     ) -> list[Callee] | None:
-        if isinstance(value, v.Overloads):
+        found = super().callees(cx, value, file, call, depth)
+        if found is None and isinstance(value, v.Overloads):
             return _read_or_called(cx, value, file, call, depth)
-        return super().callees(cx, value, file, call, depth)
+        return found
 
     def call_result(self, cx: Context, callee: Value, file: File, call: ex.Call) -> Value | None:
         if call.style == MAYBE_CALL:  # `scala.io.Source` is a path, whatever its parts are
