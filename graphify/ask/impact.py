@@ -36,7 +36,7 @@ def affected(reader: Reader, keys: list[int], depth: int, relations: Collection[
         for into, wanted in (reached, False), (tests, True):
             chosen = (hop for key, hop in firsts.items() if (reader.role(key) == "test") == wanted)
             into += listed(dispatch, chosen, distance)
-        hops = users(firsts, _initialised(dispatch, firsts))
+        hops = users([*firsts, *_holders(reader, firsts)], _initialised(dispatch, firsts))
         followed += firsts if distance < depth else ()
 
     inside = {reader.symbol(key).id for key in changed}
@@ -60,6 +60,15 @@ def affected(reader: Reader, keys: list[int], depth: int, relations: Collection[
         other_uses=other_uses.count(dispatch, keys, [*possible, *unresolved]),
         runs_implicitly=is_protocol_method(subject, reader.family(keys[0])),
     )
+
+
+def _holders(reader: Reader, reached: Iterable[int]) -> set[int]:
+    """The data that has some of this as a key. JavaScript: `const limits = { rows: load() }`."""
+    found: set[int] = set()
+    for key in filter(reader.is_data, reached):
+        while (owner := reader.parent(key)) is not None and reader.is_data(owner):
+            found.add(key := owner)
+    return found
 
 
 def _initialised(dispatch: Dispatch, reached: dict[int, Hop]) -> set[int]:

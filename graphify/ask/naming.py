@@ -182,7 +182,9 @@ class Namer:
         if code.kind in FUNCTION_KINDS or (inner != file and code.line == line):
             return [inner, *(key for key in data if reader.symbol(key).line == line)]
         last = max([code.line, *(symbol.line for symbol in reader.symbols(data))])
-        return [key for key in data if reader.symbol(key).line == last] or [inner]
+        data = [key for key in data if reader.symbol(key).line == last]
+        # JavaScript: `const sizes = { small: 1 }` means the constant, not its key.
+        return [key for key in data if reader.parent(key) not in data] or [inner]
 
     def _in_files(self, text: str) -> list[int]:
         """`path:name`. A whole qualified name wins, or nothing could name `f` beside `A.f`."""

@@ -1,7 +1,7 @@
 """Lay out the symbols of files, and the members of a type.
 
-In text, a run of data is folded into a few lines, so that fields do not bury the methods. JSON has
-a record for each symbol.
+In text, a run of data is folded into a few lines, so that fields do not bury the methods, and the
+keys of a constant's literal are only counted. JSON has a record for each symbol.
 """
 
 from collections import Counter
@@ -28,6 +28,11 @@ def outline(symbols: list[Symbol]) -> Document:
     files = [symbol for symbol in symbols if symbol.kind == "file"]
     filled = {symbol.path for symbol in symbols if symbol.kind != "file"}
     levels: dict[str, int] = {}
+    data = {symbol.id for symbol in symbols if symbol.kind in DATA_KINDS}
+    holds_code = {symbol.parent for symbol in symbols if symbol.id not in data}
+    keys = {s.id: s.parent for s in symbols if s.id in data and s.parent in data}
+    keys = {id: parent for id, parent in keys.items() if id not in holds_code}
+    key_counts = Counter(keys.values())
     entries = []
     for symbol in symbols:
         record = rows.symbol_record(symbol, detailed=True) | {"parent": symbol.parent}
@@ -38,9 +43,12 @@ def outline(symbols: list[Symbol]) -> Document:
         level = levels[symbol.id] = levels.get(symbol.parent, 0) + 1
         name = symbol.name if symbol.parent in levels else symbol.qualified_name
         indent, summary = "  " * level, rows.summary(symbol) if level == 1 else ""
+        if symbol.id in key_counts:
+            name += f" ({count(key_counts[symbol.id], 'key')})"
         line = f"{indent}{symbol.line} {rows.declaration(symbol, name)}{summary}"
+        row = Row([] if symbol.id in keys else [line], record, under=symbol.path)
         label = "" if summary else f"{symbol.line} {name}"
-        entries.append(_Entry(symbol, Row([line], record, under=symbol.path), indent, label))
+        entries.append(_Entry(symbol, row, indent, label))
     noun = "symbol" if len(files) == 1 else "top-level symbol"
     heading = f"{count(len(symbols) - len(files), noun)} in {count(len(files), 'file')}"
     return Document([heading], {}, [_section("symbols", "", entries)])
@@ -66,21 +74,18 @@ def _section(key: str, title: str, entries: list[_Entry], unlisted: int = 0) -> 
         return (symbol.parent, symbol.kind) if entry.label and symbol.kind in DATA_KINDS else None
 
     folded: list[Row] = []
-    for run, group in groupby(entries, run_of):
+    for run, group in groupby((entry for entry in entries if entry.row.lines), run_of):
         alike = list(group)
         folded += _fold(alike) if run and len(alike) >= _SHORTEST_RUN else [e.row for e in alike]
     return Section(key, title, [entry.row for entry in entries], unlisted, folded=folded)
 
 
 def _fold(run: list[_Entry]) -> list[Row]:
-    lines = [run[0].label]
-    for entry in run[1:]:
-        if len(lines[-1]) + len(entry.label) > _WIDTH:
-            lines.append(entry.label)
-        else:
-            lines[-1] += f", {entry.label}"
     first = run[0]
-    return [
-        Row([f"{first.indent}{line} [{first.symbol.kind}s]"], None, first.row.under)
-        for line in lines
-    ]
+    lines = [[first.label]]
+    for entry in run[1:]:
+        if len(", ".join([*lines[-1], entry.label])) > _WIDTH:
+            lines.append([])
+        lines[-1].append(entry.label)
+    texts = (f"{', '.join(each)} [{first.symbol.kind}{'s' * (len(each) > 1)}]" for each in lines)
+    return [Row([first.indent + text], None, first.row.under) for text in texts]

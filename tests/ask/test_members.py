@@ -375,8 +375,21 @@ def test_runs_of_data_are_folded_in_text_only(tmp_path):
 
     outline = run("outline", "m.py").splitlines()
     assert outline[3].startswith("    2 field_0, 3 field_1, ")
-    assert (len(outline), outline[-1]) == (12, "    62 last(self)")
+    assert (len(outline), outline[-1]) == (13, "    62 last(self)")
     assert len(json.loads(run("outline", "m.py", "--json", "--budget=0"))["symbols"]) == 62
     explained = run("explain", "Wide")
     assert "Members, 41 of 61:" in explained
     assert "62 last(self)" in explained
+
+
+def test_the_keys_of_a_constant_count_for_it(tmp_path):
+    code = """\
+function load() {}
+export const limits = { rows: load(), columns: 2 };
+export function all() { return { ...limits }; }
+"""
+    graph = build(tmp_path, {"m.js": code})
+    assert names(graph.explain("m.js:2").symbols) == ["limits"]
+    assert "all" in [site.source.name for site in graph.affected("load").reached]
+    outline = CliRunner().invoke(cli, ["outline", "m.js", "--graph", graph.root]).output
+    assert outline.splitlines()[3:] == ["  2 limits (2 keys) [constant]", "  3 all()"]
