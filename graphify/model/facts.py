@@ -65,7 +65,7 @@ COMPANION: Final = "<companion>"
 CONVERSION: Final = "<conversion>"
 PACKAGE_OBJECT: Final = "<package>"
 CONSTRAINTS: Final = "<where>"  # the type's variables, as an attachment bounds them
-REGISTERED: Final = "<tag>"  # begins an export that the tags of any file may name
+REGISTERED: Final = "<tag>"  # begins an export that any file may look up, as a tag does
 UNEVALUATED: Final = "<unevaluated>"  # the name of a read that runs no getter: C#'s `nameof(Size)`
 PATTERN: Final = "<pattern>"  # ... of one that is a constant or a type: C#'s `is Oven`
 WHOLE_MODULE: Final = "<module>"  # what importing the file yields, as in `module.exports = x`

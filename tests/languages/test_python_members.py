@@ -273,3 +273,45 @@ def test_a_name_that_is_imported_back_from_its_package():
             return Recipe.slug
             # ^ reads models/recipe.py:Recipe.slug
     """)
+
+
+def test_djangos_settings_are_those_of_the_nearest_site():
+    check("""
+        #- shop/manage.py
+        import os
+        os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.dev")
+        # ^ imports nothing
+        #- shop/config/__init__.py
+        #- shop/config/base.py
+        PAGE_SIZE = 20
+        #- shop/config/dev.py
+        from .base import *
+        helper = 1
+        #- shop/views.py
+        from django.conf import settings
+        from django.test import TestCase, override_settings
+        def page():
+            return settings.PAGE_SIZE, settings.helper
+            # ^ reads shop/config/base.py:PAGE_SIZE
+        class Paging(TestCase):
+            @override_settings(PAGE_SIZE=1)
+            # ^ writes shop/config/base.py:PAGE_SIZE
+            def test(self):
+                with self.settings(PAGE_SIZE=2): ...
+                # ^ writes shop/config/base.py:PAGE_SIZE
+                dict(PAGE_SIZE=3)
+                # ^ writes nothing
+        #- shop/other.py
+        from dynaconf import settings
+        print(settings.PAGE_SIZE)
+        # ^ reads nothing; loses PAGE_SIZE
+        #- blog/manage.py
+        import os
+        os.environ["DJANGO_SETTINGS_MODULE"] = "blog_settings"
+        #- blog/blog_settings.py
+        PAGE_SIZE = 5
+        #- blog/views.py
+        from django.conf import settings
+        print(settings.PAGE_SIZE)
+        # ^ reads blog/blog_settings.py:PAGE_SIZE
+    """)

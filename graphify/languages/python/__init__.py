@@ -13,11 +13,14 @@ LANGUAGES = [
         family="python",
         extensions=(".py", ".pyi", ".pyw"),
         interpreters=("python", "pypy"),
-        syntax=Syntax("python", ("python/definitions.scm", "python/expressions.scm")),
+        syntax=Syntax(
+            "python", ("python/definitions.scm", "python/expressions.scm", "python/django.scm")
+        ),
         repairs=REPAIRS,
         supports="packages, namespace packages, the source roots that a build backend or pytest "
         "declares, path dependencies, star imports, `import_module` of a literal, stubs; "
-        "annotations, generics, properties, inferred returns, `isinstance` and `match`",
+        "annotations, generics, properties, inferred returns, `isinstance` and `match`; fields, "
+        "module variables, keywords that set a field, operators, `with`, loops; Django's settings",
         limits="parameters with no annotation, `getattr`, descriptors and metaclasses, what a"
         " decorator returns; a value that a key picks counts as a union once it is in a field",
         prelude="python/prelude.pyi",

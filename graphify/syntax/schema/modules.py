@@ -95,7 +95,7 @@ MODULES = Section(
         ),
         Capture(
             "export",
-            "An export. With the prefix `<tag>`, it registers a component for every template.",
+            "An export. With the prefix `<tag>`, any file may look it up, as a Vue component is.",
             "javascript: «exports.heat = warm»",
             _EXPORT,
             ("@value", f"{HAS_NAME} or whole_module"),
