@@ -23,7 +23,7 @@
 ([(extends_type_clause (generic_type name: (_) @_name) @base)
   (implements_clause (generic_type name: (_) @_name) @base)]
   (#any-of? @_name "Omit" "Partial" "Pick" "Readonly" "Required") (#set! relation "references"))
-(object (spread_element (_) @type) @base (#set! relation "") (#set! right_to_left))
+(object (spread_element) @base (#set! relation "") (#set! right_to_left))
 (type_parameter name: (_) @name constraint: (_)? @bound value: (_)? @value) @type_parameter
 
 ; Functions

@@ -52,6 +52,7 @@
   arguments: (arguments . (array) @_all @expr.tuple)
   (#eq? @_name "Promise.all") (#not-match? @_all "[\\[,]\\s*\\.\\.\\.") (#set! prefix "listed_"))
 ((spread_element) @expr.operation (#set! op "element"))
+(object (spread_element) @expr.typeof)
 (ternary_expression consequence: (_) @item alternative: (_) @item) @expr.union
 (binary_expression operator: ["||" "??"]) @expr.union
 (binary_expression operator: "&&" right: (_) @value) @expr.inner
