@@ -6,7 +6,6 @@ be searched is named.
 """
 
 import posixpath
-import re
 from collections.abc import Iterable
 
 from msgspec import Struct
@@ -17,7 +16,7 @@ from graphify.ask.calls import listed
 from graphify.ask.dispatch import Dispatch, Hop
 from graphify.ask.excerpts import Folder, described, keep_exact
 from graphify.ask.mentions import Mention
-from graphify.ask.naming import Namer
+from graphify.ask.naming import QUALIFIED, Namer
 from graphify.discover.file_types import file_type
 from graphify.model.graph import ACCESSES, AMBIGUOUS, IMPLICIT, RELATIONS, Skipped, Symbol
 from graphify.store import mentions as lines
@@ -28,7 +27,6 @@ MANY = 20  # definitions; beyond this a use is listed only under the one that it
 
 _MOST_NEAR = 8
 _USES = tuple(sorted(RELATIONS - {"contains"}))
-_QUALIFIED = re.compile(r"(?:[\w$]+(?:\.|::|->|#|\\))+([\w$]+[?!]?)")
 
 
 class Used(Struct, frozen=True):
@@ -75,7 +73,7 @@ def uses(reader: Reader, namer: Namer, text: str, folder: Folder) -> Uses:
 
 def _of_no_symbol(reader: Reader, text: str, folder: Folder, error: NotFound) -> Uses:
     # `Order.total` may be gone, while `order.total` is still written.
-    qualified = _QUALIFIED.fullmatch(text)
+    qualified = QUALIFIED.fullmatch(text)
     for name in [text, qualified[1]] if qualified else [text]:
         answer = _gather(reader, [], name, folder, error.candidates)
         if answer.mentions or answer.others or answer.unresolved:
