@@ -1,0 +1,137 @@
+"""Notes on fields, constants, variants and properties."""
+
+import pytest
+from support import write_tree
+
+import graphify
+
+OVEN = """\
+LIMIT = 250
+RETRIES = 3
+WIDTH, DEPTH = measure()
+MODES = ["bake", "grill", "steam", "roast", "toast"]
+
+
+class Oven:
+    door: str = "shut"
+
+    def __init__(self):
+        self.heat = 20
+
+    def warm(self):
+        self.heat = LIMIT
+
+    @property
+    def size(self):
+        return WIDTH
+
+    @size.setter
+    def size(self, value):
+        resize(value)
+"""
+NAMES = ["LIMIT", "RETRIES", "WIDTH", "DEPTH", "MODES", "door", "heat", "size"]
+
+
+@pytest.fixture
+def root(tmp_path):
+    return write_tree(tmp_path, {"oven.py": OVEN, "modes.py": "import os\n"})
+
+
+@pytest.fixture
+def noted(graph):
+    for name in NAMES:
+        graph.add_note(name, name)
+    return graph
+
+
+def changed(graph):
+    """By a note's text, its state and symbol, unless it is current and where it was written."""
+    return {
+        note.text: (note.state, note.symbol and note.symbol.id)
+        for note in graph.notes().notes
+        if note.state != "current" or note.symbol.id.partition("#")[0] != note.written_on
+    }
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "stale"),
+    [
+        ("250", "300", {"LIMIT"}),
+        ("RETRIES = 3\n", "RETRIES = 3\nRETRIES = 4\n", {"RETRIES"}),
+        ("measure()", "guess()", {"WIDTH", "DEPTH"}),
+        ("WIDTH, DEPTH =", "DEPTH, WIDTH =", {"WIDTH", "DEPTH"}),
+        ("door: str", "door: Door", {"door"}),
+        ("heat = 20", "heat = 21", {"heat"}),
+        ("resize(value)", "grow(value)", {"size"}),
+        ("heat = LIMIT", "heat = RETRIES", set()),
+        ("LIMIT = 250\nRETRIES = 3", "RETRIES=(3)  # why\n\nLIMIT = 250", set()),
+        ('["bake", "grill", "steam", "roast", "toast"]',
+         "[\n    'bake', 'grill', 'steam',\n    'roast', 'toast',\n]", set()),
+    ],
+)  # fmt: skip
+def test_it_is_stale_once_its_declaration_or_value_changes(noted, edit, old, new, stale):
+    edit("oven.py", old, new)
+    assert {text: state for text, (state, _) in changed(noted).items()} == dict.fromkeys(
+        stale, "stale"
+    )
+
+
+def test_it_follows_a_rename_and_a_move(noted, edit):
+    edit("oven.py", "LIMIT", "HOTTEST")
+    edit("oven.py", "self.heat", "self.degrees")
+    edit("oven.py", "RETRIES = 3\n", "")
+    edit("oven.py", 'MODES = ["bake", "grill", "steam", "roast", "toast"]\n', "")
+    edit("modes.py", "\n", '\nRETRIES = 3\nWAYS = ["bake", "grill", "steam", "roast", "toast"]\n')
+    assert changed(noted) == {
+        "LIMIT": ("current", "oven.py:HOTTEST"),
+        "heat": ("current", "oven.py:Oven.degrees"),
+        "RETRIES": ("current", "modes.py:RETRIES"),
+        "MODES": ("current", "modes.py:WAYS"),
+    }
+
+
+def test_it_follows_its_renamed_type(noted, edit):
+    edit("oven.py", "class Oven", "class Kiln")
+    members = "door", "heat", "size"
+    assert changed(noted) == {name: ("current", f"oven.py:Kiln.{name}") for name in members}
+
+
+def test_a_deleted_constant_leaves_its_note_to_no_other_of_its_value(graph, edit):
+    edit("oven.py", "RETRIES = 3\n", "RETRIES = 3\nRACKS = 3\n")
+    graph.add_note("RETRIES", "RETRIES")
+    edit("oven.py", "RETRIES = 3\n", "")
+    edit("modes.py", "\n", "\nTRAYS = 3\n")
+    assert changed(graph) == {"RETRIES": ("orphaned", None)}
+
+
+def test_a_field_that_becomes_a_property_keeps_its_note(noted, edit):
+    edit("oven.py", 'door: str = "shut"', '@property\n    def door(self):\n        return "shut"')
+    assert changed(noted) == {"door": ("stale", "oven.py:Oven.door")}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "stale"),
+    [
+        ("size = 1", "size = 5", {"field"}),
+        ("private int", "private long", {"field", "depth"}),
+        ("depth = 2", "depth = 2, width = 3", set()),
+        ("return size", "return -size", {"method"}),
+        ("LOW(1)", "LOW(2)", {"LOW"}),
+    ],
+)
+def test_a_field_is_apart_from_its_neighbour_and_from_a_method_of_its_name(
+    root, edit, old, new, stale
+):
+    source = """class Tray {
+        private int size = 1, depth = 2;
+        int size() { return size; }
+        enum Heat { LOW(1), HIGH(9) }
+    }"""
+    graph = graphify.build(write_tree(root, {"Tray.java": source}), jobs=1)
+    names = {"field": "Tray.java:Tray.size#field", "method": "Tray.size", "depth": "Tray.depth"}
+    for text, name in (names | {"LOW": "LOW", "HIGH": "HIGH"}).items():
+        graph.add_note(name, text)
+    edit("Tray.java", old, new)
+    assert set(changed(graph)) == stale
+    kinds = {note.text: note.symbol.kind for note in graph.notes().notes}
+    assert (kinds["field"], kinds["method"]) == ("field", "method")
