@@ -11,6 +11,8 @@ from msgspec.structs import replace
 
 from graphify.model.graph import ACCESSES, AMBIGUOUS, DATA_KINDS, IMPLICIT, Edge, Symbol
 
+_DEEPEST = 50  # data in data, as a Rust variant's field; a bound, in case parents form a loop
+
 
 def is_accessor_call(site: Edge, target: Symbol) -> bool:
     """Is it the call that goes with a read or write of a property? A picture needs only one."""
@@ -23,7 +25,9 @@ def holders_of_data(symbols: Mapping[str, Symbol]) -> dict[str, str]:
     for id, symbol in symbols.items():
         if symbol.kind in DATA_KINDS:
             holder = symbols.get(symbol.parent)
-            if holder is not None and holder.kind in DATA_KINDS:  # Rust: a variant's field
+            for _ in range(_DEEPEST):
+                if holder is None or holder.kind not in DATA_KINDS:
+                    break
                 holder = symbols.get(holder.parent)
             is_code = holder is not None and holder.kind not in DATA_KINDS
             holders[id] = holder.id if holder is not None and is_code else symbol.path

@@ -21,6 +21,7 @@ from graphify.extract.dialects import dialect_for
 from graphify.extract.drafts import Draft
 from graphify.extract.file import data_sites
 from graphify.extract.grammar import queries_for
+from graphify.extract.lexer import Lexer
 from graphify.extract.parsing import parse_source
 from graphify.extract.scope_tree import ScopeTree
 from graphify.extract.source import Source
@@ -117,6 +118,7 @@ class ParsedFile:
         if self._extents is None:
             self._extents = extents(data_sites(self._scopes, self._language), self._scopes)
         data = [each for each in self._extents if any(ids[each.definition : each.definition + 1])]
+        spans += self._unparsed_spans(ids, len({each.definition for each in self._extents}))
         code = _assign(found, spans + self._data_spans([e for e in data if not e.is_borrowed]))
         if borrowed := self._data_spans([each for each in data if each.is_borrowed]):
             code = _assign(found, borrowed) | code
@@ -135,6 +137,17 @@ class ParsedFile:
         position = body.start_byte if body else _header_end(draft, self.text)
         name, position = draft.name.encode(), self.text.original_span(position, position)[0]
         return Span(start, end, id, name, position, (name,) if draft.kind == "variant" else ())
+
+    def _unparsed_spans(self, ids: Sequence[str], parsed_data: int) -> list[Span]:
+        """C: the constants of `#define`, which follow all other definitions."""
+        lexer = Lexer(self._scopes.matches, self._language)
+        symbols = self._scopes.dialect.unparsed_data(self.text.original, lexer)
+        return [
+            Span(start, end, id, name.encode(), start)
+            for id, ranges in zip(ids[len(self.drafts) + parsed_data :], symbols, strict=False)
+            for name, start, end in ranges
+            if id
+        ]
 
     def _data_spans(self, data: list[Extent]) -> list[Span]:
         """Those of each name, and then those of the declarations, which are around them."""
