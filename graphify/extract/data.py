@@ -104,8 +104,8 @@ class DataSymbols:
         return f"{full}.{datum.name}".lstrip("."), f"{short}.{datum.name}".lstrip(".")
 
     def _collect(self, scope: LexicalScope) -> None:
-        policy, groups = self._scopes.policy, dict[tuple[str, int], dict[Binding, str]]()
-        names = list(scope.members.items())
+        policy, groups = self._scopes.policy, dict[tuple[str, int, str], dict[Binding, str]]()
+        names, data_name = list(scope.members.items()), self._scopes.dialect.data_name
         if scope.kind == facts.FILE:  # Lua: `local size = 1` at the top of a file
             names += [(k, b) for k, b in scope.locals.items() if b[0].flags & facts.LOCAL]
         for key, bindings in names:
@@ -115,8 +115,10 @@ class DataSymbols:
                 is_data = each.flags & IS_VARIABLE or (each.site and each.flags & facts.IS_TYPE)
                 if is_data and not (has_function and each.flags & ASSIGNED):
                     side = each.flags & STATIC if policy.members.separate_statics else 0
-                    groups.setdefault((self._scopes.dialect.data_name(key), side), {})[each] = key
-        for (name, _), group in groups.items():
+                    # PHP: `const SIZE` and `$size` are two, though their folded names are one.
+                    apart = key if policy.names.ignores_case else ""
+                    groups.setdefault((data_name(key), side, apart), {})[each] = key
+        for (name, _, _), group in groups.items():
             self._add(name, scope, group)
 
     def _add(self, name: str, scope: LexicalScope, bindings: dict[Binding, str]) -> None:

@@ -129,7 +129,8 @@ class Signatures:
                     start = max(start, last)
         text = b"".join([*pieces, original[start:end]]).decode(errors="replace")
         text = " ".join(text.split()).replace("( ", "(").replace(", )", ")").replace(" )", ")")
-        return truncated(text.removesuffix("=>").rstrip(" :;={(")), checksum
+        text = text.removesuffix("=>").rstrip(" :;={(")
+        return truncated(text.removesuffix(" ||").removesuffix(" ??")), checksum  # `@size ||= 1`
 
     def _string_values(
         self, start: int, end: int, literals: list[_Literal]

@@ -56,8 +56,9 @@ class Accesses:
         self.uses.append((role, expression, site.start_point[0] + 1, site.start_byte, name))
 
     def note(
-        self, value: int, want: int, node: Node, site: Node, local: list[Binding] | None = None
-    ) -> None:
+        self, value: int, want: int, node: Node, site: Node, local: list[Binding] | None = None,
+        spelled: str = "",
+    ) -> None:  # fmt: skip
         """Log a name or member. `site` gives its line, and `local` what it means in this file."""
         role = self.roles.get(node.id, self._role(want))
         if role is None:
@@ -71,7 +72,7 @@ class Accesses:
         while type(written := self._arena.expressions[value]) is ex.Narrowed:
             value = written.value
         if value > ex.NULL:
-            self.add(role, value, site)
+            self.add(role, value, site, spelled)
 
     def _role(self, want: int) -> int | None:
         if want == ex.AS_VALUE:

@@ -103,7 +103,8 @@ def lower_member(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qu
         return _call_if_function(cx, callee, node, match.part("name") or node, name)
     value = member_access(cx, match, node, name, want, qualifier)
     if names.importing is None and "no_read" not in properties:
-        cx.accesses.note(value, want, node, match.part("name") or node)
+        spelled = cx.dialect.data_name(name) if cx.policy.names.ignores_case else ""
+        cx.accesses.note(value, want, node, match.part("name") or node, None, spelled)
     if names.narrowed and source.key(name) in names.narrowed:
         return names.narrow(value, source.key(source.text(node)), node.start_byte)
     return cx.mention_type(value, node) if want == AS_TYPE else value

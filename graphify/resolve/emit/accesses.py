@@ -47,6 +47,7 @@ def resolve_access(cx: Context, file: File, reference: Reference) -> Access:
     if (special := cx.dialect(file).accessed(cx, file, reference)) is not None:
         access = Access(special.targets[:MOST_TARGETS], cx.provenance)
         access.relation, access.accessors = special.relation, special.accessors
+        access.unresolved = special.unresolved
         called = file.expression(reference.expression)
         named = called.callee if isinstance(called, ex.Call) else reference.expression
         access.receiver = receiver_of_use(cx, file, named)
@@ -55,7 +56,10 @@ def resolve_access(cx: Context, file: File, reference: Reference) -> Access:
         return Access([], cx.provenance)
     index, name = reference.expression, reference.name
     if reference.role != facts.SETS_BY_ARGUMENT and reference.role != facts.SETS_BY_LITERAL:
-        return _named(cx, file, index, is_value=reference.role != facts.MAY_READ)
+        access = _named(cx, file, index, is_value=reference.role != facts.MAY_READ)
+        if access.unresolved and file.policy.names.ignores_case:
+            access.unresolved = name  # PHP: `maxSize`, where the key is `$maxsize`
+        return access
     written, found = file.expression(index), UNKNOWN
     if cx.exports.has_variable(file, name):
         if reference.role == facts.SETS_BY_LITERAL:

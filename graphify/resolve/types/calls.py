@@ -25,11 +25,13 @@ class Accessed:
     """What a reference turns out to use, where that is not simply the data of its name."""
 
     def __init__(
-        self, targets: list[Definition], relation: str, accessors: list[Definition]
-    ) -> None:
+        self, targets: list[Definition], relation: str, accessors: list[Definition],
+        unresolved: str = "",
+    ) -> None:  # fmt: skip
         self.targets = targets
         self.relation = relation  # of the edges to those
         self.accessors = accessors  # the properties and methods that run, though no call is written
+        self.unresolved = unresolved  # a name, if it may mean some other symbol of that name
 
 
 class Resolution:

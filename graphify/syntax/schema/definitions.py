@@ -164,6 +164,17 @@ _FUNCTION = (
         "Its name is no part of the qualified names of what is defined inside it.",
         "kotlin: «val size get() = 1»",
     ),
+    Property(
+        "accessor",
+        "Declares the field of its name, and stands for it.",
+        "ruby: attr_accessor «:size»",
+        dialect="ruby",
+        value=(
+            Choice("reader", "It only reads the field.", "ruby: attr_reader «:size»"),
+            Choice("writer", "It only writes the field.", "ruby: attr_writer «:size»"),
+            Choice("both", "It is also the method `size=`.", "ruby: attr_accessor «:size»"),
+        ),
+    ),
     Property("extension", "Is called as a member of its receiver.", "kotlin: «fun Oven.heat() {}»"),
     Property(
         "lift",
