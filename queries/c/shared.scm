@@ -110,6 +110,9 @@
  (update_expression argument: [(identifier) (field_expression)] @write)]
 [(attribute_specifier) (attribute_declaration) (ms_declspec_modifier)] @use.none
 (offsetof_expression type: (_) @object member: (_) @name @expr.member (#set! static))
+((call_expression function: (identifier) @_macro
+  arguments: (argument_list . (_) . (identifier) @object . (identifier) @name @expr.member .))
+  (#match? @_macro "container_?of$|^CONTAINING_RECORD$|list_(first_|last_)?entry$") (#set! static))
 
 ; An initialiser's opening brace stands for the value. In `{ .door.size = 1 }`, each designator is a
 ; member of what precedes it. An array is taken for its elements.

@@ -78,11 +78,12 @@
   (qualified_identifier name: (template_function name: (_) @_name arguments: (_ . (type_descriptor) @callee) @expr.new))]
   arguments: (_) @arguments) (#any-of? @_name "make_unique" "make_shared") (#set! implicit))
 
-([(binary_expression left: (_) @object operator: ["+" "-" "*" "/" "%" "&" "|" "^" "<<" ">>"] @name right: (_) @operand)
-  (unary_expression operator: ["-" "+" "~"] @name argument: (_) @object)] @expr.call
-  (#set! implicit) (#set! prefix "operator"))
-([(binary_expression left: (_) @object operator: ["==" "!=" "<" "<=" ">" ">=" "<=>"] @name right: (_) @operand)
-  (assignment_expression left: (_) @object operator: _ @name right: (_) @operand)
+([(binary_expression left: (_) @object operator: _ @name right: (_) @operand)
+  (unary_expression operator: _ @name argument: (_) @object)] @expr.call
+  (#any-of? @name "+" "-" "*" "/" "%" "&" "|" "^" "<<" ">>" "~") (#set! implicit) (#set! prefix "operator"))
+((binary_expression left: (_) @object operator: _ @name right: (_) @operand) @implicit
+  (#any-of? @name "==" "!=" "<" "<=" ">" ">=" "<=>") (#not-eq? @object "this") (#set! prefix "operator"))
+([(assignment_expression left: (_) @object operator: _ @name right: (_) @operand)
   (unary_expression operator: "!" @name argument: (_) @object)
   (pointer_expression operator: "*" @name argument: (_) @object)
   (field_expression argument: (_) @object operator: "->" @name)

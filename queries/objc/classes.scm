@@ -20,8 +20,8 @@
 
 [(method_declaration) (method_definition)] @definition.function
 (_ (method_type (_) @type) . (identifier) @_name) @definition
-([(method_declaration ["-" "+"] . (method_type)? . (identifier) @name)
-  (method_definition ["-" "+"] . (method_type)? . (identifier) @name)] @definition @_method
+((_ ["-" "+"] . (method_type)? . (identifier) @name) @definition @_method
+  (#match? @_method "^[-+](\\s*\\(|[\\w\\s]*[;{])")
   (#not-match? @_method "^[-+]\\s*(\\([^{;]*?\\))?\\s*\\w+\\s*:"))
 (_ (identifier) @piece . (method_parameter) (#set! suffix ":")) @definition
 (method_definition (compound_statement) @body) @definition

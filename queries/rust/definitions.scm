@@ -154,6 +154,6 @@
   (or_pattern (identifier) @pattern.none) (tuple_pattern (identifier) @pattern.none)
   (tuple_struct_pattern (identifier) @pattern.none) (slice_pattern (identifier) @pattern.none)
   (reference_pattern (identifier) @pattern.none) (captured_pattern (identifier) @pattern.none .)
-  (field_pattern pattern: (identifier) @pattern.none)] (#match? @pattern.none "^[A-Z]"))
+  (field_pattern pattern: (identifier) @pattern.none)] (#match? @pattern.none "^_*[A-Z]"))
 (struct_pattern type: (_) @use)
 (field_pattern name: (_) @name pattern: _? @value) @pattern.field

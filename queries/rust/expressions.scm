@@ -49,9 +49,10 @@
 
 ; Operators. The policy gives each its method.
 
-((binary_expression left: (_) @object operator: ["+" "-" "*" "/" "%" "&" "|" "^" "<<" ">>"] @name
-  right: (_) @operand) @expr.call (#set! implicit))
-(binary_expression left: (_) @object operator: ["==" "!=" "<" "<=" ">" ">="] @name right: (_) @operand) @implicit
+((binary_expression left: (_) @object operator: _ @name right: (_) @operand) @expr.call
+  (#any-of? @name "+" "-" "*" "/" "%" "&" "|" "^" "<<" ">>") (#set! implicit))
+((binary_expression left: (_) @object operator: _ @name right: (_) @operand) @implicit
+  (#any-of? @name "==" "!=" "<" "<=" ">" ">="))
 (compound_assignment_expr left: (_) @object operator: _ @name right: (_) @operand) @implicit
 ((unary_expression "-" (_) @object) @expr.call (#set! implicit) (#set! name "neg"))
 ((unary_expression "!" (_) @object) @expr.call (#set! implicit) (#set! name "not"))
@@ -145,7 +146,7 @@
   type_arguments: (_) @_type) (#eq? @name "collect")
   (#match? @_type "^<(\\w+::)*(\\w*Result|Option)<(Vec<_>|_)") (#set! op "gathered"))
 ; Of several `impl Add<…>` for one type, each has an `Output` of its own.
-(impl_item body: (declaration_list (type_item name: (_) @_name type: (_) @value)
+(impl_item trait: (_) body: (declaration_list (type_item name: (_) @_name type: (_) @value)
   (function_item return_type: [(scoped_type_identifier) @expr.inner
     (reference_type type: (scoped_type_identifier) @expr.inner)]))
   (#eq? @_name "Output") (#eq? @expr.inner "Self::Output"))

@@ -2,6 +2,10 @@
 
 from resolver import check
 
+from graphify.extract.file import extract
+from graphify.extract.fingerprints import fingerprints
+from graphify.languages.c import C
+
 
 def test_what_is_a_symbol():
     check("""
@@ -58,6 +62,8 @@ def test_reads_and_writes():
             // ^ reads a.h:oven_s.done
             size = offsetof(struct lid, size);
             // ^ writes a.c:size; reads a.h:lid.size
+            use(container_of(data, struct lid, size));
+            // ^ reads a.h:lid.size
             for (int size = 0; size < 2; size++) {}
             // ^ reads nothing; writes nothing
             unknown()->size = 1;
@@ -116,6 +122,30 @@ def test_an_extern_declaration_leads_to_the_one_definition():
     """)
 
 
+def test_code_for_one_platform_does_not_mean_the_other_platforms_header():
+    check("""
+        #- include/all.h
+        #ifdef _WIN32
+        #include "win.h"
+        #else
+        #include "unix.h"
+        #endif
+        #- include/win.h
+        #define SIGKILL 9
+        struct buffer { int size; };
+        #- include/unix.h
+        struct buffer { int size; };
+        #- src/unix/kill.c
+        #include "all.h"
+        int f(struct buffer b) { return b.size + SIGKILL; }
+        // ^ reads include/unix.h:buffer.size
+        #- src/win/kill.c
+        #include "all.h"
+        int f(struct buffer b) { return b.size + SIGKILL; }
+        // ^ reads include/win.h:buffer.size, include/win.h:SIGKILL
+    """)
+
+
 def test_a_macro_with_a_value_is_a_constant():
     check("""
         #- a.h
@@ -154,3 +184,14 @@ def test_a_macro_with_a_value_is_a_constant():
         #endif
         }
     """)
+
+
+def test_a_macros_value_is_part_of_its_own_fingerprint_alone():
+    def digests(value):
+        source = b"int size;\n#define NAME %b\n#define MOST 1\nvoid f(void) {}\n" % value
+        ids = [each.id for each in extract(source, C).definitions]
+        return {id: each.digest for id, each in fingerprints(source, C, "", ids).items()}
+
+    before, after = digests(b'"a"'), digests(b'"b"')
+    assert {id for id in before if before[id] != after[id]} == {"NAME"}
+    assert digests(b'"a" /* as before */') == before

@@ -56,6 +56,22 @@ def test_a_property_is_one_field_under_all_its_names():
     """)
 
 
+def test_a_bases_instance_variable_comes_before_a_propertys():
+    check("""
+        #- a.m
+        @interface Oven : NSObject { int _size; }
+        @end
+        @interface Stove : Oven
+        @property int size, heat;
+        @end
+        @implementation Stove
+        @dynamic size;
+        - (void)reset { _size = _heat; }
+        // ^ writes a.m:Oven._size; reads a.m:Stove.heat
+        @end
+    """)
+
+
 def test_dot_syntax_runs_the_accessors_that_have_code():
     check("""
         #- a.m

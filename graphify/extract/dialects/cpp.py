@@ -38,7 +38,7 @@ class Cpp(CFamily):
             binder.lowerer.accesses.mark_written(node)
         super().finish_binding(binder)
 
-    def enumerators_scope(self, enum: Draft) -> LexicalScope | None:
+    def _enumerators_scope(self, enum: Draft) -> LexicalScope | None:
         is_scoped = any(each.type in ("class", "struct") for each in enum.match.node.children)
         return None if is_scoped else enum.scope.parent
 

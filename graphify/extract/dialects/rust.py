@@ -38,11 +38,13 @@ class Rust(Dialect):
         return True
 
     def finish_binding(self, binder: Binder) -> None:
-        for match in binder.scopes.matches.listed["use"]:
-            if match.form == "format":
-                binder.lowerer.pending.append(
-                    partial(_read_placeholders, binder.lowerer, match.node)
-                )
+        """Only a macro's first string is its format."""
+        strings = [
+            each.node for each in binder.scopes.matches.listed["use"] if each.form == "format"
+        ]
+        firsts = {each.parent: each for each in reversed(strings)}
+        for string in firsts.values():
+            binder.lowerer.pending.append(partial(_read_placeholders, binder.lowerer, string))
 
 
 def _read_placeholders(lowerer: Lowerer, string: Node) -> int:

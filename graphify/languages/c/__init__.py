@@ -19,9 +19,11 @@ C = Language(
     repairs=REPAIRS,
     locate=modules.locate,
     package_of=modules.package_of,
-    supports="include paths, `static` linkage, prototypes, every branch of an `#if`, macros",
-    limits="macros are not expanded, and calls in their bodies are unresolved; calls through "
-    "function pointers are not followed",
+    supports="include paths, `static` linkage, prototypes and `extern`, every branch of an `#if`, "
+    "macros, `#define` constants, designated initialisers",
+    limits="macros are not expanded, and calls in their bodies are unresolved; fields and "
+    "enumerators that a macro declares are unknown; calls through function pointers are not "
+    "followed",
     policy=POLICY,
     hashing=HASHING,
 )

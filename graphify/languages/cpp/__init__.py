@@ -21,9 +21,10 @@ CPP = replace(
     prepare=PREPARE,
     repairs=REPAIRS,
     supports="namespaces, `using`, out-of-line members, overloads, templates and their "
-    "specialisations, smart pointers, containers, member initialisers, export macros",
-    limits="macros as in C; operators, destructors, `T x;` and `make_unique<T>` do not call "
-    "a type's code; a member of a template's parameter is unknown; overloads that differ only "
+    "specialisations, smart pointers, containers, member initialisers, export macros; member and "
+    "free operators, range `for`, `T x;`, `make_unique` and `make_shared`",
+    limits="macros as in C; destructors, copies and implicit conversions make no edge; "
+    "a member of a template's parameter is unknown; overloads that differ only "
     "in `const` each get an edge; `import` is not followed",
     policy=POLICY,
 )

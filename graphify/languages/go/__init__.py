@@ -21,9 +21,10 @@ LANGUAGES = [
         package_of=package_of,
         repairs=REPAIRS,
         supports="packages, go.mod, go.work, `replace` and vendor folders; embedding; implicit "
-        "`implements`; generics; type switches; a variant for each build tag",
+        "`implements`; generics; type switches; a variant for each build tag; promoted fields, "
+        "and the keys of composite literals",
         limits="build tags are not evaluated; calls through function values, anonymous "
-        "interfaces and cgo are not followed",
+        "interfaces and cgo are not followed; a literal without keys writes no field",
         policy=POLICY,
         hashing=HASHING,
     )

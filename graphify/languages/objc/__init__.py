@@ -18,9 +18,10 @@ OBJC = replace(
     prelude="objc/prelude.h",
     prepare=PREPARE,
     repairs=REPAIRS,
-    supports="full selectors, categories and extensions, protocols, properties, blocks, "
-    "`instancetype`, typed collections, calls to and from C",
-    limits="a message to a plain `id` is unresolved; dot syntax and `@selector` are no calls; "
+    supports="full selectors, categories and extensions, protocols, properties and their instance "
+    "variables, dot syntax, subscripts, blocks, `instancetype`, typed collections, "
+    "calls to and from C",
+    limits="a message to a plain `id` is unresolved; `@selector` is no call; "
     "the C++ in a `.mm` file is read only as far as it is C",
     policy=POLICY,
 )

@@ -21,9 +21,11 @@ LANGUAGES = [
         submodule=submodule,
         package_of=package_of,
         supports="Cargo workspaces, `mod` and `#[path]`, `use` trees and globs, every edition; "
-        "traits, bounds, blanket impls and `Deref`; patterns; calls inside macro arguments",
-        limits="macros are not expanded and `cfg` is not evaluated; operators, `?` and `into()` "
-        "make no edge; a type that only later use reveals stays unknown",
+        "traits, bounds, blanket impls and `Deref`; patterns; code inside macro arguments, and "
+        "names in format strings; operator traits, `Index` and `for`",
+        limits="macros are not expanded and `cfg` is not evaluated; `?`, `into()`, `Drop` and "
+        "an automatic `Deref` make no edge; of `impl Add for T` and `for &T`, either is only "
+        "possible; a type that only later use reveals stays unknown",
         policy=POLICY,
         hashing=HASHING,
     )

@@ -19,7 +19,7 @@ _IMPLICIT_METHODS = {
 
 POLICY = Policy(
     names=Names(private_by_default=True),
-    modules=Modules(names_are_modules=True),
+    modules=Modules(names_are_modules=True, parent_module="super"),
     members=Members(overrides_fields=True),  # a trait's constant
     types=Types(
         root_type="Derived",

@@ -1,7 +1,11 @@
 """What C, C++ and Objective-C share: each may include a header with namespaces and templates."""
 
+import re
+from typing import Final
+
+from graphify.languages.paths import folder_of
 from graphify.model import expressions as ex
-from graphify.model.facts import IS_VARIABLE, PROTOTYPE
+from graphify.model.facts import IS_FUNCTION, IS_VARIABLE, PROTOTYPE, Entry
 from graphify.resolve.db.views import Definition, File
 from graphify.resolve.dialects.cpp_templates import best_specialisations, is_specialised
 from graphify.resolve.infer.calls.callees import union_callees
@@ -16,6 +20,9 @@ from graphify.resolve.types.calls import Callee
 from graphify.resolve.types.operations import functions_in
 from graphify.resolve.types.values import Value
 
+_UNIX: Final = re.compile(r"(?<![^/_-])(?:unix|posix|linux|darwin)[/._-]")
+_WINDOWS: Final = re.compile(r"(?<![^/_-])win(?:32|dows)?[/._-]")
+
 
 class CFamily(Dialect):
     def sees_namespace(self, cx: Context, path: tuple[str, ...], file: File) -> bool:
@@ -29,22 +36,9 @@ class CFamily(Dialect):
         return not has_outer or cx.exports.is_opened_in(file, path, closure)
 
     def visible_entries(self, cx: Context, entries: Entries, file: File) -> Entries:
-        """Another source file's variable needs an `extern`. A header may be included unseen."""
-        hidden = [
-            (holder, entry)
-            for holder, entry in entries
-            if entry.flags & IS_VARIABLE and holder is not file
-            if not holder.path.rpartition(".")[2].startswith("h")
-        ]
-        if not hidden:
+        if all(holder is file or entry.flags & IS_FUNCTION for holder, entry in entries):
             return entries
-        closure = include_closure(cx, file)
-        for holder, entry in entries:
-            if entry.flags & PROTOTYPE and (
-                holder.path in closure or (holder, entry) not in hidden
-            ):
-                return entries
-        return [each for each in entries if each[0].path in closure or each not in hidden]
+        return _declared(cx, _for_platform(entries, file), file)
 
     def refine_namespace_member(
         self, cx: Context, path: tuple[str, ...], name: str, want: int, file: File,
@@ -74,6 +68,35 @@ class CFamily(Dialect):
         if not any(map(is_specialised, callees)):
             return None
         return len(targets) > MOST_STATED or len({each.file for each in targets}) > 1
+
+
+def _declared(cx: Context, entries: Entries, file: File) -> Entries:
+    """Another source file's variable needs an `extern`. A header may be included unseen."""
+    if not any(_is_source_variable(holder, entry) for holder, entry in entries):
+        return entries
+    closure = include_closure(cx, file)
+    seen = [each for each in entries if each[0].path in closure or not _is_source_variable(*each)]
+    return entries if any(entry.flags & PROTOTYPE for _, entry in seen) else seen
+
+
+def _is_source_variable(holder: File, entry: Entry) -> bool:
+    return bool(entry.flags & IS_VARIABLE) and not holder.path.rpartition(".")[2].startswith("h")
+
+
+def _for_platform(entries: Entries, file: File) -> Entries:
+    """Every branch of an `#if` is included, but unix/kill.c never means the `SIGKILL` of win.h."""
+    is_unix, is_windows = bool(_UNIX.search(file.path)), bool(_WINDOWS.search(file.path))
+    if is_unix == is_windows:
+        return entries
+    other, folder = _WINDOWS if is_unix else _UNIX, folder_of(file.path)
+    kept = [
+        (holder, entry)
+        for holder, entry in entries
+        if entry.flags & IS_FUNCTION
+        or not other.search(holder.path)
+        or folder_of(holder.path) == folder
+    ]
+    return kept if kept or is_unix else entries  # code for Windows may well use a posix.h
 
 
 def _with_outer_bodies(

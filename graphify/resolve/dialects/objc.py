@@ -3,10 +3,11 @@
 from typing import Final
 
 from graphify.model import expressions as ex
-from graphify.model.facts import ABSTRACT
+from graphify.model.facts import ABSTRACT, PRIVATE
 from graphify.resolve.db.views import Definition, File, Scope
 from graphify.resolve.dialects.c import CFamily
 from graphify.resolve.infer.context import AS_VARIABLE, Accept, Context
+from graphify.resolve.infer.hierarchy.owners import member_scopes
 from graphify.resolve.infer.names.scopes import ScopeWalk
 from graphify.resolve.types import values as v
 from graphify.resolve.types.calls import Callee
@@ -36,7 +37,9 @@ class ObjectiveC(CFamily):
         """A subclass's own getter does not hide the property that its base declares."""
         if want != AS_VARIABLE or found is None:
             return found
-        return None if found == v.Variable(None) else found
+        if found == v.Variable(None):
+            return None
+        return _inherited_ivar(cx, ancestor, name, found) or found
 
     def refine_callee(self, cx: Context, file: File, call: ex.Call, callee: Value) -> Value:
         """`oven[0]` and `oven[@"door"]` run different methods, and `oven.kind` constructs none."""
@@ -60,6 +63,19 @@ class ObjectiveC(CFamily):
         if (made := _made_by_library_initialiser(cx, value, file, call)) is not None:
             return [Callee(EXTERNAL, [made.type], made)]
         return super().callees(cx, value, file, call, depth)
+
+
+def _inherited_ivar(cx: Context, owner: Value, name: str, found: Value) -> Value | None:
+    """`_size` stands for the property `size` only if no base shows a variable of that name."""
+    field = found.definition if isinstance(found, v.Variable) else None
+    if field is None or field.name == name or not isinstance(owner, v.Instance):
+        return None
+    above = cx.own_member(v.Super(owner, False), name, AS_VARIABLE, field.file)
+    ivar = above.definition if isinstance(above, v.Variable) else None
+    if ivar is None or ivar.name != name:
+        return None
+    is_beside = any(each.file is ivar.file for each in member_scopes(cx, owner.type))
+    return above if is_beside or not ivar.flags & PRIVATE else None
 
 
 def _is_object(cx: Context, file: File, index: int) -> bool:
