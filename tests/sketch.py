@@ -20,14 +20,14 @@ class Sketch:
         self.symbols[path] = Symbol(path, path, path, "file", path, 1, 100, "", "", "", True)
         return path
 
-    def symbol(self, id, *, parent=None, members=0):
+    def symbol(self, id, *, parent=None, members=0, kind=None):
         path, _, qualified = id.partition("::")
         if path not in self.files:
             self.file(path)
         if id not in self.symbols:
             outer, _, name = qualified.rpartition(".")
             parent = parent or self.symbol(f"{path}::{outer}" if outer else path)
-            kind = "class" if name[0].isupper() else "method" if outer else "function"
+            kind = kind or ("class" if name[0].isupper() else "method" if outer else "function")
             line = len(self.symbols) + 1
             self.symbols[id] = Symbol(
                 id, name, qualified, kind, path, line, line, parent, "", "", True
@@ -37,10 +37,12 @@ class Sketch:
         return id
 
     def edge(self, source, target, relation="calls", *, confidence=EXTRACTED, line=7,
-             deferred=False):  # fmt: skip
+             deferred=False, mechanism=""):  # fmt: skip
         source, target = self.symbol(source), self.symbol(target)
         path = self.symbols[source].path
-        self.edges.append(Edge(source, target, relation, confidence, path, line, deferred))
+        self.edges.append(
+            Edge(source, target, relation, confidence, path, line, deferred, mechanism)
+        )
 
     def package(self, folder, files=6, stem="part"):
         """Files that each call the next two, and the ids of their functions."""

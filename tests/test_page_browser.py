@@ -369,3 +369,62 @@ def test_open_leads_to_a_symbol_of_a_real_build(explorer, tmp_path):
     link = explorer.page.get_by_role("link", name="a.py:1", exact=True)
     assert link.get_attribute("href").endswith("/code/a.py:1")
     assert "folder=" not in explorer.page.url
+
+
+@pytest.fixture(scope="module")
+def members(tmp_path_factory):
+    """A class with 60 fields and a property, and a constant that initialises one of the fields."""
+    fields = [f"Oven.field{n}" for n in range(60)]
+    files = {
+        "oven.py": (101, "LIMIT", "Oven", *fields, "Oven.size", "Oven.heat", "Oven.cool"),
+        "app.py": (101, "show", "main"),
+    }
+    edges = [("Oven.heat", "writes", name) for name in fields[:50]]
+    edges += map(
+        str.split,
+        [
+            "Oven.field0 reads LIMIT",
+            "Oven.size reads Oven.field0",
+            "Oven.cool calls Oven.heat",
+            "show reads Oven.size",
+            "main calls show",
+        ],
+    )
+    snapshot = snapshot_of(files, edges)
+    kinds = {"LIMIT": "constant", "Oven.size": "property"} | dict.fromkeys(fields, "field")
+    symbols = [replace(s, kind=kinds.get(s.qualified_name, s.kind)) for s in snapshot.symbols]
+    getter = replace(snapshot.edges[-2], relation="calls", mechanism="implicit")
+    snapshot = replace(snapshot, symbols=symbols, edges=[*snapshot.edges, getter])
+    analysis = analysis_of(files, {1: "kitchen", 101: "kitchen"})
+    return write_page(tmp_path_factory.mktemp("members"), snapshot, analysis)
+
+
+def test_a_field_is_found_and_shows_its_writers_and_readers(explorer, members):
+    explorer.open(members).press("/").type("field0").press("Enter")
+    assert explorer.titles() == {"Oven.field0", "Oven.heat", "Oven.size", "LIMIT"}
+    assert explorer.texts("#panel h2") == ["Writers 1", "Readers 1", "Reads 1"]
+    explorer.open(members, "view=focus&at=oven.py::Oven.field59")
+    assert "No known reader or writer" in explorer.text("#notes")
+    assert "graphify uses" in explorer.text("#panel") and "aller" not in explorer.text("#panel")
+
+
+def test_a_use_of_a_property_is_one_place_and_a_step_in_a_chain_of_calls(explorer, members):
+    explorer.open(members, "view=focus&at=oven.py::Oven.size")
+    assert explorer.texts("#panel h2") == ["Readers 1", "Reads 1"]
+    assert explorer.arrows()["show", "Oven.size"]["label"] == ""
+    explorer.open(members, "view=path&at=app.py::main&to=oven.py::Oven.size")
+    assert "A chain of calls of 2 steps" in explorer.text("#panel")
+
+
+def test_impact_passes_through_an_initialiser_and_on_to_readers_and_writers(explorer, members):
+    explorer.open(members, "view=impact&at=oven.py::LIMIT&depth=all")
+    reached = {"Oven.field0", "Oven.size", "Oven.heat", "Oven.cool", "show", "main"}
+    assert explorer.titles("symbol") == reached
+
+
+def test_many_fields_share_a_card_until_it_is_clicked(explorer, members):
+    explorer.open(members, "view=inside&at=oven.py::Oven")
+    assert explorer.titles("area") == {"size", "heat", "cool", "60 fields"}
+    assert "Data 60" in explorer.texts("#panel h2")
+    assert "field0" in explorer.click("60 fields").titles("area")
+    assert explorer.overlaps() == []

@@ -215,11 +215,10 @@ def _shared_id(data: Extent) -> str:
 
 
 def _of_data(own: Fingerprint, shared: Fingerprint, position: int) -> Fingerprint:
-    """A bare name, such as an enum's `LOW`, has no pair of tokens, so its digest is a shingle."""
     digest = _digest([shared.digest, own.digest, b"%d" % position])
     shingles = own.shingles.union(islice(shared.shingles, _MOST_SHARED))
     words = own.words.union(islice(shared.words, _MOST_SHARED))
-    return Fingerprint(digest, shingles or frozenset([crc32(digest)]), words, shared.guard)
+    return Fingerprint(digest, shingles, words, shared.guard)
 
 
 def _joined(parts: list[Fingerprint]) -> Fingerprint:
@@ -301,6 +300,8 @@ class _SymbolTokens:
     def fingerprint(self) -> Fingerprint:
         shape = _without_redundant_marks(self.shape)
         pairs = [crc32(a + b" " + b) for a, b in pairwise(self.tokens)]
+        if self.tokens == [_OWN_NAME]:  # an enum's `LOW` has no pair, yet must be like itself
+            pairs.append(0)
         words = [each for each in self.in_body - self.in_header if each.lower() not in _COMMONPLACE]
         words += [each for each in self.members if each != self.name]  # not a constructor
         return Fingerprint(

@@ -64,3 +64,36 @@ def test_a_summary_still_ends_with_its_declarations(stored):
     assert findings()[0].count(None) == 1
     stored.deepen()
     assert len(stored.requests) == 2  # the summary, and the link at the function
+
+
+def test_one_that_names_a_setter_holds_for_its_property(mock):
+    source = (
+        "class Till:\n    @property\n    def cash(self): ...\n\n    @cash.setter\n"
+        '    def cash(self, value):\n        self.send("order.placed")\n'
+    )
+    write_tree(".", {"shop/till.py": source, "shop/mail.py": 'def send(): on("order.placed")\n'})
+    mock.deepen()
+    before, cache = findings(), OUT / "deep-cache.jsonl"
+    entries = [json.loads(line) for line in cache.read_text("utf-8").splitlines()]
+    cash = "shop/till.py:Till.cash"
+    for entry in (each for each in entries if cash in each["stamps"]):
+        # As they were stored when the setter was a symbol of its own.
+        entry["key"] = entry["key"][::-1]
+        if entry["topic"] == "summary":
+            entry["stamps"][f"{cash}#2"] = "0" * 12
+        else:
+            entry["stamps"][f"{cash}#2"] = entry["stamps"].pop(cash)
+            entry["links"][0] |= {"source": f"{cash}#2", "target": "shop/mail.py:send"}
+    cache.write_text("".join(json.dumps(entry) + "\n" for entry in entries), "utf-8")
+    graphify("build", "--jobs", 1, "--force")
+    assert findings() == before
+    mock.requests.clear()
+    mock.deepen()
+    assert not mock.requests
+
+
+def test_data_is_never_asked_about(mock):
+    write_tree(".", {"shop/a.py": "MAX_ORDER_SIZE = 1\n", "web/b.js": "const maxOrderSize = 1;\n"})
+    mock.deepen()
+    sent = json.dumps([body for *_, body in mock.requests]).lower()
+    assert "shop/a.py" in sent and "max_order" not in sent and "maxorder" not in sent

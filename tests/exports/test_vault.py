@@ -208,3 +208,17 @@ def test_a_planted_link_is_not_followed(shop, tmp_path):
         pytest.skip("links cannot be made here")
     assert "a link" in graphify("export", "obsidian", status=1)
     assert not list((tmp_path / "elsewhere").iterdir())
+
+
+def test_data_is_listed_on_its_holders_page_with_its_notes(shop):
+    source = "LIMIT = 3\n\n\nclass Tray:\n    depth = 1\n\n\nclass _Rack:\n    slots = 2\n"
+    user = "from shop.tray import LIMIT, Tray\n\n\ndef fill(tray: Tray):\n    tray.depth = LIMIT\n"
+    write_tree(shop, {"shop/tray.py": source, "shop/fill.py": user})
+    graphify("note", "add", "depth", "in inches")
+    graphify("export", "wiki")
+    pages = {p.name: p.read_text("utf-8") for p in (shop / "graphify-out/wiki").rglob("*.md")}
+    assert not {"depth.md", "LIMIT.md", "slots.md"} & pages.keys()
+    assert "## Data\n\n- `depth`\n" in pages["Tray.md"] and "in inches" in pages["Tray.md"]
+    assert "## Data\n\n- `LIMIT`\n- In `_Rack`, `slots`\n" in pages["tray.py.md"]
+    assert "## Data written by\n\n- [shop/fill.py]" in pages["Tray.md"]
+    assert "## Reads data of\n\n- [shop/tray.py]" in pages["fill.py.md"]

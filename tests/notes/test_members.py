@@ -135,3 +135,11 @@ def test_a_field_is_apart_from_its_neighbour_and_from_a_method_of_its_name(
     assert set(changed(graph)) == stale
     kinds = {note.text: note.symbol.kind for note in graph.notes().notes}
     assert (kinds["field"], kinds["method"]) == ("field", "method")
+
+
+def test_a_variant_that_is_only_a_name_follows_its_enum_to_another_file(root):
+    source = "enum Heat { Off, Low, High }\n"
+    graph = graphify.build(write_tree(root, {"a.rs": source}), jobs=1)
+    graph.add_note("Low", "Low")
+    write_tree(root, {"a.rs": "fn main() {}\n", "b.rs": source})
+    assert changed(graph) == {"Low": ("current", "b.rs:Heat.Low")}
