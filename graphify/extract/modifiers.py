@@ -12,6 +12,7 @@ from graphify.extract.scopes import LexicalScope, Nesting, Region
 from graphify.model import modifiers as m
 
 FLAGS: Final = {
+    "chained": m.CHAINED,
     "has_friends": m.HAS_FRIENDS,
     "incomplete": m.INCOMPLETE,
     "keyword_only": m.KEYWORD_ONLY,

@@ -19,9 +19,10 @@ HAS_FRIENDS: Final = 1 << 55  # a type that lets some other code use its private
 OVERRIDE: Final = 1 << 56  # it is an error unless it overrides something
 MUST_OVERRIDE: Final = 1 << 57  # a member that a concrete subtype has to implement
 INCOMPLETE: Final = 1 << 58  # a type that need not implement such members
+CHAINED: Final = 1 << 59  # a constructor: one of a subclass that calls none calls `super()`
 
-KEYWORD_ONLY: Final = 1 << 59
-POSITIONAL_ONLY: Final = 1 << 60
+KEYWORD_ONLY: Final = 1 << 60
+POSITIONAL_ONLY: Final = 1 << 61
 PASSING: Final = KEYWORD_ONLY | POSITIONAL_ONLY
 
 NAMES: Final = {
@@ -36,7 +37,7 @@ NAMES: Final = {
     OVERRIDE: "override",
     MUST_OVERRIDE: "must override",
     INCOMPLETE: "incomplete",
+    CHAINED: "chained",
     KEYWORD_ONLY: "keyword only",
     POSITIONAL_ONLY: "positional only",
 }
-ALL: Final = sum(NAMES)

@@ -9,6 +9,7 @@ from msgspec import Struct
 from graphify.discover.text import read_source
 from graphify.extract.fingerprints import Fingerprint, fingerprints
 from graphify.languages.registry import languages
+from graphify.model import modifiers
 from graphify.model.facts import KEYWORDS, OPTIONAL, VARIADIC, Facts
 from graphify.model.graph import Symbol
 from graphify.past.matching import match
@@ -20,6 +21,8 @@ from graphify.store.lookup import Reader
 from graphify.store.reader import IndexReader
 
 _LAYOUT = re.compile(r"""[\s,;"']+""")
+_PASSING = OPTIONAL | VARIADIC | KEYWORDS | modifiers.PASSING
+_PLAIN = "", "", 0
 
 
 class Change(Struct, frozen=True):
@@ -83,8 +86,9 @@ def compare(earlier: Replica, later: Replica) -> Difference:
         kinds = ["renamed"] if a.name != b.name else []
         is_carried = a.path == b.path and new_ids.get(a.parent, a.parent) == b.parent
         kinds += ["moved"] if not is_carried else []
-        if old[a].digest != new[b].digest:
-            is_same = parameters[0].get(a.id) == parameters[1].get(b.id) and _head(a) == _head(b)
+        had, has = parameters[0].get(a.id, [_PLAIN]), parameters[1].get(b.id, [_PLAIN])
+        if old[a].digest != new[b].digest or had[0] != has[0]:  # C++: now under `private:`
+            is_same = had == has and _head(a) == _head(b)
             kinds.append("changed" if is_same or b.kind == "file" else "signature")
         elif old[a].guard != new[b].guard and a.path == b.path:
             kinds.append("changed")
@@ -100,7 +104,7 @@ def _head(symbol: Symbol) -> str:
 
 
 def _parameters(files: dict[str, Facts]) -> dict[str, list[tuple[str, str, int]]]:
-    """Each symbol's parameters, by id, since the signature that is shown may not have them all.
+    """Each symbol's visibility and parameters, by id, since its signature may not show them all.
 
     It leaves out string literals, is cut short, and for a type lacks what its constructor takes.
     """
@@ -108,10 +112,10 @@ def _parameters(files: dict[str, Facts]) -> dict[str, list[tuple[str, str, int]]
     for path, facts in files.items():
         for definition in facts.definitions:
             own = found.setdefault(f"{path}:{definition.id}", [])
+            own += [] if own else [("", "", definition.flags & modifiers.VISIBILITY)]
             own += [("", "", definition.masked)] if definition.masked else []
             own.extend(
-                (each.name, each.label, each.flags & (OPTIONAL | VARIADIC | KEYWORDS))
-                for each in definition.parameters
+                (each.name, each.label, each.flags & _PASSING) for each in definition.parameters
             )
     return found
 
@@ -131,7 +135,9 @@ def _fingerprint_sides(
     for task in tasks:
         found, reader = results.get(task, {}), sides[task.side].reader
         unknown = Fingerprint(bytes([task.side]), frozenset({task.side}))  # so it counts as changed
-        for symbol in reader.symbols(reader.in_file(task.path)):
+        order = {f"{task.path}:{id}": at for at, id in enumerate(task.ids)}  # within a line too
+        symbols = reader.symbols(reader.in_file(task.path))
+        for symbol in sorted(symbols, key=lambda each: (each.line, order.get(each.id, -1))):
             coded[task.side][symbol] = found.get(symbol.id[len(task.path) + 1 :], unknown)
     return coded
 

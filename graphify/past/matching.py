@@ -10,7 +10,7 @@ from collections.abc import Callable, Hashable, Mapping
 from zlib import crc32
 
 from graphify.extract.fingerprints import Fingerprint
-from graphify.model.graph import FUNCTION_KINDS, Symbol
+from graphify.model.graph import DATA_KINDS, FUNCTION_KINDS, Symbol
 
 _MOVED = 0.5  # how alike the code must be, under the same name
 RENAMED = 0.7  # ... under another name, in the same place
@@ -40,7 +40,15 @@ def match(before: Fingerprinted, after: Fingerprinted) -> dict[Symbol, Symbol]:
 
 
 def _category(symbol: Symbol) -> str:
+    if symbol.kind in DATA_KINDS:
+        return "data"
     return "function" if symbol.kind in FUNCTION_KINDS else str(symbol.kind == "file")
+
+
+def _unmarked(name: str) -> str:
+    """Less what tells its visibility, as in Go's `Heat` and `heat`, or Dart's `_heat`."""
+    bare = name.lstrip("_#")
+    return bare[:1].lower() + bare[1:]
 
 
 def _by_parent(symbols: Fingerprinted) -> dict[str, list[Symbol]]:
@@ -69,6 +77,16 @@ class _Matcher:
         for olds, news in self._groups(old, lambda symbol: place(symbol, symbol.path)):
             self._namesakes(olds, news)
 
+        def member(symbol: Symbol, parent: str) -> Hashable:
+            """A field may become a property, or the reverse."""
+            return _category(symbol) in ("data", "function") and (parent, symbol.name)
+
+        for olds, news in self._groups(
+            lambda s: member(s, self._ids.get(s.parent, s.parent)), lambda s: member(s, s.parent)
+        ):
+            if any(each.kind == "property" for each in olds + news):
+                self._namesakes(olds, news)
+
     def among_members(self) -> bool:
         """Pair the members of paired owners, by name and then by code. Were any paired?"""
         count = len(self.pairs)
@@ -89,6 +107,11 @@ class _Matcher:
             self._namesakes(olds, news)
         for olds, news in self._groups(owner, new_owner):
             self._renamed(olds, news)
+        for olds, news in self._groups(
+            lambda s: owner(s) and (owner(s), _unmarked(s.name)),
+            lambda s: new_owner(s) and (new_owner(s), _unmarked(s.name)),
+        ):
+            self._alike(olds, news, _MOVED)
         return len(self.pairs) > count
 
     def elsewhere(self) -> bool:

@@ -1,11 +1,16 @@
 """What a review returns. These records are among the library's public types."""
 
+from typing import NamedTuple
+
 from msgspec import Struct
 
+from graphify.ask import mentions
 from graphify.ask.answers import Site
 from graphify.model.graph import Symbol
 from graphify.model.notes import Note
 from graphify.past.changes import Change
+
+UNRESOLVED = "unresolved"
 
 
 class Dangling(Struct, frozen=True):
@@ -15,8 +20,22 @@ class Dangling(Struct, frozen=True):
     target: Symbol
     path: str
     line: int
-    cause: str  # "removed", "renamed", "moved", "unexported" or "arguments"
+    # "removed", "renamed", "moved", "unexported", "hidden", "arguments", "override" or
+    # "unimplemented"
+    cause: str
     now: Symbol | None  # what has become of the target
+    name: str = ""  # what is no longer exported, if the target is the file that exported it
+    mention: str = ""  # if only the name ties it to the target: "unresolved", or a `Mention.kind`
+
+    @property
+    def is_prose(self) -> bool:
+        """Is it a mention that cannot break a program, as in a comment?"""
+        return self.mention not in ("", UNRESOLVED, *mentions.ACTIVE)
+
+
+class Finding(NamedTuple):
+    place: Dangling
+    is_certain: bool
 
 
 class Dependency(Struct, frozen=True):

@@ -12,7 +12,7 @@ from graphify.past.changes import Change
 from graphify.past.history import History, Tie
 from graphify.past.repository import Commit
 from graphify.render.report_text import plain
-from graphify.review.answers import Dangling, Review
+from graphify.review.answers import UNRESOLVED, Dangling, Review
 
 _KINDS = ("removed", "renamed", "moved", "signature", "changed", "added")
 _ENDS = {
@@ -31,7 +31,7 @@ def review(answer: Review) -> Document:
     summary = ", ".join(f"{n} {words.get(kind, kind)}" for kind, n in tally.items() if n)
     nothing = "No symbol changed in what could be read." if answer.unread else "No code changed."
     heading.append(f"Symbols: {summary}." if summary else nothing)
-    if summary or not answer.passes:
+    if summary or answer.possibly_dangling or not answer.passes:
         possible = f" ({len(answer.possibly_dangling)} possible)" * bool(answer.possibly_dangling)
         figures = (
             count(len(answer.dangling), "dangling use") + possible,
@@ -41,8 +41,22 @@ def review(answer: Review) -> Document:
             count(len(answer.untested), "untested function"),
         )
         heading.append(", ".join(figures) + ".")
+    if answer.possibly_dangling:
+        heading.append(_caution(answer.possibly_dangling))
     fields: Json = {"base": answer.base, "head": answer.head, "passes": answer.passes}
     return Document(heading, fields, list(_sections(answer, changes)))
+
+
+def _caution(possible: list[Dangling]) -> str:
+    prose = sum(each.is_prose for each in possible)
+    mentioned = sum(each.mention not in ("", UNRESOLVED) for each in possible) - prose
+    parts = (
+        (len(possible) - mentioned - prose, "use", " that may be broken"),
+        (mentioned, "mention", " of a removed name"),
+        (prose, "mention", " in comments or documents"),
+    )
+    told = ", ".join(count(n, noun) + rest for n, noun, rest in parts if n)
+    return f"Still to be checked by hand: {told}."
 
 
 def _sections(answer: Review, changes: list[Change]) -> Iterator[Section]:
@@ -58,7 +72,7 @@ def _sections(answer: Review, changes: list[Change]) -> Iterator[Section]:
             for c in answer.cycles
         ],
     )
-    possible = [*map(_dangling, answer.possibly_dangling)]
+    possible = [_dangling(each) for each in answer.possibly_dangling if not each.is_prose]
     yield Section("possibly_dangling", "Possibly dangling:", possible)
     unread = [Row([f"  {path}"], path) for path in answer.unread]
     yield Section("unread", "Not read or not fully parsed, so findings may be wrong:", unread)
@@ -94,6 +108,8 @@ def _sections(answer: Review, changes: list[Change]) -> Iterator[Section]:
     yield Section("callers", "Affected callers, those most at risk first:", callers)
     tests = [Row([f"  {path}"], path) for path in answer.tests]
     yield Section("tests", "Tests that may reach the change, the nearest first:", tests)
+    prose = [_dangling(each) for each in answer.possibly_dangling if each.is_prose]
+    yield Section("possibly_dangling", "Possibly dangling, in comments and documents:", prose)
 
 
 def _outermost(changes: list[Change]) -> list[Change]:
@@ -108,19 +124,31 @@ def _outermost(changes: list[Change]) -> list[Change]:
 
 
 def _dangling(each: Dangling) -> Row:
+    record: Json = {"path": each.path, "line": each.line, "cause": each.cause}
+    record |= {"source": _record(each.source), "target": _record(each.target)}
+    record |= {"now": _record(each.now)}
+    record |= {key: text for key, text in (("name", each.name), ("mention", each.mention)) if text}
+    within = "" if each.mention and each.source.kind == "file" else f" {enclosing(each.source)}"
+    line = f"    {each.path}:{each.line}{within}" + f" [{each.mention}]" * bool(each.mention)
+    return Row([line], record, f"  {each.name or each.target.qualified_name} {_fate(each)}:")
+
+
+def _fate(each: Dangling) -> str:
     was, now = each.target, each.now
     if now is None:
-        fate = f"was removed from {was.path}" if was.kind != "file" else "was removed"
-    elif each.cause == "unexported":
-        fate = f"({place(now)}) is no longer exported where these look for it"
-    elif each.cause == "arguments":
-        fate = f"is now {shorten(now.signature)}, which does not take these arguments"
-    else:
-        fate = f"was {each.cause} to {now.qualified_name} ({place(now)})"
-    record: Json = {"path": each.path, "line": each.line, "cause": each.cause}
-    record |= {"source": _record(each.source), "target": _record(was), "now": _record(now)}
-    line = f"    {each.path}:{each.line} {enclosing(each.source)}"
-    return Row([line], record, f"  {was.qualified_name} {fate}:")
+        removed = f"was removed from {was.path}" if was.kind != "file" else "was removed"
+        return f"{removed}, and these overrode it" if each.cause == "override" else removed
+    if each.name:
+        return f"is no longer exported by {now.path}"
+    signature = shorten(now.signature or now.name)
+    fates = {
+        "unexported": f"({place(now)}) is no longer exported where these look for it",
+        "hidden": f"({place(now)}) is no longer visible to these",
+        "arguments": f"is now {signature}, which does not take these arguments",
+        "override": f"is now {signature} ({place(now)}), which these no longer override",
+        "unimplemented": f"is now {signature} ({place(now)}), which these do not implement",
+    }
+    return fates.get(each.cause, f"was {each.cause} to {now.qualified_name} ({place(now)})")
 
 
 def _change(change: Change, prefix: str = "", more: Json | None = None) -> Row:

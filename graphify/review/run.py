@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from graphify.ask.answers import Site
 from graphify.ask.dispatch import Dispatch, Hop
 from graphify.discover.git_files import outermost_absent
-from graphify.model.graph import FUNCTION_KINDS, Symbol
+from graphify.model.graph import ACCESSES, DATA_KINDS, FUNCTION_KINDS, INHERITANCE, Symbol
 from graphify.past.changes import Difference, compare
 from graphify.past.replica import Workshop
 from graphify.past.repository import Repository, Tree, differing
 from graphify.pipeline.progress import Progress
-from graphify.review.answers import Dangling, Reading, Review
+from graphify.review.answers import UNRESOLVED, Dangling, Reading, Review
 from graphify.review.dangling import find_dangling
 from graphify.review.noted import notes_on
 from graphify.review.reach import Reach
@@ -23,7 +23,7 @@ from graphify.store.files import incomplete
 from graphify.store.rows import symbol_key
 from graphify.system.errors import GraphifyError
 
-_USES = ("calls", "references", "inherits", "implements", "mixes_in", "embeds")
+_USES = ("calls", "references", *sorted(ACCESSES | INHERITANCE))
 _MOST_READ = 8
 _MOST_READ_FOR_ONE = 2  # places, for one changed symbol
 
@@ -73,7 +73,7 @@ def _read(difference: Difference, base: str, head: str) -> Review:
         if change.after and not set(change.kinds) <= {"moved", "renamed"}
     ]
     touched = [change.after for change in difference.changes if change.after]
-    touched += [each.source for each in dangling + possible]
+    touched += [each.source for each in dangling + possible if not each.is_prose]
     reach = Reach(difference.after, [symbol_key(id) for id in _ids(difference, touched)])
     tested, callers = reach.tested(), _callers(difference)
     return Review(
@@ -125,7 +125,7 @@ def _callers(difference: Difference) -> list[Site]:
         for hop in dispatch.into(symbol_key(change.symbol.id), relations):
             source = hop.link.source
             if hop.link.is_certain and reader.symbol(source).id not in changed:
-                is_call = hop.link.relation in ("calls", "overrides")
+                is_call = hop.link.relation in ("calls", "overrides", "reads")
                 rank = (
                     reader.role(source) == "test",
                     not is_resigned,
@@ -146,12 +146,14 @@ def _reading_list(
     reader = difference.after.reader
     changed = {each.after.id: each for each in difference.changes if each.after}
     places = [
-        (each.target, Reading(each.source, each.line, f"still uses {each.target.qualified_name}"))
+        (each.target, Reading(each.source, each.line, _reason(each)))
         for each in dangling
+        if each.mention in ("", UNRESOLVED) and each.source.path == each.path
     ]
     for site in callers:
         if reader.role(symbol_key(site.source.id)) != "test":
-            what = "signature" if "signature" in changed[site.target.id].kinds else "code"
+            what = "value" if site.target.kind in DATA_KINDS else "code"
+            what = "signature" if "signature" in changed[site.target.id].kinds else what
             reason = f"{site.relation} {site.target.qualified_name}, whose {what} changed"
             places.append((site.target, Reading(site.source, site.line, reason)))
     chosen: dict[str, Reading] = {}
@@ -162,6 +164,12 @@ def _reading_list(
             chosen[id] = reading
             counts[target.id] += 1
     return list(chosen.values())[:_MOST_READ]
+
+
+def _reason(each: Dangling) -> str:
+    verbs = {"override": "overrode", "unimplemented": "does not implement"}
+    verb = "may use" if each.mention else verbs.get(each.cause, "still uses")
+    return f"{verb} {each.name or each.target.qualified_name}"
 
 
 def _unread(difference: Difference) -> list[str]:

@@ -8,3 +8,4 @@
 
 ((function_declarator (virtual_specifier "override")) @modifier (#set! override))
 ((field_declaration "virtual" default_value: (number_literal)) @modifier (#set! must_override))
+([(function_definition !type) (declaration !type)] @modifier (#set! chained))

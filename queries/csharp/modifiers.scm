@@ -23,3 +23,4 @@
   (#set! must_override))
 ([(class_declaration (modifier "abstract")) (record_declaration (modifier "abstract"))] @modifier
   (#set! incomplete))
+((constructor_declaration) @modifier (#set! chained))

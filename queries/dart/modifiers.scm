@@ -11,3 +11,4 @@
 (class_body (declaration . [(function_signature) (getter_signature)]) @modifier
   (#not-match? @modifier "^external\\s") (#set! must_override))
 ((class_definition [(abstract) (sealed)]) @modifier (#set! incomplete))
+([(constructor_signature) (constant_constructor_signature)] @modifier (#set! chained))

@@ -10,3 +10,4 @@
 ([(method_declaration (modifiers "abstract")) @modifier
   (interface_body (method_declaration !body) @modifier)] (#set! must_override))
 ((class_declaration (modifiers "abstract")) @modifier (#set! incomplete))
+((constructor_declaration) @modifier (#set! chained))

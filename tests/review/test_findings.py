@@ -245,7 +245,7 @@ def test_callers_tests_and_untested_code(tmp_path):
         "tests/test_other.py": "from mid import top\ndef test_other(): pass\n",
     }
     answer = reviewed(tmp_path, before, {"core.py": before["core.py"].replace("1", "2")})
-    assert [site.source.name for site in answer.callers] == ["hub", "leaf"]
+    assert [site.source.name for site in answer.callers] == ["hub", "leaf", "test_box"]
     assert [each.symbol.name for each in answer.reading] == ["hub", "leaf"]
     assert [symbol.name for symbol in answer.untested] == ["lonely"]
     listed = run_cli("review", "--tests", cwd=tmp_path / "tests").stdout
@@ -329,6 +329,7 @@ def test_what_the_parser_never_sees_is_a_change(tmp_path):
     }
     assert changes(reviewed(tmp_path, before, after)) == {
         ("changed", "a.h"),
+        ("changed", "a.h:BUF"),
         ("changed", "a.h:SQ"),
         ("changed", "a.swift:load"),
         ("signature", "a.py:connect"),

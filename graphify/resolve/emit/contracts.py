@@ -24,8 +24,9 @@ from graphify.resolve.infer.names.entries import builtin
 from graphify.resolve.infer.variables import is_property, key_of
 from graphify.resolve.types import values as v
 from graphify.resolve.types.operations import functions_in
+from graphify.resolve.types.values import Value
 
-_ABSTRACT_KINDS: Final = ("interface", "protocol", "trait", "module")
+_ABSTRACT_KINDS: Final = ("interface", "protocol", "trait")
 
 
 class Member(NamedTuple):
@@ -121,7 +122,8 @@ def _omissions(cx: Context, subject: Subject, scope: Scope) -> list[Omission]:
     above = [each.cls for each in mro(cx, cls)] if cls is not None else []
     scopes = [scope, *[s for each in above if each is not None for s in member_scopes(cx, each)]]
     catch_all = scope.file.policy.members.catch_all
-    is_open = _has_unknown_ancestor(cx, cls) or any(each.entries(catch_all) for each in scopes)
+    is_open = cls is None or any(each.entries(catch_all) for each in scopes)
+    unknown = _unknown_classes(cx, cls) if cls is not None else set()
     # Java: each constant of an enum may have a body of its own.
     is_open = is_open or (cls is not None and cls.kind == "enum" and scope.kind == facts.TYPE)
     source = subject.file.path
@@ -129,11 +131,14 @@ def _omissions(cx: Context, subject: Subject, scope: Scope) -> list[Omission]:
         source = cls.symbol_id if cls.is_symbol else subject.container_of(cls)
     found = []
     for line, holder in _supertypes(cx, scope):
-        is_declared = holder.kind in _ABSTRACT_KINDS or bool(holder.flags & INCOMPLETE)
+        is_declared = holder.kind != "class" and holder.kind != "struct"
+        is_declared = is_declared or bool(holder.flags & INCOMPLETE)
         is_alien = holder.file.language is not scope.file.language  # Java: `getSize()` for `size`
+        is_known = not is_open and unknown <= _unknown_classes(cx, holder)  # Python: its `ABC`
         for wanted in _required_by(cx, holder):
             if not _root_has(cx, wanted) and not any(_implements(s, wanted) for s in scopes):
-                is_certain = not is_open and not (is_alien and wanted.kind != "method")
+                is_certain = is_known and not (is_alien and wanted.kind != "method")
+                is_certain = is_certain and bool(wanted.flags & MUST_OVERRIDE)
                 found.append(Omission(line, source, wanted.symbol_id, is_certain, not is_declared))
     return found
 
@@ -158,9 +163,13 @@ def _supertypes(cx: Context, scope: Scope) -> Iterator[tuple[int, Definition]]:
 
 
 def _required_by(cx: Context, holder: Definition) -> list[Definition]:
+    """Elixir, Objective-C: a missing `@callback`, or method of a protocol, is only a warning."""
+    flags = MUST_OVERRIDE
+    if holder.kind == "module" or holder.kind == "protocol":
+        flags |= facts.PROTOTYPE | facts.ABSTRACT
     scopes = member_scopes(cx, holder) if holder.origin is PROJECT else ()
     members = [each for scope in scopes for key in scope.names() for each in _bound(scope, key)]
-    return [each for each in members if each.flags & MUST_OVERRIDE and each.is_symbol]
+    return [each for each in members if each.flags & flags and each.is_symbol]
 
 
 def _bound(scope: Scope, key: str) -> list[Definition]:
@@ -181,7 +190,7 @@ def _namesakes(scope: Scope, member: Definition) -> list[Definition]:
 def _implements(scope: Scope, wanted: Definition) -> bool:
     if any(each.flags & facts.IS_IMPORT for each in scope.entries(key_of(wanted))):
         return True  # PHP: `use Hot { warm as heat; }`
-    found = _namesakes(scope, wanted)
+    found = [each for each in _namesakes(scope, wanted) if each is not wanted]
     return any(not each.flags & MUST_OVERRIDE and _is_like(each, wanted) for each in found)
 
 
@@ -196,6 +205,15 @@ def _is_like(one: Definition, other: Definition) -> bool:
 
 def _has_unknown_ancestor(cx: Context, cls: Definition | None) -> bool:
     return cls is None or any(each.cls is None for each in mro(cx, cls))
+
+
+def _unknown_classes(cx: Context, cls: Definition) -> set[Value]:
+    """The ancestors outside the project, but for those that are written as interfaces."""
+    above = [each.cls for each in mro(cx, cls) if each.cls is not None]
+    bases = [b for each in above for s in member_scopes(cx, each) for b in written_bases(cx, s)]
+    return {
+        x for base, x in bases if not isinstance(x, v.Instance) and base.relation != "implements"
+    }
 
 
 def _root_has(cx: Context, member: Definition) -> bool:

@@ -24,6 +24,8 @@ def spelling_of(file: File, index: int, room: int = _LONGEST) -> str:
         return f"{spelling_of(file, written.object, room - 1)}.{written.name}"
     if isinstance(written, ex.Payload) and written.name:  # Rust: the `x` of `Point { x }`
         return f"{spelling_of(file, written.constructor, room - 1)}.{written.name}"
+    if isinstance(written, ex.Operation) and room == _LONGEST:
+        return f"{spelling_of(file, written.operand, room - 1)}[{last_name(file, index)}]"
     inner = ex.operand_of(written)
     return type(written).__name__ if inner is None else spelling_of(file, inner, room - 1)
 
@@ -44,6 +46,8 @@ def last_name(file: File, index: int) -> str:
         return last_name(file, written.base)
     if isinstance(written, ex.Shadowed):
         return last_name(file, written.callee)
+    if isinstance(written, ex.Operation) and written.arguments:  # Go: the key of `Sizes{Small: 1}`
+        return last_name(file, written.arguments[0])
     if isinstance(written, ex.Either):
         return last_name(file, written.options[0])
     if isinstance(written, ex.Defined):  # a local function, or data of the same file

@@ -1,4 +1,4 @@
-"""List a file's uses of some names, with what edges leave out: whether a call's arguments fit."""
+"""List a file's uses of some names, with what edges leave out: whether each would be accepted."""
 
 from collections.abc import Container
 from typing import Final, NamedTuple
@@ -7,19 +7,26 @@ from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.facts import PROTOTYPE, SYMBOL, Reference
 from graphify.model.graph import Symbol
+from graphify.model.modifiers import KEYWORD_ONLY, POSITIONAL_ONLY
 from graphify.resolve.db.memo import TooDeep
 from graphify.resolve.db.subject import Subject
-from graphify.resolve.db.views import PRELUDE, PROJECT, Definition, File, Scope
-from graphify.resolve.infer.calls.arguments import NOT_REQUIRED, match_arguments
+from graphify.resolve.db.views import PRELUDE, PROJECT, Definition, File
+from graphify.resolve.emit.offers import has_catch_all, lacks
+from graphify.resolve.emit.spelling import imported_as, last_name, scope_of, spelling_of
+from graphify.resolve.emit.visibility import HIDDEN, MAYBE_HIDDEN, VISIBLE, access_to
+from graphify.resolve.infer.calls.arguments import NOT_REQUIRED, Pairs, match_arguments
 from graphify.resolve.infer.calls.callees import callees
-from graphify.resolve.infer.context import Context
+from graphify.resolve.infer.calls.constructors import constructors_of
+from graphify.resolve.infer.context import AS_VARIABLE, Context
 from graphify.resolve.infer.hierarchy.ancestors import mro
 from graphify.resolve.infer.hierarchy.owners import owner_of
+from graphify.resolve.infer.variables import field_set_by, variable_named, variables_in
 from graphify.resolve.types import values as v
-from graphify.resolve.types.operations import concrete, functions_in, options, without_class
-from graphify.resolve.types.values import Value
+from graphify.resolve.types.calls import Callee
+from graphify.resolve.types.operations import concrete, functions_in, options, union, without_class
+from graphify.resolve.types.values import UNKNOWN, Value
 
-_LONGEST: Final = 12  # steps of a spelling
+_SETS: Final = (facts.SETS_BY_ARGUMENT, facts.SETS_BY_LITERAL)
 
 
 class Use(NamedTuple):
@@ -27,37 +34,35 @@ class Use(NamedTuple):
     source: str  # a symbol's id
     name: str
     spelling: str  # how its target is written, which outlasts edits around it
+    is_call: bool
     targets: frozenset[str]  # ids; empty if it reaches nothing in the project
-    is_supplied: bool  # it reaches the standard library, or a generated accessor
-    may_be_inherited: bool  # from ancestors outside the project, or one that takes any name
+    is_supplied: bool  # it reaches the standard library, a generated accessor, a plain variable
+    # Where its name is sought: in "scope", or in a "module" or a "type" of the project. Else in a
+    # type that is "open" through an outside ancestor or has a "catch-all", or in a value that is
+    # a "library"'s or "unknown".
+    receiver: str
     fits: bool  # false for a call whose arguments no overload takes
     is_lenient: bool  # the language does not mind that, or the constructor may be generated
+    is_hidden: bool  # by its target's visibility
+    may_be_hidden: bool  # ... for certain or not
+    is_assigned: bool  # it reaches a field that only assignments make
     is_guess: bool = False  # its targets rest on the name alone
 
 
-class Offer(NamedTuple):
-    """What other files can take from a file."""
-
-    names: frozenset[str]
-    exports: frozenset[str]  # where a language lists them apart from its names
-    globs: frozenset[str]  # the spellings of what it imports or includes every name of
-    has_any_name: bool  # Python: a module's `def __getattr__(name)`
-
-
-def offer_of(subject: Subject) -> Offer:
-    file = subject.file
-    globs = frozenset([_spelling(file, each.source, _LONGEST) for each in file.top.globs])
-    names, exports = frozenset(file.top.names()), frozenset(subject.exported_names())
-    return Offer(names, exports, globs, _has_catch_all(file.top))
-
-
 def decorators_of(subject: Subject, symbol: Symbol) -> set[str]:
-    """Their spellings. They are the references that a symbol has above its own first line."""
+    """Their spellings. They are the references that a symbol has above its own first line.
+
+    A type's body may call one too. Ruby: `delegate :size, to: :shelf`
+    """
+    is_type = any(
+        each.symbol_id == symbol.id and each.scope.kind == facts.TYPE
+        for each in subject.file.definitions_named(symbol.name)
+    )
     return {
-        _spelling(subject.file, each.expression, _LONGEST)
+        spelling_of(subject.file, each.expression)
         for each in subject.references
-        if each.role in (facts.CALLS, facts.READS) and each.line < symbol.line
-        if subject.source_of(each) == symbol.id
+        if each.role in (facts.CALLS, facts.READS) and subject.source_of(each) == symbol.id
+        if each.line < symbol.line or (is_type and each.role == facts.CALLS)
     }
 
 
@@ -65,10 +70,18 @@ def uses_in(
     cx: Context, subject: Subject, names: Container[str], lines: Container[int]
 ) -> list[Use]:
     """The uses that end in one of the names, or stand on one of the lines."""
-    found = []
+    file, sites = subject.file, []
     for reference in subject.references + subject.base_references():
-        site = _Site(cx, subject, reference)
-        if site.name and (site.name in names or reference.line in lines):
+        named = _named_by(file, reference)
+        name = reference.name if reference.role in _SETS else last_name(file, named)
+        name = name or reference.name
+        if name and (name in names or reference.line in lines):
+            sites.append(_Site(cx, subject, reference, named, name))
+    # The callee of a call is also listed by itself, in case it is a variable.
+    listed = {site.place for site in sites if site.role in (facts.CALLS, facts.USES_TYPE)}
+    found = []
+    for site in sites:
+        if site.role != facts.MAY_READ or site.place not in listed:
             try:
                 found.append(site.stated_or_guessed())
             except TooDeep:
@@ -76,13 +89,22 @@ def uses_in(
     return found
 
 
+def _named_by(file: File, reference: Reference) -> int:
+    written = file.expression(reference.expression)
+    is_call = isinstance(written, ex.Call) and reference.role != facts.SETS_BY_LITERAL
+    return written.callee if is_call and isinstance(written, ex.Call) else reference.expression
+
+
 class _Site:
-    def __init__(self, cx: Context, subject: Subject, reference: Reference) -> None:
+    def __init__(
+        self, cx: Context, subject: Subject, reference: Reference, named: int, name: str
+    ) -> None:
         self._cx, self._subject, self._file, self._reference = cx, subject, subject.file, reference
+        self._named, self._name = named, name
+        self.role, self.place = reference.role, (reference.source, name, reference.line)
         written = subject.file.expression(reference.expression)
-        self._call = written if isinstance(written, ex.Call) else None
-        self._named = self._call.callee if self._call else reference.expression
-        self.name = _last_name(subject.file, self._named) or reference.name
+        is_call = self.role not in _SETS
+        self._call = written if is_call and isinstance(written, ex.Call) else None
 
     def stated_or_guessed(self) -> Use:
         self._cx.memo.begin()
@@ -97,7 +119,14 @@ class _Site:
 
     def _use(self) -> Use:
         cx, file, call = self._cx, self._file, self._call
-        values = [concrete(each) for each in options(cx.evaluate(file, self._named))]
+        held = self._variable()
+        # Python: after `n = oven.size`, `n` is no use of the field.
+        variables = variables_in(cx, held) if self.role != facts.USES_VALUE else []
+        is_variable = any(type(each) is v.Variable for each in options(held))
+        values: list[Value] = []  # not what a variable holds, unless that is called
+        is_key = self.role in _SETS or isinstance(file.expression(self._named), ex.Operation)
+        if call is not None or not (is_variable or is_key):
+            values = [concrete(each) for each in options(cx.evaluate(file, self._named))]
         functions = [function for each in values for function in functions_in(each)]
         targets = [each.definition for each in functions]
         types = [each for each in values if call is None or isinstance(each, v.ClassObject)]
@@ -105,73 +134,178 @@ class _Site:
         called = callees(cx, file, call) if call else []
         if ran := [target for callee in called for target in callee.targets]:
             targets = ran + [each for each in targets if each.scope.kind == facts.TYPE]
-        functions += [each.value for each in called if isinstance(each.value, v.Function)]
+        functions += [each for callee in called for each in self._candidates(callee)]
         ours = [each for each in functions if each.definition.origin is PROJECT]
         # A prototype that was left behind says nothing of what the function takes.
         bodies = [each for each in ours if each.definition.flags & SYMBOL]
         ours = ours if file.policy.calls.overloads else bodies or ours
-        ids = {each.symbol_id for each in targets if each.is_symbol}
+        ids = {each.symbol_id for each in targets + variables if each.is_symbol}
         ids |= {each.definition.symbol_id for each in bodies if not ran}
-        ids |= {each.scope.file.path for each in values if isinstance(each, v.Module)}
-        fits = True
-        if call is not None and call.style != ex.MAYBE_CALL and ours:
+        receiver = self._receiver()
+        if not self._is_missing_default():
+            ids |= {each.scope.file.path for each in values if isinstance(each, v.Module)}
+        fitting = ours
+        if call is not None and call.style != ex.MAYBE_CALL:
             symbols = [t for t in targets if t.flags & SYMBOL and t.scope.kind == facts.FUNCTION]
-            fits = any(self._fits(f, call) and not _is_stale(f.definition, symbols) for f in ours)
+            fitting = [f for f in ours if self._fits(f, call) and not _is_stale(f, symbols)]
+        named = variables or [each for each in targets if each.scope.kind == facts.TYPE]
+        access = self._access(named, [] if variables else fitting, called)
         return Use(
             line=self._reference.line,
             source=self._subject.source_of(self._reference),
-            name=self.name,
-            spelling=_spelling(file, self._named, _LONGEST),
+            name=self._name,
+            spelling=self._spelling(),
+            is_call=call is not None,
             targets=frozenset(ids),
-            is_supplied=any(
-                t.origin is PRELUDE or not t.flags & (SYMBOL | PROTOTYPE) for t in targets
-            ),
-            may_be_inherited=not ids and self._may_be_inherited(),
-            fits=fits,
+            is_supplied=(not ids and self._is_supplied(held, receiver))
+            or any(t.origin is PRELUDE or not t.flags & (SYMBOL | PROTOTYPE) for t in targets),
+            receiver=receiver,
+            fits=bool(fitting) or not ours,
             is_lenient=file.policy.calls.any_arity
+            or is_variable  # Python: `heat = partial(warm, 1)`
             or any(_is_unwritten(f.definition) for f in ours),
+            is_hidden=access == HIDDEN,
+            may_be_hidden=access != VISIBLE,
+            is_assigned=bool(variables) and all(x.flags & facts.ASSIGNED for x in variables),
         )
+
+    def _spelling(self) -> str:
+        spelling = spelling_of(self._file, self._named)
+        if self.role == facts.USES_VALUE:
+            return f"{spelling} by a local name"
+        return f"{spelling}.{self._name}=" if self.role in _SETS else spelling
+
+    def _variable(self) -> Value:
+        cx, file, role = self._cx, self._file, self.role
+        written = file.expression(self._reference.expression)
+        if role in facts.ACCESSES or file.policy.names.separate_callees:
+            if (special := cx.dialect(file).accessed(cx, file, self._reference)) is not None:
+                return union([v.Variable(each) for each in special.targets])
+        if role == facts.SETS_BY_LITERAL:
+            return cx.member(cx.evaluate(file, self._named), self._name, AS_VARIABLE, file)
+        if role == facts.SETS_BY_ARGUMENT and isinstance(written, ex.Call):
+            return field_set_by(cx, file, written, self._name)
+        named, names = file.expression(self._named), file.policy.names
+        want = named.want if isinstance(named, (ex.Name, ex.Member)) else ex.AS_VALUE
+        if want == ex.AS_CALLEE and names.separate_callees:
+            return UNKNOWN  # Java: `size()` never reads the field `size`
+        if want == ex.AS_TYPE and not names.types_are_values:
+            return UNKNOWN
+        return variable_named(cx, file, self._named)
+
+    def _is_supplied(self, held: Value, receiver: str) -> bool:
+        """For a use that reaches no symbol."""
+        cx, file = self._cx, self._file
+        written = file.expression(self._reference.expression)
+        if self.role == facts.SETS_BY_ARGUMENT and isinstance(written, ex.Call):
+            functions = [each.value for each in callees(cx, file, written)]
+            ours = [each.definition for each in functions if isinstance(each, v.Function)]
+            return any(p.label == self._name for each in ours for p in each.parameters)
+        if any(type(each) is v.Variable for each in options(held)):
+            return True
+        if receiver == "module":  # which passes on a library's name
+            return isinstance(held, v.External) and not held.assumed
+        is_known = held is not UNKNOWN and not isinstance(held, (v.External, v.Module))
+        return receiver == "type" and is_known  # TypeScript: `[key: string]: Oven`
+
+    def _candidates(self, callee: Callee) -> list[v.Function]:
+        """Java: `new Oven()` resolves to the type even if it has constructors, and none fits."""
+        if not isinstance(callee.value, v.Function):
+            return []
+        cls = callee.value.definition
+        is_class = cls.scope.kind == facts.TYPE and cls.kind != "struct"
+        return [*(constructors_of(self._cx, cls) if is_class else ())] or [callee.value]
 
     def _fits(self, function: v.Function, call: ex.Call) -> bool:
         cx, file, definition = self._cx, self._file, function.definition
         taken = cx.dialect(definition.file).parameters(definition, call)
         if len(taken) == len(definition.parameters):
-            return match_arguments(cx, function, call)[1]
+            pairs, fits = match_arguments(cx, function, call)
+            return fits and _are_passed_as_declared(definition, call, pairs)
         # Zig: the first parameter was left for a receiver, and only a value can be one.
         written = file.expression(call.callee)
         if not isinstance(written, ex.Member):
             return False
         return not isinstance(cx.evaluate(file, written.object), (v.Module, v.ClassObject))
 
-    def _may_be_inherited(self) -> bool:
-        for receiver in self._receivers():
-            cls = _type_in(concrete(receiver.type if isinstance(receiver, v.Super) else receiver))
-            for ancestor in mro(self._cx, cls) if cls is not None else ():
-                if ancestor.cls is None or _has_catch_all(ancestor.cls.scope):
-                    return True
-        return False
+    def _access(
+        self, named: list[Definition], functions: list[v.Function], called: list[Callee]
+    ) -> int:
+        cx, user = self._cx, scope_of(self._file, self._reference)
+        writes = self.role == facts.WRITES or self.role == facts.SETS_BY_LITERAL
+        access = min([access_to(cx, each, user, writes=writes) for each in named], default=VISIBLE)
+        # C++: only its declaration in the class tells whether `void Oven::heat() {}` is private.
+        declared = [each.definition for each in functions if each.definition.flags & PROTOTYPE]
+        overloads = declared or [each.definition for each in functions]
+        found = {each: access_to(cx, each, user, writes=False) for each in overloads}
+        chosen = [each.value.definition for each in called if isinstance(each.value, v.Function)]
+        if any(found.get(each) == HIDDEN for each in chosen):  # another overload may stand in
+            access = max(access, MAYBE_HIDDEN)
+        return max(access, min(found.values(), default=VISIBLE))
 
-    def _receivers(self) -> tuple[Value, ...]:
+    def _receiver(self) -> str:
+        kinds = {self._kind_of(concrete(each)) for each in self._owners()} or {"scope"}
+        order = "catch-all", "unknown", "open", "type", "module", "library", "scope"
+        return next(each for each in order if each in kinds)
+
+    def _kind_of(self, owner: Value) -> str:
+        cls = _type_in(concrete(owner.type) if isinstance(owner, v.Super) else owner)
+        if cls is not None and cls.origin is PROJECT:
+            above = [each.cls for each in mro(self._cx, cls)]
+            if any(each is not None and has_catch_all(each.scope) for each in above):
+                return "catch-all"
+            return "open" if None in above else "type"
+        if isinstance(owner, (v.Module, v.Namespace, v.Folder)):
+            return "module"
+        is_named = isinstance(owner, v.External) and bool(owner.name) and not owner.assumed
+        return "library" if cls is not None or is_named else "unknown"
+
+    def _owners(self) -> list[Value]:
         cx, file, source = self._cx, self._file, self._reference.source
-        written = file.expression(self._named)
-        if isinstance(written, ex.Member):
-            return options(cx.evaluate(file, written.object))
-        if file.policy.names.implicit_receiver and source >= 0:
+        whole, written = file.expression(self._reference.expression), imported_as(file, self._named)
+        found: Value | None = None
+        if self.role == facts.SETS_BY_ARGUMENT and isinstance(whole, ex.Call):
+            return [each.constructs or UNKNOWN for each in callees(cx, file, whole)]
+        if self.role == facts.SETS_BY_LITERAL:
+            found = cx.evaluate(file, self._named)
+        elif isinstance(written, ex.Member):
+            found = cx.evaluate(file, written.object)
+        elif isinstance(written, ex.Payload):
+            found = cx.evaluate(file, written.constructor)
+        elif file.policy.names.implicit_receiver and source >= 0:
             around = file.definition(source).parent
             if around.kind in (facts.TYPE, facts.ATTACHMENT):
-                return (owner_of(cx, around),)
-        return ()
+                found = owner_of(cx, around)
+        return [] if found is None else [x for x in options(found) if x is not v.NULL]
+
+    def _is_missing_default(self) -> bool:
+        file, written = self._file, imported_as(self._file, self._named)
+        if not isinstance(written, ex.Member) or written.name != file.policy.modules.default_export:
+            return False
+        module = self._cx.evaluate(file, written.object)
+        return isinstance(module, v.Module) and lacks(self._cx, module.scope, written.name, file)
 
 
-def _has_catch_all(scope: Scope) -> bool:
-    name = scope.file.policy.members.catch_all
-    return bool(name and scope.entries(name))
+def _are_passed_as_declared(function: Definition, call: ex.Call, pairs: Pairs) -> bool:
+    """Python: `f(1)` does not fit `def f(*, size)`, nor `f(size=1)` fit `def f(size, /)`."""
+    gathers = any(each.flags & facts.KEYWORDS for each in function.parameters)
+    for position, parameter in pairs:
+        label = call.labels[position] if call.labels else ""
+        if not label and parameter.flags & KEYWORD_ONLY:
+            return False
+        if label and label == parameter.label and parameter.flags & POSITIONAL_ONLY:
+            if not parameter.flags & facts.KEYWORDS and not (
+                gathers and parameter.flags & NOT_REQUIRED
+            ):
+                return False
+    return True
 
 
-def _is_stale(function: Definition, bodies: list[Definition]) -> bool:
+def _is_stale(function: v.Function, bodies: list[Definition]) -> bool:
     """Is it a prototype with fewer parameters than any of its bodies now needs?"""
     needs = [sum(not p.flags & NOT_REQUIRED for p in each.parameters) for each in bodies]
-    return bool(function.flags & PROTOTYPE) and min(needs, default=0) > len(function.parameters)
+    written = function.definition
+    return bool(written.flags & PROTOTYPE) and min(needs, default=0) > len(written.parameters)
 
 
 def _is_unwritten(constructor: Definition) -> bool:
@@ -182,33 +316,3 @@ def _is_unwritten(constructor: Definition) -> bool:
 def _type_in(value: Value) -> Definition | None:
     instance = without_class(value)
     return instance.type if isinstance(instance, v.Instance) else None
-
-
-def _last_name(file: File, index: int) -> str:
-    written = file.expression(index)
-    if isinstance(written, ex.Generic):
-        return _last_name(file, written.base)
-    if isinstance(written, ex.Shadowed):
-        return _last_name(file, written.callee)
-    if isinstance(written, ex.Defined):  # a local function
-        return file.definition(written.definition).name
-    return written.name if isinstance(written, (ex.Name, ex.Member)) else ""
-
-
-def _spelling(file: File, index: int, room: int) -> str:
-    """The chain of names, with each imported one spelled as its import."""
-    written = file.expression(index)
-    if not room:
-        return ""
-    if isinstance(written, ex.Name):
-        entries = file.top.entries(written.name) if written.importing is None else ()
-        imported = [each.value for each in entries if each.flags & facts.IS_IMPORT]
-        return _spelling(file, imported[0], room - 1) if imported else written.name
-    if isinstance(written, ex.Defined):
-        return _last_name(file, index)
-    if isinstance(written, ex.Module):
-        return f"<{written.specifier}>"
-    if isinstance(written, ex.Member):
-        return f"{_spelling(file, written.object, room - 1)}.{written.name}"
-    inner = ex.operand_of(written)
-    return type(written).__name__ if inner is None else _spelling(file, inner, room - 1)

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from graphify.discover.roles import role_of
 from graphify.model import facts
 from graphify.model import modifiers as m
 from graphify.resolve.db.views import Definition, File, Scope
@@ -45,7 +46,9 @@ def access_by(cx: Context, flags: int, home: Scope, user: Scope) -> int:
         if home.file.policy.modules.parent_module:
             ways.append(_in_module(cx, flags, home, user))
         elif flags & m.IN_PROJECT:
-            ways.append(_in_project(cx, home.file, user.file))
+            # C#: `InternalsVisibleTo`, like Swift's `@testable`, lets tests in.
+            worst = MAYBE_HIDDEN if role_of(user.file.path, b"") == "test" else HIDDEN
+            ways.append(min(worst, _in_project(cx, home.file, user.file)))
         else:
             ways.append(_in_package(flags, home, user.file))
     return min(ways, default=VISIBLE)
@@ -79,15 +82,15 @@ def _share_text(cx: Context, one: File, other: File) -> bool:
 
 def _in_package(flags: int, home: Scope, user: File) -> int:
     package = _container(home).namespace
-    theirs = max([each.namespace for each in user.containers()], key=len)
-    if theirs == package:
+    theirs = [each.namespace for each in user.containers()]
+    if package in theirs:
         return VISIBLE
     if not flags & m.IN_PARENT:
         return HIDDEN
     # Scala: which package `private[kitchen]` names is not kept.
-    if theirs[: len(package)] == package:
+    if any(each[: len(package)] == package for each in theirs):
         return VISIBLE
-    return MAYBE_HIDDEN if theirs[:1] == package[:1] else HIDDEN
+    return MAYBE_HIDDEN if any(each[:1] == package[:1] for each in theirs) else HIDDEN
 
 
 def _in_module(cx: Context, flags: int, home: Scope, user: Scope) -> int:

@@ -53,6 +53,11 @@ _MODIFIER = (
         "A class that need not implement such members.",
         "java: «abstract class Oven {}»",
     ),
+    Property(
+        "chained",
+        "A constructor, where a subclass that calls none implicitly calls one with no arguments.",
+        "java: class Oven { «Oven(int size) {}» }",
+    ),
     Property("keyword_only", "A parameter that is passed by name.", "python: def f(*, «n»): pass"),
     Property("positional_only", "... or never by name.", "python: def f(«n», /): pass"),
 )
