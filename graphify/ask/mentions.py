@@ -96,5 +96,6 @@ def record(mention: Mention) -> Json:
 
 
 def row(mention: Mention) -> Row:
-    parts = f"{mention.path}:{mention.line}", mention.within, f"[{mention.kind}]", mention.excerpt
-    return Row([" ".join(filter(None, parts))], record(mention))
+    parts = f"{mention.path}:{mention.line}", mention.within
+    excerpt = f": {mention.excerpt}" if mention.excerpt else ""
+    return Row([" ".join(filter(None, parts)) + excerpt], record(mention))

@@ -5,6 +5,7 @@ as a definition, a use, a possible or unresolved one, another symbol's, or a men
 be searched is named.
 """
 
+import contextlib
 import posixpath
 from collections.abc import Iterable
 
@@ -26,6 +27,7 @@ from graphify.store.lookup import Reader
 MANY = 20  # definitions; beyond this a use is listed only under the one that it names
 
 _MOST_NEAR = 8
+_SIGILS = "$", "@", "@@", "#"
 _USES = tuple(sorted(RELATIONS - {"contains"}))
 
 
@@ -89,9 +91,23 @@ def _of_no_symbol(reader: Reader, text: str, folder: Folder, error: NotFound) ->
 
 def _meanings(reader: Reader, namer: Namer, text: str) -> list[list[int]]:
     """The definitions that a text means. `SECRET_KEY`, if it is spelled, is not `secret_key`."""
-    groups = namer.meanings(text)
+    qualified = QUALIFIED.fullmatch(text)
+    owner, word = (text[: qualified.start(1)], qualified[1]) if qualified else ("", text)
+    # PHP: `$this->count` uses the field `$count`. Ruby: `attr_reader :size` gives `@size`.
+    fields: list[list[int]] = []
+    for name in (sigil + word for sigil in _SIGILS if reader.named(sigil + word)):
+        with contextlib.suppress(NotFound):
+            fields += [g for g in namer.meanings(owner + name) if reader.symbol(g[0]).name == name]
+    try:
+        groups = namer.meanings(text)
+    except NotFound:
+        if not fields:
+            raise
+        return fields
     first = reader.symbol(groups[0][0])
     typed = text.removesuffix("()")[-len(first.name) :]
+    if fields:
+        return [group for group in groups if reader.symbol(group[0]).name == word] + fields
     if typed != first.name and typed.lower() == first.name.lower():
         is_own_name = not file_type(first.path, b"").ignores_case
         if is_own_name and lines.spelled(reader.db, words.spelling_of(typed), most=1):

@@ -6,9 +6,12 @@ answer passes for all of it.
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import groupby
+from operator import attrgetter
 
 from graphify.ask import caveats, mentions, rows
 from graphify.ask.answers import Site, UnresolvedCall
+from graphify.ask.mentions import Mention
 from graphify.ask.paging import Document, Json, LazyRows, Row, Section
 from graphify.ask.rows import count
 from graphify.ask.uses import OtherUse, Used, Uses
@@ -35,6 +38,14 @@ _BY_RELATION = {
     "exports": "export",
     **dict.fromkeys(INHERITANCE, "subtype"),
 }
+# Each has a section, and so a share of every page: a common local name cannot hide a template.
+_PLACES = {
+    "code": "code",
+    "template": "templates",
+    "configuration": "configuration",
+    "string": "strings",
+    "generated": "generated files",
+}
 _MOST_UNSEARCHED = 10
 
 
@@ -47,7 +58,9 @@ def kind_of(site: Site) -> str:
 def document(text: str, answer: Uses) -> Document:
     is_one = len(answer.definitions) == 1
     possible = [site for each in answer.definitions for site in each.possible]
-    active = sum(mention.kind in mentions.ACTIVE for mention in answer.mentions)
+    mentioned: dict[str, list[Mention]] = {}
+    for kind, group in groupby(answer.mentions, attrgetter("kind")):
+        mentioned.setdefault(_PLACES.get(kind, "comments or documents"), []).extend(group)
     fields: Json = {
         "name": answer.name,
         "unsearched": [
@@ -70,22 +83,19 @@ def document(text: str, answer: Uses) -> Document:
             "Unresolved (target unknown):",
             LazyRows(answer.unresolved, _unresolved_row),
         ),
-        Section(
-            "mentions",
-            "Mentions (the name is spelled, and the graph has no use there):",
-            LazyRows(answer.mentions[:active], mentions.row),
-        ),
-        Section(
-            "mentions",
-            "Mentions in comments, documents and generated files:",
-            LazyRows(answer.mentions[active:], mentions.row),
+        Section("mentions", "", []),
+        *(
+            Section("mentions", f"Mentions in {place}:", LazyRows(each, mentions.row))
+            for place, each in mentioned.items()
         ),
         Section("others", "", LazyRows(answer.others, _other_row), is_in_text=False),
     ]
-    return Document(_heading(text, answer, len(possible), active), fields, sections)
+    return Document(_heading(text, answer, len(possible), mentioned), fields, sections)
 
 
-def _heading(text: str, answer: Uses, possible: int, active: int) -> list[str]:
+def _heading(
+    text: str, answer: Uses, possible: int, mentioned: dict[str, list[Mention]]
+) -> list[str]:
     definitions, subject = answer.definitions, rows.shorten(text.strip())
     parts = [_tally(site for each in definitions for site in each.sites)]
     if len(definitions) == 1:
@@ -99,9 +109,11 @@ def _heading(text: str, answer: Uses, possible: int, active: int) -> list[str]:
     parts += [f"{possible} possible"] * bool(possible)
     parts += [f"{len(answer.unresolved)} unresolved"] * bool(answer.unresolved)
     if answer.name:
-        passive = len(answer.mentions) - active
-        told = count(len(answer.mentions), "mention") if answer.mentions else "no mentions"
-        parts.append(told + f" ({passive} in comments or documents)" * bool(passive))
+        told = count(len(answer.mentions), "mention") if mentioned else "no mentions"
+        shares = ", ".join(f"{len(each)} in {place}" for place, each in mentioned.items())
+        parts.append(
+            f"{told} ({shares})" if len(mentioned) > 1 else " in ".join([told, *mentioned])
+        )
     if others := len(answer.others):
         parts.append(f"{count(others, 'line means', 'lines mean')} another symbol")
     heading = [f"Uses of {subject}: {'; '.join(parts)}"]

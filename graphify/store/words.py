@@ -60,7 +60,8 @@ def spelling_of(name: str) -> str:
     `@size` may be written `:size`, `name=` is called as `x.name = 1`, and the parts of the selector
     `save:force:` stand apart.
     """
-    if name.startswith("operator") and name[8:9] and not _is_letter(name[8]):
+    sign = name.removeprefix("operator")  # C++: `operator==`, `operator bool`
+    if sign not in (name, "") and (sign[0] == " " or not any(map(_is_letter, sign))):
         return ""
     word = (name.partition(":")[0] if name.endswith(":") else name).lstrip("#~$@").rstrip("='")
     return word if _terms(word) else ""

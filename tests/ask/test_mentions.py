@@ -104,13 +104,14 @@ def test_kinds(tmp_path, path, text, kind):
         ("name=", [19]),
         ("/api/v1/ping", [20]),
         ("नाम", [21]),
+        ("operator-sdk", [23]),
     ],
 )
 def test_names_of_every_shape(tmp_path, name, lines):
     text = (
         "a.valid?\nvalid\nsave!\n$count\nthis->count\n:size\nthis.#priv\nGet-Item x\nGet Item\n"
         "[a save:1\nX-Api-Key\nX-Api Api-Key\napp.debug=1\ndebug app\n«größe»\n「名前」\n"
-        "users$.pipe\nusers\na.name = 1\nGET /api/v1/ping/\nनाम\nvergrößert\n"
+        "users$.pipe\nusers\na.name = 1\nGET /api/v1/ping/\nनाम\nvergrößert\noperator-sdk\n"
     )
     graph = project(tmp_path, {"a.tpl": text})
     assert [each.line for each in graph.uses(name).mentions] == lines
@@ -198,8 +199,8 @@ def test_no_secret_is_stored_or_shown(tmp_path):
     graph = project(tmp_path, files)
     shown = run_cli("uses", "API_TOKEN", cwd=tmp_path).stdout
     assert "10 mentions" in shown
-    assert "page.html:1 [template] env.API_TOKEN\n" in shown
-    assert "app.py:3 [code] env.API_TOKEN\n" in shown
+    assert "page.html:1: env.API_TOKEN\n" in shown
+    assert "app.py:3: env.API_TOKEN\n" in shown
     assert "SEKRIT" not in shown + repr(graph.uses("API_TOKEN"))
     assert not any(b"SEKRIT" in file.read_bytes() for file in (tmp_path / "graphify-out").iterdir())
 

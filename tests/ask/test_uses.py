@@ -69,7 +69,8 @@ def as_json(graph, *arguments):
 def test_uses_come_first_then_doubts_then_mentions(graph):
     assert ask(graph, "Cart.total").splitlines() == [
         "Uses of Cart.total (shop/cart.py:6): 1 read, 1 override; 1 unresolved;"
-        " 3 mentions (1 in comments or documents); 2 lines mean another symbol",
+        " 3 mentions (1 in templates, 1 in strings, 1 in comments or documents);"
+        " 2 lines mean another symbol",
         "",
         "Reads:",
         "shop/views.py:3 page",
@@ -80,12 +81,14 @@ def test_uses_come_first_then_doubts_then_mentions(graph):
         "Unresolved (target unknown):",
         "shop/views.py:4 page writes total",
         "",
-        "Mentions (the name is spelled, and the graph has no use there):",
-        "page.html:1 [template] cart.total",
-        "shop/views.py:6 page [string]",
+        "Mentions in templates:",
+        "page.html:1: cart.total",
         "",
-        "Mentions in comments, documents and generated files:",
-        "README.md:1 [documentation]",
+        "Mentions in strings:",
+        "shop/views.py:6 page",
+        "",
+        "Mentions in comments or documents:",
+        "README.md:1",
     ]
 
 
@@ -161,6 +164,16 @@ def test_a_name_that_is_no_symbol(graph):
     assert "so this is about discount; 1 mention" in ask(graph, "Order.discount")
     assert "no text file spells it" in ask(graph, "totall", status=4)
     assert "no name given" in ask(graph, " ", status=4)
+
+
+@pytest.mark.parametrize("name", ["repo", "Page.repo", "$repo"])
+def test_a_field_is_found_without_its_sigil(tmp_path, name):
+    text = "<?php\nclass Repo {}\nclass Page {\n  public $repo;\n"
+    text += "  function f() { g($this->repo); }\n}"
+    answer = graphify.build(write_tree(tmp_path, {"a.php": text}), jobs=1).uses(name)
+    assert [(site.target.name, site.line) for d in answer.definitions for site in d.sites] == [
+        ("$repo", 5)
+    ]
 
 
 def test_an_operator_is_not_searched_for_and_that_is_said(tmp_path):
