@@ -56,7 +56,7 @@ class DataSymbols:
         self._data: list[_Datum] = []
         self.sites: list[Site] = []
         self._sites: list[tuple[_Datum, Match]] = []  # where each is given a value
-        self._with_type: dict[int, _Datum] = {}  # by the `Node.id` of its type
+        self._with_type: dict[int, _Datum] = {}  # by the `Node.id` of its type, or else its value
         self._outer: dict[LexicalScope, _Datum] = {}  # whose value or type an unnamed scope is
         literals = scopes.dialect.literals_with_symbols(scopes)
         for scope in scopes.emitted:
@@ -138,7 +138,7 @@ class DataSymbols:
                 each.symbol = value.index
             return
         self._data.append(datum)
-        if (type := datum.match.part("type")) is not None:
+        if (type := datum.match.part("type") or datum.match.part("value")) is not None:
             self._with_type.setdefault(type.id, datum)
         if not datum.flags & ASSIGNED:
             self._accesses.exclude(datum.name_node)
@@ -265,4 +265,5 @@ def _kind(datum: _Datum) -> str:
         return "variant"
     if "constant" in datum.match.properties:
         return "constant"
-    return "variable" if datum.holder.kind in (facts.FILE, facts.NAMESPACE) else "field"
+    is_free = datum.holder.kind in (facts.FILE, facts.NAMESPACE)
+    return "variable" if is_free or "no_field" in datum.match.properties else "field"

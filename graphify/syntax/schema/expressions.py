@@ -84,7 +84,7 @@ _CALL = (
     Property(
         "implicit",
         "Is not written as a call. An `@expr.call` is then an `@implicit` that has a value.",
-        "cpp: void f() { «Oven oven;» }",
+        "cpp: void f() { Oven «oven»; }",
     ),
     Property(
         "of_variable",

@@ -55,6 +55,7 @@ _BINDING = (
     Property("hoist", "Belongs to the function, not to a block.", "javascript: { var «n = 1» }"),
     Property("everywhere", "Needs no import.", "typescript: declare global { var «size: 1» }"),
     Property("export", "Is exported by its name.", "javascript: export const «size = 1»"),
+    Property("no_field", "Is a variable, though it has an owner.", "cpp: «int geo::size = 1;»"),
     Property("prototype", "Only declares what is defined elsewhere.", "c: «extern int size;»"),
     Property(
         "internal",
