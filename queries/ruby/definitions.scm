@@ -82,9 +82,14 @@
 ((_ receiver: (constant) @_class method: (identifier) @_name
   arguments: (_ . [(constant) (scope_resolution)] @type) @base block: (_) @of)
   (#eq? @_class "Class") (#eq? @_name "new") (#set! relation ""))
-((assignment left: (constant) right: (_ receiver: (constant) @_class method: (identifier) @_name
-  arguments: (_ (simple_symbol) @name @definition.function)))
-  (#any-of? @_class "Struct" "Data") (#any-of? @_name "new" "define") (#set! trim ":") (#set! no_symbol))
+([(assignment left: (constant) right: (_ receiver: (constant) @_class method: (identifier) @_name
+    arguments: (_ (simple_symbol) @name @definition.function @value)))
+  (superclass (_ receiver: (constant) @_class method: (identifier) @_name
+    arguments: (_ (simple_symbol) @name @definition.function @value)))]
+  (#any-of? @_class "Struct" "Data") (#any-of? @_name "new" "define")
+  (#set! trim ":") (#set! no_symbol) (#set! accessor "both"))
+((_ receiver: (constant) @_class method: (identifier) @_name arguments: (_ (simple_symbol) @definition))
+  (#eq? @_class "Data") (#eq? @_name "define") (#set! accessor "reader"))
 
 ; The blocks of `it`, `before_save` and the like are written in a class, but run on an instance.
 ((_ . method: (identifier) @_name block: (_) @definition)
@@ -96,13 +101,21 @@
   (#set! trim ":") (#set! of_self) (#set! as_callee))
 ((_ . method: (identifier) @_name arguments: (_ (simple_symbol) @definition.lambda))
   (#match? @_name "^(validate|(before|after|around)_\\w+)$") (#set! instance))
+((_ . method: (identifier) @_name arguments: (_ (pair key: (_) @_key value: [
+  (simple_symbol) @name @expr.member @use (array (simple_symbol) @name @expr.member @use)])))
+  (#match? @_name "^(validates?|(skip_)?(before|after|around)_\\w+)$")
+  (#any-of? @_key "if" "unless" "only" "except") (#set! trim ":") (#set! of_self) (#set! as_callee))
+((_ . method: (identifier) @_name
+  arguments: (_ (pair key: (_) @_key value: [(simple_symbol) (array) (lambda)] @definition.lambda)))
+  (#match? @_name "^(validates?|(skip_)?(before|after|around)_\\w+)$")
+  (#any-of? @_key "if" "unless" "only" "except") (#set! instance))
 
 ; An RSpec group, `describe Oven do`, is a subclass of the group around it.
 ((_ method: (identifier) @_name block: (_) @definition.class)
   (#match? @_name "^([xf]?(describe|context)|feature|shared_(examples|examples_for|context))$")
   (#set! instance))
 ((_ . method: (identifier) @base @expr.self block: (_) @of)
-  (#match? @base "^([xf]?(describe|context)|shared_(examples|examples_for|context))$")
+  (#match? @base "^([xf]?(describe|context)|feature|shared_(examples|examples_for|context))$")
   (#set! relation ""))
 ((_ . method: (identifier) @_name arguments: (_ . (simple_symbol) @name)
   block: (_) @definition.function)
@@ -112,6 +125,23 @@
 ((_ method: (identifier) @_name arguments: (_ . [(constant) (scope_resolution)] @value)
   block: (_ body: (_) @within) @binding)
   (#eq? @_name "describe") (#set! name "described_class") (#set! local))
+((_ method: (identifier) @_name arguments: (_ . [(constant) (scope_resolution)] @type)
+  block: (_ body: (_) @within @binding))
+  (#eq? @_name "describe") (#match? @type "Helper$") (#set! name "helper") (#set! local))
+
+; In tests, `create(:oven)` gives what `factory :oven` makes. That is a global, by a key of its own.
+((_ . method: (identifier) @_name arguments: (_ . (simple_symbol) @name @assignment))
+  (#eq? @_name "factory") (#set! trim ":") (#set! prefix "<factory>"))
+((_ . method: (identifier) @_outer arguments: (_ . (simple_symbol) @value) block: (_ body: (_
+  (_ . method: (identifier) @_name arguments: (_ . (simple_symbol) @name @assignment)))))
+  (#eq? @_outer "factory") (#eq? @_name "factory"))
+((_ . method: (identifier) @_name arguments: (_ . (simple_symbol) @name @assignment
+  (pair key: (_) @_key value: (_) @value))) (#eq? @_name "factory") (#eq? @_key "parent"))
+((_ . method: (identifier) @_name arguments: (_ . (simple_symbol) @name @assignment
+  (pair key: (_) @_key value: (_) @type))) (#eq? @_name "factory") (#eq? @_key "class"))
+((_ method: (identifier) @_name arguments: (_ . (simple_symbol) @name @expr.member))
+  (#match? @_name "^(create|build|build_stubbed)(_list|_pair)?$")
+  (#set! trim ":") (#set! prefix "<factory>") (#set! no_read))
 
 ; Methods
 
@@ -126,10 +156,15 @@
   (#eq? @_name "define_method") (#set! trim ":"))
 ((_ . method: (identifier) @_name
   arguments: (_ (simple_symbol) @name @definition.function @value))
-  (#any-of? @_name "attr" "attr_reader" "attr_accessor") (#set! trim ":") (#set! no_symbol))
+  (#any-of? @_name "attr" "attr_reader" "attr_writer" "attr_accessor")
+  (#set! trim ":") (#set! no_symbol) (#set! accessor "both"))
+((_ . method: (identifier) @_name arguments: (_ (simple_symbol) @definition))
+  (#any-of? @_name "attr" "attr_reader") (#set! accessor "reader"))
+((_ . method: (identifier) @_name arguments: (_ (simple_symbol) @definition))
+  (#eq? @_name "attr_writer") (#set! accessor "writer") (#set! lookup_key "{}="))
 ((_ . method: (identifier) @_name arguments: (_ (simple_symbol) @name @expr.member))
   (#any-of? @_name "attr" "attr_reader" "attr_accessor")
-  (#set! trim ":") (#set! prefix "@") (#set! of_self))
+  (#set! trim ":") (#set! prefix "@") (#set! of_self) (#set! no_read))
 (singleton_class body: (_ [
   (method) @definition
   (call arguments: (_ [(method) (simple_symbol)] @definition))
@@ -187,17 +222,32 @@
   (in_clause pattern: (identifier) @name @assignment)] (#set! local))
 ((for pattern: (_) @target @assignment value: (in (_) @value)) (#set! op "element") (#set! local))
 ([(assignment left: (constant) @name right: (_) @value)
-  (operator_assignment left: (constant) @name operator: "||=" right: (_) @value)] @binding (#set! static))
+  (operator_assignment left: (constant) @name operator: "||=" right: (_) @value)
+  (left_assignment_list (constant) @name)] @binding
+  (#set! static) (#set! constant) (#set! nonvirtual))
+((assignment left: (constant) @name right: (_ receiver: (constant) @_class method: (identifier) @_name))
+  @binding (#any-of? @_class "Class" "Struct" "Data") (#any-of? @_name "new" "define") (#set! no_symbol))
+((assignment left: (scope_resolution scope: (_) @owner name: (_) @name) right: (_) @value) @field
+  (#set! static) (#set! constant))
+([(assignment left: (global_variable) @name right: (_) @value)
+  (operator_assignment left: (global_variable) @name operator: "||=" right: (_) @value)] @assignment
+  (#match? @name "^\\$\\w\\w") (#not-match? @name "^\\$(std(in|out|err)|DEBUG|VERBOSE|PROGRAM_NAME)$"))
 [(assignment left: (instance_variable) @name right: (_) @value)
- (operator_assignment left: (instance_variable) @name operator: "||=" right: (_) @value)] @field
+ (operator_assignment left: (instance_variable) @name operator: "||=" right: (_) @value)
+ (left_assignment_list (instance_variable) @name)] @field
 ([(assignment left: (class_variable) @name right: (_) @value)
   (operator_assignment left: (class_variable) @name operator: "||=" right: (_) @value)] @field
   (#set! static))
 ((assignment left: (_ receiver: (self) method: (identifier) @name) right: (_) @value) @field
-  (#set! prefix "@"))
+  (#set! prefix "@") (#set! no_symbol))
 ; `@items << item` adds to what the variable may hold.
-(_ left: (instance_variable) @name operator: "<<") @field @value
+((_ left: (instance_variable) @name operator: "<<") @field @value (#set! no_symbol))
+(_ left: (instance_variable) @object operator: "<<" @name right: (_) @operand) @implicit
 (_ left: (instance_variable) operator: "<<" right: (_) @item) @expr.collection
+
+[(assignment left: [(instance_variable) (class_variable) (global_variable)] @write @use)
+ (operator_assignment left: [(instance_variable) (class_variable) (global_variable)] @write @use)
+ (left_assignment_list [(instance_variable) (class_variable) (global_variable)] @write @use)]
 
 (identifier) @pattern.name
 [(left_assignment_list) (destructured_left_assignment) (destructured_parameter)] @pattern.tuple

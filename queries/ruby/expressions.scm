@@ -6,9 +6,11 @@
 (self) @expr.self
 ((instance_variable) @expr.member @name (#set! of_self))
 ((class_variable) @expr.name (#set! as_type))
+(global_variable) @expr.member @name
 ((scope_resolution scope: (_)? @object name: (_) @name) @expr.member (#set! as_type))
 ((scope_resolution) @expr.path (#match? @expr.path "^(::)?[A-Z]\\w*(::[A-Z]\\w*)*$")
   (#set! as_type))
+((scope_resolution scope: (_) @use.type name: (_) @_name) (#match? @_name "^[A-Z][A-Z0-9_]+$"))
 
 ; A bare name that is no variable is a call, wherever a value may stand.
 (_primary/identifier) @use
@@ -21,10 +23,12 @@
 (_ receiver: (_) @object method: (_)) @expr.call
 ((call receiver: (_) @object method: (_) !arguments !block) @expr.call (#set! maybe_call))
 ((call receiver: (_) @object !method arguments: (_) @arguments) @expr.call (#set! name "call"))
-; `oven.size = 1` refers to the setter `size=`, as an assignment to a property does in other
-; languages.
-((assignment left: (_ receiver: (_) @object method: (_) @piece) @expr.member @use)
+; `oven.size = 1` means the setter `size=`, and `oven.size += 1` runs the getter too.
+([(assignment left: (_ receiver: (_) @object method: (_) @piece) @expr.member @write)
+  (left_assignment_list (_ receiver: (_) @object method: (_) @piece) @expr.member @write)
+  (operator_assignment left: (_ receiver: (_) @object method: (_) @piece) operator: _ @expr.member @write)]
   (#set! suffix "=") (#set! as_callee))
+((operator_assignment left: (_ receiver: (_) method: (_)) @expr) (#set! implicit))
 ((_ receiver: (_) @value method: (identifier) @_name !arguments) @expr.typeof (#eq? @_name "class"))
 ((_ receiver: (_) @value method: (identifier) @_name !arguments) @expr.inner
   (#any-of? @_name "dup" "clone" "freeze"))
@@ -59,6 +63,22 @@
   (#eq? @_name "require_relative") (#set! scheme "./"))
 ((_ method: (identifier) @_name arguments: (_ . (simple_symbol) . (_) @module .)) @expr.module
   (#eq? @_name "autoload") (#set! deferred))
+
+; Operators are methods.
+
+((_ left: (_) @object operator: ["+" "-" "*" "/" "%" "**" "&" "|" "^" "<<" ">>"] @name
+  right: (_) @operand) @expr.call (#set! implicit))
+(_ left: (_) @object operator: ["==" "!=" "===" "=~" "!~" "<" "<=" ">" ">=" "<=>"
+  "+=" "-=" "*=" "/=" "%=" "**=" "&=" "|=" "^=" "<<=" ">>="] @name right: (_) @operand) @implicit
+((unary operator: ["-" "+" "~" "!" "not"] @name operand: (_) @object) @implicit (#set! prefix "unary"))
+((element_reference object: (_) @object) @implicit (#set! name "[]"))
+([(assignment left: (element_reference object: (_) @object) @implicit)
+  (left_assignment_list (element_reference object: (_) @object) @implicit)] (#set! name "[]="))
+((operator_assignment left: (element_reference object: (_) @object) @implicit) (#set! name "[]+="))
+((for value: (in (_) @object)) @implicit (#set! name "each"))
+((interpolation (_) @object .) @implicit (#set! name "to_s"))
+((pattern (_) @object) @implicit (#set! name "==="))
+((block_argument [(identifier) (instance_variable) (constant)] @object) @implicit (#set! name "to_proc"))
 
 ; Values
 

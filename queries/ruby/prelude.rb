@@ -95,6 +95,8 @@ class Array
   alias shift []
   alias sample []
   alias fetch []
+  # @return [String]
+  def join(*options); end
 end
 
 # @generic K

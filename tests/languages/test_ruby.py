@@ -113,7 +113,7 @@ def test_a_bare_name_is_a_call_unless_it_is_a_variable():
             puts "#{total}" if given
             # ^ calls a.rb:Till.total
             self.total = 2
-            # ^ references a.rb:Till.total=; calls nothing
+            # ^ implicit a.rb:Till.total=
             show(total:)
             # ^ calls a.rb:Till.total
             all.each { |total| total }

@@ -1,19 +1,25 @@
-"""Ruby: blocks as parameters, calls without parentheses, and how untyped receivers are used."""
+"""Ruby: accessors, globals, blocks, calls without parentheses, and how receivers are used."""
 
 from functools import partial
 from typing import Final
 
+from msgspec.structs import replace
 from tree_sitter import Node
 
 from graphify.extract.binder import Binder
 from graphify.extract.dialects.base import Dialect
+from graphify.extract.drafts import Draft
+from graphify.extract.lexer import Lexer
 from graphify.extract.lowering.calls import arguments_of
 from graphify.extract.lowering.lowerer import Lowerer
 from graphify.extract.lowering.paths import last_name
 from graphify.extract.matches import Match, children_of
-from graphify.extract.scopes import LexicalScope
+from graphify.extract.scopes import Binding, LexicalScope
+from graphify.extract.source import segments
+from graphify.languages.ruby.libraries import FACTORY
 from graphify.model import expressions as ex
 from graphify.model import facts
+from graphify.model.modifiers import VISIBILITY
 
 _MOST_METHODS: Final = 16  # in one list of a `Usage`
 
@@ -21,15 +27,54 @@ _MOST_METHODS: Final = 16  # in one list of a `Usage`
 class Ruby(Dialect):
     def __init__(self) -> None:
         self._usage: _ReceiverUsage | None = None
+        self._accessors: list[tuple[Binding, Draft]] = []  # each with the field that it declares
+
+    def bind_reserved_names(self, binder: Binder, draft: Draft, scope: LexicalScope) -> None:
+        """`attr_accessor :size` declares the field `@size`, and is the method `size=` too."""
+        role = draft.match.properties.get("accessor")
+        if role is None or scope.kind != facts.TYPE:
+            return
+        draft.flags |= facts.FIELD
+        node, static = draft.match.node, draft.flags & facts.STATIC
+        field = Binding(_nil, facts.IS_VARIABLE | static)
+        field.site = Match("", node, {}, {}, draft.match.pattern), node
+        binder.bind(scope, f"@{draft.name}", field)
+        self._accessors.append((field, draft))
+        if role == "both":
+            value = partial(binder.lowerer.arena.add, ex.Defined(draft.index))
+            binder.bind(scope, f"{draft.name}=", Binding(value, facts.IS_FUNCTION | static))
+
+    def bind_assignment(self, binder: Binder, match: Match, name: str, binding: Binding) -> bool:
+        """`$log = …` sets a global, wherever it stands."""
+        file = binder.scopes.file
+        if name.startswith(FACTORY):
+            made = partial(_made_by_factory, binder.lowerer, match)
+            binder.bind(file, name, Binding(made, facts.IS_VARIABLE))
+            return True
+        if not name.startswith("$"):
+            return False
+        if name not in file.members:
+            binding.site = match, match.parts["name"][0]
+        binder.bind(file, name, binding)
+        return True
 
     def finish_binding(self, binder: Binder) -> None:
-        """`yield oven` gives its method a last parameter: a block that takes an `Oven`."""
-        for match in binder.scopes.matches.listed["yield"]:
-            scopes = binder.scopes.scope_at(match.node.start_byte).ancestors()
-            drafts = (each.draft for each in scopes if each.draft)
-            method = next((each for each in drafts if each.match.form != "lambda"), None)
-            if match.form == "block" and method and method.scope.kind == facts.FUNCTION:
-                method.parameters.append(partial(_block_parameter, binder.lowerer, match))
+        _add_block_parameters(binder)
+        for scope in binder.scopes.emitted:
+            for key, bindings in scope.members.items():
+                for each in bindings:
+                    if each.site is not None and _is_private(binder, scope, key, each):
+                        each.flags |= facts.PRIVATE
+
+    def data_name(self, key: str) -> str:
+        return key.lstrip("@$")
+
+    def amend_facts(self, lowerer: Lowerer, lexer: Lexer, found: facts.Facts) -> None:
+        """Each name of `attr_reader :size, :door` has a signature of its own."""
+        for field, draft in self._accessors:
+            if field.symbol >= 0 and (signature := _signature(lowerer, draft)):
+                symbol = found.definitions[field.symbol]
+                found.definitions[field.symbol] = replace(symbol, signature=signature)
 
     def is_local_function(self, lowerer: Lowerer, value: int) -> bool:
         """`heat` calls a `def heat` inside the method, but only reads a `heat = -> {}`."""
@@ -50,6 +95,49 @@ class Ruby(Dialect):
         is_count_known = call.form == "call" and ex.SPREAD not in given
         counts = given.count(""), len(given) if is_count_known else -1
         return self._usage.usage(call.parts["object"][0], method, counts)
+
+
+def _nil() -> int:
+    return ex.NULL
+
+
+def _is_private(binder: Binder, scope: LexicalScope, key: str, data: Binding) -> bool:
+    """A field with no accessor is, and what `private` or `private_constant` applies to."""
+    assert data.site is not None
+    if data.flags & facts.ASSIGNED and key.startswith("@"):
+        return True
+    return bool(binder.modifiers.of(data.site[1].start_byte, scope, key.lstrip("@")) & VISIBILITY)
+
+
+def _signature(lowerer: Lowerer, accessor: Draft) -> str:
+    arguments = accessor.match.node.parent
+    call = arguments.parent if arguments else None
+    if arguments is None or call is None:
+        return ""
+    declarer = lowerer.source.data[call.start_byte : arguments.start_byte]
+    return f"{''.join(declarer.decode(errors='replace').split()[:1])} :{accessor.name}"
+
+
+def _made_by_factory(lowerer: Lowerer, factory: Match) -> int:
+    """An instance of its `class:`, or what its parent makes, or else of the class of its name."""
+    arena, spelling = lowerer.arena, lowerer.source.spelling
+    written, parent = factory.part("type"), factory.part("value")
+    if written is None and parent is not None:
+        key = FACTORY + spelling(parent).lstrip(":")
+        return arena.add(ex.Member(arena.add(ex.Root()), key, ex.AS_VALUE))
+    path = segments(spelling(written or factory.node).lstrip(":"))
+    names = ["".join(word[:1].upper() + word[1:] for word in each.split("_")) for each in path]
+    return arena.inferred(arena.typed(lowerer.names.path(["", *names], 0, ex.AS_TYPE)))
+
+
+def _add_block_parameters(binder: Binder) -> None:
+    """`yield oven` gives its method a last parameter: a block that takes an `Oven`."""
+    for match in binder.scopes.matches.listed["yield"]:
+        scopes = binder.scopes.scope_at(match.node.start_byte).ancestors()
+        drafts = (each.draft for each in scopes if each.draft)
+        method = next((each for each in drafts if each.match.form != "lambda"), None)
+        if match.form == "block" and method and method.scope.kind == facts.FUNCTION:
+            method.parameters.append(partial(_block_parameter, binder.lowerer, match))
 
 
 def _block_parameter(lowerer: Lowerer, match: Match) -> facts.Parameter:

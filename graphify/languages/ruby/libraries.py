@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from graphify.model.language import Manifest, Tree
 
 MANIFESTS = (Manifest(r"Gemfile(\.lock)?|.+\.gemspec"),)
+FACTORY = "<factory>"  # begins the key of what a FactoryBot factory makes, as the queries spell it
 
 # Core classes and modules are always loaded, so `class String` can only reopen one.
 _CORE = frozenset(

@@ -2,6 +2,20 @@
 
 from graphify.model.policy import Calls, Members, Modules, Names, Policy, Types, Variables
 
+_COMPOUND = "+", "-", "*", "/", "%", "**", "&", "|", "^", "<<", ">>"
+_IMPLICIT_METHODS = {
+    **{f"{operator}=": (operator,) for operator in _COMPOUND},
+    **{operator: (f"{operator} or <=>",) for operator in ("<", "<=", ">", ">=")},  # by Comparable
+    "!=": ("!= or ==",),
+    "!~": ("!~ or =~",),
+    "unary-": ("-@",),
+    "unary+": ("+@",),
+    "unary~": ("~",),
+    "unary!": ("!",),
+    "unarynot": ("!",),
+    "[]+=": ("[]", "[]="),
+}
+
 POLICY = Policy(
     variables=Variables(assignment_declares=True, keeps_declared_type=False),
     names=Names(
@@ -16,6 +30,7 @@ POLICY = Policy(
     members=Members(
         base_order="last mixin first",
         separate_statics=True,
+        overrides_fields=True,
         catch_all="method_missing",
     ),
     types=Types(
@@ -30,5 +45,6 @@ POLICY = Policy(
         calls_construct=False,
         inherits_constructors=True,
         infers_returns=True,
+        implicit_methods=_IMPLICIT_METHODS,
     ),
 )

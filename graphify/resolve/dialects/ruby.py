@@ -1,25 +1,28 @@
 """Ruby: lexical constants, reopened library classes, and guesses for untyped receivers."""
 
-from graphify.languages.ruby.libraries import OpenType, first_definer
+from graphify.languages.ruby.libraries import FACTORY, OpenType, first_definer
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.expressions import AS_CALLEE, AS_TYPE
-from graphify.model.facts import CONSTRUCTOR, OPEN, TYPE
+from graphify.model.facts import CONSTRUCTOR, OPEN, TYPE, Reference
 from graphify.resolve.db.exports import Index
 from graphify.resolve.db.subject import Subject
 from graphify.resolve.db.views import PRELUDE, Definition, File, Scope
+from graphify.resolve.dialects.ruby_fields import access_of, field_of
 from graphify.resolve.heuristics.by_name import guess_on_self, methods_named
 from graphify.resolve.heuristics.by_subtypes import agreed_member, may_reach
 from graphify.resolve.heuristics.by_usage import guess_by_usage
-from graphify.resolve.infer.context import Accept, Context
+from graphify.resolve.infer.context import AS_VARIABLE, Accept, Context
 from graphify.resolve.infer.dialect import Dialect
 from graphify.resolve.infer.hierarchy.open_types import definitions_in_project, parts_in
 from graphify.resolve.infer.hierarchy.owners import owner_of
 from graphify.resolve.infer.members.declared import declared_member
+from graphify.resolve.infer.names.entries import sequence_of
 from graphify.resolve.infer.names.scopes import ScopeWalk
 from graphify.resolve.types import values as v
+from graphify.resolve.types.calls import Accessed
 from graphify.resolve.types.operations import known, union
-from graphify.resolve.types.values import EXTERNAL, UNKNOWN, Value
+from graphify.resolve.types.values import EXTERNAL, NULL, UNKNOWN, Value
 
 
 class Ruby(Dialect):
@@ -30,7 +33,7 @@ class Ruby(Dialect):
         return True
 
     def lookup(self, cx: Context, file: File, name: ex.Name, accept: Accept | None) -> Value | None:
-        if name.want != AS_TYPE:
+        if name.want not in (AS_TYPE, AS_VARIABLE):  # those are constants and class variables
             return cx.walk_scopes(file, name, accept)
         return _constant(cx, file, name) or ScopeWalk(cx, file, name, accept).run_from(file.top)
 
@@ -57,6 +60,48 @@ class Ruby(Dialect):
         if member.usage is None or not cx.memo.guessing:
             return UNKNOWN
         return guess_by_usage(cx, member.name, member.usage, file)
+
+    def call_result(self, cx: Context, callee: Value, file: File, call: ex.Call) -> Value | None:
+        """`create(:oven)` and `FactoryBot.build_list(:oven, 2)` give what the factory makes."""
+        factory = file.expression(call.arguments[0]) if call.arguments else None
+        if not isinstance(factory, ex.Member) or not factory.name.startswith(FACTORY):
+            return None
+        method = file.expression(call.callee)
+        owner = file.path_of(method.object) if isinstance(method, ex.Member) else None
+        is_factorys = owner is None or [each.name for each in owner] == ["FactoryBot"]
+        if not is_factorys or not isinstance(method, (ex.Name, ex.Member)):
+            return None
+        made = cx.evaluate(file, call.arguments[0])
+        return sequence_of(cx, file, made) if method.name.endswith(("_list", "_pair")) else made
+
+    # Fields and globals.
+
+    def missing_namespace_member(
+        self, cx: Context, path: tuple[str, ...], name: str, want: int, file: File
+    ) -> Value | None:
+        """A global that nothing here sets, such as `$stdout`, may hold any object."""
+        return UNKNOWN if name.startswith(("$", FACTORY)) else None
+
+    def refine_inherited(
+        self, cx: Context, cls: Definition, ancestor: Value, name: str, want: int, static: bool,
+        found: Value | None,
+    ) -> Value | None:  # fmt: skip
+        """`@items << item` tells what a field holds, but the field is an ancestor's."""
+        is_no_symbol = isinstance(found, v.Variable) and found.definition is None
+        return None if is_no_symbol and name.startswith("@") else found
+
+    def refine_member(
+        self, cx: Context, owner: Value, name: str, want: int, file: File, found: Value | None
+    ) -> Value | None:
+        """A field that is only ever `nil` here is set elsewhere, as in a mixin's hosts."""
+        return None if found is NULL else found
+
+    def accessed(self, cx: Context, file: File, reference: Reference) -> Accessed | None:
+        return access_of(cx, file, reference)
+
+    def overridden_symbol(self, inherited: v.Function) -> Definition | None:
+        """`def size` overrides the field of a base's `attr_reader :size`."""
+        return field_of(inherited.definition)
 
     # `class Array` and `module Rails` reopen a library's types, in the syntax for new ones.
 
@@ -92,22 +137,22 @@ def _constant(cx: Context, file: File, name: ex.Name) -> Value | None:
     around = _types_around(file, name)
     owners = [owner_of(cx, scope) for scope in around]
     for owner in owners:
-        if found := declared_member(cx, owner, name.name, AS_TYPE, True, file):
+        if found := declared_member(cx, owner, name.name, name.want, True, file):
             return found
     for scope, owner in zip(around, owners, strict=True):
-        if found := known(cx.own_member(v.ClassObject(owner), name.name, AS_TYPE, file)):
+        if found := known(cx.own_member(v.ClassObject(owner), name.name, name.want, file)):
             return found
         if scope.definition().name:
-            return _in_superclass(cx, scope, name.name)
+            return _in_superclass(cx, scope, name)
     return None
 
 
-def _in_superclass(cx: Context, scope: Scope, name: str) -> Value | None:
+def _in_superclass(cx: Context, scope: Scope, name: ex.Name) -> Value | None:
     """`class A < B; include M; end` may mean `B::M`, while A's ancestors are still being found."""
     bases, file = scope.bases(), scope.file
     if len(bases) < 2 or bases[0].relation != "inherits":
         return None
-    return known(cx.own_member(cx.evaluate(file, bases[0].type), name, AS_TYPE, file))
+    return known(cx.own_member(cx.evaluate(file, bases[0].type), name.name, name.want, file))
 
 
 def _self(cx: Context, name: ex.Name, file: File) -> Value:
