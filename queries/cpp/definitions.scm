@@ -151,7 +151,9 @@
   (#eq? @_storage "static") (#any-of? @_qualifier "const" "constexpr") (#set! constant))
 ; `int Oven::count = 0;` sets the member that the class declares.
 (declaration declarator: [(qualified_identifier) @write @use
-  (_ declarator: [(qualified_identifier) @write @use (_ declarator: (qualified_identifier) @write @use)])])
+  (init_declarator declarator: [(qualified_identifier) @write @use (_ declarator: (qualified_identifier) @write @use)])
+  (pointer_declarator declarator: (qualified_identifier) @write @use)
+  (array_declarator declarator: (qualified_identifier) @write @use)] @target (#set! no_field)) @binding
 
 [(qualified_identifier) (destructor_name) (operator_name)] @pattern.name
 (template_function name: (_) @name) @pattern.name

@@ -76,6 +76,23 @@ def test_members_statics_and_enumerators():
     """)
 
 
+def test_a_namespaces_variable_may_be_defined_outside_it():
+    check("""
+        #- a.hpp
+        namespace geo { extern int size; }
+        namespace art { extern int size; }
+        #- a.cc
+        #include "a.hpp"
+        int geo::size = 1;
+        // ^ defines variable geo.size
+        int art::size = 1;
+        #- b.cc
+        #include "a.hpp"
+        int f() { return geo::size; }
+        // ^ reads a.cc:geo.size
+    """)
+
+
 def test_member_and_free_operators():
     check("""
         #- a.cc

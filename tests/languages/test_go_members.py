@@ -25,6 +25,8 @@ def test_what_is_a_symbol():
         // ^ defines variable low, variable high
         var _ Kind = Small
         // ^ defines nothing; reads a.go:Small
+        var flags = struct{ Debug bool }{Debug: true}
+        // ^ defines variable flags, field flags.Debug; writes a.go:flags.Debug
         type Step func(low int) (high int)
         // ^ defines type Step; reads nothing
         type Oven struct {

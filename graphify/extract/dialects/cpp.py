@@ -4,7 +4,10 @@ from graphify.extract.binder import Binder
 from graphify.extract.dialects.c import CFamily
 from graphify.extract.drafts import Draft
 from graphify.extract.matches import Matches
+from graphify.extract.scope_tree import ScopeTree
 from graphify.extract.scopes import LexicalScope
+from graphify.extract.source import segments
+from graphify.model import facts
 
 
 class Cpp(CFamily):
@@ -24,13 +27,10 @@ class Cpp(CFamily):
                 match.properties = match.properties | {"private": None}
 
     def finish_binding(self, binder: Binder) -> None:
-        """`int Oven::count = 0;` makes no variable, and sets the last name of its path."""
+        """`Oven::count = 0` sets the last name of its path."""
         matches = binder.scopes.matches
-        for scope in binder.scopes.emitted:
-            for key in [each for each in scope.members if "::" in each]:
-                scope.members[key] = [each for each in scope.members[key] if each.site is None]
-                if not scope.members[key]:
-                    del scope.members[key]
+        for scope in list(binder.scopes.emitted):
+            _attach_qualified_variables(binder.scopes, scope)
         for match in matches.listed["write"]:
             node = match.node
             while (written := matches.of("expr", node)) and (rest := written.part("value")):
@@ -41,6 +41,20 @@ class Cpp(CFamily):
     def _enumerators_scope(self, enum: Draft) -> LexicalScope | None:
         is_scoped = any(each.type in ("class", "struct") for each in enum.match.node.children)
         return None if is_scoped else enum.scope.parent
+
+
+def _attach_qualified_variables(scopes: ScopeTree, scope: LexicalScope) -> None:
+    """`int a::count = 0;` is the symbol if `a` is a namespace. A class has its own."""
+    for key in [each for each in scope.members if "::" in each]:
+        *owner, name = segments(key)
+        bindings = scope.members.pop(key)
+        for each in bindings:
+            if each.site is None:
+                scope.members.setdefault(key, []).append(each)
+            elif any(owner):
+                each.flags |= facts.ASSIGNED
+                attachment = scopes.attachment(scope, owner, each.site[1].start_byte)
+                attachment.members.setdefault(name, []).append(each)
 
 
 DIALECT = Cpp

@@ -46,6 +46,9 @@ class CFamily(Dialect):
     ) -> Value | None:  # fmt: skip
         if path and any(each.definition.flags & PROTOTYPE for each in functions_in(found)):
             return _with_outer_bodies(cx, found, v.Namespace(path), name, want, file)
+        if path and found == v.Variable(None):  # only `extern`, so perhaps `int geo::size = 1;`
+            scopes = attachments_to(cx, v.Namespace(path), file)
+            return member_in(cx, scopes, name, want, None, file) or found
         return found
 
     def refine_member(
