@@ -43,9 +43,6 @@
 ((pair key: (_) @name value: [(as_expression (function_type return_type: (_) @type) .)
     (object (pair value: (as_expression (function_type return_type: (_) @type) .)))]) @_cast @binding
   (#match? @_cast "^\\w+: (\\{\\s*type: )?(Object|Array) as \\(\\) =>"))
-((object (pair key: (_) @_key value: [(object) (array)] @type)
-  (method_definition name: (_) @_name parameters: (formal_parameters . (_ pattern: (_) @target !type) @parameter)) @of)
-  (#eq? @_key "props") (#eq? @_name "setup"))
 
 ; In `computed: { size: { get() {…} } }`, the methods `get`, `set` and `handler` take the name of
 ; the key around them.

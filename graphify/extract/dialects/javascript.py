@@ -29,6 +29,21 @@ _RETURN_THEIR_ARGUMENT: Final = ("Object.freeze", "Object.seal", "reactive", "$s
 class JavaScript(Dialect):
     def __init__(self) -> None:
         self._classes: dict[tuple[LexicalScope | None, str], Draft] | None = None
+        self._props: dict[int, Node] | None = None  # by the `Node.id` of their component
+
+    def parameter_match(self, matches: Matches, parameter: Match) -> Match:
+        """Vue: in `{ props: { size: Number }, setup(props) {} }`, the literal is the type."""
+        if self._props is None:
+            literals = matches.by_node["definition"].values()
+            nodes = [each.node for each in literals if each.properties.get("exposes") == "props"]
+            self._props = {x.parent.parent.id: x for x in nodes if x.parent and x.parent.parent}
+        method = parameter.part("of") if self._props and "type" not in parameter.parts else None
+        props = self._props.get(method.parent.id) if method and method.parent else None
+        if method is not None and props is not None and parameter.node.prev_named_sibling is None:
+            name = method.child_by_field_name("name")
+            if name is not None and name.text == b"setup":
+                parameter.parts = {**parameter.parts, "type": [props]}
+        return parameter
 
     def merge_declaration(self, lowerer: Lowerer, draft: Draft) -> bool:
         """Beside `class Oven {}`, `interface Oven { heat(): void }` only adds members to it."""
