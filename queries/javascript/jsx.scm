@@ -1,6 +1,8 @@
 ; `<Form />` calls its component. A lower-case tag, `<form />`, is the browser's own.
-([(jsx_opening_element name: (_) @callee) (jsx_self_closing_element name: (_) @callee)] @expr.call
-  (#match? @callee "^[^a-z]|\\."))
+; It is passed its props whether or not it takes them, so the `<` stands for a spread argument.
+([(jsx_opening_element "<" @operand @argument name: (_) @callee)
+  (jsx_self_closing_element "<" @operand @argument name: (_) @callee)] @expr.call
+  (#match? @callee "^[^a-z]|\\.") (#set! spread))
 ([(jsx_opening_element name: (identifier) @use.none) (jsx_self_closing_element name: (identifier) @use.none)]
   (#match? @use.none "^[a-z]"))
 [(jsx_closing_element) (jsx_namespace_name)] @use.none

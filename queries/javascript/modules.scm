@@ -18,7 +18,10 @@
 (export_statement (export_clause (export_specifier name: (_) @name @value !alias) @export) !source)
 (export_statement (export_clause (export_specifier name: (_) @value alias: (_) @name) @export) !source)
 
-(export_statement declaration: [(_) @definition (ambient_declaration (_) @definition)] (#set! export))
+; `export default class Oven {}` exports no `Oven`.
+(export_statement "export" . "default"? @_default
+  declaration: [(_) @definition (ambient_declaration (_) @definition)]
+  (#not-eq? @_default "default") (#set! export))
 (export_statement declaration: [
   (_ (variable_declarator name: (_) @target) @binding)
   (ambient_declaration (_ (variable_declarator name: (_) @target) @binding))] (#set! export))
