@@ -45,6 +45,10 @@ def test_commonjs_exports():
         const SIZE = 5
         module.exports = SIZE
         // ^ names whole.js:SIZE; reads nothing
+        #- typed.ts
+        const SIZE = 6
+        export = SIZE
+        // ^ names typed.ts:SIZE; reads nothing
         #- app.js
         const { SIZE, MOST: top } = require("./each")
         // ^ defines nothing; names each.js:SIZE, each.js:MOST; reads nothing

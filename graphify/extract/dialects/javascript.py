@@ -260,12 +260,14 @@ def _define_exported_values(binder: Binder) -> None:
     scopes, accesses, by_name = binder.scopes, binder.lowerer.accesses, dict[str, list[Match]]()
     for match in scopes.matches.listed["export"]:
         written = scopes.matches.of("expr", match.node)
+        value, is_whole = match.parts["value"][0], "whole_module" in match.properties
+        if is_whole and _is_name(scopes.matches, value):  # `export = size` too
+            accesses.roles[value.id] = facts.EXPORTS_NAME
         if written is None or written.form != "inner":
             continue  # not an assignment
-        value = match.parts["value"][0]
         # TypeScript's output starts with `exports.a = exports.b = void 0`.
         is_placeholder = scopes.source.data.endswith(b"void 0", 0, value.end_byte)
-        if not is_placeholder and "whole_module" not in match.properties:
+        if not is_placeholder and not is_whole:
             by_name.setdefault(scopes.source.name_in(match), []).append(match)
         if is_placeholder or _is_name(scopes.matches, value):
             accesses.exclude(children_of(match.node)[0])
