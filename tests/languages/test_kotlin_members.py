@@ -217,7 +217,8 @@ def test_java_and_kotlin_use_each_others_properties():
             val fast get() = true
             fun f(box: Box) {
                 box.size = box.weight
-                // ^ implicit p/Box.java:Box.setSize(int); reads p/Box.java:Box.weight; writes nothing
+                // ^ implicit p/Box.java:Box.setSize(int); writes nothing
+                // ^ reads p/Box.java:Box.weight
                 use(box.size)
                 // ^ implicit p/Box.java:Box.getSize; reads nothing
             }

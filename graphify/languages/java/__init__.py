@@ -15,11 +15,14 @@ JAVA = Language(
     repairs=REPAIRS,
     supports=(
         "packages, static and wildcard imports, nested and anonymous classes, overloads, generics, "
-        "lambdas, method references, records, patterns; fields, enum constants in `switch`, and the "
-        "calls behind for-each and try-with-resources; Maven and Gradle modules, where names clash"
+        "lambdas, method references, records, patterns; fields, enum constants in `switch`, and "
+        "the calls behind for-each and try-with-resources; Maven and Gradle modules, where names "
+        "clash"
     ),
-    limits="members made by annotation processors such as Lombok; reflection; injection; "
-    "the calls behind string concatenation and record patterns; dependencies that a Gradle plugin adds",
+    limits=(
+        "members made by annotation processors such as Lombok; reflection; injection; the calls "
+        "behind string concatenation and record patterns; dependencies that a Gradle plugin adds"
+    ),
     manifests=MANIFESTS,
     build=JVM_MODULES,
     prelude="java/prelude.java",

@@ -14,12 +14,16 @@ LANGUAGES = [
         family="jvm",
         extensions=(".kt", ".kts"),
         syntax=Syntax(GRAMMAR, ("kotlin/definitions.scm", "kotlin/expressions.scm")),
-        supports="packages, import aliases, objects and companions, extensions, constructor "
-        "properties, scope functions and other lambdas with receivers, smart casts; accessors, "
-        "delegates, operators, destructuring and `copy`; calls and properties to and "
-        "from Java; Maven and Gradle modules, where names clash",
-        limits="a library's lambda receivers are unknown; context parameters are ignored; "
-        "destructuring by name gives no types",
+        supports=(
+            "packages, import aliases, objects and companions, extensions, constructor properties, "
+            "scope functions and other lambdas with receivers, smart casts; accessors, delegates, "
+            "operators, destructuring and `copy`; calls and properties to and from Java; Maven and "
+            "Gradle modules, where names clash"
+        ),
+        limits=(
+            "a library's lambda receivers are unknown; context parameters are ignored; "
+            "destructuring by name gives no types"
+        ),
         manifests=MANIFESTS,
         build=JVM_MODULES,
         prelude="kotlin/prelude.kt",

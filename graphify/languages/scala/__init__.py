@@ -15,13 +15,18 @@ LANGUAGES = [
         extensions=(".scala", ".sc"),
         syntax=Syntax(GRAMMAR, ("scala/definitions.scm", "scala/expressions.scm")),
         repairs=REPAIRS,
-        supports="Scala 2 and 3: packages and package objects, imports from values, renames, "
-        "companions and `apply`, trait order, self types, implicit classes and conversions, "
-        "extensions, calls without parentheses, placeholders, patterns; `val`s, `var`s and "
-        "setters; the calls behind `for`, extractors, `+=` and `a(i) = x`; calls to and from Java; "
-        "Maven and Gradle modules, where names clash",
-        limits="implicit and `given` arguments, macros, structural types, and the calls after a "
-        "`for`'s guard are not followed; a positional pattern reads no field; sbt's projects are not read",
+        supports=(
+            "Scala 2 and 3: packages and package objects, imports from values, renames, companions "
+            "and `apply`, trait order, self types, implicit classes and conversions, extensions, "
+            "calls without parentheses, placeholders, patterns; `val`s, `var`s and setters; the "
+            "calls behind `for`, extractors, `+=` and `a(i) = x`; calls to and from Java; Maven "
+            "and Gradle modules, where names clash"
+        ),
+        limits=(
+            "implicit and `given` arguments, macros, structural types, and the calls after a "
+            "`for`'s guard are not followed; a positional pattern reads no field; sbt's projects "
+            "are not read"
+        ),
         manifests=MANIFESTS,
         build=JVM_MODULES,
         prelude="scala/prelude.scala",
