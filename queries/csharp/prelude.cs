@@ -257,5 +257,39 @@ static class Enumerable {
     R Sum<T, R>(this IEnumerable<T> s, Func<T, R> f);
     R Average<T, R>(this IEnumerable<T> s, Func<T, R> f);
 }
-// Microsoft's dependency injection, which so much code uses.
-static class Services { T GetService<T>(this IServiceProvider s); T GetRequiredService<T>(this IServiceProvider s); }
+// Microsoft's dependency injection, options and JSON, which so much code uses.
+static class Services {
+    T GetService<T>(this IServiceProvider s); T GetRequiredService<T>(this IServiceProvider s);
+    IEnumerable<T> GetServices<T>(this IServiceProvider s);
+    IServiceCollection Configure<T>(this IServiceCollection s, Action<T> configure);
+    T Get<T>(this IConfiguration section);
+    Task<T> GetFromJsonAsync<T>(this HttpClient client, params object[] x);
+    Task<T> ReadFromJsonAsync<T>(this HttpContent content, params object[] x);
+}
+interface IOptionsSnapshot<T> : IOptions<T> { T Get(string name); }
+interface IOptionsMonitor<T> { T CurrentValue; T Get(string name); }
+
+// Entity Framework's queries, and the lambdas by which its models name properties.
+interface DbSet<T> : IQueryable<T> { T Find(params object[] keys); ValueTask<T> FindAsync(params object[] keys); }
+interface EntityEntry<T> { T Entity; object Reference(Func<T, object> f); object Collection(Func<T, object> f); }
+interface EntityTypeBuilder<T> {
+    object Property(Func<T, object> f); object HasKey(Func<T, object> f); object HasIndex(Func<T, object> f);
+    object HasOne(Func<T, object> f); object HasMany(Func<T, object> f); object Ignore(Func<T, object> f);
+    object OwnsOne(Func<T, object> f, params object[] x); object OwnsMany(Func<T, object> f, params object[] x);
+}
+static class Queries {
+    DbSet<T> Set<T>(this DbContext context); EntityEntry<T> Entry<T>(this DbContext context, T entity);
+    EntityTypeBuilder<T> Entity<T>(this ModelBuilder model, Action<EntityTypeBuilder<T>> build = null);
+    IQueryable<T> Include<T>(this IEnumerable<T> s, Func<T, object> f); IQueryable<T> Include<T>(this IEnumerable<T> s, string path);
+    IQueryable<T> ThenInclude<T>(this IEnumerable<T> s, object f);
+    IQueryable<T> AsNoTracking<T>(this IEnumerable<T> s); IQueryable<T> AsSplitQuery<T>(this IEnumerable<T> s);
+    Task<List<T>> ToListAsync<T>(this IEnumerable<T> s, params object[] token);
+    Task<T[]> ToArrayAsync<T>(this IEnumerable<T> s, params object[] token);
+    Task<T> FirstAsync<T>(this IEnumerable<T> s, Func<T, bool> f = null, params object[] token);
+    Task<T> FirstOrDefaultAsync<T>(this IEnumerable<T> s, Func<T, bool> f = null, params object[] token);
+    Task<T> SingleAsync<T>(this IEnumerable<T> s, Func<T, bool> f = null, params object[] token);
+    Task<T> SingleOrDefaultAsync<T>(this IEnumerable<T> s, Func<T, bool> f = null, params object[] token);
+    Task<bool> AnyAsync<T>(this IEnumerable<T> s, Func<T, bool> f = null, params object[] token);
+    Task<int> CountAsync<T>(this IEnumerable<T> s, Func<T, bool> f = null, params object[] token);
+    Task<long> LongCountAsync<T>(this IEnumerable<T> s, Func<T, bool> f = null, params object[] token);
+}

@@ -122,6 +122,9 @@ def test_the_code_of_a_property_is_its_own():
         ("if (any is Lid { Size: var count }) n = count;", "reads T.cs:Lid.Size"),
         ("if (a is { Door.Size: 1 } or null) {}", "reads A.cs:A.Door, T.cs:Door.Size"),
         ("if (n is Most) {}", "reads A.cs:A.Most"),
+        ("any = ((DbSet<Lid>)any).Include(lid => lid.Size);", "reads T.cs:Lid.Size"),
+        ("n = (await ((DbSet<Lid>)any).FindAsync(1)).Size;", "reads T.cs:Lid.Size"),
+        ("n = ((IOptionsMonitor<Lid>)any).CurrentValue.Size;", "reads T.cs:Lid.Size"),
         ("any = nameof(Size);", "reads A.cs:A.Size; calls nothing"),
     ],
 )

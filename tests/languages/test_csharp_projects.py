@@ -204,3 +204,30 @@ def test_another_projects_namespace_hides_no_type():
         namespace Shop.Web {{ class Page {{ void Post() => Order.Place(); }} }}
         // ^ calls Web/Order.cs:Order.Place
     """)
+
+
+def test_a_using_item_holds_in_its_project_alone():
+    check("""
+        #- Lib/Lib.csproj
+        <Project Sdk="Microsoft.NET.Sdk" />
+        #- Lib/Types.cs
+        namespace Shop.Sizes { public enum Size { Small } }
+        namespace Shop.Old { public enum Size { Small } }
+        namespace Shop { public class Limits { public const int Most = 1, Least = 0; } }
+        #- App/Directory.Build.props
+        <Project><ItemGroup><Using Include="Shop.Old" /></ItemGroup></Project>
+        #- App/App.csproj
+        <Project Sdk="Microsoft.NET.Sdk"><ItemGroup>
+          <ProjectReference Include="../Lib/Lib.csproj" />
+          <Using Remove="Shop.Old" />
+          <Using Include="Shop.Sizes" />
+          <Using Include="Shop.Limits" Static="true" />
+          <Using Include="Shop.Limits" Alias="Bounds" />
+        </ItemGroup></Project>
+        #- App/A.cs
+        class A { object F() => (Size.Small, Most, Bounds.Least); }
+        // ^ reads Lib/Types.cs:Sizes.Size.Small, Lib/Types.cs:Most, Lib/Types.cs:Least
+        #- Lib/B.cs
+        class B { object F() => (Size.Small, Most); }
+        // ^ reads nothing
+    """)

@@ -23,7 +23,7 @@ CSHARP = Language(
     ),
     limits=(
         "implicit conversions are no calls; `Encoding.UTF8` may read a property `Encoding` of that "
-        "library type; `dynamic`; source generators; `<Using>` in project files; a project whose "
+        "library type; `dynamic`; source generators; a project whose "
         "references depend on unknown properties sees all others"
     ),
     manifests=MANIFESTS,

@@ -8,6 +8,7 @@ from graphify.languages.csharp.msbuild import (
     PROJECT_KINDS,
     Evaluated,
     Rule,
+    Using,
     evaluate,
     matches,
 )
@@ -80,6 +81,10 @@ def _references(project: str, tree: Tree) -> References:
         # `../../Repo/Core/Core.csproj` may run through a link or the root: then go by its name.
         found += exact if exact or is_glob else namesakes
     return References(tuple(found), own.is_complete)
+
+
+def usings_of(project: str, tree: Tree) -> list[Using]:
+    return tree.cached(_solution).projects[project.removesuffix(_LEFT_OUT)].usings
 
 
 def _parse_imported(text: str) -> object:

@@ -34,12 +34,20 @@ class Rule(NamedTuple):
     excepted: tuple[str, ...] = ()
 
 
+class Using(NamedTuple):
+    """A `<Using Include="Shop.Orders" />`, which is a `global using`."""
+
+    path: str
+    alias: str
+
+
 class Evaluated(NamedTuple):
     takes_its_folder: bool  # as an SDK-style project does
     rules: list[Rule]  # in order; the last that matches a file decides
     references: list[str]  # paths or patterns, like a rule's
     assemblies: list[str]  # names of compiled references, in lower case
     is_complete: bool
+    usings: list[Using]
 
 
 def matches(pattern: str, path: str) -> bool:
@@ -86,7 +94,7 @@ class _Evaluation:
         self._read(self._project, (), 0)
         self._read(self._above("Directory.Build.targets", self._folder), (), 0)
         rules = [Rule(each, False) for each in self._default_exclusions()]
-        references, assemblies = [], []
+        references, assemblies, usings = [], [], list[Using]()
         for item, file, conditions in self._items:
             holds = self._holds((*conditions, item.get("Condition", "")), file)
             if holds is False:
@@ -97,6 +105,11 @@ class _Evaluation:
                 rules += [Rule(each, True, tuple(excepted)) for each in self._paths(included)]
                 removed = self._expanded(item.get("Remove", ""), file) if holds else ""
                 rules += [Rule(each, False) for each in self._known_paths(removed)]
+            elif item.tag == "Using":
+                removed = self._expanded(item.get("Remove", ""), file) if holds else ""
+                usings = [each for each in usings if each.path != removed] if removed else usings
+                paths = [each.strip() for each in included.split(";") if UNKNOWN not in each]
+                usings += [Using(each, _metadata(item, "Alias")) for each in paths if each]
             elif item.tag == "Reference":
                 assemblies.append(_assembly_name(included))
             elif _metadata(item, "ReferenceOutputAssembly").lower() != "false":
@@ -108,7 +121,7 @@ class _Evaluation:
         listed = (each.pattern for each in rules if each.includes)
         lists_files = self._is_complete and any(each.startswith(inside) for each in listed)
         takes_its_folder = not (is_listed and lists_files)
-        return Evaluated(takes_its_folder, rules, references, assemblies, self._is_complete)
+        return Evaluated(takes_its_folder, rules, references, assemblies, self._is_complete, usings)
 
     def _default_exclusions(self) -> list[str]:
         return self._known_paths(self._properties.get("defaultitemexcludes", ""))
@@ -136,7 +149,7 @@ class _Evaluation:
                 for each in element:
                     self._assign(each, file, conditions)
             elif element.tag == "ItemGroup":
-                kinds = "Compile", "ProjectReference", "Reference"
+                kinds = "Compile", "ProjectReference", "Reference", "Using"
                 self._items += [(each, file, conditions) for each in element if each.tag in kinds]
             elif element.tag != "Import":
                 self._walk(element, file, conditions, depth + 1)

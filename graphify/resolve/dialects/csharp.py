@@ -1,5 +1,6 @@
 """C#: namespaces by project, static operators, and properties that are named like their types."""
 
+from graphify.languages.csharp.build import usings_of
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.expressions import AS_CALLEE, AS_TYPE, AS_VALUE
@@ -8,7 +9,7 @@ from graphify.resolve.db.exports import Index
 from graphify.resolve.db.views import Definition, File
 from graphify.resolve.infer.calls.fit import POSSIBLE, fit
 from graphify.resolve.infer.calls.overloads import is_applicable
-from graphify.resolve.infer.context import AS_VARIABLE, Context
+from graphify.resolve.infer.context import AS_VARIABLE, Accept, Context
 from graphify.resolve.infer.dialect import Dialect
 from graphify.resolve.infer.hierarchy.ancestors import mro
 from graphify.resolve.infer.variables import variable_named, variables_in
@@ -29,6 +30,23 @@ from graphify.resolve.types.values import EXTERNAL, Value
 class CSharp(Dialect):
     def indexes(self) -> tuple[Index, ...]:
         return (Index.OPENERS,)
+
+    def lookup(self, cx: Context, file: File, name: ex.Name, accept: Accept | None) -> Value | None:
+        """`<Using Include="Shop.Orders" />` in a project holds in each of its files."""
+        found = cx.walk_scopes(file, name, accept)
+        if found is not None or name.importing is not None:
+            return found
+        none: list[tuple[str, Value]] = []
+        for alias, source in cx.memo.get(("usings", file), none, _project_usings, cx, file):
+            if alias:
+                found = source if alias == name.name and name.want != AS_CALLEE else None
+            elif isinstance(source, v.Namespace):
+                found = cx.namespace_member(source.path, name.name, name.want, file, nested=False)
+            else:
+                found = known(cx.own_member(source, name.name, name.want, file))
+            if found is not None and (found := accept(found) if accept else found) is not None:
+                return found
+        return None
 
     def sees_namespace(self, cx: Context, path: tuple[str, ...], file: File) -> bool:
         """Another service's `namespace Shop.Order` does not hide this one's `class Order`."""
@@ -86,6 +104,19 @@ class CSharp(Dialect):
                 return Accessed(variables, "reads", [])
         types = [type.type] if isinstance(type, v.Instance) else []
         return Accessed(types, "references", []) if is_type else None
+
+
+def _project_usings(cx: Context, file: File) -> list[tuple[str, Value]]:
+    """The namespaces and types of the repository that they name, each with any alias."""
+    found = []
+    for project in cx.boundaries.own_projects(file):
+        for using in usings_of(project, cx.project):
+            source: Value | None = v.Namespace(())
+            for name in using.path.removeprefix("global::").split("."):
+                source = source and known(cx.own_member(source, name, AS_TYPE, file))
+            if source is not None:
+                found.append((using.alias, source))
+    return found
 
 
 def _qualifies(cx: Context, file: File, index: int, type: Value, member: str) -> bool | None:
