@@ -133,6 +133,8 @@ class SparseArray<T> {
 fun <T> viewModels(vararg x: Any): Lazy<T> {}
 fun <T> inject(vararg x: Any): Lazy<T> {}
 fun <T> viewModel(vararg x: Any): T {}
+fun <T> koinViewModel(vararg x: Any): T {}
+fun <T> activityViewModels(vararg x: Any): Lazy<T> {}
 fun <T> hiltViewModel(vararg x: Any): T {}
 fun <T> mock(vararg x: Any): T {}
 fun <T> mockk(vararg x: Any): T {}
@@ -186,7 +188,33 @@ class MutableStateFlow<T>(value: T) : StateFlow<T> {
     fun update(block: (T) -> T) {}
     fun asStateFlow(): StateFlow<T> {}
 }
+fun <T> Flow<T>.stateIn(scope: Any, started: Any = x, initialValue: Any = x): StateFlow<T> {}
+fun <T> Flow<T>.shareIn(scope: Any, started: Any = x, replay: Int = x): SharedFlow<T> {}
+fun <T> Iterable<T>.distinctUntilChanged(): Flow<T> {}
+fun <T> Iterable<T>.flowOn(context: Any): Flow<T> {}
+fun <T> Iterable<T>.debounce(timeout: Any): Flow<T> {}
+fun <T, R> Iterable<T>.mapLatest(block: (T) -> R): Flow<R> {}
+fun <T, R> Iterable<T>.flatMapLatest(block: (T) -> Iterable<R>): Flow<R> {}
+fun <A, B, R> combine(a: Iterable<A>, b: Iterable<B>, block: (A, B) -> R): Flow<R> {}
+fun <A, B, C, R> combine(a: Iterable<A>, b: Iterable<B>, c: Iterable<C>, block: (A, B, C) -> R): Flow<R> {}
+fun <A, B, R> Iterable<A>.combine(flow: Iterable<B>, block: (A, B) -> R): Flow<R> {}
+
+// Compose's state and lists.
+
+interface MutableState<T> : Lazy<T>
+interface CompositionLocal<T> {
+    val current: T
+}
 fun <T> mutableStateOf(value: T): Lazy<T> {}
+fun <T> derivedStateOf(block: () -> T): Lazy<T> {}
+fun <T> rememberUpdatedState(value: T): Lazy<T> {}
+fun <T> rememberSaveable(vararg keys: Any, block: () -> T): T {}
+fun <T> compositionLocalOf(block: () -> T): CompositionLocal<T> {}
+fun <T> staticCompositionLocalOf(block: () -> T): CompositionLocal<T> {}
+fun <T> Iterable<T>.collectAsState(initial: Any = x): Lazy<T> {}
+fun <T> Iterable<T>.collectAsStateWithLifecycle(initialValue: Any = x): Lazy<T> {}
+fun <T> items(items: List<T>, key: (T) -> Any = x, contentType: (T) -> Any = x, block: (T) -> Unit) {}
+fun <T> itemsIndexed(items: List<T>, key: (Int, T) -> Any = x, contentType: (Int, T) -> Any = x, block: (Int, T) -> Unit) {}
 
 // Collections. Sequences and arrays count as iterables, which have the same functions.
 

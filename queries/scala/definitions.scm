@@ -28,7 +28,10 @@
 (_ path: (identifier) @path @import . (namespace_selectors
   [(arrow_renamed_identifier name: (_) @hidden) (as_renamed_identifier name: (_) @hidden)]
   (namespace_wildcard)))
-((export_declaration (identifier) @path @import .) (#set! imports_member))
+([(export_declaration (identifier) @path @import .)
+  (export_declaration (namespace_selectors [(identifier) (operator_identifier)] @path @import))
+  (export_declaration (namespace_selectors (as_renamed_identifier name: (_) @path @import)))]
+  (#set! imports_member) (#set! reexport))
 ((export_declaration (identifier) @path @import . [(namespace_wildcard) (namespace_selectors (namespace_wildcard))])
   (#set! reexport))
 

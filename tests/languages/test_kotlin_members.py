@@ -108,6 +108,8 @@ def test_properties_have_their_kind_visibility_and_id():
         ("val (a, b) = v", "reads t.kt:Vec.x, t.kt:Vec.y"),
         ("listOf(v).map { (_, b) -> b }", "reads t.kt:Vec.y"),
         ("val (a) = pixel", "reads nothing; implicit t.kt:Pixel.component1"),
+        ("val now by flowOf(v).collectAsState(); use(now.x)", "reads t.kt:Vec.x"),
+        ("items(listOf(pixel), key = { it.x }) { use(it.y) }", "reads t.kt:Pixel.x, t.kt:Pixel.y"),
         ("with(pixel) { length }", "reads t.kt:length#2"),
         ("use(length)", "reads nothing"),
         (r'use("$gear cm, \$vec, items")', "reads a.kt:A.gear"),
@@ -223,4 +225,20 @@ def test_java_and_kotlin_use_each_others_properties():
                 // ^ implicit p/Box.java:Box.getSize; reads nothing
             }
         }
+    """)
+
+
+def test_an_extension_property_may_share_its_imported_name_with_a_librarys_function():
+    check("""
+        #- theme.kt
+        package theme
+        val Theme.padding: Int get() = 1
+        #- a.kt
+        import ui.Theme
+        import ui.padding
+        import theme.padding
+        fun f() = Theme.padding
+        // ^ reads theme.kt:padding
+        fun g(modifier: Modifier) = modifier.padding(1)
+        // ^ reads nothing; calls nothing
     """)

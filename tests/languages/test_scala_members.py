@@ -124,3 +124,19 @@ def test_a_val_overrides_a_val_or_a_def_unless_it_is_private():
           // ^ overrides nothing
         }
     """)
+
+
+def test_an_export_adds_to_its_package_and_an_import_does_not():
+    check("""
+        #- side.scala
+        package chess
+        enum Side { case King, Queen, Rook }
+        #- exports.scala
+        package chess
+        export Side.{ King, Queen }
+        import Side.Rook
+        #- a.scala
+        package chess
+        def f = List(Queen, Rook)
+        // ^ reads side.scala:Side.Queen
+    """)

@@ -16,7 +16,7 @@ from graphify.resolve.infer.calls.constructors import construct
 from graphify.resolve.infer.calls.extensions import for_receiver
 from graphify.resolve.infer.calls.fit import POSSIBLE, fit
 from graphify.resolve.infer.calls.overloads import is_applicable
-from graphify.resolve.infer.context import AS_VARIABLE, Accept, Context
+from graphify.resolve.infer.context import AS_EXTENSION, AS_VARIABLE, Accept, Context
 from graphify.resolve.infer.hierarchy.ancestors import mro
 from graphify.resolve.infer.hierarchy.generics import instance_of
 from graphify.resolve.infer.hierarchy.owners import owner_of, value_of
@@ -41,6 +41,11 @@ _OF_DELEGATES: Final = ("getValue", "setValue", "provideDelegate")
 class _KotlinWalk(ScopeWalk):
     def accepted(self, found: Value | None) -> Value | None:
         """A bare `size` means `val Oven.size` only where some `this` is an Oven."""
+        if type(found) is v.Union and self.name.want == AS_EXTENSION:
+            # Two imports may bring the property `padding`, and a library's function of that name.
+            functions = [each for option in found.options for each in functions_in(option)]
+            getters = tuple([each for each in functions if each.definition.flags & facts.GETTER])
+            found = v.Overloads(getters) if getters else found
         if found is None or self.name.want != AS_VARIABLE or self.name.importing is not None:
             return super().accepted(found)
         variables = variables_in(self.cx, found)
