@@ -96,7 +96,7 @@ def _owners(graph: FileGraph, links: list[Edge]) -> Iterator[tuple[str, Symbol]]
             owner = _outermost(symbol, by_id)
             if is_component and owner.kind not in TYPE_KINDS:
                 yield symbol.id, by_id[path]
-            elif owner.path in graph:
+            elif owner.path in graph and owner.kind != "property":  # one outside a type is as data
                 yield symbol.id, owner
 
 

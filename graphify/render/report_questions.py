@@ -34,7 +34,8 @@ class _Questions:
         self.symbols = symbols
         self.named = defaultdict(list)
         for symbol in snapshot.symbols:
-            self.named[symbol.name].append(symbol)
+            if symbol.kind not in DATA_KINDS:  # a name means code, if any code has it
+                self.named[symbol.name].append(symbol)
         own = {file.path for file in snapshot.files if file.role == "source"}
         self.callers: defaultdict[str, dict[str, None]] = defaultdict(dict)
         for edge in snapshot.edges:

@@ -68,6 +68,13 @@ def test_a_method_of_an_enums_constant_ranks_as_the_enum():
     assert [god.id for god in sketch.analyse().god_nodes] == ["heat.py::Heat"]
 
 
+def test_a_property_outside_a_type_is_not_ranked():
+    sketch = Sketch()
+    sketch.edge("a.kt::f", sketch.symbol("b.kt::libs", kind="property"), "reads")
+    analysis = sketch.analyse()
+    assert not analysis.god_nodes and not analysis.utilities
+
+
 def test_a_link_has_the_mechanism_of_its_plainest_site_in_every_format():
     sketch = Sketch()
     for source, last in ("f", IMPLICIT), ("g", ""):
