@@ -129,7 +129,7 @@ def seconds_of(*arguments: str) -> float:
     """The processor time of one command, in a new process."""
     before = os.times()
     done = subprocess.run([sys.executable, "-P", "-m", "graphify", *arguments], capture_output=True)
-    if done.returncode not in (0, graphify.AmbiguousName.exit_code):
+    if done.returncode not in (0, graphify.AmbiguousName.exit_code, graphify.NotFound.exit_code):
         sys.exit(done.stderr.decode())
     after = os.times()
     return sum(after[2:4]) - sum(before[2:4])
