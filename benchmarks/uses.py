@@ -52,7 +52,7 @@ MOST_LINES = 40
 # From rare names to the commonest. `callers` exits early on a name with several definitions.
 TIMED = {
     "django": "Signal.send QuerySet.filter QuerySet.db ValidationError Field.name get name".split(),
-    "ansible": "load_from_file AnsibleError to_text ActionBase.run run name module".split(),
+    "ansible": "load_from_cache to_text AnsibleModule DnacBase.log PyVmomi.module run name".split(),
 }
 
 

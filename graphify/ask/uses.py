@@ -5,15 +5,14 @@ as a definition, a use, a possible or unresolved one, another symbol's, or a men
 be searched is named.
 """
 
-import contextlib
 import posixpath
+import re
 from collections.abc import Iterable
 
 from msgspec import Struct
 
 from graphify.ask import mentions, unparsed
 from graphify.ask.answers import NotFound, Site, Unparsed, UnresolvedCall
-from graphify.ask.calls import listed
 from graphify.ask.dispatch import Dispatch, Hop
 from graphify.ask.excerpts import Folder, described, keep_exact
 from graphify.ask.mentions import Mention
@@ -91,29 +90,35 @@ def _of_no_symbol(reader: Reader, text: str, folder: Folder, error: NotFound) ->
 
 def _meanings(reader: Reader, namer: Namer, text: str) -> list[list[int]]:
     """The definitions that a text means. `SECRET_KEY`, if it is spelled, is not `secret_key`."""
-    qualified = QUALIFIED.fullmatch(text)
-    owner, word = (text[: qualified.start(1)], qualified[1]) if qualified else ("", text)
-    # PHP: `$this->count` uses the field `$count`. Ruby: `attr_reader :size` gives `@size`.
-    fields: list[list[int]] = []
-    for name in (sigil + word for sigil in _SIGILS if reader.named(sigil + word)):
-        with contextlib.suppress(NotFound):
-            fields += [g for g in namer.meanings(owner + name) if reader.symbol(g[0]).name == name]
+    fields = _with_sigil(reader, text)
     try:
         groups = namer.meanings(text)
     except NotFound:
         if not fields:
             raise
-        return fields
+        groups = []
+    if fields:
+        word = reader.symbol(fields[0]).name.lstrip("".join(_SIGILS))
+        return [g for g in groups if reader.symbol(g[0]).name == word] + [[key] for key in fields]
     first = reader.symbol(groups[0][0])
     typed = text.removesuffix("()")[-len(first.name) :]
-    if fields:
-        return [group for group in groups if reader.symbol(group[0]).name == word] + fields
     if typed != first.name and typed.lower() == first.name.lower():
         is_own_name = not file_type(first.path, b"").ignores_case
         if is_own_name and lines.spelled(reader.db, words.spelling_of(typed), most=1):
             near = reader.symbols(group[0] for group in groups[:_MOST_NEAR])
             raise NotFound(f"nothing is called {text}", near)
     return groups
+
+
+def _with_sigil(reader: Reader, text: str) -> list[int]:
+    """PHP: `$this->count` uses the field `$count`. Ruby: `attr_reader :size` gives `@size`."""
+    *owners, word = re.split(r"\.|::|->|\\", text)
+    return [
+        key
+        for sigil in _SIGILS
+        for key in reader.named(sigil + word)
+        if f".{reader.symbol(key).qualified_name}".endswith(".".join(["", *owners, sigil + word]))
+    ]
 
 
 def _name_of(symbol: Symbol) -> str:
@@ -147,7 +152,8 @@ def _gather(
     others = []
     if any(rest.values()):
         paths = {file.file: file.path for file in files}
-        for file, line, key, relation in sorted(lines.known(reader.db, spelling)):
+        asked = (reader.key_of(symbol) for each in definitions for symbol in each.symbols)
+        for file, line, key, relation in sorted(lines.known(reader.db, spelling, but=asked)):
             if take(path := paths.get(file, ""), line):
                 others.append(OtherUse(path, line, reader.symbol(key), relation))
     return Uses(
@@ -197,22 +203,28 @@ def _used(dispatch: Dispatch, keys: list[int], *, is_direct: bool) -> Used:
         for constructor in dispatch.constructors(key):
             links = reader.incoming(constructor)
             hops += [Hop(link, constructor) for link in links if link.relation != "overrides"]
-    hops = _without_accessor_calls([hop for hop in hops if hop.link.path != file])
-    sites = listed(dispatch, hops) if hops else []
+    sites = _sites(dispatch, [hop for hop in hops if hop.link.path != file])
     certain = [site for site in sites if site.confidence != AMBIGUOUS]
     possible = [site for site in sites if site.confidence == AMBIGUOUS]
     bases = dict.fromkeys(base for key in keys for base in dispatch.overridden(key))
     return Used(symbols, certain, possible, reader.symbols(bases))
 
 
-def _without_accessor_calls(hops: list[Hop]) -> list[Hop]:
-    """Reading a property also calls it, which is one use."""
-    accessed = {(*hop.link[:2], hop.target) for hop in hops if hop.link.relation in ACCESSES}
+def _sites(dispatch: Dispatch, hops: list[Hop]) -> list[Site]:
+    """Direct before dispatched, and source before tests. A line's use of overloads is one."""
+    reader = dispatch.reader
+    by_place: dict[tuple[bool, bool, str, int, str, str, int], Site] = {}
+    for hop in hops:
+        site = dispatch.site(hop)
+        rank = site.via is not None, reader.role(hop.link.source) != "source"
+        place = site.path, site.line, site.target.qualified_name, site.relation, hop.link.source
+        by_place.setdefault(rank + place, site)
+    # Reading a property also calls it, which is no second use.
     return [
-        hop
-        for hop in hops
-        if not (hop.link.relation == "calls" and hop.link.mechanism == IMPLICIT)
-        or (*hop.link[:2], hop.target) not in accessed
+        site
+        for place, site in sorted(by_place.items())
+        if not (site.mechanism == IMPLICIT and site.relation == "calls")
+        or not any((*place[:5], access, place[6]) in by_place for access in ACCESSES)
     ]
 
 

@@ -5,7 +5,7 @@ The hook reads this too, so it imports nothing slow, not even `re`.
 """
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from graphify.store import words
 
@@ -19,7 +19,9 @@ _NAMES = """(
 _NAMED = f"(name IN {_NAMES} OR name BETWEEN ?1 || ':' AND ?1 || ';')"
 # A type is constructed at its constructor, which may have another name.
 _KNOWN = f"""
-WITH named AS (SELECT key, file, line, kind FROM symbols WHERE {_NAMED} AND kind != 'file')
+WITH named AS (
+    SELECT key, file, line FROM symbols WHERE {_NAMED} AND kind != 'file' AND key NOT IN ({{}})
+)
 SELECT file, line, key, '{DEFINES}' FROM named
 UNION ALL
 SELECT e.file, e.line, e.target, e.relation FROM named s CROSS JOIN edges e ON e.target = s.key
@@ -72,9 +74,11 @@ def spelled(db: sqlite3.Connection, spelling: str, most: int = 0) -> list[Spelle
     return [Spelled(path, kind, role, file, lines[id]) for id, path, kind, role, file in rows]
 
 
-def known(db: sqlite3.Connection, spelling: str) -> Iterator[tuple[int, int, int, str]]:
+def known(
+    db: sqlite3.Connection, spelling: str, but: Iterable[int]
+) -> Iterator[tuple[int, int, int, str]]:
     """The file, line, symbol and relation of each definition and use of a symbol so spelled."""
-    return db.execute(_KNOWN, (spelling,))
+    return db.execute(_KNOWN.format(",".join(map(str, but))), (spelling,))
 
 
 def unresolved(db: sqlite3.Connection, spelling: str) -> Iterator[tuple[str, int, int, str, str]]:
@@ -91,7 +95,7 @@ def enclosing(db: sqlite3.Connection, path: str, line: int) -> str:
 def drop_accounted(db: sqlite3.Connection, spelling: str, files: list[Spelled]) -> None:
     """Leave only the mentions among the lines."""
     lines = {each.file: each.lines for each in files}
-    for select in _KNOWN, _UNRESOLVED:
+    for select in _KNOWN.format(""), _UNRESOLVED:
         for file, line in db.execute(f"SELECT file, line FROM ({select})", (spelling,)):
             if file in lines:
                 lines[file].pop(line, None)
