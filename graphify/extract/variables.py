@@ -22,6 +22,7 @@ class Variables:
         self._binder, self._lowerer, self._arena = binder, binder.lowerer, binder.lowerer.arena
         self._scopes = scopes = binder.scopes
         self._source, self._policy, self._dialect = scopes.source, scopes.policy, scopes.dialect
+        self._globals: set[tuple[LexicalScope, str]] = set()  # by function and key
 
     def bind_all(self) -> None:
         listed = self._scopes.matches.listed
@@ -30,6 +31,10 @@ class Variables:
                 bind_standalone_comment(self._binder, match.node)
             else:
                 self._declaration(match)
+        for match in listed["global"]:
+            function = self._scopes.scope_at(match.node.start_byte).skip_blocks()
+            self._globals.add((function, self._source.key(self._source.text(match.node))))
+            self._lowerer.accesses.exclude(match.node)
         for match in in_source_order(listed["assignment"]):
             self._assignment(match)
         for match in listed["field"]:
@@ -173,6 +178,10 @@ class Variables:
     ) -> tuple[LexicalScope, Binding | None]:
         """The scope of the variable that an assignment sets, and its latest binding."""
         policy = self._policy
+        if self._globals and (here.skip_blocks(), key) in self._globals:
+            modules = (s for s in here.ancestors() if s.draft and s.draft.kind == "module")
+            module = next(modules, self._scopes.file)
+            return module, module.members[key][0] if key in module.members else None
         for scope in here.ancestors():
             if bindings := scope.locals.get(key):
                 return scope, bindings[-1]

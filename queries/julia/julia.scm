@@ -36,6 +36,14 @@
 (argument_list ";" (identifier) @name @value @argument)
 ((splat_expression) @argument (#set! spread))
 
+; An operator calls a generic function, with all its operands as arguments.
+((binary_expression . (_) @object @operand . (operator) @name . (_) @operand .) @implicit
+  (#match? @name "^([-+*/^%<>&|]|[<>=]=|<<|>>)$") (#set! prefix ":"))
+((index_expression . (_) @object @operand (vector_expression . (_) @operand .)) @implicit (#set! name "getindex"))
+((assignment . (index_expression . (_) @object @operand (vector_expression . (_) @operand .)) @implicit
+  (_) @operand .) (#set! name "setindex!"))
+((for_binding (_) @object @operand .) @implicit (#set! name "iterate"))
+
 ; Modules
 
 ((module_definition name: (_) @name @public) @definition.module (#set! signature_end "\n"))
@@ -62,7 +70,15 @@
 ((macrocall_expression (macro_identifier) @_name
   (macro_argument_list . [(identifier) @name (typed_expression . (identifier) @name)])) @definition.enum
   (#eq? @_name "@enum") (#set! signature_end "\n"))
-(struct_definition (block [(typed_expression . (identifier) @name . (_) @type) @binding
+((macrocall_expression (macro_identifier) @_name (macro_argument_list (_)
+  . [(identifier) @name @binding (assignment . (identifier) @name) @binding]))
+  (#eq? @_name "@enum") (#set! instance))
+((macrocall_expression (macro_identifier) @_name (macro_argument_list (compound_statement (block
+  [(identifier) @name @binding (assignment . (identifier) @name) @binding]))))
+  (#eq? @_name "@enum") (#set! instance))
+(struct_definition (block [(identifier) @name @binding
+  (typed_expression . (identifier) @name . (_) @type) @binding
+  (const_statement [(identifier) @name (typed_expression . (identifier) @name . (_) @type)]) @binding
   (assignment . (typed_expression . (identifier) @name . (_) @type) @binding)]))
 (type_head [(parametrized_type_expression (curly_expression
     [(identifier) @name (binary_expression . (identifier) @name (_) @bound .)] @type_parameter))
@@ -109,9 +125,20 @@
 [(if_statement) (elseif_clause) (else_clause) (try_statement)] @branch
 (block (assignment . [(identifier) (tuple_expression) (open_tuple) (typed_expression . (identifier))] @target
   (_) @value .) @assignment)
-(source_file (assignment . (identifier) @target (_) @value .) @assignment)
+([(source_file (assignment . [(identifier) (open_tuple) (typed_expression . (identifier))] @target
+    (_) @value .) @assignment)
+  (module_definition (block (assignment . [(identifier) (open_tuple) (typed_expression . (identifier))] @target
+    (_) @value .) @assignment))] (#set! no_field))
 (block (compound_assignment_expression . (identifier) @target) @assignment)
-(const_statement (assignment . (identifier) @target (_) @value .) @assignment)
+((const_statement (assignment . [(identifier) (open_tuple) (typed_expression . (identifier))] @target
+  (_) @value .) @assignment) (#set! constant))
+(global_statement (identifier) @global)
+(global_statement [(assignment . (identifier) @write) (compound_assignment_expression . (identifier) @write)])
+[(assignment . [(field_expression) (open_tuple)] @write) (compound_assignment_expression . (field_expression) @write)]
+; The `size` of `:size`, `(size = 1,)` or `@show size = 1` is no variable.
+[(quote_expression (identifier) @use.none) (tuple_expression (assignment . (identifier) @use.none))
+ (macro_argument_list (assignment . (identifier) @use.none)) (macro_identifier (identifier) @use.none)
+ (export_statement) @use.none]
 (let_statement (assignment . (_) @target (_) @value .) @binding)
 ((for_binding . (_) @target (_) @value .) @binding (#set! whole_scope) (#set! op "element"))
 (catch_clause . (identifier) @name @binding)

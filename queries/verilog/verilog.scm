@@ -42,7 +42,7 @@
 
 ; Variables
 
-[(seq_block) (par_block)] @scope
+[(seq_block) (par_block) (loop_statement) (loop_generate_construct)] @scope
 (_ [(data_type_or_implicit) (data_type_or_void)] @type
   (list_of_variable_decl_assignments (variable_decl_assignment) @target @binding))
 (variable_decl_assignment name: (_) @value) @pattern.inner
@@ -52,6 +52,36 @@
 (simple_identifier) @pattern.name
 (ansi_port_declaration [(interface_port_header interface_name: (_) @type)
   (variable_port_header (variable_port_type (data_type) @type))] port_name: (_) @name) @binding
+
+(ansi_port_declaration port_name: (_) @name) @binding
+((ansi_port_declaration (_ (port_direction "input")) port_name: (_) @name) @binding (#set! readonly))
+((input_declaration (_ (simple_identifier) @name @binding)) (#set! readonly))
+[(output_declaration [(list_of_port_identifiers (simple_identifier) @name @binding)
+   (list_of_variable_port_identifiers (simple_identifier) @name @binding)])
+ (inout_declaration (list_of_port_identifiers (simple_identifier) @name @binding))
+ (net_decl_assignment . (_) @name) @binding
+ (for_variable_declaration (simple_identifier) @name @binding)
+ (loop_variables (simple_identifier) @name @binding)
+ (genvar_initialization "genvar" . (_) @name @binding)]
+((list_of_genvar_identifiers (_) @name @binding) (#set! no_symbol))
+((param_assignment . (_) @name (constant_param_expression)? @value) @binding (#set! constant))
+((enum_name_declaration . (_) @name) @binding (#set! instance))
+((text_macro_definition (text_macro_name . (_) @name .) (macro_text)? @value) @binding
+  (#set! prefix "`") (#set! constant))
+
+; Setting some bits of a signal writes it.
+[(net_lvalue . [(simple_identifier) (hierarchical_identifier)] @write)
+ (variable_lvalue (hierarchical_identifier) @write)
+ (blocking_assignment . (hierarchical_identifier) @write)]
+; `.size(n)` names a port or a parameter of the module that is instantiated.
+((_ instance_type: (_) @object (hierarchical_instance (list_of_port_connections
+  (named_port_connection port_name: (_) @name connection: (_)? @value) @expr.member @connection))) (#set! static))
+((_ instance_type: (_) @object (parameter_value_assignment (_
+  (named_parameter_assignment . (_) @name @expr.member @write)))) (#set! static))
+; Labels, and the keys of `'{size: 1}`.
+[(seq_block ":" . (simple_identifier) @use.none) (generate_block ":" . (simple_identifier) @use.none)
+ (statement . (simple_identifier) @use.none) (assignment_pattern (simple_identifier) @use.none)
+ (list_of_formal_arguments) @use.none]
 
 ; Imports
 
@@ -82,6 +112,8 @@
 ((method_call . (_) @object (method_call_body name: (_) @name)) @expr.member @use (#set! calls_if_function))
 (method_call . (_) @object (method_call_body name: (_) @name arguments: "(")) @expr.call
 ((text_macro_usage . (_) @name (list_of_actual_arguments)) @expr.call (#set! prefix "`"))
+
+((text_macro_usage . (_) @name .) @expr.name (#set! prefix "`"))
 
 ((class_constructor_declaration "super" @expr.new) (#set! of_super))
 ((blocking_assignment (hierarchical_identifier) @callee (class_new) @expr.new) (#set! of_variable))

@@ -7,8 +7,9 @@
 ((enum_declaration) @definition.enum (#set! named_by_binding))
 (variable_declaration "pub"
   [(struct_declaration) (union_declaration) (opaque_declaration) (enum_declaration)] @definition (#set! public))
-(container_field name: (_) @name type: (_) @type) @binding
-(container_field type: (_) (_) @use .)
+((container_field name: (_) @name type: (_) @type) @binding (#set! public))
+(container_field name: (_) @name type: (_) "=" (_) @value .) @binding
+((union_declaration (container_field name: (identifier) @name !type) @binding) (#set! public))
 (enum_declaration (container_field name: (_) @name) @binding (#set! instance))
 
 (function_declaration name: (_) @name type: (_) @type body: (_)? @body) @definition.function
@@ -36,7 +37,8 @@
 ; Variables
 
 [(block) (if_statement) (if_expression) (while_statement) (while_expression) (for_statement)
- (for_expression) (switch_case)] @scope
+ (for_expression) (switch_case) (catch_expression) (else_clause) (errdefer_statement)] @scope
+(payload (identifier) @name) @binding
 
 (variable_declaration ["const" "var"] . (identifier) @name . type: (_) @type (#set! static)) @binding
 (variable_declaration ["const" "var"] . (identifier) @name "=" (_) @value . (#set! static)) @binding
@@ -44,8 +46,12 @@
 (variable_declaration !type . (identifier) @item . (identifier) @item "=" . (_) @value .
   (#set! whole_scope)) @binding @target @pattern.tuple
 (identifier) @pattern.name
-(variable_declaration "=" (_) @use .)
-(assignment_expression right: (_) @use)
+((variable_declaration "const" . (identifier) @name) @binding (#set! constant))
+((variable_declaration ["pub" "export"] ["const" "var"] . (identifier) @name) @binding (#set! public))
+; The grammar takes the statement `size = 1;` for a declaration with no `const` or `var`.
+(variable_declaration . [(identifier) (field_expression)] @write)
+(assignment_expression left: (_) @write)
+[(block_label) (break_label) (error_type) (error_set_declaration) (payload)] @use.none
 
 [(if_statement condition: (_) @value . (payload (identifier) @name) @binding)
  (if_expression condition: (_) @value . (payload (identifier) @name) @binding)
@@ -57,5 +63,4 @@
   (for_expression . (_) @value (payload . (identifier) @name) @binding)
   (for_expression . (_) . (_) @value (payload . (_) . (identifier) @name) @binding)] (#set! op "index"))
 ; `.tag => |payload|` takes that field of the union.
-(switch_expression . (_) @object (switch_case . (field_expression !object member: (_) @name) @expr.member (payload)))
 (switch_case . (field_expression !object) @value (payload . (identifier) @name) @binding)

@@ -1,5 +1,7 @@
 (identifier) @expr.name
 (field_expression object: (_) @object member: (_) @name) @expr.member
+; `.low` is a member of the expected type, which extract/dialects/zig.py puts in place of the dot.
+(field_expression !object "." @object member: (_) @name) @expr.member
 (index_expression object: (_) @value (#set! op "index")) @expr.operation
 (index_expression object: (_) @value index: (range_expression)) @expr.inner
 
@@ -21,7 +23,6 @@
 (call_expression function: (_) @callee (_) @operand) @expr.call
 (struct_initializer . (_) @callee @result . (initializer_list) @operand) @expr.new
 (initializer_list) @expr.tuple
-(anonymous_struct_initializer (initializer_list) @use)
 
 ; `allocator.create(Oven)` gives an `Oven`. An allocator from a library is recognised by its name.
 ((call_expression function: (field_expression object: (_) @_from member: (_) @_name) . (_) @result .) @expr
@@ -36,27 +37,6 @@
   . (field_expression !object "." @expr.typeof member: (_) @value) .) (#eq? @_name "items"))
 ((call_expression function: (field_expression object: (_) @object member: (_) @_name)
   . (field_expression !object member: (_) @name @expr.member) .) (#eq? @_name "items") (#set! op "row"))
-
-; A decl literal, `.init(…)`, is a member of the expected type.
-(call_expression function: (field_expression !object "." @object member: (_) @name) @expr.member)
-[(variable_declaration type: (_) @object (call_expression function: (field_expression !object member: (_) @name) @expr.member))
- (variable_declaration type: (_) @object (try_expression (call_expression function: (field_expression !object member: (_) @name) @expr.member)))
- (variable_declaration . (field_expression) @object . (call_expression function: (field_expression !object member: (_) @name) @expr.member))
- (variable_declaration . (field_expression) @object . (try_expression (call_expression function: (field_expression !object member: (_) @name) @expr.member)))
- (container_field type: (_) @object (call_expression function: (field_expression !object member: (_) @name) @expr.member))]
-(call_expression function: (_) [(call_expression function: (field_expression !object "." @expr.expected))
-  (try_expression (call_expression function: (field_expression !object "." @expr.expected)))]) @of
-(return_expression [(call_expression function: (field_expression !object "." @expr.expected))
-  (try_expression (call_expression function: (field_expression !object "." @expr.expected)))])
-(return_expression (anonymous_struct_initializer "." @expr.expected))
-; In `.{ .field = .init(…) }`, `.field` is a member of the expected type too.
-[(return_expression (anonymous_struct_initializer "." @object (initializer_list
-   (assignment_expression left: (field_expression member: (_) @name) @expr.member))))
- (variable_declaration type: (_) @object (anonymous_struct_initializer (initializer_list
-   (assignment_expression left: (field_expression member: (_) @name) @expr.member))))
- (assignment_expression left: (_) @object right: [(call_expression function: (field_expression !object member: (_) @name) @expr.member)
-   (try_expression (call_expression function: (field_expression !object member: (_) @name) @expr.member))])]
-(struct_initializer . (_) @object (initializer_list (assignment_expression left: (field_expression member: (_) @name) @expr.member)))
 
 ((builtin_function (builtin_identifier) @_name (arguments (string) @module)) @expr.module
   (#eq? @_name "@import"))

@@ -289,7 +289,7 @@ def test_definitions_behind_macros_and_conditions():
             native() = 1
         end
         @enum Colour red green
-        # ^ defines enum Colour
+        # ^ defines enum Colour, variant Colour.red, variant Colour.green
         const double = x -> twice(x)
         run() = Options{Int}(size=twice(native()))
         # ^ calls main.jl:Options, main.jl:twice, main.jl:native

@@ -2,7 +2,9 @@
 
 from tree_sitter import Node
 
+from graphify.extract.binder import Binder
 from graphify.extract.dialects.base import Dialect
+from graphify.extract.enums import share_all_members
 from graphify.extract.matches import Match, Matches, unwrapped
 
 
@@ -17,6 +19,9 @@ class Julia(Dialect):
                 parts["type"] = match.parts["type"]
             node = unwrapped(match, node) if match.form == "inner" else match.part("value")
         return Match(parameter.form, parameter.node, parts, properties, parameter.pattern)
+
+    def finish_binding(self, binder: Binder) -> None:
+        share_all_members(binder)
 
 
 DIALECT = Julia

@@ -1,4 +1,4 @@
-"""Python: `global`, `__all__`, and assignment narrowing.
+"""Python: `__all__`, and assignment narrowing.
 
 After `oven: Appliance = Oven()`, a local `oven` is an `Oven`.
 """
@@ -8,38 +8,15 @@ from functools import partial
 from graphify.extract.binder import Binder
 from graphify.extract.dialects.base import Dialect
 from graphify.extract.lowering.arena import Arena
-from graphify.extract.matches import Match
 from graphify.extract.scopes import BLOCK, Binding, LexicalScope, Thunk
 from graphify.model import expressions as ex
 from graphify.model import facts
 
 
 class Python(Dialect):
-    def __init__(self) -> None:
-        self._globals: set[tuple[LexicalScope, str]] | None = None
-
-    def bind_assignment(self, binder: Binder, match: Match, name: str, binding: Binding) -> bool:
-        """After `global oven`, `oven = Oven()` sets the module's variable."""
-        scopes = binder.scopes
-        if self._globals is None:
-            self._globals = {
-                (scopes.scope_at(each.node.start_byte).skip_blocks(), scopes.source.text(each.node))
-                for each in scopes.matches.listed["global"]
-            }
-        function = scopes.scope_at(match.node.start_byte).skip_blocks() if self._globals else None
-        if function is None or function is scopes.file or (function, name) not in self._globals:
-            return False
-        if (target := match.part("target") or match.part("name")) is not None:
-            binder.lowerer.accesses.mark_written(target)
-        binder.bindings.append(binding)
-        scopes.file.members.setdefault(name, []).append(binding)
-        return True
-
     def finish_binding(self, binder: Binder) -> None:
-        """`global oven` is no read, and `__all__ = ["Oven"]` exports that name."""
+        """`__all__ = ["Oven"]` exports that name."""
         scopes, lowerer = binder.scopes, binder.lowerer
-        for match in scopes.matches.listed["global"]:
-            lowerer.accesses.exclude(match.node)
         for match in scopes.matches.listed["public"]:
             name = ex.Name(scopes.source.spelling(match.node), scopes.file.index, ex.AS_VALUE)
             lowerer.accesses.add(facts.EXPORTS_NAME, lowerer.arena.add(name), match.node)

@@ -42,6 +42,8 @@ class Accesses:
             # Python: `a.b[:] = …` has the type of its `@value`, but does not set it.
             if match is not None and match.form in _GROUPING_FORMS and "value" not in match.parts:
                 pending += children_of(node)
+            elif match is not None and match.form == "chain":
+                pending += children_of(node)[-1:]
 
     def exclude(self, node: Node) -> None:
         """Say that nothing in a node is a use by itself."""

@@ -15,9 +15,10 @@ LANGUAGES = [
         interpreters=("julia",),
         syntax=Syntax("julia", ("julia/julia.scm",)),
         supports="`include`, modules and their exports, `using` and `import`, packages of the"
-        " repository, methods of one generic function, subtypes, macros, broadcasts and pipes",
+        " repository, methods of one generic function, subtypes, macros, broadcasts and pipes;"
+        " fields, globals and `@enum`; operators, indexing and loops through methods added to `Base`",
         limits="a call leads to every method that could apply, but to one added to `Base` only if"
-        " an argument's type is known; operators, callable objects, what `@eval` defines",
+        " an argument's type is known; `getproperty`, callable objects, what `@eval` defines",
         prelude="julia/prelude.jl",
         comments=("#",),
         manifests=(Manifest(r"Project\.toml"),),

@@ -36,8 +36,10 @@ VERILOG = replace(
     recognises={
         ".v": lambda text: bool(re.search(rb"(?m)\bend(?:module|primitive)\b|^\s*`[a-z]", text))
     },
-    supports="module instances in any generate branch, includes, tasks, functions, macros",
-    limits="what macros expand to; names that SystemVerilog reserves, such as `logic`",
+    supports="module instances in any generate branch, includes, tasks, functions, macros;"
+    " signals, ports, parameters and their connections by name",
+    limits="what macros expand to; a signal that is connected by position, or to a library's"
+    " module, counts as read; names that SystemVerilog reserves, such as `logic`",
 )
 
 LANGUAGES = [VERILOG, SYSTEMVERILOG]

@@ -18,9 +18,10 @@ LANGUAGES = [
         repairs=REPAIRS,
         locate=locate,
         supports="`@import` of files and of build.zig's modules, files as structs, `@This()`, "
-        "`usingnamespace`; pointers, optionals and error unions; payloads; generic containers",
+        "`usingnamespace`; pointers, optionals and error unions; payloads; generic containers; "
+        "fields, constants, and `.name` where the expected type is known",
         limits="nothing is run at compile time, so `anytype`, `@field` and computed types stay "
-        "unknown; calls through function pointers",
+        "unknown; calls through function pointers; the members of error sets",
         policy=POLICY,
         hashing=HASHING,
     )

@@ -11,7 +11,7 @@ from graphify.resolve.infer.calls.arguments import match_arguments
 from graphify.resolve.infer.calls.callees import function_callee
 from graphify.resolve.infer.calls.constructors import constructors_of
 from graphify.resolve.infer.calls.fit import fit
-from graphify.resolve.infer.context import Accept, Context
+from graphify.resolve.infer.context import AS_VARIABLE, Accept, Context
 from graphify.resolve.infer.dialect import Dialect
 from graphify.resolve.infer.hierarchy.ancestors import is_subtype
 from graphify.resolve.infer.hierarchy.owners import attachments_to, owner_of
@@ -22,7 +22,13 @@ from graphify.resolve.infer.names.namespaces import beyond_file, union_of_found
 from graphify.resolve.infer.names.scopes import ScopeWalk
 from graphify.resolve.types import values as v
 from graphify.resolve.types.calls import Callee
-from graphify.resolve.types.operations import concrete, is_named_instance, is_project_instance
+from graphify.resolve.types.operations import (
+    concrete,
+    functions_in,
+    is_named_instance,
+    is_project_instance,
+    options,
+)
 from graphify.resolve.types.values import EXTERNAL, UNKNOWN, Value
 
 # Whether an argument has a parameter's type.
@@ -47,7 +53,10 @@ class _ModuleWalk(ScopeWalk):
         return self.accepted(beyond_file(cx, file, name))
 
     def in_body(self, scope: Scope) -> Value | None:
-        """`function Base.show(io, x)` adds to Base, but sees none of its names."""
+        """`function Base.show(io, x)` sees no names of Base, and an inner constructor no fields."""
+        if self.name.want == AS_VARIABLE and scope.kind == facts.TYPE:
+            if scope.definition().kind != "module":
+                return None
         return None if scope.kind == ATTACHMENT else super().in_body(scope)
 
 
@@ -73,10 +82,12 @@ class Julia(Dialect):
 
     def refine_callee(self, cx: Context, file: File, call: ex.Call, callee: Value) -> Value:
         """`length(box)` needs no import, and may run the project's `Base.length(b::Box)`."""
+        method = file.expression(call.callee)
+        if call.style == ex.IMPLICIT and isinstance(method, ex.Member):
+            return _operator(cx, file, call, method)
         if type(callee) is not v.External or not callee.assumed:
             return callee
-        added = attachments_to(cx, v.ExternalInstance("Base"), file)
-        return member_in(cx, added, callee.name, AS_CALLEE, None, file) or callee
+        return _added_to_base(cx, callee.name, file) or callee
 
     def callees(
         self, cx: Context, value: Value, file: File, call: ex.Call, depth: int
@@ -98,6 +109,25 @@ class Julia(Dialect):
             return None
         inner = [each.definition for each in _applicable(cx, own, call, file)]
         return Callee(v.Function(instance.type), inner or [instance.type], made)
+
+
+def _added_to_base(cx: Context, name: str, file: File) -> Value | None:
+    added = attachments_to(cx, v.ExternalInstance("Base"), file)
+    return member_in(cx, added, name, AS_CALLEE, None, file)
+
+
+def _operator(cx: Context, file: File, call: ex.Call, method: ex.Member) -> Value:
+    """`a[i]` runs the methods of `Base.getindex` that are written for the type of `a`."""
+    receiver = cx.evaluate(file, method.object)
+    added = _added_to_base(cx, method.name, file) if _is_ours(receiver) else None
+    methods = [
+        each
+        for option in options(added or UNKNOWN)
+        for each in functions_in(option)
+        for first in each.definition.parameters[:1]
+        if is_subtype(cx, receiver, concrete(cx.typed(each.definition.file, first.type)))
+    ]
+    return v.Overloads(tuple(methods)) if methods else EXTERNAL
 
 
 def _applicable(

@@ -321,6 +321,13 @@ REFERENCES = Section(
             dialect="go",
         ),
         Capture(
+            "connection",
+            "An `@expr.member` that joins a port to a signal. One is read, and the other written.",
+            "verilog: module m; oven o («.heat(h)»); endmodule",
+            (Part("value", "The signal.", "verilog: module m; oven o (.heat(«h»)); endmodule"),),
+            dialect="verilog",
+        ),
+        Capture(
             "implicit",
             "Runs the named method, or those that the policy's `implicit_methods` list for it. "
             "Of two matches with the same node and `@object`, the later one's properties count.",

@@ -30,6 +30,9 @@ _VARIABLE = (
         "Its value is an instance of the type around it. As a symbol, it is a variant.",
         "java: enum Heat { «LOW» }",
     ),
+    Property(
+        "no_field", "Is a variable, though a type or module holds it.", "cpp: «int geo::size = 1;»"
+    ),
     Property("local", "Is no member of its file or type.", "lua: «local oven = 1»"),
     Property(
         "open",
@@ -55,7 +58,6 @@ _BINDING = (
     Property("hoist", "Belongs to the function, not to a block.", "javascript: { var «n = 1» }"),
     Property("everywhere", "Needs no import.", "typescript: declare global { var «size: 1» }"),
     Property("export", "Is exported by its name.", "javascript: export const «size = 1»"),
-    Property("no_field", "Is a variable, though it has an owner.", "cpp: «int geo::size = 1;»"),
     Property("prototype", "Only declares what is defined elsewhere.", "c: «extern int size;»"),
     Property(
         "internal",
@@ -138,9 +140,8 @@ VARIABLES = Section(
         ),
         Capture(
             "global",
-            "A name that means the file's variable throughout the function around it.",
+            "A name that means the module's variable throughout the function around it.",
             "python: def heat(): global «oven»",
-            dialect="python",
         ),
         Capture("scope", "A block with variables of its own.", "c: void f() { «{}» }", _SCOPE),
         Capture(
