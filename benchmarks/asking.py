@@ -26,6 +26,7 @@ import corpora
 import peers
 
 import graphify
+from graphify.model.graph import DATA_KINDS
 from graphify.store.search import split_words
 
 TOO_LARGE = {"ansible", "grpc"}  # unless they are named
@@ -47,22 +48,22 @@ def misspelt(name: str, chance: random.Random) -> str:
     return name[:at] + name[at + 1] + name[at] + name[at + 2 :]
 
 
-def symbols_of(graph: graphify.Graph) -> Iterator[graphify.Symbol]:
+def symbols_of(graph: graphify.Graph, data: bool) -> Iterator[graphify.Symbol]:
     for file in graph.outline(graph.root):
         if file.kind == "file":
             for symbol in graph.outline(Path(graph.root, file.path))[1:]:
-                if len(set(split_words(symbol.name))) > 1:
+                if len(set(split_words(symbol.name))) > 1 and (symbol.kind in DATA_KINDS) == data:
                     yield symbol
 
 
-def measure_find(names: list[str], count: int, seed: int) -> None:
+def measure_find(names: list[str], count: int, seed: int, data: bool) -> None:
     chance = random.Random(seed)
     with tempfile.TemporaryDirectory() as scratch:
         pool = []
         for name in names or sorted(corpora.load_manifest().keys() - TOO_LARGE):
             out = graphify.build(corpora.locate(name), Path(scratch, name)).out
             graph = graphify.open(out, update=False)
-            pool += [(name, graph, symbol) for symbol in symbols_of(graph)]
+            pool += [(name, graph, symbol) for symbol in symbols_of(graph, data)]
         drawn = chance.sample(pool, min(count, len(pool)))
         for disguise in shuffled, misspelt:
             ranks, seconds = [], []
@@ -134,10 +135,11 @@ def main() -> None:
     find.add_argument("names", nargs="*")
     find.add_argument("--symbols", type=int, default=100)
     find.add_argument("--seed", type=int, default=0)
+    find.add_argument("--data", action="store_true", help="draw fields and constants, not code")
     actions.add_parser("callers").add_argument("--runs", type=int, default=21)
     args = parser.parse_args()
     if args.action == "find":
-        measure_find(args.names, args.symbols, args.seed)
+        measure_find(args.names, args.symbols, args.seed, args.data)
     else:
         measure_callers(args.runs)
 
