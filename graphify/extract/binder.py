@@ -1,6 +1,9 @@
 """Enter bindings into scopes: as locals, as members that the facts keep, or as both."""
 
+from tree_sitter import Node
+
 from graphify.extract.lowering.lowerer import Lowerer
+from graphify.extract.matches import Match
 from graphify.extract.modifiers import Modifiers
 from graphify.extract.scopes import BLOCK, HOISTED, Binding, LexicalScope, Thunk
 from graphify.model import facts
@@ -37,6 +40,16 @@ class Binder:
             bindings.append(binding)
             if len(bindings) > 1 and bindings[-2].start > binding.start:
                 bindings.sort(key=lambda each: each.start)
+
+    def bind_global(self, name: str, binding: Binding, match: Match, node: Node) -> None:
+        """An assignment that may stand anywhere. In a function, it may set another file's."""
+        if self.scopes.scope_at(node.start_byte).nearest(FUNCTION) is not None:
+            binding.flags |= facts.ASSIGNED
+        binding.flags &= ~facts.LOCAL
+        binding.site = match, node
+        self.lowerer.accesses.mark_written(node)
+        self.bindings.append(binding)
+        self.scopes.file.members.setdefault(self._source.key(name), []).append(binding)
 
     def export(self, key: str, value: Thunk, flags: int) -> None:
         self.export_binding(key, Binding(value, flags))

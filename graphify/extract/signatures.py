@@ -129,7 +129,7 @@ class Signatures:
                     start = max(start, last)
         text = b"".join([*pieces, original[start:end]]).decode(errors="replace")
         text = " ".join(text.split()).replace("( ", "(").replace(", )", ")").replace(" )", ")")
-        text = text.removesuffix("=>").rstrip(" :;={(")
+        text = text.removesuffix("=>").rstrip(" :;={(,")
         return truncated(text.removesuffix(" ||").removesuffix(" ??")), checksum  # `@size ||= 1`
 
     def _string_values(

@@ -3,6 +3,7 @@
 The search is the one for a value, with the want `AS_VARIABLE`, which stops at the declaration.
 """
 
+from graphify.languages.paths import nearest
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.resolve.db.views import PROJECT, Definition, File
@@ -10,6 +11,7 @@ from graphify.resolve.infer.calls.callees import callees
 from graphify.resolve.infer.context import AS_VARIABLE, Context
 from graphify.resolve.infer.hierarchy.generics import instance_of
 from graphify.resolve.infer.hierarchy.owners import owner_of
+from graphify.resolve.infer.names.includes import MOST_FILES
 from graphify.resolve.types import values as v
 from graphify.resolve.types.operations import concrete, options, union
 from graphify.resolve.types.provenance import Reason
@@ -90,6 +92,8 @@ def declaration_of(cx: Context, definition: Definition) -> Definition | None:
 
 
 def _declaration_of(cx: Context, field: Definition) -> Definition | None:
+    if field.parent.kind == facts.FILE:
+        return _global_set_by(cx, field)
     owner = concrete(owner_of(cx, field.parent))
     if not isinstance(owner, v.Instance):
         return field if isinstance(owner, (v.Module, v.Namespace)) else None
@@ -103,3 +107,18 @@ def _declaration_of(cx: Context, field: Definition) -> Definition | None:
         if other is not None and other is not field and other.is_symbol:
             return declaration_of(cx, other)
     return field
+
+
+def _global_set_by(cx: Context, assigned: Definition) -> Definition:
+    """Lua: `score = 1` in a function sets the global of a file's top level, or else the first."""
+    key, file = key_of(assigned), assigned.file
+    paths = cx.exports.binding(file, (), key)
+    others = [cx.project.file(path) for path in paths] if len(paths) <= MOST_FILES else []
+    found = {
+        other.path: other.definition(entry.symbol)
+        for other in others
+        for entry in other.top.entries(key)
+        if entry.symbol >= 0
+    }
+    declared = [path for path, each in found.items() if not each.flags & facts.ASSIGNED]
+    return found[min(nearest(declared, file.path) if declared else found)] if found else assigned
