@@ -2,6 +2,7 @@
 """Measure `graphify review`.
 
     review.py faults [NAME ...]      seed faults and harmless edits in corpora that have a truth
+    review.py members [NAME ...]     the same for fields and constants
     review.py tests [click|boltons]  compare --tests with the test files that really fail
     review.py commits [FOLDER]       list the alarms raised by each commit of a repository
     review.py speed [NAME]           a one-file review against a cold build
@@ -25,8 +26,11 @@ from pathlib import Path
 
 import accuracy
 import corpora
+import member_edits
+from members import Truth, read_truth
 
 import graphify
+from graphify.model.graph import DATA_KINDS
 from graphify.past.changes import compare
 from graphify.past.replica import Workshop
 from graphify.review.dangling import find_dangling
@@ -40,6 +44,9 @@ EXTRA = {
 COMMENT = {".py": "#", ".rb": "#", ".ex": "#", ".lua": "--"}
 SEED = 2  # review was developed against 1
 EACH = 10  # functions a corpus, for each kind of edit
+WITH_MEMBERS = "flask", "rich", "rxjs", "undici", "jsoup", "gin"
+RENAMES = 36  # members a corpus
+AT_ONCE = 6  # ... and a review
 # Source distributions with quick suites: version, folder of the code, and checksum.
 TESTED = {
     "click": ("8.1.8", "src", "ed53c9d8990d83c2a27deae68e4ee337473f6330c040a31d4225c9574d16096a"),
@@ -196,6 +203,77 @@ def faults(*names):
     print("all", dict(total), f"named {total['named'] / total['callers']:.3f}")
 
 
+def used_members(truth):
+    """Fields, constants, variables and enum members, each with the other lines that use it."""
+    lines = {}
+    for site in truth.sites:
+        member = site.target
+        is_own = site.file == member.file and site.line in member.lines
+        if member.kind in DATA_KINDS and member.name.isidentifier() and not is_own:
+            lines.setdefault(member, set()).add((site.file, site.line))
+    chosen = sorted(lines.items(), key=lambda each: each[0])
+    random.Random(SEED).shuffle(chosen)
+    return list({member.name: (member, used) for member, used in chosen}.values())
+
+
+def seed_renames(graph, pool):
+    """Each is renamed only where it is declared, so every other line that uses it is stale."""
+    root, wanted, seeded = Path(graph.root), set(), 0
+    while pool and seeded < AT_ONCE:
+        member, lines = pool.pop()
+        if member_edits.rename_declaration(root, member):
+            wanted |= {(member.name, *line) for line in lines}
+            seeded += 1
+    answer = graph.review()
+    git(root, "checkout", "-q", ".")
+    possible = answer.possibly_dangling
+    sure, resolved, listed = (
+        {(each.target.name, each.path, each.line) for each in found}
+        for found in (answer.dangling, [x for x in possible if not x.mention], possible)
+    )
+    for miss in sorted(wanted - sure - listed):
+        print(f"  missed: {miss}")
+    return Counter(
+        renames=seeded,
+        lines=len(wanted),
+        certain=len(wanted & sure),
+        resolved=len(wanted & (sure | resolved)),
+        listed=len(wanted & (sure | listed)),
+        other_certain=len(sure - wanted),  # imports, and files that the compiler did not read
+        other_possible=len(listed - wanted),
+    )
+
+
+def edit_members_harmlessly(graph, truth, change):
+    root, edits, files = Path(graph.root), 0, set()
+    for member, _ in used_members(truth):
+        # One edit a file, since it may move the lines below it.
+        if edits < EACH and member.file not in files and change(root, member, truth):
+            files.add(member.file)
+            edits += 1
+    dangling = graph.review().dangling if edits else []
+    git(root, "checkout", "-q", ".")
+    for each in dangling:
+        print(f"  false alarm, {change.__name__}: {each.path}:{each.line} {each.target.id}")
+    return Counter({"harmless": edits, change.__name__: edits, "alarms": len(dangling)})
+
+
+def members(*names):
+    total = Counter()
+    for name in names or WITH_MEMBERS:
+        truth, counts = Truth(read_truth(corpora.HERE / "truth" / f"{name}.json.gz")), Counter()
+        with repository(corpora.locate(name)) as root:
+            graph, pool = graphify.build(root, jobs=1), used_members(truth)
+            for _ in range(RENAMES // AT_ONCE):
+                counts.update(seed_renames(graph, pool))
+            for change in member_edits.HARMLESS:
+                counts.update(edit_members_harmlessly(graph, truth, change))
+        print(name, dict(counts), flush=True)
+        total.update(counts)
+    shares = (f"{key} {total[key] / total['lines']:.3f}" for key in ("certain", "listed"))
+    print("all", dict(total), *shares)
+
+
 def failing(root):
     command = [
         sys.executable,
@@ -285,7 +363,7 @@ def speed(name="django", file="django/utils/html.py"):
 
 
 if __name__ == "__main__":
-    parts = {"faults": faults, "tests": tests, "commits": commits, "speed": speed}
+    parts = {each.__name__: each for each in (faults, members, tests, commits, speed)}
     if sys.argv[1:2] in (["-h"], ["--help"]):
         print(__doc__)
         sys.exit()
