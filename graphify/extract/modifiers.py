@@ -4,6 +4,7 @@ A `@modifier` marks a stretch of source, so one pattern serves every form of dec
 label such as C++'s `private:` needs no other mechanism.
 """
 
+from itertools import pairwise
 from typing import Final
 
 from graphify.extract.matches import Match
@@ -34,46 +35,49 @@ _VISIBILITIES: Final = {
 }
 
 
+_Effect = tuple[int, int]  # the flags that it sets, and those of outer modifiers that it cancels
+
+
 class Modifiers:
     def __init__(self, scopes: ScopeTree) -> None:
-        self._by_name: dict[tuple[LexicalScope, str], Match] = {}
-        by_span: dict[tuple[int, int], list[Match]] = {}
-        labels: dict[int, list[Match]] = {}  # by the end of the node that holds them
+        self._by_name: dict[tuple[LexicalScope, str], _Effect] = {}
+        by_pattern: dict[int, _Effect] = {}
+        by_span: dict[tuple[int, int], _Effect] = {}
+        labels: dict[int, dict[int, _Effect]] = {}  # by the end of their node, and by their start
         for match in sorted(scopes.matches.listed["modifier"], key=lambda each: each.pattern):
-            if name := scopes.source.name_in(match):
-                self._by_name[scopes.scope_at(match.node.start_byte), name] = match
-            elif (within := match.part("within")) is not None:
-                labels.setdefault(within.end_byte, []).append(match)
+            effect = by_pattern.get(match.pattern) or by_pattern.setdefault(
+                match.pattern, _of(match)
+            )
+            start, end = span = match.node.byte_range
+            if "name" in match.parts:
+                self._by_name[scopes.scope_at(start), scopes.source.name_in(match)] = effect
+            elif "within" in match.parts:
+                labels.setdefault(match.parts["within"][0].end_byte, {})[start] = effect
             else:
-                by_span.setdefault(match.node.byte_range, []).append(match)
-        for end, matches in labels.items():
-            starts = sorted({each.node.start_byte for each in matches})
-            ends = dict(zip(starts, [*starts[1:], end], strict=True))
-            for each in matches:
-                start = each.node.start_byte
-                by_span.setdefault((start, ends[start]), []).append(each)
-        self._matches = {Region(*span): matches for span, matches in by_span.items()}
-        nesting = Nesting(Region(0, scopes.file.end), self._matches)
+                by_span[span] = _joined(effect, by_span[span]) if span in by_span else effect
+        for end, effects in labels.items():
+            for start, following in pairwise([*sorted(effects), end]):
+                by_span[start, following] = effects[start]
+        self._effects = {Region(*span): effect for span, effect in by_span.items()}
+        nesting = Nesting(Region(0, scopes.file.end), self._effects)
         self._region_at, self._outer = nesting.at, dict(nesting.with_parents)
 
     def of(self, position: int, holder: LexicalScope, name: str = "") -> int:
         """The flags of a name that a scope declares. Those of the scope itself are left out."""
-        region, applying = self._region_at(position), list[Match]()
+        region, effect = self._region_at(position), self._by_name.get((holder, name), (0, 0))
         while region in self._outer and (holder.draft is None or region.start > holder.start):
-            applying[:0] = self._matches[region]
+            effect = _joined(effect, self._effects[region])
             region = self._outer[region]
-        if self._by_name and (named := self._by_name.get((holder, name))) is not None:
-            applying.append(named)
-        flags = 0
-        for match in applying:
-            flags = _amended(flags, match)
-        return flags
+        return effect[0]
 
 
-def _amended(flags: int, match: Match) -> int:
+def _of(match: Match) -> _Effect:
+    flags = sum(FLAGS.get(name, 0) for name in match.properties)
+    cancelled = m.PASSING if flags & m.PASSING else 0
     if visibility := match.properties.get("visibility"):
-        flags = flags & ~m.VISIBILITY | _VISIBILITIES[visibility]
-    for name in match.properties:
-        flag = FLAGS.get(name, 0)
-        flags = flags & ~m.PASSING | flag if flag & m.PASSING else flags | flag
-    return flags
+        return flags | _VISIBILITIES[visibility], cancelled | m.VISIBILITY
+    return flags, cancelled
+
+
+def _joined(inner: _Effect, outer: _Effect) -> _Effect:
+    return inner[0] | outer[0] & ~inner[1], inner[1] | outer[1]

@@ -93,7 +93,7 @@ def _known_otherwise(
             if any(each.flags & IS_IMPORT for each in found.scopes[0].names.get(name, ())):
                 verdicts |= {(path, line, name): True for line in imports}
         for use in version.resolver.uses(path, names[path]):
-            key, is_known = (path, use.line, use.name), use.is_supplied or use.receiver == "library"
+            key, is_known = (path, use.line, use.name), use.receiver == "library"
             verdicts[key] = verdicts.get(key, True) and is_known and not use.spelling.endswith("=")
     return (key for key in lines if verdicts.get(key))
 

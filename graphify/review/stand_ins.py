@@ -25,8 +25,10 @@ class StandIns:
         """Has a variable or an import taken the name over, where the symbol was?"""
         if was.id not in self._rebound:
             both = self._both
-            had = 0 if was.kind in DATA_KINDS else _bindings(both.before, was.parent, was.name)
-            has = _bindings(both.after, both.later(was.parent), was.name)
+            # Python: after `size = 0` goes, `global size; size = 1` is no stand-in for it.
+            flags = facts.IS_IMPORT | (facts.ALIAS if was.kind in DATA_KINDS else facts.IS_VARIABLE)
+            had = _bindings(both.before, was.parent, was.name, flags)
+            has = _bindings(both.after, both.later(was.parent), was.name, flags)
             self._rebound[was.id] = has > had
         return self._rebound[was.id]
 
@@ -43,6 +45,8 @@ class StandIns:
             # Java: the method `size()` is no stand-in for the field `size`.
             sides = {each.kind in _VALUES for each in after.reader.symbols(keys)}
             return (was.kind in _VALUES) in sides or self.is_rebound(was)
+        if was.kind in DATA_KINDS:
+            return bool(keys) or self.is_rebound(was)
         return bool(keys or _entries(after, owner.id, was.name))
 
     def may_be_generated(self, was: Symbol) -> bool:
@@ -120,9 +124,7 @@ def _entries(version: Version, owner: str, name: str) -> list[tuple[facts.Entry,
     return [(e, x) for e, x in values if not (isinstance(x, ex.Name) and x.name == name)]
 
 
-def _bindings(version: Version, owner: str, name: str) -> int:
-    """How many variables and imports of a name a file or a type has."""
-    return sum(
-        bool(entry.flags & (facts.IS_VARIABLE | facts.IS_IMPORT)) and not isinstance(x, ex.Defined)
-        for entry, x in _entries(version, owner, name)
-    )
+def _bindings(version: Version, owner: str, name: str, flags: int) -> int:
+    """How many of those have one of the flags, and are no definition."""
+    entries = _entries(version, owner, name)
+    return sum(bool(entry.flags & flags) and not isinstance(x, ex.Defined) for entry, x in entries)

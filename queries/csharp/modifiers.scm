@@ -1,5 +1,5 @@
-([(class_declaration body: (_ (_) @modifier)) (struct_declaration body: (_ (_) @modifier))
-  (record_declaration body: (_ (_) @modifier))] (#set! visibility "private"))
+([(class_declaration body: (_) @modifier) (struct_declaration body: (_) @modifier)
+  (record_declaration body: (_) @modifier)] (#set! visibility "private"))
 ([(compilation_unit (type_declaration) @modifier) (namespace_declaration body: (_ (type_declaration) @modifier))]
   (#set! visibility "project"))
 ((_ (modifier "private")) @modifier (#set! visibility "private"))

@@ -1,6 +1,6 @@
 ([(program [(class_declaration) (interface_declaration) (enum_declaration) (record_declaration)] @modifier)
-  (class_body (_) @modifier)
-  (enum_body_declarations (_) @modifier)] (#set! visibility "package"))
+  (class_body) @modifier
+  (enum_body_declarations) @modifier] (#set! visibility "package"))
 ((_ (modifiers "public")) @modifier (#set! visibility "public"))
 ((_ (modifiers "protected")) @modifier (#set! visibility "protected package"))
 ((_ (modifiers "private")) @modifier (#set! visibility "private"))

@@ -1,7 +1,7 @@
-([(source_file (_) @modifier)
-  (mod_item body: (_ (_) @modifier))
-  (impl_item !trait body: (_ (_) @modifier))
-  (struct_item body: (_ (field_declaration) @modifier))] (#set! visibility "package"))
+([(source_file) @modifier
+  (mod_item body: (_) @modifier)
+  (impl_item !trait body: (_) @modifier)
+  (struct_item body: (field_declaration_list) @modifier)] (#set! visibility "package"))
 ([(_ (visibility_modifier)) (macro_definition)] @modifier (#set! visibility "public"))
 ((_ (visibility_modifier (crate))) @modifier (#set! visibility "project"))
 ((_ (visibility_modifier (super))) @modifier (#set! visibility "parent"))

@@ -126,6 +126,16 @@ RENAMES = {
             def get(self):
                 return self.size                    <? renamed
         """,
+    "set again through `global`": """
+        #- cache.py
+        «held|kept» = None
+        def get():
+            global held
+            held = held or 1                        <? renamed
+        #- use.py
+        import cache
+        print(cache.held)                           <? renamed
+        """,
     "set again by a subclass": """
         #- oven.py
         class Oven:
