@@ -56,7 +56,7 @@ def fingerprint_file(task: Task) -> FileFingerprints:
         return _by_name(symbols, others, INLINE) | _by_name(symbols, prints, VERSION_2)
     found = _by_name(symbols, hashing.fingerprints(file, apart), "")
     # Where a repair has mended a type, its members have new names.
-    former = {(each.name, each.line): name for each in symbols if (name := name_of(each)) in found}
+    former = {(s.name, s.line): s.qualified_name for s in symbols if name_of(s) in found}
     for symbol in task.symbols if task.digest else ():
         if symbol.kind not in DATA_KINDS and (name := former.get((symbol.name, symbol.line))):
             found.setdefault(symbol.qualified_name, found[name]._replace(former_name=name))
