@@ -20,6 +20,7 @@ from graphify.system.errors import GraphifyError
 _SEPARATOR = re.compile(r"::|->|[.#\\/:]")
 _PLACE = re.compile(r"(.+?):L?(\d{1,9})(?:[:-]\d+)?:?")
 QUALIFIED = re.compile(r"(?:[\w$]+(?:\.|::|->|#|\\))+([\w$]+[?!]?)")
+_SIGILS = "$", "@", "@@", "#"
 _MOST_CUTS = 24
 _SUGGESTIONS = 8
 
@@ -58,7 +59,10 @@ class Namer:
         reader = self._reader
         heirs: dict[int, int] = {}
         keys = next(filter(None, self._readings(text)), None)
-        keys = keys or list(heirs := self._inherited(text.removesuffix("()")))
+        for name in () if keys else self._with_sigils(text.removesuffix("()")):
+            keys = self._in_files(name) or self._by_tail(name, ignore_case=False)
+            if keys := keys or list(heirs := self._inherited(name)):
+                break
         keys = keys or next(filter(None, self._loose_readings(text)), None)
         if not keys:
             raise self._not_found(text)
@@ -111,6 +115,13 @@ class Namer:
     def _loose_readings(self, text: str) -> Iterator[list[int]]:
         for name in dict.fromkeys([text, text.removesuffix("()")]):
             yield self._by_tail(name, ignore_case=True)
+
+    def _with_sigils(self, text: str) -> list[str]:
+        """The text, and then as a field is declared. PHP: `$this->pages` reads `$pages`."""
+        name = _SEPARATOR.split(text)[-1]
+        owner = text.removesuffix(name)
+        marked = [sigil + name for sigil in _SIGILS if name and self._reader.named(sigil + name)]
+        return [text, *(owner + each for each in marked)]
 
     def _of_kind(self, text: str) -> list[int]:
         """`Box.size#field`, as the id of a field ends that has a method's name."""

@@ -393,3 +393,11 @@ export function all() { return { ...limits }; }
     assert "all" in [site.source.name for site in graph.affected("load").reached]
     outline = CliRunner().invoke(cli, ["outline", "m.js", "--graph", graph.root]).output
     assert outline.splitlines()[3:] == ["  2 limits (2 keys) [constant]", "  3 all()"]
+
+
+def test_a_field_is_named_without_its_sigil(tmp_path):
+    code = "class Pages {}\nclass Book { #pages = 1; $title = ''; }\nclass Novel extends Book {}\n"
+    graph = build(tmp_path, {"m.js": code})
+    for name in "pages", "Book.pages", "m.js:Book.pages":
+        assert names(graph.callers(name).symbols) == ["Book.#pages"]
+    assert names(graph.callers("Novel.title").symbols) == ["Book.$title"]
