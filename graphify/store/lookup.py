@@ -171,14 +171,6 @@ class Reader:
             path,
         )
 
-    def by_qualified_name(self, path: str) -> dict[str, int]:
-        """The keys of a file's symbols. Of overloads, that of the first."""
-        select = (
-            "SELECT qualified_name, key FROM symbols"
-            " WHERE file = (SELECT id FROM files WHERE path = ?) ORDER BY line DESC, id DESC"
-        )
-        return dict(self.db.execute(select, (path,)))
-
     def in_tests(self) -> dict[int, str]:
         """The key of every symbol in a test file, with that file's path."""
         select = "SELECT key, path FROM symbols JOIN files f ON f.id = file WHERE role = 'test'"
