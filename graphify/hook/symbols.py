@@ -1,5 +1,7 @@
 """What the graph knows about a name that grep cannot show: which is which, and who uses each."""
 
+import sqlite3
+
 from graphify.hook import lookup, safe
 from graphify.hook.lookup import Definition
 from graphify.hook.project import Project
@@ -51,7 +53,10 @@ def _unresolved(project: Project, name: str, first: "_Description") -> str:
 def _mentions(project: Project, name: str) -> str:
     if not (spelling := words.spelling_of(name)):
         return "mentions not searched"
-    files = mentions.spelled(project.db, spelling, MAX_SPELLED)
+    try:
+        files = mentions.spelled(project.db, spelling, MAX_SPELLED)
+    except sqlite3.DataError:  # a huge file's row is longer than the hook will load
+        return "mentions not counted"
     if sum(len(each.lines) for each in files) >= MAX_SPELLED:
         return f"mentions among {MAX_SPELLED}+ lines that spell it"
     return counted(mentions.count_among(project.db, spelling, files), "mention")

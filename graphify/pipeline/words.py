@@ -23,17 +23,21 @@ _MINIFIED_LINE = 1000  # bytes, on average
 
 
 def update_words(db: Index, root: str, found: Texts, jobs: int | None, stages: Stages) -> None:
-    for path in (*found.removed, *found.changed):
-        texts.delete(db, path)
     read = partial(read_words, root)
     results: Iterable[tuple[str, Text | Failure]]
     if sum(size for size, _, _ in found.changed.values()) < _WORTH_WORKERS:
         results = ((path, read(path)) for path in found.changed)
     else:
         results = run_tasks(read, found.changed, jobs=jobs or default_jobs(), deadline=None)
-    for path, text in stages.track("read", results, len(found.changed)):
-        text = Text(problem=text.reason) if isinstance(text, Failure) else text
-        texts.insert(db, path, found.changed[path], text)
+    new = (
+        (
+            path,
+            found.changed[path],
+            Text(problem=text.reason) if isinstance(text, Failure) else text,
+        )
+        for path, text in stages.track("read", results, len(found.changed))
+    )
+    texts.replace(db, [*found.removed, *found.changed], new)
 
 
 def read_words(root: str, path: str) -> Text:

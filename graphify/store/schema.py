@@ -99,6 +99,8 @@ CREATE TABLE texts (
 CREATE TABLE words (
     id INTEGER PRIMARY KEY, hashes BLOB NOT NULL, ends BLOB NOT NULL, places BLOB NOT NULL
 );
+-- All the hashes of the run of rows of `words` that begins at this id.
+CREATE TABLE word_blocks (id INTEGER PRIMARY KEY, hashes BLOB NOT NULL);
 
 -- Stamps in deep mode's cache that still hold, though the symbol's signature is spelled anew.
 CREATE TABLE old_stamps (file INTEGER NOT NULL, id TEXT NOT NULL, stamp TEXT NOT NULL);

@@ -18,16 +18,20 @@ class Text(NamedTuple):
     rows: Iterable[words.Row] = ()
 
 
-def insert(db: Index, path: str, stamp: Stamp, text: Text) -> None:
-    row = db.execute("INSERT INTO texts VALUES (NULL,?,?,?,?,?,?,?,?)", (path, *stamp, *text[:4]))
-    assert row.lastrowid is not None
-    words.insert(db, row.lastrowid, text.rows)
-
-
-def delete(db: Index, path: str) -> None:
-    for (id,) in db.execute("SELECT id FROM texts WHERE path = ?", (path,)).fetchall():
-        db.execute("DELETE FROM texts WHERE id = ?", (id,))
-        words.delete(db, id)
+def replace(db: Index, outdated: Iterable[str], new: Iterable[tuple[str, Stamp, Text]]) -> None:
+    """Forget these paths, where they are known, and then add these files."""
+    ids = []
+    for path in outdated:
+        for (id,) in db.execute("SELECT id FROM texts WHERE path = ?", (path,)).fetchall():
+            db.execute("DELETE FROM texts WHERE id = ?", (id,))
+            words.delete(db, id)
+            ids.append(id)
+    for path, stamp, text in new:
+        values = path, *stamp, *text[:-1]
+        id = db.execute("INSERT INTO texts VALUES (NULL,?,?,?,?,?,?,?,?)", values).lastrowid
+        words.insert(db, id, text.rows)
+        ids.append(id)
+    words.summarise(db, ids)
 
 
 def stamps(db: Index) -> dict[str, Stamp]:

@@ -4,11 +4,13 @@ Invariant: a word is stored only as its hash, so nothing here can be read as tex
 share a hash, which adds a line to an answer and never loses one.
 
 A file has a row for each bucket of hashes. So an edit replaces a few rows, and a lookup scans one
-bucket. The hook reads this too, so it imports nothing slow, not even `re`.
+bucket, less the blocks of files that lack the hash.
+
+The hook reads this too, so it imports nothing slow, not even `re`.
 """
 
 import sqlite3
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from struct import pack, unpack_from
 from zlib import crc32
 
@@ -18,7 +20,9 @@ from graphify.model.words import FOLDED, LINE_STEP, SUFFIXES
 # that modulo 32, so one scan finds a word and its folded form.
 _BUCKETS = 32
 _FILE_BITS = 32  # a row's id is its bucket, and then its file
-_SCAN = "SELECT * FROM words WHERE id >= ? AND id < ? AND (instr(hashes, ?) OR instr(hashes, ?))"
+_BLOCK = 64  # files
+
+_HAVING = "id >= ? AND id < ? AND (instr(hashes, ?) OR instr(hashes, ?))"
 
 Row = tuple[int, bytes, bytes, bytes]  # the bucket, and the columns `hashes`, `ends` and `places`
 Lines = dict[int, int]  # each line's context (see model/words.py)
@@ -52,6 +56,16 @@ def insert(db: sqlite3.Connection, text: int, rows: Iterable[Row]) -> None:
 def delete(db: sqlite3.Connection, text: int) -> None:
     ids = [(bucket << _FILE_BITS | text,) for bucket in range(_BUCKETS)]
     db.executemany("DELETE FROM words WHERE id = ?", ids)
+
+
+def summarise(db: sqlite3.Connection, texts: Iterable[int]) -> None:
+    """Renew the blocks of the files that were inserted or deleted."""
+    starts = sorted({text - text % _BLOCK for text in texts})
+    select = "SELECT hashes FROM words WHERE id >= ? AND id < ?"
+    for id in (bucket << _FILE_BITS | start for bucket in range(_BUCKETS) for start in starts):
+        joined = b"".join([hashes for (hashes,) in db.execute(select, (id, id + _BLOCK))])
+        distinct = list(set(unpack_from(f"<{len(joined) // 4}I", joined)))
+        db.execute("REPLACE INTO word_blocks VALUES (?,?)", (id, _pack("I", distinct)))
 
 
 def spelling_of(name: str) -> str:
@@ -111,16 +125,24 @@ def _lines_of_term(db: sqlite3.Connection, term: str, most: int) -> dict[int, Li
     needles = [_pack("I", [crc32(form)]) for form in forms]
     found: dict[int, Lines] = {}
     total = 0
-    for first in {sum(form) % _BUCKETS << _FILE_BITS for form in forms}:
-        for id, *columns in db.execute(_SCAN, (first, first + (1 << _FILE_BITS), *needles)):
+    for bucket in {sum(form) % _BUCKETS for form in forms}:
+        for id, *columns in _rows_having(db, bucket, needles):
             # Of two contexts on one line, the lower comes last, and stays.
             if places := sorted(_places(needles, *columns), reverse=True):
                 lines = {place // LINE_STEP: place % LINE_STEP for place in places}
-                found.setdefault(id - first, lines).update(lines)
+                text = id - (bucket << _FILE_BITS)
+                found[text] = found[text] | lines if text in found else lines
                 total += len(lines)
             if 0 < most <= total:
                 return found
     return found
+
+
+def _rows_having(db: sqlite3.Connection, bucket: int, needles: list[bytes]) -> Iterator[Row]:
+    """Each has its id in the bucket's place."""
+    span = bucket << _FILE_BITS, (bucket + 1) << _FILE_BITS
+    for (id,) in db.execute(f"SELECT id FROM word_blocks WHERE {_HAVING}", (*span, *needles)):
+        yield from db.execute(f"SELECT * FROM words WHERE {_HAVING}", (id, id + _BLOCK, *needles))
 
 
 def _places(needles: list[bytes], hashes: bytes, ends: bytes, places: bytes) -> list[int]:

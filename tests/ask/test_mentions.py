@@ -148,6 +148,14 @@ def test_a_file_of_very_many_lines(tmp_path):
     assert [each.line for each in graph.uses("total").mentions] == list(range(1, 70_001))
 
 
+def test_many_files_before_and_after_an_edit(tmp_path):
+    graph = project(tmp_path, {f"{n:03}.yml": f"all key_{n}\n" for n in range(150)})
+    assert counted(graph, "all") == 150
+    write_tree(tmp_path, {"003.yml": "key_149\n"})
+    assert mentioned(graph, "key_149") == ["003.yml:1 configuration", "149.yml:1 configuration"]
+    assert [counted(graph, name) for name in ("all", "key_3", "key_63", "key_64")] == [149, 0, 1, 1]
+
+
 def test_the_same_lines_as_grep(tmp_path):
     chance = random.Random(0)
     parts = ["ab", "b_c", "é", "A1", *" \n\n-?!$#'\"`\\.", "//", "/*", "*/", '"""', "<!--", "-->"]

@@ -67,3 +67,8 @@ def test_every_use_and_mention_is_counted(cart, name, heading, line):
 def test_a_common_name_is_not_counted_to_the_end(cart, monkeypatch):
     monkeypatch.setattr(symbols, "MAX_SPELLED", 2)
     assert "mentions among 2+ lines that spell it" in bash(cart, "rg total")
+
+
+def test_a_huge_file_does_not_silence_it(tmp_path):
+    root = built(tmp_path, CART | {"a.csv": "total\n" * 300_000})
+    assert "unresolved; mentions not counted" in bash(root, "rg total")
