@@ -156,6 +156,18 @@ def test_what_is_done_to_a_pointer_runs_no_operator():
     """)
 
 
+def test_a_null_pointer_has_an_overload_of_its_own():
+    check("""
+        #- a.cc
+        struct Handle {
+          template <class T> bool operator==(const T* other) const {}
+          bool operator==(std::nullptr_t) const {}
+        };
+        bool f(Handle handle) { return handle == nullptr; }
+        // ^ implicit a.cc:Handle.operator==(nullptr_t)
+    """)
+
+
 def test_loops_and_increments():
     check("""
         #- a.cc
@@ -174,7 +186,10 @@ def test_loops_and_increments():
 
 def test_construction_that_is_not_written_as_a_call():
     check("""
+        #- plain.h
+        typedef struct { int size; } info_t;
         #- a.cc
+        #include "plain.h"
         namespace geo { struct Oven { Oven() {} Oven(int, int) {} }; }
         using geo::Oven;
         struct Plain { Oven oven; };
@@ -189,7 +204,7 @@ def test_construction_that_is_not_written_as_a_call():
           // ^ implicit a.cc:Oven.Oven(int,int)
           Plain c[2];
           // ^ implicit a.cc:Plain
-          Oven* d; Mode e; std::vector<Oven> g;
+          Oven* d; Mode e; info_t info; std::vector<Oven> g;
           // ^ calls nothing
           auto h = std::make_unique<Oven>(1, 2);
           // ^ implicit a.cc:Oven.Oven(int,int)

@@ -91,15 +91,17 @@ def _for_platform(entries: Entries, file: File) -> Entries:
     is_unix, is_windows = bool(_UNIX.search(file.path)), bool(_WINDOWS.search(file.path))
     if is_unix == is_windows:
         return entries
-    other, folder = _WINDOWS if is_unix else _UNIX, folder_of(file.path)
+    other = _WINDOWS if is_unix else _UNIX
+    windowing = f"{folder_of(file.path)}/win.".lstrip("/")  # beside the file, it is for a screen
     kept = [
         (holder, entry)
         for holder, entry in entries
         if entry.flags & IS_FUNCTION
         or not other.search(holder.path)
-        or folder_of(holder.path) == folder
+        or holder.path.startswith(windowing)
     ]
-    return kept if kept or is_unix else entries  # code for Windows may well use a posix.h
+    is_defined = any(not entry.flags & PROTOTYPE for _, entry in kept)
+    return kept if is_defined or is_unix else entries  # code for Windows may well use a posix.h
 
 
 def _with_outer_bodies(

@@ -8,9 +8,10 @@ from graphify.resolve.dialects.c import CFamily
 from graphify.resolve.dialects.cpp_operators import operator_callees
 from graphify.resolve.infer.calls.arguments import match_arguments
 from graphify.resolve.infer.calls.constructors import construct
-from graphify.resolve.infer.calls.fit import concrete_fit
+from graphify.resolve.infer.calls.fit import EXACT, concrete_fit
 from graphify.resolve.infer.context import Context
 from graphify.resolve.infer.hierarchy.ancestors import is_subtype
+from graphify.resolve.infer.hierarchy.generics import instance_of
 from graphify.resolve.infer.hierarchy.owners import owner_of
 from graphify.resolve.infer.members.operators import apply_operator
 from graphify.resolve.types import values as v
@@ -46,6 +47,9 @@ class Cpp(CFamily):
             return [_field_constructor(cx, value, file, call) or Callee(EXTERNAL, [])]
         if (member := _operator_of(file, call)) is not None:
             return operator_callees(cx, file, call, member)
+        if call.style == ex.IMPLICIT and type(value) is v.ClassObject:
+            if _is_c_type(instance_of(cx, value), file):
+                return [Callee(EXTERNAL, [])]
         return super().callees(cx, value, file, call, depth)
 
     def call_result(self, cx: Context, callee: Value, file: File, call: ex.Call) -> Value | None:
@@ -60,6 +64,8 @@ class Cpp(CFamily):
 
     def fit(self, cx: Context, argument: Value, wanted: Value, file: File) -> int | None:
         """Facts do not keep every `&` and `*`, so a `Box*` fits wherever a `Box` would."""
+        if argument is v.NULL and library_name(wanted) == "nullptr_t":
+            return EXACT
         return concrete_fit(cx, _pointee(argument, file), _pointee(wanted, file), file)
 
     def refine_overload(
@@ -89,6 +95,11 @@ def _operator_of(file: File, call: ex.Call) -> ex.Member | None:
     """The method that an implicit call names. `geo::Box box;` names a type instead."""
     member = file.expression(call.callee) if call.style == ex.IMPLICIT else None
     return member if isinstance(member, ex.Member) and member.want == AS_CALLEE else None
+
+
+def _is_c_type(made: Value, file: File) -> bool:
+    """A type from a C header has no constructor for `stat_t info;` to run."""
+    return isinstance(made, v.Instance) and made.type.file.language_name != file.language_name
 
 
 def _argument_dependent(cx: Context, file: File, call: ex.Call) -> Value | None:
