@@ -105,7 +105,12 @@
   @binding
 ((property_declaration (modifiers (property_modifier "const")) (variable_declaration (identifier) @name))
   @binding (#set! constant))
-; A `val` with no value yet is assigned in an `init` block.
+; A `val` with no value yet is assigned in an `init` block, unless it is abstract.
+([(property_declaration (modifiers (inheritance_modifier "abstract")) "val"
+    (variable_declaration (identifier) @name)) @binding
+  (class_declaration "interface"
+    (class_body (property_declaration "val" (variable_declaration (identifier) @name)) @binding))]
+  (#set! readonly))
 ((property_declaration "val" (variable_declaration (identifier) @name)
   [(expression) (property_delegate) (getter)]) @binding @definition (#set! readonly))
 ((property_declaration (modifiers (visibility_modifier "internal")) (variable_declaration (identifier) @name))

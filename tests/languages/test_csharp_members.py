@@ -19,7 +19,7 @@ public struct Money {
     public static explicit operator Money(int a) => default;
     public static implicit operator decimal(Money a) => 1;
 }
-public class Cursor { public bool MoveNext() => true; }
+public class Cursor { public bool MoveNext() => true; public Door Current => null; }
 public class Bag : IDisposable {
     public void Add(Door door) {}
     public void Add(int key, Door door) {}
@@ -165,7 +165,7 @@ def test_a_property_may_have_the_name_of_its_type(statement, marks):
         ("any = new Bag { [1] = null };", "T.cs:Bag.this[](int)"),
         ("any = new Bag { Door };", "T.cs:Bag.Add(Door)"),
         ("any = new A { Bag = { { 1, Door } } };", "T.cs:Bag.Add(int,Door)"),
-        ("foreach (var each in bag) {}", "T.cs:Bag.GetEnumerator, T.cs:Cursor.MoveNext"),
+        ("foreach (var each in bag) {}", "T.cs:GetEnumerator, T.cs:MoveNext, T.cs:Current"),
         ("using (bag) {}", "T.cs:Bag.Dispose"),
         ("using var other = new Bag();", "T.cs:Bag.Dispose"),
         ("await using (var other = bag) {}", "T.cs:Bag.DisposeAsync"),

@@ -95,6 +95,7 @@ def test_properties_have_their_kind_visibility_and_id():
         ("++vec.y", "writes t.kt:Vec.y; reads a.kt:A.vec"),
         ("Registry.count--", "writes t.kt:Registry.count; references t.kt:Registry"),
         ("items += 1", "writes nothing; reads a.kt:A.items"),
+        ("Menu().apply { items = null }", "writes nothing; reads nothing"),
         ("if (fast) return", "reads a.kt:A.fast#property; implicit a.kt:A.fast#property"),
         ("fast()", "reads nothing; implicit nothing"),
         ("onClick()", "reads a.kt:A.onClick"),

@@ -60,6 +60,16 @@ class Kotlin(Java):
         return value
 
     def finish_lowering(self, lowerer: Lowerer) -> None:
+        self._add_components(lowerer)
+        # A bare `size = 1` cannot mean a `val`, though `size += 1` can.
+        targets = [each.node for each in lowerer.matches.listed["write"]]
+        plain = {n.start_byte for n in targets if n.next_sibling and n.next_sibling.type == "="}
+        uses = lowerer.accesses.uses
+        for at, (role, expression, line, position, _) in enumerate(uses):
+            if role == facts.WRITES and position in plain:
+                uses[at] = role, expression, line, position, "="
+
+    def _add_components(self, lowerer: Lowerer) -> None:
         """`val (x, y) = point` runs `component1()` and `component2()`."""
         arena = lowerer.arena
         for target in self._destructurings:

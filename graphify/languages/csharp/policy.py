@@ -58,8 +58,8 @@ POLICY = Policy(
         free_operators=True,
         implicit_methods={
             **{f"{sign}=": (f"operator{sign}",) for sign in _COMPOUNDED},
-            "foreach": ("GetEnumerator.MoveNext",),
-            "await foreach": ("GetAsyncEnumerator.MoveNextAsync",),
+            "foreach": ("GetEnumerator.MoveNext", "GetEnumerator.Current"),
+            "await foreach": ("GetAsyncEnumerator.MoveNextAsync", "GetAsyncEnumerator.Current"),
             "await": ("GetAwaiter.GetResult",),
         },
     ),

@@ -12,7 +12,7 @@ from graphify.resolve.infer.calls.overloads import is_applicable
 from graphify.resolve.infer.context import AS_VARIABLE, Accept, Context
 from graphify.resolve.infer.dialect import Dialect
 from graphify.resolve.infer.hierarchy.ancestors import mro
-from graphify.resolve.infer.variables import variable_named, variables_in
+from graphify.resolve.infer.variables import is_property, variable_named, variables_in
 from graphify.resolve.types import values as v
 from graphify.resolve.types.calls import Accessed
 from graphify.resolve.types.operations import (
@@ -65,6 +65,9 @@ class CSharp(Dialect):
                 found = cx.own_member(cx.evaluate(file, operand), named.name, AS_CALLEE, file)
                 functions += tuple([each for each in functions_in(found) if each not in functions])
             functions = tuple([each for each in functions if _takes_operands(cx, each, file, call)])
+        elif named.name == "Current":  # a property, which `foreach` reads
+            found = cx.own_member(cx.evaluate(file, named.object), named.name, AS_VARIABLE, file)
+            functions = tuple([v.Function(d) for d in variables_in(cx, found) if is_property(d)])
         elif named.name.startswith("explicit"):
             functions = tuple([each for each in functions if _converts(cx, each, file, call)])
         elif not any(each.definition.is_symbol for each in functions):

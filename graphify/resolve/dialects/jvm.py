@@ -86,7 +86,7 @@ class Jvm(Dialect):
                 return None
             return _component(cx, file, index, written) or self.called(cx, file, index, call)
         if role == facts.WRITES:
-            return self.accessor(cx, file, index, is_write=True) or _updated(cx, file, index)
+            return self.accessor(cx, file, index, is_write=True) or _updated(cx, file, reference)
         if role in (facts.READS, facts.MAY_READ) and written.want == AS_VALUE:
             return _object(cx, file, index, written.name) or self.accessor(cx, file, index)
         return None
@@ -136,10 +136,15 @@ def _component(cx: Context, file: File, index: int, named: Named) -> Accessed | 
     return Accessed([record.file.definition(symbols[0])], "reads", []) if symbols else None
 
 
-def _updated(cx: Context, file: File, index: int) -> Accessed | None:
-    """`trays += tray` calls a method of the `val trays`, which it only reads."""
-    found = variables_in(cx, variable_named(cx, file, index))
-    return reading(found) if len(found) == 1 and found[0].flags & facts.READONLY else None
+def _updated(cx: Context, file: File, write: Reference) -> Accessed | None:
+    """`trays += tray` calls a method of the `val trays`, which it only reads.
+
+    Kotlin: `view.apply { text = "" }` sets the view's text, and no `val text` around it.
+    """
+    found = variables_in(cx, variable_named(cx, file, write.expression))
+    if len(found) != 1 or not found[0].flags & facts.READONLY:
+        return None
+    return reading([] if write.name == "=" else found)
 
 
 def _object(cx: Context, file: File, index: int, name: str) -> Accessed | None:
