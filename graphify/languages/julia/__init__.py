@@ -16,7 +16,7 @@ LANGUAGES = [
         syntax=Syntax("julia", ("julia/julia.scm",)),
         supports="`include`, modules and their exports, `using` and `import`, packages of the"
         " repository, methods of one generic function, subtypes, macros, broadcasts and pipes;"
-        " fields, globals and `@enum`; operators, indexing and loops through methods added to `Base`",
+        " fields, globals and `@enum`; operators, indexing and loops, through `Base`'s methods",
         limits="a call leads to every method that could apply, but to one added to `Base` only if"
         " an argument's type is known; `getproperty`, callable objects, what `@eval` defines",
         prelude="julia/prelude.jl",
