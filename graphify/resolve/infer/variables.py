@@ -11,7 +11,7 @@ from graphify.resolve.infer.calls.callees import callees
 from graphify.resolve.infer.context import AS_VARIABLE, Context
 from graphify.resolve.infer.hierarchy.generics import instance_of
 from graphify.resolve.infer.hierarchy.owners import owner_of
-from graphify.resolve.infer.names.includes import MOST_FILES
+from graphify.resolve.infer.names.includes import MOST_FILES, include_closure, includers
 from graphify.resolve.types import values as v
 from graphify.resolve.types.operations import concrete, options, union
 from graphify.resolve.types.provenance import Reason
@@ -113,6 +113,9 @@ def _global_set_by(cx: Context, assigned: Definition) -> Definition:
     """Lua: `score = 1` in a function sets the global of a file's top level, or else the first."""
     key, file = key_of(assigned), assigned.file
     paths = cx.exports.binding(file, (), key)
+    if file.policy.modules.textual_inclusion:  # PowerShell: each script has its own `$script:size`
+        scripts = [file, *(scope.file for scope in includers(cx, file))]
+        paths = tuple([p for p in paths if any(p in include_closure(cx, s) for s in scripts)])
     others = [cx.project.file(path) for path in paths] if len(paths) <= MOST_FILES else []
     found = {
         other.path: other.definition(entry.symbol)
