@@ -93,7 +93,8 @@ def declaration_of(cx: Context, definition: Definition) -> Definition | None:
 
 def _declaration_of(cx: Context, field: Definition) -> Definition | None:
     if field.parent.kind == facts.FILE:
-        return _global_set_by(cx, field)
+        first = _global_set_by(cx, field)  # its file may see an earlier one still
+        return field if first is field else declaration_of(cx, first)
     owner = concrete(owner_of(cx, field.parent))
     if not isinstance(owner, v.Instance):
         return field if isinstance(owner, (v.Module, v.Namespace)) else None
