@@ -29,15 +29,25 @@
 ((method_declaration name: (_) @_name) @definition
   (#not-eq? @_name "__construct") (#set! inherits_types))
 ((method_declaration (static_modifier)) @definition (#set! static))
-((method_declaration (visibility_modifier ["private" "protected"])) @definition (#set! private))
+([(method_declaration (visibility_modifier ["private" "protected"]))
+  (property_declaration (visibility_modifier ["private" "protected"] .) (property_hook_list))]
+  @definition (#set! private))
 (anonymous_function return_type: (_)? @type body: (_) @body) @definition.lambda
 (arrow_function return_type: (_)? @type body: (_) @body @value) @definition.lambda
 (property_hook body: (_) @body) @definition.lambda
+; A property with hooks has code, and is no field.
+((property_declaration type: (_)? @type (property_element name: (variable_name (name) @name))
+  (property_hook_list (property_hook body: (_))) @body) @definition.function
+  (#set! getter) (#set! lookup_key "${}"))
 
-(simple_parameter type: (_)? @type name: (_) @name default_value: (_)? @value) @parameter
+(simple_parameter type: (_)? @type name: (_ (name) @label) @name default_value: (_)? @value) @parameter
 ((variadic_parameter type: (_)? @type name: (_) @name) @parameter (#set! variadic))
-((property_promotion_parameter type: (_)? @type name: [(variable_name) @name (by_ref (_) @name)]
-  default_value: (_)? @value) @parameter (#set! field))
+((property_promotion_parameter type: (_)? @type name: [(variable_name (name) @label) @name
+  (by_ref (_ (name) @label) @name)] default_value: (_)? @value) @parameter (#set! field))
+((property_promotion_parameter (visibility_modifier ["private" "protected"] .)
+  name: [(variable_name) @name (by_ref (_) @name)]) @parameter (#set! private))
+((property_promotion_parameter (visibility_modifier "private" .)
+  name: [(variable_name) @name (by_ref (_) @name)]) @parameter (#set! nonvirtual))
 
 (return_statement (expression) @value) @return
 (yield_expression (array_element_initializer (expression) @value .)) @yield
@@ -48,12 +58,22 @@
 (property_declaration (property_element name: (_) @name default_value: (_)? @value)) @binding
 (property_declaration type: [(named_type) (optional_type) (union_type) (intersection_type)] @type
   (property_element name: (_) @name)) @binding
-(declaration_list (const_declaration (const_element . (name) @name (expression) @value) @binding)
-  (#set! prefix "::"))
-(enum_declaration_list (const_declaration (const_element . (name) @name (expression) @value) @binding)
-  (#set! prefix "::"))
-(program (const_declaration (const_element . (name) @name (expression) @value) @binding))
-((enum_case name: (_) @name) @binding (#set! prefix "::") (#set! instance))
+((property_declaration (static_modifier) (property_element name: (_) @name)) @binding (#set! static))
+((const_declaration (const_element . (name) @name (expression) @value)) @binding (#set! constant))
+([(declaration_list (const_declaration (const_element . (name) @name)) @binding)
+  (enum_declaration_list (const_declaration (const_element . (name) @name)) @binding)]
+  (#set! prefix "::") (#set! static))
+([(property_declaration (visibility_modifier ["private" "protected"] .) (property_element name: (_) @name))
+  (const_declaration (visibility_modifier ["private" "protected"]) (const_element . (name) @name))]
+  @binding (#set! private))
+([(property_declaration (visibility_modifier "private" .) (property_element name: (_) @name))
+  (const_declaration (visibility_modifier "private") (const_element . (name) @name))]
+  @binding (#set! nonvirtual))
+((enum_case name: (_) @name value: (_)? @value) @binding (#set! prefix "::") (#set! instance))
+((function_call_expression function: (_) @_name arguments: (arguments
+  . (argument [(string . (string_content) .) (encapsed_string . (string_content) .)] @name)
+  . (argument (_) @value .))) @assignment
+  (#any-of? @_name "define" "\\define") (#match? @name "^.\\w+.$") (#set! constant))
 
 ([(assignment_expression
     left: (member_access_expression object: (variable_name) @_this name: (name) @name) right: (_) @value)
@@ -95,20 +115,29 @@
   (assignment_expression left: (list_literal) @target right: (_) @value)
   (reference_assignment_expression left: (variable_name) @name right: (_) @value)
   (augmented_assignment_expression left: (variable_name) @name operator: "??=" right: (_) @value)
-  (static_variable_declaration name: (_) @name value: (_)? @value)
-  (catch_clause type: (_) @type name: (_) @name)] @assignment (#set! local))
+  (static_variable_declaration name: (_) @name value: (_)? @value)] @assignment (#set! local))
+([(catch_clause type: (_) @type name: (_) @name) (global_declaration (variable_name) @name)] @assignment
+  (#set! local) (#set! no_symbol))
 (augmented_assignment_expression) @branch
 ; `$items[] = $item` adds to what the variable may hold.
 ((assignment_expression left: (subscript_expression . (variable_name) @name) @value) @assignment @branch
   (#set! local))
-(assignment_expression left: (subscript_expression) @expr.collection right: (_) @item)
+((assignment_expression left: (subscript_expression) @expr.collection right: (_) @item)
+  (#not-match? @expr.collection "^\\$GLOBALS"))
 ((foreach_statement . (_) @value . [
     (variable_name) @name @assignment
     [(by_ref) (list_literal)] @target @assignment
     (pair (_) . [(variable_name) @name [(by_ref) (list_literal)] @target]) @assignment])
-  (#set! op "element") (#set! local))
-((foreach_statement (pair . (variable_name) @name @assignment)) (#set! local))
+  (#set! op "element") (#set! local) (#set! no_symbol))
+((foreach_statement (pair . (variable_name) @name @assignment)) (#set! local) (#set! no_symbol))
 ((comment) @binding.doc_comment (#match? @binding.doc_comment "@(\\w+-)?var\\s[^\\n]*\\$"))
+
+; An array is a value, so `$this->items[] = $item` writes the property.
+[(assignment_expression left: (_) @write) (augmented_assignment_expression left: (_) @write)
+ (reference_assignment_expression left: (_) @write) (update_expression argument: (_) @write)
+ (list_literal [(member_access_expression) (scoped_property_access_expression) (subscript_expression)] @write)
+ (foreach_statement "as" . [(member_access_expression) @write (pair (member_access_expression) @write)])
+ (unset_statement (_) @write)]
 
 (variable_name) @pattern.name
 (by_ref) @pattern.inner

@@ -7,6 +7,7 @@
 ((relative_scope "parent") @expr.super)
 
 ; A bare name is a type or a function only in these places. Elsewhere it is a constant.
+(primary_expression/name) @expr.name
 ([(base_clause (name) @expr.name) (class_interface_clause (name) @expr.name)
   (use_declaration (name) @expr.name) (named_type (name) @expr.name)
   (attribute (name) @expr.name) (object_creation_expression (name) @expr.name)
@@ -21,10 +22,11 @@
 ([(member_access_expression object: (_) @object name: (name) @name)
   (nullsafe_member_access_expression object: (_) @object name: (name) @name)] @expr.member
   (#set! prefix "$"))
-((scoped_property_access_expression scope: (_) @object name: (variable_name) @name) @expr.member
-  (#set! static))
+(scoped_property_access_expression scope: (_) @object name: (variable_name) @name) @expr.member
 ((class_constant_access_expression . (_) @object (name) @name .) @expr.member
-  (#set! static) (#set! prefix "::"))
+  (#set! prefix "::"))
+([(scoped_property_access_expression scope: [(qualified_name) (relative_name)] name: (variable_name))
+  (class_constant_access_expression . [(qualified_name) (relative_name)])] @expr (#set! static))
 ((class_constant_access_expression . (_) @value (name) @_name .) @expr.inner (#eq? @_name "class"))
 (class_constant_access_expression . [(name) (qualified_name)] @use.type)
 ([(use_as_clause (class_constant_access_expression . (_) @object (name) @name .) @expr.member)
@@ -50,8 +52,8 @@
 ((argument (variadic_unpacking)) @argument (#set! spread))
 
 ; `f(...)` and `[$object, 'method']` name a function without calling it.
-(function_call_expression function: (_) @value arguments: (arguments (variadic_placeholder)))
-  @expr.inner @use
+((function_call_expression function: (_) @value arguments: (arguments (variadic_placeholder)))
+  @expr.inner @use (#set! as_callee))
 ([(member_call_expression object: (_) @object name: (name) @name arguments: (arguments (variadic_placeholder)))
   (scoped_call_expression scope: (_) @object name: (name) @name arguments: (arguments (variadic_placeholder)))]
   @expr.member @use)
@@ -77,6 +79,35 @@
   . (array_element_initializer . [(variable_name) (class_constant_access_expression)] @object .)
   . (array_element_initializer . (string (string_content) @name) .) .) @expr.member @use
   (#match? @object "^\\$this$|::class$"))
+
+((subscript_expression . (variable_name) @_name . (string (string_content) @name)) @expr.member
+  (#eq? @_name "$GLOBALS") (#set! prefix "$"))
+
+; Implicit calls
+
+((subscript_expression . (_) @object) @implicit (#set! name "offsetGet"))
+([(assignment_expression left: (subscript_expression . (_) @object) @implicit)
+  (list_literal (subscript_expression . (_) @object) @implicit)] (#set! name "offsetSet"))
+((augmented_assignment_expression left: (subscript_expression . (_) @object) @implicit) (#set! name "[]+="))
+((unset_statement (subscript_expression . (_) @object) @implicit) (#set! name "offsetUnset"))
+((unset_statement (member_access_expression object: (_) @object) @implicit) (#set! name "__unset"))
+((function_call_expression function: (name) @_name
+  arguments: (arguments (argument (subscript_expression . (_) @object) @implicit)))
+  (#any-of? @_name "isset" "empty") (#set! name "offsetExists"))
+((function_call_expression function: (name) @_name
+  arguments: (arguments (argument (member_access_expression object: (_) @object) @implicit)))
+  (#any-of? @_name "isset" "empty") (#set! name "__isset"))
+([(foreach_statement . (_) @object @implicit) (variadic_unpacking (_) @object) @implicit
+  (yield_expression . (expression) @object) @implicit] (#set! name "foreach"))
+((function_call_expression function: (_) @_name arguments: (arguments . (argument (_) @object))) @implicit
+  (#any-of? @_name "count" "\\count") (#set! name "count"))
+((clone_expression (_) @object) @implicit (#set! name "__clone"))
+((cast_expression type: (_) @_type value: (_) @object) @implicit (#eq? @_type "string") (#set! name "__toString"))
+([(echo_statement (_) @object @implicit) (print_intrinsic (_) @object @implicit)
+  (encapsed_string [(variable_name) (member_access_expression)] @object @implicit)
+  (binary_expression left: [(variable_name) (member_access_expression)] @object @implicit operator: ".")
+  (binary_expression operator: "." right: [(variable_name) (member_access_expression)] @object @implicit)]
+  (#set! name "__toString"))
 
 ; Types
 

@@ -216,11 +216,12 @@
   (operator_assignment left: (identifier) @target operator: "||=" right: (_) @value) @branch
   (rescue exceptions: (_)? @type variable: (_ (identifier) @name))
   (as_pattern value: [(constant) (scope_resolution)]? @type name: (_) @name)
-  (keyword_pattern key: (_) @name !value)] @assignment (#set! local))
+  (keyword_pattern key: (_) @name !value)] @assignment (#set! local) (#set! no_symbol))
 ([(array_pattern (identifier) @name @assignment) (find_pattern (identifier) @name @assignment)
   (keyword_pattern value: (identifier) @name @assignment)
-  (in_clause pattern: (identifier) @name @assignment)] (#set! local))
-((for pattern: (_) @target @assignment value: (in (_) @value)) (#set! op "element") (#set! local))
+  (in_clause pattern: (identifier) @name @assignment)] (#set! local) (#set! no_symbol))
+((for pattern: (_) @target @assignment value: (in (_) @value))
+  (#set! op "element") (#set! local) (#set! no_symbol))
 ([(assignment left: (constant) @name right: (_) @value)
   (operator_assignment left: (constant) @name operator: "||=" right: (_) @value)
   (left_assignment_list (constant) @name)] @binding

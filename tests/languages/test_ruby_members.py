@@ -106,7 +106,8 @@ def test_a_class_and_its_instances_have_fields_of_their_own():
 def test_constants_are_lexical_and_then_inherited():
     check("""
         #- a.rb
-        LIMIT = 1
+        LIMIT = least = 1
+        # ^ defines constant LIMIT
         module Cellar
           LIMIT = 2
           # ^ defines constant Cellar.LIMIT

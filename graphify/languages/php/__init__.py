@@ -18,9 +18,10 @@ LANGUAGES = [
         repairs=REPAIRS,
         supports="namespaces, `use`, traits with aliases, enums, promoted properties, "
         "`static`/`self`/`parent`, docblock types and templates, `instanceof`, `require`; "
-        "Composer's autoload rules, where two files define one name",
-        limits="`__call`, facades, variable method names and array shapes with named keys are "
-        "not followed",
+        "Composer's autoload rules, where two files define one name; properties and their hooks, "
+        "constants, `define`, globals; `__get`, `ArrayAccess`, `foreach` and `__toString` as calls",
+        limits="`__call`, facades, variable names of members and array shapes with named keys are "
+        "not followed; a docblock's `@property` gives a type, but is no symbol",
         comments=("//", "/*", "*", "#"),
         documented_types=documented_types,
         manifests=(Manifest(r"composer\.json"),),

@@ -2,6 +2,11 @@
 
 from graphify.model.policy import Calls, Members, Modules, Names, Policy, Types, Variables
 
+# What `isset($oven->size)` and `unset($oven->size)` run for a missing property. As the name of such
+# an access, it tells it from a plain read or write.
+PROPERTY_TESTS = "__isset", "__unset"
+_ITERATOR = "rewind", "valid", "current", "next"
+
 POLICY = Policy(
     variables=Variables(
         assignment_declares=True,
@@ -10,7 +15,12 @@ POLICY = Policy(
     ),
     names=Names(functions_are_values=False, ignores_case=True),
     modules=Modules(merges_namespaces=True, global_functions=True, types_are_namespaces=True),
-    members=Members(base_order="last mixin first", catch_all="__call"),
+    members=Members(
+        base_order="last mixin first",
+        overrides_fields=True,
+        overrides_statics=True,
+        catch_all="__call",
+    ),
     types=Types(
         sequence_type="array",
         generator_type="generator",
@@ -30,5 +40,9 @@ POLICY = Policy(
         calls_construct=False,
         inherits_constructors=True,
         infers_returns=True,
+        implicit_methods={
+            "[]+=": ("offsetGet", "offsetSet"),
+            "foreach": tuple(f"getIterator or {each}" for each in _ITERATOR),
+        },
     ),
 )

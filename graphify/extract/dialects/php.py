@@ -1,0 +1,99 @@
+"""PHP: globals, `define`, properties with hooks, and what an assignment to an element writes."""
+
+from functools import partial
+from typing import Final
+
+from tree_sitter import Node
+
+from graphify.extract.binder import Binder
+from graphify.extract.dialects.base import Dialect
+from graphify.extract.drafts import Draft
+from graphify.extract.lowering.lowerer import Lowerer
+from graphify.extract.matches import Match, Matches
+from graphify.extract.scopes import Binding, LexicalScope
+from graphify.languages.php.policy import PROPERTY_TESTS
+from graphify.model import expressions as ex
+from graphify.model import facts
+
+_OUTERMOST: Final = (facts.FILE, facts.NAMESPACE)
+
+
+class Php(Dialect):
+    def __init__(self) -> None:
+        self._globals: set[tuple[LexicalScope, str]] = set()  # by the function that declares each
+        self._tests: dict[int, str] = {}  # see `PROPERTY_TESTS`; by the position of the property
+
+    def rewrite_matches(self, matches: Matches) -> None:
+        listed, definitions = matches.listed, matches.by_node["definition"]
+        hooked = {key for key, each in definitions.items() if "getter" in each.properties}
+        listed["binding"] = [each for each in listed["binding"] if each.node.id not in hooked]
+        for match in listed["write"]:
+            match.node = _variable_of(matches, match.node)
+        calls = []
+        for match in listed["implicit"]:
+            method = match.properties.get("name") or ""
+            if method not in PROPERTY_TESTS:
+                calls.append(match)
+            elif (name := match.node.child_by_field_name("name")) is not None:
+                self._tests[name.start_byte] = method
+        listed["implicit"] = calls
+
+    def bind_reserved_names(self, binder: Binder, draft: Draft, scope: LexicalScope) -> None:
+        if draft.flags & facts.GETTER:  # so that it overrides a property, and not a method
+            draft.scope.path = (binder.scopes.source.key(f"${draft.name}"),)
+
+    def bind_assignment(self, binder: Binder, match: Match, name: str, binding: Binding) -> bool:
+        """`define("MOST", 1)` sets a global anywhere, and so does `$db = …` after `global $db`."""
+        scopes, lowerer = binder.scopes, binder.lowerer
+        node, key = match.part("name"), scopes.source.key(name)
+        function = scopes.scope_at(match.node.start_byte).skip_blocks()
+        if node is None:
+            return False
+        if match.node.type == "global_declaration":
+            if function.kind not in _OUTERMOST:
+                self._globals.add((function, key))
+                variable = ex.Member(lowerer.arena.add(ex.Root()), key, ex.AS_VALUE)
+                flags = facts.IS_VARIABLE | facts.ALIAS
+                binder.bind(function, name, Binding(partial(lowerer.arena.add, variable), flags))
+            return True
+        if "constant" not in match.properties and (function, key) not in self._globals:
+            return False
+        binding.flags &= ~facts.LOCAL
+        if key not in scopes.file.members:
+            binding.site = match, node
+        binder.bind(scopes.file, name, binding)
+        return True
+
+    def finish_binding(self, binder: Binder) -> None:
+        """A variable outside any function is a global, whatever the namespace."""
+        file = binder.scopes.file
+        for scope in binder.scopes.emitted:
+            for key, bindings in scope.locals.items() if scope.kind in _OUTERMOST else ():
+                if key.startswith("$") and any(map(_defines_symbol, bindings)):
+                    file.members.setdefault(key, []).extend(bindings)
+
+    def data_name(self, key: str) -> str:
+        return key.lstrip("$:")
+
+    def finish_lowering(self, lowerer: Lowerer) -> None:
+        uses = lowerer.accesses.uses
+        for at, (role, expression, line, position, _) in enumerate(uses):
+            if position in self._tests:
+                uses[at] = role, expression, line, position, self._tests[position]
+
+
+def _variable_of(matches: Matches, target: Node) -> Node:
+    """`$this->rows[1][2] = $cell` changes the array in `$this->rows`."""
+    while target.type == "subscript_expression":
+        match = matches.of("expr", target)
+        if match is not None and match.form == "member":  # `$GLOBALS['db']`
+            break
+        target = target.children[0]
+    return target
+
+
+def _defines_symbol(binding: Binding) -> bool:
+    return binding.site is not None and "no_symbol" not in binding.site[0].properties
+
+
+DIALECT = Php
