@@ -59,6 +59,11 @@
   (expression_list . (function_call name: (identifier) @_name arguments: (arguments . (_) @value))))
   (#any-of? @_name "pairs" "ipairs") (#set! op "element"))
 
+[(chunk (assignment_statement (variable_list name: (_) @write)))
+ (block (assignment_statement (variable_list name: (_) @write)))]
+[(goto_statement) (label_statement) (attribute)] @use.none
+(function_declaration name: (_) @use.none)
+
 ; Tables
 
 ((table_constructor) @definition.object (#set! literal) (#set! named_by_binding))
@@ -90,10 +95,16 @@
 ((function_declaration name: (_ table: (_) . (identifier) @_function) body: (block
   (assignment_statement
     (variable_list . name: (dot_index_expression table: (identifier) @_made field: (_) @piece))
-    (expression_list . value: [(function_call) (identifier) (binary_expression)] @value)) @field
+    (expression_list . value: (_) @value)) @field
   (return_statement (expression_list . [(identifier) @_returned
     (function_call arguments: (arguments . (identifier) @_returned))])) .))
-  (#match? @_function "(?i)^(new|create)") (#eq? @_made @_returned))
+  (#match? @_function "(?i)^(new|create)") (#eq? @_made @_returned) (#not-match? @value "^(function|\\{\\s*\\w)"))
+((function_declaration name: (_ table: (_) . (identifier) @_function) body: (block
+  (variable_declaration (assignment_statement (variable_list . name: (identifier) @_made)
+    (expression_list . (table_constructor (field . name: (identifier) @name value: (_) @value) @field))))
+  (return_statement (expression_list . [(identifier) @_returned
+    (function_call arguments: (arguments . (identifier) @_returned))])) .))
+  (#match? @_function "(?i)^(new|create)") (#eq? @_made @_returned) (#not-match? @field "^(\\[|\\w+\\s*=\\s*function)"))
 
 ; Metatables
 
@@ -113,9 +124,9 @@
   arguments: (arguments . (identifier) @name . [(identifier) (dot_index_expression)]) @value) @assignment)
   (#eq? @_name "setmetatable"))
 ((function_call name: (identifier) @_name arguments: (arguments
-  . (table_constructor (field . name: (identifier) @name value: (function_call) @value) @field)
+  . (table_constructor (field . name: (identifier) @name value: (_) @value) @field)
   . (identifier)))
-  (#eq? @_name "setmetatable"))
+  (#eq? @_name "setmetatable") (#not-match? @field "^(\\[|\\w+\\s*=\\s*function)"))
 
 ; Class libraries: `B = A:extend()` and `B = class("B", A)`.
 ((assignment_statement (variable_list . name: (identifier) @of) (expression_list .

@@ -19,6 +19,17 @@
 ((function_call name: (identifier) @_name arguments: (arguments . (_) @value)) @expr.inner
   (#eq? @_name "assert"))
 
+; Metamethods. Two tables must be compared for `__eq` to run, so `oven == nil` runs none.
+
+((binary_expression left: (_) @object ["+" "-" "*" "/" "//" "%" "^" "&" "|" "~" "<<" ">>"] @name
+  right: (_) @operand) @expr.call (#set! implicit))
+(binary_expression left: (_) @object [".." "<" "<=" ">" ">="] @name) @implicit
+(binary_expression left: (_) @object ["==" "~="] @name
+  right: [(identifier) (dot_index_expression) (bracket_index_expression) (function_call)]) @implicit
+((unary_expression ["-" "#" "~"] @name operand: (_) @object) @implicit (#set! prefix "unary"))
+((function_call name: (identifier) @name arguments: (arguments . (_) @object .)) @implicit
+  (#any-of? @name "tostring" "pairs") (#set! prefix "__"))
+
 ; Modules
 
 ((function_call name: (identifier) @_name arguments: (arguments . (string content: (_) @module) .))
@@ -45,7 +56,7 @@
 ; its methods.
 
 ((function_call name: (identifier) @_name arguments: (arguments . (_) . (_) @object) @expr.member)
-  (#eq? @_name "setmetatable") (#set! name "__index"))
+  (#eq? @_name "setmetatable") (#set! name "__index") (#set! no_read))
 ((function_call name: (identifier) @_name arguments: (arguments . (_) . (identifier) @value) @expr.inner)
   (#eq? @_name "setmetatable") (#eq? @value "self"))
 ((function_call name: (identifier) @_name arguments: (arguments . (_) @value)) @expr.inner

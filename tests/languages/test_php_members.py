@@ -14,20 +14,20 @@ def test_a_property_a_constant_and_a_method_of_one_name_are_three():
             const SIZE = 1;
             // ^ defines constant Oven.SIZE
             public int $size = self::SIZE;
-            // ^ defines field Oven.size; reads Oven.SIZE
+            // ^ defines field Oven.size; reads a.php:Oven.SIZE
             function heat($size, $other) {
                 $this->size += $size;
-                // ^ writes Oven.size#field; reads nothing
+                // ^ writes a.php:Oven.size#field; reads nothing
                 $this->size();
-                // ^ calls Oven.size; reads nothing
+                // ^ calls a.php:Oven.size; reads nothing
                 [$this->size, $size] = [$this?->size, 1];
-                // ^ writes Oven.size#field; reads Oven.size#field
+                // ^ writes a.php:Oven.size#field; reads a.php:Oven.size#field
                 $this->maxHeat = 1;
-                // ^ defines field Oven.maxHeat; writes Oven.maxHeat
+                // ^ defines field Oven.maxHeat; writes a.php:Oven.maxHeat
                 $other->maxHeat++;
                 // ^ writes nothing; loses maxHeat
                 unset($this->maxHeat);
-                // ^ writes Oven.maxHeat
+                // ^ writes a.php:Oven.maxHeat
             }
         }
     """)
@@ -38,7 +38,7 @@ def test_static_members_are_inherited_and_overridden():
         #- a.php
         <?php
         enum Heat { case Low; const BEST = self::Low; }
-        // ^ defines enum Heat, variant Heat.Low, constant Heat.BEST; reads Heat.Low
+        // ^ defines enum Heat, variant Heat.Low, constant Heat.BEST; reads a.php:Heat.Low
         class Oven {
             const MOST = 1;
             protected static array $all = [];
@@ -47,16 +47,16 @@ def test_static_members_are_inherited_and_overridden():
         }
         class Kiln extends Oven {
             const MOST = 2;
-            // ^ overrides Oven.MOST
+            // ^ overrides a.php:Oven.MOST
             private $door;
             // ^ overrides nothing
             static function make() {}
-            // ^ overrides Oven.make
+            // ^ overrides a.php:Oven.make
             function heat(Oven $oven) {
                 static::$all[1][2] = parent::MOST;
-                // ^ writes Oven.all; reads Oven.MOST; defines nothing
+                // ^ writes a.php:Oven.all; reads a.php:Oven.MOST; defines nothing
                 return $oven::MOST + Heat::Low->value;
-                // ^ reads Oven.MOST, Heat.Low; references Heat
+                // ^ reads a.php:Oven.MOST, a.php:Heat.Low; references a.php:Heat
             }
         }
     """)
@@ -75,7 +75,7 @@ def test_a_named_argument_sets_a_promoted_property():
             }
         }
         function make() { return new Oven(maxHeat: 1, door: 2); }
-        // ^ writes Oven.maxHeat
+        // ^ writes a.php:Oven.maxHeat
     """)
 
 
@@ -122,7 +122,12 @@ def test_a_function_sees_a_global_only_if_it_says_so():
         function run() {
             global $db;
             $db->query();
-            // ^ reads a.php:db; calls Db.query
+            // ^ reads a.php:db; calls a.php:Db.query
+        }
+        #- c.php
+        <?php
+        function close() {
+            global $db;
             $db = null;
             // ^ writes a.php:db; defines nothing
         }
@@ -143,9 +148,9 @@ def test_a_property_with_hooks_has_code():
         class Oven implements Sized {
             public $side;
             public int $area { get => $this->side; set { $this->area = $value; } }
-            // ^ defines property Oven.area; reads Oven.side; overrides Sized.area
+            // ^ defines property Oven.area; reads a.php:Oven.side; overrides a.php:Sized.area
             function grow() { $this->area = 1; }
-            // ^ writes Oven.area; implicit Oven.area; defines method Oven.grow
+            // ^ writes a.php:Oven.area; implicit a.php:Oven.area; defines method Oven.grow
         }
     """)
 
@@ -158,7 +163,7 @@ def test_magic_methods_run_for_properties_that_are_out_of_reach():
             public $open;
             private $hidden;
             function __get($name) { return $this->hidden; }
-            // ^ reads Bag.hidden; implicit nothing
+            // ^ reads a.php:Bag.hidden; implicit nothing
             function __set($name, $value) {}
             function __isset($name) {}
         }
@@ -167,11 +172,11 @@ def test_magic_methods_run_for_properties_that_are_out_of_reach():
         <?php
         function fill(Bag $bag, Record $record) {
             $bag->colour = $bag->open;
-            // ^ implicit Bag.__set; reads Bag.open
+            // ^ implicit a.php:Bag.__set; reads a.php:Bag.open
             $bag->hidden;
-            // ^ implicit Bag.__get; reads nothing; loses hidden
+            // ^ implicit a.php:Bag.__get; reads nothing; loses hidden
             isset($bag->colour, $bag->open);
-            // ^ implicit Bag.__isset; reads Bag.open
+            // ^ implicit a.php:Bag.__isset; reads a.php:Bag.open
             unset($bag->colour);
             // ^ implicit nothing
             $record->exists;
@@ -199,17 +204,19 @@ def test_subscripts_loops_and_conversions_are_implicit_calls():
         class Steps implements Iterator { function current() {} function next() {} }
         function stack(Rack $rack, Steps $steps, array $plain) {
             $rack[] = $plain[0];
-            // ^ implicit Rack.offsetSet
+            // ^ implicit a.php:Rack.offsetSet
             $rack['a'] .= 'b';
-            // ^ implicit Rack.offsetGet, Rack.offsetSet
+            // ^ implicit a.php:Rack.offsetGet, a.php:Rack.offsetSet
             if (isset($rack[1])) unset($rack[1]);
-            // ^ implicit Rack.offsetExists, Rack.offsetUnset
+            // ^ implicit a.php:Rack.offsetExists, a.php:Rack.offsetUnset
             foreach ($rack as $tray) {}
-            // ^ implicit Rack.getIterator
+            // ^ implicit a.php:Rack.getIterator
             foreach ($steps as $step) {}
-            // ^ implicit Steps.current, Steps.next
-            $rack("{$rack}", count($rack), clone $rack);
-            // ^ implicit Rack.__invoke, Rack.__toString, Rack.count, Rack.__clone
+            // ^ implicit a.php:Steps.current, a.php:Steps.next
+            $rack("{$rack}");
+            // ^ implicit a.php:Rack.__invoke, a.php:Rack.__toString
+            count(clone $rack);
+            // ^ implicit a.php:Rack.count, a.php:Rack.__clone
         }
     """)
 

@@ -1,9 +1,22 @@
-"""Lua: multiple assignment, and variables that become classes by being given methods."""
+"""Lua: multiple assignment, tables that become classes, and which variables and keys are data."""
 
+from collections.abc import Iterator
+from functools import partial
+from typing import Final
+
+from tree_sitter import Node
+
+from graphify.extract.binder import Binder
 from graphify.extract.dialects.base import Dialect
 from graphify.extract.drafts import Draft
 from graphify.extract.matches import Match, Matches, children_of
 from graphify.extract.scope_tree import ScopeTree
+from graphify.extract.scopes import Binding, LexicalScope
+from graphify.model import expressions as ex
+from graphify.model import facts
+
+_MOST_KEYS: Final = 200  # of a table and those in it; more are content, such as translations
+_CODE: Final = facts.IS_FUNCTION | facts.IS_TYPE
 
 
 class Lua(Dialect):
@@ -31,6 +44,152 @@ class Lua(Dialect):
                 scopes.drafts[name.id] = Draft(table, "", scopes.file.end)
                 match.parts = match.parts | {"value": [name]}
                 listed["base"].append(Match("", value, {"of": [name]}, {"relation": ""}, 0))
+
+    def bind_assignment(self, binder: Binder, match: Match, name: str, binding: Binding) -> bool:
+        """In a function, `score = 1` defines a global unless a local is in sight."""
+        node, scopes = match.parts["name"][0], binder.scopes
+        here = scopes.scope_at(node.start_byte)
+        if binding.flags & _CODE or here.nearest(facts.FUNCTION) is None:
+            return False
+        is_local = any(name in each.locals for each in here.ancestors())
+        if is_local or match.node.type != "assignment_statement":  # not `setmetatable(a, b)`
+            return False
+        binder.bind_global(name, binding, match, node)
+        return True
+
+    def finish_binding(self, binder: Binder) -> None:
+        scopes = binder.scopes
+        for scope, owner, position in list(scopes.attachments):
+            if scope.parent is scopes.file:
+                _declare_fields(scopes, scope)
+            elif isinstance(owner, Node):
+                _settle_fields(binder, scope, owner, position)
+        _settle_locals(binder)
+        for scope in scopes.emitted:
+            for key, bindings in scope.members.items():
+                for each in bindings:
+                    _settle_key(binder, key, each)
+
+    def literals_with_symbols(self, scopes: ScopeTree) -> set[LexicalScope]:
+        """Those with methods, the one that a module returns, and those that its data holds."""
+        found = super().literals_with_symbols(scopes)
+        holders = [*found, scopes.file, *(each for each, _, _ in scopes.attachments)]
+        values = [match.part("value") for match in scopes.matches.listed["export"]]
+        tables = [draft.scope for each in values if (draft := scopes.draft_of(each))]
+        tables += [table for each in holders for table in _tables_in(scopes, each)]
+        for table in tables:
+            if table.kind == facts.TYPE and table.nearest(facts.FUNCTION) is None:
+                found.update(_unless_content(scopes, table))
+        return found
+
+
+def _declare_fields(scopes: ScopeTree, attachment: LexicalScope) -> None:
+    """After `local M = {}`, the file's first `M.size = 1` declares the field."""
+    name, file = ".".join(attachment.path), scopes.file
+    made = (file.locals.get(name) or file.members.get(name) or [])[:1]
+    table = scopes.draft_of(made[0].site[0].part("value")) if made and made[0].site else None
+    if table is None or not table.is_literal or table.flags & facts.OPEN:
+        return
+    for key, bindings in attachment.members.items():
+        site = bindings[0].site
+        if site and scopes.scope_at(site[1].start_byte) is file and key not in table.scope.members:
+            if not any(each.flags & facts.IS_FUNCTION for each in bindings):
+                bindings[0].flags &= ~facts.ASSIGNED
+
+
+def _settle_fields(binder: Binder, attachment: LexicalScope, owner: Node, position: int) -> None:
+    """In a function, `M.size = 1` is a field of the file's `M`, but `t.size` of a local is none."""
+    scopes, root = binder.scopes, owner
+    while (table := root.child_by_field_name("table")) is not None:
+        root = table
+    name = scopes.source.text(root) if root.type == "identifier" else "self"
+    local = binder.lowerer.names.bindings(name, position, ex.AS_VALUE)
+    is_outer = local is None or any(each in scopes.file.locals.get(name, ()) for each in local)
+    for key, bindings in list(attachment.members.items()):
+        if any(each.flags & facts.IS_FUNCTION for each in bindings):
+            continue
+        if is_outer and name != "self" and all(each.flags & facts.IS_VARIABLE for each in bindings):
+            fields = scopes.attachment(scopes.file, owner, position).members
+            fields.setdefault(key, []).extend(attachment.members.pop(key))
+        elif not _has_methods(attachment):
+            for each in bindings:
+                each.site = None
+
+
+def _has_methods(attachment: LexicalScope) -> bool:
+    return any(each[0].flags & facts.IS_FUNCTION for each in attachment.members.values())
+
+
+def _settle_locals(binder: Binder) -> None:
+    """Not data: `local heat` before `function heat()`, and the import `local heat = oven.heat`."""
+    scopes = binder.scopes
+    values = [match.part("value") for match in scopes.matches.listed["export"]]
+    returned = {scopes.source.text(each) for each in values if each and not each.child_count}
+    for name, bindings in scopes.file.locals.items():
+        is_function = any(each.flags & facts.IS_FUNCTION for each in bindings)
+        for each in bindings:
+            if each.site is None:
+                continue
+            if len(bindings) == 1 and _last_name(scopes, each.site[0].part("value")) == name:
+                each.flags |= facts.ALIAS
+            elif is_function or name == "_":
+                binder.lowerer.accesses.exclude(each.site[1])
+                each.site = None
+            elif name not in returned:
+                each.flags |= facts.PRIVATE
+
+
+def _settle_key(binder: Binder, key: str, binding: Binding) -> None:
+    """`M.size = size` only exports the file's `size`, and `__index` is the language's own."""
+    if binding.site is None:
+        return
+    (match, name), lowerer = binding.site, binder.lowerer
+    value, scopes = match.part("value"), binder.scopes
+    is_same = value is not None and not value.child_count and scopes.source.text(value) == key
+    local = lowerer.names.bindings(key, name.start_byte, ex.AS_VALUE) if is_same else None
+    if local and local[0] in scopes.file.locals.get(key, ()):
+        binding.site = None
+        lowerer.pending.append(partial(_share_symbol, binding, local[0]))
+    elif key.startswith("__") and binding.flags & facts.IS_VARIABLE:
+        binding.site = None
+    elif match.node.type == "field" and binding.flags & facts.ASSIGNED:
+        # `setmetatable({ size = 1 }, Oven)`
+        if (this := lowerer.names.self_scope(name.start_byte)) is not None:
+            field = ex.Member(lowerer.arena.add(ex.This(*this)), key, ex.AS_VALUE)
+            lowerer.accesses.add(facts.WRITES, lowerer.arena.add(field), name)
+    if binding.site is None or binding.flags & _CODE:  # its target is no write
+        if name.parent is not None and name.parent.type.endswith("index_expression"):
+            lowerer.accesses.seen.add(name.parent.id)
+
+
+def _share_symbol(exported: Binding, local: Binding) -> int:
+    exported.symbol = local.symbol
+    return ex.UNKNOWN
+
+
+def _last_name(scopes: ScopeTree, value: Node | None) -> str:
+    if value is not None and value.type == "dot_index_expression":
+        value = value.child_by_field_name("field")
+    return scopes.source.text(value) if value is not None and value.type == "identifier" else ""
+
+
+def _tables_in(scopes: ScopeTree, holder: LexicalScope) -> Iterator[LexicalScope]:
+    for bindings in (*holder.members.values(), *holder.locals.values()):
+        for each in bindings:
+            if each.site and (draft := scopes.draft_of(each.site[0].part("value"))):
+                if draft.is_literal:
+                    yield draft.scope
+
+
+def _unless_content(scopes: ScopeTree, table: LexicalScope) -> list[LexicalScope]:
+    """A table and those in it, or none if they have too many keys."""
+    found, keys = [table], 0
+    for each in found:
+        keys += len(each.members)
+        if keys > _MOST_KEYS:
+            return []
+        found += _tables_in(scopes, each)
+    return found
 
 
 DIALECT = Lua

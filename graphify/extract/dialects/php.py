@@ -58,10 +58,7 @@ class Php(Dialect):
             return True
         if "constant" not in match.properties and (function, key) not in self._globals:
             return False
-        binding.flags &= ~facts.LOCAL
-        if key not in scopes.file.members:
-            binding.site = match, node
-        binder.bind(scopes.file, name, binding)
+        binder.bind_global(name, binding, match, node)
         return True
 
     def finish_binding(self, binder: Binder) -> None:

@@ -46,16 +46,13 @@ class Ruby(Dialect):
 
     def bind_assignment(self, binder: Binder, match: Match, name: str, binding: Binding) -> bool:
         """`$log = …` sets a global, wherever it stands."""
-        file = binder.scopes.file
         if name.startswith(FACTORY):
             made = partial(_made_by_factory, binder.lowerer, match)
-            binder.bind(file, name, Binding(made, facts.IS_VARIABLE))
+            binder.bind(binder.scopes.file, name, Binding(made, facts.IS_VARIABLE))
             return True
         if not name.startswith("$"):
             return False
-        if name not in file.members:
-            binding.site = match, match.parts["name"][0]
-        binder.bind(file, name, binding)
+        binder.bind_global(name, binding, match, match.parts["name"][0])
         return True
 
     def finish_binding(self, binder: Binder) -> None:

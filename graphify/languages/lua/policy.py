@@ -2,6 +2,13 @@
 
 from graphify.model.policy import Calls, Modules, Names, Policy, Types
 
+_METAMETHODS = {
+    "+": "add", "-": "sub", "*": "mul", "/": "div", "//": "idiv", "%": "mod", "^": "pow",
+    "&": "band", "|": "bor", "~": "bxor", "<<": "shl", ">>": "shr", "..": "concat",
+    "==": "eq", "~=": "eq", "<": "lt", ">": "lt", "<=": "le", ">=": "le",
+    "unary-": "unm", "unary#": "len", "unary~": "bnot",
+}  # fmt: skip
+
 POLICY = Policy(
     names=Names(types_are_values=True),
     modules=Modules(imports_run=True, explicit_exports=True, merges_namespaces=True),
@@ -11,5 +18,11 @@ POLICY = Policy(
         type_operators={"any": "unknown", "$self": "self"},
         operators={"element": (("[]",),), "call": (("__call",),)},
     ),
-    calls=Calls(redefines=True, any_arity=True, calls_construct=False, infers_returns=True),
+    calls=Calls(
+        redefines=True,
+        any_arity=True,
+        calls_construct=False,
+        infers_returns=True,
+        implicit_methods={operator: (f"__{name}",) for operator, name in _METAMETHODS.items()},
+    ),
 )

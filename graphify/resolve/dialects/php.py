@@ -61,7 +61,8 @@ def _property(
     is_test = reference.name in PROPERTY_TESTS
     magic = reference.name if is_test else "__set" if relation == "writes" else "__get"
     if is_defined(cx, file, magic) and (runs := _magic_method(cx, file, named, magic)):
-        return Accessed([], relation, runs, "" if is_test else reference.name)
+        may_be_field = not is_test and cx.exports.has_variable(file, named.name)
+        return Accessed([], relation, runs, reference.name if may_be_field else "")
     if not is_test:
         return None
     found = variables_in(cx, variable_named(cx, file, reference.expression))
