@@ -88,6 +88,25 @@
 ((call target: (identifier) @_def (arguments (keywords (pair key: (_) @_key value: (atom) @name)) @expr))
   (#eq? @_def "defdelegate") (#match? @_key "^as:") (#set! trim ":"))
 
+; Data. extract/dialects/elixir.py finds the keys of `defstruct` and of maps, and types variables.
+
+((unary_operator operator: "@" operand: (call target: (identifier) @name (arguments . (_) @value)))
+  @binding
+  (#not-match? @name "^((module|type)?doc|spec|typep?|opaque|(macro|optional_)?callbacks?|impl|behaviour|derive|compile|deprecated|dialyzer|(before|after)_(compile|verify)|on_(definition|load)|external_resource|file|nifs|decorate(_all)?|(module|describe)?tag)$")
+  (#set! prefix "@") (#set! constant) (#set! private))
+((unary_operator operator: "@" @expr.member operand: (identifier) @name) (#set! prefix "@") (#set! of_self))
+((call target: (identifier) @_name (arguments . (_) @value)) @binding
+  (#any-of? @_name "defstruct" "defexception") (#set! name "<struct>"))
+
+((call target: (dot left: [(identifier) (call) (access_call) (block)] @object right: (identifier) @name) .)
+  @expr.member (#not-eq? @object "__MODULE__"))
+((call target: (identifier) @_name (arguments . (call target: (dot) .) @write))
+  (#any-of? @_name "put_in" "update_in"))
+(map . (map_content (binary_operator left: (_) @value operator: "|"))) @expr.inner
+(map_content [(keywords (pair key: (keyword) @name @expr.member))
+  (binary_operator operator: "|" right: (keywords (pair key: (keyword) @name @expr.member)))]
+  (#set! trim ":"))
+
 ; Imports
 
 ((call target: (identifier) @_name (arguments . [(alias) (dot right: (alias))] @path)) @import
@@ -120,7 +139,7 @@
 ((unary_operator operator: "@" operand: (call target: (identifier) @name (arguments . (alias) @path .))) @import
   (#not-match? @name "^(behaviour|impl|derive|before_compile|after_compile|on_definition)$")
   (#set! prefix "@") (#set! lexical) (#set! no_edge))
-((dot left: (unary_operator operator: "@" operand: (identifier) @name) @expr.name) (#set! prefix "@"))
+((unary_operator operator: "@" operand: (identifier) @name) @expr.name (#set! prefix "@") (#set! no_read))
 ((call target: (dot left: (unary_operator operator: "@") @object right: (identifier) @name) .) @expr.call
   (#set! static))
 ((call target: (identifier) @_name (arguments . (alias) @object . (atom) @name . (list) @arguments .)) @expr.call

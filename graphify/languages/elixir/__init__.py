@@ -12,9 +12,12 @@ LANGUAGES = [
         interpreters=("elixir",),
         syntax=Syntax("elixir", ("elixir/elixir.scm",)),
         supports="`alias`, `import`, `use` and what it injects, pipes, captures, clauses and"
-        " arities as one function, delegates, structs, behaviours, protocols",
-        limits="what macros other than `__using__` define, modules held in variables, HEEx"
-        " templates, a `__using__` that does not end in its `quote` block",
+        " arities as one function, delegates, behaviours, protocols; module attributes, and a"
+        " struct's fields in literals, updates, patterns and `s.a`",
+        limits="what macros other than `__using__` define, modules held in parameters, HEEx"
+        " templates, a `__using__` that does not end in its `quote` block; a variable has a"
+        " struct's type only from a pattern or a literal, not from a `@spec`; the protocols"
+        " behind interpolation and `for`",
         comments=("#",),
         declarable=(),
         package_of=lambda name: name.partition(".")[0],
