@@ -15,6 +15,7 @@
   (#match? @_name "^(?i:begin|process|end|BeforeAll|BeforeEach)$"))
 (program (param_block (parameter_list
   (script_parameter (attribute_list (attribute (type_literal) @type)) (variable) @name) @binding)))
+(program (param_block (parameter_list (script_parameter (variable) @name) @binding)))
 (script_parameter (attribute_list (attribute (type_literal) @type))? (variable) @name) @parameter
 (script_parameter (attribute_list (attribute (type_literal) @type)) (variable) @name) @parameter
 
@@ -26,7 +27,12 @@
 (class_statement . (simple_name) @_class (class_method_definition (simple_name) @_name)
   @definition.constructor (#eq? @_class @_name))
 (class_method_parameter (type_literal)? @type (variable) @name) @parameter
-(class_property_definition (type_literal)? @type (variable) @name) @binding
+(class_property_definition (type_literal)? @type (variable) @name . (_)? @value) @binding
+((class_property_definition (class_attribute) @_word (variable) @name) @binding
+  (#match? @_word "^(?i:hidden)$") (#set! private))
+((class_property_definition (class_attribute) @_word (variable) @name) @binding
+  (#match? @_word "^(?i:static)$") (#set! static))
+((enum_member (simple_name) @name) @binding (#set! prefix "$") (#set! instance))
 
 (command (command_invokation_operator) @_operator
   command_name: (command_name_expr (string_literal) @module)
@@ -56,7 +62,10 @@
   (#eq? @_name "$exported"))
 
 (assignment_expression (left_assignment_expression) @target value: (_) @value) @assignment
-((foreach_statement (variable) @name @assignment (pipeline) @value) (#set! op "element"))
+((foreach_statement (variable) @name @assignment (pipeline) @value)
+  (#set! op "element") (#set! no_symbol))
+[(left_assignment_expression) @write (post_increment_expression (_) @write) (pre_increment_expression (_) @write)
+ (post_decrement_expression (_) @write) (pre_decrement_expression (_) @write)]
 [(statement_block) (switch_clause)] @branch
 (variable) @pattern.name
 (cast_expression (type_literal) @type (unary_expression) @value) @pattern.typed
@@ -81,6 +90,10 @@
 (type_spec (generic_type_arguments (type_spec) @item .)) @expr.tuple
 
 [(variable) (command_name) (path_command_name) (simple_name) (function_name) (generic_token)] @expr.name
+[(key_expression (simple_name) @use.none) (member_name (simple_name) @use.none)
+ (attribute_argument (simple_name) @use.none)]
+; A bare argument is text, but `Mock Get-Oven` names a function.
+((generic_token) @expr (#not-match? @expr "^\\w+-\\w+$") (#set! no_read))
 ((command_name) @expr.path (#match? @expr.path "^\\w[\\w.]*\\\\\\w+-\\w+$"))
 ((variable) @expr.self (#match? @expr.self "^\\$(?i:this)$"))
 ((type_name) @expr.path (#set! as_type))
@@ -108,6 +121,26 @@
   (#match? @_name "^(?i:New-Object)$") (#match? @name "^.\\w+.$"))
 ((command (command_invokation_operator) command_name: (command_name_expr (string_literal) @name)) @expr.call
   (#match? @name "^.[\\w-]+.$"))
+
+; `[Oven]@{ Size = 1 }` and `New-Object Oven -Property @{ Size = 1 }` set properties.
+((cast_expression (type_literal) @callee (unary_expression (hash_literal_expression) @expr.new)) (#set! implicit))
+((cast_expression (unary_expression (hash_literal_expression (hash_literal_body (hash_entry
+  (key_expression (_) @name) @expr.member @write))))) @object
+  (#set! prefix "$"))
+((command command_name: (command_name) @_name command_elements: (command_elements
+  (command_parameter) @_flag . (command_argument_sep) . (array_literal_expression (unary_expression
+    (hash_literal_expression (hash_literal_body (hash_entry
+      (key_expression (_) @name) @expr.member @write))))))) @object
+  (#match? @_name "^(?i:New-Object)$") (#match? @_flag "^(?i:-Property)$") (#set! prefix "$"))
+
+; The methods behind operators and interpolation.
+[(additive_expression . (_) @object ["+" "-"] @name (_) @operand) @implicit
+ (multiplicative_expression . (_) @object ["*" "/" "%"] @name (_) @operand) @implicit]
+((comparison_expression . (_) @object (comparison_operator) @_operator (_) @operand) @implicit
+  (#match? @_operator "^(?i:-[ci]?(eq|ne))$") (#not-match? @operand "^(?i:\\$null)$") (#set! name "Equals"))
+((comparison_expression . (_) @object (comparison_operator) @_operator (_) @operand) @implicit
+  (#match? @_operator "^(?i:-[ci]?[lg][te])$") (#set! name "CompareTo"))
+((expandable_string_literal [(variable) (sub_expression)] @object @implicit) (#set! name "ToString"))
 
 ; `Where-Object` and `Sort-Object` pass their input on, and in a block `$_` is each item of it.
 ((pipeline_chain (_) @value . (command command_name: (command_name) @_name) @expr.inner)

@@ -15,8 +15,10 @@ LANGUAGES = [
         interpreters=("pwsh",),
         syntax=Syntax("tree_sitter_powershell", ("powershell/powershell.scm",)),
         supports="dot-sourcing (of a whole folder too), modules, manifests and their exports,"
-        " aliases, classes, `$_` in pipelines, names in any letter case",
+        " aliases, classes, `$_` in pipelines, names in any letter case; properties, enums,"
+        " script and global variables, hashtable casts; operators and `ToString` as calls",
         limits="paths that do not follow from the script's own, imports with a `-Prefix`;"
+        " a caller's variables, `Set-Variable` and `Add-Member`;"
         " in a file that loads nothing, a command is a possible call of the only function"
         " of its name",
         comments=("#", "<#"),

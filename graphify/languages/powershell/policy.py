@@ -23,5 +23,12 @@ POLICY = Policy(
         implicit_conversions=True,
         calls_construct=False,
         infers_returns=True,
+        implicit_methods={
+            "+": ("op_Addition",),
+            "-": ("op_Subtraction",),
+            "*": ("op_Multiply",),
+            "/": ("op_Division",),
+            "%": ("op_Modulus",),
+        },
     ),
 )

@@ -36,6 +36,14 @@ class PowerShell(Dialect):
             return _only_function(cx, name.name, file)
         return found
 
+    def missing_namespace_member(
+        self, cx: Context, path: tuple[str, ...], name: str, want: int, file: File
+    ) -> Value | None:
+        """`$script:size` means what `$size` does at the top of the file."""
+        if path or not name.startswith("$"):
+            return None
+        return cx.name(file, ex.Name(name, file.top.index, want))
+
 
 def _only_function(cx: Context, name: str, file: File) -> Value | None:
     paths = cx.exports.binding(file, (), name)
