@@ -4,7 +4,7 @@
     review.py faults [NAME ...]      seed faults and harmless edits in corpora that have a truth
     review.py members [NAME ...]     the same for fields and constants
     review.py tests [click|boltons]  compare --tests with the test files that really fail
-    review.py commits [FOLDER]       list the alarms raised by each commit of a repository
+    review.py commits [FOLDER [N]]   list the alarms raised by each commit of a repository
     review.py speed [NAME]           a one-file review against a cold build
 
 None changes a corpus or the repository.
@@ -330,10 +330,10 @@ def tests(name="click", count=30):
     print(dict(total), f"recall {total['found'] / total['failed']:.3f}, share {share:.3f}")
 
 
-def commits(root="."):
+def commits(root=".", count=1000):
     """Commits that passed their tests should raise none. Each graph is made from the last."""
     with Workshop(root, os.path.join(root, "graphify-out")) as workshop:
-        log, tree, alarms = workshop.repository.log(1000), workshop.repository.tree, 0
+        log, tree, alarms = workshop.repository.log(int(count) + 1), workshop.repository.tree, 0
         later, earlier = workshop.replica(), workshop.replica()
         later.move_to(tree(log[0].id))
         for commit, parent in itertools.pairwise(log):

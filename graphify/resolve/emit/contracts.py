@@ -23,7 +23,7 @@ from graphify.resolve.infer.hierarchy.owners import member_scopes
 from graphify.resolve.infer.names.entries import builtin
 from graphify.resolve.infer.variables import is_property, key_of
 from graphify.resolve.types import values as v
-from graphify.resolve.types.operations import functions_in
+from graphify.resolve.types.operations import functions_in, is_project_instance
 from graphify.resolve.types.values import Value
 
 _ABSTRACT_KINDS: Final = ("interface", "protocol", "trait")
@@ -88,7 +88,7 @@ def _member(cx: Context, subject: Subject, member: Definition) -> Member:
     is_open = _has_unknown_ancestor(cx, cls) or _root_has(cx, member)
     if member.parent.kind == facts.ATTACHMENT and member.parent.bases():  # Rust: `impl Hot for A`
         written = written_bases(cx, member.parent)
-        is_open = not all(isinstance(value, v.Instance) for _, value in written)
+        is_open = not all(is_project_instance(value) for _, value in written)
     return Member(
         line=subject.line_of(member),
         source=member.symbol_id if member.is_symbol else subject.container_of(member),
@@ -204,16 +204,16 @@ def _is_like(one: Definition, other: Definition) -> bool:
 
 
 def _has_unknown_ancestor(cx: Context, cls: Definition | None) -> bool:
-    return cls is None or any(each.cls is None for each in mro(cx, cls))
+    """A prelude declares only part of a type."""
+    above = [each.cls for each in mro(cx, cls)] if cls is not None else [None]
+    return any(each is None or each.origin is not PROJECT for each in above)
 
 
 def _unknown_classes(cx: Context, cls: Definition) -> set[Value]:
     """The ancestors outside the project, but for those that are written as interfaces."""
     above = [each.cls for each in mro(cx, cls) if each.cls is not None]
     bases = [b for each in above for s in member_scopes(cx, each) for b in written_bases(cx, s)]
-    return {
-        x for base, x in bases if not isinstance(x, v.Instance) and base.relation != "implements"
-    }
+    return {x for base, x in bases if not is_project_instance(x) and base.relation != "implements"}
 
 
 def _root_has(cx: Context, member: Definition) -> bool:

@@ -5,7 +5,7 @@ from typing import Final
 from graphify.discover.roles import role_of
 from graphify.model import facts
 from graphify.model import modifiers as m
-from graphify.resolve.db.views import Definition, File, Scope
+from graphify.resolve.db.views import PROJECT, Definition, File, Scope
 from graphify.resolve.emit.inheritance import type_of_scope
 from graphify.resolve.infer.context import Context
 from graphify.resolve.infer.hierarchy.ancestors import mro
@@ -22,7 +22,7 @@ _DEEPEST_MODULE: Final = 50
 
 
 def access_to(cx: Context, target: Definition, user: Scope, *, writes: bool) -> int:
-    flags = target.flags
+    flags = target.flags if target.origin is PROJECT else 0
     if writes and flags & m.PRIVATE_SETTER:
         # Swift: `private(set)` leaves the rest of its file free to write.
         return (
@@ -57,15 +57,17 @@ def access_by(cx: Context, flags: int, home: Scope, user: Scope) -> int:
 def _in_type(cx: Context, flags: int, home: Scope, user: Scope) -> int:
     """Types are compared by name. Scala: a class and its companion see into each other."""
     holders, users = _types_around(cx, home), _types_around(cx, user)
-    names = {each.qualified_name for each in holders}
-    if not holders or any(each.qualified_name in names for each in users):
+    names = tuple([f"{each.qualified_name}." for each in holders])
+    if not holders or any(f"{each.qualified_name}.".startswith(names) for each in users):
         return VISIBLE
     if flags & m.IN_SUBTYPES:
         above = [each.cls for each in mro(cx, holders[0])]  # PHP: a base may call it too
         for cls in users:
             if cls in above or any(each.cls in holders for each in mro(cx, cls)):
                 return VISIBLE
-    return MAYBE_HIDDEN if holders[0].flags & m.HAS_FRIENDS else HIDDEN
+    # C++: `int Oven::count = 0;` defines a private member outside its class.
+    is_outside = user.kind != facts.FUNCTION and user.file.policy.modules.textual_inclusion
+    return MAYBE_HIDDEN if is_outside or holders[0].flags & m.HAS_FRIENDS else HIDDEN
 
 
 def _types_around(cx: Context, scope: Scope) -> list[Definition]:
