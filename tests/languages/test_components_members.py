@@ -8,6 +8,11 @@ def test_vues_options():
         #- model.ts
         export const most = 1
         export interface Dish { name: string; type: string }
+        #- mixin.js
+        export function mixin() { return { data() { return { size: 1 } } } }
+        // ^ defines function mixin, method mixin.data, field mixin.data.size
+        test(() => mount({ data() { return { size: 1 } } }))
+        // ^ defines method data
         #- Other.vue
         <script>
         export default { props: ["size"], data: () => ({ open: true }) }

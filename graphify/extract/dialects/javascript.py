@@ -1,4 +1,4 @@
-"""JavaScript: CommonJS, the keys of literals, JSX attributes, merged declarations and enums."""
+"""JavaScript: CommonJS, the keys of literals, JSX, Vue's props, merged declarations and enums."""
 
 import re
 from collections.abc import Iterator
@@ -84,7 +84,8 @@ class JavaScript(Dialect):
                     for literal in _literals_in(scopes, scope):
                         found.update(_unless_a_table(scopes, literal))
             elif "exposes" in draft.match.properties:
-                if _functions_around(scope) <= 1:  # Vue: `data() { return { size: 1 } }`
+                # Vue: `data() { return { size: 1 } }`, but not in a test's callback.
+                if all(each.name for each in _functions_around(scope)):
                     found.update(_unless_a_table(scopes, scope))
             elif "named_by_binding" not in draft.match.properties and _is_shared_type(scope):
                 found.add(scope)
@@ -195,8 +196,8 @@ def _unless_a_table(scopes: ScopeTree, literal: LexicalScope) -> list[LexicalSco
     return found
 
 
-def _functions_around(scope: LexicalScope) -> int:
-    return sum(each.kind == facts.FUNCTION for each in scope.ancestors())
+def _functions_around(scope: LexicalScope) -> list[Draft]:
+    return [each.draft for each in scope.ancestors() if each.draft and each.kind == facts.FUNCTION]
 
 
 def _is_shared_type(scope: LexicalScope) -> bool:
