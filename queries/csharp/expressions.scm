@@ -104,11 +104,10 @@
 (subpattern . (member_access_expression) @expr.unknown . (_))
 
 ; Implicit calls. An operator is a static method of either operand's type.
-((binary_expression left: _ @object @operand
-  operator: ["+" "-" "*" "/" "%" "&" "|" "^" "<<" ">>" ">>>" "==" "!=" "<" ">" "<=" ">="] @name
-  right: _ @operand) @implicit (#set! prefix "operator"))
-(assignment_expression left: (_) @object @operand
-  operator: ["+=" "-=" "*=" "/=" "%=" "&=" "|=" "^=" "<<=" ">>=" ">>>="] @name right: _ @operand) @implicit
+((binary_expression left: _ @object @operand operator: _ @name right: _ @operand) @implicit
+  (#not-match? @name "&&|[|][|]|[?]") (#set! prefix "operator"))
+((assignment_expression left: (_) @object @operand operator: _ @name right: _ @operand) @implicit
+  (#not-match? @name "^[=?]"))
 ([(prefix_unary_expression ["+" "-" "!" "~" "++" "--"] @name [(_) "this"] @object @operand)
   (postfix_unary_expression (_) @object @operand ["++" "--"] @name)] @implicit (#set! prefix "operator"))
 ((cast_expression type: [(identifier) (predefined_type) (nullable_type)] @name value: _ @object @operand)

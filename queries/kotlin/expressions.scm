@@ -61,8 +61,8 @@
   (#set! no_edge))
 
 ; Operator conventions
-(binary_expression left: (_) @object operator: ["+" "-" "*" "/" "%" "<" ">" "<=" ">=" "==" "!="] @name
-  right: (_) @operand) @implicit
+((binary_expression left: (_) @object operator: _ @name right: (_) @operand) @implicit
+  (#match? @name "^([-+*/%]|[<>]=?|[=!]=)$"))
 (range_expression . (_) @object [".." "..<"] @name (_) @operand .) @implicit
 (assignment left: (_) @object operator: ["+=" "-=" "*=" "/=" "%="] @name right: (_) @operand) @implicit
 ((unary_expression operator: ["+" "-" "!" "++" "--"] @name argument: (_) @object) @implicit
