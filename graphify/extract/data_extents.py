@@ -55,6 +55,9 @@ def extents(sites: list[Site], scopes: ScopeTree) -> list[Extent]:
 
 
 def _declaration(node: Node, scopes: ScopeTree) -> Node:
+    listed = node.parent
+    if listed is not None and listed.type == "argument_list" and not node.child_count:
+        return listed.parent or listed  # Ruby: `attr_reader :size`
     while (
         (around := node.parent) is not None
         and around.id not in scopes.drafts

@@ -2,7 +2,7 @@
 
 Invariant: comments, documentation, layout, a harmless choice of separators or quotes, and a
 symbol's own name leave its fingerprint alone, and so does any edit within a symbol nested in it.
-Of its fields and variants, only their names and their order count.
+Of a type's fields and variants, only their names and their order count.
 Notes store fingerprints, so a change to what is hashed makes them stale.
 """
 
@@ -290,10 +290,10 @@ class _SymbolTokens:
         if token.kind in (WORD, STRING) and text != span.name:
             (self.in_header if token.start < span.body else self.in_body).add(text)
 
-    def add_member(self, span: Span) -> None:
+    def add_member(self, span: Span, *, is_ordered: bool) -> None:
         if span.data:
             self.members += span.data
-            self.shape += span.data
+            self.shape += span.data if is_ordered else ()
         elif not span.id.startswith(_PART):
             self.members.append(span.name)
 
@@ -352,7 +352,7 @@ def _assign(found: Iterable[Token], spans: list[Span]) -> dict[str, _SymbolToken
             around.pop()
         while waiting and waiting[-1].start <= token.start:
             if (span := waiting.pop()).end > token.start:
-                code[around[-1].id].add_member(span)
+                code[around[-1].id].add_member(span, is_ordered=bool(around[-1].id))
                 code[span.id].guard = conditions.checksums[-1]
                 around.append(span)
         if token.kind == MARK:
