@@ -22,10 +22,16 @@ def index_rows(out: Path) -> Counter[object]:
         unresolved = db.execute(
             "SELECT path, line, name FROM unresolved JOIN files ON files.id = unresolved.file"
         ).fetchall()
+        unresolved += db.execute(
+            "SELECT path, line, name, relation FROM unresolved_accesses u"
+            " JOIN files ON files.id = u.file"
+        )
+        imported = db.execute(
+            "SELECT path, line, target, is_export FROM imported i JOIN files ON files.id = i.file"
+        ).fetchall()
     parts = found.files, found.symbols, found.edges, found.external_imports, found.skipped
-    return Counter(
-        [*(row for part in parts for row in part), *found.manifests.items(), *unresolved]
-    )
+    rows = [row for part in parts for row in part]
+    return Counter([*rows, *found.manifests.items(), *unresolved, *imported])
 
 
 def differences(updated: Counter[object], fresh: Counter[object]) -> list[str]:

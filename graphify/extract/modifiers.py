@@ -20,6 +20,7 @@ FLAGS: Final = {
     "must_override": m.MUST_OVERRIDE,
     "override": m.OVERRIDE,
     "positional_only": m.POSITIONAL_ONLY,
+    "private_constructor": m.PRIVATE_CONSTRUCTOR,
     "private_setter": m.PRIVATE_SETTER,
 }
 _VISIBILITIES: Final = {

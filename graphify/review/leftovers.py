@@ -25,14 +25,15 @@ def leftovers(both: Comparison, suspects: Iterable[Suspect], stand_ins: StandIns
     gone: dict[str, list[Suspect]] = defaultdict(list)
     for suspect in sorted(suspects, key=lambda each: (each.was.path, each.was.line)):
         if _is_gone(both, suspect, stand_ins):
-            gone[suspect.was.name].append(suspect)
+            for name in suspect.was.name, *stand_ins.accessors_of(suspect.was):
+                gone[name].append(suspect)
     if not gone:
         return []
     after = both.after
     after.replica.index_words()
     found: dict[tuple[str, int, str], tuple[Suspect, str]] = {}
     for name, namesakes in gone.items():
-        for path, line, kind in (*_unresolved(both, namesakes), *_mentions(after, name)):
+        for path, line, kind in (*_unresolved(both, name, namesakes), *_mentions(after, name)):
             if meant := next((x for x in namesakes if _may_mean(both, x.was, path)), None):
                 found.setdefault((path, line, name), (meant, kind))
     for key in _known_otherwise(after, [key for key in found if found[key][1] == CODE]):
@@ -62,9 +63,9 @@ def _may_mean(both: Comparison, was: Symbol, path: str) -> bool:
     return not is_local or both.later(was.path) == path
 
 
-def _unresolved(both: Comparison, namesakes: list[Suspect]) -> Iterator[_Line]:
+def _unresolved(both: Comparison, name: str, namesakes: list[Suspect]) -> Iterator[_Line]:
     """Uses on a value of unknown type, and those that were only guessed to mean a namesake."""
-    reader, name = both.after.reader, namesakes[0].was.name
+    reader = both.after.reader
     families = {both.before.reader.family(symbol_key(each.was.id)) for each in namesakes}
     gaps = reader.gaps_named(name) + reader.access_gaps_named(name)
     yield from ((gap.path, gap.line, UNRESOLVED) for gap in gaps if gap.family in families)

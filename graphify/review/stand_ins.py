@@ -65,10 +65,8 @@ class StandIns:
             )
         if owner is None:  # Java: the class is now written in Kotlin
             earlier = both.before.find(was.parent)
-            heirs = both.after.reader.symbols(
-                both.after.reader.named(earlier.name if earlier else "")
-            )
-            return any(self._fields_for(each, was.name) for each in heirs)
+            keys = both.after.reader.named(earlier.name) if earlier else []
+            return any(self._fields_for(each, was.name) for each in both.after.reader.symbols(keys))
         if owner.kind not in TYPE_KINDS:
             return False
         if self.is_newly_wrapped(both.before.symbol(was.parent), owner):
@@ -86,6 +84,16 @@ class StandIns:
         """Java: Lombok's `@Getter`, on a class or on its field `size`, makes `getSize`."""
         fields = self._fields_for(owner, name)
         return bool(fields) and any(self.wrappers(self._both.after, x) for x in (owner, *fields))
+
+    def accessors_of(self, was: Symbol) -> list[str]:
+        """The names of those that an annotation may have made for a field."""
+        before = self._both.before
+        policy = languages()[before.index.languages[was.path]].policy
+        if was.kind != "field" or not policy.names.separate_callees:
+            return []
+        if not self.wrappers(before, was) | self.wrappers(before, before.symbol(was.parent)):
+            return []
+        return [verb + was.name[:1].upper() + was.name[1:] for verb in ("get", "set", "is")]
 
     def may_get_constructor(self, cls: Symbol) -> bool:
         """Java: Lombok's `@NoArgsConstructor`."""

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from graphify.model import facts
 from graphify.model.graph import DATA_KINDS, Symbol
-from graphify.model.modifiers import PRIVATE_SETTER, VISIBILITY
+from graphify.model.modifiers import PRIVATE_CONSTRUCTOR, PRIVATE_SETTER, VISIBILITY
 from graphify.past.changes import Change
 from graphify.review.comparison import Comparison, Version
 from graphify.review.exports import Withdrawals
 from graphify.store.rows import symbol_key
 
 _GONE = ("removed", "renamed", "moved")
-_RESTRICTIONS = VISIBILITY | PRIVATE_SETTER | facts.INTERNAL | facts.LOCAL
+_RESTRICTIONS = VISIBILITY | PRIVATE_CONSTRUCTOR | PRIVATE_SETTER | facts.INTERNAL | facts.LOCAL
 
 
 class Suspect(NamedTuple):

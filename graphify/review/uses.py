@@ -81,9 +81,8 @@ class _Search:
                 # A use of `Oven()` has the class for a target too.
                 suspect = next((each for each in hit if each.cause), hit[0] if hit else None)
                 is_certain = bool(suspect and (path, use.line, suspect.was.id) not in doubtful)
-                self._note(
-                    path, use, _Earlier(suspect, is_certain, use.is_guess, not use.may_be_hidden)
-                )
+                earlier = _Earlier(suspect, is_certain, use.is_guess, not use.may_be_hidden)
+                self._note(path, use, earlier)
 
     def _note(self, path: str, use: Use, earlier: _Earlier) -> None:
         known = self._earlier[self._both.later(path)]
@@ -92,8 +91,8 @@ class _Search:
         if (suspect := earlier.suspect) is None:
             return
         self._names.add(use.name)  # perhaps an alias
-        is_unwritten = suspect.was.kind in TYPE_KINDS and _is_constructor(suspect)
-        if not use.fits and not (is_unwritten and use.is_lenient):
+        # Python: `Oven(1)` never fits a dataclass, which says nothing of its first `__init__`.
+        if not use.fits and not (use.is_lenient and _has_first_constructor(suspect)):
             self._misfits.add(suspect.was.id)
         if use.is_hidden:
             self._hidden.add(suspect.was.id)
@@ -115,9 +114,8 @@ class _Search:
             verdict = self._misfit(use, suspect, is_sure) if suspect else None
         elif use.may_be_hidden and reached and (alike is None or alike.was_visible):
             suspect = next((each for each in reached if each.cause), reached[0])
-            verdict = (
-                None if suspect.was.id in self._hidden else ("hidden", is_sure and use.is_hidden)
-            )
+            is_new = suspect.was.id not in self._hidden
+            verdict = ("hidden", is_sure and use.is_hidden) if is_new else None
         else:
             verdict = self._loss(use, suspect, earlier) if suspect and earlier else None
         if suspect is None or verdict is None:
@@ -164,16 +162,14 @@ class _Search:
     def _may_still_work(self, use: Use, suspect: Suspect) -> bool:
         was, cause = suspect.was, suspect.cause
         is_data, is_member = was.kind in {*DATA_KINDS, "property"}, was.parent != was.path
-        if use.receiver == "catch-all" or (
-            cause == "removed" and self._stand_ins.may_be_generated(was)
-        ):
+        if use.receiver == "catch-all":
+            return True
+        if cause == "removed" and self._stand_ins.may_be_generated(was):
             return True
         if use.receiver == "open":  # a library's base is unlikely to have a field's old name too
             return not (was.kind == "variant" or (is_data and cause == "renamed"))
-        # The value may now be of another type.
-        return (
-            is_member and use.receiver in ("unknown", "library") and (is_data or cause == "moved")
-        )
+        may_be_retyped = is_member and use.receiver in ("unknown", "library")
+        return may_be_retyped and (is_data or cause == "moved")
 
 
 def _likenesses(use: Use, source: str) -> list[tuple[object, ...]]:
@@ -182,5 +178,6 @@ def _likenesses(use: Use, source: str) -> list[tuple[object, ...]]:
     return [(spelling, use.is_call, source), (spelling, use.is_call), (spelling,)]
 
 
-def _is_constructor(suspect: Suspect) -> bool:
-    return suspect.now is not None and suspect.now.kind == "constructor"
+def _has_first_constructor(suspect: Suspect) -> bool:
+    was, now = suspect.was, suspect.now
+    return was.kind in TYPE_KINDS and now is not None and now.kind == "constructor"

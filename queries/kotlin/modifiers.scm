@@ -4,6 +4,8 @@
 (source_file (_ (modifiers (visibility_modifier "private"))) @modifier (#set! visibility "file"))
 ((_ (modifiers (visibility_modifier "protected"))) @modifier (#set! visibility "protected"))
 ((_ (modifiers (visibility_modifier "internal"))) @modifier (#set! visibility "project"))
+((class_declaration (primary_constructor (modifiers (visibility_modifier "private")))) @modifier
+  (#set! private_constructor))
 ((property_declaration (setter (modifiers (visibility_modifier "private")))) @modifier
   (#set! private_setter))
 

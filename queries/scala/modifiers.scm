@@ -2,6 +2,8 @@
 ([(template_body (_ (modifiers (access_modifier "private"))) @modifier)
   (class_parameter (modifiers (access_modifier "private"))) @modifier] (#set! visibility "private"))
 ((_ (modifiers (access_modifier "protected"))) @modifier (#set! visibility "protected"))
+((class_definition name: (_) (access_modifier) @_word) @modifier
+  (#eq? @_word "private") (#set! private_constructor))
 ; `private[kitchen]`
 ((_ (modifiers (access_modifier "private" (access_qualifier (_) @_scope)))) @modifier
   (#not-eq? @_scope "this") (#set! visibility "parent"))

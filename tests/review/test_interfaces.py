@@ -237,14 +237,21 @@ VISIBILITY = {
             }
         }
         «|private »fun heat() {}
+        class Kiln«| private constructor»(size: Int) {
+            fun twin() = Kiln(1)
+        }
         #- Use.kt
         fun f(oven: Oven) = oven.size               <- hidden
         fun g() = heat()                            <- hidden
+        fun h(kiln: Kiln) = kiln.twin()
+        fun i() = Kiln(1)                           <- hidden
         """,
     "scala": """
         #- Oven.scala
         class Oven { «|private »def heat(): Int = 1 }
         object Oven { def of(oven: Oven) = oven.heat() }
+        class Kiln «|private »(size: Int)
+        object Make { def f() = new Kiln(1) }       <- hidden
         object Use { def f(oven: Oven) = oven.heat() }  <- hidden
         """,
     "swift": """

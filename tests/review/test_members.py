@@ -279,6 +279,20 @@ def test_the_common_names_of_a_removed_type_are_not_searched(tmp_path):
     check(tmp_path, drawing, mentions=True)
 
 
+def test_the_accessors_that_an_annotation_made_for_a_field_are_searched(tmp_path):
+    drawing = """
+        #- Oven.java
+        @lombok.Data class Oven { private int «size|width»; }
+        class Kiln { int getSize() { return 1; } }
+        class Use {
+          int f(Oven oven) { return oven.getSize(); }  <? unresolved
+          int g(Kiln kiln) { return kiln.getSize(); }
+          void h(Oven oven) { oven.setSize(1); }    <? code
+        }
+        """
+    check(tmp_path, drawing, mentions=True)
+
+
 def test_a_changed_constant_reaches_its_readers_and_their_tests(tmp_path):
     drawing = """
         #- limits.py

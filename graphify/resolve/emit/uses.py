@@ -13,7 +13,13 @@ from graphify.resolve.db.subject import Subject
 from graphify.resolve.db.views import PRELUDE, PROJECT, Definition, File
 from graphify.resolve.emit.offers import has_catch_all, lacks
 from graphify.resolve.emit.spelling import imported_as, last_name, scope_of, spelling_of
-from graphify.resolve.emit.visibility import HIDDEN, MAYBE_HIDDEN, VISIBLE, access_to
+from graphify.resolve.emit.visibility import (
+    HIDDEN,
+    MAYBE_HIDDEN,
+    VISIBLE,
+    access_to,
+    access_to_call,
+)
 from graphify.resolve.infer.calls.arguments import NOT_REQUIRED, Pairs, match_arguments
 from graphify.resolve.infer.calls.callees import callees
 from graphify.resolve.infer.calls.constructors import constructors_of
@@ -237,7 +243,7 @@ class _Site:
         # C++: only its declaration in the class tells whether `void Oven::heat() {}` is private.
         declared = [each.definition for each in functions if each.definition.flags & PROTOTYPE]
         overloads = declared or [each.definition for each in functions]
-        found = {each: access_to(cx, each, user, writes=False) for each in overloads}
+        found = {each: access_to_call(cx, each, user) for each in overloads}
         chosen = [each.value.definition for each in called if isinstance(each.value, v.Function)]
         if any(found.get(each) == HIDDEN for each in chosen):  # another overload may stand in
             access = max(access, MAYBE_HIDDEN)

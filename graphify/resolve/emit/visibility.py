@@ -23,16 +23,21 @@ _DEEPEST_MODULE: Final = 50
 
 def access_to(cx: Context, target: Definition, user: Scope, *, writes: bool) -> int:
     flags = target.flags if target.origin is PROJECT else 0
-    if writes and flags & m.PRIVATE_SETTER:
-        # Swift: `private(set)` leaves the rest of its file free to write.
-        return (
-            VISIBLE if target.file is user.file else access_by(cx, m.IN_TYPE, target.parent, user)
-        )
-    if flags & m.IN_SUBTYPES and target.kind == "constructor":  # Java: `new Oven() {}`
-        anonymous = [each for each in user.file.scopes(facts.TYPE) if not each.definition().name]
-        if any(_in_type(cx, m.IN_SUBTYPES, target.parent, each) == VISIBLE for each in anonymous):
-            return VISIBLE
+    # Swift: `private(set)` leaves the rest of its file free to write.
+    if writes and flags & m.PRIVATE_SETTER and target.file is not user.file:
+        flags = m.IN_TYPE
     return access_by(cx, flags, target.parent, user)
+
+
+def access_to_call(cx: Context, function: Definition, user: Scope) -> int:
+    """A type stands for its primary constructor."""
+    if function.flags & m.PRIVATE_CONSTRUCTOR:
+        return access_by(cx, m.IN_TYPE, function.scope, user)
+    if function.flags & m.IN_SUBTYPES and function.kind == "constructor":  # Java: `new Oven() {}`
+        anonymous = [each for each in user.file.scopes(facts.TYPE) if not each.definition().name]
+        if any(_in_type(cx, m.IN_SUBTYPES, function.parent, x) == VISIBLE for x in anonymous):
+            return VISIBLE
+    return access_to(cx, function, user, writes=False)
 
 
 def access_by(cx: Context, flags: int, home: Scope, user: Scope) -> int:

@@ -34,6 +34,11 @@ _MODIFIER = (
         "csharp: class Oven { «public int Size { get; private set; }» }",
     ),
     Property(
+        "private_constructor",
+        "Only its own code may call a type's primary constructor.",
+        "kotlin: «class Oven private constructor()»",
+    ),
+    Property(
         "has_friends",
         "A type that lets some other code use its private members.",
         "cpp: class «Oven» { friend class Cook; };",
