@@ -1,6 +1,8 @@
 """The lines of the project's text files that spell a name, where the graph has no use of it."""
 
 from collections.abc import Iterable
+from functools import cache
+from itertools import chain
 
 from msgspec import Struct
 
@@ -57,18 +59,19 @@ def listed(spelled: Iterable[Spelled]) -> list[Mention]:
     """By kind, and within a kind the project's own source before its tests."""
     by_kind: dict[str, list[Mention]] = {kind: [] for kind in KINDS}
     for file in sorted(spelled, key=lambda each: (_ROLES.get(each.role, 2), each.path)):
-        kinds, path = _kinds_in(file), file.path
-        for line, context in sorted(file.lines.items()):
-            kind = kinds[context]
+        kinds, path, lines = _kinds_by_context(file.kind), file.path, file.lines
+        for line in sorted(lines):
+            kind = kinds[lines[line]]
             by_kind[kind].append(Mention(path, line, kind))
-    return [mention for each in by_kind.values() for mention in each]
+    return list(chain.from_iterable(by_kind.values()))
 
 
-def _kinds_in(file: Spelled) -> dict[int, str]:
+@cache
+def _kinds_by_context(file_kind: str) -> dict[int, str]:
     return {
-        contexts.IN_CODE: file.kind,
-        contexts.STRING: STRING if file.kind == CODE else file.kind,
-        contexts.COMMENT: GENERATED if file.kind == GENERATED else COMMENT,
+        contexts.IN_CODE: file_kind,
+        contexts.STRING: STRING if file_kind == CODE else file_kind,
+        contexts.COMMENT: GENERATED if file_kind == GENERATED else COMMENT,
     }
 
 

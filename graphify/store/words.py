@@ -11,6 +11,7 @@ The hook reads this too, so it imports nothing slow, not even `re`.
 
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import repeat
 from struct import pack, unpack_from
 from zlib import crc32
 
@@ -129,7 +130,7 @@ def _lines_of_term(db: sqlite3.Connection, term: str, most: int) -> dict[int, Li
         for id, *columns in _rows_having(db, bucket, needles):
             # Of two contexts on one line, the lower comes last, and stays.
             if places := sorted(_places(needles, *columns), reverse=True):
-                lines = {place // LINE_STEP: place % LINE_STEP for place in places}
+                lines = dict(map(divmod, places, repeat(LINE_STEP)))
                 text = id - (bucket << _FILE_BITS)
                 found[text] = found[text] | lines if text in found else lines
                 total += len(lines)
