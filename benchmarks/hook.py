@@ -25,9 +25,10 @@ from graphify.system.tokens import count_tokens
 BARE = "python -I -c pass"
 NO_SEARCH = ["git status && pytest -q | tail -5", "git log --oneline | grep fix"]
 SEARCHES = [
-    "grep -rn 'def load_from_file' --include='*.py' .",
-    "grep -rn 'class Display' .",
+    "grep -rn 'def load_from_cache' --include='*.py' .",
+    "grep -rn 'class DnacBase' .",
     r"rg '\.run\('",
+    r"rg '\.params'",
     "rg 'to_text|to_bytes|AnsibleError'",
     "find . -name '*loader*.py'",
     "find . -name '*.py'",

@@ -8,6 +8,7 @@ import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cache, partial
 
 from graphify.ask.answers import Unparsed
 from graphify.model.graph import Symbol
@@ -40,15 +41,18 @@ def out_of(reader: Reader, keys: Iterable[int]) -> list[Unparsed]:
     by_file: defaultdict[str, list[int]] = defaultdict(list)
     for key in keys:
         by_file[reader.symbol(key).path].append(key)
+    symbol_words = cache(partial(spellings.symbol_words, reader.db))
     found = []
     for path, own in by_file.items():
         if problem := reader.why_skipped(path):  # it has its symbols, but none of its calls
             found.append(Unparsed("", path, spellings.WHOLE_FILE, problem))
-        elif words := list(spellings.words_in(reader.db, path)):
+        elif words := spellings.words_in(reader.db, path):
             inside, family = _lines_of(reader, path, reader.symbols(own)), reader.family(own[0])
-            for word, ignores_case, lines in words:
+            for key, lines in words.items():
                 lines &= inside
-                if name := lines and reader.name_spelled(word, family, ignore_case=ignores_case):
+                ignores_case = key < 0
+                word = lines and symbol_words(ignores_case).get(key)
+                if name := word and reader.name_spelled(word, family, ignore_case=ignores_case):
                     used = spellings.uses_of(reader.db, name)
                     lost = (line for line in lines if (path, line) not in used)
                     found += [Unparsed(name, path, n, spellings.PARSED_IN_PART) for n in lost]

@@ -78,9 +78,9 @@ CREATE TABLE external_imports (
     file INTEGER NOT NULL, line INTEGER NOT NULL, package TEXT NOT NULL
 );
 
--- The words of files that were parsed in part, or skipped. `lines` is a list of line numbers.
+-- The hashed words of files that were parsed in part, or skipped. `lines` lists line numbers.
 CREATE TABLE spellings (
-    file INTEGER NOT NULL, word TEXT NOT NULL, lines TEXT NOT NULL, PRIMARY KEY (file, word)
+    file INTEGER NOT NULL, word INTEGER NOT NULL, lines TEXT NOT NULL, PRIMARY KEY (file, word)
 ) WITHOUT ROWID;
 
 -- Every file that may be text, source or not. Its stamp is as in `files`, but its id is its own.

@@ -1,16 +1,17 @@
 """The words of the source files that the graph may hold only a part of, or nothing of.
 
 Those are the files with syntax errors, and those that were too large, too deep or too slow to read.
+A word may be part of a secret, so only its hash is stored.
+
 The hook reads this too, so it imports nothing slow, not even `re`.
 """
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from zlib import adler32, crc32
 
 WHOLE_FILE = 0  # stands for the line, in a file that was skipped
 PARSED_IN_PART = "parsed in part"
-
-_FOLDED = "*"  # ends a word of a language that ignores case
 
 _SPELLED = """
 SELECT f.path, f.problem, w.lines FROM spellings w CROSS JOIN files f ON f.id = w.file
@@ -34,15 +35,22 @@ SELECT w.word, w.lines FROM files f CROSS JOIN spellings w ON w.file = f.id
 WHERE f.path = ? AND f.has_errors
 """
 
-Row = tuple[str, str]  # the columns `word` and `lines`
+Row = tuple[int, str]  # the columns `word` and `lines`
 
 
 def row(word: str, lines: Iterable[int], *, ignores_case: bool) -> Row:
-    return word + _FOLDED * ignores_case, " ".join(map(str, lines))
+    return key_of(word, ignores_case), " ".join(map(str, lines))
+
+
+def key_of(word: str, ignores_case: bool) -> int:
+    """Negative in a language that ignores case."""
+    data = (word.lower() if ignores_case else word).encode()
+    key = crc32(data) << 31 ^ adler32(data)
+    return ~key if ignores_case else key
 
 
 def insert(db: sqlite3.Connection, file: int, rows: Iterable[Row]) -> None:
-    db.executemany("INSERT INTO spellings VALUES (?,?,?)", ((file, *row) for row in rows))
+    db.executemany("INSERT OR IGNORE INTO spellings VALUES (?,?,?)", ((file, *row) for row in rows))
 
 
 def has_any(db: sqlite3.Connection, file: int | None = None) -> bool:
@@ -59,7 +67,7 @@ def word_of(name: str) -> str:
 def places_of(db: sqlite3.Connection, name: str, family: str | None) -> list[tuple[str, int, str]]:
     """The path, line and reason of each place that spells a name, where the graph has no use."""
     word = word_of(name)
-    spelled = db.execute(_SPELLED, (word, word.lower() + _FOLDED, family)).fetchall()
+    spelled = db.execute(_SPELLED, (key_of(word, False), key_of(word, True), family)).fetchall()
     used = uses_of(db, name) if spelled else set()
     return sorted(
         (path, line, problem or PARSED_IN_PART)
@@ -69,10 +77,16 @@ def places_of(db: sqlite3.Connection, name: str, family: str | None) -> list[tup
     )
 
 
-def words_in(db: sqlite3.Connection, path: str) -> Iterator[tuple[str, bool, set[int]]]:
-    """Each word of a file that was parsed in part, whether its case is ignored, and its lines."""
-    for word, lines in db.execute(_WORDS, (path,)).fetchall():
-        yield word.removesuffix(_FOLDED), word.endswith(_FOLDED), set(map(int, lines.split()))
+def words_in(db: sqlite3.Connection, path: str) -> dict[int, set[int]]:
+    """The lines of each word of a file that was parsed in part, by the word's key."""
+    return {key: set(map(int, lines.split())) for key, lines in db.execute(_WORDS, (path,))}
+
+
+def symbol_words(db: sqlite3.Connection, ignores_case: bool) -> dict[int, str]:
+    """The word of each symbol's name, by its key."""
+    names = db.execute("SELECT DISTINCT name FROM symbols")
+    words = (name if name.isidentifier() else word_of(name) for (name,) in names)
+    return {key_of(word, ignores_case): word for word in words}
 
 
 def uses_of(db: sqlite3.Connection, name: str) -> set[tuple[str, int]]:

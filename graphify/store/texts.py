@@ -29,6 +29,7 @@ def replace(db: Index, outdated: Iterable[str], new: Iterable[tuple[str, Stamp, 
     for path, stamp, text in new:
         values = path, *stamp, *text[:-1]
         id = db.execute("INSERT INTO texts VALUES (NULL,?,?,?,?,?,?,?,?)", values).lastrowid
+        assert id is not None
         words.insert(db, id, text.rows)
         ids.append(id)
     words.summarise(db, ids)

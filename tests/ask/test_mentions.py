@@ -202,6 +202,7 @@ def test_no_secret_is_stored_or_shown(tmp_path):
         "deploy.sh": "API_TOKEN=SEKRITe curl -u me:SEKRITf\nPASS=SEKRITg.API_TOKEN\n",
         "app.py": 'login(API_TOKEN="SEKRITh")\nx = "SEKRITi.API_TOKEN"\n'
         'f("SEKRITj", env.API_TOKEN)\n',
+        "broken.py": 'def f():\n    x = ) login("SEKRITl" ] def\nKEY = """\nSEKRITm\n"""\n',
         "page.html": '<a key="SEKRITk">{{ env.API_TOKEN }} \x1b[2J</a>\n',
     }
     graph = project(tmp_path, files)
