@@ -6,7 +6,6 @@ be searched is named.
 """
 
 import posixpath
-import re
 from collections.abc import Iterable
 
 from msgspec import Struct
@@ -26,7 +25,6 @@ from graphify.store.lookup import Reader
 MANY = 20  # definitions; beyond this a use is listed only under the one that it names
 
 _MOST_NEAR = 8
-_SIGILS = "$", "@", "@@", "#"
 _USES = tuple(sorted(RELATIONS - {"contains"}))
 
 
@@ -90,16 +88,7 @@ def _of_no_symbol(reader: Reader, text: str, folder: Folder, error: NotFound) ->
 
 def _meanings(reader: Reader, namer: Namer, text: str) -> list[list[int]]:
     """The definitions that a text means. `SECRET_KEY`, if it is spelled, is not `secret_key`."""
-    fields = _with_sigil(reader, text)
-    try:
-        groups = namer.meanings(text)
-    except NotFound:
-        if not fields:
-            raise
-        groups = []
-    if fields:
-        word = reader.symbol(fields[0]).name.lstrip("".join(_SIGILS))
-        return [g for g in groups if reader.symbol(g[0]).name == word] + [[key] for key in fields]
+    groups = namer.meanings(text)
     first = reader.symbol(groups[0][0])
     typed = text.removesuffix("()")[-len(first.name) :]
     if typed != first.name and typed.lower() == first.name.lower():
@@ -108,17 +97,6 @@ def _meanings(reader: Reader, namer: Namer, text: str) -> list[list[int]]:
             near = reader.symbols(group[0] for group in groups[:_MOST_NEAR])
             raise NotFound(f"nothing is called {text}", near)
     return groups
-
-
-def _with_sigil(reader: Reader, text: str) -> list[int]:
-    """PHP: `$this->count` uses the field `$count`. Ruby: `attr_reader :size` gives `@size`."""
-    *owners, word = re.split(r"\.|::|->|\\", text)
-    return [
-        key
-        for sigil in _SIGILS
-        for key in reader.named(sigil + word)
-        if f".{reader.symbol(key).qualified_name}".endswith(".".join(["", *owners, sigil + word]))
-    ]
 
 
 def _name_of(symbol: Symbol) -> str:

@@ -166,13 +166,13 @@ def test_a_name_that_is_no_symbol(graph):
     assert "no name given" in ask(graph, " ", status=4)
 
 
-@pytest.mark.parametrize("name", ["repo", "Page.repo", "$repo"])
-def test_a_field_is_found_without_its_sigil(tmp_path, name):
+@pytest.mark.parametrize("name", ["repo", "Page.repo"])
+def test_a_field_is_found_however_it_is_written(tmp_path, name):
     text = "<?php\nclass Repo {}\nclass Page {\n  public $repo;\n"
     text += "  function f() { g($this->repo); }\n}"
     answer = graphify.build(write_tree(tmp_path, {"a.php": text}), jobs=1).uses(name)
     assert [(site.target.name, site.line) for d in answer.definitions for site in d.sites] == [
-        ("$repo", 5)
+        ("repo", 5)
     ]
 
 
