@@ -25,6 +25,7 @@ class Extent(NamedTuple):
     name: Node
     own: list[Node]
     declaration: Node  # holds the name, and perhaps those of others
+    start: int  # of the declaration. Dart: a file's `int a = 1` has its type in a node before it
     position: int  # among the names that take one value apart, as in `a, b = pair()`; or 0
     is_borrowed: bool  # is it a function's code too? Python: `self.size = 1`
 
@@ -48,9 +49,9 @@ def extents(sites: list[Site], scopes: ScopeTree) -> list[Extent]:
         if node.id not in declarations:
             declarations[node.id] = site.match.part("extent") or _declaration(node, scopes)
         is_borrowed = site.is_assigned or node.id in parameters
-        found.append(
-            Extent(site.definition, site.name, own, declarations[node.id], position, is_borrowed)
-        )
+        whole, type = declarations[node.id], site.match.part("type")
+        start = type.start_byte if type and type == whole.prev_sibling else whole.start_byte
+        found.append(Extent(site.definition, site.name, own, whole, start, position, is_borrowed))
     return found
 
 

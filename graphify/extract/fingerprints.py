@@ -161,7 +161,7 @@ class ParsedFile:
                 spans.append(Span(start, end, _own_id(each), self._name(each), body))
         for id, names in declared.items():
             node = outermost(names[0].declaration, self._rules.wrappers)
-            start, end = self._range(node, node.start_byte, node.end_byte)
+            start, end = self._range(node, names[0].start, node.end_byte)
             body = self.text.original_span(*names[-1].name.byte_range)[1]
             spans.append(Span(start, end, id, b"", body, tuple(map(self._name, names))))
         return spans

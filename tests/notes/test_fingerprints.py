@@ -164,7 +164,7 @@ CHANGES = [
     (".sv", "m", "module m;\n  assign a = b\n`ifdef «A¦B»\n + c\n`endif\n;\nendmodule"),
     (".sv", "m", "module m; // synthesis «translate_off¦translate_on»\nendmodule"),
     (".sv", "m", "(* «a¦b» *)\nmodule m;\nendmodule"),
-    (".sv", "file", "`define W «8¦16»\nmodule m;\nendmodule"),
+    (".sv", "W", "`define W «8¦16»\nmodule m;\nendmodule"),
     (".vue", "file", "<template><«p¦b»>a</p></template>"),
     (".vue", "file", '<template><p @click«.stop¦»="f">a</p></template>'),
     (".vue", "file", '<template><p title="a« ¦  »b">a</p></template>'),
