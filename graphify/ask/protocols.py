@@ -13,7 +13,7 @@ from graphify.model.graph import FUNCTION_KINDS, Symbol
 _NAMES = {
     "c": r"~\w+|begin|end|operator\b.*|object(At|For)\w+Subscript:|setObject:\w+Subscript:",
     "csharp": r"Dispose(Async)?|Get(Async)?Enumerator|MoveNext(Async)?|Deconstruct|GetAwaiter"
-    r"|ToString|this.*|operator\b.*",
+    r"|ToString",
     "dart": r"call|moveNext|toString",
     "javascript": r"\[?Symbol\..*|toString|valueOf|toJSON|then|next",
     "julia": r"getindex|setindex!|iterate|getproperty|setproperty!",

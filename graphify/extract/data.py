@@ -230,8 +230,6 @@ def _holds_symbols(scope: LexicalScope) -> bool:
     """The fields of an anonymous class are no symbols."""
     if scope.draft is None or scope.kind in (facts.NAMESPACE, facts.ATTACHMENT):
         return True
-    if "companion" in scope.draft.match.properties:  # Kotlin: with no name, it is no symbol itself
-        return True
     return _is_symbol(scope) and not scope.draft.is_literal
 
 

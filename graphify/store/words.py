@@ -78,6 +78,8 @@ def spelling_of(name: str) -> str:
     sign = name.removeprefix("operator")  # C++: `operator==`, `operator bool`
     if sign not in (name, "") and (sign[0] == " " or not any(map(_is_letter, sign))):
         return ""
+    if name == "this[]" or name.startswith(("implicit operator ", "explicit operator ")):  # C#
+        return ""
     word = (name.partition(":")[0] if name.endswith(":") else name).lstrip("#~$@").rstrip("='")
     return word if _terms(word) else ""
 

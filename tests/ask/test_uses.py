@@ -176,6 +176,12 @@ def test_a_field_is_found_however_it_is_written(tmp_path, name):
     ]
 
 
+def test_an_indexer_is_not_searched_for_as_the_word_this(tmp_path):
+    source = "class A {\n  int this[int i] => 1;\n  object F() => this;\n}\n"
+    graph = graphify.build(write_tree(tmp_path, {"A.cs": source}))
+    assert "Not searched: text files" in ask(graph, "A.this[]")
+
+
 def test_an_operator_is_not_searched_for_and_that_is_said(tmp_path):
     graph = graphify.build(write_tree(tmp_path, {"a.rb": "class A\n  def <=>(b); end\nend\n"}))
     assert "Not searched: text files" in ask(graph, "<=>")
