@@ -75,7 +75,8 @@ def overridden_by(cx: Context, member: Definition) -> list[Definition]:
     policy = member.file.policy.members
     if is_property(member) or (member.scope.kind == DATA and policy.overrides_fields):
         return _overridden_variables(cx, member)
-    if member.flags & STATIC and not (policy.separate_statics or policy.overrides_statics):
+    dispatches = policy.separate_statics or policy.overrides_statics
+    if member.flags & STATIC and (member.flags & facts.NONVIRTUAL or not dispatches):
         return []
     return _overridden(cx, member) if member.kind == "method" else []
 

@@ -42,11 +42,12 @@ def _extending(
     fitting = for_receiver(cx, functions, owner, file)
     if not fitting or (call and not is_applicable(cx, fitting, call, file)):
         return None
-    if fitting[0].definition.flags & GETTER:
-        if want == AS_VARIABLE:
-            return v.Variable(fitting[0].definition)
-        return substitute(cx.return_type(fitting[0].definition), dict(fitting[0].bindings))
-    return v.Overloads(fitting)
+    if not fitting[0].definition.flags & (GETTER | facts.SETTER):
+        return v.Overloads(fitting)
+    if want == AS_VARIABLE:
+        return v.Variable(fitting[0].definition)
+    getter = next((each for each in fitting if each.definition.flags & GETTER), None)
+    return getter and substitute(cx.return_type(getter.definition), dict(getter.bindings))
 
 
 def for_receiver(

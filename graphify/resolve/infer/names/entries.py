@@ -29,7 +29,7 @@ def rank(cx: Context, flags: int, want: int, file: File, is_member: bool = False
     """How well an entry suits what is wanted: 1 is best, and 0 not at all."""
     if flags & IS_IMPORT:
         return 0 if flags & TYPE_ONLY and want == AS_CALLEE else 1
-    if flags & facts.SETTER:
+    if flags & facts.SETTER and not flags & facts.LIFTED:
         return 1 if want == AS_VARIABLE else 0
     if want == AS_ANY:
         return 1
