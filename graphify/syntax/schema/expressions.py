@@ -351,6 +351,18 @@ REFERENCES = Section(
             'rust: fn f() { println!(«"{MOST}"»); }',
             dialect="rust",
         ),
+        Capture(
+            "use.operator",
+            "An operation, whose operands are the arguments of a static or free function.",
+            "swift: let sum = «oven + door»",
+            dialect="swift",
+        ),
+        Capture(
+            "use.cases",
+            "A statement whose patterns read an enum's cases.",
+            "swift: «if case .low = heat {}»",
+            dialect="swift",
+        ),
         Capture("use.type", "Any other use of a type.", "java: void f() throws «Burnt» {}"),
         Capture(
             "unevaluated", "Looks like calls, and makes none.", "elixir: «%Oven{size: n}» = oven"
