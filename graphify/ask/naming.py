@@ -63,6 +63,7 @@ class Namer:
             keys = self._in_files(name) or self._by_tail(name, ignore_case=False)
             if keys := keys or list(heirs := self._inherited(name)):
                 break
+        keys = keys or self._without_sigil(text, heirs)
         keys = keys or next(filter(None, self._loose_readings(text)), None)
         if not keys:
             raise self._not_found(text)
@@ -117,11 +118,22 @@ class Namer:
             yield self._by_tail(name, ignore_case=True)
 
     def _with_sigils(self, text: str) -> list[str]:
-        """The text, and then as a field is declared. PHP: `$this->pages` reads `$pages`."""
+        """The text, and then as a field is declared. JavaScript: `pages` for `#pages`."""
         name = _SEPARATOR.split(text)[-1]
         owner = text.removesuffix(name)
         marked = [sigil + name for sigil in _SIGILS if name and self._reader.named(sigil + name)]
         return [text, *(owner + each for each in marked)]
+
+    def _without_sigil(self, text: str, heirs: dict[int, int]) -> list[int]:
+        """Ruby's `@pages` and PHP's `Book::$pages` mean the data `pages`, and no method."""
+        name = _SEPARATOR.split(text)[-1]
+        bare = text.removesuffix(name) + name.lstrip("$@")
+        if bare == text:
+            return []
+        keys = self._in_files(bare) or self._by_tail(bare, ignore_case=False)
+        heirs.update({} if keys else self._inherited(bare))
+        kinds = {*DATA_KINDS, "property"}
+        return [key for key in keys or heirs if self._reader.symbol(key).kind in kinds]
 
     def _of_kind(self, text: str) -> list[int]:
         """`Box.size#field`, as the id of a field ends that has a method's name."""

@@ -401,3 +401,10 @@ def test_a_field_is_named_without_its_sigil(tmp_path):
     for name in "pages", "Book.pages", "m.js:Book.pages":
         assert names(graph.callers(name).symbols) == ["Book.#pages"]
     assert names(graph.callers("Novel.title").symbols) == ["Book.$title"]
+
+
+def test_a_sigil_names_data_and_no_method(tmp_path):
+    code = "class Book\n  def pages = @pages ||= 1\nend\nclass Novel < Book; end\n"
+    graph = build(tmp_path, {"a.rb": code})
+    for name in "@pages", "Book#@pages", "a.rb:@pages":
+        assert [each.kind for each in graph.callers(name).symbols] == ["field"]
