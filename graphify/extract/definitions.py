@@ -106,7 +106,8 @@ class DefinitionEmitter:
         policy = self._policy
         names = [self.qualified(draft.scope)[1] for draft in self._drafts]
         pairs = list(zip(names, self._drafts, strict=True))
-        symbols = Counter(name for name, d in pairs if d.flags & (SYMBOL | _ACCESSOR) == SYMBOL)
+        apart = 0 if policy.calls.overloads_properties else _ACCESSOR
+        symbols = Counter(name for name, d in pairs if d.flags & (SYMBOL | apart) == SYMBOL)
         types = {name for name, draft in pairs if draft.is_type}
         seen: Counter[str] = Counter()
         accessors: dict[tuple[str, int, str], tuple[str, Draft]] = {}
@@ -119,7 +120,7 @@ class DefinitionEmitter:
             elif accessor in accessors and (draft.flags | accessors[accessor][1].flags) & SETTER:
                 ids.append(accessors[accessor][0])  # a getter and its setter are one property
                 continue
-            elif accessor is not None and policy.calls.overloads:
+            elif draft.flags & apart and policy.calls.overloads:
                 # Kotlin: `val size get() = 1` leaves the id of `fun size()` as it is.
                 name += "#property" if symbols[name] else ""
             elif (is_function and policy.calls.merges_clauses) or draft.flags & facts.OPEN:

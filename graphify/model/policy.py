@@ -107,6 +107,7 @@ class Calls(Struct, frozen=True, kw_only=True):
 
     # Several functions of one name.
     overloads: bool = False
+    overloads_properties: bool = False  # is a getter one more overload, with the id `size()`?
     inherits_overloads: bool = False  # do a base's overloads stay beside the type's own?
     skips_inapplicable: bool = False  # do functions that cannot take a call give way to outer ones?
     merges_clauses: bool = False  # are all definitions of one name one function?
