@@ -47,13 +47,14 @@
 
 ((enum_constant name: (_) @name) @binding (#set! instance) (#set! static))
 ((enum_declaration name: (_) @item body: (_) @expr.container) (#set! instance))
-((enum_declaration body: (_) @value @within) @binding (#set! name "values") (#set! static))
+((enum_declaration body: (_) @value @within) @binding (#set! name "values") (#set! static)
+  (#set! no_symbol))
 
 ; Functions. A body is the signature's sibling.
 
 (function_signature name: (_) @name) @definition.function
 ((getter_signature name: (_) @name) @definition.function (#set! getter))
-((setter_signature name: (_) @name) @definition.function (#set! lookup_key "{}="))
+((setter_signature name: (_) @name) @definition.function (#set! setter))
 (operator_signature ["[]" "[]=" "~" (binary_operator)] @name) @definition.function
 [(function_signature . [(type_identifier) (function_type) (record_type)] @type)
   (getter_signature . [(type_identifier) (function_type) (record_type)] @type)
@@ -81,8 +82,9 @@
 (enum_body (method_signature . (_) @definition) . (function_body) @body)
 (extension_body (method_signature . (_) @definition) . (function_body) @body)
 (declaration (_) @definition . [(initializers) (redirection)] @extent)
-(method_signature "static" (_) @definition (#set! static))
-(declaration "static" [(function_signature) (getter_signature)] @definition (#set! static))
+(method_signature "static" (_) @definition (#set! static) (#set! nonvirtual))
+(declaration "static" [(function_signature) (getter_signature) (setter_signature)] @definition
+  (#set! static) (#set! nonvirtual))
 (extension_declaration "on" . (_) @receiver
   body: (extension_body (method_signature (_) @definition) @_member)
   (#not-match? @_member "^static\\s") (#set! extension) (#set! lift))
@@ -97,11 +99,11 @@
 (formal_parameter (identifier) @name) @parameter
 (formal_parameter [(type_identifier) (function_type) (record_type)] @type (identifier) @name
   .) @parameter
-; The parameters `this.x` and `super.x` have the type of the field.
+; The parameters `this.x` and `super.x` set the field, and have its type.
 (formal_parameter [(constructor_param (identifier) @name) (super_formal_parameter (identifier) @name)]
   @type) @parameter
 [(constructor_param (this) @object (identifier) @name)
-  (super_formal_parameter (super) @object (identifier) @name)] @expr.projection
+  (super_formal_parameter (super) @object (identifier) @name)] @expr.projection @write
 (super_formal_parameter (super) @expr.self)
 (optional_formal_parameters (formal_parameter
   [(identifier) @name (constructor_param (identifier) @name)
@@ -129,7 +131,9 @@
     (static_final_declaration_list (_ . (identifier) @name) @binding)])
 (declaration "static"
   [(initialized_identifier_list (_ . (identifier) @name) @binding)
-    (static_final_declaration_list (_ . (identifier) @name) @binding)] (#set! static))
+    (static_final_declaration_list (_ . (identifier) @name) @binding)]
+  (#set! static) (#set! nonvirtual))
+((static_final_declaration . (identifier) @name) @binding (#set! constant))
 
 ((_ name: (identifier) @name . "in" . (_) @value) @binding (#set! op "element"))
 (_ (type_identifier) @type name: (identifier) @name . "in") @binding
@@ -157,6 +161,11 @@
 (object_pattern . (type_identifier) @object (variable_pattern (identifier) @name) @expr.projection)
 (object_pattern . (type_identifier) @object (identifier) @name . (variable_pattern) @expr.projection)
 (object_pattern (variable_pattern (identifier) @name) @binding @type)
+; `Oven(size: 1)` and `Oven(:final door?)` read a field too.
+(object_pattern . (type_identifier) @object (identifier) @name @expr.projection @use.type . ":")
+(object_pattern . (type_identifier) @object ["(" ","] . ":" .
+  [(null_check_pattern (variable_pattern (identifier) @name) @expr.projection @binding @type)
+    (null_assert_pattern (variable_pattern (identifier) @name) @expr.projection @binding @type)])
 (if_statement . (_) @value "case" .
   [(variable_pattern (identifier) @name) @binding
     (null_check_pattern (variable_pattern (identifier) @name) @binding)])

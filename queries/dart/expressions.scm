@@ -1,4 +1,4 @@
-[(identifier) (type_identifier)] @expr.name
+[(identifier) (type_identifier) (identifier_dollar_escaped)] @expr.name
 (this) @expr.self
 (super) @expr.super
 (null_literal) @expr.null
@@ -13,6 +13,7 @@
 ([(unconditional_assignable_selector (identifier) @name)
   (conditional_assignable_selector (identifier) @name)
   (cascade_selector (identifier) @name)] @expr.member (#set! postfix "object"))
+(qualified "." . (identifier) @name @expr.member (#set! postfix "object"))
 ((unconditional_assignable_selector (identifier) @_name) @expr.inner
   (#eq? @_name "new") (#set! postfix "value"))
 ([(unconditional_assignable_selector (index_selector))
@@ -75,6 +76,38 @@
 ((list_literal (type_arguments (_) @item)) @expr.container (#set! instance))
 ((set_or_map_literal (type_arguments (_) @item)) @expr.container (#set! name "Set") (#set! instance))
 ((set_or_map_literal (type_arguments ",")) @expr (#set! name "Map"))
+
+; Writes, and names that are no uses
+
+(assignable_expression (_) @write .)
+(cascade_section (_) @write
+  . ["=" "+=" "-=" "*=" "/=" "%=" "~/=" "<<=" ">>=" ">>>=" "&=" "^=" "|=" "??="])
+((field_initializer (identifier) @name @expr.member @write . "=") (#set! of_self))
+(pattern_assignment (_ (constant_pattern . (identifier) @write .)))
+[(label) (break_statement) (continue_statement) (symbol_literal) (dotted_identifier_list)] @use.none
+(typed_identifier (identifier) @use.none)
+(record_pattern (identifier) @use.none . ":")
+(_ (identifier) @_name @use.none (#eq? @_name "new"))
+
+; Operators and loops. extract/dialects/dart.py adds the subscripts. Only the number of arguments
+; matters, to tell `-a` from `a - b`, so the operator stands in for its operand.
+
+[(additive_expression . (_) @object (additive_operator) @name @operand)
+  (multiplicative_expression . (_) @object (multiplicative_operator) @name)
+  (shift_expression . (_) @object (shift_operator) @name)
+  (relational_expression . (_) @object (relational_operator) @name)
+  (bitwise_and_expression . (_) @object "&" @name)
+  (bitwise_or_expression . (_) @object "|" @name)
+  (bitwise_xor_expression . (_) @object "^" @name)
+  (postfix_expression . (_) @object (postfix_operator) @name @operand)
+  (unary_expression . (increment_operator) @name @operand . (_) @object)
+  (unary_expression . (prefix_operator [(tilde_operator) (minus_operator)]) @name . (_) @object)]
+  @implicit
+((equality_expression . (_) @object (equality_operator) @name . (_) @_other) @implicit
+  (#not-eq? @_other "null"))
+((assignment_expression left: (_ . (_) @object) operator: _ @name @operand) @implicit
+  (#not-match? @name "^[?]*=$"))
+((for_loop_parts "in" . (_) @object) @implicit (#set! name "for"))
 
 ; Types
 
@@ -155,3 +188,11 @@
   (argument . (identifier) @_object . (selector (_ (identifier) @_name) @expr.typeof))
   (named_argument (label) . (identifier) @_object . (selector (_ (identifier) @_name) @expr.typeof))]
   (#eq? @_object "$Context") (#eq? @_name "new") (#set! postfix "value"))
+; Beside another value: `heat == .low`, `heat = .low` and `case .low`.
+([(equality_expression . (_) @value (equality_operator) . (identifier) @expr.typeof)
+  (assignment_expression left: (_ . (_) @value) right: (identifier) @expr.typeof)
+  (switch_statement condition: (_) @value body: (_ (switch_statement_case
+    (constant_pattern (qualified . (type_identifier) @expr.typeof)))))
+  (switch_expression condition: (_) @value (switch_expression_case
+    (constant_pattern (qualified . (type_identifier) @expr.typeof))))]
+  (#eq? @expr.typeof "$Context"))

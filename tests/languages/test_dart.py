@@ -18,7 +18,7 @@ def test_definitions():
           shake() {}
           // ^ defines method Box.shake
           int get size => 1;
-          // ^ defines method Box.size
+          // ^ defines property Box.size
           int operator [](int at) => 1;
           // ^ defines method Box.[]
         }
@@ -155,7 +155,7 @@ def test_chains_and_cascades():
             ..feed();
             // ^ calls pets.dart:Cat.feed
           same.friend.feed();
-          // ^ calls pets.dart:Dog.feed
+          // ^ calls pets.dart:Cat.friend, pets.dart:Dog.feed
           cat!.feed(); cat?.toy();
           // ^ calls pets.dart:Cat.feed, pets.dart:Cat.toy
           dogs['a']![0].feed();
@@ -229,7 +229,7 @@ def test_extensions_need_an_import_and_a_fitting_receiver():
         import 'pets.dart';
         void use(List<Cat> cats) {
           cats.second.roll(); cats.first.beg(); Tricks.teach();
-          // ^ calls cats.dart:Tricks.roll, cats.dart:Tricks.teach
+          // ^ calls cats.dart:Lists.second, cats.dart:Tricks.roll, cats.dart:Tricks.teach
         }
         class Puppy extends Dog { void play() { roll(); } }
         // ^ calls dogs.dart:Games.roll
@@ -254,7 +254,7 @@ def test_promotion_and_patterns():
           // ^ calls pets.dart:Dog.feed
           switch (pet) {
             case Cat(friend: final it): it.feed();
-            // ^ calls pets.dart:Dog.feed
+            // ^ calls pets.dart:Cat.friend, pets.dart:Dog.feed
             case Cat it: it.feed();
             // ^ calls pets.dart:Cat.feed
           }
@@ -348,7 +348,7 @@ def test_variables_that_are_set_later_and_asynchronous_values():
             Home.instance._cats['tom']?.feed();
             // ^ calls pets.dart:Cat.feed
             await for (final dog in dogs) dog.feed();
-            // ^ calls pets.dart:Dog.feed
+            // ^ calls a.dart:Home.dogs, pets.dart:Dog.feed
             adopt().then((cat) => cat.toy()).then((dog) { dog.feed(); });
             // ^ calls a.dart:adopt, pets.dart:Cat.toy, pets.dart:Dog.feed
             final cat = await adopt();

@@ -9,39 +9,90 @@ from typing import Final
 
 from tree_sitter import Node
 
+from graphify.extract.binder import Binder
 from graphify.extract.dialects.base import Dialect
-from graphify.extract.matches import Match, Matches
+from graphify.extract.matches import Match, Matches, children_of
 
 # The parts that hold a whole expression or type.
 _EXPRESSION_PARTS: Final = frozenset(
     {"value", "type", "item", "bound", "receiver", "callee", "object"}
 )
+_FORMALS: Final = ("constructor_param", "super_formal_parameter")
 
 
 class Dart(Dialect):
     def rewrite_matches(self, matches: Matches) -> None:
-        links = [each for each in matches.by_node["expr"].values() if "postfix" in each.properties]
-        if not links:
-            return
-        chain_end: dict[int, Node] = {}  # for each link, by `Node.id`
-        link_in: dict[int, Node] = {}  # for each `selector` node that only wraps one
-        operands: list[tuple[Match, Node]] = []
-        for match in sorted(links, key=lambda each: -each.node.start_byte):
-            wrapper, operand = _with_operand(match.node)
-            if operand is None:
-                continue
-            operands.append((match, operand))
-            if wrapper.start_byte == match.node.start_byte:
-                link_in[wrapper.id] = match.node
-                chain_end[operand.id] = chain_end.setdefault(wrapper.id, match.node)
-        tables = (table.values() for table in matches.by_node.values())
-        for match in chain(*tables, *matches.listed.values()):
-            match.parts = {
-                name: _whole_chains(nodes, chain_end) if name in _EXPRESSION_PARTS else nodes
-                for name, nodes in match.parts.items()
-            }
-        for match, operand in operands:
-            match.parts[match.properties["postfix"] or ""] = [link_in.get(operand.id, operand)]
+        _nest_chains(matches)
+        _associate_left(matches.listed["implicit"])
+        _add_subscripts(matches)
+        for match in matches.listed["binding"]:
+            match.node = _declaration_of(match.node)
+
+    def finish_binding(self, binder: Binder) -> None:
+        """`Oven(this.size) { print(size); }` reads the field: `this.size` declares no local."""
+        scopes = binder.scopes
+        for match in scopes.matches.listed["parameter"]:
+            if (formal := match.part("type")) is not None and formal.type in _FORMALS:
+                scopes.scope_at(formal.start_byte).locals.pop(scopes.source.name_in(match), None)
+
+
+def _nest_chains(matches: Matches) -> None:
+    links = [each for each in matches.by_node["expr"].values() if "postfix" in each.properties]
+    if not links:
+        return
+    chain_end: dict[int, Node] = {}  # for each link, by `Node.id`
+    link_in: dict[int, Node] = {}  # for each `selector` node that only wraps one
+    operands: list[tuple[Match, Node]] = []
+    for match in sorted(links, key=lambda each: -each.node.start_byte):
+        wrapper, operand = _with_operand(match.node)
+        if operand is None:
+            continue
+        operands.append((match, operand))
+        if wrapper.start_byte == match.node.start_byte:
+            link_in[wrapper.id] = match.node
+            chain_end[operand.id] = chain_end.setdefault(wrapper.id, match.node)
+    tables = (table.values() for table in matches.by_node.values())
+    for match in chain(*tables, *matches.listed.values()):
+        match.parts = {
+            name: _whole_chains(nodes, chain_end) if name in _EXPRESSION_PARTS else nodes
+            for name, nodes in match.parts.items()
+        }
+    for match, operand in operands:
+        match.parts[match.properties["postfix"] or ""] = [link_in.get(operand.id, operand)]
+
+
+def _associate_left(operations: list[Match]) -> None:
+    """The grammar reads `a + b - c` as `a + (b - c)`, though `b` is no receiver."""
+    receivers: dict[int, list[Node]] = {}  # for each last operand, by `Node.id`
+    for match in sorted(operations, key=lambda each: each.node.start_byte):
+        node = match.node
+        if node.id in receivers:
+            match.parts["object"] = receivers[node.id]
+        if (last := children_of(node)[-1]).type == node.type != "unary_expression":
+            receivers[last.id] = match.parts["object"]
+
+
+def _add_subscripts(matches: Matches) -> None:
+    """`a[i]` runs `[]`, `a[i] = b` runs `[]=`, and `a[i] += b` runs both."""
+    written = {each.node.id for each in matches.listed["write"]}
+    for link in matches.by_node["expr"].values():
+        if link.form != "index" or "object" not in link.parts:
+            continue
+        node, names = link.node, ["[]"]
+        if node.id in written:
+            following = node.next_sibling or (node.parent.next_sibling if node.parent else None)
+            names = ["[]="] if following is not None and following.type == "=" else ["[]", "[]="]
+        parts = {"object": link.parts["object"]}
+        matches.listed["implicit"] += [Match("", node, parts, {"name": each}, 0) for each in names]
+
+
+def _declaration_of(declarator: Node) -> Node:
+    """All of `final int size`, if it declares no other field."""
+    listed = declarator.parent
+    if listed is None or not listed.type.endswith("_list") or listed.named_child_count > 1:
+        return declarator
+    whole = listed.parent
+    return whole if whole is not None and whole.type == "declaration" else declarator
 
 
 def _whole_chains(nodes: list[Node], chain_end: dict[int, Node]) -> list[Node]:

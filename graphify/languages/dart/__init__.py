@@ -18,11 +18,12 @@ DART = Language(
     supports=(
         "`package:` imports through path dependencies, overrides and workspaces; "
         "prefixes, `show` and `hide`, exports, parts, mixins, extensions, "
-        "cascades, named and factory constructors, promotion, patterns"
+        "cascades, named and factory constructors, promotion, patterns; initialising formals; "
+        "getters, setters, operators, subscripts, `for`-`in` and `call`"
     ),
     limits=(
-        "`dynamic` receivers; getters, setters and operators are symbols, but using one is no "
-        "call; a conditional import means its default"
+        "`dynamic` receivers; a conditional import means its default; a record's fields are no "
+        "symbols; interpolation is no call of `toString`"
     ),
     prelude="dart/prelude.dart",
     manifests=pub.MANIFESTS,

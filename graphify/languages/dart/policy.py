@@ -2,12 +2,15 @@
 
 from graphify.model.policy import Calls, Members, Modules, Names, Policy, Types
 
+_BINARY = ("+", "-", "*", "/", "%", "~/", "<<", ">>", ">>>", "&", "^", "|")
+
 POLICY = Policy(
     names=Names(implicit_receiver=True, is_private=lambda name: name.startswith("_")),
     modules=Modules(textual_inclusion=True),
     members=Members(
         base_order="last mixin first",
         separate_statics=True,
+        overrides_fields=True,
         extensions=True,
         catch_all="noSuchMethod",
     ),
@@ -25,5 +28,10 @@ POLICY = Policy(
         },
         transparent_operators=frozenset({"await"}),
     ),
-    calls=Calls(function_members={"call": "call"}),
+    calls=Calls(
+        function_members={"call": "call"},
+        implicit_methods={f"{each}=": (each,) for each in _BINARY}
+        | {"++": ("+",), "--": ("-",), "!=": ("==",)}
+        | {"for": ("iterator.moveNext", "iterator.current")},
+    ),
 )
