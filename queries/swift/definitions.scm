@@ -37,9 +37,8 @@
 ((type_constraint (_ . (identifier) @_name . (_) @type) @base)
   (#eq? @_name "Self") (#set! relation ""))
 
-((enum_entry ["case" ","] . (simple_identifier) @name @binding . ["," "="])
-  (#set! instance) (#set! static))
-((enum_entry ["case" ","] . (_) @name @binding .) (#set! instance) (#set! static))
+((enum_entry name: (_) @name @binding . ["," "="]) (#set! instance) (#set! static))
+((enum_entry name: (_) @name @binding .) (#set! instance) (#set! static))
 (enum_entry name: (_) @name . (enum_type_parameters) @definition.variant (#set! static))
 (enum_type_parameters name: (_) @type @parameter (#set! name "_"))
 (enum_type_parameters (simple_identifier) @label . name: (_) @parameter)
@@ -103,7 +102,20 @@
   (willset_didset_block (willset_clause) @binding @within (#set! name "newValue"))])
 (_ (type_annotation) @type
   (willset_didset_block (didset_clause) @binding @within) (#set! name "oldValue"))
+([(computed_setter) (willset_clause)] @binding @within (#set! name "newValue"))
+((didset_clause) @binding @within (#set! name "oldValue"))
+[(computed_setter (simple_identifier) @name @binding)
+  (willset_clause (simple_identifier) @name @binding)
+  (didset_clause (simple_identifier) @name @binding)] @within
+((catch_block !error (statements) @binding @within) (#set! name "error"))
 (capture_list_item name: (_) @name value: (_) @value) @binding
+; `[size]` and `if let size` read a name, and bind it anew.
+(capture_list_item name: (_) @name @value !value) @binding
+(_ bound_identifier: (simple_identifier) @name @value @binding . ["," "{" (else)])
+
+(source_file (_ (value_binding_pattern "let") (pattern) @target) @binding (#set! constant))
+((_ (modifiers (property_modifier "static")) . (value_binding_pattern "let") (pattern) @target) @binding
+  (#set! constant))
 
 (_ bound_identifier: (simple_identifier) @name @binding . "=" . (_) @value)
 (_ bound_identifier: (simple_identifier) @name @binding . (type_annotation) @type)
@@ -116,8 +128,8 @@
 ; captured.
 (_ condition: (simple_identifier) @target @binding . "(" ")" . "=" . (_) @value)
 (_ condition: (simple_identifier) @pattern.constructor @type . "(" (pattern) @item)
-(_ condition: (simple_identifier) @expr.member @name . "(")
-(pattern (simple_identifier) @expr.member @name . "(")
+((_ condition: (simple_identifier) @expr.member @name . "(") (#set! no_read))
+((pattern (simple_identifier) @expr.member @name . "(") (#set! no_read))
 
 ((pattern (pattern) @item) @pattern.tuple (#set! unwrap_single))
 ((pattern (simple_identifier) @name .) @pattern.name (#not-match? @pattern.name "[.]"))

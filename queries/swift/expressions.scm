@@ -57,27 +57,40 @@
 (_ target: (directly_assignable_expression) @type result: (lambda_literal) @value) @expr.cast @use
 (directly_assignable_expression) @expr.typeof
 
-; An implicit member expression, `.make()`, is a member of the expected type. The dot is captured as
-; that type.
+; An implicit member expression, `.make()`, is a member of the expected type, and a key path starts
+; from one. extract/dialects/swift.py finds those types.
 (prefix_expression operation: "." @object target: (_) @value) @expr.qualified
 ((prefix_expression operation: "." @value target: (_) @_name) @expr.inner (#eq? @_name "init"))
-(_ (call_suffix (value_arguments (value_argument value:
-  (_ . (prefix_expression operation: "." @expr.expected)))))) @of
-(_ (call_suffix (value_arguments (value_argument value: (_ element:
-  (_ . (prefix_expression operation: "." @expr.expected)))))) (#set! op "element")) @of
-(value_argument value: [(_ . (prefix_expression operation: ".") (call_suffix) @value)
-  (_ element: (_ . (prefix_expression operation: ".") (call_suffix) @value))])
-  @argument
-[(control_transfer_statement "return" result:
-    (_ . (prefix_expression operation: "." @expr.expected)))
-  (statements . (_ . (prefix_expression operation: "." @expr.expected)) .)]
-(_ (type_annotation) @value
-  . value: (_ . (prefix_expression operation: "." @expr.inner)))
-(_ (type_annotation (array_type (_) @value))
-  . value: (_ element: (_ . (prefix_expression operation: "." @expr.inner))))
-((parameter (_) @value .) . "=" . (_ . (prefix_expression operation: "." @expr.inner)))
-(_ target: (directly_assignable_expression) @value
-  result: (_ . (prefix_expression operation: "." @expr.inner)))
+(key_path_expression "\\") @expr.unknown
+(key_path_expression . (_) @type) @expr.cast
+
+; `$size` is what the wrapper of the property `size` projects.
+((simple_identifier) @expr.name @name (#match? @name "^[$][^0-9]") (#set! trim "$"))
+((navigation_expression suffix: (navigation_suffix suffix: (_) @_name)) @expr
+  (#match? @_name "^[$]") (#set! trim "$"))
+
+(directly_assignable_expression (_) @write)
+[(navigation_suffix) (value_argument_label) (availability_condition) (operator_declaration)
+  (precedence_group_declaration)] @use.none
+[(pattern (simple_identifier) @use.none . ":") (pattern "." . (simple_identifier) @use.none)
+  (attribute (simple_identifier) @use.none . ":") (tuple_expression name: (_) @use.none)
+  (tuple_type_item (simple_identifier) @use.none) (enum_type_parameters (simple_identifier) @use.none)
+  (lambda_parameter (simple_identifier) @use.none) (call_suffix (simple_identifier) @use.none)
+  (control_transfer_statement ["break" "continue"] (_) @use.none)]
+(_ condition: "." . condition: (simple_identifier) @use.none)
+(_ condition: (simple_identifier) @use.none . condition: ":")
+((attribute . (user_type) @_name) @use.none (#any-of? @_name "available" "objc" "inline" "unchecked"))
+((call_expression . (simple_identifier) @use.none) (#any-of? @use.none "defer" "type"))
+(macro_invocation (simple_identifier) @expr.name (#set! no_read))
+
+[(additive_expression) (multiplicative_expression) (equality_expression) (comparison_expression)
+  (infix_expression) (bitwise_operation)] @use.operator
+((_ operator: _ @_operator) @use.operator (#not-eq? @_operator "="))
+((prefix_expression operation: _ @_operator) @use.operator (#not-match? @_operator "^[.&]$"))
+(postfix_expression operation: ["++" "--"]) @use.operator
+[(switch_statement) (if_statement) (guard_statement) (while_statement) (for_statement) (catch_block)]
+  @use.cases
+((for_statement collection: (_) @object) @implicit (#set! name "for"))
 
 (array_literal) @expr.collection
 ; The grammar has no node for a pair in `[key: value]`, so the first colon is captured as one.

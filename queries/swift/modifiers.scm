@@ -14,3 +14,7 @@
 ((_ (modifiers (member_modifier) @_word)) @modifier (#eq? @_word "override") (#set! override))
 ([(protocol_function_declaration) (protocol_property_declaration)] @modifier
   (#not-match? @modifier "\\boptional\\s") (#set! must_override))
+
+; These take no label: a subscript's parameter with only one name, and an operator's.
+((subscript_declaration (parameter !external_name) @modifier) (#set! positional_only))
+((_ "func" name: _ @_name (parameter) @modifier) (#match? @_name "^[-+*/%<>=!&|^~?.]") (#set! positional_only))

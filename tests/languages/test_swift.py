@@ -15,9 +15,9 @@ def test_definitions():
           init(limit: Int) {}
           // ^ defines constructor Bank.init
           var total: Int { 1 }
-          // ^ defines method Bank.total
+          // ^ defines property Bank.total
           var stored = 1
-          // ^ defines nothing
+          // ^ defines field Bank.stored
           static func == (a: Bank, b: Bank) -> Bool { true }
           // ^ defines method Bank.==
           subscript(at: Int) -> Int { 1 }
@@ -293,7 +293,7 @@ def test_generics_in_extensions():
         }
         func use(box: Box<Cat>) {
           box.item.feed()
-          // ^ calls Pets.swift:Cat.feed
+          // ^ calls a.swift:Box.item, Pets.swift:Cat.feed
           Box<Cat>.empty()
           // ^ calls Box.swift:Box.empty
         }
@@ -458,7 +458,7 @@ def test_classes_and_nested_types():
           let cub = Lion.Cub()
           // ^ calls a.swift:Lion.Cub
           cub.nap(); cub[1].feed()
-          // ^ calls a.swift:Lion.Cub.nap, Pets.swift:Dog.feed
+          // ^ calls a.swift:Lion.Cub.nap, a.swift:Lion.Cub.subscript, Pets.swift:Dog.feed
           cub().feed()
           // ^ calls a.swift:Cub.callAsFunction, Pets.swift:Cat.feed
         }
@@ -544,6 +544,6 @@ def test_known_gap_a_librarys_types_are_opaque():
           button.box.show()
           // ^ calls nothing
           view.box.show()
-          // ^ calls a.swift:Box.show
+          // ^ calls a.swift:Widget.box, a.swift:Box.show
         }
     """)

@@ -15,10 +15,12 @@ SWIFT = Language(
     syntax=Syntax(GRAMMAR, ("swift/definitions.scm", "swift/expressions.scm")),
     supports=(
         "extensions, of library types too; protocols and their defaults; argument labels; "
-        "optionals; closures; `where` clauses; enum patterns; `.implicit()` members; modules"
+        "optionals; closures; `where` clauses; enum patterns; `.implicit` members; modules; "
+        "memberwise initialisers; key paths; `$projected`; subscripts, operators and `for`-`in`"
     ),
     limits=(
-        "using a computed property, subscript or operator is no call; macros and property "
+        "`.name` and `\\.name` as the argument of a library's function are unresolved; "
+        "operators have no precedence; macros and property "
         "wrappers are not expanded; overloads by result type; no calls to or from Objective-C; "
         "a library's types are opaque, so its subclasses lack properties added to their base, "
         "and `map` on its properties has no type; a call of an extension of another library "

@@ -9,29 +9,40 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from graphify.languages.paths import nearest
+from graphify.languages.swift.policy import KEY_PATH_ROOT
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.expressions import AS_CALLEE, AS_TYPE
 from graphify.model.facts import ABSTRACT, GETTER, INTERNAL, KEYWORDS, OPTIONAL, VARIADIC, Parameter
+from graphify.model.modifiers import POSITIONAL_ONLY
 from graphify.resolve.db.views import PRELUDE, Definition, File, Scope
 from graphify.resolve.infer.calls.arguments import match_arguments
-from graphify.resolve.infer.calls.callees import function_callee, is_applied
+from graphify.resolve.infer.calls.callees import callees, function_callee, is_applied
 from graphify.resolve.infer.calls.constructors import declared_constructors, with_bindings_of
 from graphify.resolve.infer.calls.overloads import bodies_of, choose, is_applicable
-from graphify.resolve.infer.context import Accept, Context
+from graphify.resolve.infer.calls.resolution import is_defined, is_target
+from graphify.resolve.infer.context import AS_VARIABLE, Accept, Context
 from graphify.resolve.infer.dialect import Dialect
 from graphify.resolve.infer.hierarchy.ancestors import is_subtype, mro
 from graphify.resolve.infer.hierarchy.generics import bindings_of, generic_instance, instance_of
 from graphify.resolve.infer.hierarchy.owners import owner_of
 from graphify.resolve.infer.members.declared import declared_member
-from graphify.resolve.infer.members.operators import item
+from graphify.resolve.infer.members.operators import call_operator, item
 from graphify.resolve.infer.names.clashes import meant_entries
 from graphify.resolve.infer.names.entries import meaning
-from graphify.resolve.infer.names.lookup import on_this
+from graphify.resolve.infer.names.lookup import lookup, on_this
 from graphify.resolve.infer.names.scopes import ScopeWalk
+from graphify.resolve.infer.variables import variables_in
 from graphify.resolve.types import values as v
-from graphify.resolve.types.calls import Callee
-from graphify.resolve.types.operations import bound_receiver, concrete, is_library_instance
+from graphify.resolve.types.calls import Accessed, Callee
+from graphify.resolve.types.operations import (
+    bound_receiver,
+    concrete,
+    functions_in,
+    is_library_instance,
+    is_project_instance,
+    union,
+)
 from graphify.resolve.types.values import EXTERNAL, UNKNOWN, Value
 
 _Functions = tuple[v.Function, ...]
@@ -79,13 +90,29 @@ class Swift(Dialect):
     def refine_member(
         self, cx: Context, owner: Value, name: str, want: int, file: File, found: Value | None
     ) -> Value | None:
-        """`Networking.Client` is the `Client` of that module's folder."""
+        if name == KEY_PATH_ROOT:
+            return _root_of(owner)
+        if want == AS_VARIABLE and found is not None and not isinstance(owner, v.Folder):
+            return self._visible(cx, found, file)
         if not isinstance(owner, v.Folder):
             return found
+        # `Networking.Client` is the `Client` of that module's folder.
         inside = [p for p in cx.exports.binding(file, (), name) if p.startswith(owner.path + "/")]
         return meaning(cx, meant_entries(cx, inside, (), name, want, file), want, file)
 
     # Members.
+
+    def _visible(self, cx: Context, found: Value, file: File) -> Value | None:
+        """Of the properties of one name in a type and its extensions, those that the file means."""
+        declared = variables_in(cx, found)
+        seen = [each for each in declared if not each.flags & INTERNAL or each.file is file]
+        if not seen:
+            return None if declared else found
+        # A protocol's requirement, rather than its default in an extension.
+        seen = [each for each in seen if each.parent.kind == facts.TYPE] or seen
+        paths = [each.file.path for each in seen]
+        kept = self.nearest_files(cx, paths, file) if len(paths) > 1 else paths
+        return union([v.Variable(each) for each in seen if each.file.path in kept])
 
     def refine_inherited(
         self, cx: Context, cls: Definition, ancestor: Value, name: str, want: int, static: bool,
@@ -117,9 +144,24 @@ class Swift(Dialect):
     def overload_key(self, function: Definition) -> tuple[str, ...]:
         return tuple([each.label + each.spelling for each in function.parameters])
 
+    def parameters(self, function: Definition, call: ex.Call) -> list[Parameter]:
+        """Those of a struct's memberwise initialiser are its stored properties."""
+        if function.kind != "struct":
+            return list(function.parameters)
+        found = []
+        for label in filter(str.isidentifier, call.labels):
+            for entry in function.scope.entries(label):
+                value = function.file.expression(entry.value)
+                if entry.flags & (facts.IS_VARIABLE | facts.STATIC) == facts.IS_VARIABLE:
+                    declared = value.type if isinstance(value, ex.InstanceOf) else ex.UNKNOWN
+                    found.append(Parameter(label, declared, OPTIONAL, "", label))
+        return found
+
     def parameter_for(
         self, function: Definition, label: str, free: list[Parameter], last: Parameter | None
     ) -> Parameter | None:
+        if function.kind == "struct" and label == ex.TRAILING:
+            return None
         if not function.name or label not in ("", ex.TRAILING):  # a closure has no labels
             return super().parameter_for(function, label, free, last)
         if label == ex.TRAILING:
@@ -127,7 +169,8 @@ class Swift(Dialect):
             return required[0] if required else free[-1] if free else None
         if last is not None and last.flags & VARIADIC:
             return last  # in `sum(of: 1, 2)`, only the first has the label
-        return next((p for p in free if p.label == "_" and not p.flags & KEYWORDS), None)
+        unlabelled = (p for p in free if p.label == "_" or p.flags & POSITIONAL_ONLY)
+        return next((p for p in unlabelled if not p.flags & KEYWORDS), None)
 
     def lambda_parameter(
         self, cx: Context, function: Definition, signature: v.Signature, position: int
@@ -136,6 +179,21 @@ class Swift(Dialect):
         if len(signature.parameters) == 1 and (position or len(function.parameters) > 1):
             return item(cx, signature.parameters[0], position, function.file)
         return None
+
+    def refine_callee(self, cx: Context, file: File, call: ex.Call, callee: Value) -> Value:
+        """Any file may add an operator or a subscript, so the operands' types have to prove it."""
+        member = file.expression(call.callee)
+        if call.style != ex.IMPLICIT or not isinstance(member, ex.Member):
+            return callee
+        if not member.name.isidentifier():
+            found = _operators(cx, file, call, member)
+        elif member.name == "subscript" and is_library_instance(
+            concrete(cx.evaluate(file, member.object))
+        ):
+            found = [each for each in functions_in(callee) if _is_certain(cx, each, call, file)]
+        else:
+            return callee
+        return v.Overloads(tuple(found)) if found else EXTERNAL
 
     def callees(
         self, cx: Context, value: Value, file: File, call: ex.Call, depth: int
@@ -200,6 +258,91 @@ class Swift(Dialect):
         best = required or bodies or duplicates
         kept = self.nearest_files(cx, [each.definition.file.path for each in best], file)
         return [each for each in best if each.definition.file.path in kept]
+
+    # Edges.
+
+    def accessed(self, cx: Context, file: File, reference: facts.Reference) -> Accessed | None:
+        written = file.expression(reference.expression)
+        if reference.role == facts.SETS_BY_ARGUMENT and isinstance(written, ex.Call):
+            return Accessed(_set_memberwise(cx, file, written, reference.name), "writes", [])
+        if not isinstance(written, (ex.Name, ex.Member)) or reference.role not in facts.ACCESSES:
+            return None
+        if not cx.exports.has_variable(file, written.name):
+            stored = _wrapped_by(cx, file, written) if written.name.startswith("_") else []
+            return Accessed(stored, "", []) if stored else None
+        if written.want == AS_CALLEE and _is_no_variable(
+            cx, file, reference.expression, written.name
+        ):
+            return Accessed([], "", [])
+        return None
+
+
+def _root_of(key_path: Value) -> Value:
+    """`\\.size` is passed as a `KeyPath<Oven, Int>`, or as a function `(Oven) -> Int`."""
+    if isinstance(key_path, v.Signature) and key_path.parameters:
+        return key_path.parameters[0]
+    if isinstance(key_path, v.ExternalInstance) and key_path.name.endswith("KeyPath"):
+        return key_path.arguments[0] if key_path.arguments else UNKNOWN
+    return UNKNOWN
+
+
+def _set_memberwise(cx: Context, file: File, call: ex.Call, label: str) -> list[Definition]:
+    """`Oven(size: 1)` sets `size` if it runs the initialiser that the compiler gives a struct."""
+    found = []
+    for callee in callees(cx, file, call) if cx.exports.has_variable(file, label) else ():
+        if isinstance(callee.value, v.Function) and callee.value.definition.kind == "struct":
+            struct = callee.value.definition
+            entries = [e for e in struct.scope.entries(label) if not e.flags & facts.STATIC]
+            found += [struct.file.definition(e.symbol) for e in entries if e.symbol >= 0]
+    return [each for each in found if each.kind == "field" and is_target(cx, each, file)]
+
+
+def _wrapped_by(cx: Context, file: File, storage: ex.Name | ex.Member) -> list[Definition]:
+    """`_size` is the wrapper of `@State var size`, and is private to its file."""
+    name = storage.name[1:]
+    if not cx.exports.has_variable(file, name) or is_defined(cx, file, storage.name):
+        return []
+    if isinstance(storage, ex.Name):
+        found = cx.name(file, ex.Name(name, storage.scope, AS_VARIABLE))
+    else:
+        found = cx.member(cx.evaluate(file, storage.object), name, AS_VARIABLE, file)
+    return [each for each in variables_in(cx, found) if each.file is file and each.kind == "field"]
+
+
+def _is_no_variable(cx: Context, file: File, callee: int, name: str) -> bool:
+    """`size(of: a)` reads no property `size`, and neither does a library's `padding(8)`."""
+    value = concrete(cx.memo.probe(cx.evaluate, file, callee)[0])
+    if isinstance(value, v.Overloads):
+        function = value.functions[0].definition
+        return function.name == name and function.kind != "variant"
+    return isinstance(value, v.Instance) and call_operator(cx, value, file) is None
+
+
+def _operators(cx: Context, file: File, call: ex.Call, operator: ex.Member) -> list[v.Function]:
+    """Those of the operands' types, and the free ones, that are known to take some operand."""
+    operands = [cx.evaluate(file, each) for each in call.arguments]
+    holders = [v.ClassObject(each) for each in operands if each is not UNKNOWN]
+    found = [cx.own_member(each, operator.name, AS_CALLEE, file) for each in holders]
+    found.append(lookup(cx, file, ex.Name(operator.name, 0, AS_CALLEE)))
+    return [
+        function
+        for function in dict.fromkeys([f for each in found for f in functions_in(each)])
+        if len(function.definition.parameters) == len(operands)
+        and _takes_operands(cx, function, operands)
+        and is_applicable(cx, (function,), call, file)
+    ]
+
+
+def _takes_operands(cx: Context, operator: v.Function, operands: list[Value]) -> bool:
+    """One of the project's own type is proof enough. Of a library's types, all have to match."""
+    definition, matching = operator.definition, 0
+    for parameter, operand in zip(definition.parameters, operands, strict=True):
+        wanted = concrete(cx.typed(definition.file, parameter.type))
+        if wanted is not UNKNOWN and is_subtype(cx, operand, wanted):
+            if is_project_instance(wanted):
+                return True
+            matching += 1
+    return matching == len(operands)
 
 
 def _imported_modules(cx: Context, file: File) -> dict[str, v.Folder]:
