@@ -90,3 +90,13 @@ def on_this(cx: Context, file: File, name: ex.Name) -> Value | None:
         if isinstance(wanted, (v.Instance, v.ExternalInstance)):
             return found if is_subtype(cx, this, wanted) else None
     return None if found is UNKNOWN else known(found)
+
+
+def library_variable(cx: Context, file: File, name: ex.Name) -> Value | None:
+    """Dart: `state`, inherited from a library's class, may well hold one of the project's objects.
+
+    For languages in which an undeclared name in lower case is never a package or a type.
+    """
+    if name.want != ex.AS_VALUE or not name.name[:1].islower():
+        return None
+    return v.EXTERNAL if type(outside(cx, file, name.name, name.want)) is v.External else None
