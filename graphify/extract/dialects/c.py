@@ -1,7 +1,6 @@
 """C, and what C++ and Objective-C share with it: enumerators, `extern` and `#define`."""
 
 import re
-from functools import partial
 from itertools import accumulate
 from typing import Final
 
@@ -9,10 +8,11 @@ from graphify.extract.binder import Binder
 from graphify.extract.data import summary_above
 from graphify.extract.dialects.base import Dialect
 from graphify.extract.drafts import Draft
+from graphify.extract.enums import share_members
 from graphify.extract.lexer import Lexer
 from graphify.extract.lowering.lowerer import Lowerer
 from graphify.extract.scope_tree import ScopeTree
-from graphify.extract.scopes import BLOCK, Binding, LexicalScope
+from graphify.extract.scopes import BLOCK, LexicalScope
 from graphify.languages.c.constants import Directive, directives_in
 from graphify.model import expressions as ex
 from graphify.model import facts
@@ -30,7 +30,7 @@ class CFamily(Dialect):
         scopes = binder.scopes
         for draft in scopes.definitions:
             if draft.kind == "enum" and (around := self._enumerators_scope(draft)) is not None:
-                _share_enumerators(binder, draft, around)
+                share_members(binder, draft, around)
         _hoist_externs(scopes)
         for scope in scopes.emitted:
             if scope.kind in (facts.FILE, facts.NAMESPACE):
@@ -49,18 +49,6 @@ class CFamily(Dialect):
 
     def amend_facts(self, lowerer: Lowerer, lexer: Lexer, found: facts.Facts) -> None:
         _add_macro_constants(lowerer, lexer, found)
-
-
-def _share_enumerators(binder: Binder, enum: Draft, around: LexicalScope) -> None:
-    """After `enum Heat { LOW }`, `LOW` is `Heat.LOW`. With no such name, it belongs outside."""
-    arena, members = binder.lowerer.arena, enum.scope.members
-    owner = arena.add(ex.Defined(enum.index))
-    for name, bindings in members.items():
-        member = partial(arena.add, ex.Member(owner, name, ex.AS_VALUE))
-        alias = Binding(member, facts.IS_VARIABLE | facts.ALIAS, bindings[0].start)
-        binder.bind(around, name, alias if enum.name else bindings[0])
-    if not enum.name:
-        members.clear()
 
 
 def _hoist_externs(scopes: ScopeTree) -> None:
