@@ -91,20 +91,6 @@
   (variable_list name: (dot_index_expression table: (identifier) @_owner field: (_) @name))
   (expression_list) @values) @assignment
   (#eq? @_owner "_G"))
-; In `function Oven.new() o.size = 1; return o end`, `size` is a field of `Oven`.
-((function_declaration name: (_ table: (_) . (identifier) @_function) body: (block
-  (assignment_statement
-    (variable_list . name: (dot_index_expression table: (identifier) @_made field: (_) @piece))
-    (expression_list . value: (_) @value)) @field
-  (return_statement (expression_list . [(identifier) @_returned
-    (function_call arguments: (arguments . (identifier) @_returned))])) .))
-  (#match? @_function "(?i)^(new|create)") (#eq? @_made @_returned) (#not-match? @value "^(function|\\{\\s*\\w)"))
-((function_declaration name: (_ table: (_) . (identifier) @_function) body: (block
-  (variable_declaration (assignment_statement (variable_list . name: (identifier) @_made)
-    (expression_list . (table_constructor (field . name: (identifier) @name value: (_) @value) @field))))
-  (return_statement (expression_list . [(identifier) @_returned
-    (function_call arguments: (arguments . (identifier) @_returned))])) .))
-  (#match? @_function "(?i)^(new|create)") (#eq? @_made @_returned) (#not-match? @field "^(\\[|\\w+\\s*=\\s*function)"))
 
 ; Metatables
 

@@ -37,17 +37,13 @@
 (property_hook body: (_) @body) @definition.lambda
 ; A property with hooks has code, and is no field.
 ((property_declaration type: (_)? @type (property_element name: (variable_name (name) @name))
-  (property_hook_list (property_hook body: (_))) @body) @definition.function
+  . (property_hook_list (property_hook body: (_))) @body) @definition.function
   (#set! getter) (#set! lookup_key "${}"))
 
 (simple_parameter type: (_)? @type name: (_ (name) @label) @name default_value: (_)? @value) @parameter
 ((variadic_parameter type: (_)? @type name: (_) @name) @parameter (#set! variadic))
 ((property_promotion_parameter type: (_)? @type name: [(variable_name (name) @label) @name
   (by_ref (_ (name) @label) @name)] default_value: (_)? @value) @parameter (#set! field))
-((property_promotion_parameter (visibility_modifier ["private" "protected"] .)
-  name: [(variable_name) @name (by_ref (_) @name)]) @parameter (#set! private))
-((property_promotion_parameter (visibility_modifier "private" .)
-  name: [(variable_name) @name (by_ref (_) @name)]) @parameter (#set! nonvirtual))
 
 (return_statement (expression) @value) @return
 (yield_expression (array_element_initializer (expression) @value .)) @yield
@@ -58,17 +54,10 @@
 (property_declaration (property_element name: (_) @name default_value: (_)? @value)) @binding
 (property_declaration type: [(named_type) (optional_type) (union_type) (intersection_type)] @type
   (property_element name: (_) @name)) @binding
-((property_declaration (static_modifier) (property_element name: (_) @name)) @binding (#set! static))
 ((const_declaration (const_element . (name) @name (expression) @value)) @binding (#set! constant))
 ([(declaration_list (const_declaration (const_element . (name) @name)) @binding)
   (enum_declaration_list (const_declaration (const_element . (name) @name)) @binding)]
   (#set! prefix "::") (#set! static))
-([(property_declaration (visibility_modifier ["private" "protected"] .) (property_element name: (_) @name))
-  (const_declaration (visibility_modifier ["private" "protected"]) (const_element . (name) @name))]
-  @binding (#set! private))
-([(property_declaration (visibility_modifier "private" .) (property_element name: (_) @name))
-  (const_declaration (visibility_modifier "private") (const_element . (name) @name))]
-  @binding (#set! nonvirtual))
 ((enum_case name: (_) @name value: (_)? @value) @binding (#set! prefix "::") (#set! instance))
 ((function_call_expression function: (_) @_name arguments: (arguments
   . (argument [(string . (string_content) .) (encapsed_string . (string_content) .)] @name)

@@ -1,5 +1,6 @@
 """Lua: multiple assignment, tables that become classes, and which variables and keys are data."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 from typing import Final
@@ -16,6 +17,7 @@ from graphify.model import expressions as ex
 from graphify.model import facts
 
 _MOST_KEYS: Final = 200  # of a table and those in it; more are content, such as translations
+_CONSTRUCTOR: Final = re.compile(rb"(?i)new|create")
 _CODE: Final = facts.IS_FUNCTION | facts.IS_TYPE
 
 
@@ -30,6 +32,8 @@ class Lua(Dialect):
                     position = sum(n.type == "," and n.end_byte <= name.start_byte for n in left)
                     if value := children_of(values)[position : position + 1]:
                         match.parts = match.parts | {"value": value}
+        for function in matches.by_node["definition"].values():
+            matches.listed["field"] += _fields_made_by(function)
 
     def add_implied_definitions(self, scopes: ScopeTree) -> None:
         """After `B = A:extend()` and `function B:f()`, `B` is an object whose base is its value."""
@@ -83,6 +87,46 @@ class Lua(Dialect):
         return found
 
 
+def _fields_made_by(function: Match) -> Iterator[Match]:
+    """In `function Oven.new() local o = { a = 1 }; o.b = 2; return o end`, both are `Oven`'s."""
+    name, body = function.part("name"), function.part("body")
+    if "owner" not in function.parts or name is None or body is None:
+        return
+    statements = children_of(body) if _CONSTRUCTOR.match(name.text or b"") else []
+    if not statements or statements[-1].type != "return_statement":
+        return
+    result = _first_in(_first_in(statements[-1]))
+    if result is not None and result.type == "function_call":  # `setmetatable(o, Oven)`
+        result = _first_in(result.child_by_field_name("arguments"))
+    if result is None or result.type != "identifier":
+        return
+    for statement in statements:
+        for node, key, value in _keys_set_by(statement, result):
+            if value.type != "function_definition" and key.type == "identifier":
+                yield Match("", node, {"name": [key], "value": [value]}, {}, function.pattern)
+
+
+def _keys_set_by(statement: Node, table: Node) -> Iterator[tuple[Node, Node, Node]]:
+    """Each with its node and its value, but for tables that would be named after the key."""
+    assignment = _first_in(statement) if statement.type == "variable_declaration" else statement
+    if assignment is None or assignment.type != "assignment_statement":
+        return
+    target, value = _first_in(_first_in(assignment)), _first_in(assignment.named_children[-1])
+    if target is None or value is None:
+        return
+    if target.type == "dot_index_expression" and target.children[0].text == table.text != b"self":
+        if value.type != "table_constructor" or not value.named_child_count:
+            yield assignment, target.children[-1], value
+    elif target.text == table.text and value.type == "table_constructor":
+        for field in children_of(value):
+            if field.child_count > 2 and field.children[1].type == "=":
+                yield field, field.children[0], field.children[-1]
+
+
+def _first_in(node: Node | None) -> Node | None:
+    return next(iter(children_of(node)), None) if node is not None else None
+
+
 def _declare_fields(scopes: ScopeTree, attachment: LexicalScope) -> None:
     """After `local M = {}`, the file's first `M.size = 1` declares the field."""
     name, file = ".".join(attachment.path), scopes.file
@@ -105,19 +149,16 @@ def _settle_fields(binder: Binder, attachment: LexicalScope, owner: Node, positi
     name = scopes.source.text(root) if root.type == "identifier" else "self"
     local = binder.lowerer.names.bindings(name, position, ex.AS_VALUE)
     is_outer = local is None or any(each in scopes.file.locals.get(name, ()) for each in local)
+    has_methods = any(each[0].flags & facts.IS_FUNCTION for each in attachment.members.values())
     for key, bindings in list(attachment.members.items()):
         if any(each.flags & facts.IS_FUNCTION for each in bindings):
             continue
         if is_outer and name != "self" and all(each.flags & facts.IS_VARIABLE for each in bindings):
             fields = scopes.attachment(scopes.file, owner, position).members
             fields.setdefault(key, []).extend(attachment.members.pop(key))
-        elif not _has_methods(attachment):
+        elif not has_methods:
             for each in bindings:
                 each.site = None
-
-
-def _has_methods(attachment: LexicalScope) -> bool:
-    return any(each[0].flags & facts.IS_FUNCTION for each in attachment.members.values())
 
 
 def _settle_locals(binder: Binder) -> None:

@@ -1,5 +1,6 @@
 """PHP: globals, `define`, properties with hooks, and what an assignment to an element writes."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import Final
 
@@ -15,6 +16,11 @@ from graphify.languages.php.policy import PROPERTY_TESTS
 from graphify.model import expressions as ex
 from graphify.model import facts
 
+_MODIFIERS: Final[dict[bytes, tuple[str, ...]]] = {
+    b"static": ("static",),
+    b"protected": ("private",),
+    b"private": ("private", "nonvirtual"),
+}
 _OUTERMOST: Final = (facts.FILE, facts.NAMESPACE)
 
 
@@ -27,6 +33,8 @@ class Php(Dialect):
         listed, definitions = matches.listed, matches.by_node["definition"]
         hooked = {key for key, each in definitions.items() if "getter" in each.properties}
         listed["binding"] = [each for each in listed["binding"] if each.node.id not in hooked]
+        for match in listed["binding"] + listed["parameter"]:
+            match.properties = match.properties | dict.fromkeys(_modifiers_of(match.node))
         for match in listed["write"]:
             match.node = _variable_of(matches, match.node)
         calls = []
@@ -77,6 +85,14 @@ class Php(Dialect):
         for at, (role, expression, line, position, _) in enumerate(uses):
             if position in self._tests:
                 uses[at] = role, expression, line, position, self._tests[position]
+
+
+def _modifiers_of(declaration: Node) -> Iterator[str]:
+    """As properties. A query would take quadratic time for `private $a, $b, …`."""
+    node = declaration.child(0) if declaration.child_count else None
+    while node is not None and node.type.endswith(("_modifier", "attribute_list")):
+        yield from _MODIFIERS.get((node.text or b"").lower(), ())
+        node = node.next_sibling
 
 
 def _variable_of(matches: Matches, target: Node) -> Node:

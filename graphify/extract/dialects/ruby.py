@@ -68,7 +68,7 @@ class Ruby(Dialect):
 
     def amend_facts(self, lowerer: Lowerer, lexer: Lexer, found: facts.Facts) -> None:
         """Each name of `attr_reader :size, :door` has a signature of its own."""
-        for field, draft in self._accessors:
+        for field, draft in reversed(self._accessors):
             if field.symbol >= 0 and (signature := _signature(lowerer, draft)):
                 symbol = found.definitions[field.symbol]
                 found.definitions[field.symbol] = replace(symbol, signature=signature)
