@@ -116,7 +116,8 @@ class Score:
                 if is_type:
                     self.stated.add(in_type)
                 if site in truth.sites or not is_type:
-                    self.stated.add(site, excused=truth.cannot_judge(site))
+                    meant = (site, in_type) if edge.relation == "reads" else (site,)
+                    self.stated.add(site, excused=any(map(truth.cannot_judge, meant)))
             elif member and edge.relation in ("calls", "references"):
                 self.otherwise.add(in_type)
                 # `const Row = memo(() => ...)` is a variable to a compiler, and a function here.

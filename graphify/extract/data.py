@@ -169,7 +169,8 @@ class DataSymbols:
             id, kind = f"{short}.{datum.name}" if short else datum.name, _kind(datum)
             id += f"#{kind}" if id in taken else ""  # Java: `int size;` beside `int size()`
             # TypeScript: `type Step = { kind: "heat" } | { kind: "cool" }` has one `kind`.
-            seen[id] += not (_is_in_literal(datum) and "value" not in datum.match.parts)
+            is_merged = _is_in_literal(datum) and "value" not in datum.match.parts
+            seen[id] += not is_merged or datum.holder.nearest(facts.FUNCTION) is not None
             id += f"#{seen[id]}" if seen[id] > 1 else ""
             definitions.append(self._definition(datum, id, full, kind, len(scopes)))
             parent, path = datum.holder.index, (datum.key,)

@@ -40,7 +40,7 @@ def record_narrowings(scopes: ScopeTree) -> set[str]:
                 scope = scopes.scope_at(guard.node.start_byte).skip_blocks()
                 if start < type.end_byte <= end:  # the region contains the test itself
                     start = type.end_byte
-                narrowing = Narrowing(start, end, type, passed)
+                narrowing = Narrowing(start, end, test, passed)
                 scope.narrowings.setdefault(written, []).append(narrowing)
                 if expression and expression.form == "self":
                     narrowed.add(SELF)

@@ -62,12 +62,12 @@ class Binding:
 class Narrowing:
     """A stretch of code in which a type test is known to have passed, or failed."""
 
-    __slots__ = ("end", "passed", "start", "type")
+    __slots__ = ("end", "passed", "start", "test")
 
-    def __init__(self, start: int, end: int, type: Node, passed: bool) -> None:
+    def __init__(self, start: int, end: int, test: Match, passed: bool) -> None:
         self.start = start
         self.end = end
-        self.type = type
+        self.test = test  # it has a `@type`
         self.passed = passed
 
 

@@ -75,6 +75,14 @@ class Dialect:
         """The expression for a name that is not local. `value` is its `Name`."""
         return value
 
+    def tested_type(self, arena: Arena, test: Match) -> int:
+        """What a `@condition.test` tests for, if that is not simply its `@type`."""
+        return ex.UNKNOWN
+
+    def literal_context(self, arena: Arena, literal: Draft, context: int) -> int:
+        """A value of the type that a literal has, where one like `context` is expected."""
+        return context
+
     def top_level_self_type(self, arena: Arena) -> int:
         """What `Self` means outside any type."""
         return ex.UNKNOWN

@@ -113,6 +113,8 @@ class Lowerer:
                     draft.context = self.arena.add(ex.Expected(option, position, context))
                 continue
             draft = self.scopes.definitions[defined.definition]
+            if draft.is_literal and not draft.context:
+                draft.context = self.dialect.literal_context(self.arena, draft, context)
             if draft.is_literal or draft.match.form == "lambda":
                 draft.context = draft.context or context
                 argument = expressions[context]

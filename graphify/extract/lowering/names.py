@@ -139,10 +139,11 @@ class Names:
     def narrow(self, value: int, subject: str, position: int, since: int = -1) -> int:
         """Apply the type tests that guard a position, and came after the value was bound."""
         for scope in reversed(list(self._scope_at(position).ancestors())):
-            for test in scope.narrowings.get(subject, ()):
-                if since <= test.start <= position < test.end:
-                    tested = self._lower_type(test.type)
-                    value = self.arena.add(ex.Narrowed(value, tested, test.passed))
+            for each in scope.narrowings.get(subject, ()):
+                if since <= each.start <= position < each.end:
+                    tested = self._dialect.tested_type(self.arena, each.test)
+                    tested = tested or self._lower_type(each.test.parts["type"][0])
+                    value = self.arena.add(ex.Narrowed(value, tested, each.passed))
         return value
 
     def lookup_scope(self, position: int) -> int:

@@ -64,6 +64,8 @@ def resolve_access(cx: Context, file: File, reference: Reference) -> Access:
     if cx.exports.has_variable(file, name):
         if reference.role == facts.SETS_BY_LITERAL:
             found = cx.member(cx.evaluate(file, index), name, AS_VARIABLE, file)
+            if len(variables_in(cx, found)) > 1:
+                cx.note(Reason.UNION_MEMBER)
         elif isinstance(written, ex.Call):
             found = field_set_by(cx, file, written, name)
     return _access(cx, file, found)

@@ -179,6 +179,10 @@ class Dialect:
         """May reading a field give something other than what it was set to? The field's dialect."""
         return False
 
+    def narrowed(self, cx: Context, file: File, test: ex.Narrowed, value: Value) -> Value | None:
+        """What a value is after a test."""
+        return None
+
     def destructure(
         self, cx: Context, file: File, payload: ex.Payload, value: Value, pattern: Value
     ) -> Value | None:

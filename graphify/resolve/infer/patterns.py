@@ -20,7 +20,10 @@ _TYPE_GUARDS: Final = ("TypeGuard", "TypeIs")
 
 
 def narrowed(cx: Context, file: File, test: ex.Narrowed) -> Value:
-    value, tested = cx.evaluate(file, test.value), cx.evaluate(file, test.type)
+    value = cx.evaluate(file, test.value)
+    if (special := cx.dialect(file).narrowed(cx, file, test, value)) is not None:
+        return special
+    tested = cx.evaluate(file, test.type)
     if isinstance(tested, v.ExternalInstance) and tested.name in _TYPE_GUARDS and tested.arguments:
         tested = v.ClassObject(tested.arguments[0])
     elif isinstance(file.expression(test.type), ex.Call) and type(tested) is not v.ClassObject:

@@ -27,6 +27,7 @@ class Reason(StrEnum):
 
     # These make it AMBIGUOUS.
     MANY_TARGETS = "there are too many candidates to believe in each"
+    UNION_MEMBER = "the literal is one member of a union, and nothing says which"
     EQUAL_DEFINITIONS = "several files define it, and nothing says which one is loaded"
     UNKNOWN_RECEIVER = "the receiver's type is unknown, and several extensions have this name"
     TABLE = "the receiver or function is taken from a table at run time"
@@ -39,6 +40,7 @@ Provenance = frozenset[Reason]
 _ONLY_POSSIBLE: Final = frozenset(
     {
         Reason.MANY_TARGETS,
+        Reason.UNION_MEMBER,
         Reason.EQUAL_DEFINITIONS,
         Reason.UNKNOWN_RECEIVER,
         Reason.TABLE,

@@ -9,6 +9,11 @@ _TEST = (
         "The type, or a call that returns `TypeIs<T>`.",
         "python: isinstance(oven, «Oven»)",
     ),
+    Part(
+        "name",
+        "The member that is tested. `@type` is then its value, which the dialect interprets.",
+        'javascript: step.«kind» === "heat"',
+    ),
     Property("negated", "Is true if the subject lacks the type.", "kotlin: val b = «x !is Oven»"),
 )
 _OPERAND = (Part("value", "Its operand. Otherwise its first child is.", "javascript: !«hot»"),)

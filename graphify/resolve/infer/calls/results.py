@@ -8,7 +8,7 @@ from graphify.resolve.infer.calls.callees import callees
 from graphify.resolve.infer.calls.instantiate import explicit_bindings, inferred_bindings, result_of
 from graphify.resolve.infer.calls.unify import unify
 from graphify.resolve.infer.context import Context
-from graphify.resolve.infer.hierarchy.generics import type_parameters
+from graphify.resolve.infer.hierarchy.generics import bindings_of, type_parameters
 from graphify.resolve.types import values as v
 from graphify.resolve.types.calls import Callee
 from graphify.resolve.types.operations import bounded, substitute, type_variables, union
@@ -73,6 +73,10 @@ def expected_argument(cx: Context, file: File, expected: ex.Expected) -> Value:
                 if signature is not None and position < len(signature.parameters):
                     return signature.parameters[position]
             given = explicit_bindings(cx, function, file, call)
+            if call.type_arguments and isinstance(made := callee.constructs, v.Instance):
+                # TypeScript: in `new Queue<Job>((job) => …)`, they are the type's own.
+                written = tuple([cx.typed(file, each) for each in call.type_arguments])
+                given = bindings_of(cx, v.Instance(made.type, written)) | given
             found = inferred_bindings(cx, function, file, call, given, position)
             if expected.result and any(each.name not in found for each in type_variables(wanted)):
                 returned = cx.typed(definition.file, definition.type)
