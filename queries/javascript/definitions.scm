@@ -213,6 +213,18 @@
 ((call_expression function: (member_expression object: (_) @subject property: (_) @_name)
   arguments: (arguments) @_none) @type @condition.test
   (#eq? @_none "()") (#match? @_name "^(is|has)[A-Z]"))
+; Tests of a member, which tell a union's members apart: `step.kind === "heat"`, `"to" in step`,
+; `if (result.ok)` and `switch (step.kind)`.
+(binary_expression left: (member_expression object: (_) @subject property: (_) @name)
+  operator: ["===" "=="] right: [(string) (number) (true) (false) (member_expression)] @type) @condition.test
+((binary_expression left: (member_expression object: (_) @subject property: (_) @name)
+  operator: ["!==" "!="] right: [(string) (number) (true) (false) (member_expression)] @type) @condition.test
+  (#set! negated))
+(binary_expression left: (string) @name @type operator: "in" right: (_) @subject) @condition.test
+[(parenthesized_expression (member_expression object: (_) @subject property: (_) @name @type) @condition.test)
+ (unary_expression (member_expression object: (_) @subject property: (_) @name @type) @condition.test)
+ (ternary_expression condition: (member_expression object: (_) @subject property: (_) @name @type) @condition.test)]
+(switch_statement value: (parenthesized_expression (member_expression) @test) body: (_) @guard @then)
 (unary_expression operator: "!" argument: (_) @value) @condition.not
 (parenthesized_expression) @condition.inner
 

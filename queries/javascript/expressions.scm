@@ -115,6 +115,7 @@
 ((lookup_type . (_) @object (predefined_type)) @expr.projection (#set! name "[]"))
 (array_type) @expr.container
 (tuple_type) @expr.tuple
+(tuple_type . (rest_type (_) @value) .) @expr.inner
 (type_query) @expr.typeof
 [(function_type return_type: (_) @type) (constructor_type type: (_) @type)] @expr.function_type
 (function_type parameters: (formal_parameters (_ pattern: [(identifier) (object_pattern) (array_pattern)]) @item))

@@ -87,6 +87,24 @@ declare class Promise<T> {
 }
 type PromiseLike<T> = Promise<T>
 
+interface ReadableStreamDefaultController<T> { enqueue(chunk: T): void }
+interface ReadableStreamDefaultReader<T> { read(): Promise<{ value: T }> }
+declare class ReadableStream<T> implements AsyncIterable<T> {
+  constructor(source?: {
+    start: (controller: ReadableStreamDefaultController<T>) => any
+    pull: (controller: ReadableStreamDefaultController<T>) => any
+  }, strategy?)
+  getReader(): ReadableStreamDefaultReader<T>
+}
+type TransformStreamDefaultController<T> = ReadableStreamDefaultController<T>
+declare class TransformStream<I, O> {
+  constructor(transformer?: {
+    transform: (chunk: I, controller: TransformStreamDefaultController<O>) => any
+    flush: (controller: TransformStreamDefaultController<O>) => any
+  }, ...strategies)
+  readable: ReadableStream<O>
+}
+
 declare class Object {
   static assign<T, U>(target: T, source?: U, ...others): T & U
   static freeze<T>(value: T): T

@@ -33,7 +33,7 @@ def test_what_is_a_symbol():
         type SizeOf<T> = T extends { size: infer S } ? S : never
         // ^ defines type SizeOf
         function bake(options: { minutes: number }) { const plan = { minutes: 1 } }
-        // ^ defines function bake
+        // ^ defines function bake, field bake.minutes
     """)
 
 

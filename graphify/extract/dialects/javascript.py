@@ -8,6 +8,7 @@ from typing import Final
 from tree_sitter import Node
 
 from graphify.extract.binder import Binder
+from graphify.extract.dialects import javascript_shapes as shapes
 from graphify.extract.dialects.base import Dialect
 from graphify.extract.drafts import Draft
 from graphify.extract.lowering.arena import Arena
@@ -30,6 +31,9 @@ class JavaScript(Dialect):
     def __init__(self) -> None:
         self._classes: dict[tuple[LexicalScope | None, str], Draft] | None = None
         self._props: dict[int, Node] | None = None  # by the `Node.id` of their component
+
+    def rewrite_matches(self, matches: Matches) -> None:
+        shapes.rewrite_member_tests(matches)
 
     def parameter_match(self, matches: Matches, parameter: Match) -> Match:
         """Vue: in `{ props: { size: Number }, setup(props) {} }`, the literal is the type."""
@@ -72,6 +76,25 @@ class JavaScript(Dialect):
         for match in binder.scopes.matches.by_node["argument"].values():
             if "name" in match.parts:
                 binder.lowerer.pending.append(partial(_set_attribute, binder.lowerer, match))
+        _mark_held_literals(binder)
+        shapes.follow_named_conditions(binder)
+        shapes.declare_tags(binder)
+        shapes.declare_listed_keys(binder)
+
+    def tested_type(self, arena: Arena, test: Match) -> int:
+        return shapes.tested_pattern(arena, test) if "name" in test.parts else ex.UNKNOWN
+
+    def literal_context(self, arena: Arena, literal: Draft, context: int) -> int:
+        return shapes.chosen_by_tags(arena, literal, context)
+
+    def finish_lowering(self, lowerer: Lowerer) -> None:
+        """`{ get size() { … } }` supplies a field, as `{ size: 1 }` does."""
+        for draft in lowerer.scopes.definitions:
+            if draft.flags & (facts.GETTER | facts.SETTER) and draft.name_node is not None:
+                literal = draft.scope.parent.draft if draft.scope.parent else None
+                if literal and literal.context > ex.NULL and not literal.types_variable:
+                    role = facts.SETS_BY_LITERAL
+                    lowerer.accesses.add(role, literal.context, draft.name_node, draft.name)
 
     def literals_with_symbols(self, scopes: ScopeTree) -> set[LexicalScope]:
         """Those that code elsewhere can name a key of: `ROLES.admin`, or `props.size` in Vue."""
@@ -146,6 +169,20 @@ def _finish_literal(binder: Binder, literal: Draft) -> None:
                 bindings[at].site = binding.site
 
 
+def _mark_held_literals(binder: Binder) -> None:
+    """After `let a = { size: 1 }; a = { size: 2 }`, `a` has a type of its own, whoever takes it."""
+    scopes = binder.scopes
+    for match in scopes.matches.listed["assignment"]:
+        target, value = match.part("target"), match.part("value")
+        literal = scopes.drafts.get(value.id) if value else None
+        if target is not None and literal is not None and literal.is_literal:
+            name = scopes.source.text(target)
+            earlier = binder.lowerer.names.bindings(name, target.start_byte, ex.AS_VALUE) or []
+            first = earlier[0].site if earlier else None
+            held = scopes.draft_of(first[0].part("value")) if first else None
+            literal.types_variable = held is not None and held.is_literal and held.types_variable
+
+
 def _pass_on(binder: Binder, literal: Draft, binding: Binding, key: Match) -> None:
     """`module.exports = { size, most: MOST }` defines nothing. Nor does Vue's `return { size }`."""
     value = key.part("value")
@@ -201,13 +238,14 @@ def _functions_around(scope: LexicalScope) -> list[Draft]:
 
 
 def _is_shared_type(scope: LexicalScope) -> bool:
-    """Is a type literal part of a declaration? That of a function's parameter is as local as it."""
+    """Is a type literal part of a declaration, or of an outermost function's signature?"""
     drafts = [each.draft for each in scope.ancestors() if each.draft is not None]
     for draft in drafts:
         if draft.kind in ("type", "interface"):
             return True
         if draft.scope.kind == facts.FUNCTION and not draft.flags & facts.PROTOTYPE:
-            return False
+            is_outermost = len(_functions_around(scope)) == 1
+            return is_outermost and bool(draft.name) and scope.start < draft.scope.body_start
     return not _functions_around(scope)
 
 

@@ -10,6 +10,7 @@ from graphify.model import facts
 class TypeScript(JavaScript):
     def rewrite_matches(self, matches: Matches) -> None:
         """`this.name = "Burnt"` sets a field that is declared elsewhere, perhaps by a library."""
+        super().rewrite_matches(matches)
         for match in matches.listed["field"]:
             if "owner" not in match.parts:
                 match.properties = {**match.properties, "no_symbol": None}

@@ -14,10 +14,11 @@ TYPESCRIPT = replace(
     interpreters=("deno", "tsx"),
     supports="all of JavaScript; the tsconfig that includes a file, with its `paths`, `extends`, "
     "references and `outDir`; generics, overloads, namespaces, contextual types, TSX, "
-    "enums, parameter properties, ambient globals",
-    limits="mapped types that change their members' types, the keys that `Omit` and `Pick` name, "
-    "which branch of a conditional type or a discriminated union holds, types in `declare global` "
-    "other than `Window`; the fields of a parameter's inline type are no symbols",
+    "enums, parameter properties, ambient globals, discriminated unions",
+    limits="mapped types that change their members' types, `Omit` and `Pick` other than in what a "
+    "type inherits, which branch of a conditional type holds, unions of more than 8 types, types "
+    "in `declare global` other than `Window`; the fields of an inline type inside a function's "
+    "body are no symbols",
     syntax=WITHOUT_JSX,
     variants={"tsx": WITH_JSX},
     extension_variants={".tsx": "tsx"},
