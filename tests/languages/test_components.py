@@ -336,3 +336,32 @@ def test_known_gap_vue_registration_that_is_computed_or_lazy():
           <!-- ^ calls nothing -->
         </template>
     """)
+
+
+def test_a_tag_s_attributes_write_its_props():
+    check("""
+        #- Card.vue
+        <script setup lang="ts">
+        interface Props { title: string; maxSize?: number; modelValue?: string }
+        const props = withDefaults(defineProps<Props>(), {})
+        const open = true
+        </script>
+        #- OldTile.vue
+        <script>
+        export default { props: ["title"], data() { return { open: true } } }
+        </script>
+        #- App.vue
+        <script setup>
+        import Card from "./Card.vue"
+        import OldTile from "./OldTile.vue"
+        </script>
+        <template>
+          <Card title="a > b" open @max-size="1" />
+          <!-- ^ writes Card.vue:Props.title -->
+          <Card v-if="1 < 2"
+            :max-size="1" v-model.trim="$route.name"><a title="x" /></Card>
+          <!-- ^ writes Card.vue:Props.maxSize, Card.vue:Props.modelValue -->
+          <old-tile v-bind:title="1" open />
+          <!-- ^ writes OldTile.vue:props.title -->
+        </template>
+    """)

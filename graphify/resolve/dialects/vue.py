@@ -1,4 +1,4 @@
-"""Vue: any template may name a component that `app.component("BaseIcon", Icon)` registers."""
+"""Vue: the components that `app.component("BaseIcon", Icon)` registers, and a tag's props."""
 
 import re
 
@@ -7,8 +7,13 @@ from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.resolve.db.views import File
 from graphify.resolve.dialects.javascript import JavaScript
-from graphify.resolve.infer.context import Context
+from graphify.resolve.infer.context import AS_VARIABLE, Context
+from graphify.resolve.infer.hierarchy.ancestors import mro
+from graphify.resolve.infer.hierarchy.module_values import module_value
+from graphify.resolve.infer.names.modules import through_globs
+from graphify.resolve.infer.variables import variables_in
 from graphify.resolve.types import values as v
+from graphify.resolve.types.calls import Accessed
 from graphify.resolve.types.provenance import Reason
 from graphify.resolve.types.values import Value
 
@@ -19,6 +24,27 @@ class Vue(JavaScript):
         if is_tag and type(callee) is v.External and callee.assumed and callee.name[:1].isupper():
             return _registered(cx, callee.name, file) or callee
         return callee
+
+    def accessed(self, cx: Context, file: File, reference: facts.Reference) -> Accessed | None:
+        written = file.expression(reference.expression)
+        call = file.expression(written.call) if isinstance(written, ex.Expected) else None
+        if reference.role != facts.SETS_BY_LITERAL or type(call) is not ex.Call or call.arguments:
+            return None
+        component = self.refine_callee(cx, file, call, cx.evaluate(file, call.callee))
+        found = variables_in(cx, _prop(cx, component, reference.name, file))
+        return Accessed([each for each in found if each.is_symbol], "writes", [])
+
+
+def _prop(cx: Context, component: Value | None, name: str, file: File) -> Value | None:
+    """What `defineProps` or the option `props` declares. No attribute sets a key of `data`."""
+    if isinstance(component, v.Module):
+        if found := through_globs(cx, component.scope, name, AS_VARIABLE):
+            return found
+        component = module_value(cx, component)
+    for ancestor in mro(cx, component.type) if isinstance(component, v.Instance) else ():
+        if ancestor.cls and ancestor.cls.name == "props" and ancestor.cls.scope.entries(name):
+            return cx.own_member(ancestor.instance, name, AS_VARIABLE, file)
+    return None
 
 
 def _registered(cx: Context, tag: str, file: File) -> Value | None:
