@@ -148,10 +148,16 @@
 
 (pattern_variable_declaration [(record_pattern) (object_pattern) (list_pattern)] @target
   . (_) @value) @binding
-(record_pattern [(constant_pattern) (variable_pattern) (record_pattern)] @item) @pattern.tuple
+(record_pattern [(constant_pattern) (variable_pattern) (record_pattern) (list_pattern) (object_pattern)]
+  @item) @pattern.tuple
 ((record_pattern (constant_pattern) @item) @pattern.each (#match? @pattern.each "^\\(\\s*\\w*:"))
-(list_pattern [(constant_pattern) (variable_pattern)] @item) @pattern.tuple
-(constant_pattern . (identifier) @name .) @pattern.name
+(list_pattern [(constant_pattern) (variable_pattern) (record_pattern) (list_pattern) (object_pattern)]
+  @item) @pattern.tuple
+(pattern_variable_declaration
+  [(map_pattern ":" . (constant_pattern . (identifier) @name .) @binding)
+    (list_pattern (rest_pattern (constant_pattern . (identifier) @name .) @binding))])
+; In a declaration, a bare name binds. In a `case`, it reads a constant.
+(constant_pattern . (identifier) .) @pattern.name
 (object_pattern (constant_pattern) @item) @pattern.each
 (":" . (constant_pattern . (identifier) @name .) @pattern.field)
 ((identifier) @name . ":" . (constant_pattern (identifier) @value) @pattern.field)

@@ -49,7 +49,7 @@
 ((enum_constant (argument_part (arguments) @arguments)) @expr.new (#set! as_type))
 ((enum_constant (identifier) . (identifier) @name (arguments) @arguments) @expr.call
   (#set! of_self) (#set! as_type))
-(annotation name: (_) @use.type)
+(annotation name: (_) @use.type (arguments))
 
 [(parenthesized_expression . (_) @value) (assignable_expression . (_) @value)
   (record_field (_) @value .) (unary_expression . (await_expression) @value)] @expr.inner
@@ -87,7 +87,7 @@
 [(label) (break_statement) (continue_statement) (symbol_literal) (dotted_identifier_list)] @use.none
 (typed_identifier (identifier) @use.none)
 (record_pattern (identifier) @use.none . ":")
-(_ (identifier) @_name @use.none (#eq? @_name "new"))
+(unconditional_assignable_selector (identifier) @use.none)
 
 ; Operators and loops. extract/dialects/dart.py adds the subscripts. Only the number of arguments
 ; matters, to tell `-a` from `a - b`, so the operator stands in for its operand.

@@ -76,14 +76,18 @@
 ((_ (modifiers (visibility_modifier) @_word) (pattern) @target) @binding
   (#any-of? @_word "private" "fileprivate") (#set! internal))
 (class_declaration (modifiers (visibility_modifier) @_word) declaration_kind: "extension"
-  body: (class_body [(function_declaration) (init_declaration)] @definition)
+  body: (class_body [(function_declaration) (init_declaration) (property_declaration)] @definition)
+  (#any-of? @_word "private" "fileprivate") (#set! internal))
+
+(class_declaration (modifiers (visibility_modifier) @_word) declaration_kind: "extension"
+  body: (class_body (_ (pattern) @target) @binding)
   (#any-of? @_word "private" "fileprivate") (#set! internal))
 
 (parameter (simple_identifier) @name . ":" (_) @type .) @parameter
 (parameter external_name: (_) @label . (simple_identifier) @name) @parameter
 ((parameter (simple_identifier) @name . ":" "...") @parameter (#set! variadic))
 ((parameter (simple_identifier) @name . ":") @parameter . "=" (#set! optional))
-(lambda_parameter name: (simple_identifier) @name) @parameter
+((lambda_parameter name: (simple_identifier) @name) @parameter (#set! trim "$"))
 (lambda_parameter name: (simple_identifier) @name ":" (_) @type .) @parameter
 
 (control_transfer_statement "return" result: (_) @value) @return
@@ -122,6 +126,9 @@
 ((for_statement item: (_) @target collection: (_) @value) @binding (#set! op "element"))
 (switch_statement expr: (_) @value (switch_entry (switch_pattern (pattern) @target) @binding))
 (_ condition: (value_binding_pattern) . "(" (pattern) @target @binding)
+(_ condition: "case" . "(" (pattern) @target @binding)
+(_ condition: (pattern) @target @binding . "as" . (_) @type)
+(_ bound_identifier: (simple_identifier) @name @binding . "?" . "=" . (_) @value)
 (catch_block error: (_) @target) @binding
 
 ; The grammar has no node for the pattern of `if case .some(let x) = value`, so the case's name is
@@ -135,5 +142,7 @@
 ((pattern (simple_identifier) @name .) @pattern.name (#not-match? @pattern.name "[.]"))
 (pattern (simple_identifier) @type . "(" (pattern) @item) @pattern.constructor
 (pattern (pattern) @value . "as" . (_) @type) @pattern.typed
+; With no `let`, `case most:` compares.
+(switch_pattern (pattern . (simple_identifier) .) @pattern.none)
 ; A computed property, `var size: Int { … }`, is a getter and no variable.
 (_ (pattern) @pattern.none . (type_annotation) . (computed_property))

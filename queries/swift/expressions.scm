@@ -21,7 +21,8 @@
   . (call_suffix . (lambda_literal))) @expr
 (_ (call_expression (_ (value_arguments) .) .) @expr.unknown . (call_suffix . (lambda_literal)))
 ; `f(_:to:)` names a function, and does not call it.
-(_ (call_suffix (value_arguments . (value_argument reference_specifier: (_))))) @expr.inner
+((_ (call_suffix (value_arguments . (value_argument reference_specifier: (_))))) @expr.inner
+  (#set! as_callee))
 (selector_expression (_) @use)
 (call_expression . (_) @object (call_suffix (value_arguments "["))) @expr.index
 ((call_expression . (simple_identifier) @_name) @expr.unknown (#eq? @_name "defer"))
@@ -77,6 +78,7 @@
   (tuple_type_item (simple_identifier) @use.none) (enum_type_parameters (simple_identifier) @use.none)
   (lambda_parameter (simple_identifier) @use.none) (call_suffix (simple_identifier) @use.none)
   (control_transfer_statement ["break" "continue"] (_) @use.none)]
+(prefix_expression operation: "." target: (simple_identifier) @use.none)
 (_ condition: "." . condition: (simple_identifier) @use.none)
 (_ condition: (simple_identifier) @use.none . condition: ":")
 ((attribute . (user_type) @_name) @use.none (#any-of? @_name "available" "objc" "inline" "unchecked"))
@@ -85,7 +87,7 @@
 
 [(additive_expression) (multiplicative_expression) (equality_expression) (comparison_expression)
   (infix_expression) (bitwise_operation)] @use.operator
-((_ operator: _ @_operator) @use.operator (#not-eq? @_operator "="))
+((assignment operator: _ @_operator) @use.operator (#not-eq? @_operator "="))
 ((prefix_expression operation: _ @_operator) @use.operator (#not-match? @_operator "^[.&]$"))
 (postfix_expression operation: ["++" "--"]) @use.operator
 [(switch_statement) (if_statement) (guard_statement) (while_statement) (for_statement) (catch_block)]

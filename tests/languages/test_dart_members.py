@@ -2,6 +2,9 @@
 
 from resolver import check
 
+from graphify.extract.file import extract
+from graphify.languages.registry import languages
+
 
 def test_data_and_properties_are_symbols():
     check("""
@@ -222,5 +225,71 @@ def test_fields_override_and_statics_do_not():
           // ^ overrides nothing
           static void make() {}
           // ^ overrides nothing
+        }
+    """)
+
+
+def test_a_member_of_a_librarys_variable_is_unresolved():
+    check("""
+        #- a.dart
+        import 'dart:math' as math;
+        class Oven { int size = 0; }
+        class Panel extends Notifier<Oven> {
+          int show() => state.size;
+          // ^ loses size
+          int hide() => Screen.size + math.size;
+          // ^ loses nothing
+        }
+    """)
+
+
+def test_a_signature_has_the_type_and_not_the_value():
+    source = b"final Oven? oven = Oven.cold(1);\nclass A { late int size = a.b; }"
+    found = extract(source, languages()["dart"]).definitions
+    assert [each.signature for each in found[1:]] == ["final Oven? oven", "late int size"]
+
+
+def test_a_bare_name_in_a_pattern():
+    check("""
+        #- a.dart
+        const most = 1, least = 0;
+        int count = 0;
+        int heat(int n) => switch (n) { most => 1, _ => 2 };
+        // ^ reads a.dart:most
+        void cool(any) {
+          (count, _) = any;
+          // ^ writes a.dart:count
+          final (_, [most]) = any;
+          final {'a': least} = any;
+          // ^ reads nothing
+          print(most + least);
+          // ^ reads nothing
+        }
+        void bake(any) {
+          for (final (most, least) in any) print(most + least);
+          // ^ reads nothing
+          final (:most, a: least) = any;
+          // ^ reads nothing
+          print(most + least);
+          // ^ reads nothing
+        }
+    """)
+
+
+def test_imports_and_annotations_name_constants():
+    check("""
+        #- a.dart
+        const most = 1, tested = 2;
+        int count = 0;
+        #- b.dart
+        import 'a.dart' show tested;
+        // ^ names a.dart:tested
+        import 'a.dart' as a;
+        @tested
+        // ^ reads a.dart:tested
+        void heat([int to = a.most]) {
+        // ^ reads a.dart:most
+          a.count = 1;
+          // ^ writes a.dart:count
         }
     """)

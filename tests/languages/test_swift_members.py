@@ -121,8 +121,11 @@ def test_cases_come_from_the_expected_type():
         func bake(oven: inout Oven, hot: Bool) -> Heat {
           set(.low, to: hot ? .high : .exact(1))
           // ^ reads Heat.swift:Tide.low, Heat.swift:Heat.high, Heat.swift:Heat.exact
-          plan([.low], by: [.low: .high]) { .exact(1) }
-          // ^ reads Heat.swift:Heat.low, Heat.swift:Tide.low, Heat.swift:Heat.high, Heat.swift:Heat.exact
+          plan([.low], by: [.low: .high]) {
+          // ^ reads Heat.swift:Heat.low, Heat.swift:Tide.low, Heat.swift:Heat.high
+            .exact(1)
+            // ^ reads Heat.swift:Heat.exact
+          }
           oven.heat = .high
           // ^ reads Heat.swift:Heat.high; writes a.swift:Oven.heat
           if oven.heat != .low && hot {}
@@ -268,5 +271,85 @@ def test_subscripts_loops_and_callable_objects():
           // ^ implicit a.swift:Rack.makeIterator, a.swift:Walk.next
           rack()
           // ^ implicit a.swift:Rack.callAsFunction
+        }
+    """)
+
+
+def test_every_binder_hides_a_property():
+    check(r"""
+        #- a.swift
+        struct Oven {
+          var size = 0, most = 1
+          func heat(any: Any) {
+            if case let size? = any { print(size) }
+            // ^ reads nothing
+            if case let size as Int = any { print(size) }
+            // ^ reads nothing
+            if case (let size, _) = any { print(size) }
+            // ^ reads nothing
+            if case let .some(size)? = any { print(size) }
+            // ^ reads nothing
+            if case Heat.low(let size) = any, size > 1 { print(size) }
+            // ^ reads nothing
+            if let (size, _) = any { print(size) }
+            // ^ reads nothing
+            for (_, size) in any where size > 1 { print(size) }
+            // ^ reads nothing
+            for case let size? in any { print(size) }
+            // ^ reads nothing
+            run { (size: Int, _ most: Int) in size + most }
+            // ^ reads nothing
+            run { $size in size }
+            // ^ reads nothing
+            switch any {
+            case let size?: print(size)
+            // ^ reads nothing
+            case .low(at: let size), .high(let size, _): print(size)
+            // ^ reads nothing
+            case let .low(size as Int): print(size)
+            // ^ reads nothing
+            case most: break
+            // ^ reads a.swift:Oven.most
+            }
+          }
+        }
+    """)
+
+
+def test_a_leading_dot_binds_tighter_than_an_operator():
+    check("""
+        #- a.swift
+        struct Size { static let gap = Size(), wide = Size() }
+        func pad(_ size: Size) {}
+        struct Oven {
+          let gap: Size, wide: Size
+          func heat() { pad(.gap + wide) }
+          // ^ reads a.swift:Size.gap, a.swift:Oven.wide
+        }
+    """)
+
+
+def test_a_member_of_a_librarys_variable_is_unresolved():
+    check("""
+        #- a.swift
+        struct Oven { var size = 0 }
+        class Panel: Store {
+          func show() { print(state.size) }
+          // ^ loses size
+          func hide() { print(Screen.size) }
+          // ^ loses nothing
+        }
+    """)
+
+
+def test_naming_an_initialiser_or_a_method_reads_nothing():
+    check("""
+        #- a.swift
+        struct Oven {
+          let size: Int
+          init() { unknown(.init()) }
+          // ^ references nothing
+          func size(of: Int) { unknown(self.size(of:)) }
+          // ^ reads nothing
         }
     """)

@@ -1,4 +1,4 @@
-"""Dart: nest the postfix chains that the grammar leaves flat.
+"""Dart: nest the postfix chains that the grammar leaves flat, and find what they imply.
 
 `oven.heat(3)` is parsed as three siblings: `oven`, `.heat` and `(3)`. A node with the property
 `postfix` gets what precedes it as a part, and a capture of any link stands for the whole chain.
@@ -11,22 +11,30 @@ from tree_sitter import Node
 
 from graphify.extract.binder import Binder
 from graphify.extract.dialects.base import Dialect
+from graphify.extract.lowering.lowerer import Lowerer
 from graphify.extract.matches import Match, Matches, children_of
+from graphify.model import expressions as ex
+from graphify.model import facts
 
 # The parts that hold a whole expression or type.
 _EXPRESSION_PARTS: Final = frozenset(
     {"value", "type", "item", "bound", "receiver", "callee", "object"}
 )
+_DECLARATOR_LISTS: Final = ("initialized_identifier_list", "static_final_declaration_list")
+_BEFORE_NAME: Final = (
+    "late", "const_builtin", "final_builtin", "inferred_type", "type_identifier", ".",
+    "type_arguments", "nullable_type", "function_type", "record_type",
+)  # fmt: skip
 _FORMALS: Final = ("constructor_param", "super_formal_parameter")
 
 
 class Dart(Dialect):
     def rewrite_matches(self, matches: Matches) -> None:
+        for match in matches.listed["binding"]:
+            _widen_declarator(match)
         _nest_chains(matches)
         _associate_left(matches.listed["implicit"])
         _add_subscripts(matches)
-        for match in matches.listed["binding"]:
-            match.node = _declaration_of(match.node)
 
     def finish_binding(self, binder: Binder) -> None:
         """`Oven(this.size) { print(size); }` reads the field: `this.size` declares no local."""
@@ -34,6 +42,16 @@ class Dart(Dialect):
         for match in scopes.matches.listed["parameter"]:
             if (formal := match.part("type")) is not None and formal.type in _FORMALS:
                 scopes.scope_at(formal.start_byte).locals.pop(scopes.source.name_in(match), None)
+
+    def finish_lowering(self, lowerer: Lowerer) -> None:
+        """`import 'a.dart' show Oven;` names a symbol, though it binds nothing by itself."""
+        arena, source = lowerer.arena, lowerer.source
+        for match in lowerer.matches.listed["import"]:
+            role = facts.EXPORTS_NAME if "reexport" in match.properties else facts.IMPORTS_NAME
+            for name in match.parts.get("only", ()):
+                module = arena.add(ex.Module(source.specifier(match, match.parts["module"][0]), 0))
+                member = arena.add(ex.Member(module, source.spelling(name), ex.AS_ANY))
+                lowerer.accesses.add(role, member, name)
 
 
 def _nest_chains(matches: Matches) -> None:
@@ -86,13 +104,22 @@ def _add_subscripts(matches: Matches) -> None:
         matches.listed["implicit"] += [Match("", node, parts, {"name": each}, 0) for each in names]
 
 
-def _declaration_of(declarator: Node) -> Node:
-    """All of `final int size`, if it declares no other field."""
-    listed = declarator.parent
-    if listed is None or not listed.type.endswith("_list") or listed.named_child_count > 1:
-        return declarator
-    whole = listed.parent
-    return whole if whole is not None and whole.type == "declaration" else declarator
+def _widen_declarator(match: Match) -> None:
+    """The signature of `final int size = a.b` has its type, and no part of its value."""
+    listed = match.node.parent
+    if listed is None or listed.type not in _DECLARATOR_LISTS:
+        return
+    if "value" in match.parts:
+        match.parts = match.parts | {"body": match.parts["value"]}
+    if listed.named_child_count > 1 or listed.parent is None:
+        return
+    if listed.parent.type == "declaration":
+        match.node = listed.parent
+        return
+    first = listed
+    while (before := first.prev_sibling) is not None and before.type in _BEFORE_NAME:
+        first = before
+    match.parts = match.parts | {"first": [first]}
 
 
 def _whole_chains(nodes: list[Node], chain_end: dict[int, Node]) -> list[Node]:

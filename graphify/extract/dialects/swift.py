@@ -22,6 +22,7 @@ _COMPARISONS: Final = ("equality_expression", "comparison_expression", "infix_ex
 _BINARY: Final = (
     *_COMPARISONS, "additive_expression", "multiplicative_expression", "bitwise_operation",
 )  # fmt: skip
+_INFIX: Final = (*_BINARY, "nil_coalescing_expression")
 _POSTFIX: Final = ("navigation_expression", "call_expression", "postfix_expression")
 _OF_ONE_TYPE: Final = (b"==", b"!=", b"===", b"!==", b"<", b">", b"<=", b">=")
 _FURTHEST: Final = 40  # ancestors that are asked for an expected type, and levels of a pattern
@@ -72,6 +73,13 @@ class _ExpectedTypes:
 
     def give_to_dot(self, prefix: Node) -> None:
         """The dot of `.north` stands for the type."""
+        first, is_misread = prefix.children[-1], False
+        while first.type in _INFIX or first.type in _POSTFIX:
+            first, is_misread = first.children[0], is_misread or first.type in _INFIX
+        if is_misread:  # `.gap + 4` is parsed as `.(gap + 4)`
+            self._give(prefix, "inner", "value", prefix.children[-1])
+            self._give(first, "member", "object", prefix.children[0])
+            self._forms[first.id].parts["name"] = [first]
         if (value := self._of(_with_postfixes(prefix), 0)) is not None:
             self._give(prefix.children[0], "typeof", "value", value)
 
@@ -263,7 +271,10 @@ def _call_operator(cx: Lowerer, operation: Node) -> None:
     operator, nodes = _operator(operation), [_right_operand(operation)]
     if operation.type == "postfix_expression":
         nodes = [_left_operand(operation)]
-    elif operation.type != "prefix_expression":
+    elif operation.type == "prefix_expression":
+        while nodes[0].type in _INFIX:  # `-a + b` is parsed as `-(a + b)`
+            nodes = nodes[0].children[:1]
+    else:
         nodes.insert(0, _left_operand(operation))
     values, arena = tuple([cx.lower(each) for each in nodes]), cx.arena
     typed = [v for v in values if v > ex.NULL and type(arena.expressions[v]) is not ex.Builtin]

@@ -8,7 +8,7 @@ from graphify.resolve.infer.calls.resolution import is_target
 from graphify.resolve.infer.context import Accept, Context
 from graphify.resolve.infer.dialect import Dialect
 from graphify.resolve.infer.names.entries import meaning
-from graphify.resolve.infer.names.lookup import on_this
+from graphify.resolve.infer.names.lookup import library_variable, on_this
 from graphify.resolve.infer.names.scopes import ScopeWalk
 from graphify.resolve.infer.variables import variable_named, variables_in
 from graphify.resolve.types import values as v
@@ -35,7 +35,7 @@ class Dart(Dialect):
     def refine_name(
         self, cx: Context, file: File, name: ex.Name, found: Value | None
     ) -> Value | None:
-        return found or on_this(cx, file, name)
+        return found or on_this(cx, file, name) or library_variable(cx, file, name)
 
     def refine_callee(self, cx: Context, file: File, call: ex.Call, callee: Value) -> Value:
         """`for (final a in all)` runs the getters `iterator` and `current`."""

@@ -20,7 +20,7 @@ from graphify.resolve.infer.calls.arguments import match_arguments
 from graphify.resolve.infer.calls.callees import callees, function_callee, is_applied
 from graphify.resolve.infer.calls.constructors import declared_constructors, with_bindings_of
 from graphify.resolve.infer.calls.overloads import bodies_of, choose, is_applicable
-from graphify.resolve.infer.calls.resolution import is_defined, is_target
+from graphify.resolve.infer.calls.resolution import MOST_STATED, is_defined, is_target
 from graphify.resolve.infer.context import AS_VARIABLE, Accept, Context
 from graphify.resolve.infer.dialect import Dialect
 from graphify.resolve.infer.hierarchy.ancestors import is_subtype, mro
@@ -30,7 +30,7 @@ from graphify.resolve.infer.members.declared import declared_member
 from graphify.resolve.infer.members.operators import call_operator, item
 from graphify.resolve.infer.names.clashes import meant_entries
 from graphify.resolve.infer.names.entries import meaning
-from graphify.resolve.infer.names.lookup import lookup, on_this
+from graphify.resolve.infer.names.lookup import library_variable, lookup, on_this
 from graphify.resolve.infer.names.scopes import ScopeWalk
 from graphify.resolve.infer.variables import variables_in
 from graphify.resolve.types import values as v
@@ -43,6 +43,7 @@ from graphify.resolve.types.operations import (
     is_project_instance,
     union,
 )
+from graphify.resolve.types.provenance import Reason
 from graphify.resolve.types.values import EXTERNAL, UNKNOWN, Value
 
 _Functions = tuple[v.Function, ...]
@@ -68,7 +69,8 @@ class Swift(Dialect):
     def refine_name(
         self, cx: Context, file: File, name: ex.Name, found: Value | None
     ) -> Value | None:
-        return found or _imported_modules(cx, file).get(name.name) or on_this(cx, file, name)
+        found = found or _imported_modules(cx, file).get(name.name) or on_this(cx, file, name)
+        return found or library_variable(cx, file, name)
 
     def rank(self, rank: int, flags: int, want: int, is_member: bool) -> int:
         """`first(where:)` calls the method, and not the property `first` beside it."""
@@ -294,6 +296,8 @@ def _set_memberwise(cx: Context, file: File, call: ex.Call, label: str) -> list[
             struct = callee.value.definition
             entries = [e for e in struct.scope.entries(label) if not e.flags & facts.STATIC]
             found += [struct.file.definition(e.symbol) for e in entries if e.symbol >= 0]
+    if len(found) > 1:  # several types of one name
+        cx.note(Reason.MANY_TARGETS if len(found) > MOST_STATED else Reason.ALTERNATIVES)
     return [each for each in found if each.kind == "field" and is_target(cx, each, file)]
 
 
