@@ -102,6 +102,7 @@
  (type_parameter_constraints_clause . (identifier) @use.none) (alias_qualified_name alias: (_) @use.none)
  (preproc_pragma) @use.none (extern_alias_directive) @use.none]
 (subpattern . (member_access_expression) @expr.unknown . (_))
+(parenthesized_variable_designation (identifier) @expr.unknown)
 
 ; Implicit calls. An operator is a static method of either operand's type.
 ((binary_expression left: _ @object @operand operator: _ @name right: _ @operand) @implicit
@@ -187,6 +188,7 @@
 [(constant_pattern) @use (is_expression right: [(identifier) (qualified_name)] @use)]
 [(typeof_expression type: (_) @use.type) (is_expression right: (_) @use.type)
  (sizeof_expression type: (_) @use.type) (stackalloc_expression type: (_) @use.type)
+ (member_access_expression expression: (generic_name) @use.type)
  (constant_pattern (generic_name) @use.type) (type_pattern type: (_) @use.type) (catch_declaration type: (_) @use.type)
  (declaration_pattern type: (_) @use.type) (recursive_pattern type: (_) @use.type)
  (lambda_expression type: (_) @use.type)

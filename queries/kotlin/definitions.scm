@@ -96,7 +96,7 @@
 
 ; Variables and properties
 
-[(block) (for_statement) (catch_block) (when_expression) (setter) (getter)] @scope
+[(block) (for_statement) (do_while_statement) (catch_block) (when_expression) (setter) (getter)] @scope
 
 (property_declaration (variable_declaration (identifier) @name (type)? @type)) @binding
 (property_declaration (multi_variable_declaration) @target) @binding
@@ -136,6 +136,9 @@
   (#set! op "element"))
 ((for_statement (multi_variable_declaration) @target "in" . (_) @value) @binding
   (#set! op "element"))
+(do_while_statement
+  (block (property_declaration (variable_declaration (identifier) @name (type)? @type) @binding (expression)? @value))
+  condition: (_) @within)
 (when_subject (variable_declaration (identifier) @name (type)? @type) (expression) @value) @binding
 (catch_block (identifier) @name (type) @type) @binding
 

@@ -7,6 +7,7 @@ TYPES = """
 #- T.cs
 public enum Color { Red }
 public class Door { public int Size { get; set; } public static Door Shut; }
+public class Box<T> { public static T Empty; }
 public class Lid { public int Size { get; set; } }
 public class HotAttribute : Attribute { public int Size { get; set; } }
 public record Point(int X, int Y) { public void Deconstruct(out int a, out int b, out int c) {} }
@@ -110,6 +111,8 @@ def test_the_code_of_a_property_is_its_own():
         ('int.TryParse("1", out count);', "writes A.cs:A.count; reads nothing"),
         ("Moved += () => Moved?.Invoke();", "writes A.cs:A.Moved; reads A.cs:A.Moved"),
         ("Fit(null, count: 1);", "writes nothing; reads nothing"),
+        ("var (count, other) = p;", "reads nothing; writes nothing"),
+        ("any = Box<int>.Empty;", "reads T.cs:Box.Empty; references T.cs:Box"),
         ("count: goto count;", "reads nothing"),
         ("any = new Door { Size = 1 };", "writes T.cs:Door.Size; reads nothing"),
         ("Fit(new() { Size = 1 });", "writes T.cs:Door.Size"),

@@ -96,6 +96,7 @@ def test_properties_have_their_kind_visibility_and_id():
         ("Registry.count--", "writes t.kt:Registry.count; references t.kt:Registry"),
         ("items += 1", "writes nothing; reads a.kt:A.items"),
         ("Menu().apply { items = null }", "writes nothing; reads nothing"),
+        ("do { val gear = v } while (gear.x > 0)", "reads t.kt:Vec.x"),
         ("if (fast) return", "reads a.kt:A.fast#property; implicit a.kt:A.fast#property"),
         ("fast()", "reads nothing; implicit nothing"),
         ("onClick()", "reads a.kt:A.onClick"),
