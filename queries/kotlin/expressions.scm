@@ -44,7 +44,7 @@
 (binary_expression left: (_) @item operator: "?:" right: (_) @item) @expr.union
 (if_expression ")" . (_) @item) @expr.union
 (if_expression "else" . (_) @item) @expr.union
-(when_expression (when_entry) @item) @expr.union
+(when_expression) @expr.union
 (try_expression [(block) (catch_block)] @item) @expr.union
 
 ; Writes, and names that are no variables
