@@ -197,3 +197,17 @@ def test_properties_override_and_fields_only_hide():
             // ^ overrides nothing
         }
     """)
+
+
+def test_a_lambda_takes_its_types_from_the_overload_with_fewer_type_parameters():
+    check("""
+        #- A.cs
+        class Plan { public int Size; }
+        class Draft<R> { public int Size; }
+        class A {
+            void Add<K, R>(K key, Action<Draft<R>> fill) {}
+            void Add<K>(K key, Action<Plan> fill) {}
+            void F() => Add("a", plan => plan.Size = 1);
+            // ^ writes A.cs:Plan.Size
+        }
+    """)

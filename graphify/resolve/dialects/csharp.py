@@ -75,6 +75,10 @@ class CSharp(Dialect):
         functions = tuple([each for each in functions if is_applicable(cx, (each,), call, file)])
         return v.Overloads(functions) if functions else EXTERNAL
 
+    def break_tie(self, functions: list[v.Function]) -> v.Function:
+        """`Add<K, R>(key, b => …)` gives way to `Add<K>`, since nothing would infer its `R`."""
+        return min(functions, key=lambda each: len(each.definition.type_parameters))
+
     def parameters(self, function: Definition, call: ex.Call) -> list[Parameter]:
         """`var (x, y) = point` passes `Deconstruct` its `out` arguments without saying so."""
         if call.style == ex.IMPLICIT and function.name == "Deconstruct":
