@@ -99,8 +99,6 @@
   (#any-of? @_name "isset" "empty") (#set! name "__isset"))
 ([(foreach_statement . (_) @object @implicit) (variadic_unpacking (_) @object) @implicit
   (yield_expression . (expression) @object) @implicit] (#set! name "foreach"))
-((function_call_expression function: (_) @_name arguments: (arguments . (argument (_) @object))) @implicit
-  (#any-of? @_name "count" "\\count") (#set! name "count"))
 ((clone_expression (_) @object) @implicit (#set! name "__clone"))
 ((cast_expression type: (_) @_type value: (_) @object) @implicit (#eq? @_type "string") (#set! name "__toString"))
 ([(echo_statement (_) @object @implicit) (print_intrinsic (_) @object @implicit)

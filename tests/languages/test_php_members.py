@@ -189,14 +189,13 @@ def test_subscripts_loops_and_conversions_are_implicit_calls():
     check("""
         #- a.php
         <?php
-        class Rack implements ArrayAccess, IteratorAggregate, Countable {
+        class Rack implements ArrayAccess, IteratorAggregate {
             function offsetGet($key) {}
             function offsetSet($key, $value) {}
             function offsetExists($key) {}
             function offsetUnset($key) {}
             function getIterator() {}
             function next() {}
-            function count() {}
             function __toString() {}
             function __invoke() {}
             function __clone() {}
@@ -215,8 +214,8 @@ def test_subscripts_loops_and_conversions_are_implicit_calls():
             // ^ implicit a.php:Steps.current, a.php:Steps.next
             $rack("{$rack}");
             // ^ implicit a.php:Rack.__invoke, a.php:Rack.__toString
-            count(clone $rack);
-            // ^ implicit a.php:Rack.count, a.php:Rack.__clone
+            clone $rack;
+            // ^ implicit a.php:Rack.__clone
         }
     """)
 
