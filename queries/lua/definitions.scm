@@ -111,7 +111,7 @@
   (#eq? @_name "setmetatable"))
 ((function_call name: (identifier) @_name arguments: (arguments
   . (table_constructor (field . name: (identifier) @name value: (_) @value) @field)
-  . (identifier)))
+  . (identifier) @owner))
   (#eq? @_name "setmetatable") (#not-match? @field "^(\\[|\\w+\\s*=\\s*function)"))
 
 ; Class libraries: `B = A:extend()` and `B = class("B", A)`.

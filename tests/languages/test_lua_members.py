@@ -103,6 +103,12 @@ def test_the_fields_of_a_class():
           -- ^ defines field Tray.size
           return setmetatable(tray, self)
         end
+        local trays = {}
+        function trays.new()
+          local self = { depth = 1 }
+          -- ^ defines field Tray.depth; writes a.lua:Tray.depth
+          return setmetatable(self, Tray)
+        end
         function Tray:fits() return self.size < Oven.new().size end
         -- ^ reads a.lua:Tray.size, a.lua:Oven.size
     """)

@@ -75,6 +75,21 @@ def test_a_function_sets_a_script_variable_only_by_its_scope():
     """)
 
 
+def test_a_script_block_has_its_own_variables_and_a_global_is_everyones():
+    check("""
+        #- a.ps1
+        $global:Settings = 0
+        $count = 0
+        1..3 | ForEach-Object { $count = $_ }
+        # ^ writes a.ps1:count
+        $prompt = { $count = 1; $count }
+        # ^ writes nothing; reads nothing
+        #- b.ps1
+        function Reset-Settings { $global:Settings = 1 }
+        # ^ defines function Reset-Settings; writes a.ps1:Settings
+    """)
+
+
 def test_operators_and_interpolation_are_implicit_calls():
     check("""
         #- a.ps1

@@ -10,6 +10,7 @@ from tree_sitter import Node
 from graphify.extract.binder import Binder
 from graphify.extract.dialects.base import Dialect
 from graphify.extract.drafts import Draft
+from graphify.extract.lowering.lowerer import Lowerer
 from graphify.extract.matches import Match, Matches, children_of
 from graphify.extract.scope_tree import ScopeTree
 from graphify.extract.scopes import Binding, LexicalScope
@@ -32,8 +33,18 @@ class Lua(Dialect):
                     position = sum(n.type == "," and n.end_byte <= name.start_byte for n in left)
                     if value := children_of(values)[position : position + 1]:
                         match.parts = match.parts | {"value": value}
+        classes: set[bytes | None] = set()
         for function in matches.by_node["definition"].values():
             matches.listed["field"] += _fields_made_by(function)
+            owner, name = function.part("owner"), function.part("name")
+            if owner is not None and name is not None and not (name.text or b"").startswith(b"__"):
+                classes.add(owner.text)
+        for match in matches.listed["field"]:
+            # After `setmetatable(o, mt)`, where `mt` has no methods, `o` is of the type around it.
+            metatable = match.part("owner")
+            if metatable and metatable.start_byte > match.node.end_byte:
+                if metatable.text not in classes:
+                    match.parts = {k: nodes for k, nodes in match.parts.items() if k != "owner"}
 
     def add_implied_definitions(self, scopes: ScopeTree) -> None:
         """After `B = A:extend()` and `function B:f()`, `B` is an object whose base is its value."""
@@ -96,14 +107,17 @@ def _fields_made_by(function: Match) -> Iterator[Match]:
     if not statements or statements[-1].type != "return_statement":
         return
     result = _first_in(_first_in(statements[-1]))
-    if result is not None and result.type == "function_call":  # `setmetatable(o, Oven)`
-        result = _first_in(result.child_by_field_name("arguments"))
+    metatable: dict[str, list[Node]] = {}
+    if result is not None and (call := result.child_by_field_name("arguments")) is not None:
+        result = _first_in(call)  # `setmetatable(o, Oven)`
+        metatable = {"owner": children_of(call)[1:]} if len(children_of(call)) == 2 else {}
     if result is None or result.type != "identifier":
         return
     for statement in statements:
         for node, key, value in _keys_set_by(statement, result):
             if value.type != "function_definition" and key.type == "identifier":
-                yield Match("", node, {"name": [key], "value": [value]}, {}, function.pattern)
+                parts = {"name": [key], "value": [value]} | metatable
+                yield Match("", node, parts, {}, function.pattern)
 
 
 def _keys_set_by(statement: Node, table: Node) -> Iterator[tuple[Node, Node, Node]]:
@@ -195,12 +209,18 @@ def _settle_key(binder: Binder, key: str, binding: Binding) -> None:
         binding.site = None
     elif match.node.type == "field" and binding.flags & facts.ASSIGNED:
         # `setmetatable({ size = 1 }, Oven)`
-        if (this := lowerer.names.self_scope(name.start_byte)) is not None:
-            field = ex.Member(lowerer.arena.add(ex.This(*this)), key, ex.AS_VALUE)
-            lowerer.accesses.add(facts.WRITES, lowerer.arena.add(field), name)
+        lowerer.pending.append(partial(_write_key, lowerer, key, name, match.part("owner")))
     if binding.site is None or binding.flags & _CODE:  # its target is no write
         if name.parent is not None and name.parent.type.endswith("index_expression"):
             lowerer.accesses.seen.add(name.parent.id)
+
+
+def _write_key(lowerer: Lowerer, key: str, name: Node, owner: Node | None) -> int:
+    this = lowerer.names.self_scope(name.start_byte)
+    table = lowerer.arena.add(ex.This(*this)) if this and not owner else lowerer.lower(owner)
+    field = lowerer.arena.add(ex.Member(table, key, ex.AS_VALUE))
+    lowerer.accesses.add(facts.WRITES, field, name)
+    return field
 
 
 def _share_symbol(exported: Binding, local: Binding) -> int:

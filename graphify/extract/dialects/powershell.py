@@ -9,10 +9,11 @@ from graphify.extract.binder import Binder
 from graphify.extract.dialects.base import Dialect
 from graphify.extract.matches import Match
 from graphify.extract.scope_tree import ScopeTree
-from graphify.extract.scopes import Binding
+from graphify.extract.scopes import Binding, LexicalScope
 from graphify.model import facts
 
 _OUTER_SCOPE: Final = re.compile(rb"(?i)\$(?:script|global):")
+_IN_PLACE: Final = re.compile(rb"(?i)(?:ForEach|Where)(?:-Object)?|[%?.]")
 # PowerShell's own, a drive's such as `$env:PATH`, and the list of exports that prepare.py writes.
 _NO_SYMBOL: Final = re.compile(
     r"\$(?:null|_|args|error|input|matches|lastexitcode|ofs|outputencoding|erroractionpreference"
@@ -24,22 +25,35 @@ _NO_SYMBOL: Final = re.compile(
 class PowerShell(Dialect):
     def __init__(self) -> None:
         self._outer: dict[int, Node] = {}  # those like `$script:size` in a function, by `Node.id`
+        self._globals: set[int] = set()  # those among them like `$global:size`
 
     def add_implied_definitions(self, scopes: ScopeTree) -> None:
         edited = scopes.source.edited
         for node in scopes.matches.names if _OUTER_SCOPE.search(edited.original) else ():
             start = edited.original_span(*node.byte_range)[0]
-            if node.type == "variable" and _OUTER_SCOPE.match(edited.original, start):
+            if node.type == "variable" and (found := _OUTER_SCOPE.match(edited.original, start)):
                 self._outer[node.id] = node
+                if found[0].lower() == b"$global:":
+                    self._globals.add(node.id)
 
     def bind_assignment(self, binder: Binder, match: Match, name: str, binding: Binding) -> bool:
         scopes = binder.scopes
         node = _variable_in(match.part("target"))
-        if node is None or node.id not in self._outer or scopes.source.text(node) != name:
+        if node is None or scopes.source.text(node) != name:
             return False
-        if scopes.scope_at(node.start_byte).nearest(facts.FUNCTION) is None:
+        functions = [s for s in scopes.scope_at(node.start_byte).ancestors() if s.draft]
+        if functions and node.id in self._outer:
+            binding.flags |= 0 if node.id in self._globals else facts.INTERNAL
+            binder.bind_global(name, binding, match, node)
+            return True
+        blocks = [each for each in functions if each.draft and each.draft.kind == "lambda"]
+        own = next((each for each in blocks if not _runs_in_place(each)), None)
+        if own is None or len(blocks) < len(functions):
             return False
-        binder.bind_global(name, binding, match, node)
+        # A script block at the top of a file has variables of its own, as a function has.
+        binder.lowerer.accesses.exclude(node)
+        binding.is_assignment = True
+        binder.bind(own, name, binding)
         return True
 
     def finish_binding(self, binder: Binder) -> None:
@@ -63,6 +77,14 @@ def _variable_in(target: Node | None) -> Node | None:
     while target is not None and target.type != "variable":
         target = target.named_children[-1] if target.named_child_count else None
     return target
+
+
+def _runs_in_place(block: LexicalScope) -> bool:
+    """The block of `ForEach-Object { … }` or `. { … }` runs in the scope around it."""
+    node = block.draft.match.node if block.draft else None
+    while node is not None and node.type not in ("command", "pipeline"):
+        node = node.parent
+    return node is not None and bool(_IN_PLACE.fullmatch(node.children[0].text or b""))
 
 
 def _is_parameter(binding: Binding) -> bool:
