@@ -91,6 +91,7 @@ class Types(Struct, frozen=True, kw_only=True):
     generator_type: str = ""  # of what a function that yields returns
     prelude_marks_statics: bool = False  # otherwise its members are on types and instances alike
     joins_types: bool = False  # is the type of several alternatives their common ancestor?
+    has_wide_unions: bool = False  # does code declare unions of dozens of its own types?
     # Generic types that are really syntax, by their last name: `Optional[A]` is "either".
     type_operators: Mapping[str, TypeOperator] = {}
     # For each operator, the ways to carry it out: members to take in turn, calling each method.

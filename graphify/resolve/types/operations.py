@@ -23,6 +23,7 @@ from graphify.resolve.types.values import (
 )
 
 _MOST_OPTIONS: Final = 8
+_MOST_DECLARED_OPTIONS: Final = 40
 _LARGEST: Final = 60  # parts of one value; recursion could otherwise double it at every step
 
 
@@ -104,9 +105,17 @@ def union(values: Iterable[Value]) -> Value:
         found = [
             e for e in found if not (type(e) is Instance and e.type in filled and _is_empty(e))
         ]
-    if len(found) > _MOST_OPTIONS:
+    if len(found) > _MOST_OPTIONS and not _is_declared_union(found):
         return UNKNOWN
     return Union(tuple(found)) if len(found) > 1 else found[0] if found else rest
+
+
+def _is_declared_union(found: list[Value]) -> bool:
+    """TypeScript: `type Action = Open | Close | …`, which a test of its tag narrows again."""
+    return len(found) <= _MOST_DECLARED_OPTIONS and all(
+        type(each) is Instance and each.type.file.policy.types.has_wide_unions
+        for each in map(without_class, found)
+    )
 
 
 def _is_empty(instance: Instance) -> bool:
