@@ -13,7 +13,7 @@ from typing import Final
 import tree_sitter
 from tree_sitter import Node, Parser, Query, QueryCursor, QueryError
 
-from graphify.extract.matches import NAMING_FORMS, Match, Matches, Properties
+from graphify.extract.matches import NAMING_FORMS, Match, Matches, Properties, merged
 from graphify.model.language import Syntax
 from graphify.syntax.schema import CAPTURES, EXCLUSIVE_ROLES
 from graphify.syntax.schema.checking import InvalidQuery, checked_patterns, did_you_mean
@@ -113,10 +113,7 @@ def _merged(matches: list[Match], *, drop_other_forms: bool) -> Match:
     if drop_other_forms:
         form = next((match.form for match in reversed(matches) if match.form), "")
         matches = [match for match in matches if match.form in (form, "")]
-    result = matches[0]
-    for match in matches[1:]:
-        result = result.merged_with(match)
-    return result
+    return merged(matches)
 
 
 def _merged_by_key(matches: list[Match], keys: tuple[str, ...]) -> list[Match]:

@@ -38,14 +38,25 @@ class Match:
     def part(self, name: str) -> Node | None:
         return self.parts[name][0] if name in self.parts else None
 
-    def merged_with(self, later: "Match") -> "Match":
-        parts = self.parts | later.parts
-        for name in self.parts.keys() & later.parts.keys() & _REPEATED_PARTS:
-            nodes = {node.id: node for node in self.parts[name] + later.parts[name]}
+
+def merged(matches: list[Match]) -> Match:
+    """Several matches of one node as one, given in the order of their patterns."""
+    form = ""
+    parts: Parts = {}
+    properties: Properties = {}
+    repeated: dict[str, list[list[Node]]] = {}
+    for match in matches:
+        form = match.form or form
+        parts |= match.parts
+        properties |= match.properties
+        for name in match.parts.keys() & _REPEATED_PARTS:
+            repeated.setdefault(name, []).append(match.parts[name])
+    for name, lists in repeated.items():
+        if len(lists) > 1:
+            nodes = {node.id: node for each in lists for node in each}
             code = [node for node in nodes.values() if not node.is_extra]  # `(_)` matches comments
             parts[name] = sorted(code or nodes.values(), key=lambda node: node.start_byte)
-        properties = self.properties | later.properties
-        return Match(later.form or self.form, self.node, parts, properties, later.pattern)
+    return Match(form, matches[0].node, parts, properties, matches[-1].pattern)
 
 
 class Matches:
