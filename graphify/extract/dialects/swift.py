@@ -120,7 +120,8 @@ class _ExpectedTypes:
         if kind == "control_transfer_statement" and parent.children[0].type == "return":
             return self._of_result(parent)
         if kind == "statements":
-            return self._of_body(parent, depth) if len(children_of(parent)) == 1 else None
+            is_alone = before is None and len(children_of(parent)) == 1
+            return self._of_body(parent, depth) if is_alone else None
         is_wrapper = kind in ("ternary_expression", "try_expression", "await_expression")
         if is_wrapper or (kind == "tuple_expression" and parent.named_child_count == 1):
             return self._of(parent, depth + 1)
