@@ -114,7 +114,7 @@ def _global_set_by(cx: Context, assigned: Definition) -> Definition:
     """Lua: `score = 1` in a function sets the global of a file's top level, or else the first."""
     key, file = key_of(assigned), assigned.file
     paths = cx.exports.binding(file, (), key)
-    if file.policy.modules.textual_inclusion:  # PowerShell: each script has its own `$script:size`
+    if assigned.flags & facts.INTERNAL:  # PowerShell: each script has its own `$script:size`
         scripts = [file, *(scope.file for scope in includers(cx, file))]
         paths = tuple([p for p in paths if any(p in include_closure(cx, s) for s in scripts)])
     others = [cx.project.file(path) for path in paths] if len(paths) <= MOST_FILES else []
