@@ -14,6 +14,7 @@ from graphify.extract.scopes import SELF, Narrowing
 from graphify.extract.source import segments
 
 _DEEPEST_CONDITION: Final = 30
+_MOST_NARROWINGS: Final = 100  # of one subject in one function, since each use applies them all
 _LONGEST_SUBJECT: Final = 100  # bytes
 
 
@@ -38,6 +39,8 @@ def record_narrowings(scopes: ScopeTree) -> set[str]:
                 if expression and "prefix" in expression.properties:
                     narrowed.add(source.key(source.name_in(expression)))  # PHP: `$a->b` is `$b`
                 scope = scopes.scope_at(guard.node.start_byte).skip_blocks()
+                if len(scope.narrowings.get(written, ())) >= _MOST_NARROWINGS:
+                    continue
                 if start < type.end_byte <= end:  # the region contains the test itself
                     start = type.end_byte
                 narrowing = Narrowing(start, end, test, passed)
