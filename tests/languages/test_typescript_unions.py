@@ -98,6 +98,28 @@ def test_booleans_and_variants_are_tags():
     """)
 
 
+def wide_union(size, first_reads):
+    steps = "; ".join(f'interface S{at} {{ kind: "{at}"; to: number }}' for at in range(size))
+    return f"""
+        #- a.ts
+        {steps}
+        type Step = {" | ".join(f"S{at}" for at in range(size))}
+        function run(step: Step) {{
+          if (step.kind !== "0") return
+          step.to
+          // ^ reads {first_reads}
+        }}
+    """
+
+
+def test_a_wide_union_narrows():
+    check(wide_union(20, "a.ts:S0.to"))
+
+
+def test_too_wide_a_union_gives_no_wrong_member():
+    check(wide_union(43, "nothing"))
+
+
 def test_a_literal_writes_the_member_that_it_is():
     check(f"""{STEPS}
         const first: Step = {{ kind: "cool", to: 1 }}
@@ -160,15 +182,18 @@ def test_types_that_reach_a_literal_or_a_callback():
         #- a.ts
         interface Job { size: number }
         declare function isObject(value: unknown): value is Record<string, any>
+        declare function hasSize(value: unknown): value is { size: number }
         declare function run(job: Job): void
         new ReadableStream<Job>({ start(controller) { controller.enqueue({ size: 1 }) } })
         // ^ writes a.ts:Job.size
         run({ get size() { return 1 } })
         // ^ writes a.ts:Job.size
-        function all<T extends Job[]>(one: Job | false, ...jobs: [...T]) {
+        function all<T extends Job[]>(one: Job | false, two: Job, ...jobs: [...T]) {
           jobs.map((job) => job.size)
           // ^ reads a.ts:Job.size
           if (isObject(one)) one.size
+          // ^ reads a.ts:Job.size
+          if (hasSize(two)) two.size
           // ^ reads a.ts:Job.size
           let own = { size: 1 }
           own = { size: 2 }

@@ -31,6 +31,7 @@ class JavaScript(Dialect):
     def __init__(self) -> None:
         self._classes: dict[tuple[LexicalScope | None, str], Draft] | None = None
         self._props: dict[int, Node] | None = None  # by the `Node.id` of their component
+        self._patterns: dict[Match, int] = {}  # by the test of a member
 
     def rewrite_matches(self, matches: Matches) -> None:
         shapes.rewrite_member_tests(matches)
@@ -82,7 +83,9 @@ class JavaScript(Dialect):
         shapes.declare_listed_keys(binder)
 
     def tested_type(self, arena: Arena, test: Match) -> int:
-        return shapes.tested_pattern(arena, test) if "name" in test.parts else ex.UNKNOWN
+        if "name" in test.parts and test not in self._patterns:
+            self._patterns[test] = shapes.tested_pattern(arena, test)
+        return self._patterns.get(test, ex.UNKNOWN)
 
     def literal_context(self, arena: Arena, literal: Draft, context: int) -> int:
         return shapes.chosen_by_tags(arena, literal, context)

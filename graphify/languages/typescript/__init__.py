@@ -16,7 +16,7 @@ TYPESCRIPT = replace(
     "references and `outDir`; generics, overloads, namespaces, contextual types, TSX, "
     "enums, parameter properties, ambient globals, discriminated unions",
     limits="mapped types that change their members' types, `Omit` and `Pick` other than in what a "
-    "type inherits, which branch of a conditional type holds, unions of more than 8 types, types "
+    "type inherits, which branch of a conditional type holds, unions of more than 40 types, types "
     "in `declare global` other than `Window`; the fields of an inline type inside a function's "
     "body are no symbols",
     syntax=WITHOUT_JSX,

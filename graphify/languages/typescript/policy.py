@@ -4,4 +4,8 @@ from msgspec.structs import replace
 
 from graphify.languages.javascript.policy import POLICY as JAVASCRIPT
 
-POLICY = replace(JAVASCRIPT, calls=replace(JAVASCRIPT.calls, any_arity=False))
+POLICY = replace(
+    JAVASCRIPT,
+    types=replace(JAVASCRIPT.types, has_wide_unions=True),
+    calls=replace(JAVASCRIPT.calls, any_arity=False),
+)

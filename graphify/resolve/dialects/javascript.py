@@ -8,12 +8,16 @@ from graphify.languages.javascript.shapes import tagged_member
 from graphify.model import expressions as ex
 from graphify.model.facts import ASSIGNED, WHOLE_MODULE
 from graphify.resolve.db.views import PROJECT, Definition, File
-from graphify.resolve.dialects.javascript_shapes import discriminated, is_left_out, tag_names
+from graphify.resolve.dialects.javascript_shapes import (
+    discriminated,
+    fits_already,
+    is_left_out,
+    tag_names,
+)
 from graphify.resolve.infer.context import AS_VARIABLE, Context
 from graphify.resolve.infer.dialect import Dialect, Entries
 from graphify.resolve.infer.names.entries import entries_in, meaning, outside
 from graphify.resolve.types import values as v
-from graphify.resolve.types.operations import is_project_instance, library_name, options
 from graphify.resolve.types.provenance import Reason
 from graphify.resolve.types.values import Value
 
@@ -49,11 +53,9 @@ class JavaScript(Dialect):
         if isinstance(pattern, ex.Builtin) and (member := tagged_member(pattern.name)):
             tags = tag_names(file, list(pattern.contents))
             return discriminated(cx, file, value, member, tags, test.passed)
-        # After `isObject(a): a is Record<string, any>`, an `Oven` is still one.
         guard = cx.evaluate(file, test.type)
         if isinstance(guard, v.ExternalInstance) and guard.name == "TypeIs" and guard.arguments:
-            is_ours = any(map(is_project_instance, options(value)))
-            return value if is_ours and library_name(guard.arguments[0]) == "Record" else None
+            return value if fits_already(cx, file, value, guard.arguments[0]) else None
         return None
 
     def external_member(

@@ -5,7 +5,7 @@ from typing import Final
 
 from graphify.languages.javascript.shapes import INTERSECTED, PICKED, listed_key, tags_key
 from graphify.model import expressions as ex
-from graphify.model.facts import DECLARED, OPTIONAL
+from graphify.model.facts import DECLARED, IS_VARIABLE, OPTIONAL
 from graphify.resolve.db.views import Definition, File, Scope
 from graphify.resolve.infer.context import Context
 from graphify.resolve.infer.hierarchy.ancestors import mro
@@ -15,6 +15,8 @@ from graphify.resolve.types import values as v
 from graphify.resolve.types.operations import (
     concrete,
     is_project_instance,
+    known,
+    library_name,
     options,
     union,
     without_class,
@@ -29,15 +31,27 @@ def discriminated(
 ) -> Value:
     """The options whose member may have one of the tags, or else may have another."""
     every = options(concrete(value))
-    if len(every) < 2:
-        return value
     if tags:
         kept = [each for each in every if _may_be(_tags_of(cx, each, member), tags, passed)]
     elif passed:  # `"size" in oven`
         kept = [each for each in every if _may_have(cx, file, each, member)]
     else:
         kept = [each for each in every if _may_lack(cx, each, member)]
+    if tags and passed and not kept:  # the right one was lost, from a union that is too wide
+        return v.UNKNOWN
     return union(kept) if 0 < len(kept) < len(every) else value
+
+
+def fits_already(cx: Context, file: File, value: Value, shape: Value) -> bool:
+    """After `a is Record<string, any>` or `a is { size: number }`, an `Oven` is still one."""
+    if library_name(shape) == "Record":
+        return any(map(is_project_instance, options(value)))
+    if not isinstance(shape, v.Instance) or shape.type.kind != "object":
+        return False
+    names = shape.type.scope.names(IS_VARIABLE)
+    return is_project_instance(concrete(value)) and all(
+        known(cx.own_member(value, each, ex.AS_VALUE, file)) is not None for each in names
+    )
 
 
 def _may_have(cx: Context, file: File, value: Value, member: str) -> bool:
