@@ -47,7 +47,8 @@ class StandIns:
             return (was.kind in _VALUES) in sides or self.is_rebound(was)
         if was.kind in DATA_KINDS:
             return bool(keys) or self.is_rebound(was)
-        return bool(keys or _entries(after, owner.id, was.name))
+        entries = _entries(after, owner.id, was.name)  # C: a prototype may be left behind
+        return bool(keys) or any(not each.flags & facts.PROTOTYPE for each, _ in entries)
 
     def may_be_generated(self, was: Symbol) -> bool:
         """May something that is not read supply a removed symbol?"""

@@ -142,6 +142,8 @@ class _Search:
         # A guess at some namesake is no sign that the use still works.
         if (use.targets and not use.is_guess) or use.is_supplied:
             return (cause, False) if self._has_strayed(use, suspect) else None
+        if not cause and was.kind == "field" and use.receiver == "type":
+            return "hidden", earlier.is_certain  # Ruby: `attr_accessor` became `attr_reader`
         if not cause:  # a function is not guessed for a call that it cannot take
             return ("arguments", False) if earlier.is_guess else None
         if cause == "unexported" and use.receiver not in ("module", "scope"):

@@ -161,6 +161,20 @@ EXPORTS = {
 }
 
 VISIBILITY = {
+    "ruby accessor": """
+        #- a.rb
+        class Oven
+          «attr_accessor|attr_reader» :size
+        end
+        #- b.rb
+        class Kiln < Oven
+          def grow = @size = size + 1
+        end
+        def heat
+          Oven.new.size = 1                         <- hidden
+          Oven.new.size
+        end
+    """,
     "java": """
         #- lib/Oven.java
         package lib;

@@ -106,6 +106,12 @@ RENAMES = {
           Oven G() => new Oven { Size = 1 };        <- renamed
         }
         """,
+    "a C++ method's body, whose prototype stays": """
+        #- oven.cc
+        struct Oven { void heat(); void run(); };
+        «void Oven::heat() {}|»
+        void Oven::run() { heat(); }                <- removed
+        """,
     "a base in a library": """
         #- post.py
         from django.db import models

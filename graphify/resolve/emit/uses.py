@@ -211,7 +211,7 @@ class _Site:
             return True
         if receiver == "module":  # which passes on a library's name
             return isinstance(held, v.External) and not held.assumed
-        is_known = held is not UNKNOWN and not isinstance(held, (v.External, v.Module))
+        is_known = held is not UNKNOWN and not isinstance(held, (v.External, v.Module, v.Overloads))
         return receiver == "type" and is_known  # TypeScript: `[key: string]: Oven`
 
     def _candidates(self, callee: Callee) -> list[v.Function]:
