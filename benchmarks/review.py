@@ -119,10 +119,12 @@ def edit(root, target, change):
 def rename_everywhere(root, target):
     """In tests too, which a truth may leave out."""
     name = target.name.encode()
+    # Objective-C: the property `size` has the instance variable `_size`.
+    word = rb"\b(_?%s)\b" if target.file.endswith((".m", ".h")) else rb"\b(%s)\b"
     for path in root.rglob("*.*"):
         is_source = path.is_file() and {".git", "graphify-out"}.isdisjoint(path.parts)
         if is_source and name in (text := path.read_bytes()):
-            path.write_bytes(re.sub(rb"\b%s\b" % name, name + b"Anew", text))
+            path.write_bytes(re.sub(word % name, rb"\1Anew", text))
 
 
 def is_whole(root, target):

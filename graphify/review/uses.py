@@ -9,7 +9,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from graphify.model.graph import DATA_KINDS, TYPE_KINDS
+from graphify.model.graph import DATA_KINDS, TYPE_KINDS, Symbol
 from graphify.resolve import Use
 from graphify.review.answers import Dangling, Finding
 from graphify.review.comparison import Comparison
@@ -139,6 +139,12 @@ class _Search:
         was, now, cause = suspect.was, suspect.now, suspect.cause
         if now is not None and now.id in use.targets:
             return None
+        if use.is_call and cause in ("removed", "renamed") and was.kind not in DATA_KINDS:
+            # Python: `warm = heat` is still there, but `warm()` now runs nothing.
+            held = [self._both.after.find(id) for id in use.targets]
+            if held and not use.is_supplied and all(map(self._is_untouched_data, held)):
+                is_edited = any(each and each.path in self._both.paths for each in held)
+                return cause, earlier.is_certain and not is_edited
         # A guess at some namesake is no sign that the use still works.
         if (use.targets and not use.is_guess) or use.is_supplied:
             return (cause, False) if self._has_strayed(use, suspect) else None
@@ -151,6 +157,11 @@ class _Search:
         if cause not in ("unexported", "hidden") and self._stand_ins.is_rebound(was):
             return None
         return cause, earlier.is_certain and not self._may_still_work(use, suspect)
+
+    def _is_untouched_data(self, symbol: Symbol | None) -> bool:
+        return bool(
+            symbol and symbol.kind in DATA_KINDS and symbol.id not in self._both.by_later_id
+        )
 
     def _has_strayed(self, use: Use, suspect: Suspect) -> bool:
         """Does it reach something else by the old name, which is hardly what was meant?"""

@@ -112,6 +112,17 @@ RENAMES = {
         «void Oven::heat() {}|»
         void Oven::run() { heat(); }                <- removed
         """,
+    "a function that a variable holds": """
+        #- oven.py
+        «def heat(): pass|»
+        def cool(): pass
+        #- names.py
+        import oven
+        warm = oven.heat                            <- removed
+        #- use.py
+        from names import warm
+        warm()                                      <- removed
+        """,
     "a base in a library": """
         #- post.py
         from django.db import models
