@@ -92,8 +92,10 @@ def test_what_only_a_dialect_reads_is_marked_as_such():
 
 
 def test_every_dialect_is_named_after_a_language():
-    names = {each.stem for each in EXTRACT.glob("dialects/*.py")} - {"__init__", "base"}
-    assert names <= languages().keys()
+    stems = {each.stem for each in EXTRACT.glob("dialects/*.py")} - {"__init__", "base"}
+    dialects = {each for each in stems if "_" not in each}
+    assert dialects <= languages().keys()
+    assert {each.partition("_")[0] for each in stems} == dialects  # `javascript_shapes` is a part
 
 
 MISTAKES = {
