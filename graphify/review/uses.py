@@ -143,7 +143,8 @@ class _Search:
             # Python: `warm = heat` is still there, but `warm()` now runs nothing.
             held = [self._both.after.find(id) for id in use.targets]
             if held and not use.is_supplied and all(map(self._is_untouched_data, held)):
-                is_edited = any(each and each.path in self._both.paths for each in held)
+                # Its file may now import something else under the same name.
+                is_edited = any(each and each.path in self._both.by_later_id for each in held)
                 return cause, earlier.is_certain and not is_edited
         # A guess at some namesake is no sign that the use still works.
         if (use.targets and not use.is_guess) or use.is_supplied:
