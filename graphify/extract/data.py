@@ -188,7 +188,7 @@ class DataSymbols:
             flags |= self._modifiers.of(datum.name_node.start_byte, datum.holder, name)
         signature, masked, value = "", 0, match.part("value")
         if self._sharers[match.node.id] < 2:
-            first = match.part("first") or match.node  # Dart: no node holds all of `int size`
+            first = match.part("extent") or match.node  # Dart: no node holds all of `int size`
             signature, masked = self._signatures.of(match, first, datum.name_node)
         line = datum.name_node.start_point[0] + 1
         outer = self._outer.get(datum.holder)

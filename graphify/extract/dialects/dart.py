@@ -119,7 +119,7 @@ def _widen_declarator(match: Match) -> None:
     first = listed
     while (before := first.prev_sibling) is not None and before.type in _BEFORE_NAME:
         first = before
-    match.parts = match.parts | {"first": [first]}
+    match.parts = match.parts | {"extent": [first]}
 
 
 def _whole_chains(nodes: list[Node], chain_end: dict[int, Node]) -> list[Node]:

@@ -48,8 +48,8 @@ def access_by(cx: Context, flags: int, home: Scope, user: Scope) -> int:
     if flags & m.IN_FILE:
         ways.append(VISIBLE if _share_text(cx, home.file, user.file) else HIDDEN)
     if flags & (m.IN_PACKAGE | m.IN_PARENT | m.IN_PROJECT):
-        if home.file.policy.modules.parent_module:
-            ways.append(_in_module(cx, flags, home, user))
+        if specifier := home.file.policy.modules.parent_module:
+            ways.append(_in_module(cx, flags, home, user, specifier))
         elif flags & m.IN_PROJECT:
             # C#: `InternalsVisibleTo`, like Swift's `@testable`, lets tests in.
             worst = MAYBE_HIDDEN if role_of(user.file.path, b"") == "test" else HIDDEN
@@ -100,15 +100,16 @@ def _in_package(flags: int, home: Scope, user: File) -> int:
     return MAYBE_HIDDEN if any(each[:1] == package[:1] for each in theirs) else HIDDEN
 
 
-def _in_module(cx: Context, flags: int, home: Scope, user: Scope) -> int:
+def _in_module(cx: Context, flags: int, home: Scope, user: Scope, specifier: str) -> int:
     """Rust: what a module sees, those inside it see too."""
-    around = _modules_around(cx, home)
+    around = _modules_around(cx, home, specifier)
     steps = len(around) if flags & m.IN_PROJECT else 1 if flags & m.IN_PARENT else 0
-    return VISIBLE if around[min(steps, len(around) - 1)] in _modules_around(cx, user) else HIDDEN
+    limit = around[min(steps, len(around) - 1)]
+    return VISIBLE if limit in _modules_around(cx, user, specifier) else HIDDEN
 
 
-def _modules_around(cx: Context, scope: Scope) -> list[Scope]:
-    modules, specifier = [_container(scope)], scope.file.policy.modules.parent_module
+def _modules_around(cx: Context, scope: Scope, specifier: str) -> list[Scope]:
+    modules = [_container(scope)]
     for _ in range(_DEEPEST_MODULE):
         parent = locate(cx, specifier, modules[-1])
         if not isinstance(parent, v.Module):
