@@ -8,7 +8,8 @@ from collections.abc import Iterable, Iterator
 
 from graphify.ask import mentions
 from graphify.discover.file_types import CODE
-from graphify.model.facts import IMPORTS_NAME, IS_IMPORT
+from graphify.model.expressions import Member
+from graphify.model.facts import IS_IMPORT, Facts
 from graphify.model.graph import FUNCTION_KINDS, Symbol
 from graphify.review.answers import UNRESOLVED, Dangling
 from graphify.review.comparison import Comparison, Version
@@ -89,14 +90,25 @@ def _known_otherwise(
     verdicts: dict[tuple[str, int, str], bool] = {}
     for path in list(names)[:_MOST_RESOLVED]:
         found = version.index.facts(path)
-        imports = [each.line for each in found.references if each.role == IMPORTS_NAME]
-        for name in names[path]:  # Python: `from os import getcwd as size`
-            if any(each.flags & IS_IMPORT for each in found.scopes[0].names.get(name, ())):
-                verdicts |= {(path, line, name): True for line in imports}
+        imports = {  # Python: `from os import getcwd as size`, and each `size()`
+            _path_of(found, each.value): name
+            for name in names[path]
+            for each in found.scopes[0].names.get(name, ())
+            if each.flags & IS_IMPORT
+        }
+        for each in found.references:
+            if alias := imports.get(_path_of(found, each.expression)):
+                verdicts[path, each.line, alias] = True
         for use in version.resolver.uses(path, names[path]):
             key, is_known = (path, use.line, use.name), use.receiver == "library"
             verdicts[key] = verdicts.get(key, True) and is_known and not use.spelling.endswith("=")
     return (key for key in lines if verdicts.get(key))
+
+
+def _path_of(found: Facts, index: int) -> tuple[int, str]:
+    """An expression, less whether it is wanted as a value, a type or a callee."""
+    written = found.expressions[index]
+    return (written.object, written.name) if isinstance(written, Member) else (index, "")
 
 
 class _Surroundings:

@@ -328,7 +328,6 @@ def test_what_the_parser_never_sees_is_a_change(tmp_path):
         "a.py": "def connect(host='two'): pass\n",
     }
     assert changes(reviewed(tmp_path, before, after)) == {
-        ("changed", "a.h"),
         ("changed", "a.h:BUF"),
         ("changed", "a.h:SQ"),
         ("changed", "a.swift:load"),
