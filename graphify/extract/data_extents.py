@@ -45,7 +45,9 @@ def extents(sites: list[Site], scopes: ScopeTree) -> list[Extent]:
             taken[value.id] += 1
             position = taken[value.id]
         elif value is not None and value.end_byte > own[0].end_byte:
-            own.append(value)
+            declarator = value.parent  # Java: the `b = 2` of `int a = 1, b = 2`
+            is_own = declarator is not None and declarator != node and declarator == own[0].parent
+            own = [declarator] if declarator and is_own else [*own, value]
         if node.id not in declarations:
             declarations[node.id] = site.match.part("extent") or _declaration(node, scopes)
         is_borrowed = site.is_assigned or node.id in parameters

@@ -16,7 +16,7 @@ def test_c23():
     check("""
         #- a.c
         enum level : unsigned char { LOW [[deprecated]], HIGH };
-        // ^ defines enum level
+        // ^ defines enum level, variant level.LOW, variant level.HIGH
         _BitInt(7) heat(unsigned _BitInt(3) a) { return a; }
         // ^ defines function heat
         int cool(int a [[maybe_unused]]) [[unsequenced]] { return heat(1'0); }
@@ -119,7 +119,7 @@ def test_csharp_14():
                 tray.Empty();
                 // ^ calls A.cs:Trays.Empty
                 tray.Top.Slide();
-                // ^ calls A.cs:Pan.Slide
+                // ^ calls A.cs:Trays.Top, A.cs:Pan.Slide
                 Tray.Make().Slide();
                 // ^ calls A.cs:Trays.Make, A.cs:Tray.Slide
             }
