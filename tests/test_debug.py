@@ -51,9 +51,15 @@ def test_facts_are_shown_as_the_resolver_gets_them(tmp_path):
 
         References
           line 1: <file> imports module("store").Store
+          line 1: <file> imports name module("store").Store
+          line 2: Shop may read Base
           line 3: Shop.buy uses type int
+          line 3: Shop.buy may read int
           line 4: Shop.buy calls Store()
+          line 4: Shop.buy may read Store
           line 5: Shop.buy calls inferred(Store()).save(instance(int), fast=builtin(bool))
+          line 5: Shop.buy may read inferred(Store()).save
+          line 5: Shop.buy sets by argument fast of inferred(Store()).save(instance(int), fast=builtin(bool))
         """)
     assert [each.name for each in tmp_path.iterdir()] == ["shop.py"]
 

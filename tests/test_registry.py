@@ -65,7 +65,8 @@ def test_an_extraction_dialect_overrides_only_hooks_and_every_hook_is_overridden
 def test_an_extraction_dialect_has_the_name_of_a_language_or_family():
     modules = {path.stem for path in (PACKAGE / "extract" / "dialects").glob("[a-z]*.py")}
     names = {name for each in languages().values() for name in (each.name, each.family)}
-    assert modules - names == {"base"}
+    # `javascript_shapes` is a part of JavaScript's.
+    assert {each.partition("_")[0] for each in modules} - names == {"base"}
 
 
 @pytest.mark.parametrize("name", languages())

@@ -4,12 +4,14 @@ import pytest
 
 from graphify.extract.file import extract
 from graphify.languages.registry import languages
+from graphify.model.graph import DATA_KINDS
 
 
 def defined(language, source):
     return [
         each
         for each in extract(source.encode() + b"\n", languages()[language]).definitions
+        if each.kind not in DATA_KINDS
         if each.signature
     ]
 
@@ -141,7 +143,7 @@ def test_a_checksum_tells_when_a_masked_value_changes():
         ("c", "UNUSED(static int f(void)) {}", "UNUSED(static int f(void))"),
         ("cpp", "class MY_API A : B {};", "class MY_API A : B"),
         ("cpp", "void f(A a = {}) {}", "void f(A a = {})"),
-        ("objc", "typedef NS_ENUM(int, A) {};", "typedef NS_ENUM(int, A)"),
+        ("objc", "typedef NS_ENUM(int, A) { B };", "typedef NS_ENUM(int, A)"),
         ("csharp", "class A { A(B b) : base(b?.C) {} }", "A(B b) : base(b?.C)"),
         ("kotlin", "fun f(dynamic: A) {}", "fun f(dynamic: A)"),
         ("swift", "func f(a: A = try! g()) {}", "func f(a: A = try! g())"),

@@ -151,7 +151,9 @@ def test_what_still_works_is_not_dangling(tmp_path):
         "use.py": before["use.py"].replace("from lib import d", "from os import getcwd as d"),
     }
     answer = reviewed(tmp_path, before, after)
-    assert (answer.dangling, answer.possibly_dangling) == ([], [])
+    assert answer.dangling == []
+    mentions = [(each.target.name, each.line, each.mention) for each in answer.possibly_dangling]
+    assert mentions == [("d", 3, "code")]  # a library's, by the removed name
     assert ("moved", "other.py:a") in changes(answer)
 
 
