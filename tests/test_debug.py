@@ -59,7 +59,7 @@ def test_facts_are_shown_as_the_resolver_gets_them(tmp_path):
           line 4: Shop.buy may read Store
           line 5: Shop.buy calls inferred(Store()).save(instance(int), fast=builtin(bool))
           line 5: Shop.buy may read inferred(Store()).save
-          line 5: Shop.buy sets by argument fast of inferred(Store()).save(instance(int), fast=builtin(bool))
+          line 5: Shop.buy passes fast to inferred(Store()).save(instance(int), fast=builtin(bool))
         """)
     assert [each.name for each in tmp_path.iterdir()] == ["shop.py"]
 

@@ -38,8 +38,8 @@ _ROLES: Final = {
     facts.READS: "reads",
     facts.WRITES: "writes",
     facts.MAY_READ: "may read",
-    facts.SETS_BY_ARGUMENT: "sets by argument",
-    facts.SETS_BY_LITERAL: "sets by literal",
+    facts.SETS_BY_ARGUMENT: "passes",
+    facts.SETS_BY_LITERAL: "sets",
     facts.IMPORTS_NAME: "imports name",
     facts.EXPORTS_NAME: "exports name",
 }
@@ -156,7 +156,9 @@ def _references(found: Facts) -> Iterator[str]:
     for each in sorted(found.references, key=lambda reference: reference.line):
         source = _name(found.definitions[each.source]) if each.source >= 0 else "<file>"
         expression = expression_text(found, each.expression)
-        if each.role in (facts.SETS_BY_ARGUMENT, facts.SETS_BY_LITERAL):
+        if each.role == facts.SETS_BY_ARGUMENT:
+            expression = f"{each.name} to {expression}"
+        elif each.role == facts.SETS_BY_LITERAL:
             expression = f"{each.name} of {expression}"
         yield f"line {each.line}: {source} {_ROLES[each.role]} {expression}"
 
