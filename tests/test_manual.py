@@ -10,7 +10,7 @@ from support import REPOSITORY, make_repository, run_cli, write_tree
 ADVICE = "if this change is meant, run `python tests/public_surface.py`"
 # What the README's examples speak of.
 PROJECT = {
-    "src/store.py": "class Store:\n    def save(self): ...\n",
+    "src/store.py": "class Store:\n    stock = 0\n    def save(self): self.stock += 1\n",
     "src/shop.py": "from store import Store\ndef buy():\n    Store().save()\n",
     "tests/test_shop.py": "from shop import buy\ndef test_buy():\n    buy()\n",
 }
@@ -43,4 +43,5 @@ def test_the_readmes_commands_work(tmp_path):
         printed[words[0]] = done.stdout
     assert (root / "graphify-out/GRAPH_REPORT.md").exists()
     assert "src/shop.py:3" in printed["callers"]
+    assert "src/store.py:3" in printed["uses"]
     assert "tests/test_shop.py" in printed["affected"]
