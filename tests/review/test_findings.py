@@ -152,8 +152,7 @@ def test_what_still_works_is_not_dangling(tmp_path):
     }
     answer = reviewed(tmp_path, before, after)
     assert answer.dangling == []
-    mentions = [(each.target.name, each.line, each.mention) for each in answer.possibly_dangling]
-    assert mentions == [("d", 3, "code")]  # a library's, by the removed name
+    assert answer.possibly_dangling == []  # `d()` is known to be the library's
     assert ("moved", "other.py:a") in changes(answer)
 
 
