@@ -206,12 +206,6 @@ class DataSymbols:
             end_line=max(line, row + (column > 0)),
             signature=signature,
             doc=self._summary(datum),
-            type=UNKNOWN,
-            parameters=(),
-            type_parameters=(),
-            receiver=UNKNOWN,
-            returns=UNKNOWN,
-            context=UNKNOWN,
             masked=masked,
         )
 

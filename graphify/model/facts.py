@@ -9,7 +9,7 @@ from typing import Final
 import msgspec
 from msgspec import Struct
 
-from graphify.model.expressions import Expression
+from graphify.model.expressions import UNKNOWN, Expression
 
 # Kinds of scope. Blocks leave no trace: their variables are gone from the expressions.
 FILE: Final = 0
@@ -132,12 +132,12 @@ class Definition(_Record, frozen=True):
     end_line: int
     signature: str
     doc: str
-    type: int  # what it returns, or what it is an alias of
-    parameters: tuple[Parameter, ...]
-    type_parameters: tuple[int, ...]
-    receiver: int  # the type that an extension applies to
-    returns: int  # the value that its body returns
-    context: int  # a value of the type that an anonymous function is expected to have
+    type: int = UNKNOWN  # what it returns, or what it is an alias of
+    parameters: tuple[Parameter, ...] = ()
+    type_parameters: tuple[int, ...] = ()
+    receiver: int = UNKNOWN  # the type that an extension applies to
+    returns: int = UNKNOWN  # the value that its body returns
+    context: int = UNKNOWN  # a value of the type that an anonymous function is expected to have
     masked: int = 0  # a checksum of the strings that its signature leaves out
 
 

@@ -112,12 +112,6 @@ def _define(macro: Directive, id: str, scopes: ScopeTree, found: facts.Facts) ->
         end_line=macro.row + 1 + macro.body.count(b"\n"),
         signature=f"#define {name}",
         doc=summary_above(scopes.source.comments, macro.row),
-        type=UNKNOWN,
-        parameters=(),
-        type_parameters=(),
-        receiver=UNKNOWN,
-        returns=UNKNOWN,
-        context=UNKNOWN,
     )
     found.definitions.append(definition)
     found.scopes.append(facts.Scope(facts.DATA, 0, index, (name,), UNKNOWN, {}, (), (), None))
