@@ -44,6 +44,7 @@ class Dispatch:
     def __init__(self, reader: Reader) -> None:
         self.reader = reader
         self._subtypes: dict[int, set[int]] = {}
+        self._overridden: dict[int, list[int]] = {}
         self._overriders: dict[int, list[int]] = {}
         self._inherited: dict[int, list[int]] = {}
 
@@ -74,7 +75,10 @@ class Dispatch:
                 yield from (Hop(link, other) for other in others if self._may_run(link, other))
 
     def overridden(self, key: int) -> list[int]:
-        return [link.target for link in self.reader.outgoing(key, _OVERRIDES) if link.is_certain]
+        if key not in self._overridden:
+            links = self.reader.outgoing(key, _OVERRIDES)
+            self._overridden[key] = [link.target for link in links if link.is_certain]
+        return self._overridden[key]
 
     def overriders(self, key: int) -> list[int]:
         return [link.source for link in self.reader.incoming(key, _OVERRIDES) if link.is_certain]

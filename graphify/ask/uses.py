@@ -156,7 +156,9 @@ def _definitions(dispatch: Dispatch, groups: list[list[int]]) -> list[Used]:
             for base in {base for key in group for base in dispatch.overridden(key)} - seen:
                 seen.add(base)
                 groups.append([base])
-    found = [_used(dispatch, group, is_direct=is_many) for group in groups]
+    hops = [_hops(dispatch, group, is_direct=is_many) for group in groups]
+    reader.load(hop.link.source for each in hops for hop in each)
+    found = [_used(dispatch, *each) for each in zip(groups, hops, strict=True)]
 
     def order(each: Used) -> tuple[object, ...]:
         key = reader.key_of(each.symbols[0])
@@ -165,11 +167,11 @@ def _definitions(dispatch: Dispatch, groups: list[list[int]]) -> list[Used]:
     return sorted(found, key=order)
 
 
-def _used(dispatch: Dispatch, keys: list[int], *, is_direct: bool) -> Used:
+def _hops(dispatch: Dispatch, keys: list[int], *, is_direct: bool) -> list[Hop]:
     """A type is used by constructing it too, and a file by using what it holds from outside."""
     reader = dispatch.reader
-    symbols = reader.symbols(keys)
-    file = symbols[0].path if symbols[0].kind == "file" else None
+    first = reader.symbol(keys[0])
+    file = first.path if first.kind == "file" else None
     asked = reader.with_descendants(keys) if file else keys
     hops = [Hop(link, key) for key in asked for link in reader.imported(key)]
     for key in asked:
@@ -181,11 +183,15 @@ def _used(dispatch: Dispatch, keys: list[int], *, is_direct: bool) -> Used:
         for constructor in dispatch.constructors(key):
             links = reader.incoming(constructor)
             hops += [Hop(link, constructor) for link in links if link.relation != "overrides"]
-    sites = _sites(dispatch, [hop for hop in hops if hop.link.path != file])
+    return [hop for hop in hops if hop.link.path != file]
+
+
+def _used(dispatch: Dispatch, keys: list[int], hops: list[Hop]) -> Used:
+    reader, sites = dispatch.reader, _sites(dispatch, hops)
     certain = [site for site in sites if site.confidence != AMBIGUOUS]
     possible = [site for site in sites if site.confidence == AMBIGUOUS]
     bases = dict.fromkeys(base for key in keys for base in dispatch.overridden(key))
-    return Used(symbols, certain, possible, reader.symbols(bases))
+    return Used(reader.symbols(keys), certain, possible, reader.symbols(bases))
 
 
 def _sites(dispatch: Dispatch, hops: list[Hop]) -> list[Site]:
@@ -209,8 +215,10 @@ def _sites(dispatch: Dispatch, hops: list[Hop]) -> list[Site]:
 def _unresolved(reader: Reader, name: str, definitions: Iterable[Used]) -> list[UnresolvedCall]:
     """In any language, since a field's name crosses into a client. Guesses are listed already."""
     guessed = {(site.path, site.line) for each in definitions for site in each.possible}
+    found = list(lines.unresolved(reader.db, name))
+    reader.load(source for _, _, source, _, _ in found)
     return [
         UnresolvedCall(reader.symbol(source), called, path, line, relation)
-        for path, line, source, relation, called in lines.unresolved(reader.db, name)
+        for path, line, source, relation, called in found
         if (path, line) not in guessed
     ]

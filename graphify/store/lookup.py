@@ -4,7 +4,9 @@ Symbols are handled by their keys, and become `Symbol` records only when they ar
 """
 
 from collections.abc import Collection, Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from graphify.model.graph import AMBIGUOUS, DATA_KINDS, EXTRACTED, Symbol
 from graphify.store.database import Index
@@ -13,11 +15,10 @@ from graphify.store.errors import DatabaseError
 IS_DATA = f"kind IN {tuple(sorted(DATA_KINDS))}"  # of a row of `symbols`
 
 _LAST = "\U0010ffff"
-_SYMBOL = """
-SELECT s.id, s.name, s.qualified_name, s.kind, f.path, s.line, s.end_line, coalesce(p.id, ''),
-    s.signature, s.doc, s.public, s.parent, f.role, f.family
+_SYMBOLS = """
+SELECT s.key, s.id, s.name, s.qualified_name, s.kind, f.path, s.line, s.end_line,
+    coalesce(p.id, ''), s.signature, s.doc, s.public, s.parent, f.role, f.family
 FROM symbols s JOIN files f ON f.id = s.file LEFT JOIN symbols p ON p.key = s.parent
-WHERE s.key = ?
 """
 _LINKS = """
 SELECT f.path, e.line, e.source, e.target, e.relation, e.confidence, e.receiver, e.mechanism
@@ -72,7 +73,7 @@ class Gap(NamedTuple):
     relation: str = "calls"
 
 
-class _Entry(NamedTuple):
+class _Entry(Struct, gc=False):
     symbol: Symbol
     parent: int | None
     role: str
@@ -115,18 +116,26 @@ class Reader:
         symbol = self.symbol(key)
         return symbol.path, symbol.line, symbol.id
 
+    def load(self, keys: Iterable[int]) -> None:
+        """Read symbols that are about to be needed, which is quicker than one at a time."""
+        if missing := ",".join(map(str, set(keys).difference(self._entries))):
+            self._remember(self.db.execute(f"{_SYMBOLS} WHERE s.key IN ({missing})"))
+
     def _entry(self, key: int) -> _Entry:
-        if (entry := self._entries.get(key)) is None:
-            row = self.db.execute(_SYMBOL, (key,)).fetchone()
-            if row is None:
+        if key not in self._entries:
+            self._remember(self.db.execute(f"{_SYMBOLS} WHERE s.key = ?", (key,)))
+            if key not in self._entries:
                 raise DatabaseError("an edge leads to a symbol that is not there")
-            id, name, full, kind, path, line, end, parent, signature, doc, public, *rest = row
+        return self._entries[key]
+
+    def _remember(self, rows: Iterable[tuple[Any, ...]]) -> None:
+        for row in rows:
+            key, id, name, full, kind, path, line, end, parent, signature, doc, public = row[:12]
             symbol = Symbol(
                 id, name, full, kind, path, line, end, parent, signature, doc, public > 0
             )
-            entry = self._entries[key] = _Entry(symbol, *rest)
+            self._entries[key] = _Entry(symbol, *row[12:])
             self._keys_by_id[id] = key
-        return entry
 
     def named(self, name: str, *, ignore_case: bool = False) -> list[int]:
         collation = "COLLATE NOCASE" if ignore_case else ""
