@@ -18,6 +18,8 @@ _DECLARATION: Final = re.compile(
     r"declarat(ion|or)$|assignments?$|_spec$|^(export|expression|assignment)_statement$"
     r"|(identifier|variable|final_declaration)_list$|^list_of_"
 )
+# Nodes around the targets of an assignment. Python: `(self.a, self.b) = pair()`
+_TARGETS: Final = re.compile(r"^(pattern_list|(tuple|list|list_splat)_pattern)$")
 
 
 class Extent(NamedTuple):
@@ -32,19 +34,20 @@ class Extent(NamedTuple):
 
 def extents(sites: list[Site], scopes: ScopeTree) -> list[Extent]:
     sites = sorted(sites, key=lambda site: site.name.start_byte)
-    sharers = Counter(site.match.node.id for site in sites)
-    takers = Counter(value.id for site in sites if (value := site.match.part("value")))
+    bindings = [_binding(site) for site in sites]
+    sharers = Counter(node.id for node, _ in bindings)
+    takers = Counter(value.id for _, value in bindings if value)
     parameters = {match.node.id for match in scopes.matches.listed["parameter"]}
     taken: Counter[int] = Counter()
     declarations: dict[int, Node] = {}
     found = []
-    for site in sites:
-        node, value, position = site.match.node, site.match.part("value"), 0
-        own = [node if sharers[node.id] == 1 else site.name]
+    for site, (node, value) in zip(sites, bindings, strict=True):
+        is_chained, position = _is_chained(node), 0
+        own = [node if sharers[node.id] == 1 and not is_chained else site.name]
         if value is not None and takers[value.id] > 1:
             taken[value.id] += 1
             position = taken[value.id]
-        elif value is not None and value.end_byte > own[0].end_byte:
+        elif value is not None and not is_chained and value.end_byte > own[0].end_byte:
             declarator = value.parent  # Java: the `b = 2` of `int a = 1, b = 2`
             is_own = declarator is not None and declarator != node and declarator == own[0].parent
             own = [declarator] if declarator and is_own else [*own, value]
@@ -55,6 +58,23 @@ def extents(sites: list[Site], scopes: ScopeTree) -> list[Extent]:
         start = type.start_byte if type and type == whole.prev_sibling else whole.start_byte
         found.append(Extent(site.definition, site.name, own, whole, start, position, is_borrowed))
     return found
+
+
+def _binding(site: Site) -> tuple[Node, Node | None]:
+    """The node that binds a name, and the value that it is given or takes a part of."""
+    node = site.match.node
+    while node.parent is not None and _TARGETS.match(node.parent.type):
+        node = node.parent
+    around = node.parent
+    if around and around.type == "assignment" and around.child_by_field_name("left") == node:
+        return around, around.child_by_field_name("right")
+    return site.match.node, site.match.part("value")
+
+
+def _is_chained(node: Node) -> bool:
+    """Python and Ruby: in `A = B = 0`, the value is of both."""
+    beside = node.parent, node.child_by_field_name("right")
+    return node.type == "assignment" and any(each and each.type == node.type for each in beside)
 
 
 def _declaration(node: Node, scopes: ScopeTree) -> Node:

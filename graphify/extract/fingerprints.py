@@ -32,6 +32,7 @@ from graphify.extract.tokens import (
     MARK,
     OPEN,
     STRING,
+    TUPLE,
     WORD,
     Token,
     is_comment,
@@ -359,6 +360,8 @@ def _assign(found: Iterable[Token], spans: list[Span]) -> dict[str, _SymbolToken
             # A node that ends after a symbol belongs to its parent, even if both start together.
             opened.append(code[next(s.id for s in reversed(around) if token.end <= s.end)])
             opened[-1].shape.append(OPEN)
+        elif token.text == TUPLE and around[-1].id.startswith(_PART) and opened:
+            opened[-1].add(token, around[-1])  # Python: it is no part of the `b` that ends `a, b`
         else:
             code[around[-1].id].add(token, around[-1])
             conditions.add(token)

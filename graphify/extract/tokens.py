@@ -16,6 +16,7 @@ from graphify.syntax.edits import Edited
 OPEN: Final = b"\1"
 CLOSE: Final = b"\2"
 END_OF_DIRECTIVE: Final = b"\n"
+TUPLE: Final = b"()"
 _MOST_PREAMBLES: Final = 16
 _MISSING: Final = b"\6"  # a token that error recovery inserted
 _QUOTED: Final = b"\5"  # so that `"a"` is not `a`
@@ -153,7 +154,7 @@ class _Tokeniser:
                 parts += self._space_after(child)
             previous = previous if child.is_extra else type
         if kind in TUPLES and (has_comma or not node.named_child_count):
-            parts.append(Token(max(end - 1, start), start, b"()"))  # Python: `a,` is not `a`
+            parts.append(Token(max(end - 1, start), start, TUPLE))  # Python: `a,` is not `a`
         return parts if len(children) == 1 else marked(start, end, parts)
 
     def _is_significant(self, punctuation: Node, node: Node, previous: str) -> bool:

@@ -76,6 +76,39 @@ def test_it_is_stale_once_its_declaration_or_value_changes(noted, edit, old, new
     )
 
 
+@pytest.mark.parametrize(
+    ("old", "new", "stale"),
+    [
+        ("A, B =", "(\n    A,\n    B,\n) =", set()),
+        ("for E, F in", "for (\n    E,\n    F,\n) in", set()),
+        ("self.a, self.b =", "(self.a, self.b,) =", set()),
+        ("self.d =", "(\n            self.d\n        ) =", set()),
+        ("D = 0", "D = 1", {"C", "D"}),
+        ("False", "True", {"c", "d"}),
+        ("pair()", "other()", {"a", "b"}),
+        ("self.a, self.b =", "self.b, self.a =", {"a", "b"}),
+    ],
+)
+def test_names_of_one_statement_share_its_value_but_not_its_brackets(root, edit, old, new, stale):
+    source = """\
+A, B = measure()
+C = D = 0
+for E, F in rows():
+    pass
+class Tray:
+    def __init__(self):
+        self.a, self.b = pair()
+        self.c = self.d = False
+"""
+    graph = graphify.build(write_tree(root, {"tray.py": source}), jobs=1)
+    for name in "ABCDEF":
+        graph.add_note(f"tray.py:{name}", name)
+    for name in "abcd":
+        graph.add_note(f"Tray.{name}", name)
+    edit("tray.py", old, new)
+    assert set(changed(graph)) == stale
+
+
 def test_it_follows_a_rename_and_a_move(noted, edit):
     edit("oven.py", "LIMIT", "HOTTEST")
     edit("oven.py", "self.heat", "self.degrees")
