@@ -76,7 +76,10 @@
 (assignment left: (attribute object: (identifier) @object attribute: (_) @name)
   type: (_)? @type right: (_)? @value) @field
 (assignment left: [(pattern_list (attribute object: (identifier) @object attribute: (_) @name) @field)
-  (tuple_pattern (attribute object: (identifier) @object attribute: (_) @name) @field)])
+  (tuple_pattern (attribute object: (identifier) @object attribute: (_) @name) @field)] @_targets
+  (#match? @_targets ","))
+((assignment left: (tuple_pattern (attribute object: (identifier) @object attribute: (_) @name)) @_target
+  right: (_) @value) @field (#not-match? @_target ","))
 (as_pattern_target (attribute object: (identifier) @object attribute: (_) @name) @field)
 (global_statement (identifier) @global)
 ((assignment left: (identifier) @target type: (_) @_kind right: (string) @value) @assignment
@@ -100,7 +103,10 @@
 (for_in_clause left: (_) @target right: (_) @value (#set! op "element") (#set! whole_scope)) @binding
 
 (identifier) @pattern.name
-[(pattern_list) (tuple_pattern) (list_pattern) (tuple) (list)] @pattern.tuple
+[(pattern_list) (list_pattern) (tuple) (list)] @pattern.tuple
+; `(a,) = b` unpacks, and `(a) = b` does not, though both are tuple patterns to the grammar.
+((tuple_pattern) @pattern.tuple (#match? @pattern.tuple ","))
+((tuple_pattern) @pattern.inner (#not-match? @pattern.inner ","))
 [(as_pattern_target) (parenthesized_expression)] @pattern.inner
 ((list_splat_pattern) @pattern.inner (#set! sequence))
 

@@ -315,3 +315,27 @@ def test_djangos_settings_are_those_of_the_nearest_site():
         print(settings.PAGE_SIZE)
         # ^ reads blog/blog_settings.py:PAGE_SIZE
     """)
+
+
+def test_brackets_around_one_target_do_not_unpack():
+    check("""
+        #- bag.py
+        from typing import Iterator
+        class Item:
+            def drop(self): ...
+        class Bag:
+            def drop(self): ...
+            def __iter__(self) -> Iterator[Item]: ...
+        class Porter:
+            def __init__(self):
+                self.left = (self.right) = Bag()
+            def rest(self):
+                self.right.drop()
+                # ^ calls bag.py:Bag.drop
+                first = (whole) = Bag()
+                whole.drop()
+                # ^ calls bag.py:Bag.drop
+                (only,) = Bag()
+                only.drop()
+                # ^ calls bag.py:Item.drop
+    """)
