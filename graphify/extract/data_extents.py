@@ -12,14 +12,13 @@ from tree_sitter import Node
 
 from graphify.extract.data import Site
 from graphify.extract.scope_tree import ScopeTree
+from graphify.extract.tokens import TUPLES
 
 # Nodes that add a keyword, a type or modifiers to the bindings in them.
 _DECLARATION: Final = re.compile(
     r"declarat(ion|or)$|assignments?$|_spec$|^(export|expression|assignment)_statement$"
     r"|(identifier|variable|final_declaration)_list$|^list_of_"
 )
-# Nodes around the targets of an assignment. Python: `(self.a, self.b) = pair()`
-_TARGETS: Final = re.compile(r"^(pattern_list|(tuple|list|list_splat)_pattern)$")
 
 
 class Extent(NamedTuple):
@@ -63,8 +62,8 @@ def extents(sites: list[Site], scopes: ScopeTree) -> list[Extent]:
 def _binding(site: Site) -> tuple[Node, Node | None]:
     """The node that binds a name, and the value that it is given or takes a part of."""
     node = site.match.node
-    while node.parent is not None and _TARGETS.match(node.parent.type):
-        node = node.parent
+    if node.parent is not None and node.parent.type in TUPLES:
+        node = node.parent  # Python: `self.a, self.b = pair()`
     around = node.parent
     if around and around.type == "assignment" and around.child_by_field_name("left") == node:
         return around, around.child_by_field_name("right")
