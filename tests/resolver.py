@@ -6,6 +6,7 @@
       ^ may call a.py:run    its AMBIGUOUS edges
       ^ reads a.py:Store.size               likewise `writes`, `may read` and `may write`
       ^ implicit a.py:Store.size            those of its calls that are not written out
+      ^ flow a.py:run                       those that value flow found
       ^ names a.py:LIMIT     the symbols that an import or export on the line names
       ^ loses size           the members read or written there that are reported as unresolved
       ^ unresolved save      the calls on that line that are reported as unresolved
@@ -27,15 +28,16 @@ from collections import defaultdict
 from functools import lru_cache
 
 from invalidation import check_updates
+from msgspec.structs import replace
 
 from graphify.extract.file import extract
 from graphify.languages.manifests import kept_text
-from graphify.languages.registry import detect, manifest_pattern
+from graphify.languages.registry import detect, languages, manifest_pattern, policy_of
 from graphify.model.facts import CALLS, encode_facts
-from graphify.model.graph import AMBIGUOUS, IMPLICIT, RELATIONS
+from graphify.model.graph import AMBIGUOUS, FLOW, IMPLICIT, RELATIONS
 from graphify.pipeline.reading import read_prelude
 from graphify.pipeline.survey import extension_of
-from graphify.resolve import MemoryReader, Resolver, exported_keys
+from graphify.resolve import MemoryReader, Resolver, exported_keys, solve, solved, with_flow
 from graphify.resolve.db.subject import Subject
 from graphify.resolve.dialects import dialects
 from graphify.resolve.explain.describe import type_text
@@ -78,14 +80,48 @@ def _read(path, text):
     return manifest, language.name, encode_facts(facts), exported_keys(path, language, facts)
 
 
-def resolve(files):
+def resolve_alone(files):
     """Each file's ResolvedFile. The order of asking must not matter, so both orders are tried."""
     reader = reader_of(files)
     forwards, backwards = Resolver(reader), Resolver(reader)
     resolved = {path: forwards.resolve(path) for path in reader.languages}
     for path in reversed(reader.languages):
-        assert backwards.resolve(path).edges == resolved[path].edges, "the order mattered"
+        again = backwards.resolve(path)
+        assert (again.edges, again.flow) == (resolved[path].edges, resolved[path].flow), "order"
     return resolved
+
+
+def flows_of(reader, resolved, family):
+    """The constraints and the places of a family's files."""
+    own = {
+        path: each.flow
+        for path, each in resolved.items()
+        if each.flow and languages()[reader.languages[path]].family == family
+    }
+    return ({path: pair[at] for path, pair in own.items()} for at in (0, 1))
+
+
+def resolve(files):
+    """Each file's ResolvedFile, with what value flow adds."""
+    return with_answers(reader_of(files), resolve_alone(files))
+
+
+def with_answers(reader, resolved):
+    whole = dict(resolved)
+    for family in {languages()[name].family for name in reader.languages.values()}:
+        constraints, places = flows_of(reader, resolved, family)
+        for path, answers in solve(constraints, policy_of(family)).items():
+            more, each = solved(path, places[path], answers), resolved[path]
+            edges = each.edges + more.edges
+            assert len({(e.line, e.source, e.target, e.relation) for e in edges}) == len(edges)
+            whole[path] = replace(
+                each,
+                edges=edges,
+                receivers=each.receivers + [None] * len(more.edges),
+                unresolved=sorted(each.unresolved + more.unresolved),
+                unresolved_accesses=sorted(each.unresolved_accesses + more.unresolved_accesses),
+            )
+    return whole
 
 
 def check(text):
@@ -104,7 +140,7 @@ def check_files(files):
     assert not failures, "\n".join(failures)
     for path, line in dict.fromkeys((path, line) for path, line, _ in claims):
         case.check_why(path, line)
-    check_updates(files, case.reader, case.resolved, reader_of)
+    check_updates(files, case.reader, case.alone, reader_of)
 
 
 def _claims(text):
@@ -118,7 +154,8 @@ def _claims(text):
 
 class _Case:
     def __init__(self, files):
-        self.files, self.reader, self.resolved = files, reader_of(files), resolve(files)
+        self.files, self.reader, self.alone = files, reader_of(files), resolve_alone(files)
+        self.resolved = with_answers(self.reader, self.alone)
         self.symbols = {s.id: s for each in self.resolved.values() for s in each.symbols}
         self._resolver = Resolver(self.reader)
         ends = {
@@ -161,8 +198,8 @@ class _Case:
             return {name: {name} for at, _, name, _ in resolved.unresolved_accesses if at == line}
         if kind == "names":
             ids = [target for at, target, _ in resolved.imported if at == line]
-        elif kind == "implicit":
-            ids = [e.target for e in edges if e.mechanism == IMPLICIT]
+        elif kind in (IMPLICIT, FLOW):
+            ids = [e.target for e in edges if e.mechanism == kind]
         else:
             wanted = (f"{kind[4:]}s", True) if kind.startswith("may ") else (kind, False)
             assert wanted[0] in RELATIONS, f"no such mark: {kind}"
@@ -184,6 +221,10 @@ class _Case:
     def check_why(self, path, line):
         text = "\n".join(self.files[path].split("\n")[:line])
         traces, resolved = self._resolver.explain(path, line, text), self.resolved[path]
+        if resolved.flow and any(each.line == line for each in resolved.flow[1].sites):
+            family = languages()[self.reader.languages[path]].family
+            stored = flows_of(self.reader, self.alone, family)
+            traces = with_flow(traces, path, line, *stored, policy_of(family))
         told = {target for each in traces if each.relation == "calls" for target in each.targets}
         called = {e.target for e in resolved.edges if (e.line, e.relation) == (line, "calls")}
         assert told == called, f"`why` disagrees with the edges of {path}:{line}"

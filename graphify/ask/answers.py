@@ -138,6 +138,7 @@ class Chain(Struct, frozen=True):
     unparsed: list[Unparsed] = []  # where a call may be lost, if no chain of calls was found
     source_naming: Naming = Naming()
     target_naming: Naming = Naming()
+    possible: list[Site] = []  # with no way at all: a chain of calls, some of them not certain
 
 
 class Community(Struct, frozen=True):

@@ -1,6 +1,7 @@
 """The shortest way from one symbol to another: by calls if there is one, else by any relation."""
 
 import heapq
+import re
 from collections.abc import Callable, Iterator
 from functools import partial
 
@@ -14,6 +15,7 @@ _ALL = tuple(sorted(RELATIONS))
 # Among chains of other relations, those that say most about how control flows are the shortest.
 _LENGTHS = {"calls": 1, "references": 2, "reads": 2, "overrides": 2, "contains": 3, "imports": 6}
 _OTHER_LENGTH = 3
+_DOUBT = 5  # the least length of a call that is only possible
 
 _Steps = Callable[[int], Iterator[tuple[int, Hop]]]
 
@@ -42,7 +44,27 @@ def chain(
             sites: list[Site] = [walker.dispatch.site(hop, n) for n, hop in enumerate(hops, 1)]
             lost = [] if kind == "calls" else unparsed.into(reader, walker.leading_to(ends))
             return Chain(*asked, kind, sites, reader.symbols(stops), lost)
-    return Chain(*asked, "none", [], [], unparsed.into(reader, walker.leading_to(ends)))
+    lost = unparsed.into(reader, walker.leading_to(ends))
+    cost = partial(_doubt, reader, _words(asked[1][0].qualified_name))
+    found = _search(starts, set(ends), walker.possible_calls, max_hops, cost)
+    sites = [walker.dispatch.site(hop, n) for n, hop in enumerate(found[1] if found else (), 1)]
+    return Chain(*asked, "none", [], [], lost, possible=sites)
+
+
+def _length(hop: Hop) -> int | None:
+    return _LENGTHS.get(hop.link.relation, _OTHER_LENGTH) if hop.link.is_certain else None
+
+
+def _doubt(reader: Reader, sought: set[str], hop: Hop) -> int:
+    """Where names are the only evidence, one that shares a word with the end is the likelier."""
+    if hop.link.is_certain:
+        return 1
+    names = [reader.symbol(key).name for key in (hop.link.source, hop.target)]
+    return _DOUBT * (3 - sum(not sought.isdisjoint(_words(name)) for name in names))
+
+
+def _words(name: str) -> set[str]:
+    return {word.lower() for word in re.findall(r"[A-Z]?[a-z]{3,}", name)}
 
 
 class _Walker:
@@ -51,6 +73,9 @@ class _Walker:
 
     def calls(self, key: int) -> Iterator[tuple[int, Hop]]:
         return ((hop.target, hop) for hop in self.dispatch.out_of(key))
+
+    def possible_calls(self, key: int) -> Iterator[tuple[int, Hop]]:
+        return ((hop.target, hop) for hop in self.dispatch.out_of(key, if_possible=True))
 
     def calls_then_access(self, data: list[int], key: int) -> Iterator[tuple[int, Hop]]:
         yield from self.calls(key)
@@ -94,8 +119,9 @@ class _Walker:
 
 
 def _search(
-    starts: list[int], ends: set[int], steps: _Steps, max_hops: int | None
-) -> tuple[list[int], list[Hop]] | None:
+    starts: list[int], ends: set[int], steps: _Steps, max_hops: int | None,
+    cost: Callable[[Hop], int | None] = _length,
+) -> tuple[list[int], list[Hop]] | None:  # fmt: skip
     """Dijkstra's search. Of equally short chains, the one with the fewest dispatches wins."""
     # Each entry: length, dispatches, order of arrival, the stops so far, and the hops between them.
     queue: list[tuple[int, int, int, list[int], list[Hop]]]
@@ -117,9 +143,8 @@ def _search(
         if len(hops) == max_hops:
             continue
         for key, hop in steps(stops[-1]):
-            if hop.link.is_certain and not is_beaten(key, len(hops) + 1):
+            if not is_beaten(key, len(hops) + 1) and (step := cost(hop)) is not None:
                 arrivals += 1
-                further = length + _LENGTHS.get(hop.link.relation, _OTHER_LENGTH)
-                costs = further, dispatches + (not hop.is_direct), arrivals
+                costs = length + step, dispatches + (not hop.is_direct), arrivals
                 heapq.heappush(queue, (*costs, [*stops, key], [*hops, hop]))
     return None

@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from graphify.ask.answers import Site, UnresolvedCall
-from graphify.model.graph import ACCESSES, EXTRACTED, IMPLICIT, INHERITANCE, TYPE_KINDS
+from graphify.model.graph import ACCESSES, EXTRACTED, FLOW, IMPLICIT, INHERITANCE, TYPE_KINDS
 from graphify.store.lookup import Gap, Link, Reader
 
 CALLS = ("calls",)
@@ -30,14 +30,19 @@ class Hop(NamedTuple):
 
 
 def without_twins(hops: Iterable[Hop]) -> list[Hop]:
-    """A use of a property is both an access and an implicit call. This keeps the call."""
+    """A use of a property is both an access and an implicit call. This keeps the call.
+
+    If only the access is certain, as for a cached property, it keeps that.
+    """
     hops = list(hops)
-    called = {(*hop.link[:3], hop.target) for hop in hops if hop.link.mechanism == IMPLICIT}
-    return [
-        hop
-        for hop in hops
-        if hop.link.relation not in ACCESSES or (*hop.link[:3], hop.target) not in called
-    ]
+    accesses = {(*x.link[:3], x.target): x for x in hops if x.link.relation in ACCESSES}
+    dropped = set()
+    for hop in hops:
+        access = accesses.get((*hop.link[:3], hop.target))
+        if access is not None and hop.link.mechanism == IMPLICIT:
+            is_surer = access.link.is_certain and not hop.link.is_certain
+            dropped.add((*hop.link[:3], hop.target, not is_surer))
+    return [x for x in hops if (*x.link[:3], x.target, x.link.relation in ACCESSES) not in dropped]
 
 
 class Dispatch:
@@ -46,26 +51,29 @@ class Dispatch:
         self._subtypes: dict[int, set[int]] = {}
         self._overridden: dict[int, list[int]] = {}
         self._overriders: dict[int, list[int]] = {}
+        self._reads: dict[int, dict[tuple[object, ...], Link]] = {}
         self._inherited: dict[int, list[int]] = {}
 
     def into(self, key: int, relations: Collection[str] = CALLS) -> Iterator[Hop]:
         """The sites that lead to a symbol."""
-        for link in self.reader.incoming(key, relations):
+        for link in self._surest(self.reader.incoming(key, relations), relations):
             yield Hop(link, key)
         uses = [relation for relation in _DISPATCHED if relation in relations]
         if self.reader.symbol(key).kind != "constructor":
             for declared in self._closure(key, self.overridden) if uses else ():
-                links = self.reader.incoming(declared, uses)
+                links = self._surest(self.reader.incoming(declared, uses), uses)
                 yield from (Hop(link, key) for link in links if self._may_run(link, key))
         elif "calls" in relations:
             for heir in self._heirs(key):
                 yield from (Hop(link, key) for link in self.reader.incoming(heir, CALLS))
 
-    def out_of(self, key: int, relations: Collection[str] = CALLS) -> Iterator[Hop]:
-        """A symbol's sites, each followed by what else it may run."""
-        for link in self.reader.outgoing(key, relations):
+    def out_of(
+        self, key: int, relations: Collection[str] = CALLS, *, if_possible: bool = False
+    ) -> Iterator[Hop]:
+        """A symbol's sites, each followed by what else it may run: if it is certain, or anyway."""
+        for link in self._surest(self.reader.outgoing(key, relations), relations):
             yield Hop(link, link.target)
-            if not link.is_certain or link.relation not in CALLS_AND_ACCESSES:
+            if link.relation not in CALLS_AND_ACCESSES or not (link.is_certain or if_possible):
                 continue
             kind = self.reader.symbol(link.target).kind
             if kind in TYPE_KINDS:
@@ -73,6 +81,21 @@ class Dispatch:
             elif kind != "constructor":
                 others = self.all_overriders(link.target)
                 yield from (Hop(link, other) for other in others if self._may_run(link, other))
+
+    def _surest(self, links: Iterable[Link], relations: Collection[str]) -> Iterator[Link]:
+        """The call of a cached property is only possible, so the certain read stands for it."""
+        for link in links:
+            read = None
+            if link.mechanism == IMPLICIT and not link.is_certain:
+                read = self._reads_of(link.target).get(link[:3])
+            if read is None or "reads" not in relations:
+                yield read or link
+
+    def _reads_of(self, key: int) -> dict[tuple[object, ...], Link]:
+        if key not in self._reads:
+            links = self.reader.incoming(key, ("reads",))
+            self._reads[key] = {link[:3]: link for link in links if link.is_certain}
+        return self._reads[key]
 
     def overridden(self, key: int) -> list[int]:
         if key not in self._overridden:
@@ -143,14 +166,14 @@ class Dispatch:
         return self.unresolved(self.unguessed(gaps, hops))
 
     def unguessed(self, gaps: Iterable[Gap], hops: Iterable[Hop]) -> list[Gap]:
-        """The unresolved calls that are not already listed as guesses.
+        """The unresolved calls that are not already listed as guesses, or as found by flow.
 
-        A guess among namesakes is also stored as unresolved, as it may be a call of another.
+        Such a one among namesakes is also stored as unresolved, as it may be a call of another.
         """
         guessed = {
             (hop.link.path, hop.link.line, self.reader.symbol(hop.target).name)
             for hop in hops
-            if not hop.link.is_certain
+            if not hop.link.is_certain or hop.link.mechanism == FLOW
         }
         return [gap for gap in gaps if (gap.path, gap.line, gap.name) not in guessed]
 

@@ -233,7 +233,15 @@ def path(answer: answers.Chain, max_hops: int | None = None) -> Document:
         *headings.naming_lines(answer.target_naming, answer.targets),
         *caveats.lines(answer.unparsed),
     ]
-    return Document([heading, *notes], fields, [Section("steps", "", lines)])
+    title = "A possible chain; `graphify why` tells what hides each call that is not certain:"
+    possible = Section("possible", title, [_possible_step(site) for site in answer.possible])
+    return Document([heading, *notes], fields, [Section("steps", "", lines), possible])
+
+
+def _possible_step(site: answers.Site) -> Row:
+    verb = "may call" if site.confidence == AMBIGUOUS else site.relation
+    said = f"{site.source.qualified_name} {verb} {site.target.qualified_name}{rows.via(site)}"
+    return Row([f"{site.path}:{site.line} {said}"], rows.site_record(site))
 
 
 def find(

@@ -17,7 +17,7 @@ from graphify.ask.excerpts import Folder, described, keep_exact
 from graphify.ask.mentions import Mention
 from graphify.ask.naming import QUALIFIED, Namer
 from graphify.discover.file_types import file_type
-from graphify.model.graph import ACCESSES, AMBIGUOUS, IMPLICIT, RELATIONS, Skipped, Symbol
+from graphify.model.graph import ACCESSES, AMBIGUOUS, FLOW, IMPLICIT, RELATIONS, Skipped, Symbol
 from graphify.store import mentions as lines
 from graphify.store import words
 from graphify.store.lookup import Reader
@@ -214,7 +214,12 @@ def _sites(dispatch: Dispatch, hops: list[Hop]) -> list[Site]:
 
 def _unresolved(reader: Reader, name: str, definitions: Iterable[Used]) -> list[UnresolvedCall]:
     """In any language, since a field's name crosses into a client. Guesses are listed already."""
-    guessed = {(site.path, site.line) for each in definitions for site in each.possible}
+    guessed = {
+        (site.path, site.line)
+        for each in definitions
+        for site in (*each.possible, *each.sites)
+        if site.confidence == AMBIGUOUS or site.mechanism == FLOW
+    }
     found = list(lines.unresolved(reader.db, name))
     reader.load(source for _, _, source, _, _ in found)
     return [

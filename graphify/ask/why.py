@@ -4,16 +4,18 @@ from graphify.ask import caveats, rows, unparsed
 from graphify.ask.answers import Step, TracedCall, Why
 from graphify.ask.paging import Document, Json, Row, Section
 from graphify.discover.text import Unreadable, read_source, text_digest
+from graphify.languages.registry import policy_of
+from graphify.model import flow
 from graphify.model.graph import AMBIGUOUS, FUNCTION_KINDS, Symbol
 from graphify.model.traces import Remark, Trace
-from graphify.resolve import Resolver
-from graphify.store import files
+from graphify.resolve import Resolver, with_flow
+from graphify.store import files, flows
 from graphify.store.lookup import Reader
 from graphify.store.reader import IndexReader
 from graphify.store.rows import symbol_key
 from graphify.system.errors import GraphifyError
 
-_MOST_STEPS, _MOST_STEPS_OUTSIDE, _MOST_TARGETS = 6, 2, 4  # in the text of one call
+_MOST_STEPS, _MOST_STEPS_OUTSIDE, _MOST_TARGETS = 8, 2, 4  # in the text of one call
 
 
 def why(reader: Reader, folder: str, path: str, line: int) -> Why:
@@ -25,6 +27,7 @@ def why(reader: Reader, folder: str, path: str, line: int) -> Why:
         )
     index, lines = IndexReader(reader.db), _indexed_lines(reader, folder, path)[:line]
     traces = Resolver(index).explain(path, line, "\n".join(lines))
+    traces = _with_flow(reader, path, line, traces)
     hidden = [each for each in unparsed.out_of(reader, [symbol_key(path)]) if each.line == line]
     return Why(
         path=path,
@@ -35,6 +38,17 @@ def why(reader: Reader, folder: str, path: str, line: int) -> Why:
         unparsed=hidden,
         nearby=[] if traces else _nearby(reader, path, line),
     )
+
+
+def _with_flow(reader: Reader, path: str, line: int, traces: list[Trace]) -> list[Trace]:
+    """Only if value flow has a say on the line, since that means solving it again."""
+    own = flows.family_of(reader.db, path)
+    if own is None or all(each.line != line for each in flow.decode_places(own[1]).sites):
+        return traces
+    stored = flows.of_family(reader.db, own[0])
+    constraints = {each.path: flow.decode_constraints(each.constraints) for each in stored}
+    places = {each.path: flow.decode_places(each.places) for each in stored}
+    return with_flow(traces, path, line, constraints, places, policy_of(own[0]))
 
 
 def _indexed_lines(reader: Reader, folder: str, path: str) -> list[str]:

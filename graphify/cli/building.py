@@ -23,6 +23,7 @@ _STAGES = {
     "list": "Listing files",
     "read": "Reading",
     "resolve": "Resolving",
+    "flow": "Following values",
     "index": "Writing the index",
     "analyse": "Finding communities",
     "render": "Writing the report and page",

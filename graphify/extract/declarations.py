@@ -230,15 +230,20 @@ class Declarations:
         """What a parameter holds inside its function."""
         arena, default = self._arena, self._lowerer.value(match.part("value"))
         value = arena.typed(declared())
+        parameter = UNKNOWN
+        if (arena.follows_values and draft.index >= 0) or (
+            not value and _may_have_contextual_type(draft)
+        ):
+            parameter = arena.add(ex.ContextualParameter(draft.index, position))
         if "variadic" in match.properties:
-            return arena.builtin(self._policy.types.sequence_type, value)
+            return arena.holding(arena.builtin(self._policy.types.sequence_type, value), parameter)
         if "keywords" in match.properties:
-            return arena.builtin(match.properties.get("container") or "", UNKNOWN, value)
+            container = match.properties.get("container") or ""
+            return arena.holding(arena.builtin(container, UNKNOWN, value), parameter)
         if value:
-            return value
-        if _may_have_contextual_type(draft):
-            value = arena.add(ex.ContextualParameter(draft.index, position))
-        return arena.inferred(arena.union([value, default if default != NULL else UNKNOWN]))
+            given = arena.union([parameter, default]) if arena.may_flow(default) else parameter
+            return arena.holding(value, given)
+        return arena.inferred(arena.union([parameter, default if default != NULL else UNKNOWN]))
 
 
 def _binding_flags(draft: Draft) -> int:

@@ -24,6 +24,7 @@ FLAGS: Final = {
     "internal": facts.INTERNAL,
     "keywords": facts.KEYWORDS,
     "local": facts.LOCAL,
+    "no_value": facts.NO_VALUE,
     "nominal": facts.NOMINAL,
     "nonvirtual": facts.NONVIRTUAL,
     "open": facts.OPEN,

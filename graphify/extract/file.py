@@ -20,10 +20,10 @@ from graphify.extract.dialects import dialect_for
 from graphify.extract.grammar import check_depth, queries_for
 from graphify.extract.imports import Imports
 from graphify.extract.lexer import Lexer
-from graphify.extract.lowering.calls import lower_implicit
+from graphify.extract.lowering.calls import lower_decorator, lower_implicit
 from graphify.extract.lowering.forms import FORMS
 from graphify.extract.lowering.lowerer import Lowerer
-from graphify.extract.matches import Match
+from graphify.extract.matches import Match, in_source_order
 from graphify.extract.narrowing import record_narrowings
 from graphify.extract.parsing import parse_source
 from graphify.extract.references import references_in
@@ -31,6 +31,7 @@ from graphify.extract.scope_tree import ScopeTree
 from graphify.extract.scopes import Binding, LexicalScope
 from graphify.extract.signatures import Signatures
 from graphify.extract.source import Source
+from graphify.extract.stores import stores_in
 from graphify.extract.variables import Variables
 from graphify.model import expressions as ex
 from graphify.model import facts
@@ -111,6 +112,8 @@ def _lower_expressions(binder: Binder) -> None:
             _give_contextual_type(lowerer, match)
     for match in matches.listed["implicit"]:
         lower_implicit(lowerer, match)
+    for match in in_source_order(matches.listed["decorator"]):
+        lower_decorator(lowerer, match)
 
 
 def _give_contextual_type(lowerer: Lowerer, match: Match) -> None:
@@ -145,6 +148,7 @@ def _emit(
         lines=lines,
         is_entry=any(not match.form for match in matches.listed["entry"]),
         has_errors=root.has_error,
+        stores=stores_in(binder.lowerer, definitions),
     )
     binder.scopes.dialect.amend_facts(binder.lowerer, lexer, found)
     return found

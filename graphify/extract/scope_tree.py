@@ -132,7 +132,8 @@ class ScopeTree:
         if not any("named_by_binding" in each.match.properties for each in self.drafts.values()):
             return
         for role in "field", "export", "binding", "assignment":
-            for match in self.matches.listed[role]:
+            # In `A.f = A.g = function () {}` it is `g`, and `f` is a field that holds it.
+            for match in self.matches.listed[role][:: -1 if role == "field" else 1]:
                 draft = self.draft_of(match.part("value"))
                 if draft and not draft.named_by and "named_by_binding" in draft.match.properties:
                     self._name_by_binding(draft, match)

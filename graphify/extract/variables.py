@@ -86,15 +86,31 @@ class Variables:
 
         def whole_value() -> int:
             type, value = declared() if declared else UNKNOWN, assigned()
-            return self._dialect.initialised(arena, scope, type, value) if type else value
+            if not type:
+                return value
+            return arena.holding(self._dialect.initialised(arena, scope, type, value), value)
 
         whole = Binding(whole_value, flags)
         self._binder.bindings.append(whole)
         for name, node, part in destructure(self._lowerer, match, whole.value):
             if declared is None:
-                yield name, node, partial(compose, part, arena.inferred), flags
+                variable = f"{name} {scope.index}"
+                yield name, node, partial(compose, part, partial(self._inferred, variable)), flags
             else:
                 yield name, node, part, flags | facts.DECLARED
+
+    def _inferred(self, variable: str, value: int) -> int:
+        """A new container keeps its variable's name, for what `ovens.append(oven)` puts in it."""
+        expressions, flow = self._arena.expressions, self._policy.flow
+        made = expressions[value]
+        if isinstance(made, ex.Call):
+            named = expressions[made.callee]
+            is_container = isinstance(named, (ex.Name, ex.Member)) and named.name in flow.containers
+        else:
+            is_container = isinstance(made, ex.Builtin) and bool(made.contents)
+        if is_container and flow.carries != "nothing":
+            return self._arena.add(ex.Inferred(value, variable))
+        return self._arena.inferred(value)
 
     def _is_alias(self, match: Match) -> bool:
         """JavaScript: `const Oven = require("./a").Oven`."""

@@ -10,6 +10,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from graphify.model.language import Language
+from graphify.model.policy import Policy
 from graphify.system.errors import GraphifyError
 
 _SHEBANG = re.compile(rb"#!\s*(?:\S*/env\s+(?:-\S+\s+|\w+=\S*\s+)*)?(?:\S*/)?([A-Za-z]+)")
@@ -71,3 +72,8 @@ def detect(extension: str, source: bytes, configured: Mapping[str, str]) -> Lang
         if extension in language.recognises and language.recognises[extension](source):
             return language
     return next((each for each in candidates if extension not in each.recognises), None)
+
+
+def policy_of(family: str) -> Policy:
+    """That of a family's first language, for what holds across the family."""
+    return next(each for each in languages().values() if each.family == family).policy

@@ -3,6 +3,8 @@
 A file's expressions stand in one list and refer to each other by index, so equal ones are shared.
 They hold no local variable and no position: extraction replaces each use of a local by the
 expression that reaches it. A type is an expression too; `InstanceOf` makes a value of it.
+
+The fields in `FOR_FLOW` are for value flow, which reads them only in the file that it is about.
 """
 
 from typing import Final
@@ -29,6 +31,10 @@ IMPLICIT: Final = 4  # of the method behind an operator, `with` or a loop
 SPREAD: Final = "*"  # the label of an argument that stands for any number of them
 BY_REFERENCE: Final = "&"  # ... of one that is marked as passed by reference
 TRAILING: Final = "{"  # ... of a block after the parentheses, which is the last argument
+
+ALL_ARGUMENTS: Final = -2  # as a parameter's position: JavaScript's `arguments`
+
+FOR_FLOW: Final = frozenset({"entries", "holds", "key", "variable"})
 
 
 class _Node(Struct, frozen=True, gc=False, array_like=True, tag_field="form"):
@@ -94,7 +100,7 @@ class Defined(_Node, frozen=True, tag=7):
 
 
 class ContextualParameter(_Node, frozen=True, tag=8):
-    """A parameter with no declared type, of a function whose context may supply one."""
+    """A parameter. If it has no declared type, its function's context may supply one."""
 
     definition: int
     position: int  # or -1 for all of them, as a tuple if they are several
@@ -122,6 +128,7 @@ class InstanceOf(_Node, frozen=True, tag=12):
     """A value of a type."""
 
     type: int
+    holds: int = UNKNOWN  # the parameter or value that was declared or cast to it
 
 
 class TypeOf(_Node, frozen=True, tag=13):
@@ -150,6 +157,8 @@ class Builtin(_Node, frozen=True, tag=17):
 
     name: str
     contents: tuple[int, ...] = ()
+    entries: tuple[int, ...] = ()  # a mapping's pairs, or the items of a long sequence
+    key: int = 0  # the checksum of a literal that is used as a key
 
 
 class Either(_Node, frozen=True, tag=18):
@@ -203,6 +212,7 @@ class Inferred(_Node, frozen=True, tag=25):
     """The value of a variable with no declared type."""
 
     value: int
+    variable: str = ""  # tells apart containers that start out alike, as two `[]` do
 
 
 class Namespace(_Node, frozen=True, tag=26):

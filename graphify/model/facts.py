@@ -56,6 +56,7 @@ SETTER: Final = 1 << 30  # runs when it is written
 FIELD: Final = 1 << 31  # a parameter that also declares a field
 ASSIGNED: Final = 1 << 32  # a field that only an assignment makes, as `self.size = 1` does
 ALIAS: Final = 1 << 33  # a variable that only passes a name on: `const { size } = require("./a")`
+NO_VALUE: Final = 1 << 34  # a variable that is declared, and given nothing: `size: int`
 NONVIRTUAL: Final = 1 << 40  # data or a property that neither overrides nor is overridden
 READONLY: Final = 1 << 41  # data or a property that cannot be assigned
 
@@ -63,6 +64,7 @@ READONLY: Final = 1 << 41  # data or a property that cannot be assigned
 CONSTRUCTOR: Final = "<new>"
 COMPANION: Final = "<companion>"
 CONVERSION: Final = "<conversion>"
+DECORATOR: Final = "<decorator>"  # in a function's own scope, outermost first
 PACKAGE_OBJECT: Final = "<package>"
 CONSTRAINTS: Final = "<where>"  # the type's variables, as an attachment bounds them
 REGISTERED: Final = "<tag>"  # begins an export that any file may look up, as a tag does
@@ -167,6 +169,14 @@ class Reference(_Record, frozen=True):
     name: str
 
 
+class Store(_Record, frozen=True):
+    """A value goes into a member, an element, a variable, or the result of calling a function."""
+
+    target: int
+    value: int
+    line: int
+
+
 class Facts(_Record, frozen=True):
     scopes: list[Scope]  # the file's comes first
     definitions: list[Definition]
@@ -177,6 +187,7 @@ class Facts(_Record, frozen=True):
     lines: int
     is_entry: bool
     has_errors: bool
+    stores: list[Store] = []
 
 
 # MessagePack, because an index may come with a cloned repository and must not run code on loading.

@@ -4,6 +4,8 @@ from typing import Final
 
 from msgspec import Struct
 
+from graphify.model.flow import Constraints, Places
+
 EXTRACTED: Final = "EXTRACTED"  # follows from scopes, imports and declared types
 INFERRED: Final = "INFERRED"  # follows from inferred types
 AMBIGUOUS: Final = "AMBIGUOUS"  # one of a few candidates; never ranked or clustered
@@ -15,6 +17,7 @@ RELATIONS: Final = (
 )
 
 IMPLICIT: Final = "implicit"  # a mechanism: the call is a property, an operator, `with`, iteration
+FLOW: Final = "flow"  # ... the callee or its receiver arrived through parameters, fields or tables
 
 # "module" is a type-like container (Ruby, Elixir, Verilog), and "type" an alias.
 TYPE_KINDS: Final = frozenset(
@@ -97,6 +100,7 @@ class ResolvedFile(Struct, frozen=True, gc=False):
     unresolved_accesses: list[tuple[int, str, str, str]] = []
     # Symbols that an import or export names: line, symbol's id, and whether it is passed on.
     imported: list[tuple[int, str, bool]] = []
+    flow: tuple[Constraints, Places] | None = None  # which settle further edges
 
 
 class Snapshot(Struct, frozen=True, gc=False):

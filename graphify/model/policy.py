@@ -148,6 +148,54 @@ class Calls(Struct, frozen=True, kw_only=True):
     multiple_results: bool = False  # is a lone value the first of several, as in `v, ok := m[k]`?
 
 
+# What a library's function does with its subject, which is its receiver or else its first argument.
+Effect = Literal[
+    "same",  # gives it, or a container of the same things
+    "join",  # ... together with those of the arguments
+    "filter",  # ... and passes each element to a function
+    "sieve",  # like "filter", with the function first
+    "map",  # gives a sequence of what a function makes of each element
+    "first",  # gives an element, perhaps one that a function picks
+    "get",  # gives what a key picks, or a default
+    "default",  # may give its third argument
+    "values",  # gives a sequence of all that it contains
+    "pairs",  # ... each as the second of a pair
+    "each_pair",  # passes a function each key and value
+    "zip",  # gives a sequence of tuples, with one element of each argument
+    "add",  # adds the last argument as an element
+    "set",  # ... or under a key, and gives what is there
+    "merge",  # adds all that the arguments contain
+    "then",  # passes it to a function, and gives the result
+    "invoke",  # calls it
+    "call",  # ... with the first argument as its receiver
+    "apply",  # ... and with the second as all its arguments
+    "partial",  # gives it, with some of its arguments
+    "bind",  # ... the first of which is its receiver
+    "listen",  # makes it the receiver of the last argument
+    "define",  # ... or of that argument's accessors
+    "derive",  # gives an object with its members
+    "subclass",  # gives a class whose bases are the second argument
+    "assign",  # gives it the members of the arguments
+]
+
+
+def effects(table: Mapping[Effect, str]) -> dict[str, Effect]:
+    """From each effect with the names that have it, separated by spaces."""
+    return {name: effect for effect, names in table.items() for name in names.split()}
+
+
+class Flow(Struct, frozen=True, kw_only=True):
+    """What is followed through parameters, fields, results and containers."""
+
+    # Where everything has a declared type, only the choice of a function is left open.
+    carries: Literal["nothing", "functions", "objects"] = "functions"
+    methods: Mapping[str, Effect] = {}
+    functions: Mapping[str, Effect] = {}
+    containers: frozenset[str] = frozenset()  # what is called to make a new one, as `dict` is
+    reflective: frozenset[str] = frozenset()  # these pick code by a name, as `getattr` does
+    vague_types: frozenset[str] = frozenset()  # those that say nothing of a value, as `object`
+
+
 class Policy(Struct, frozen=True, kw_only=True):
     variables: Variables = Variables()
     names: Names = Names()
@@ -155,3 +203,4 @@ class Policy(Struct, frozen=True, kw_only=True):
     members: Members = Members()
     types: Types = Types()
     calls: Calls = Calls()
+    flow: Flow = Flow()

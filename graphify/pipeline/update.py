@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from graphify.languages.registry import languages
+from graphify.pipeline.flowing import FlowUpdate
 from graphify.pipeline.progress import Stages
 from graphify.pipeline.reading import FileReader, Reading, scan_file
 from graphify.pipeline.resolving import raise_if_debugging, resolve_files
@@ -43,6 +44,7 @@ class Update:
         self._new_ids = itertools.count(files.unused_id(db))
         self._edited: set[int] = set()
         self._invalidation = Invalidation()
+        self._flow = FlowUpdate(db)
         self._has_other_sources = False  # has a source file been added or removed?
         self._resolved: dict[str, int] = {}
         self._too_hard: dict[str, int] = {}  # source files that could not be read or resolved
@@ -66,8 +68,12 @@ class Update:
             "resolve", resolve_files(reader, affected, self._jobs), len(affected)
         ):
             rows.insert(db, each)
+            self._flow.resolved(each.file, each.constraints, each.places)
             if each.problem:
                 self._too_hard[paths[each.file]] = each.file
+        self._stages.start("flow")
+        self._flow.removed(self._edited - paths.keys())
+        self._flow.finish()
         self._scan_skipped()
         self._stages.start("index")
 

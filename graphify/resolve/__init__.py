@@ -6,6 +6,9 @@ from graphify.resolve.db.symbols import symbols_of
 from graphify.resolve.emit.contracts import Contracts, Member, Omission
 from graphify.resolve.emit.offers import Offer, Refusal
 from graphify.resolve.emit.uses import Use
+from graphify.resolve.explain.flow import with_flow
+from graphify.resolve.flow.edges import solved
+from graphify.resolve.flow.solve.solver import solve
 from graphify.resolve.resolver import Resolver, exported_keys
 
 __all__ = [
@@ -20,5 +23,8 @@ __all__ = [
     "Resolver",
     "Use",
     "exported_keys",
+    "solve",
+    "solved",
     "symbols_of",
+    "with_flow",
 ]

@@ -6,6 +6,7 @@ from hashlib import blake2b
 from typing import NamedTuple
 from zlib import crc32
 
+from graphify.model import flow
 from graphify.model.graph import ResolvedFile
 from graphify.store import search
 from graphify.store.database import Index
@@ -29,9 +30,11 @@ class Rows(NamedTuple):
     calls: int
     reads: bytes
     problem: str | None
+    constraints: bytes  # these two are for flows.py
+    places: bytes
 
 
-class _Keys(dict[str, int]):
+class Keys(dict[str, int]):
     def __missing__(self, id: str) -> int:
         self[id] = key = symbol_key(id)
         return key
@@ -47,7 +50,7 @@ def read_marks(keys: Iterable[str]) -> "array[int]":
 
 
 def rows_of(file: int, resolved: ResolvedFile, problem: str | None = None) -> Rows:
-    key = _Keys({"": 0})
+    key = Keys({"": 0})
     symbols: list[_Row] = [
         (key[s.id], file, s.id, s.name, s.qualified_name, s.kind, s.line, s.end_line,
          key[s.parent] or None, s.signature, s.doc, int(s.public))
@@ -69,14 +72,15 @@ def rows_of(file: int, resolved: ResolvedFile, problem: str | None = None) -> Ro
         resolved.calls,
         read_marks(resolved.reads).tobytes(),
         problem,
+        *(map(flow.encode, resolved.flow) if resolved.flow else (b"", b"")),
     )
 
 
 def insert(db: Index, rows: Rows) -> None:
     db.executemany("INSERT OR IGNORE INTO symbols VALUES (?,?,?,?,?,?,?,?,?,?,?,?)", rows.symbols)
-    db.executemany("INSERT INTO edges VALUES (?,?,?,?,?,?,?,?,?)", rows.edges)
-    db.executemany("INSERT INTO unresolved VALUES (?,?,?,?)", rows.unresolved)
-    db.executemany("INSERT INTO unresolved_accesses VALUES (?,?,?,?,?)", rows.unresolved_accesses)
+    db.executemany("INSERT INTO edges VALUES (?,?,?,?,?,?,?,?,?,0)", rows.edges)
+    db.executemany("INSERT INTO unresolved VALUES (?,?,?,?,0)", rows.unresolved)
+    db.executemany("INSERT INTO unresolved_accesses VALUES (?,?,?,?,?,0)", rows.unresolved_accesses)
     db.executemany("INSERT INTO imported VALUES (?,?,?,?)", rows.imported)
     db.executemany("INSERT INTO external_imports VALUES (?,?,?)", rows.external_imports)
     db.execute("INSERT INTO reads VALUES (?,?)", (rows.file, rows.reads))

@@ -4,7 +4,7 @@ The index is a cache: any change here raises VERSION, and an index of another ve
 A symbol's `key` is a hash of its id, so an edge stays valid while its two ends keep their names.
 """
 
-VERSION = 3  # stored as SQLite's user_version
+VERSION = 4  # stored as SQLite's user_version
 
 TABLES = """
 CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
@@ -57,17 +57,19 @@ CREATE TABLE edges (
     confidence TEXT NOT NULL,
     deferred INTEGER NOT NULL,
     receiver INTEGER, -- 0 if the use cannot dispatch (`super`), else its type's key if known
-    mechanism TEXT NOT NULL             -- '' for what is plainly written
+    mechanism TEXT NOT NULL,            -- '' for what is plainly written
+    by_flow INTEGER NOT NULL            -- it follows from `flows`, here and in the next two tables
 );
 
 -- Calls whose target is not known, by the name that was called.
 CREATE TABLE unresolved (
-    file INTEGER NOT NULL, line INTEGER NOT NULL, source INTEGER NOT NULL, name TEXT NOT NULL
+    file INTEGER NOT NULL, line INTEGER NOT NULL, source INTEGER NOT NULL, name TEXT NOT NULL,
+    by_flow INTEGER NOT NULL
 );
 -- Reads and writes of a member of some value whose type is not known.
 CREATE TABLE unresolved_accesses (
     file INTEGER NOT NULL, line INTEGER NOT NULL, source INTEGER NOT NULL, name TEXT NOT NULL,
-    relation TEXT NOT NULL
+    relation TEXT NOT NULL, by_flow INTEGER NOT NULL
 );
 -- The symbols that imports and exports name. An `imports` edge only joins two files.
 CREATE TABLE imported (
@@ -118,6 +120,11 @@ CREATE TABLE preludes (name TEXT PRIMARY KEY, data BLOB NOT NULL);
 CREATE TABLE exports (key TEXT NOT NULL, file INTEGER NOT NULL, PRIMARY KEY (key, file))
     WITHOUT ROWID;
 CREATE TABLE reads (file INTEGER PRIMARY KEY, keys BLOB NOT NULL);
+-- The records of model/flow.py, in MessagePack.
+CREATE TABLE flows (
+    file INTEGER PRIMARY KEY, family TEXT NOT NULL,
+    answers BLOB NOT NULL, places BLOB NOT NULL, constraints BLOB NOT NULL
+);
 
 -- One row for each row of `communities`. `folders` holds one path a line.
 CREATE TABLE community_details (

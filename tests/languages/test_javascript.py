@@ -259,17 +259,17 @@ def test_a_tag_calls_its_component():
     """)
 
 
-def test_a_computed_member_is_only_possible():
+def test_a_computed_member_is_found_by_its_key():
     check("""
         #- app.js
         const kClose = Symbol()
         class Pool {
           [kClose]() {}
           close() { this[kClose]() }
-          // ^ calls nothing; may call app.js:Pool.[kClose]
+          // ^ calls app.js:Pool.[kClose]
           [$drain]() {}
           drain() { this[$drain]() }
-          // ^ calls nothing; may call app.js:Pool.[$drain]
+          // ^ calls app.js:Pool.[$drain]
         }
     """)
 

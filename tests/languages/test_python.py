@@ -312,7 +312,7 @@ def test_passed_functions_decorators_and_annotations_are_references():
         def logged(function): ...
         def handler(): ...
         @logged
-        # ^ references app.py:logged; calls nothing
+        # ^ references app.py:logged; implicit app.py:logged
         def run(store: list[Store]):
         # ^ references stores.py:Store
             print(handler)
@@ -320,7 +320,7 @@ def test_passed_functions_decorators_and_annotations_are_references():
     """)
 
 
-def test_a_function_picked_at_run_time_is_only_possible():
+def test_a_function_picked_from_a_few_is_found_by_flow():
     check("""
         #- app.py
         def start(): ...
@@ -328,7 +328,7 @@ def test_a_function_picked_at_run_time_is_only_possible():
         ACTIONS = {"start": start, "stop": stop}
         def run(name):
             ACTIONS[name]()
-            # ^ calls nothing; may call app.py:start, app.py:stop
+            # ^ calls app.py:start, app.py:stop; flow app.py:start, app.py:stop
     """)
 
 
@@ -408,7 +408,7 @@ def test_a_class_may_have_the_name_of_a_typing_construct():
     """)
 
 
-def test_a_value_picked_by_a_key_is_ambiguous():
+def test_a_literal_key_picks_one_value_and_any_other_key_each():
     check("""
         #- a.py
         class Row:
@@ -419,12 +419,12 @@ def test_a_value_picked_by_a_key_is_ambiguous():
             kinds = {"row": Row, "column": Column}
             def make(self, key):
                 self.kinds["column"]()
-                # ^ calls nothing; may call a.py:Row, a.py:Column
+                # ^ calls a.py:Column; may call nothing
                 kind = self.kinds.get(key)
                 made = kind()
-                # ^ calls nothing; may call a.py:Row, a.py:Column
+                # ^ calls a.py:Row, a.py:Column
                 made.cut()
-                # ^ calls nothing; may call a.py:Row.cut, a.py:Column.cut
+                # ^ calls a.py:Row.cut, a.py:Column.cut
         def typed(rows: dict[str, Row], either: Row | Column):
             rows["a"].cut()
             # ^ calls a.py:Row.cut

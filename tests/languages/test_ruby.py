@@ -361,7 +361,7 @@ def test_a_block_receives_what_is_yielded():
     """)
 
 
-def test_a_field_with_an_untyped_value_is_untyped():
+def test_a_field_with_an_untyped_value_may_hold_another_type():
     check("""
         #- a.rb
         class Page; def title; end; end
@@ -370,7 +370,7 @@ def test_a_field_with_an_untyped_value_is_untyped():
           def initialize(parent) = @parent = parent
           def reset = @parent = Page.new
           def label = @parent.title
-          # ^ calls nothing; unresolved title
+          # ^ flow a.rb:Page.title; unresolved title
         end
     """)
 

@@ -149,7 +149,7 @@ def test_scopes_within_a_function():
             fn new() -> Self { Self { run } }
             // ^ calls lib.rs:Task; references lib.rs:run
             fn run(&self) { (self.run)() }
-            // ^ calls nothing
+            // ^ flow lib.rs:run; calls lib.rs:run
             fn go(&self, items: Vec<Task>) {
                 run(); a::r#type();
                 // ^ calls lib.rs:run, lib.rs:r#type

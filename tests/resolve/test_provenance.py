@@ -31,7 +31,7 @@ def python(*lines):
         (["def f():", "  s: Store = undeclared()", "  s.save()"], "EXTRACTED"),
         (["def f():", "  s: Store = Disk()", "  s.save()"], "INFERRED"),
         (["def f(s: Store | Disk):", "  s.save()"], "INFERRED"),
-        (["def f(k):", "  table = {1: declared, 2: undeclared}", "  table[k]()"], "AMBIGUOUS"),
+        (["def f(k):", "  table = {1: declared, 2: undeclared}", "  table[k]()"], "INFERRED"),
     ],
 )
 def test_confidence_follows_from_what_the_answer_rests_on(body, confidence):
@@ -86,9 +86,9 @@ def test_known_gaps():
     python(
         "def keep(s):",
         "  s.save()",
-        "  # ^ gap calls store.py:Store.save (arguments do not flow into parameters)",
+        "  # ^ calls store.py:Store.save",
         "  reveal_type(s)",
-        "  # ^ gap type Store (arguments do not flow into parameters)",
+        "  # ^ gap type Store (what flow finds never feeds the evaluator)",
         "keep(Store())",
     )
 

@@ -10,7 +10,7 @@ from typing import Final
 from graphify.model import expressions as ex
 from graphify.model.expressions import NULL, UNKNOWN, Expression
 
-_MOST_OPTIONS: Final = 12
+MOST_OPTIONS: Final = 12
 # A variable that holds one of these is an alias of it, and needs no inference of its own.
 _ALIASABLE: Final = frozenset(
     {
@@ -27,7 +27,8 @@ _ALIASABLE: Final = frozenset(
 
 
 class Arena:
-    def __init__(self) -> None:
+    def __init__(self, follows_values: bool) -> None:
+        self.follows_values = follows_values
         self.expressions: list[Expression] = [ex.Unknown(), ex.Null()]
         self._indexes: dict[Expression, int] = {ex.Unknown(): UNKNOWN, ex.Null(): NULL}
 
@@ -45,7 +46,7 @@ class Arena:
             return next(iter(distinct), UNKNOWN)
         known = [option for option in distinct if option > NULL]
         if len(known) > 1:
-            return self.add(ex.Either(tuple(known[:_MOST_OPTIONS])))
+            return self.add(ex.Either(tuple(known[:MOST_OPTIONS])))
         return known[0] if known else NULL if NULL in distinct else UNKNOWN
 
     def typed(self, type: int) -> int:
@@ -65,6 +66,24 @@ class Arena:
         if value <= NULL or type(self.expressions[value]) in _ALIASABLE:
             return value
         return self.add(ex.Inferred(value))
+
+    def may_flow(self, value: int) -> bool:
+        """May it be, or contain, an object or function of the project?"""
+        expression = self.expressions[value]
+        if isinstance(expression, ex.Builtin):
+            return bool(expression.entries) or any(map(self.may_flow, expression.contents))
+        return value > NULL
+
+    def holding(self, typed: int, value: int) -> int:
+        """A value of a declared type, which remembers the value that it was given."""
+        expression = self.expressions[typed]
+        if typed <= NULL or not self.follows_values or not self.may_flow(value):
+            return typed
+        if isinstance(expression, ex.InstanceOf):
+            return self.add(ex.InstanceOf(expression.type, value))
+        if isinstance(expression, ex.Builtin) and expression.contents:
+            return self.add(ex.InstanceOf(self.type_of(typed), value))
+        return typed
 
     def item(self, value: int, position: int) -> int:
         """A part of a destructured value."""

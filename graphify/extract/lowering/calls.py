@@ -1,6 +1,7 @@
 """Lower calls, constructions and their arguments."""
 
 import re
+from functools import partial
 from typing import Final
 
 from tree_sitter import Node
@@ -8,6 +9,7 @@ from tree_sitter import Node
 from graphify.extract.lowering.lowerer import Lowerer, Qualifier
 from graphify.extract.lowering.paths import last_name, lower_self, lower_super, member_access
 from graphify.extract.matches import Match, children_of, unwrapped
+from graphify.extract.scopes import Binding
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.expressions import AS_CALLEE, AS_TYPE, AS_VALUE, UNKNOWN
@@ -33,6 +35,8 @@ def lower_call(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qual
     callee, site, name = _callee(cx, match, node, style)
     nodes, labels = arguments_of(cx, match)
     values = tuple([cx.value(argument) for argument in nodes])
+    if nodes and cx.policy.flow.methods.get(name) in ("get", "set"):
+        values = (cx.as_key(nodes[0], values[0]), *values[1:])
     type_arguments = parts.get("item", [])
     if "type_arguments" in parts:
         type_arguments = children_of(parts["type_arguments"][0])
@@ -147,6 +151,18 @@ def lower_implicit(cx: Lowerer, match: Match) -> int:
             value = arena.add(ex.Call(callee, operands, ex.IMPLICIT))
             cx.use(facts.CALLS, value, site, last)
     return value
+
+
+def lower_decorator(cx: Lowerer, match: Match) -> None:
+    """Python: `@cached` above `def heat()` calls `cached(heat)`."""
+    draft, decorator = cx.scopes.drafts.get(match.parts["of"][0].id), cx.lower(match.node)
+    if draft is None or decorator <= ex.NULL:
+        return
+    if draft.scope.kind == facts.FUNCTION:
+        binding = Binding(partial(int, decorator), facts.IS_VARIABLE)
+        draft.scope.members.setdefault(facts.DECORATOR, []).append(binding)
+    call = ex.Call(decorator, (cx.arena.add(ex.Defined(draft.index)),), ex.IMPLICIT)
+    cx.use(facts.CALLS, cx.arena.add(call), *last_name(cx, match.node))
 
 
 def lower_expected(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qualifier) -> int:

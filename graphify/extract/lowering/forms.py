@@ -13,6 +13,7 @@ FORMS: Final[dict[str, Form]] = {
     "qualified": paths.lower_qualified,
     "self": paths.lower_self,
     "super": paths.lower_super,
+    "arguments": paths.lower_arguments,
     "root": paths.lower_root,
     "module": paths.lower_module,
     "call": calls.lower_call,

@@ -16,6 +16,7 @@ from graphify.extract.scopes import Thunk
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.expressions import AS_TYPE, AS_VALUE, NULL, UNKNOWN
+from graphify.model.flow import checksum
 
 MOST_ITEMS: Final = 16  # of a tuple, a collection or a list of type arguments
 _DEEPEST: Final = 150  # chains of calls are lowered innermost first, so only true nesting counts
@@ -31,9 +32,10 @@ class Lowerer:
     def __init__(self, scopes: ScopeTree, forms: dict[str, Form]) -> None:
         self.scopes, self.matches, self.source = scopes, scopes.matches, scopes.source
         self.policy, self.dialect = scopes.policy, scopes.dialect
-        self.arena = Arena()
+        self.arena = Arena(scopes.policy.flow.carries != "nothing")
         self.names = Names(scopes, self.arena, self.type)
         self.uses: list[Use] = []
+        self.stores: list[facts.Store] = []  # those that a dialect finds
         self.accesses = Accesses(scopes.matches, self.arena, scopes.policy)
         self.pending: list[Thunk] = []  # lowered even if nothing asks, for their references
         self.calls: dict[int, int] = {}  # those lowered so far, by `Node.id`
@@ -72,6 +74,14 @@ class Lowerer:
             if type(self.arena.expressions[value]) in _REFERRING:
                 self.use(facts.USES_VALUE, value, node)
         return value
+
+    def as_key(self, node: Node, value: int) -> int:
+        """The value of a key. A literal gets a checksum, so that `a["x"]` is not `a["y"]`."""
+        written, match = self.arena.expressions[value], self.matches.of("expr", node)
+        if match is None or match.form != "literal" or not isinstance(written, ex.Builtin):
+            return value
+        key = checksum(self.source.text(node).strip("\"':"))
+        return self.arena.add(ex.Builtin(written.name, key=key))
 
     def type_from_text(self, text: str, node: Node, position: int, *, is_code: bool = False) -> int:
         """Lower a type in a comment or string, as if it were written at a position."""

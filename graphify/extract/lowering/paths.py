@@ -119,6 +119,9 @@ def member_access(
         is_path = want in (AS_TYPE, ex.AS_ANY) or "static" in properties
         wanted = cx.dialect.qualifier_want() if is_path else AS_VALUE
         owner = cx.lower(match.parts["object"][0], wanted, qualifier)
+        if isinstance(typed := cx.arena.expressions[owner], ex.InstanceOf) and typed.holds:
+            if cx.policy.flow.carries != "objects":  # so that equal members are still shared
+                owner = cx.arena.add(ex.InstanceOf(typed.type))
         usage = cx.dialect.receiver_usage(cx, match, name) if want == AS_CALLEE else None
     elif "of_self" in properties:
         owner = lower_self(cx, match, node, AS_VALUE, None)
@@ -158,6 +161,13 @@ def lower_super(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qua
     found = cx.names.self_scope(node.start_byte)
     is_type = "as_type" in match.properties
     return cx.arena.add(ex.Super(found[0], found[1] or is_type)) if found else UNKNOWN
+
+
+def lower_arguments(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qualifier) -> int:
+    for scope in cx.scopes.scope_at(node.start_byte).ancestors():
+        if scope.draft is not None and "rebinds_self" in scope.draft.match.properties:
+            return cx.arena.add(ex.ContextualParameter(scope.draft.index, ex.ALL_ARGUMENTS))
+    return UNKNOWN
 
 
 def lower_root(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qualifier) -> int:

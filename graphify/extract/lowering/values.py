@@ -1,13 +1,18 @@
 """Lower literals, collections, conditionals, casts and operators."""
 
+from typing import Final
+
 from tree_sitter import Node
 
+from graphify.extract.lowering.arena import MOST_OPTIONS
 from graphify.extract.lowering.lowerer import MOST_ITEMS, Lowerer, Qualifier
 from graphify.extract.lowering.paths import last_name
 from graphify.extract.lowering.types import lower_generic
 from graphify.extract.matches import Match, items_of, unwrapped
 from graphify.model import expressions as ex
 from graphify.model.expressions import AS_CALLEE, AS_TYPE, NULL, UNKNOWN
+
+_MOST_ENTRIES: Final = 256  # of one literal, for value flow
 
 
 def lower_inner(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qualifier) -> int:
@@ -28,16 +33,33 @@ def lower_collection(cx: Lowerer, match: Match, node: Node, want: int, qualifier
     if want == AS_TYPE:  # Python: the list in `Callable[[int, str], None]`
         return lower_tuple(cx, match, node, want, qualifier)
     arena = cx.arena
-    items = [cx.value(item) for item in items_of(match, node)]
+    nodes = items_of(match, node)
+    items = [cx.value(item) for item in nodes]
     values = items[:MOST_ITEMS]
     name = cx.source.name_in(match) or cx.policy.types.sequence_type
     if "pairs" in match.properties:
         keys = arena.union([arena.item(pair, 0) for pair in values])
-        return arena.builtin(name, keys, arena.union([arena.item(pair, 1) for pair in values]))
-    collection = arena.builtin(name, arena.union(values))
+        contents = keys, arena.union([arena.item(pair, 1) for pair in values])
+        entries = [_entry(cx, *each) for each in zip(nodes[:_MOST_ENTRIES], items, strict=False)]
+        return arena.add(ex.Builtin(name, contents, tuple([each for each in entries if each])))
+    listed = items[:_MOST_ENTRIES] if len(items) > MOST_OPTIONS else []
+    flowing = tuple([each for each in dict.fromkeys(listed) if arena.may_flow(each)])
+    collection = arena.add(ex.Builtin(name, (arena.union(values),), flowing))
     if "types_items" in match.properties and (open := list(filter(cx.takes_context, items))):
         cx.elements.setdefault(collection, []).extend(open)
     return collection
+
+
+def _entry(cx: Lowerer, node: Node, item: int) -> int:
+    """A pair with its key as `Lowerer.as_key` has it, if its value is of interest to value flow."""
+    arena, pair = cx.arena, cx.arena.expressions[item]
+    if not isinstance(pair, ex.Tuple):  # Python: `{**defaults}`
+        return item if arena.may_flow(item) else UNKNOWN
+    if len(pair.items) != 2 or not arena.may_flow(pair.items[1]):
+        return UNKNOWN
+    key, value = pair.items
+    key = cx.as_key(node.named_children[0], key) if node.named_child_count else key
+    return arena.add(ex.Tuple((key, value)))
 
 
 def lower_tuple(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qualifier) -> int:
@@ -55,7 +77,7 @@ def lower_cast(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qual
     typed = cx.arena.typed(cx.type(match.part("type")))
     value = cx.value(match.part("value"))
     cx.expect(value, typed)
-    return typed or value
+    return cx.arena.holding(typed, value) or value
 
 
 def lower_index(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qualifier) -> int:
@@ -71,7 +93,7 @@ def lower_index(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qua
         if isinstance(arena.expressions[owner], ex.Tuple):
             return arena.item(owner, int(digit))
         return arena.add(ex.Item(owner, -1 - int(digit))) if owner > NULL else UNKNOWN
-    element = arena.operation("index", owner, tuple([cx.lower(key) for key in keys]))
+    element = arena.operation("index", owner, tuple([cx.as_key(k, cx.lower(k)) for k in keys]))
     if owner > NULL and keys and (name := cx.dialect.computed_member_name(cx.source, keys[0])):
         return arena.union([arena.add(ex.Member(owner, name, want)), element])
     return element
@@ -79,7 +101,8 @@ def lower_index(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qua
 
 def lower_operation(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qualifier) -> int:
     operand = cx.value(unwrapped(match, node))
-    return cx.arena.operation(match.properties.get("op") or "", operand)
+    keys = tuple([cx.as_key(key, cx.lower(key)) for key in match.parts.get("item", ())])
+    return cx.arena.operation(match.properties.get("op") or "", operand, keys)
 
 
 def lower_null(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qualifier) -> int:

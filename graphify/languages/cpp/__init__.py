@@ -16,7 +16,9 @@ CPP = replace(
         *(".h", ".hh", ".hpp", ".hxx", ".h++", ".inl", ".ipp", ".tcc", ".tpp"),
     ),
     recognises={},
-    syntax=Syntax("cpp", ("c/shared.scm", "cpp/definitions.scm", "cpp/expressions.scm")),
+    syntax=Syntax(
+        "cpp", ("c/shared.scm", "cpp/definitions.scm", "cpp/expressions.scm", "c/flow.scm")
+    ),
     prelude="cpp/prelude.hpp",
     prepare=PREPARE,
     repairs=REPAIRS,

@@ -1,6 +1,6 @@
 """How Go behaves, as far as shared code needs to know."""
 
-from graphify.model.policy import Calls, Members, Modules, Names, Policy, Types
+from graphify.model.policy import Calls, Flow, Members, Modules, Names, Policy, Types, effects
 
 POLICY = Policy(
     names=Names(is_private=lambda name: not name[:1].isupper()),
@@ -19,4 +19,5 @@ POLICY = Policy(
         },
     ),
     calls=Calls(multiple_results=True),
+    flow=Flow(functions=effects({"join": "append"})),
 )

@@ -1,6 +1,6 @@
 """How Java behaves, as far as shared code needs to know."""
 
-from graphify.model.policy import Calls, Modules, Names, Policy, Types
+from graphify.model.policy import Calls, Flow, Modules, Names, Policy, Types
 
 
 def _conversions() -> dict[str, tuple[str, ...]]:
@@ -42,4 +42,5 @@ POLICY = Policy(
         functional_interfaces=True,
         target_typed_calls=True,
     ),
+    flow=Flow(carries="nothing"),
 )

@@ -11,6 +11,7 @@ _QUERIES = (
     "javascript/expressions.scm",
     "javascript/modules.scm",
     "javascript/options.scm",
+    "javascript/flow.scm",
 )
 WITH_JSX = Syntax("tsx", (*_QUERIES, "javascript/jsx.scm"))
 WITHOUT_JSX = Syntax("typescript", (*_QUERIES, "javascript/assertions.scm"))

@@ -1,6 +1,6 @@
 """How JavaScript behaves, as far as shared code needs to know."""
 
-from graphify.model.policy import Calls, Members, Modules, Names, Policy, Types
+from graphify.model.policy import Calls, Flow, Members, Modules, Names, Policy, Types, effects
 
 POLICY = Policy(
     names=Names(
@@ -53,5 +53,40 @@ POLICY = Policy(
         target_typed_calls=True,
         function_members={"call": "call", "apply": "call", "bind": "bind"},
         infers_returns=True,
+    ),
+    flow=Flow(
+        carries="objects",
+        methods=effects(
+            {
+                "same": "flat reverse slice splice",
+                "join": "concat",
+                "filter": "every filter forEach some sort",
+                "map": "map",
+                "first": "at find pop shift",
+                "get": "get",
+                "values": "values",
+                "pairs": "entries",
+                "add": "add push unshift",
+                "set": "set",
+                "then": "then",
+                "call": "call",
+                "apply": "apply",
+                "bind": "bind",
+                "listen": "addListener on once",
+            }
+        ),
+        functions=effects(
+            {
+                "same": "flatten freeze from resolve seal",
+                "values": "values",
+                "pairs": "entries",
+                "define": "defineProperty",
+                "derive": "create",
+                "assign": "assign defaults extend merge mixin setPrototypeOf",
+            }
+        ),
+        containers=frozenset({"Array", "Map", "Set", "WeakMap", "create"}),
+        reflective=frozenset({"eval", "require"}),
+        vague_types=frozenset({"Function", "Object", "object"}),
     ),
 )

@@ -1,6 +1,6 @@
 """How Lua behaves, as far as shared code needs to know."""
 
-from graphify.model.policy import Calls, Modules, Names, Policy, Types
+from graphify.model.policy import Calls, Flow, Modules, Names, Policy, Types, effects
 
 _METAMETHODS = {
     "+": "add", "-": "sub", "*": "mul", "/": "div", "//": "idiv", "%": "mod", "^": "pow",
@@ -25,4 +25,5 @@ POLICY = Policy(
         infers_returns=True,
         implicit_methods={operator: (f"__{name}",) for operator, name in _METAMETHODS.items()},
     ),
+    flow=Flow(carries="objects", functions=effects({"add": "insert", "first": "remove"})),
 )

@@ -1,6 +1,16 @@
 """How PHP behaves, as far as shared code needs to know."""
 
-from graphify.model.policy import Calls, Members, Modules, Names, Policy, Types, Variables
+from graphify.model.policy import (
+    Calls,
+    Flow,
+    Members,
+    Modules,
+    Names,
+    Policy,
+    Types,
+    Variables,
+    effects,
+)
 
 # What `isset($oven->size)` and `unset($oven->size)` run for a missing property. As the name of such
 # an access, it tells it from a plain read or write.
@@ -44,5 +54,18 @@ POLICY = Policy(
             "[]+=": ("offsetGet", "offsetSet"),
             "foreach": tuple(f"getIterator or {each}" for each in _ITERATOR),
         },
+    ),
+    flow=Flow(
+        carries="objects",
+        functions=effects(
+            {
+                "join": "array_merge",
+                "first": "array_pop array_shift reset",
+                "values": "array_values",
+                "add": "array_push array_unshift",
+                "invoke": "call_user_func",
+            }
+        ),
+        vague_types=frozenset({"callable", "closure"}),
     ),
 )

@@ -14,7 +14,13 @@ LANGUAGES = [
         extensions=(".py", ".pyi", ".pyw"),
         interpreters=("python", "pypy"),
         syntax=Syntax(
-            "python", ("python/definitions.scm", "python/expressions.scm", "python/django.scm")
+            "python",
+            (
+                "python/definitions.scm",
+                "python/expressions.scm",
+                "python/django.scm",
+                "python/flow.scm",
+            ),
         ),
         repairs=REPAIRS,
         supports="packages, namespace packages, the source roots that a build backend or pytest "

@@ -1,6 +1,16 @@
 """How Python behaves, as far as shared code needs to know."""
 
-from graphify.model.policy import Calls, Members, Modules, Names, Policy, Types, Variables
+from graphify.model.policy import (
+    Calls,
+    Flow,
+    Members,
+    Modules,
+    Names,
+    Policy,
+    Types,
+    Variables,
+    effects,
+)
 
 _BINARY = {
     "+": "add", "-": "sub", "*": "mul", "@": "matmul", "/": "truediv", "//": "floordiv", "%": "mod",
@@ -66,5 +76,40 @@ POLICY = Policy(
     ),
     calls=Calls(
         inherits_constructors=True, infers_returns=True, implicit_methods=_IMPLICIT_METHODS
+    ),
+    flow=Flow(
+        carries="objects",
+        methods=effects(
+            {
+                "same": "copy",
+                "join": "union",
+                "filter": "sort",
+                "first": "popleft get_nowait",
+                "get": "get pop",
+                "values": "values",
+                "pairs": "items",
+                "add": "add append appendleft insert put put_nowait",
+                "set": "setdefault",
+                "merge": "extend update",
+            }
+        ),
+        functions=effects(
+            {
+                "same": "OrderedDict copy deepcopy deque dict frozenset iter list proxy reversed"
+                " set staticmethod tuple",
+                "join": "chain",
+                "filter": "sorted",
+                "sieve": "filter",
+                "first": "max min next",
+                "pairs": "enumerate",
+                "zip": "zip",
+                "partial": "partial",
+                "default": "getattr",
+                "subclass": "type",
+            }
+        ),
+        containers=frozenset({"OrderedDict", "defaultdict", "deque", "dict", "list", "set"}),
+        reflective=frozenset({"__import__", "eval", "getattr", "import_module"}),
+        vague_types=frozenset({"Callable", "object", "type"}),
     ),
 )

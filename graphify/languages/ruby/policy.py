@@ -1,6 +1,16 @@
 """How Ruby behaves, as far as shared code needs to know."""
 
-from graphify.model.policy import Calls, Members, Modules, Names, Policy, Types, Variables
+from graphify.model.policy import (
+    Calls,
+    Flow,
+    Members,
+    Modules,
+    Names,
+    Policy,
+    Types,
+    Variables,
+    effects,
+)
 
 _COMPOUND = "+", "-", "*", "/", "%", "**", "&", "|", "^", "<<", ">>"
 _IMPLICIT_METHODS = {
@@ -46,5 +56,26 @@ POLICY = Policy(
         inherits_constructors=True,
         infers_returns=True,
         implicit_methods=_IMPLICIT_METHODS,
+    ),
+    flow=Flow(
+        carries="objects",
+        methods=effects(
+            {
+                "same": "compact reverse to_a uniq",
+                "join": "+ merge",
+                "filter": "all? any? each each_with_index reject reverse_each select sort_by",
+                "map": "collect map",
+                "first": "detect find first last pop shift",
+                "get": "delete fetch",
+                "values": "values",
+                "each_pair": "each_pair",
+                "add": "<< add append push unshift",
+                "set": "store",
+                "merge": "concat merge!",
+                "invoke": "call",
+            }
+        ),
+        reflective=frozenset({"const_get", "constantize", "public_send", "send"}),
+        containers=frozenset({"Array", "Hash", "Set"}),
     ),
 )

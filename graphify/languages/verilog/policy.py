@@ -1,6 +1,6 @@
 """How Verilog and SystemVerilog behave, as far as shared code needs to know."""
 
-from graphify.model.policy import Calls, Modules, Names, Policy, Types
+from graphify.model.policy import Calls, Flow, Modules, Names, Policy, Types
 
 POLICY = Policy(
     names=Names(implicit_receiver=True),
@@ -11,4 +11,5 @@ POLICY = Policy(
         transparent_operators=frozenset({"index"}),
     ),
     calls=Calls(any_arity=True),
+    flow=Flow(carries="nothing"),
 )

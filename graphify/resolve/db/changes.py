@@ -65,6 +65,8 @@ class _Interface:
     def _shape(self, expression: ex.Expression) -> tuple[object, ...]:
         shape: list[object] = [type(expression)]
         for field, value in zip(expression.__struct_fields__, astuple(expression), strict=True):
+            if field in ex.FOR_FLOW:
+                continue
             if field == "scope":
                 shape.append(self._scopes[value])
             elif field == "definition":

@@ -18,6 +18,7 @@ class Subject:
         self.file = file
         self.references: list[facts.Reference] = file._facts.references
         self.expressions: list[ex.Expression] = file._facts.expressions
+        self.stores: list[facts.Store] = file._facts.stores
         self._ids = [f"{file.path}:{each.id}" for each in file._facts.definitions] + [file.path]
 
     def source_of(self, reference: facts.Reference) -> str:
@@ -44,6 +45,13 @@ class Subject:
         return [
             (at, self.file.definition(at)) for at, each in numbered if each.flags & facts.SYMBOL
         ]
+
+    def scopes(self) -> list[Scope]:
+        return self.file._scopes
+
+    def names_in(self, scope: Scope) -> dict[str, tuple[facts.Entry, ...]]:
+        assert scope.file is self.file
+        return scope._names
 
     def scopes_with_bases(self) -> list[Scope]:
         return [scope for scope in self.file._scopes if scope._data.bases]

@@ -3,7 +3,7 @@
 from graphify.model import expressions as ex
 from graphify.model.facts import ASSIGNED, DECLARED, SETS_BY_ARGUMENT, Reference
 from graphify.resolve.db.views import Definition, File
-from graphify.resolve.dialects import django
+from graphify.resolve.dialects import django, python_attributes
 from graphify.resolve.infer.context import Context
 from graphify.resolve.infer.dialect import Dialect
 from graphify.resolve.types.calls import Accessed
@@ -22,6 +22,14 @@ class Python(Dialect):
             if isinstance(call := file.expression(reference.expression), ex.Call):
                 return django.overridden_setting(cx, file, call, reference.name)
         return None
+
+    def accessors(
+        self, cx: Context, file: File, reference: Reference, targets: list[Definition]
+    ) -> list[Definition] | None:
+        return python_attributes.accessors(cx, file, reference, targets)
+
+    def is_cached(self, getter: Definition) -> bool:
+        return python_attributes.is_cached(getter)
 
     def may_be_descriptor(self, field: Definition) -> bool:
         """After `owner = ForeignKey(User)` in a class's body, `self.owner` is a User."""

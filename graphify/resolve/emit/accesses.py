@@ -1,5 +1,7 @@
 """`reads` and `writes` edges, the accesses that stay unresolved, and the imported names."""
 
+from collections import Counter
+
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.facts import Reference
@@ -59,6 +61,8 @@ def resolve_access(cx: Context, file: File, reference: Reference) -> Access:
         access = _named(cx, file, index, is_value=reference.role != facts.MAY_READ)
         if access.unresolved and file.policy.names.ignores_case:
             access.unresolved = name  # PHP: `maxSize`, where the key is `$maxsize`
+        if (running := cx.dialect(file).accessors(cx, file, reference, access.targets)) is not None:
+            access.accessors, access.provenance = running, cx.provenance
         return access
     written, found = file.expression(index), UNKNOWN
     if cx.exports.has_variable(file, name):
@@ -69,6 +73,11 @@ def resolve_access(cx: Context, file: File, reference: Reference) -> Access:
         elif isinstance(written, ex.Call):
             found = field_set_by(cx, file, written, name)
     return _access(cx, file, found)
+
+
+def provenance_of_running(cx: Context, accessor: Definition, provenance: Provenance) -> Provenance:
+    is_cached = is_property(accessor) and cx.dialect(accessor.file).is_cached(accessor)
+    return provenance | {Reason.CACHED} if is_cached else provenance
 
 
 def _named(cx: Context, file: File, index: int, *, is_value: bool) -> Access:
@@ -121,7 +130,7 @@ class Accesses:
     def __init__(self, edges: Edges) -> None:
         self._edges = edges
         self._resolved: dict[tuple[int, int, str], Access] = {}
-        self.unresolved: set[tuple[int, str, str, str]] = set()
+        self.unresolved: Counter[tuple[int, str, str, str]] = Counter()
         self.imported: set[tuple[int, str, bool]] = set()
 
     def emit(self, reference: Reference) -> None:
@@ -147,13 +156,26 @@ class Accesses:
             edges.cx.memo.begin()
             emit_value_use(edges, reference, reference.expression)
         if found.unresolved:
-            self.unresolved.add((line, source, found.unresolved, relation))
+            self.unresolved[line, source, found.unresolved, relation] += 1
+
+    def unresolved_name(self, reference: Reference) -> str:
+        """If nothing at all is known of an access, and it may mean a symbol of its name."""
+        found = self._resolved.get((reference.role, reference.expression, reference.name))
+        return found.unresolved if found is not None and not found.accessors else ""
+
+    def release(self, key: tuple[int, str, str, str]) -> bool:
+        """Like `Calls.release`."""
+        self.unresolved[key] -= 1
+        return not self.unresolved[key]
 
     def _link(
         self, source: str, target: Definition, relation: str, line: int, found: Access
     ) -> None:
         edges, mechanism = self._edges, IMPLICIT if relation == "calls" else ""
-        edges.link(source, [target], relation, line, found.provenance, mechanism)
+        provenance = found.provenance
+        if relation == "calls":
+            provenance = provenance_of_running(edges.cx, target, provenance)
+        edges.link(source, [target], relation, line, provenance, mechanism)
         edges.note_receiver((line, source, target.symbol_id, relation), found.receiver)
 
 

@@ -1,5 +1,7 @@
 """`calls` edges, and the calls that stay unresolved."""
 
+from collections import Counter
+
 from msgspec.structs import replace
 
 from graphify.model import expressions as ex
@@ -32,7 +34,9 @@ def resolve_or_guess(cx: Context, file: File, call: ex.Call, name: str) -> Resol
     # Where methods are indexed by name, any that the guess left out keep the call unresolved.
     has_others = len(methods_named(cx, name, file)) > len(guess.targets)
     provenance = guess.provenance | {Reason.GUESS}
-    return Resolution(guess.targets, provenance, is_unresolved=has_others, relation=guess.relation)
+    found = Resolution(guess.targets, provenance, is_unresolved=has_others, relation=guess.relation)
+    found.callees = stated.callees
+    return found
 
 
 def _resolve_implicit(cx: Context, file: File, call: ex.Call) -> Resolution:
@@ -66,18 +70,18 @@ def is_plain_read(call: ex.Call, resolution: Resolution) -> bool:
 class Calls:
     def __init__(self, edges: Edges) -> None:
         self._edges = edges
-        self._resolved: dict[int, Resolution] = {}
+        self.resolved: dict[int, Resolution] = {}
         self.count = 0
-        self.unresolved: set[tuple[int, str, str]] = set()
+        self.unresolved: Counter[tuple[int, str, str]] = Counter()
 
     def emit(self, reference: Reference) -> None:
         edges, index = self._edges, reference.expression
         call = edges.file.expression(index)
         assert isinstance(call, ex.Call)
-        found = self._resolved.get(index)
+        found = self.resolved.get(index)
         if found is None:
             found = resolve_or_guess(edges.cx, edges.file, call, reference.name)
-            self._resolved[index] = found
+            self.resolved[index] = found
         if is_plain_read(call, found):
             if edges.file.policy.calls.eta_expansion and call.style == ex.MAYBE_CALL:
                 emit_value_use(edges, reference, call.callee)
@@ -90,7 +94,12 @@ class Calls:
             edges.add(source, target, found.relation, confidence, line, mechanism)
             edges.note_receiver((line, source, target, found.relation), found.receiver)
         if found.is_unresolved:
-            self.unresolved.add((line, source, reference.name))
+            self.unresolved[line, source, reference.name] += 1
+
+    def release(self, key: tuple[int, str, str]) -> bool:
+        """Leave an unresolved call to flow. Is it the last of its name on its line?"""
+        self.unresolved[key] -= 1
+        return not self.unresolved[key]
 
     def give_up(self, reference: Reference) -> None:
         call = self._edges.file.expression(reference.expression)
@@ -98,4 +107,4 @@ class Calls:
             return
         self.count += 1
         source = self._edges.subject.source_of(reference)
-        self.unresolved.add((reference.line, source, reference.name))
+        self.unresolved[reference.line, source, reference.name] += 1

@@ -53,6 +53,21 @@ class Edges:
         if self._receivers.setdefault(key, receiver) != receiver:
             self._receivers[key] = None
 
+    def release(self, line: int, source: str, target: str) -> bool:
+        """Leave a call to flow, if it is only possible."""
+        edge = self._edges.get((line, source, target, "calls"))
+        if edge is None or edge.confidence != AMBIGUOUS:
+            return False
+        del self._edges[line, source, target, "calls"]
+        return True
+
+    def targets_by_line(self) -> dict[tuple[int, str, str], list[str]]:
+        """By line, source and relation."""
+        found: dict[tuple[int, str, str], list[str]] = {}
+        for line, source, target, relation in self._edges:
+            found.setdefault((line, source, relation), []).append(target)
+        return found
+
     def in_order(self) -> tuple[list[Edge], list[str | None]]:
         order = sorted(self._edges)
         return [self._edges[key] for key in order], [self._receivers.get(key) for key in order]

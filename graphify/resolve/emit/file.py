@@ -14,6 +14,7 @@ from graphify.resolve.emit.edges import Edges
 from graphify.resolve.emit.imports import Imports
 from graphify.resolve.emit.inheritance import emit_bases, emit_conformance, type_of_scope
 from graphify.resolve.emit.references import emit_type_use, emit_value_use
+from graphify.resolve.emit.sites import Sites
 from graphify.resolve.infer.context import Context
 from graphify.resolve.infer.variables import declaration_of
 
@@ -37,17 +38,20 @@ def resolve_file(cx: Context, subject: Subject) -> ResolvedFile:
     for index, definition in subject.symbol_definitions():
         _attempt(cx, _emit_member, edges, definition, index, owners, merged)
     _attempt(cx, imports.emit_namespaces)
+    has_flow = subject.file.policy.flow.carries != "nothing"
+    flow = Sites(edges, calls, accesses).gather() if has_flow else None
     found, receivers = edges.in_order()
     return ResolvedFile(
         symbols=[each for each in subject.symbols(owners) if each.id not in merged],
         edges=found,
         receivers=receivers,
-        unresolved=sorted(calls.unresolved),
+        unresolved=sorted(+calls.unresolved),
         external_imports=sorted(imports.packages),
         calls=calls.count,
         reads=cx.memo.reads.take(),
-        unresolved_accesses=sorted(accesses.unresolved),
+        unresolved_accesses=sorted(+accesses.unresolved),
         imported=sorted(accesses.imported),
+        flow=flow,
     )
 
 

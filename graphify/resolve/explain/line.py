@@ -9,7 +9,7 @@ from graphify.model.traces import Outcome, Remark, Trace
 from graphify.resolve.db.memo import DEEPEST, TooDeep
 from graphify.resolve.db.subject import Subject
 from graphify.resolve.db.views import PROJECT, File, Scope
-from graphify.resolve.emit.accesses import resolve_access
+from graphify.resolve.emit.accesses import provenance_of_running, resolve_access
 from graphify.resolve.emit.calls import is_plain_read, resolve_or_guess
 from graphify.resolve.explain.describe import bodies, name_of
 from graphify.resolve.explain.excerpt import Excerpt, plain
@@ -166,15 +166,16 @@ def _accessor(
     found = [each for each in found if each.symbol_id != subject.source_of(reference)]
     if not found:
         return None
-    resolution = Resolution([each.symbol_id for each in found], cx.provenance)
+    provenance = provenance_of_running(cx, found[-1], cx.provenance)
+    resolution = Resolution([each.symbol_id for each in found], provenance)
     trail, written = Trail(), file.expression(index)
     if isinstance(written, ex.Member) and not reference.name:
         variable = tracker.excerpt.receiver(written.name, is_on_line=True)
         trail = tracker.follow(written.object, _scope_of(file, reference), variable)
     is_read = role in (facts.CALLS, facts.READS, facts.MAY_READ)
     effect = "reading it runs the getter" if is_read else "writing it runs the setter"
-    trail.steps.append(Remark(f"{effect} {name_of(found[0])}"))
-    return _trace(found[0].name, resolution, trail, None)
+    trail.steps.append(Remark(f"{effect} {name_of(found[-1])}"))
+    return _trace(found[-1].name, resolution, trail, None)
 
 
 def _too_deep(reference: Reference) -> Trace:

@@ -269,6 +269,16 @@ class Dialect:
         """Asked of each read and write, and with `separate_callees` of each use of a function."""
         return None
 
+    def accessors(
+        self, cx: Context, file: File, reference: Reference, targets: list[Definition]
+    ) -> list[Definition] | None:
+        """What a read or write of some symbols, or of none, runs. Usually that is a property."""
+        return None
+
+    def is_cached(self, getter: Definition) -> bool:
+        """May a read of a property run nothing? The getter's dialect."""
+        return False
+
     def is_external_use(self, cx: Context, cls: Definition, subject: Subject, index: int) -> bool:
         """Does this use of the project's type mean a library's of its name? The type's dialect."""
         return False

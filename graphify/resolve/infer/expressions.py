@@ -63,8 +63,10 @@ def _shadowed(cx: Context, file: File, written: ex.Shadowed) -> Value:
 
 
 def _lambda_parameter(cx: Context, file: File, written: ex.ContextualParameter) -> Value:
-    cx.note(Reason.LAMBDA_CONTEXT)
     function, position = file.definition(written.definition), written.position
+    if not function.context or position == ex.ALL_ARGUMENTS:
+        return UNKNOWN
+    cx.note(Reason.LAMBDA_CONTEXT)
     signature = expected_signature(cx, function)
     if signature is None:
         return UNKNOWN

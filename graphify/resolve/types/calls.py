@@ -50,5 +50,6 @@ class Resolution:
         self.provenance = provenance
         self.is_unresolved = is_unresolved  # may it mean some other symbol of its name?
         self.receiver = receiver  # see `ResolvedFile.receivers`
+        self.callees: list[Callee] = []  # all that it was found to run, symbols or not
         self.is_implicit = False  # an object is called, and its call operator runs
         self.relation = relation

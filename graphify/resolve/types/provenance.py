@@ -25,6 +25,7 @@ class Reason(StrEnum):
     REDEFINED = "several files define it, and this is the one that is loaded, or the nearest"
     ALTERNATIVES = "it is one of a few overloads, platform variants or members of a union"
 
+    FLOW = "the value was followed through parameters, fields, results and containers"
     # These make it AMBIGUOUS.
     MANY_TARGETS = "there are too many candidates to believe in each"
     UNION_MEMBER = "the literal is one member of a union, and nothing says which"
@@ -32,6 +33,8 @@ class Reason(StrEnum):
     UNKNOWN_RECEIVER = "the receiver's type is unknown, and several extensions have this name"
     TABLE = "the receiver or function is taken from a table at run time"
     HELD = "the function is held in a field or variable, which may be given another"
+    LOOSE_FLOW = "the value was followed, but others may well take its place"
+    CACHED = "the property is cached, so only its first read runs it"
     GUESS = "it is a guess from the name"
 
 
@@ -45,6 +48,8 @@ _ONLY_POSSIBLE: Final = frozenset(
         Reason.UNKNOWN_RECEIVER,
         Reason.TABLE,
         Reason.HELD,
+        Reason.LOOSE_FLOW,
+        Reason.CACHED,
         Reason.GUESS,
     }
 )

@@ -154,6 +154,11 @@ _FORMS = (
         (Part("label", "Whose `this` is meant.", "kotlin: val o = this@«Oven»"), _AS_TYPE),
     ),
     Capture(
+        "expr.arguments",
+        "All the arguments of the nearest function that has `rebinds_self`.",
+        "javascript: function heat() { return «arguments»; }",
+    ),
+    Capture(
         "expr.call",
         "A call.",
         "python: «heat(oven)»",
@@ -193,7 +198,7 @@ _FORMS = (
         "expr.operation",
         "An operator, applied to its operand.",
         "python: «await oven»",
-        (_VALUE, OP),
+        (_VALUE, OP, Part("item", "A key.", "ruby: ovens[«:small»]")),
     ),
     Capture(
         "expr.index",
@@ -319,6 +324,34 @@ REFERENCES = Section(
             (Part("object", "Stands for the literal.", "go: var oven = Oven«{»Size: 1}"),),
             ("@object",),
             dialect="go",
+        ),
+        Capture(
+            "store",
+            "A member, element or variable that is given a value, or a call that gives one, for "
+            "value flow. With a name and no `@object`, it is the object whose member is set.",
+            "python: «oven.door» = door",
+            (
+                *NAME,
+                Part("value", "What is stored.", "python: oven.door = «door»"),
+                Part(
+                    "object",
+                    "Its member of that name is the value. A final `*` matches any ending.",
+                    'python: getattr(«oven», "door")',
+                ),
+                Property(
+                    "by_position",
+                    "The value's place among its siblings picks a field.",
+                    "c: struct ops disk = «{» open, close };",
+                ),
+            ),
+            ("@value or @object",),
+        ),
+        Capture(
+            "decorator",
+            "What is called with a definition, though no call is written.",
+            "python: @«cached»\ndef heat(): ...",
+            (Part("of", "The definition.", "python: @cached\n«def heat(): ...»"),),
+            ("@of",),
         ),
         Capture(
             "connection",

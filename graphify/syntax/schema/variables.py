@@ -79,6 +79,7 @@ _ASSIGNMENT = (
         "Its `@type` does not outlast the next assignment.",
         "python: try: pass\nexcept «Burnt as error»: pass",
     ),
+    Property("no_value", "It only declares the variable.", "python: «size: int»"),
     Property(
         "refines",
         "Only adds to what is known of an `open` variable.",

@@ -21,6 +21,14 @@ MOST_TARGETS: Final = 16
 def resolve_call(cx: Context, file: File, call: ex.Call, name: str) -> Resolution:
     """`name` is the one that is called, as written."""
     found = callees(cx, file, call)
+    resolution = _summed_up(cx, found, file, call, name)
+    resolution.callees = found
+    return resolution
+
+
+def _summed_up(
+    cx: Context, found: list[Callee], file: File, call: ex.Call, name: str
+) -> Resolution:
     groups = [
         targets
         for callee in found

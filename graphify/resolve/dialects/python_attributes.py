@@ -1,0 +1,104 @@
+"""Python: the methods that run when an attribute is read or set, though no call is written."""
+
+import re
+from typing import Final
+
+from graphify.model import expressions as ex
+from graphify.model import facts
+from graphify.model.facts import Reference
+from graphify.resolve.db.views import PROJECT, Definition, File
+from graphify.resolve.infer.calls.resolution import is_defined
+from graphify.resolve.infer.context import AS_VARIABLE, Context
+from graphify.resolve.infer.hierarchy.ancestors import mro
+from graphify.resolve.infer.variables import is_property
+from graphify.resolve.types import values as v
+from graphify.resolve.types.operations import (
+    concrete,
+    functions_in,
+    is_project_instance,
+    options,
+    without_class,
+)
+from graphify.resolve.types.values import Value
+
+_CACHING: Final = re.compile("cache|lazy|memo|reify")
+_ON_READ, _ON_WRITE = ("__getattribute__", "__getattr__"), ("__setattr__",)
+
+
+def accessors(
+    cx: Context, file: File, reference: Reference, targets: list[Definition]
+) -> list[Definition]:
+    """`targets` are the fields and properties that the reference means."""
+    is_write = reference.role == facts.WRITES
+    found: list[Definition] = []
+    for target in targets:
+        found += _of_descriptor(cx, target, is_write) + ([target] if is_property(target) else [])
+    member = file.expression(reference.expression)
+    hooks = [each for each in (_ON_WRITE if is_write else _ON_READ) if is_defined(cx, file, each)]
+    if hooks and isinstance(member, ex.Member) and member.want != ex.AS_TYPE:
+        for owner in map(concrete, options(cx.evaluate(file, member.object))):
+            if isinstance(owner, v.Instance) and owner.type.origin is PROJECT:
+                found += [x for hook in hooks for x in _hook(cx, file, owner, member, hook)]
+    return found
+
+
+def is_cached(getter: Definition) -> bool:
+    """`@cached_property`: only the first read runs it."""
+    decorators = [getter.file.path_of(each.value) for each in getter.scope.entries(facts.DECORATOR)]
+    return any(_CACHING.search(path[-1].name) for path in decorators if path)
+
+
+def _method(cx: Context, owner: Value, name: str, file: File) -> list[Definition]:
+    found = functions_in(cx.own_member(owner, name, ex.AS_CALLEE, file))
+    return [each.definition for each in found[-1:] if each.definition.origin is PROJECT]
+
+
+def _of_descriptor(cx: Context, target: Definition, is_write: bool) -> list[Definition]:
+    name = "__set__" if is_write else "__get__"
+    if target.parent.kind != facts.TYPE or not is_defined(cx, target.file, name):
+        return []
+    none: list[Definition] = []
+    return cx.memo.get((name, target), none, _probed_descriptor, cx, target, name)
+
+
+def _probed_descriptor(cx: Context, target: Definition, name: str) -> list[Definition]:
+    """How its value was found does not make the read of a field less certain."""
+    return cx.memo.probe(_descriptor, cx, target, name)[0]
+
+
+def _descriptor(cx: Context, target: Definition, name: str) -> list[Definition]:
+    """`@cached def size(self)`, or `size = Cached(measure)` in the body of a class."""
+    file = target.file
+    if is_property(target):
+        entries = target.scope.entries(facts.DECORATOR)[:1]
+    else:
+        entries = tuple([e for e in target.parent.entries(target.name) if e.symbol >= 0])
+        entries = tuple([each for each in entries if not each.flags & facts.ASSIGNED][-1:])
+    for entry in entries:
+        value = cx.evaluate(file, entry.value)
+        value = without_class(value) if is_property(target) else value
+        if is_project_instance(value):
+            return _method(cx, value, name, file)
+    return []
+
+
+def _hook(
+    cx: Context, file: File, owner: v.Instance, member: ex.Member, name: str
+) -> list[Definition]:
+    found = _method(cx, owner, name, file)
+    return found if found and (name != "__getattr__" or _lacks(cx, file, owner, member)) else []
+
+
+def _lacks(cx: Context, file: File, owner: v.Instance, member: ex.Member) -> bool:
+    """Does the usual search for an attribute fail?"""
+    found = cx.own_member(owner, member.name, AS_VARIABLE, file)
+    if member.name.startswith("_") and found is not None:
+        return False  # a `__setattr__` passes private names on, or it could keep no state
+    if isinstance(found, v.Variable) and found.definition is not None:
+        entries = found.definition.parent.entries(member.name)
+        is_unset = all(each.flags & (facts.ASSIGNED | facts.NO_VALUE) for each in entries)
+        return is_unset and bool(_method(cx, owner, "__setattr__", file))
+    if found is v.EXTERNAL:  # a library's base may well have it
+        is_known = all(each.cls is not None for each in mro(cx, owner.type))
+        return is_known and member.want != ex.AS_CALLEE
+    return found is None and not member.name.startswith("__")

@@ -1,0 +1,1 @@
+"""One file's constraints. See model/flow.py."""

@@ -1,0 +1,1 @@
+"""Find the values that reach each node, and so the targets of each site."""

@@ -1,0 +1,68 @@
+"""Solve the constraints of one family of languages."""
+
+from graphify.model import flow
+from graphify.model.policy import Policy
+from graphify.resolve.flow.solve.project import File, Project
+from graphify.resolve.flow.solve.rules import Call, Effects, Placed, Step
+from graphify.resolve.flow.solve.targets import Targets
+
+
+def solve(constraints: dict[str, flow.Constraints], policy: Policy) -> dict[str, list[flow.Answer]]:
+    """Each file's answers, for the sites that something reaches."""
+    project = Project(constraints)
+    effects = Effects(project, call_operator_of(policy))
+    run(effects, policy)
+    targets = Targets(effects)
+    return {file.path: _answers_of(file, targets) for file in project.files}
+
+
+def call_operator_of(policy: Policy) -> str:
+    return policy.types.operators.get("call", (("",),))[0][0]
+
+
+def run(effects: Effects, policy: Policy) -> None:
+    """Places are numbered through all files: first a file's copies, then its steps and calls."""
+    place = 0
+    for file in effects.project.files:
+        place = _add_rules(effects, file, place, policy.calls.calls_construct and _is_plain(policy))
+    effects.network.spread()
+
+
+def _is_plain(policy: Policy) -> bool:
+    """JavaScript: calling an object that was derived from a function makes nothing."""
+    return not policy.calls.function_members
+
+
+def _add_rules(effects: Effects, file: File, place: int, calls_construct: bool) -> int:
+    network, nodes, constraints = effects.network, file.nodes, file.constraints
+    for node, kind, relative in constraints.values:
+        id = file.id(relative)
+        is_test = file.is_test if relative.startswith(":") else effects.project.is_test(id)
+        network.add(nodes[node], effects.values.of(kind, id, is_test))
+    for source, target in constraints.copies:
+        copy = Placed(effects, nodes[source], nodes[target], place)
+        effects.link(copy.source, copy.target, copy, "")
+        place += 1
+    for kind, source, target, name, second in constraints.steps:
+        name = file.id(name) if kind == flow.EXCEPT else name
+        step = Step(effects, kind, nodes[source], nodes[target], name, second, place)
+        network.watch(step.source, step)
+        place += 1
+    for callee, receiver, result, arguments, labels, constructs in constraints.calls:
+        given, constructs = [nodes[each] for each in arguments], constructs or calls_construct
+        call = Call(
+            effects, nodes[callee], nodes[receiver], nodes[result], given, labels, constructs, place
+        )
+        network.watch(call.source, call)
+        place += 1
+    return place
+
+
+def _answers_of(file: File, targets: Targets) -> list[flow.Answer]:
+    found = [answer_of(file, site, targets) for site in range(len(file.constraints.sites))]
+    return [each for each in found if each is not None]
+
+
+def answer_of(file: File, index: int, targets: Targets) -> flow.Answer | None:
+    site = file.constraints.sites[index]
+    return targets.answer(index, site, file.nodes[site[1]], [file.id(each) for each in site[4]])

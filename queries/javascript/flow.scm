@@ -1,0 +1,7 @@
+(assignment_expression left: [(member_expression) (subscript_expression)] @store right: (_) @value)
+(augmented_assignment_expression left: [(member_expression) (subscript_expression)] @store
+  operator: ["??=" "||="] right: (_) @value)
+((identifier) @expr.arguments (#eq? @expr.arguments "arguments"))
+; `slice.call(arguments, 1)` borrows an array's method.
+((call_expression function: (member_expression) @_name arguments: (arguments . (_) @value)) @store
+  (#match? @_name "\\bslice\\.call$"))
