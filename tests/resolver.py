@@ -37,7 +37,15 @@ from graphify.model.facts import CALLS, encode_facts
 from graphify.model.graph import AMBIGUOUS, FLOW, IMPLICIT, RELATIONS
 from graphify.pipeline.reading import read_prelude
 from graphify.pipeline.survey import extension_of
-from graphify.resolve import MemoryReader, Resolver, exported_keys, solve, solved, with_flow
+from graphify.resolve import (
+    MemoryReader,
+    Resolver,
+    components,
+    exported_keys,
+    solve,
+    solved,
+    with_flow,
+)
 from graphify.resolve.db.subject import Subject
 from graphify.resolve.dialects import dialects
 from graphify.resolve.explain.describe import type_text
@@ -91,14 +99,16 @@ def resolve_alone(files):
     return resolved
 
 
-def flows_of(reader, resolved, family):
-    """The constraints and the places of a family's files."""
+def flows_of(reader, resolved, start):
+    """The constraints and the places of the files that are solved with one, and their policy."""
+    family = languages()[reader.languages[start]].family
     own = {
         path: each.flow
         for path, each in resolved.items()
         if each.flow and languages()[reader.languages[path]].family == family
     }
-    return ({path: pair[at] for path, pair in own.items()} for at in (0, 1))
+    [paths] = components({path: each[0].neighbours for path, each in own.items()}, [start])
+    return *({path: own[path][at] for path in paths} for at in (0, 1)), policy_of(family)
 
 
 def resolve(files):
@@ -108,9 +118,11 @@ def resolve(files):
 
 def with_answers(reader, resolved):
     whole = dict(resolved)
-    for family in {languages()[name].family for name in reader.languages.values()}:
-        constraints, places = flows_of(reader, resolved, family)
-        for path, answers in solve(constraints, policy_of(family)).items():
+    for start, first in resolved.items():
+        if not first.flow or whole[start] is not first:
+            continue
+        constraints, places, policy = flows_of(reader, resolved, start)
+        for path, answers in solve(constraints, policy).items():
             more, each = solved(path, places[path], answers), resolved[path]
             edges = each.edges + more.edges
             assert len({(e.line, e.source, e.target, e.relation) for e in edges}) == len(edges)
@@ -222,9 +234,7 @@ class _Case:
         text = "\n".join(self.files[path].split("\n")[:line])
         traces, resolved = self._resolver.explain(path, line, text), self.resolved[path]
         if resolved.flow and any(each.line == line for each in resolved.flow[1].sites):
-            family = languages()[self.reader.languages[path]].family
-            stored = flows_of(self.reader, self.alone, family)
-            traces = with_flow(traces, path, line, *stored, policy_of(family))
+            traces = with_flow(traces, path, line, *flows_of(self.reader, self.alone, path))
         told = {target for each in traces if each.relation == "calls" for target in each.targets}
         called = {e.target for e in resolved.edges if (e.line, e.relation) == (line, "calls")}
         assert told == called, f"`why` disagrees with the edges of {path}:{line}"

@@ -8,7 +8,7 @@ from graphify.languages.registry import policy_of
 from graphify.model import flow
 from graphify.model.graph import AMBIGUOUS, FUNCTION_KINDS, Symbol
 from graphify.model.traces import Remark, Trace
-from graphify.resolve import Resolver, with_flow
+from graphify.resolve import Resolver, components, with_flow
 from graphify.store import files, flows
 from graphify.store.lookup import Reader
 from graphify.store.reader import IndexReader
@@ -42,12 +42,14 @@ def why(reader: Reader, folder: str, path: str, line: int) -> Why:
 
 def _with_flow(reader: Reader, path: str, line: int, traces: list[Trace]) -> list[Trace]:
     """Only if value flow has a say on the line, since that means solving it again."""
-    own = flows.family_of(reader.db, path)
+    own = flows.places_of(reader.db, path)
     if own is None or all(each.line != line for each in flow.decode_places(own[1]).sites):
         return traces
-    stored = flows.of_family(reader.db, own[0])
+    [component] = components(flows.neighbours(reader.db, own[0]), [path])
+    stored = flows.stored(reader.db, component)
     constraints = {each.path: flow.decode_constraints(each.constraints) for each in stored}
-    places = {each.path: flow.decode_places(each.places) for each in stored}
+    placed = [found for each in stored if (found := flows.placed(reader.db, each.file))]
+    places = {where: flow.decode_places(encoded) for where, encoded, _ in placed}
     return with_flow(traces, path, line, constraints, places, policy_of(own[0]))
 
 

@@ -92,6 +92,7 @@ class Constraints(Struct, frozen=True, gc=False, array_like=True):
     functions: list[Function]
     types: list[Type]
     sites: list[Site]
+    neighbours: list[str]  # the files that it imports or has an id of, which are solved with it
 
 
 class Place(Struct, frozen=True, gc=False, array_like=True):

@@ -68,11 +68,12 @@ class Update:
             "resolve", resolve_files(reader, affected, self._jobs), len(affected)
         ):
             rows.insert(db, each)
-            self._flow.resolved(each.file, each.constraints, each.places)
+            self._flow.resolved(each)
             if each.problem:
                 self._too_hard[paths[each.file]] = each.file
         self._stages.start("flow")
-        self._flow.removed(self._edited - paths.keys())
+        for file in self._edited - paths.keys():
+            self._flow.removed(file)
         self._flow.finish()
         self._scan_skipped()
         self._stages.start("index")

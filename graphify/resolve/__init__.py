@@ -8,6 +8,7 @@ from graphify.resolve.emit.offers import Offer, Refusal
 from graphify.resolve.emit.uses import Use
 from graphify.resolve.explain.flow import with_flow
 from graphify.resolve.flow.edges import solved
+from graphify.resolve.flow.solve.components import components
 from graphify.resolve.flow.solve.solver import solve
 from graphify.resolve.resolver import Resolver, exported_keys
 
@@ -22,6 +23,7 @@ __all__ = [
     "Refusal",
     "Resolver",
     "Use",
+    "components",
     "exported_keys",
     "solve",
     "solved",

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from graphify.model.graph import Edge
 from graphify.store.database import Index
-from graphify.store.rows import Keys
+from graphify.store.rows import FlowRow, Keys
 
 _NO_ANSWERS = b"\x90"  # an empty list, in MessagePack
 _SOLVED_TABLES = "edges", "unresolved", "unresolved_accesses"
@@ -15,41 +15,54 @@ class Stored(NamedTuple):
     path: str
     constraints: bytes
     answers: bytes
-    places: bytes
 
 
-def replace(db: Index, file: int, constraints: bytes, places: bytes) -> set[str]:
-    """Returns the families whose constraints have changed by this. Empty ones are not kept."""
-    old = db.execute("SELECT family, constraints FROM flows WHERE file = ?", (file,)).fetchone()
-    new = db.execute("SELECT family FROM files WHERE id = ?", (file,)).fetchone()
-    if constraints and old == (*new, constraints):
-        db.execute("UPDATE flows SET places = ? WHERE file = ?", (places, file))
-        return set()
-    db.execute("DELETE FROM flows WHERE file = ?", (file,))
-    if constraints:
-        row = file, new[0], _NO_ANSWERS, places, constraints
-        db.execute("INSERT INTO flows VALUES (?, ?, ?, ?, ?)", row)
-    return {each[0] for each in (old, constraints and new) if each}
+def replace(db: Index, file: int, new: FlowRow | None) -> list[tuple[str, list[str]]]:
+    """Returns the families whose constraints have changed, each with the paths that it touches."""
+    select = "SELECT family, path, neighbours, constraints FROM flows WHERE file = ?"
+    old = db.execute(select, (file,)).fetchone()
+    own = db.execute("SELECT family, path FROM files WHERE id = ?", (file,)).fetchone()
+    if new is not None and old == (*own, new.neighbours, new.constraints):
+        db.execute("UPDATE flows SET places = ? WHERE file = ?", (new.places, file))
+        return []
+    changed = []
+    if old is not None:
+        db.execute("DELETE FROM flows WHERE file = ?", (file,))
+        changed.append((old[0], [old[1], *_paths(old[2])]))
+    if new is not None:
+        row = file, *own, new.neighbours, _NO_ANSWERS, new.places, new.constraints
+        db.execute("INSERT INTO flows VALUES (?, ?, ?, ?, ?, ?, ?)", row)
+        changed.append((own[0], [own[1]]))
+    return changed
 
 
-def of_family(db: Index, family: str) -> list[Stored]:
+def _paths(joined: str) -> list[str]:
+    return joined.split("\0") if joined else []
+
+
+def neighbours(db: Index, family: str) -> dict[str, list[str]]:
+    select = "SELECT path, neighbours FROM flows WHERE family = ?"
+    return {path: _paths(joined) for path, joined in db.execute(select, (family,))}
+
+
+def stored(db: Index, paths: list[str]) -> list[Stored]:
     select = """
-        SELECT file, path, constraints, answers, places FROM flows JOIN files f ON f.id = file
-        WHERE flows.family = ?
+        SELECT file, path, constraints, answers FROM flows
+        WHERE file = (SELECT id FROM files WHERE path = ?)
     """
-    return [Stored(*row) for row in db.execute(select, (family,))]
+    return [Stored(*db.execute(select, (path,)).fetchone()) for path in paths]
 
 
-def family_of(db: Index, path: str) -> tuple[str, bytes] | None:
+def places_of(db: Index, path: str) -> tuple[str, bytes] | None:
     """A file's family and its places."""
-    select = "SELECT flows.family, places FROM flows JOIN files f ON f.id = file WHERE path = ?"
+    select = "SELECT family, places FROM flows WHERE file = (SELECT id FROM files WHERE path = ?)"
     row: tuple[str, bytes] | None = db.execute(select, (path,)).fetchone()
     return row
 
 
 def placed(db: Index, file: int) -> tuple[str, bytes, bytes] | None:
     """A file's path, places and answers."""
-    select = "SELECT path, places, answers FROM flows JOIN files f ON f.id = file WHERE file = ?"
+    select = "SELECT path, places, answers FROM flows WHERE file = ?"
     row: tuple[str, bytes, bytes] | None = db.execute(select, (file,)).fetchone()
     return row
 

@@ -6,7 +6,7 @@ from hashlib import blake2b
 from typing import NamedTuple
 from zlib import crc32
 
-from graphify.model import flow
+from graphify.model.flow import Constraints, Places, encode
 from graphify.model.graph import ResolvedFile
 from graphify.store import search
 from graphify.store.database import Index
@@ -15,6 +15,12 @@ _Row = tuple[object, ...]
 _TABLES = (
     "symbols", "edges", "unresolved", "unresolved_accesses", "imported", "external_imports", "reads"
 )  # fmt: skip
+
+
+class FlowRow(NamedTuple):
+    neighbours: str
+    constraints: bytes
+    places: bytes
 
 
 class Rows(NamedTuple):
@@ -30,8 +36,7 @@ class Rows(NamedTuple):
     calls: int
     reads: bytes
     problem: str | None
-    constraints: bytes  # these two are for flows.py
-    places: bytes
+    flow: FlowRow | None  # for flows.py
 
 
 class Keys(dict[str, int]):
@@ -72,8 +77,12 @@ def rows_of(file: int, resolved: ResolvedFile, problem: str | None = None) -> Ro
         resolved.calls,
         read_marks(resolved.reads).tobytes(),
         problem,
-        *(map(flow.encode, resolved.flow) if resolved.flow else (b"", b"")),
+        _flow_row(*resolved.flow) if resolved.flow else None,
     )
+
+
+def _flow_row(constraints: Constraints, places: Places) -> FlowRow:
+    return FlowRow("\0".join(constraints.neighbours), encode(constraints), encode(places))
 
 
 def insert(db: Index, rows: Rows) -> None:

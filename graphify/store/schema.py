@@ -120,9 +120,9 @@ CREATE TABLE preludes (name TEXT PRIMARY KEY, data BLOB NOT NULL);
 CREATE TABLE exports (key TEXT NOT NULL, file INTEGER NOT NULL, PRIMARY KEY (key, file))
     WITHOUT ROWID;
 CREATE TABLE reads (file INTEGER PRIMARY KEY, keys BLOB NOT NULL);
--- The records of model/flow.py, in MessagePack.
+-- The records of model/flow.py, in MessagePack. NUL separates the neighbours.
 CREATE TABLE flows (
-    file INTEGER PRIMARY KEY, family TEXT NOT NULL,
+    file INTEGER PRIMARY KEY, family TEXT NOT NULL, path TEXT NOT NULL, neighbours TEXT NOT NULL,
     answers BLOB NOT NULL, places BLOB NOT NULL, constraints BLOB NOT NULL
 );
 

@@ -46,6 +46,11 @@ class Exports:
         """Is any data or property bound to this name, or any import renamed to it?"""
         return bool(self._lookup(keys.variable_key(file.family, name)))
 
+    def has_member(self, file: File, name: str) -> bool:
+        """May any object have a member of this name, be it a symbol or not?"""
+        is_symbol = self.is_defined(file, name) or self.has_variable(file, name)
+        return is_symbol or bool(self._lookup(keys.loose_member_key(file.family, name)))
+
     def only_definer(self, file: File, name: str) -> str | None:
         """The one file that defines a name. The key only counts files, so read the name there."""
         paths = self._lookup(keys.defined_key(file.family, name))
@@ -163,7 +168,26 @@ def exported_keys(path: str, language: Language, found: Facts, extra: Container[
                 exported.add(keys.includer_key(family, source.specifier))
             if glob.flags & facts.EVERYWHERE:
                 exported.add(keys.global_imports_key(family))
+    if language.policy.flow.carries == "objects":
+        exported.update(_loose_member_keys(family, found, exported))
     return exported
+
+
+def _loose_member_keys(family: str, found: Facts, exported: set[str]) -> list[str]:
+    """For those that no symbol stands for. Python: the `func` of `command.func = run`."""
+    kinds = facts.TYPE, facts.ATTACHMENT, facts.FUNCTION
+    names = {name for scope in found.scopes if scope.kind in kinds for name in scope.names}
+    for store in found.stores:
+        target = found.expressions[store.target]
+        for each in target.options if isinstance(target, ex.Either) else (store.target,):
+            if isinstance(member := found.expressions[each], ex.Member):
+                names.add(member.name)
+    return [
+        keys.loose_member_key(family, name)
+        for name in names
+        if keys.defined_key(family, name) not in exported
+        and keys.variable_key(family, name) not in exported
+    ]
 
 
 def _variable_keys(

@@ -80,6 +80,10 @@ def variable_key(family: str, name: str) -> str:
     return f"{_COUNTED}{family}${name}"
 
 
+def loose_member_key(family: str, name: str) -> str:
+    return f"{_COUNTED}{family}%{name}"
+
+
 def method_key(family: str, name: str) -> str:
     return f"{family}(){name}"
 

@@ -22,7 +22,9 @@ from graphify.resolve.types.operations import (
 from graphify.resolve.types.values import Value
 
 _CACHING: Final = re.compile("cache|lazy|memo|reify")
-_ON_READ, _ON_WRITE = ("__getattribute__", "__getattr__"), ("__setattr__",)
+_HOOKS: Final = ("__getattribute__", "__getattr__", "__setattr__")
+
+_Hooks = list[tuple[str, Definition]]
 
 
 def accessors(
@@ -34,12 +36,25 @@ def accessors(
     for target in targets:
         found += _of_descriptor(cx, target, is_write) + ([target] if is_property(target) else [])
     member = file.expression(reference.expression)
-    hooks = [each for each in (_ON_WRITE if is_write else _ON_READ) if is_defined(cx, file, each)]
-    if hooks and isinstance(member, ex.Member) and member.want != ex.AS_TYPE:
-        for owner in map(concrete, options(cx.evaluate(file, member.object))):
+    if isinstance(member, ex.Member) and member.want != ex.AS_TYPE:
+        for each in options(cx.evaluate(file, member.object)):
+            owner = concrete(each)
             if isinstance(owner, v.Instance) and owner.type.origin is PROJECT:
-                found += [x for hook in hooks for x in _hook(cx, file, owner, member, hook)]
+                for name, hook in _hooks_of(cx, owner.type):
+                    if (name == "__setattr__") == is_write:
+                        if name != "__getattr__" or _lacks(cx, file, owner, member):
+                            found.append(hook)
     return found
+
+
+def _hooks_of(cx: Context, cls: Definition) -> _Hooks:
+    none: _Hooks = []
+    return cx.memo.get(("attribute hooks", cls), none, _find_hooks, cx, cls)
+
+
+def _find_hooks(cx: Context, cls: Definition) -> _Hooks:
+    names = [each for each in _HOOKS if is_defined(cx, cls.file, each)]
+    return [(name, x) for name in names for x in _method(cx, v.Instance(cls), name, cls.file)]
 
 
 def is_cached(getter: Definition) -> bool:
@@ -80,13 +95,6 @@ def _descriptor(cx: Context, target: Definition, name: str) -> list[Definition]:
         if is_project_instance(value):
             return _method(cx, value, name, file)
     return []
-
-
-def _hook(
-    cx: Context, file: File, owner: v.Instance, member: ex.Member, name: str
-) -> list[Definition]:
-    found = _method(cx, owner, name, file)
-    return found if found and (name != "__getattr__" or _lacks(cx, file, owner, member)) else []
 
 
 def _lacks(cx: Context, file: File, owner: v.Instance, member: ex.Member) -> bool:

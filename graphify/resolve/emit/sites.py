@@ -68,6 +68,8 @@ class Sites:
         subject, path = self._subject, self._file.path
         taken = [self._take_over(reference, kind) for reference, kind, _, _ in self._open]
         known = self._edges.targets_by_line()
+        imports = [found for key, found in known.items() if key[2] == "imports"]
+        self._nodes.builder.neighbours.update(*imports)
         places = []
         for (reference, kind, node, name), (possible, mechanism, unresolved) in zip(
             self._open, taken, strict=True

@@ -5,6 +5,7 @@ Each method takes NOTHING for a node, and then adds nothing.
 
 from graphify.model import flow
 from graphify.model.flow import NOTHING
+from graphify.resolve.db.views import Definition
 
 
 class Call:
@@ -32,7 +33,8 @@ class Call:
 
 class Builder:
     def __init__(self, path: str) -> None:
-        self._prefix = path + ":"
+        self._path, self._prefix = path, path + ":"
+        self.neighbours: set[str] = set()
         self.line = 0  # of the code in hand
         self.size = 0
         self.functions: list[flow.Function] = []
@@ -48,6 +50,18 @@ class Builder:
 
     def relative(self, id: str) -> str:
         return id[len(self._prefix) - 1 :] if id.startswith(self._prefix) else id
+
+    def id_of(self, definition: Definition) -> str:
+        path = definition.file.path
+        if path == self._path:
+            return ":" + definition.id
+        self.neighbours.add(path)
+        return definition.symbol_id
+
+    def module(self, path: str) -> str:
+        """The id of the variable that a file puts in place of itself."""
+        self.neighbours.add(path)
+        return path
 
     def node(self) -> int:
         self.size += 1
@@ -123,14 +137,15 @@ class Builder:
         calls = [each for each in self._calls if each.has_effect()]
         constraints = flow.Constraints(
             size=self.size,
-            values=[(node, kind, self.relative(id)) for (kind, id), node in self._values.items()],
-            variables=[(node, self.relative(id)) for id, node in self._variables.items()],
+            values=[(node, kind, id) for (kind, id), node in self._values.items()],
+            variables=[(node, id) for id, node in self._variables.items()],
             copies=list(self._copies),
             steps=self._steps,
             calls=[each.record() for each in calls],
             functions=self.functions,
             types=self.types,
             sites=sites,
+            neighbours=sorted(self.neighbours - {self._path}),
         )
         lines = [each.line for each in calls]
         return constraints, flow.Places(

@@ -174,8 +174,10 @@ class Calls(Expressions):
         return self.known.is_open(self.known.ask(self.cx.typed, function.file, function.type))
 
     def _receiver(self, call: ex.Call, function: Definition) -> int:
+        """JavaScript: only a function that is no class's method gets `this` from its caller."""
         named = self.file.expression(call.callee)
-        if isinstance(named, ex.Member) and function.kind != "constructor":
+        is_free = self.file.policy.calls.function_members and function.parent.kind != facts.TYPE
+        if isinstance(named, ex.Member) and is_free:
             if type(self.file.expression(named.object)) is not ex.Super:
                 return NOTHING if self.is_static(named) else self.node(named.object)
         return NOTHING
@@ -243,7 +245,8 @@ class Calls(Expressions):
         if callee == NOTHING:
             return
         is_method = isinstance(named, ex.Member) and not self.is_static(named)
-        receiver = self._receiver_node(named) if is_method else NOTHING
+        has_this = is_method and self.file.policy.calls.function_members
+        receiver = self._receiver_node(named) if has_this else NOTHING
         arguments = [self.node(each) for each in call.arguments]
         constructs = call.style == ex.CONSTRUCT
         builder = self.builder
@@ -267,22 +270,20 @@ class Calls(Expressions):
             preferred = first.name if isinstance(first, ex.Member) else ""
         if not self.known.has_objects:
             return
-        if isinstance(named, ex.Member) and self._is_settled(named.object):
-            return
         if not isinstance(named, ex.Member):  # a decorator
             self._add_unknown(found, call, named)
             return
-        if effect := self._method_effect(named):  # Ruby: `ovens << oven`
-            found.results.append(apply_effect(self, effect, named.object, call.arguments, []))
+        if call.arguments:  # nearly every `a + b` or `a == b` is of numbers or strings
+            if effect := self._method_effect(named):  # Ruby: `ovens << oven`
+                found.results.append(apply_effect(self, effect, named.object, call.arguments, []))
+            return
         names = [
             each for each in (preferred, named.name) if each and is_defined(self.cx, file, each)
         ]
-        if names:
+        if names and not self._is_settled(named.object):
             receiver = self.node(named.object)
             found.callee = self.builder.step(flow.LOAD, receiver, names[0], "".join(names[1:]))
-            if found.callee != NOTHING:
-                arguments = [self.node(each) for each in call.arguments]
-                found.calls.append(self.builder.call(found.callee, arguments))
+            found.calls.append(self.builder.call(found.callee, []))
 
 
 def _is_ours(callee: Callee) -> bool:

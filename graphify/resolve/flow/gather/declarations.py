@@ -27,7 +27,7 @@ class Declarations:
                 self._add_scope(scope)
         for entry in self._file.exported(facts.WHOLE_MODULE):
             self._builder.line = 0
-            whole = self._builder.variable(self._file.path)
+            whole = self._builder.variable(self._builder.module(self._file.path))
             self._builder.copy(self._nodes.node(entry.value), whole)
         for function in self._subject.definitions():
             if function.scope.kind == facts.FUNCTION:
@@ -44,7 +44,7 @@ class Declarations:
             if used or passed or result != NOTHING or (has_arity and function.is_symbol):
                 labels = tuple([_label(each) for each in function.parameters])
                 given = tuple([used.get(at, NOTHING) for at in range(len(labels))])
-                id, receiver = builder.relative(function.symbol_id), used.get(RECEIVER, NOTHING)
+                id, receiver = builder.id_of(function), used.get(RECEIVER, NOTHING)
                 every = used.get(ex.ALL_ARGUMENTS, NOTHING)
                 builder.functions.append((id, labels, given, receiver, every, result, passed))
 
@@ -93,7 +93,7 @@ class Declarations:
         self._builder.line = self._subject.line_of(own)
         for entry in [each for each in entries if not each.flags & facts.TYPE_ONLY]:
             if (value := self._nodes.node(entry.value)) != NOTHING:
-                self._builder.copy(value, self._builder.variable(variable.symbol_id))
+                self._builder.copy(value, self._builder.variable(self._builder.id_of(variable)))
 
     def _declaration(self, data: Definition) -> Definition | None:
         self._nodes.cx.memo.begin()
@@ -109,7 +109,7 @@ class Declarations:
         if scope.kind == facts.FUNCTION:
             owner = v.Instance(scope.definition())
         if isinstance(owner, v.Instance) and owner.type.origin is PROJECT:
-            cls, id = owner.type, owner.type.symbol_id
+            cls, id = owner.type, builder.id_of(owner.type)
             flags |= flow.SYMBOL if cls.is_symbol else 0
             if cls.kind == "object":
                 flags |= flow.LITERAL
@@ -124,7 +124,7 @@ class Declarations:
                 self._add_variable(entries)
             return
         members = [each for name in names for each in self._members(name, names[name])]
-        builder.types.append((builder.relative(id), flags, tuple(ancestors), tuple(members)))
+        builder.types.append((id, flags, tuple(ancestors), tuple(members)))
         if scope.kind == facts.TYPE and flags & flow.LITERAL and scope.definition().context:
             self._fill_expected(scope.definition(), members)
 
@@ -134,9 +134,8 @@ class Declarations:
             order = mro(self._nodes.cx, cls)
         except TooDeep:
             return []
-        relative = self._builder.relative
         found = [
-            "+" * each.static + relative(each.cls.symbol_id)
+            "+" * each.static + self._builder.id_of(each.cls)
             for each in order
             if each.cls is not None and each.cls.origin is PROJECT
         ]
@@ -148,7 +147,7 @@ class Declarations:
         if len(options(expected)) == 1:
             for name, flags, id, node in members:
                 if flags & flow.METHOD:
-                    node = self._builder.value(flow.FUNCTION, self._file.path + id)
+                    node = self._builder.value(flow.FUNCTION, id)
                 self._nodes.put_field(expected, name, node)
 
     def _members(self, name: str, entries: tuple[facts.Entry, ...]) -> list[flow.Member]:
@@ -160,7 +159,7 @@ class Declarations:
             if function is None:
                 data.setdefault(side, []).append(entry)
             elif function.flags & facts.SYMBOL or not function.flags & facts.PROTOTYPE:
-                id = self._builder.relative(function.symbol_id)
+                id = self._builder.id_of(function)
                 is_cached = self._nodes.cx.dialect(self._file).is_cached(function)
                 found.append((name, side | _flags_of(function, is_cached), id, NOTHING))
         return found + [self._field(name, side, each) for side, each in data.items()]
@@ -179,11 +178,13 @@ class Declarations:
         is_symbol = field is not None and field.is_symbol
         # Ruby: `Oven::SIZES` and a bare `SIZES` are found by the evaluator.
         node = (
-            builder.variable(field.symbol_id) if field and self._is_named(field) else builder.node()
+            builder.variable(builder.id_of(field))
+            if field and self._is_named(field)
+            else builder.node()
         )
         for entry in entries:
             builder.copy(self._nodes.node(entry.value), node)
-        id = builder.relative(field.symbol_id) if field is not None and is_symbol else ""
+        id = builder.id_of(field) if field is not None and is_symbol else ""
         return name, flags | flow.FIELD | (flow.SYMBOL if is_symbol else 0), id, node
 
     def _is_named(self, field: Definition) -> bool:

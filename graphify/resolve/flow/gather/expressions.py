@@ -33,6 +33,7 @@ class Expressions:
         self.parameters: dict[Definition, dict[int, int]] = {}  # the nodes of those that are used
         self.results: dict[Definition, int] = {}
         self._nodes: dict[int, int] = {}
+        self._members: dict[str, bool] = {}
         self._depth = 0
 
     def result_of(self, index: int, call: ex.Call) -> int:
@@ -141,7 +142,7 @@ class Expressions:
 
     def object_of(self, attachment: Scope) -> str:
         """JavaScript: `res.send = function () {}` gives a member to an object of no known type."""
-        return f"{self.file.path}:{'.'.join(attachment.path)}{{}}"
+        return f":{'.'.join(attachment.path)}{{}}"
 
     def _literal(self, written: ex.Builtin) -> int:
         builder = self.builder
@@ -177,7 +178,7 @@ class Expressions:
         variables = self._variables(found)
         if not variables or not (known.is_open(value) or known.node(value) != NOTHING):
             return known.node(value)
-        nodes = [self.builder.variable(each.symbol_id) for each in variables]
+        nodes = [self.builder.variable(self.builder.id_of(each)) for each in variables]
         is_loose = all(each.scope.kind == facts.DATA for each in variables) and known.has_objects
         return self.builder.union(nodes if is_loose else [*nodes, known.node(value)])
 
@@ -196,6 +197,15 @@ class Expressions:
         value = self.known.evaluate(member.object)
         return isinstance(value, _NAMESPACES) and value is not v.EXTERNAL
 
+    def may_be_member(self, name: str) -> bool:
+        """Most are ruled out by their names alone, as a library's `startswith` is."""
+        found = self._members.get(name)
+        if found is None:
+            found = self._members[name] = name[-1:] == "*" or self.cx.exports.has_member(
+                self.file, name
+            )
+        return found
+
     def _member(self, index: int, written: ex.Member) -> int:
         builder, known = self.builder, self.known
         owner = self.file.expression(written.object)
@@ -205,6 +215,8 @@ class Expressions:
                 return found
         elif type(owner) is ex.Super:
             return self._of_super(index, written, owner)
+        if not self.may_be_member(written.name):
+            return NOTHING
         loaded = builder.step(flow.LOAD, self.node(written.object), written.name)
         if type(owner) is ex.This or not _is_generic(known.evaluate(written.object), False):
             return loaded
@@ -259,7 +271,7 @@ class Expressions:
         for each in tested.items if isinstance(tested, v.Tuple) else options(tested):
             excluded = known.ask(instance_of, self.cx, each)
             if isinstance(excluded, v.Instance) and excluded.type.origin is PROJECT:
-                id = self.builder.relative(excluded.type.symbol_id)
+                id = self.builder.id_of(excluded.type)
                 node = self.builder.step(flow.EXCEPT, node, id)
         return node
 
@@ -295,7 +307,7 @@ class Expressions:
             found = self.known.ask(variable_named, self.cx, self.file, index)
             if isinstance(found, v.Variable) and self.known.is_open(self.known.evaluate(index)):
                 for variable in self._variables(found):
-                    builder.copy(value, builder.variable(variable.symbol_id))
+                    builder.copy(value, builder.variable(builder.id_of(variable)))
             elif not is_whole:
                 builder.copy(value, self.node(index))
         elif isinstance(written, ex.Operation):
@@ -345,7 +357,7 @@ class Expressions:
         elif value != NOTHING:
             found = known.ask(self.cx.member, record, name, AS_VARIABLE, self.file)
             for field in self._variables(found):
-                self.builder.copy(value, self.builder.variable(field.symbol_id))
+                self.builder.copy(value, self.builder.variable(self.builder.id_of(field)))
 
 
 def fields_of(record: Definition) -> list[str]:

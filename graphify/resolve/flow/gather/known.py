@@ -68,7 +68,7 @@ class Known:
         if isinstance(value, v.Module):
             whole = through_modules(self._cx, value)
             if whole is UNKNOWN:
-                return builder.variable(value.scope.file.path)
+                return builder.variable(builder.module(value.scope.file.path))
             return NOTHING if isinstance(whole, v.Module) else self._node(whole, depth)
         if not self.has_objects or depth > _DEEPEST:
             return NOTHING
@@ -107,14 +107,20 @@ class Known:
         if self._cx.dialect(cls.file).is_library_type(self._cx, cls):
             return NOTHING
         is_function = cls.scope.kind == facts.FUNCTION and kind in (flow.CLASS, flow.SUBCLASS)
-        return self.function(cls) if is_function else self._builder.value(kind, cls.symbol_id)
+        return (
+            self.function(cls)
+            if is_function
+            else self._builder.value(kind, self._builder.id_of(cls))
+        )
 
     def function(
         self, function: Definition, *, unbound: bool = False, virtual: bool = False
     ) -> int:
         if function.origin is not PROJECT:
             return NOTHING
-        node = self._builder.value(flow.VIRTUAL if virtual else flow.FUNCTION, function.symbol_id)
+        node = self._builder.value(
+            flow.VIRTUAL if virtual else flow.FUNCTION, self._builder.id_of(function)
+        )
         takes_receiver = function.flags & (facts.RECEIVER | facts.STATIC) == facts.RECEIVER
         return self._builder.step(flow.SHIFT, node, "-1") if unbound and takes_receiver else node
 

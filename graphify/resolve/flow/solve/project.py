@@ -49,6 +49,8 @@ class Project:
 
     def is_test(self, id: str) -> bool:
         """By the file that defines it. Both a path and a name may hold a colon."""
+        if not self._tests:
+            return False
         end = id.find(":")
         while end >= 0 and id[:end] not in self._paths:
             end = id.find(":", end + 1)
@@ -59,6 +61,15 @@ class Project:
         if found is None:
             found = self.types.by_id[id] = Type(id, self.is_test(id))
         return found
+
+    def clear(self) -> None:
+        """Break the cycles, as a build has the collector off and may solve many components."""
+        self.network.nodes.clear()
+        for type in self.types.by_id.values():
+            for members in type.members.values():
+                for member in members:
+                    member.line = []
+            type.order, type.extended, type.subtypes, type.members = [], [], [], {}
 
     def _number(self, file: File) -> None:
         network, size = self.network, file.constraints.size
@@ -87,7 +98,9 @@ class Project:
                 type.order = [self.type(file.id(x)) for x in ancestors if not x.startswith("+")]
                 type.extended = [self.type(file.id(x[1:])) for x in ancestors if x.startswith("+")]
             for name, its_flags, its_id, node in members:
-                self.types.add_member(Member(type, name, its_flags, file.id(its_id), nodes[node]))
+                self.types.add_member(
+                    Member(type, name, its_flags, file.id(its_id), nodes[node], file.is_test)
+                )
         for step in constraints.steps:
             if step[0] == flow.STORE:
                 self.stored.add(step[3])

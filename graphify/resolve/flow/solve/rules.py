@@ -26,6 +26,9 @@ class Effects:
     def link(self, source: int, target: int, rule: "Placed", name: str) -> None:
         self.network.link(source, target)
 
+    def copy(self, source: int, target: int, place: int) -> None:
+        self.network.link(source, target)
+
     def members(self, value: Value, name: str) -> list[Member]:
         if value.kind == flow.CONTAINER:
             return []
@@ -44,7 +47,7 @@ class Effects:
         is_class = owner.kind == flow.CLASS or owner.kind == flow.SUBCLASS
         shift = -1 if is_class and member.flags & flow.UNBOUND else 0
         kind = flow.VIRTUAL if is_open else flow.FUNCTION
-        return self.values.of(kind, member.id, self.project.is_test(member.id), shift)
+        return self.values.of(kind, member.id, member.is_test, shift)
 
     def result(self, member: Member) -> int:
         function = self.project.functions.get(member.id)
@@ -183,7 +186,6 @@ class Call(Placed):
         self.arguments = arguments
         self.labels = labels
         self.constructs = constructs
-        self._entered: set[tuple[str, int]] = set()
 
     def apply(self, value: int) -> None:
         effects = self.effects
@@ -220,9 +222,8 @@ class Call(Placed):
     def _enter(self, id: str, shift: int, result: int) -> None:
         effects = self.effects
         function = effects.project.functions.get(id)
-        if function is None or (id, shift) in self._entered:
+        if function is None:
             return
-        self._entered.add((id, shift))
         effects.link(self.receiver, function.receiver, self, id)
         effects.link(function.result, result, self, id)
         position = shift

@@ -3,7 +3,7 @@
 from graphify.model import flow
 from graphify.model.policy import Policy
 from graphify.resolve.flow.solve.project import File, Project
-from graphify.resolve.flow.solve.rules import Call, Effects, Placed, Step
+from graphify.resolve.flow.solve.rules import Call, Effects, Step
 from graphify.resolve.flow.solve.targets import Targets
 
 
@@ -13,7 +13,9 @@ def solve(constraints: dict[str, flow.Constraints], policy: Policy) -> dict[str,
     effects = Effects(project, call_operator_of(policy))
     run(effects, policy)
     targets = Targets(effects)
-    return {file.path: _answers_of(file, targets) for file in project.files}
+    answers = {file.path: _answers_of(file, targets) for file in project.files}
+    project.clear()
+    return answers
 
 
 def call_operator_of(policy: Policy) -> str:
@@ -40,8 +42,7 @@ def _add_rules(effects: Effects, file: File, place: int, calls_construct: bool) 
         is_test = file.is_test if relative.startswith(":") else effects.project.is_test(id)
         network.add(nodes[node], effects.values.of(kind, id, is_test))
     for source, target in constraints.copies:
-        copy = Placed(effects, nodes[source], nodes[target], place)
-        effects.link(copy.source, copy.target, copy, "")
+        effects.copy(nodes[source], nodes[target], place)
         place += 1
     for kind, source, target, name, second in constraints.steps:
         name = file.id(name) if kind == flow.EXCEPT else name

@@ -4,7 +4,7 @@ from typing import Final
 
 from graphify.model import flow
 from graphify.resolve.flow.solve.rules import Effects
-from graphify.resolve.flow.solve.types import Member, Type
+from graphify.resolve.flow.solve.types import Member
 from graphify.resolve.flow.solve.values import MANY, Value
 
 MOST_STATED: Final = 4  # unrelated targets of one site; more are only possible
@@ -21,14 +21,16 @@ class Targets:
         self, index: int, site: flow.Site, node: int, known: list[str]
     ) -> flow.Answer | None:
         kind, _, name, count, _, may_guess = site
-        numbers = self._effects.network.nodes[node].values or set()
-        if may_guess and numbers <= {MANY}:
-            return self._guess(index, name, count, known)
+        numbers = self._effects.network.nodes[node].values
+        if numbers is None or (len(numbers) == 1 and MANY in numbers):
+            return self._guess(index, name, count, known) if may_guess else None
         values = [self._effects.values.all[each] for each in numbers if each != MANY]
         members: list[Member] = []
         others: set[str] = set()
         for value in values:
             self._add(value, kind, name, members, others)
+        if not members and not others:
+            return None
         members = self._widened(members)
         covered = self._covered(known)
         ids = sorted({each.id for each in members} | others)
@@ -62,7 +64,7 @@ class Targets:
         for id in known:
             found.update([each.id for each in types.overrides(id)])
             if id in types.methods:
-                found.update([each.id for each in _overridden(types.methods[id])])
+                found.update([each.id for each in types.methods[id].overridden()])
         return found
 
     def leads_to(self, number: int, kind: int, name: str, target: str) -> bool:
@@ -71,7 +73,7 @@ class Targets:
         others: set[str] = set()
         if number != MANY:
             self._add(self._effects.values.all[number], kind, name, members, others)
-        return target in others or any(x.id == target for m in members for x in _overridden(m))
+        return target in others or any(x.id == target for m in members for x in m.overridden())
 
     def _add(
         self, value: Value, kind: int, name: str, members: list[Member], others: set[str]
@@ -84,7 +86,7 @@ class Targets:
     def _guess(self, index: int, name: str, count: int, known: list[str]) -> flow.Answer | None:
         if name not in self._guesses:
             named = self._types.by_name.get(name, [])
-            methods = [x for x in named if x.flags & flow.METHOD and not x.owner.is_test]
+            methods = [x for x in named if x.flags & flow.METHOD and not x.is_test]
             self._guesses[name] = sorted({each.id for each in self._widened(methods)})
         ids = [each for each in self._guesses[name] if self._takes(each, count)]
         targets = tuple([(id, "calls") for id in ids if id not in known])
@@ -119,17 +121,19 @@ class Targets:
 
     def _widened(self, members: list[Member]) -> list[Member]:
         """Overrides of one member give way to it, as in a call through a declared type."""
+        if len(members) < 2:
+            return members
         families: dict[str, list[Member]] = {}
         for member in sorted(set(members), key=_id_of):
-            roots = _overridden(member)
+            roots = member.overridden()
             families.setdefault(roots[-1].id, []).append(member)
         return [_common(each) for each in families.values()]
 
     def _has_no_namesake(self, name: str, ids: list[str]) -> bool:
-        return all(
-            member.owner.is_test or any(each.id in ids for each in _overridden(member))
-            for member in self._types.by_name.get(name, ())
-        )
+        for member in self._types.by_name.get(name, ()):
+            if not member.is_test and not [x for x in member.overridden() if x.id in ids]:
+                return False
+        return True
 
 
 def _id_of(member: Member) -> tuple[str, str, int]:
@@ -141,24 +145,10 @@ def _is_symbol(id: str) -> bool:
     return not id.rstrip("#0123456789").endswith("<>")
 
 
-def _overridden(member: Member) -> list[Member]:
-    """The member, and then those that it overrides."""
-    kind = member.flags & (flow.METHOD | flow.STATIC | flow.SYMBOL)
-    order: list[Type] = member.owner.order
-    above = order[order.index(member.owner) + 1 :] if member.owner in order else []
-    found = [member]
-    for type in above:
-        for each in type.members.get(member.name, ()):
-            if each.flags & (flow.METHOD | flow.STATIC | flow.SYMBOL) == kind:
-                found.append(each)
-                break
-    return found
-
-
 def _common(family: list[Member]) -> Member:
     """The nearest member that all of these are or override."""
-    lines = [{each.id for each in _overridden(member)} for member in family[1:]]
-    return next(x for x in _overridden(family[0]) if all(x.id in line for line in lines))
+    lines = [{each.id for each in member.overridden()} for member in family[1:]]
+    return next(x for x in family[0].overridden() if all(x.id in line for line in lines))
 
 
 def _relations(member: Member, kind: int) -> list[str]:

@@ -32,6 +32,9 @@ class _Tracking(Effects):
         super().add(node, given, rule, value)
         self.causes.setdefault((node, given), []).append((rule, value))
 
+    def copy(self, source: int, target: int, place: int) -> None:
+        self.link(source, target, Placed(self, source, target, place), "")
+
     def link(self, source: int, target: int, rule: Placed, name: str) -> None:
         super().link(source, target, rule, name)
         if source != flow.NOTHING:

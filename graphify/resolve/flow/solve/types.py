@@ -5,16 +5,32 @@ from typing import Final
 from graphify.model import flow
 from graphify.model.facts import CONSTRUCTOR
 
+_KIND: Final = flow.METHOD | flow.STATIC | flow.SYMBOL
 _NO_MEMBERS: Final[list["Member"]] = []
 
 
 class Member:
-    def __init__(self, owner: "Type", name: str, flags: int, id: str, node: int) -> None:
+    def __init__(
+        self, owner: "Type", name: str, flags: int, id: str, node: int, is_test: bool
+    ) -> None:
+        self.is_test = is_test  # a test may add one to any type
         self.owner = owner
         self.name = name
         self.flags = flags
         self.id = id
         self.node = node  # a field's
+        self.line: list[Member] = []  # see `overridden`
+
+    def overridden(self) -> list["Member"]:
+        """Itself, and then the members that it overrides."""
+        if not self.line:
+            order, self.line = self.owner.order, [self]
+            for type in order[order.index(self.owner) + 1 :] if self.owner in order else []:
+                alike = [
+                    x for x in type.members.get(self.name, ()) if not (x.flags ^ self.flags) & _KIND
+                ]
+                self.line += alike[:1]
+        return self.line
 
 
 class Type:
@@ -102,6 +118,9 @@ def _inherited(type: Type, name: str, is_static: bool) -> list[Member]:
     for ancestor in type.order + type.extended if is_static else type.order:
         members = ancestor.members.get(name)
         if members is None:
+            continue
+        if not found and len(members) == 1 and not ancestor.flags & flow.SEPARATE:  # as most are
+            found, is_hidden = [members[0]], not members[0].flags & flow.ASSIGNED
             continue
         is_separate, side = ancestor.flags & flow.SEPARATE, is_static and ancestor in type.order
         own = [m for m in members if not is_separate or bool(m.flags & flow.STATIC) == side]
