@@ -9,6 +9,10 @@ import re
 from collections import Counter
 from pathlib import Path
 
+from mutations import with_other_arguments, with_other_body
+
+from graphify.model.graph import MACRO, Edge, Symbol
+from graphify.store import macros
 from graphify.store.location import open_index
 from graphify.store.snapshot import load_snapshot
 
@@ -29,9 +33,10 @@ def index_rows(out: Path) -> Counter[object]:
         imported = db.execute(
             "SELECT path, line, target, is_export FROM imported i JOIN files ON files.id = i.file"
         ).fetchall()
+        stopped = macros.stopped(db)
     parts = found.files, found.symbols, found.edges, found.external_imports, found.skipped
     rows = [row for part in parts for row in part]
-    return Counter([*rows, *found.manifests.items(), *unresolved, *imported])
+    return Counter([*rows, *found.manifests.items(), *unresolved, *imported, *stopped])
 
 
 def differences(updated: Counter[object], fresh: Counter[object]) -> list[str]:
@@ -63,6 +68,7 @@ class Editor:
             self.rename_file: 2,
             self.break_manifest: 1,
             self.toggle_ignore: 1,
+            self.edit_arguments: 4,
             self.restore: 5,
         }
         with contextlib.closing(open_index(str(self.out))) as db:
@@ -70,6 +76,9 @@ class Editor:
         self.symbols = {symbol.id: symbol for symbol in self.graph.symbols}
         if not self.symbols:
             return f"restore {self.restore()}"
+        self.macros = [each for each in self.graph.symbols if each.kind == "macro"]
+        if self.macros:
+            changes |= {self.edit_macro: 6, self.redefine_macro: 2, self.edit_macro_use: 3}
         [change] = self.chance.choices(list(changes), list(changes.values()))
         self._aim()
         return f"{change.__name__} {change() or self.symbol.id}"
@@ -77,7 +86,10 @@ class Editor:
     def _aim(self) -> None:
         crossing = [e.target for e in self.graph.edges if self.symbols[e.target].path != e.path]
         pool = crossing if crossing and self.chance.random() < 0.7 else list(self.symbols)
-        self.symbol = self.symbols[self.chance.choice(pool)]
+        self._open(self.symbols[self.chance.choice(pool)])
+
+    def _open(self, symbol: Symbol) -> None:
+        self.symbol = symbol
         self.path = self.root / self.symbol.path
         self.text = self.path.read_bytes()
         self.lines = self.text.splitlines(keepends=True) or [b""]
@@ -133,6 +145,54 @@ class Editor:
         before, name = self.path.stat(), self.symbol.name.encode()
         self._write(self.path, self.text.replace(name, name[::-1]))
         os.utime(self.path, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+    def edit_arguments(self, relevant: list[Edge] | None = None) -> str:
+        """Of a call, which changes what flows into the function that it calls."""
+        if not (calls := relevant or [e for e in self.graph.edges if e.relation == "calls"]):
+            return "(there is no call)"
+        call = self.chance.choice(calls)
+        self._open(self.symbols[call.path])
+        start = sum(map(len, self.lines[: call.line - 1]))
+        name = self.symbols[call.target].name.encode()
+        self._write(self.path, with_other_arguments(self.text, start, name, self.chance))
+        return f"{call.path}:{call.line}"
+
+    def edit_macro_use(self) -> str:
+        macros = {each.id for each in self.macros}
+        return self.edit_arguments([e for e in self._expanded() if e.target in macros])
+
+    def _expanded(self) -> list[Edge]:
+        """The edges on the lines where an expansion made one."""
+        lines = {(e.path, e.line) for e in self.graph.edges if e.mechanism == MACRO}
+        return [e for e in self.graph.edges if (e.path, e.line) in lines]
+
+    def _aim_at_macro(self) -> None:
+        """Mostly at one that is expanded, and then mostly at one that another file expands."""
+        used = [(self.symbols[e.target], e.path) for e in self._expanded()]
+        used = [(macro, path) for macro, path in used if macro.kind == "macro"]
+        pools = [[m for m, path in used if m.path != path], [m for m, _ in used], self.macros]
+        [pool] = self.chance.choices(pools, [6, 3, 1])
+        self._open(self.chance.choice(list(dict.fromkeys(pool or pools[1] or self.macros))))
+        end = self.span.stop
+        while end < len(self.lines) and self.lines[end - 1].endswith(b"\\\n"):
+            end += 1
+        self.span = slice(self.span.start, end)
+
+    def edit_macro(self) -> None:
+        self._aim_at_macro()
+        self.lines[self.span] = [with_other_body(b"".join(self.lines[self.span]), self.chance)]
+        self._write(self.path, b"".join(self.lines))
+
+    def redefine_macro(self) -> None:
+        """Add a rival definition, beside the first or at the top of another file."""
+        self._aim_at_macro()
+        rival = with_other_body(b"".join(self.lines[self.span]), self.chance)
+        if self.chance.random() < 0.5:
+            other = self._other_file()
+            self._write(other, rival + other.read_bytes())
+        else:
+            self.lines.insert(self.span.stop, rival)
+            self._write(self.path, b"".join(self.lines))
 
     def copy_file(self) -> None:
         self._write(self._other_file().with_name(self.path.name), self.text)

@@ -19,6 +19,7 @@ import subprocess
 import sys
 import tempfile
 from collections import Counter
+from itertools import pairwise
 from pathlib import Path
 
 import corpora
@@ -31,6 +32,7 @@ CASES = corpora.HERE.parent / "fixtures" / "cases"
 FILES_A_BUILD = 1000
 PATIENCE = 1200  # seconds for one build
 TOKEN = rb"\w+|\s+|."
+NAME = rb"[A-Za-z_]\w*"
 ODDITIES = [*(bytes([byte]) for byte in b"(){}[]<>\"'`\\#@$.,:;*\n\r\t\xff"), b"/*", "é".encode()]
 
 
@@ -51,6 +53,49 @@ def mutate(text: bytes, chance: random.Random) -> bytes:
         tokens[at : at + length] = replacement
     text = b"".join(tokens)
     return text[: chance.randrange(len(text) + 1)] if chance.random() < 0.1 else text
+
+
+def with_other_arguments(text: bytes, start: int, name: bytes, chance: random.Random) -> bytes:
+    """Swap, replace, remove or repeat an argument of the first call after a position.
+
+    That is a call of `name`, if one is on the line. This suits any language with brackets.
+    """
+    at = text.find(name, start, text.find(b"\n", start) % (len(text) + 1))
+    cuts, depth = [], 0
+    for mark in re.compile(rb"[()\[\]{},]").finditer(text, max(start, at)):
+        depth += mark[0] in b"([{"
+        if depth == 1:
+            cuts.append(mark.start())
+        depth -= depth > 0 and mark[0] in b")]}"
+        if cuts and not depth:
+            break
+    if len(cuts) < 2:
+        return text
+    arguments = [text[first + 1 : last] for first, last in pairwise(cuts)]
+    one, other = chance.randrange(len(arguments)), chance.randrange(len(arguments))
+    nearby = re.findall(NAME, text[max(0, start - 2000) : start + 2000]) or [b"0"]
+    match chance.choice(["swap", "replace", "replace", "remove", "repeat"]):
+        case "swap" if one != other:
+            arguments[one], arguments[other] = arguments[other], arguments[one]
+        case "remove":
+            del arguments[one]
+        case "repeat":
+            arguments.insert(one, arguments[other])
+        case _:
+            arguments[one] = chance.choice(nearby)
+    return text[: cuts[0] + 1] + b",".join(arguments) + text[cuts[-1] :]
+
+
+def with_other_body(macro: bytes, chance: random.Random) -> bytes:
+    """Change a name in a macro: mostly one that it calls or pastes, and perhaps to its own."""
+    names = list(re.finditer(NAME, macro))
+    if len(names) < 3:
+        return macro
+    own, inner = names[1], names[2:]  # after `#define` or `macro_rules!`
+    active = [each for each in inner if re.match(rb"\s*(?:[(!]|##)", macro[each.end() :][:80])]
+    old = chance.choice(chance.choice([active, active, inner]) or inner)
+    new = chance.choice([own[0], old[0] + b"_x", *[chance.choice(active or inner)[0]] * 3])
+    return macro[: old.start()] + new + macro[old.end() :]
 
 
 def build(root: Path, out: Path) -> Snapshot:

@@ -62,7 +62,8 @@ def check_updates(files, reader, resolved, reader_of):
             changed = invalidation(reader, after)
             resolver = Resolver(after)
             for other, old in resolved.items():
-                if other != path and not is_stale(old.reads, changed):
+                is_read_again = other == path or after.encoded[other] != reader.encoded[other]
+                if not is_read_again and not is_stale(old.reads, changed):
                     if replace(resolver.resolve(other), reads=old.reads) != old:
                         failures.append(f"{what} in {path} changes {other}, which read none of it")
     assert not failures, "\n".join(failures)

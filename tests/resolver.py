@@ -7,6 +7,8 @@
       ^ reads a.py:Store.size               likewise `writes`, `may read` and `may write`
       ^ implicit a.py:Store.size            those of its calls that are not written out
       ^ flow a.py:run                       those that value flow found
+      ^ made a.c:open        those of its calls that a macro's expansion makes
+      ^ stops OPEN           the macros on the line whose expansion was given up
       ^ names a.py:LIMIT     the symbols that an import or export on the line names
       ^ loses size           the members read or written there that are reported as unresolved
       ^ unresolved save      the calls on that line that are reported as unresolved
@@ -34,7 +36,9 @@ from graphify.extract.file import extract
 from graphify.languages.manifests import kept_text
 from graphify.languages.registry import detect, languages, manifest_pattern, policy_of
 from graphify.model.facts import CALLS, encode_facts
-from graphify.model.graph import AMBIGUOUS, FLOW, IMPLICIT, RELATIONS
+from graphify.model.graph import AMBIGUOUS, FLOW, IMPLICIT, MACRO, RELATIONS
+from graphify.pipeline.library import Borrower, Library, encode_outline, macros_of
+from graphify.pipeline.macros import family_of
 from graphify.pipeline.reading import read_prelude
 from graphify.pipeline.survey import extension_of
 from graphify.resolve import (
@@ -64,8 +68,9 @@ def split_files(text):
 
 def reader_of(files):
     reader = MemoryReader({}, {}, {}, _preludes, defaultdict(list))
+    shelves = _outlines(files)
     for path, text in files.items():
-        manifest, language, encoded, keys = _read(path, text)
+        manifest, language, encoded, keys = _read(path, text, shelves.get(family_of(path, {})))
         if manifest is not None:
             reader.manifests[path] = manifest
         if language:
@@ -75,16 +80,37 @@ def reader_of(files):
     return reader
 
 
-@lru_cache(maxsize=1024)
-def _read(path, text):
+def _source(text):
+    return text.rstrip(" ").encode() + b"\n"
+
+
+def _manifest(path, text):
     is_manifest = re.fullmatch(manifest_pattern(), path.rpartition("/")[2])
-    manifest = kept_text(path, text) if is_manifest else None
-    source, extension = text.rstrip(" ").encode() + b"\n", extension_of(path)
+    return kept_text(path, text) if is_manifest else None
+
+
+def _outlines(files):
+    """For each family with macros, what makes its `Library`, in a form that can be a key."""
+    outlines = defaultdict(list)
+    for path, text in files.items():
+        if family := family_of(path, {}):
+            outlines[family].append(
+                (path, encode_outline(macros_of(family).outline(_source(text))))
+            )
+    kept = [(path, _manifest(path, text)) for path, text in files.items() if outlines]
+    manifests = tuple(each for each in kept if each[1] is not None)
+    return {family: (family, tuple(each), manifests) for family, each in outlines.items()}
+
+
+@lru_cache(maxsize=1024)
+def _read(path, text, shelf):
+    manifest, source, extension = _manifest(path, text), _source(text), extension_of(path)
     if not (language := detect(extension, source, {})):
         return manifest, "", b"", ()
     if language.prelude and language.prelude not in _preludes:
         _preludes[language.prelude] = read_prelude(language)
-    facts = extract(source, language, language.extension_variants.get(extension, ""))
+    lookup = shelf and Borrower(path, Library(shelf[0], dict(shelf[1]), dict(shelf[2])))
+    facts = extract(source, language, language.extension_variants.get(extension, ""), lookup)
     return manifest, language.name, encode_facts(facts), exported_keys(path, language, facts)
 
 
@@ -199,6 +225,8 @@ class _Case:
         edges = [edge for edge in resolved.edges if edge.line == line]
         if kind == "unresolved":
             return {name: {name} for at, _, name in resolved.unresolved if at == line}
+        if kind == "stops":
+            return {s.name: {s.name} for s in self.reader.facts(path).stops if s.line == line}
         if kind == "confidence":
             return {e.confidence: {e.confidence} for e in edges if e.relation == "calls"}
         if kind == "type":
@@ -212,6 +240,8 @@ class _Case:
             ids = [target for at, target, _ in resolved.imported if at == line]
         elif kind in (IMPLICIT, FLOW):
             ids = [e.target for e in edges if e.mechanism == kind]
+        elif kind == "made":
+            ids = [e.target for e in edges if (e.relation, e.mechanism) == ("calls", MACRO)]
         else:
             wanted = (f"{kind[4:]}s", True) if kind.startswith("may ") else (kind, False)
             assert wanted[0] in RELATIONS, f"no such mark: {kind}"

@@ -3,7 +3,6 @@
 from typing import get_args
 
 from graphify.model import expressions, facts
-from graphify.resolve.db import changes
 
 FIRST_FLAG = list(vars(facts)).index("IS_TYPE")
 LAST_FLAG = list(vars(facts)).index("CONSTRUCTOR")
@@ -21,4 +20,4 @@ def test_an_update_knows_which_numbers_in_an_expression_are_indexes():
     for form in get_args(expressions.Expression):
         for field, kind in form.__annotations__.items():
             if kind in (int, tuple[int, ...]):
-                assert field in changes._EXPRESSION_FIELDS | {"scope", "definition"} | plain, form
+                assert field in expressions.OPERAND_FIELDS | {"scope", "definition"} | plain, form

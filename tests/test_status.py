@@ -37,6 +37,7 @@ def test_it_says_what_is_indexed_skipped_and_unresolved(root):
         "unresolved_calls": 1,
         "unresolved_names": {"save": 1},
         "syntax_errors": ["broken.py"],
+        "stopped_macros": [],
         "skipped": {"blob.py": "binary", "node_modules/": "installed packages"},
         "unread": {},
         "stale": [],

@@ -7,15 +7,15 @@ def unresolved(text):
     return [call for each in resolve(split_files(text)).values() for call in each.unresolved]
 
 
-def test_in_c_macros_and_dropped_branches():
+def test_in_c_macros_that_do_not_parse_and_in_dropped_branches():
     text = """
         #- a.c
         int heat(int a) { return a; }
         int cool(int a) { return a; }
-        #define WARM(a) do { /* cool(a) */ \\
-            heat(a); puts("cool(a)"); \\
-          } while (0)
-        #define LEVEL cool(1)
+        #define WARM(a, op) do { /* cool(a) */ \\
+            heat(a) op 1 op; puts("cool(a)"); \\
+          } while (0) ]
+        #define LEVEL , cool(1) ]
         void bake(int a) {
         #ifdef FAST
           if (heat(a)) {
@@ -86,7 +86,9 @@ def test_in_rust_macros():
         #- lib.rs
         fn heat() {}
         macro_rules! warm { () => { heat(); fn inner() {} } }
-        // ^ unresolved heat
+        // ^ calls lib.rs:heat; unresolved nothing
+        macro_rules! part { () => { => heat(), fn inner() {} } }
+        // ^ calls nothing; unresolved heat
         fn inner() {
             query!(SELECT heat() FROM r#"inner()"#);
             // ^ unresolved heat; calls nothing

@@ -226,6 +226,7 @@ class Why(Struct, frozen=True):
     has_errors: bool  # part of the file did not parse, so a call may be missing
     unparsed: list[Unparsed] = []  # the names on this line that such an error may hide
     nearby: list[int] = []  # if it has no call: the nearest lines of its function that have one
+    unexpanded: list[str] = []  # for each macro on it whose expansion was given up, why
 
 
 class Neighbors(Struct, frozen=True):

@@ -29,14 +29,17 @@ def why(reader: Reader, folder: str, path: str, line: int) -> Why:
     traces = Resolver(index).explain(path, line, "\n".join(lines))
     traces = _with_flow(reader, path, line, traces)
     hidden = [each for each in unparsed.out_of(reader, [symbol_key(path)]) if each.line == line]
+    facts = index.facts(path)
+    stops = dict.fromkeys(each for each in facts.stops if each.line == line)
     return Why(
         path=path,
         line=line,
         text=rows.shorten("".join(lines[-1:]).strip()),
         calls=[_traced(reader, each) for each in traces],
-        has_errors=index.facts(path).has_errors,
+        has_errors=facts.has_errors,
         unparsed=hidden,
         nearby=[] if traces else _nearby(reader, path, line),
+        unexpanded=[f"Not expanded: {rows.shorten(each.name)} ({each.reason})" for each in stops],
     )
 
 
@@ -98,7 +101,8 @@ def document(answer: Why) -> Document:
     if answer.calls and not answer.text:
         heading.append("The file has changed. This is about the line as it was indexed.")
     heading += caveats.lines(answer.unparsed)
-    if not answer.calls and not answer.unparsed:
+    heading += answer.unexpanded
+    if not answer.calls and not answer.unparsed and not answer.unexpanded:
         heading.append("No call is on this line. A call is on the line of the name that it calls.")
     if answer.nearby:
         heading.append(f"Try {' or '.join(f'{answer.path}:{each}' for each in answer.nearby)}.")
@@ -108,7 +112,8 @@ def document(answer: Why) -> Document:
             f" see `graphify debug source {answer.path}`."
         )
     fields: Json = {name: getattr(answer, name) for name in ("path", "line", "text", "has_errors")}
-    fields |= {"nearby": answer.nearby, **caveats.fields(answer.unparsed)}
+    fields |= {"nearby": answer.nearby, "unexpanded": answer.unexpanded}
+    fields |= caveats.fields(answer.unparsed)
     return Document(heading, fields, [Section("calls", "", [_row(each) for each in answer.calls])])
 
 

@@ -11,7 +11,7 @@ import click
 from graphify.discover.unread import UNREAD, count_unread
 from graphify.pipeline.run import outputs_behind, stale_paths
 from graphify.render.report_text import count
-from graphify.store import location
+from graphify.store import location, macros
 from graphify.store.database import reading
 from graphify.store.errors import DatabaseError
 from graphify.store.overview import commonest_unresolved, count_symbols
@@ -34,6 +34,7 @@ class Status(NamedTuple):
     unresolved_calls: int
     unresolved_names: dict[str, int]  # the commonest
     syntax_errors: list[str]
+    stopped_macros: list[str]  # as path:line, the first in each file that reached a bound
     skipped: dict[str, str]  # path to reason
     unread: dict[str, int]  # of those, the files in other languages, by extension
     stale: list[str]
@@ -73,6 +74,7 @@ def _read_status(root: str, out: str) -> Status:
         rendered = location.meta(db, "rendered")
         files, skipped = load_files(db), load_skipped(db)
         symbols, names = count_symbols(db), commonest_unresolved(db, _SHOWN)
+        stopped = macros.stopped(db)
     return Status(
         root,
         len(files),
@@ -83,6 +85,7 @@ def _read_status(root: str, out: str) -> Status:
         sum(file.unresolved for file in files),
         names,
         [file.path for file in files if file.has_errors],
+        stopped,
         {skip.path: skip.reason for skip in skipped},
         count_unread(skipped),
         stale_paths(root, os.path.abspath(out)),
@@ -103,6 +106,11 @@ def _describe(found: Status, most: int | None) -> Iterator[str]:
     if found.syntax_errors:
         yield f"Indexed in part: {count(len(found.syntax_errors), 'file')} with syntax errors"
         yield from _listed(found.syntax_errors, most, "  ")
+
+    if found.stopped_macros:
+        files = count(len(found.stopped_macros), "file")
+        yield f"Expansion of macros stopped at a limit: {files}; `graphify why` says which"
+        yield from _listed(found.stopped_macros, most, "  ")
 
     by_reason = defaultdict(list)
     for path, reason in found.skipped.items():

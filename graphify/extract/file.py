@@ -1,13 +1,17 @@
 """Turn one source file into facts.
 
-Invariant: facts depend only on the file's text and its language. No other file is read, so
-extraction can run in parallel, and editing one file leaves other cached facts valid.
+Invariant: facts depend only on the file's text, its language, and the macros that it looks up. No
+other file is read, so extraction can run in parallel, and editing one file leaves the cached facts
+of others valid, unless they borrowed a macro from it.
 """
 
 import sys
+from collections.abc import Sequence
+from functools import partial
 from operator import call
-from typing import Final
+from typing import Final, NamedTuple
 
+from msgspec.structs import replace
 from tree_sitter import Node
 
 from graphify.extract.bases import bind_bases
@@ -23,9 +27,12 @@ from graphify.extract.lexer import Lexer
 from graphify.extract.lowering.calls import lower_decorator, lower_implicit
 from graphify.extract.lowering.forms import FORMS
 from graphify.extract.lowering.lowerer import Lowerer
+from graphify.extract.macros.bodies import add_body_calls, scopes_before
+from graphify.extract.macros.grafting import Graft
+from graphify.extract.macros.uses import Span, expanded_text, function_spans, without_bodies
 from graphify.extract.matches import Match, in_source_order
 from graphify.extract.narrowing import record_narrowings
-from graphify.extract.parsing import parse_source
+from graphify.extract.parsing import Parsed, parse_source
 from graphify.extract.references import references_in
 from graphify.extract.scope_tree import ScopeTree
 from graphify.extract.scopes import Binding, LexicalScope
@@ -37,15 +44,53 @@ from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.facts import Facts
 from graphify.model.language import Language
+from graphify.model.macros import Lookup
 
 _RECURSION_LIMIT: Final = 5000  # enough for the deepest expression that is lowered
 
 
-def extract(data: bytes, language: Language, variant: str = "") -> Facts:
-    """`variant` names another grammar of the language, such as "tsx"."""
+def extract(
+    data: bytes, language: Language, variant: str = "", lookup: Lookup | None = None
+) -> Facts:
+    """`variant` names another grammar of the language, such as "tsx". Without a `lookup` of other
+    files' macros, only the file's own are expanded."""
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
-    text, syntax, root = parse_source(data, language, variant)
-    check_depth(root)
+    parse = partial(parse_source, language=language, variant=variant)
+    parsed, macros = parse(data), language.macros
+    check_depth(parsed[2])
+    if macros is None:
+        return _extract(parsed, language).facts
+    bodies, (uses, stops) = list(macros.bodies(data)), macros.expand(data, lookup or _lends_nothing)
+    found, scopes, functions = _extract(parsed, language, [e.line for e in bodies], bool(uses))
+    add_body_calls(
+        found,
+        list(zip(bodies, scopes, strict=True)),
+        lambda text: parse(text)[2],
+        lambda text: _extract(parse(text), language).facts,
+    )
+    if uses:
+        data = without_bodies(data, functions, uses)
+        if expanded := expanded_text(data, parsed[2], uses, parse, stops):
+            made = _extract(expanded.parsed, language).facts
+            Graft(found, made, expanded.origins, macros.key).run(expanded.uses)
+    return replace(found, stops=tuple(sorted(stops, key=lambda each: each.line)))
+
+
+def _lends_nothing(name: bytes) -> tuple[bytes, ...]:
+    return ()
+
+
+class _Extracted(NamedTuple):
+    facts: Facts
+    scopes: list[int]
+    functions: list[Span]
+
+
+def _extract(
+    parsed: Parsed, language: Language, lines: Sequence[int] = (), with_functions: bool = False
+) -> _Extracted:
+    """Macros need to know the scopes at some lines, and where the functions are written."""
+    text, syntax, root = parsed
     matches, source = queries_for(syntax).run(root), Source(text, language)
     dialect = dialect_for(language)
     dialect.rewrite_matches(matches)
@@ -58,13 +103,15 @@ def extract(data: bytes, language: Language, variant: str = "") -> Facts:
     emitter = DefinitionEmitter(binder, signatures)
     members = DataSymbols(binder, emitter, signatures)
     _lower_expressions(binder)
-    found = _emit(binder, emitter, members, lexer, root, data.count(b"\n"))
+    found = _emit(binder, emitter, members, lexer, root, text.original.count(b"\n"))
+    around = scopes_before(binder.lowerer, lines) if lines else []
+    functions = function_spans(scopes) if with_functions else []
     # These objects form cycles. Breaking them by hand is far quicker than a garbage collection.
     scopes.break_cycles()
     binder.bindings.clear()
     binder.lowerer.pending.clear()
     matches.clear()
-    return found
+    return _Extracted(found, around, functions)
 
 
 def data_sites(scopes: ScopeTree, language: Language) -> list[Site]:

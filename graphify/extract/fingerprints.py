@@ -10,7 +10,7 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
-from itertools import islice, pairwise
+from itertools import chain, islice, pairwise
 from typing import Final, NamedTuple
 from zlib import crc32
 
@@ -48,6 +48,7 @@ _PART: Final = "\0"  # begins the id of a span that is only part of a data symbo
 _MOST_SHARED: Final = 200  # shingles of one declaration that each of its names takes
 _COMMONPLACE: Final = frozenset(b"0 1 true false null nil none undefined self this super".split())
 _LONGEST_PREFIX: Final = 200  # tokens, nodes or bytes of indentation
+_LONGEST_USE: Final = 5000  # tokens of a macro's use, which each symbol that it makes takes
 _STATEMENT_BREAK = re.compile(rb";|\n[ \t]*\n")
 _INDENT = re.compile(rb"\n[ \t]*\Z")
 
@@ -95,6 +96,7 @@ class ParsedFile:
         self.drafts = self._scopes.definitions  # the definitions after these are data
         self._tokens: dict[frozenset[int], list[Token]] = {}
         self._extents: list[Extent] | None = None
+        self._by_line: list[list[Token]] | None = None
 
     def symbols(self, ids: Sequence[str]) -> list[tuple[str, Draft]]:
         return [(id, draft) for id, draft in zip(ids, self.drafts, strict=False) if id]
@@ -130,6 +132,19 @@ class ParsedFile:
             parts.setdefault(ids[each.definition], []).append(_of_data(own, shared, each.position))
         prints = {id: each for id, each in prints.items() if not id.startswith(_PART)}
         return prints | {id: _joined(each) for id, each in parts.items()}
+
+    def of_lines(self, name: str, first: int, last: int) -> Fingerprint:
+        """For a symbol that a macro makes: the code of the use that makes it."""
+        if self._by_line is None:
+            starts = [0, *(each.end() for each in re.finditer(rb"\n", self.text.original))]
+            self._by_line = [[] for _ in starts]
+            for token in tokens(self.text, self.root, self._rules, set()):
+                if token.kind != MARK:
+                    self._by_line[bisect_right(starts, token.start) - 1].append(token)
+        code, span = _SymbolTokens(name.encode()), Span(0, 0, "", name.encode())
+        for token in islice(chain.from_iterable(self._by_line[first - 1 : last]), _LONGEST_USE):
+            code.add(token, span)
+        return code.fingerprint()
 
     def _span(self, id: str, draft: Draft) -> Span:
         node = outermost(draft.statement, self._rules.wrappers)

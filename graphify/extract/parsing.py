@@ -9,8 +9,10 @@ from graphify.model.language import Language, Syntax
 from graphify.syntax.edits import Edited
 from graphify.syntax.repairs import in_order, repaired
 
+Parsed = tuple[Edited, Syntax, Node]
 
-def parse_source(data: bytes, language: Language, variant: str) -> tuple[Edited, Syntax, Node]:
+
+def parse_source(data: bytes, language: Language, variant: str) -> Parsed:
     parse_once = lru_cache(maxsize=1)(parse)  # a step that edits nothing leaves its tree for reuse
     text = in_order(language.prepare, Edited.of(data), parse_once)
     variant = text.variant or variant

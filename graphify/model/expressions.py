@@ -36,6 +36,14 @@ ALL_ARGUMENTS: Final = -2  # as a parameter's position: JavaScript's `arguments`
 
 FOR_FLOW: Final = frozenset({"entries", "holds", "key", "variable"})
 
+# The fields that hold the indexes of other expressions.
+OPERAND_FIELDS: Final = frozenset(
+    (
+        "arguments base bound call callee constructor contents declared default entries holds"
+        " items object operand options parameters receiver result type type_arguments value"
+    ).split()
+)
+
 
 class _Node(Struct, frozen=True, gc=False, array_like=True, tag_field="form"):
     pass

@@ -1,7 +1,7 @@
 """What one file says, in terms that are the same for every language.
 
-Facts depend on a file's text and language alone, not on its path. Every `int` that is not a line
-or a set of flags is an index into one of the file's lists.
+Facts depend on a file's text, its language and the macros that it mentions, not on its path. Every
+`int` that is not a line or a set of flags is an index into one of the file's lists.
 """
 
 from typing import Final
@@ -167,6 +167,16 @@ class Reference(_Record, frozen=True):
     # As written: the name that is called or set, or the import's path. For a read, whatever the
     # language's dialect needs to know of its place.
     name: str
+    is_made: bool = False  # by a macro's expansion
+
+
+class Stop(_Record, frozen=True):
+    """A use of one of the project's macros that was not expanded, though it may hide something."""
+
+    line: int
+    name: str
+    reason: str
+    is_bound: bool = False  # did it reach a limit?
 
 
 class Store(_Record, frozen=True):
@@ -188,6 +198,7 @@ class Facts(_Record, frozen=True):
     is_entry: bool
     has_errors: bool
     stores: list[Store] = []
+    stops: tuple[Stop, ...] = ()
 
 
 # MessagePack, because an index may come with a cloned repository and must not run code on loading.

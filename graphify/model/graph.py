@@ -18,6 +18,7 @@ RELATIONS: Final = (
 
 IMPLICIT: Final = "implicit"  # a mechanism: the call is a property, an operator, `with`, iteration
 FLOW: Final = "flow"  # ... the callee or its receiver arrived through parameters, fields or tables
+MACRO: Final = "macro"  # ... a macro's expansion makes the edge
 
 # "module" is a type-like container (Ruby, Elixir, Verilog), and "type" an alias.
 TYPE_KINDS: Final = frozenset(

@@ -6,6 +6,7 @@ from typing import Protocol, TypeVar
 from msgspec import Struct
 
 from graphify.model.hashing import Rules
+from graphify.model.macros import Macros
 from graphify.model.policy import Policy
 from graphify.syntax.repairs import Repair, Steps
 
@@ -124,6 +125,7 @@ class Language(Struct, frozen=True, kw_only=True):
     prepare: Steps = ()  # edits to every file, before it is parsed
     version_1_prepare: Steps = ()  # what notes of version 1 were hashed after, if that differs
     repairs: tuple[Repair, ...] = ()  # edits to a file that still has errors
+    macros: Macros | None = None  # the same for all of a family
     # Types written in a comment, by parameter name; "return" and "" (a variable's) are special.
     # So are "template T" (its bound), "base B", "member m", "type T" (an alias), "variable v", and
     # "alias A" (a name that the whole project has for the definition below). "parameter 0" is the

@@ -46,6 +46,7 @@ def fingerprint_file(task: Task) -> FileFingerprints:
         ids, symbols = symbol_ids(facts), tuple(symbols_of(task.path, facts, _owners(facts, task)))
     file = ParsedFile(source, language, variant)
     ids, symbols = _with_accessors_split(file, ids, symbols)
+    symbols = _with_written_names(file, ids, symbols) if language.macros else symbols
     chosen = {id for id, draft in file.symbols(ids) if is_apart(draft, language.name)}
     apart = [id if id in chosen else "" for id in ids]
     if not task.is_version_1:
@@ -53,7 +54,9 @@ def fingerprint_file(task: Task) -> FileFingerprints:
         prints = file.fingerprints(apart)
         others = file.fingerprints(inline) if any(inline) else {}
         others.pop("", None)
-        return _by_name(symbols, others, INLINE) | _by_name(symbols, prints, VERSION_2)
+        made = _of_made(file, symbols, prints | others) if language.macros else {}
+        written = _by_name(symbols, others, INLINE) | _by_name(symbols, prints, VERSION_2)
+        return _by_name(symbols, made, VERSION_2) | written
     found = _by_name(symbols, hashing.fingerprints(file, apart), "")
     # Where a repair has mended a type, its members have new names.
     former = {(s.name, s.line): s.qualified_name for s in symbols if name_of(s) in found}
@@ -61,6 +64,26 @@ def fingerprint_file(task: Task) -> FileFingerprints:
         if symbol.kind not in DATA_KINDS and (name := former.get((symbol.name, symbol.line))):
             found.setdefault(symbol.qualified_name, found[name]._replace(former_name=name))
     return found
+
+
+def _with_written_names(
+    file: ParsedFile, ids: Sequence[str], symbols: Sequence[Symbol]
+) -> tuple[Symbol, ...]:
+    """C: to the digest of its file, `TEST(adds) {…}` is `adds`, whatever its macro calls it."""
+    names = {f"{symbols[0].path}:{id}": draft.name for id, draft in file.symbols(ids)}
+    return tuple(replace(each, name=names.get(each.id, each.name)) for each in symbols)
+
+
+def _of_made(
+    file: ParsedFile, symbols: Sequence[Symbol], written: dict[str, Fingerprint]
+) -> dict[str, Fingerprint]:
+    """Those that macros make. They are no part of the digest of what holds them."""
+    by_id = {each.id[len(each.path) + 1 :]: each for each in symbols}
+    return {
+        id: file.of_lines(each.name, each.line, each.end_line)
+        for id, each in by_id.items()
+        if id not in written
+    }
 
 
 def _with_accessors_split(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from graphify.discover.text import read_source
-from graphify.extract.fingerprints import Fingerprint, fingerprints
+from graphify.extract.fingerprints import Fingerprint, ParsedFile
 from graphify.languages.registry import languages
 from graphify.model import modifiers
 from graphify.model.facts import KEYWORDS, OPTIONAL, VARIADIC, Facts
@@ -16,6 +16,7 @@ from graphify.past.matching import match
 from graphify.past.replica import Replica
 from graphify.pipeline.reparsing import reparse, symbol_ids
 from graphify.pipeline.survey import extension_of
+from graphify.store import macros
 from graphify.store.files import digests
 from graphify.store.lookup import Reader
 from graphify.store.reader import IndexReader
@@ -62,11 +63,15 @@ class _Task(NamedTuple):
     path: str
     language: str
     ids: tuple[str, ...]
+    places: tuple[
+        tuple[str, int, int], ...
+    ]  # each definition's name and lines, for those of macros
 
 
 def compare(earlier: Replica, later: Replica) -> Difference:
     sides = Side(earlier), Side(later)
     paths = {path for path, _ in digests(earlier.db).items() ^ digests(later.db).items()}
+    paths |= _remade(*sides)
     # A file that is now ignored or skipped has lost its symbols only in the graph.
     hidden = {path for path in paths - sides[1].index.languages.keys() if later.has(path)}
     paths -= hidden
@@ -96,6 +101,17 @@ def compare(earlier: Replica, later: Replica) -> Difference:
             changes.append(Change(kinds, a, b))
     changes.sort(key=lambda c: (c.symbol.path, c.symbol.kind != "file", c.symbol.line, c.symbol.id))
     return Difference(*sides, paths, changes, {a: b for a, b in new_ids.items() if a != b})
+
+
+def _remade(before: Side, after: Side) -> set[str]:
+    """The files in which other files' macros now make other symbols, or other signatures."""
+
+    def symbols(side: Side, path: str) -> set[tuple[str, str]]:
+        return {(s.id, s.signature) for s in side.reader.symbols(side.reader.in_file(path))}
+
+    differing = macros.digests(before.db).items() ^ macros.digests(after.db).items()
+    paths = {p for p, _ in differing if p in before.index.languages and p in after.index.languages}
+    return {path for path in paths if symbols(before, path) != symbols(after, path)}
 
 
 def _head(symbol: Symbol) -> str:
@@ -128,7 +144,10 @@ def _fingerprint_sides(
     for number, side in enumerate(sides):
         folder = side.replica.folder_with(files[number])
         for path, facts in files[number].items():
-            tasks.append(_Task(number, folder, path, side.index.languages[path], symbol_ids(facts)))
+            language = side.index.languages[path]
+            placed = facts.definitions if languages()[language].macros else []
+            places = tuple((each.name, each.line, each.end_line) for each in placed)
+            tasks.append(_Task(number, folder, path, language, symbol_ids(facts), places))
     tasks.sort(key=lambda task: task.language)  # `match` breaks ties by this order
     results = reparse(_fingerprints, tasks)
     coded: list[dict[Symbol, Fingerprint]] = [{}, {}]
@@ -145,4 +164,7 @@ def _fingerprint_sides(
 def _fingerprints(task: _Task) -> dict[str, Fingerprint]:
     language = languages()[task.language]
     variant = language.extension_variants.get(extension_of(task.path), "")
-    return fingerprints(read_source(task.folder, task.path), language, variant, task.ids)
+    file = ParsedFile(read_source(task.folder, task.path), language, variant)
+    found = file.fingerprints(task.ids)
+    places = zip(task.ids, task.places, strict=False)
+    return found | {id: file.of_lines(*place) for id, place in places if id not in found}

@@ -121,7 +121,7 @@ class Replica:
             self._tree, self._folder = None, self._workshop.root
             found = seeding.survey_disk(self.db, self._folder, self._workshop.out)
         else:
-            found = self._survey(tree)
+            found = self._survey(tree)._replace(write_out=self.folder_with)
         seeding.update_copy(self.db, self._folder, found, Stages(self._workshop.progress))
 
     def index_words(self) -> None:

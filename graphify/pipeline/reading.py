@@ -2,8 +2,11 @@
 
 import gc
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from graphify.discover.roles import role_of
 from graphify.discover.text import (
@@ -20,13 +23,17 @@ from graphify.extract.file import extract
 from graphify.extract.grammar import TooDeep, read_query_file
 from graphify.languages.manifests import is_incidental, kept_text, manifest_problem
 from graphify.languages.registry import by_extension, detect, languages
-from graphify.model.facts import encode_facts
+from graphify.model.facts import Facts, Stop, encode_facts
 from graphify.model.language import Language
+from graphify.pipeline.library import Borrowed, Borrower, Library
+from graphify.pipeline.macros import family_of
 from graphify.pipeline.spelling import words_of_damaged, words_of_skipped
 from graphify.pipeline.survey import Survey, extension_of
 from graphify.resolve import exported_keys
 from graphify.store import spellings
 from graphify.store.files import Description
+
+_Extract = Callable[[bytes, Language, str], Facts]
 
 
 class Reading(NamedTuple):
@@ -46,6 +53,8 @@ class Reading(NamedTuple):
     prelude: bytes = b""  # its language's, the first time that this worker meets the language
     words: Sequence[spellings.Row] = ()  # if it has errors, or is too large
     is_too_hard: bool = False  # too deep or too slow to parse
+    borrowed: Borrowed | None = None  # of other files' macros
+    stopped: int = 0  # the first line on which an expansion reached a bound
 
     @property
     def description(self) -> Description:
@@ -58,22 +67,53 @@ class Reading(NamedTuple):
 class FileReader:
     """A worker's task. It reads preludes too, since it has their grammars loaded already."""
 
-    def __init__(self, root: str, survey: Survey, stored_preludes: set[str]) -> None:
-        self._root, self._extensions = root, survey.extensions
+    def __init__(
+        self, root: str, survey: Survey, stored_preludes: set[str], libraries: Mapping[str, Library]
+    ) -> None:
+        self._root, self._extensions, self._libraries = root, survey.extensions, libraries
         self._manifests = survey.interest.manifests
         self._preludes = stored_preludes | {""}
 
     def __call__(self, path: str) -> Reading:
         gc.collect(0)  # the last file's scopes, while they are still in the processor's cache
-        reading = read_file(self._root, self._extensions, self._manifests, path)
+        reading = self._read(path)
         language = languages()[reading.language] if reading.language else None
         if language is None or language.prelude in self._preludes:
             return reading
         self._preludes.add(language.prelude)
         return reading._replace(prelude=read_prelude(language))
 
+    def expands(self, path: str) -> bool:
+        """May macros be why a file was too hard to read?"""
+        return bool(self._libraries) and family_of(path, self._extensions) in self._libraries
 
-def read_file(root: str, extensions: Mapping[str, str], manifests: str, path: str) -> Reading:
+    def without_macros(self, path: str) -> Reading:
+        """It borrows what no lookup can match, so it is tried again whenever that is in doubt."""
+        reading = read_file(self._root, self._extensions, self._manifests, path, _unexpanded)
+        language = languages()[reading.language] if reading.language else None
+        prelude = read_prelude(language) if language and language.prelude else b""
+        return reading._replace(borrowed=Borrowed(), prelude=prelude)
+
+    def _read(self, path: str) -> Reading:
+        read = partial(read_file, self._root, self._extensions, self._manifests, path)
+        if not self.expands(path):
+            return read(extract)
+        borrower = Borrower(path, self._libraries[family_of(path, self._extensions)])
+        return read(partial(extract, lookup=borrower))._replace(borrowed=borrower.borrowed())
+
+
+def _unexpanded(source: bytes, language: Language, variant: str) -> Facts:
+    stop = Stop(1, "all of the file's macros", "with them, it was too hard to read", is_bound=True)
+    return replace(extract(source, replace(language, macros=None), variant), stops=(stop,))
+
+
+def read_file(
+    root: str,
+    extensions: Mapping[str, str],
+    manifests: str,
+    path: str,
+    facts_of: _Extract = extract,
+) -> Reading:
     extension = extension_of(path)
     is_source = extension in by_extension() or extension in extensions
     head = b"" if extension else read_head(root, path)
@@ -81,7 +121,9 @@ def read_file(root: str, extensions: Mapping[str, str], manifests: str, path: st
     try:
         if head.startswith(b"#!") and not is_source:
             return Reading(text_digest(read_manifest(root, path).encode()), UNREAD)
-        reading = _read_source(root, path, extension, extensions) if is_source else Reading()
+        reading = (
+            _read_source(root, path, extension, extensions, facts_of) if is_source else Reading()
+        )
         if re.fullmatch(manifests, path.rpartition("/")[2]):
             text = read_manifest(root, path)
             problem = reading.problem or manifest_problem(path, text)
@@ -109,14 +151,16 @@ def scan_file(root: str, extensions: Mapping[str, str], path: str) -> Reading:
     return Reading(text_digest(source), family=language.family, words=words)
 
 
-def _read_source(root: str, path: str, extension: str, extensions: Mapping[str, str]) -> Reading:
+def _read_source(
+    root: str, path: str, extension: str, extensions: Mapping[str, str], facts_of: _Extract
+) -> Reading:
     source = read_source(root, path)
     language = detect(extension, source, extensions)
     if language is None:
         names = " or ".join(each.name for each in by_extension().get(extension, ()))
         return Reading(text_digest(source), f"its text does not look like {names or 'source'}")
     variant = language.extension_variants.get(extension, "")
-    found = extract(source, language, variant)
+    found = facts_of(source, language, variant)
     return Reading(
         digest=text_digest(source),
         language=language.name,
@@ -128,6 +172,7 @@ def _read_source(root: str, path: str, extension: str, extensions: Mapping[str, 
         facts=encode_facts(found),
         keys=frozenset(exported_keys(path, language, found)),
         words=words_of_damaged(source, language, variant, found) if found.has_errors else (),
+        stopped=next((each.line for each in found.stops if each.is_bound), 0),
     )
 
 

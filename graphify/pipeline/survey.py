@@ -8,6 +8,7 @@ import os
 import re
 import time
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
+from collections.abc import Callable
 from typing import NamedTuple
 
 from graphify.discover import unread
@@ -67,6 +68,8 @@ class Survey(NamedTuple):
     interest: Interest
     extensions: dict[str, str]  # that the configuration maps to languages
     texts: Texts
+    # For a folder that has only the changed files: puts further ones there, to be read.
+    write_out: Callable[[list[str]], object] | None = None
 
     @property
     def is_stale(self) -> bool:

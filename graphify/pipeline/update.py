@@ -12,12 +12,14 @@ from functools import partial
 
 from graphify.languages.registry import languages
 from graphify.pipeline.flowing import FlowUpdate
+from graphify.pipeline.library import Library
+from graphify.pipeline.macros import plan_macros
 from graphify.pipeline.progress import Stages
 from graphify.pipeline.reading import FileReader, Reading, scan_file
 from graphify.pipeline.resolving import raise_if_debugging, resolve_files
 from graphify.pipeline.survey import Survey, extension_of
 from graphify.resolve import Invalidation
-from graphify.store import facts, files, rows, search, spellings
+from graphify.store import facts, files, macros, rows, search, spellings
 from graphify.store.analysis import place_new_files
 from graphify.store.database import Index, create_indexes, folder_of
 from graphify.store.location import DEEP_CACHE
@@ -54,10 +56,11 @@ class Update:
         self.finish()
 
     def write_graph(self) -> None:
-        survey, db = self._survey, self._db
+        self._survey, libraries = plan_macros(self._db, self._root, self._survey, self._jobs)
+        survey, db, readings = self._survey, self._db, self._readings(libraries)
         for path in survey.removed:
             self._remove(path)
-        for path, reading in self._stages.track("read", self._readings(), len(survey.changed)):
+        for path, reading in self._stages.track("read", readings, len(survey.changed)):
             self._record(path, reading)
         if survey.skipped is not None:
             files.save_left_out(db, survey.skipped)
@@ -99,17 +102,22 @@ class Update:
                 found = recognise(db, self._root, read_entries(out), self._survey.changed)
                 add_old_stamps(db, found)
 
-    def _readings(self) -> Iterator[tuple[str, Reading]]:
+    def _readings(self, libraries: dict[str, Library]) -> Iterator[tuple[str, Reading]]:
         survey = self._survey
         languages()  # loaded before the fork, once for all
-        read = FileReader(self._root, survey, facts.prelude_names(self._db))
+        read = FileReader(self._root, survey, facts.prelude_names(self._db), libraries)
         # One language at a time, so that a worker holds few grammars; large files do not come last.
         paths = sorted(survey.changed, key=lambda p: (extension_of(p), -survey.changed[p][0]))
-        for path, result in run_tasks(read, paths, jobs=self._jobs, deadline=DEADLINE):
-            if isinstance(result, Failure):
-                raise_if_debugging(path, result)
-                result = Reading(problem=result.reason, is_too_hard=True)
-            yield path, result
+        for task in read, read.without_macros:
+            todo, paths = paths, []
+            for path, result in run_tasks(task, todo, jobs=self._jobs, deadline=DEADLINE):
+                if isinstance(result, Failure):
+                    raise_if_debugging(path, result)
+                    if task is read and read.expands(path):
+                        paths.append(path)
+                        continue
+                    result = Reading(problem=result.reason, is_too_hard=True)
+                yield path, result
 
     def _scan_skipped(self) -> None:
         """Keep the words of each file that was too hard, so that answers can say what they lack."""
@@ -141,6 +149,8 @@ class Update:
             files.delete(db, file)
         files.insert(db, file, path, self._survey.changed[path], reading.description)
         spellings.insert(db, file, reading.words)
+        if reading.borrowed:
+            macros.save_borrowed(db, path, *reading.borrowed, reading.stopped)
         if reading.is_too_hard:
             self._too_hard[path] = file
         self._store_inputs(path, file, reading)

@@ -54,6 +54,10 @@ def manifest(db: Index, path: str) -> str | None:
     return row[0] if row else None
 
 
+def all_manifests(db: Index) -> dict[str, str]:
+    return dict(db.execute("SELECT path, text FROM manifests"))
+
+
 def save_manifest(db: Index, path: str, text: str) -> None:
     db.execute("INSERT OR REPLACE INTO manifests VALUES (?, ?)", (path, text))
 

@@ -125,6 +125,15 @@ CREATE TABLE flows (
     file INTEGER PRIMARY KEY, family TEXT NOT NULL, path TEXT NOT NULL, neighbours TEXT NOT NULL,
     answers BLOB NOT NULL, places BLOB NOT NULL, constraints BLOB NOT NULL
 );
+-- Of each file in a language with macros: what it lends to others, and what it borrowed.
+CREATE TABLE macros (
+    path TEXT PRIMARY KEY,
+    family TEXT NOT NULL,
+    stopped INTEGER NOT NULL,           -- the first line where an expansion reached a bound, or 0
+    outline BLOB NOT NULL,
+    names BLOB NOT NULL,                -- those that it looked up
+    digest BLOB NOT NULL                -- of the definitions that it found
+);
 
 -- One row for each row of `communities`. `folders` holds one path a line.
 CREATE TABLE community_details (

@@ -1,12 +1,17 @@
 """C."""
 
 from graphify.languages.c import modules
+from graphify.languages.c.defines import outline
+from graphify.languages.c.expansion import expand
 from graphify.languages.c.hashing import HASHING
 from graphify.languages.c.headers import is_c_header
 from graphify.languages.c.policy import POLICY
 from graphify.languages.c.prepare import PREPARE
+from graphify.languages.c.reach import dependents, reach
 from graphify.languages.c.repairs import REPAIRS
+from graphify.languages.c.templates import bodies
 from graphify.model.language import Language, Syntax
+from graphify.model.macros import Macros
 
 C = Language(
     name="c",
@@ -17,12 +22,15 @@ C = Language(
     manifests=modules.MANIFESTS,
     prepare=PREPARE,
     repairs=REPAIRS,
+    macros=Macros(
+        outline=outline, reach=reach, dependents=dependents, bodies=bodies, expand=expand
+    ),
     locate=modules.locate,
     package_of=modules.package_of,
     supports="include paths, `static` linkage, prototypes and `extern`, every branch of an `#if`, "
-    "macros, `#define` constants, designated initialisers",
-    limits="macros are not expanded, and calls in their bodies are unresolved; fields and "
-    "enumerators that a macro declares are unknown; calls through function pointers are not "
+    "the project's own [macros](macros.md), `#define` constants, designated initialisers",
+    limits="a library's macros, and those with several definitions in reach, are not expanded; "
+    "calls through function pointers are not "
     "followed",
     policy=POLICY,
     hashing=HASHING,

@@ -25,11 +25,11 @@ SPECIFIERS = TAGS | frozenset(
     b"static extern inline virtual explicit constexpr consteval friend typedef template typename "
     b"using namespace register thread_local public protected private".split()
 )
-_STATEMENTS = frozenset(
+STATEMENTS = frozenset(
     b"if else for while do switch case default return goto break continue new delete throw try "
     b"sizeof operator co_return co_await co_yield in and or not".split()
 )
-KEYWORDS = TYPES | QUALIFIERS | SPECIFIERS | _STATEMENTS
+KEYWORDS = TYPES | QUALIFIERS | SPECIFIERS | STATEMENTS
 _OPERATORS = frozenset(b"+ - / | ! ? . < [ ^ % ::".split())
 BOUNDARIES = (b"", b";", b"{", b"}", b":", b"end")
 _BUILT_IN = (b"__typeof", b"__asm", b"__try", b"__except", b"__finally", b"__int")

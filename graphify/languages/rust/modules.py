@@ -26,12 +26,12 @@ def locate(request: Request, tree: Tree) -> Location:
         path = joined(folder, *request.within, request.specifier.removeprefix("path:"))
         return InFile(path) if tree.has(path) else None
     if specifier == "crate" or (specifier == "::" and tree.cached(_is_2015, importer)):
-        return InFile(tree.cached(_crate_root, importer))
+        return InFile(tree.cached(crate_root, importer))
     if specifier == "::":
         return InFolder(_CRATES + importer)
     if specifier.partition("::")[0] in ("self", "super"):
         return _ancestor(tree, here, specifier.count("super"))
-    library = tree.cached(_visible_crates, tree.cached(_package, importer)).get(specifier)
+    library = crates_seen_by(tree, importer).get(specifier)
     return InFile(library) if library else Outside()
 
 
@@ -69,9 +69,18 @@ def _ancestor(tree: Tree, module: InFile | None, steps: int) -> InFile | None:
     return module
 
 
-def _crate_root(tree: Tree, path: str) -> str:
+def crate_root(tree: Tree, path: str) -> str:
     parent = tree.cached(_parent, path)
-    return (tree.cached(_crate_root, parent.path) if parent else None) or path
+    return (tree.cached(crate_root, parent.path) if parent else None) or path
+
+
+def parent_file(tree: Tree, path: str) -> str | None:
+    parent = tree.cached(_parent, path)
+    return parent.path if parent else None
+
+
+def crates_seen_by(tree: Tree, path: str) -> dict[str, str]:
+    return tree.cached(_visible_crates, tree.cached(_package, path))
 
 
 def _parent(tree: Tree, path: str) -> InFile | None:

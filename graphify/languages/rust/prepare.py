@@ -1,7 +1,7 @@
 """Let the grammar see the code inside Rust's macro calls, which it takes for mere tokens.
 
 Arguments that are expressions move out, as in `name!()(arguments)`, and a macro that wraps items
-is taken away from around them. Nothing is expanded, and every line keeps its number.
+is taken away from around them. Nothing is expanded here, and every line keeps its number.
 """
 
 import re
@@ -20,7 +20,7 @@ _ITEM = (
     rb"(?:fn|mod|use|impl|struct|enum|trait|type|static|const|extern|async fn|unsafe (?:fn|impl))\b"
 )
 # Macros whose arguments look like code, but are not evaluated: `stringify!(open())`.
-_QUOTING = frozenset(
+QUOTING = frozenset(
     b"quote quote_spanned parse_quote parse_quote_spanned stringify cfg concat env include_str "
     b"include_bytes".split()
 )
@@ -97,7 +97,7 @@ def _rewritten(
     """The first reading of a macro's arguments that the grammar accepts."""
     first, tokens = call.start_byte, call.children[-1]
     name = call.children[0].text.rpartition(b":")[2]
-    if name not in _QUOTING and 2 < tokens.end_byte - tokens.start_byte < _LARGEST:
+    if name not in QUOTING and 2 < tokens.end_byte - tokens.start_byte < _LARGEST:
         around = b"mod m{" if _is_among_items(tokens) else b"fn f(){"
         written = Edited.of(b"%b%b}" % (around, source[first : call.end_byte]))
         offset = first - len(around)

@@ -16,12 +16,6 @@ from graphify.resolve.db.keys import ALL_NAMES, IMPORTS, SCOPES, body_key
 from graphify.resolve.db.views import imports_of
 
 _SKELETON: Final = "<skeleton>"
-_EXPRESSION_FIELDS: Final = frozenset(
-    (
-        "arguments base bound call callee constructor contents declared default items"
-        " object operand options parameters receiver result type type_arguments value"
-    ).split()
-)
 
 
 def changed_names(old: Facts, new: Facts) -> set[str] | None:
@@ -71,7 +65,7 @@ class _Interface:
                 shape.append(self._scopes[value])
             elif field == "definition":
                 shape.append(self._scopes[self._facts.definitions[value].scope])
-            elif field not in _EXPRESSION_FIELDS:
+            elif field not in ex.OPERAND_FIELDS:
                 shape.append(value)
             elif isinstance(value, tuple):
                 shape.append(tuple(self._expressions[each] for each in value))

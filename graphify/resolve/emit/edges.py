@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from graphify.model.graph import AMBIGUOUS, EXTRACTED, Edge
+from graphify.model.graph import AMBIGUOUS, EXTRACTED, MACRO, Edge
 from graphify.resolve.db.subject import Subject
 from graphify.resolve.db.views import Definition
 from graphify.resolve.infer.calls.resolution import is_target
@@ -15,6 +15,7 @@ _Key = tuple[int, str, str, str]
 class Edges:
     def __init__(self, cx: Context, subject: Subject) -> None:
         self.cx, self.subject, self.file = cx, subject, subject.file
+        self.is_made = False  # did a macro's expansion make the reference at hand?
         self._edges: dict[_Key, Edge] = {}
         self._receivers: dict[_Key, str | None] = {}
 
@@ -23,7 +24,7 @@ class Edges:
         mechanism: str = "",
     ) -> None:  # fmt: skip
         """The surest of duplicates stays, and the plainest mechanism."""
-        key = line, source, target, relation
+        key, mechanism = (line, source, target, relation), MACRO if self.is_made else mechanism
         if (known := self._edges.get(key)) is not None:
             mechanism = mechanism and known.mechanism
             if confidence != EXTRACTED and known.confidence != AMBIGUOUS:

@@ -26,11 +26,13 @@ def resolve_file(cx: Context, subject: Subject) -> ResolvedFile:
     calls, imports, accesses = Calls(edges), Imports(edges), Accesses(edges)
     for reference in subject.references:
         cx.memo.begin()
+        edges.is_made = reference.is_made
         try:
             _emit(reference, edges, calls, imports, accesses)
         except TooDeep:
             if reference.role == facts.CALLS:
                 calls.give_up(reference)
+    edges.is_made = False
     for scope in subject.scopes_with_bases():
         _attempt(cx, emit_bases, edges, scope)
     owners: dict[int, str] = {}
