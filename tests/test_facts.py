@@ -16,7 +16,7 @@ def test_no_two_flags_share_a_bit():
 
 def test_an_update_knows_which_numbers_in_an_expression_are_indexes():
     """One that it took for a plain number could change its meaning unnoticed."""
-    plain = {"position", "style", "want"}
+    plain = {"key", "position", "style", "want"}
     for form in get_args(expressions.Expression):
         for field, kind in form.__annotations__.items():
             if kind in (int, tuple[int, ...]):

@@ -181,7 +181,7 @@ def test_notes_outlast_a_macro_that_renames_a_function(tmp_path):
     notes = graphify.build(root, jobs=1).notes().notes
     assert {each.text: (each.state, each.symbol.id) for each in notes} == {
         "user.c": ("current", "user.c"),
-        "adds": ("moved", "user.c:run_adds"),
+        "adds": ("current", "user.c:run_adds"),
     }
 
 

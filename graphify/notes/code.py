@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from graphify.model.graph import Symbol
 from graphify.notes.cache import Cache
 from graphify.notes.record import Place
-from graphify.store import files
+from graphify.store import files, macros
 from graphify.store.lookup import Reader
 
 if TYPE_CHECKING:
@@ -81,8 +81,7 @@ class Code:
         """Fingerprint these files ahead of their use, which is far quicker than one at a time."""
         missing = []
         for path in sorted({path for path in paths if path not in self._files}):
-            digest = files.source(self._reader.db, path).digest
-            found = self._cache.get(f"{self._slot} {path}", digest, FileFingerprints)
+            found = self._cache.get(f"{self._slot} {path}", self._version(path), FileFingerprints)
             self._files[path] = found or {}
             if found is None:
                 missing.append(path)
@@ -90,7 +89,12 @@ class Code:
             folder = self._folder_with(missing)
             for task, found in _run([self._task(folder, path) for path in missing]).items():
                 self._files[task.path] = found
-                self._cache.put(f"{self._slot} {task.path}", task.digest, found)
+                self._cache.put(f"{self._slot} {task.path}", self._version(task.path), found)
+
+    def _version(self, path: str) -> bytes:
+        """Another file's macro may give the same text other symbols."""
+        db = self._reader.db
+        return files.source(db, path).digest + macros.borrowed(db, path)[1]
 
     def of_texts(
         self, scratch: str, texts: list[tuple[str, str, bytes]]

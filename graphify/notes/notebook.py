@@ -16,7 +16,7 @@ from graphify.notes.cache import Cache
 from graphify.notes.code import Code, FolderWith
 from graphify.notes.folder import file_of, read_all
 from graphify.notes.record import Place, Record, place_name, place_of
-from graphify.store import files
+from graphify.store import files, macros
 from graphify.store.location import NOTED
 from graphify.store.lookup import Reader
 from graphify.store.snapshot import load_names
@@ -167,7 +167,8 @@ class Notebook:
 
     @cached_property
     def _places(self) -> _Places:
-        code = repr([files.digests(self.reader.db), self.outside_the_checkout]).encode()
+        db = self.reader.db
+        code = repr([files.digests(db), macros.digests(db), self.outside_the_checkout]).encode()
         version = blake2b(self._version + code).digest()
         slot = "places" if self._is_own else "places in another graph"
         placed = self._cache.get(slot, version, _Places)

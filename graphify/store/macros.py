@@ -30,11 +30,11 @@ def delete(db: Index, paths: Iterable[str]) -> None:
 def borrowed(db: Index, path: str) -> tuple[bytes, bytes]:
     """The names that a file looked up, packed, and the digest of what it found."""
     row = db.execute("SELECT names, digest FROM macros WHERE path = ?", (path,)).fetchone()
-    return row[0], row[1]
+    return (row[0], row[1]) if row else (b"", b"")
 
 
 def digests(db: Index) -> dict[str, bytes]:
-    return dict(db.execute("SELECT path, digest FROM macros"))
+    return dict(db.execute("SELECT path, digest FROM macros ORDER BY path"))
 
 
 def save_borrowed(db: Index, path: str, names: bytes, digest: bytes, stopped: int) -> None:
