@@ -61,10 +61,10 @@ class Graft:
         found, expanded = self._found, self._expanded
         unpaired = defaultdict(list)
         for index, each in reversed(list(enumerate(self._written))):
-            unpaired[each.qualified_name, each.kind, each.line].append(index)
+            unpaired[_identity(each, each.line)].append(index)
         others = []
         for index, each in enumerate(expanded.definitions):
-            if same := unpaired.get((each.qualified_name, each.kind, self._origin(each.line).line)):
+            if same := unpaired.get(_identity(each, self._origin(each.line).line)):
                 self._definitions[index] = same.pop()
                 self._pair_scopes(each.scope, self._written[self._definitions[index]].scope)
             else:
@@ -73,7 +73,7 @@ class Graft:
         for index in sorted([index for same in unpaired.values() for index in same]):
             if self._written[index].flags & SYMBOL and _is_function(self._written[index]):
                 guesses[self._written[index].line].append(index)
-        seen = {(each.name, each.line) for each in self._written}
+        seen = {(each.name, each.line) for each in self._written if each.flags & SYMBOL}
         for index in others:
             each = expanded.definitions[index]
             line, use, _ = self._origin(each.line)
@@ -291,6 +291,10 @@ class Graft:
                 source = self._written[source].container
             call = add(found.expressions, ex.Call(self._macro(use), ()))
             found.references.append(Reference(CALLS, call, use.line, source, self._key_of(use)))
+
+
+def _identity(definition: Definition, line: int) -> tuple[str, str, int, int]:
+    return definition.qualified_name, definition.kind, definition.flags & SYMBOL, line
 
 
 def _is_function(definition: Definition) -> bool:
