@@ -10,8 +10,8 @@ from test_updates import assert_equals_a_rebuild
 import graphify
 from graphify import api
 from graphify.extract.file import extract
-from graphify.extract.macros.grafting import Graft
 from graphify.languages.registry import languages
+from graphify.pipeline.library import Borrower
 from graphify.pipeline.run import build
 from graphify.workers.process import can_fork
 
@@ -150,7 +150,7 @@ def test_a_file_has_bounds_too(monkeypatch, body, reason):
 
 @pytest.mark.skipif(not can_fork(), reason="only a forked worker sees the patch")
 def test_a_file_whose_expansion_ends_the_worker_is_read_without_it(tmp_path, monkeypatch):
-    monkeypatch.setattr(Graft, "run", lambda *_: os._exit(1))
+    monkeypatch.setattr(Borrower, "__call__", lambda *_: os._exit(1))
     graph = graphify.build(write_tree(tmp_path, C_FILES), jobs=1)
     assert {"user.c:first", "user.c:second"} <= {s.id for s in indexed(graph.out).symbols}
     assert "too hard to read" in graph.why("user.c:1").unexpanded[0]

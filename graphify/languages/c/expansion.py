@@ -30,6 +30,7 @@ class _Expander:
     def __init__(self, source: bytes, lookup: Lookup) -> None:
         self._source, self._lookup, self._own = source, lookup, defines_in(source)
         self._budget = Budget()
+        self._texts: dict[bytes, list[bytes]] = {}
         self._adding: dict[bytes, bool] = {}
         self._position = 0  # of the use at hand
         self._has_pasted = False
@@ -58,8 +59,10 @@ class _Expander:
 
     def _variants(self, name: bytes) -> list[bytes]:
         """Anywhere in the file."""
-        own = [self._own.text(each) for each in self._own.by_name.get(name, ())]
-        return [each for each in (*own, *self._lookup(name)) if each != UNDEFINED]
+        if name not in self._texts:
+            own = {self._own.text(each) for each in self._own.by_name.get(name, ())}
+            self._texts[name] = sorted(own.union(self._lookup(name)) - {UNDEFINED})
+        return self._texts[name]
 
     def _adds(self, name: bytes) -> bool:
         """Does this macro add anything, or one that it leads to?"""
@@ -71,14 +74,15 @@ class _Expander:
                     seen.update(more)
                     pending += more
                     adds = adds or template.adds or len(seen) > _MOST_SEARCHED
-            self._adding.update(dict.fromkeys([name] if adds else seen, adds))
+            is_for_all = not adds or len(seen) > _MOST_SEARCHED  # so no long chain is walked twice
+            self._adding.update(dict.fromkeys(seen if is_for_all else [name], adds))
         return self._adding[name]
 
     def _may_name_function(self, found: re.Match[bytes]) -> bool:
         """`IN_RAM(open)(int size)`, or `shut(box)` after `#define shut box_close`."""
         if self._after(found.end()) != b"(":
             return False
-        templates = [template_of(each) for each in self._variants(found[0])]
+        templates = [template_of(each) for each in self._variants(found[0])[:_MOST_SEARCHED]]
         if any(t.parameters is None and len(t.tokens) == len(t.names) == 1 for t in templates):
             return not self._follows_type(found.start())
         return (
@@ -96,6 +100,7 @@ class _Expander:
     def _expand_use(self, name: bytes, start: int, line: int) -> Expansion | None:
         self._position, self._has_pasted = start, False
         self._budget.begin_use()
+        self._budget.spend(1)
         texts = self._reaching(name)
         if not texts - {UNDEFINED}:
             return None
