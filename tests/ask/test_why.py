@@ -131,7 +131,7 @@ class Shop {
 """,
     "pair.rs": "fn ring() {}\nfn run() { (lib::get().x(), 1).0.ring(); }\n",
     "Bag.cs": "class Bag<T> { void Add() {} void Run() { new Bag<int>().Add(); } }\n",
-    "lib.rs": "macro_rules! twice { () => { step(1) } }\nfn step(n: i32) { twice!(); }\n",
+    "lib.rs": "macro_rules! twice { () => { => step(1) } }\nfn step(n: i32) { twice!(); }\n",
     "box.cc": "struct Box { int n; Box() : n(0) {} void open() {} };\n"
     "void f(Box *box) { box->open(); }\n",
     "Box.m": "@interface Tin\n@end\n@implementation Tin\n- (void)shut {}\n"

@@ -201,8 +201,7 @@ class Graft:
     # References.
 
     def _add_references(self) -> None:
-        """Those that an expansion made, and written ones that it shows to be code, or to have
-        another source."""
+        """Those that an expansion made, and written ones that only it lets the grammar place."""
         found, expanded = self._found, self._expanded
         known = {
             (_place(found, e, e.line), e.source)
@@ -274,6 +273,7 @@ class Graft:
             for use in uses
             if use.is_call and (use.line, self._key_of(use)) not in parsed
         }
+        sources = {(each.line, each.name): each.source for each in calls}
         found.references[:] = [
             each
             for each in found.references
@@ -284,10 +284,12 @@ class Graft:
             for index, each in enumerate(self._written)
             if each.flags & SYMBOL and not self._is_replaced(index)
         )
-        for use in missing.values():
+        for place, use in missing.items():
             before = bisect_right(symbols, (use.line, -1))
-            source = symbols[before - 1][1] if before else -1
-            while source >= 0 and self._written[source].end_line < use.line:
+            source = sources.get(place, symbols[before - 1][1] if before else -1)
+            while source >= 0 and (
+                self._written[source].end_line < use.line or self._is_replaced(source)
+            ):
                 source = self._written[source].container
             call = add(found.expressions, ex.Call(self._macro(use), ()))
             found.references.append(Reference(CALLS, call, use.line, source, self._key_of(use)))
