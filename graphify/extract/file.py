@@ -56,7 +56,7 @@ def extract(
     files' macros, only the file's own are expanded."""
     sys.setrecursionlimit(max(sys.getrecursionlimit(), _RECURSION_LIMIT))
     parse = partial(parse_source, language=language, variant=variant)
-    parsed, macros = parse(data), language.macros
+    parsed, macros = parse(data), language.macros() if language.macros else None
     check_depth(parsed[2])
     if macros is None:
         return _extract(parsed, language).facts

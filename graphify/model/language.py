@@ -125,7 +125,8 @@ class Language(Struct, frozen=True, kw_only=True):
     prepare: Steps = ()  # edits to every file, before it is parsed
     version_1_prepare: Steps = ()  # what notes of version 1 were hashed after, if that differs
     repairs: tuple[Repair, ...] = ()  # edits to a file that still has errors
-    macros: Macros | None = None  # the same for all of a family
+    # The same for all of a family. It is a function, so that only its files pay to import it.
+    macros: Callable[[], Macros] | None = None
     # Types written in a comment, by parameter name; "return" and "" (a variable's) are special.
     # So are "template T" (its bound), "base B", "member m", "type T" (an alias), "variable v", and
     # "alias A" (a name that the whole project has for the definition below). "parameter 0" is the

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from functools import cache
 from hashlib import blake2b
 from typing import Any, NamedTuple, TypeVar, cast
 
@@ -17,10 +18,10 @@ encode_outline = msgspec.msgpack.Encoder().encode
 _decode_outline = msgspec.msgpack.Decoder(Outline).decode
 
 
+@cache
 def macros_of(family: str) -> Macros:
-    return next(
-        each.macros for each in languages().values() if each.family == family and each.macros
-    )
+    members = (each for each in languages().values() if each.family == family)
+    return next(each.macros() for each in members if each.macros)
 
 
 class Library:

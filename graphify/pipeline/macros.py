@@ -79,6 +79,8 @@ def _store_outlines(
 def _outlines(root: str, kinds: dict[str, str], jobs: int) -> Iterator[tuple[str, bytes]]:
     """Of the files that can be read. One that is too hard lends nothing, but may still borrow."""
     tasks = sorted(kinds.items())
+    for family in set(kinds.values()):
+        macros_of(family)  # imported before the fork, once for all
     jobs = min(jobs, 1 + len(tasks) // _FILES_A_WORKER)
     for (path, _), result in run_tasks(
         partial(_outline, root), tasks, jobs=jobs, deadline=_DEADLINE

@@ -1,17 +1,23 @@
 """C."""
 
 from graphify.languages.c import modules
-from graphify.languages.c.defines import outline
-from graphify.languages.c.expansion import expand
 from graphify.languages.c.hashing import HASHING
 from graphify.languages.c.headers import is_c_header
 from graphify.languages.c.policy import POLICY
 from graphify.languages.c.prepare import PREPARE
-from graphify.languages.c.reach import dependents, reach
 from graphify.languages.c.repairs import REPAIRS
-from graphify.languages.c.templates import bodies
 from graphify.model.language import Language, Syntax
 from graphify.model.macros import Macros
+
+
+def _macros() -> Macros:
+    from graphify.languages.c.defines import outline
+    from graphify.languages.c.expansion import expand
+    from graphify.languages.c.reach import dependents, reach
+    from graphify.languages.c.templates import bodies
+
+    return Macros(outline=outline, reach=reach, dependents=dependents, bodies=bodies, expand=expand)
+
 
 C = Language(
     name="c",
@@ -22,9 +28,7 @@ C = Language(
     manifests=modules.MANIFESTS,
     prepare=PREPARE,
     repairs=REPAIRS,
-    macros=Macros(
-        outline=outline, reach=reach, dependents=dependents, bodies=bodies, expand=expand
-    ),
+    macros=_macros,
     locate=modules.locate,
     package_of=modules.package_of,
     supports="include paths, `static` linkage, prototypes and `extern`, every branch of an `#if`, "

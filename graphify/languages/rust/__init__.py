@@ -1,15 +1,23 @@
 """Rust."""
 
-from graphify.languages.rust.definitions import bodies, outline
-from graphify.languages.rust.expansion import expand
 from graphify.languages.rust.hashing import HASHING
 from graphify.languages.rust.modules import locate, package_of, submodule
 from graphify.languages.rust.policy import POLICY
 from graphify.languages.rust.prepare import PREPARE
-from graphify.languages.rust.reach import dependents, reach
 from graphify.languages.rust.repairs import REPAIRS
 from graphify.model.language import Language, Manifest, Syntax
 from graphify.model.macros import Macros
+
+
+def _macros() -> Macros:
+    from graphify.languages.rust.definitions import bodies, outline
+    from graphify.languages.rust.expansion import expand
+    from graphify.languages.rust.reach import dependents, reach
+
+    return Macros(
+        outline=outline, reach=reach, dependents=dependents, bodies=bodies, expand=expand, key="!{}"
+    )
+
 
 LANGUAGES = [
     Language(
@@ -21,14 +29,7 @@ LANGUAGES = [
         manifests=(Manifest(r"Cargo\.toml"),),
         prepare=PREPARE,
         repairs=REPAIRS,
-        macros=Macros(
-            outline=outline,
-            reach=reach,
-            dependents=dependents,
-            bodies=bodies,
-            expand=expand,
-            key="!{}",
-        ),
+        macros=_macros,
         locate=locate,
         submodule=submodule,
         package_of=package_of,
