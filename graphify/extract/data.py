@@ -19,7 +19,7 @@ from graphify.extract.scopes import Binding, LexicalScope, Nesting, Region
 from graphify.extract.signatures import Signatures
 from graphify.model import facts
 from graphify.model.expressions import UNKNOWN
-from graphify.model.facts import ALIAS, ASSIGNED, IS_FUNCTION, IS_VARIABLE, STATIC, SYMBOL
+from graphify.model.facts import ALIAS, ASSIGNED, IS_FUNCTION, IS_VARIABLE, STATIC, SYMBOL, WRAPS
 
 _KEPT_FLAGS: Final = (
     ASSIGNED | STATIC | facts.INTERNAL | facts.DECLARED | facts.NONVIRTUAL | facts.READONLY
@@ -46,6 +46,7 @@ class _Datum:
         self.name, self.key, self.holder, self.index = name, key, holder, index
         self.match, self.name_node = first.site
         self.flags = (first.flags | flags_in(self.match)) & (_KEPT_FLAGS | facts.PRIVATE) | SYMBOL
+        self.call: Node | None = None  # its one value, if that is a call, and so may be a wrapper's
 
 
 class DataSymbols:
@@ -53,6 +54,7 @@ class DataSymbols:
         self._scopes = scopes = binder.scopes
         self._accesses, self._emitter = binder.lowerer.accesses, emitter
         self._signatures, self._modifiers = signatures, binder.modifiers
+        self._lowerer = binder.lowerer
         self._data: list[_Datum] = []
         self.sites: list[Site] = []
         self._sites: list[tuple[_Datum, Match]] = []  # where each is given a value
@@ -72,7 +74,8 @@ class DataSymbols:
     def symbol_at(self, position: int) -> int:
         """The definition that code is attributed to: the data that it initialises, if any."""
         datum = self._datum_at(position) if self._owners else None
-        while datum is not None and _is_key(datum):  # whoever reads a key reads the whole too
+        # Whoever reads a key reads the whole too. If it may be a function, the resolver decides.
+        while datum is not None and _is_key(datum) and not datum.flags & WRAPS:
             datum = self._outer.get(datum.holder)
         if datum is not None:
             return datum.index
@@ -138,6 +141,7 @@ class DataSymbols:
                 each.symbol = value.index
             return
         self._data.append(datum)
+        self._note_call(datum, list(bindings))
         if (type := datum.match.part("type") or datum.match.part("value")) is not None:
             self._with_type.setdefault(type.id, datum)
         if not datum.flags & ASSIGNED:
@@ -149,6 +153,21 @@ class DataSymbols:
         for match, node in declared or [(datum.match, datum.name_node)]:
             self.sites.append(Site(index, match, node, not declared))
 
+    def _note_call(self, datum: _Datum, bindings: list[Binding]) -> None:
+        """JavaScript: `save = debounce(() => …)` may be a function, if it has no other value."""
+        wrappers = self._emitter.wrappers
+        given = [each for each in bindings if not _only_declares(each)]
+        if len(given) != 1 or (site := given[0].site) is None:
+            return
+        datum.call = wrappers.initial_call(*site)
+        if datum.call is None or site[0] is not datum.match:
+            return
+        # In a constructor, `this.save = debounce(() => …)` is the constructor's code.
+        scope = self._scopes.scope_at(site[1].start_byte)
+        is_in_function = bool(datum.flags & ASSIGNED) and scope.nearest(facts.FUNCTION) is not None
+        if not is_in_function and wrappers.holds_function(datum.call):
+            datum.flags |= WRAPS | (facts.INVOKED if wrappers.is_invoked(datum.name) else 0)
+
     def _initialisers(self) -> dict[Region, _Datum]:
         """Code that gives several names their values stays that of the file or type."""
         values = [match.part("value") for _, match in self._sites]
@@ -159,6 +178,9 @@ class DataSymbols:
                 owners[Region(*match.node.byte_range)] = datum
             if value is not None and users[value.id] == 1:
                 owners[Region(*value.byte_range)] = datum
+        for datum in self._data:  # JavaScript: `Oven.prototype.heat = once(function () { … })`
+            if datum.call is not None and datum.flags & ASSIGNED and datum.flags & WRAPS:
+                owners[Region(*datum.call.byte_range)] = datum
         return owners
 
     def emit(self, definitions: list[facts.Definition], scopes: list[facts.Scope]) -> None:
@@ -206,6 +228,7 @@ class DataSymbols:
             end_line=max(line, row + (column > 0)),
             signature=signature,
             doc=self._summary(datum),
+            returns=self._lowerer.lower(datum.call),
             masked=masked,
         )
 
@@ -246,6 +269,14 @@ def _may_define(binding: Binding) -> bool:
     if binding.site is None or binding.flags & (ALIAS | facts.PROTOTYPE):
         return False
     return "no_symbol" not in binding.site[0].properties
+
+
+def _only_declares(binding: Binding) -> bool:
+    """TypeScript: `save: Saver;`, as opposed to an assignment or a parameter's field."""
+    match = binding.site[0] if binding.site else None
+    if match is None or "field" in match.properties:
+        return False
+    return "type" in match.parts and "value" not in match.parts
 
 
 def _precedence(binding: Binding) -> tuple[int, bool, int]:

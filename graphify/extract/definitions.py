@@ -4,12 +4,15 @@ from collections import Counter
 from operator import call
 from typing import Final
 
+from msgspec.structs import replace
+
 from graphify.extract.binder import Binder
 from graphify.extract.comments import summary
 from graphify.extract.drafts import Draft
 from graphify.extract.matches import Match
 from graphify.extract.scopes import LexicalScope
 from graphify.extract.signatures import Signatures
+from graphify.extract.wrappers import Wrappers
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.expressions import NULL, UNKNOWN
@@ -26,6 +29,7 @@ class DefinitionEmitter:
         scopes, self._modifiers = binder.scopes, binder.modifiers
         self._source, self._policy, self._dialect = scopes.source, scopes.policy, scopes.dialect
         self._drafts = scopes.definitions
+        self.wrappers = Wrappers(binder.lowerer)
         self._qualified_names: dict[LexicalScope, tuple[str, str]] = {}
         self._symbols: dict[LexicalScope, int] = {}
         self._mark_symbols()
@@ -44,12 +48,19 @@ class DefinitionEmitter:
         returns = [
             self._returned(draft, type) for draft, type in zip(self._drafts, types, strict=True)
         ]
-        parameters = [tuple(map(call, draft.parameters)) for draft in self._drafts]
+        parameters = [self._parameters(draft) for draft in self._drafts]
         ids = self._ids(parameters)
         return [
             self._definition(*row)
             for row in zip(self._drafts, ids, types, returns, parameters, strict=True)
         ]
+
+    def _parameters(self, draft: Draft) -> tuple[facts.Parameter, ...]:
+        found: list[facts.Parameter] = list(map(call, draft.parameters))
+        for at, each in enumerate(found):
+            if flags := self.wrappers.parameter_flags(draft, each.name):
+                found[at] = replace(each, flags=each.flags | flags)
+        return tuple(found)
 
     def _mark_symbols(self) -> None:
         with_members = {

@@ -47,6 +47,8 @@ FLAG_NAMES: Final = {
     facts.IS_TYPE: "type",
     facts.IS_FUNCTION: "function",
     facts.IS_VARIABLE: "variable",
+    facts.WRAPS: "wraps",
+    facts.INVOKED: "invoked",
     facts.IS_IMPORT: "import",
     facts.TYPE_ONLY: "type only",
     facts.DECLARED: "declared",

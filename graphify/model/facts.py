@@ -57,6 +57,9 @@ FIELD: Final = 1 << 31  # a parameter that also declares a field
 ASSIGNED: Final = 1 << 32  # a field that only an assignment makes, as `self.size = 1` does
 ALIAS: Final = 1 << 33  # a variable that only passes a name on: `const { size } = require("./a")`
 NO_VALUE: Final = 1 << 34  # a variable that is declared, and given nothing: `size: int`
+# A parameter that its function's result runs, or data whose value is a call with a function in it.
+WRAPS: Final = 1 << 38
+INVOKED: Final = 1 << 39  # a parameter that is called otherwise, or such data that its file calls
 NONVIRTUAL: Final = 1 << 40  # data or a property that neither overrides nor is overridden
 READONLY: Final = 1 << 41  # data or a property that cannot be assigned
 
@@ -138,7 +141,7 @@ class Definition(_Record, frozen=True):
     parameters: tuple[Parameter, ...] = ()
     type_parameters: tuple[int, ...] = ()
     receiver: int = UNKNOWN  # the type that an extension applies to
-    returns: int = UNKNOWN  # the value that its body returns
+    returns: int = UNKNOWN  # the value that its body returns, or the call that gives data its own
     context: int = UNKNOWN  # a value of the type that an anonymous function is expected to have
     masked: int = 0  # a checksum of the strings that its signature leaves out
 

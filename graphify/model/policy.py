@@ -141,6 +141,9 @@ class Calls(Struct, frozen=True, kw_only=True):
     eta_expansion: bool = False  # is a method that is named without its arguments a function?
     # Members of a function: "call" runs it, and "bind" returns it.
     function_members: Mapping[str, Literal["call", "bind"]] = {}
+    # Libraries' functions whose result runs their first argument, even if it is called with none.
+    # Only a language that lists some has wrapped functions.
+    wrappers: frozenset[str] = frozenset()
 
     # Results.
     infers_returns: bool = False  # does a function with no declared result return its body's type?

@@ -11,6 +11,7 @@ from graphify.notes.cache import Cache
 from graphify.notes.record import Place
 from graphify.store import files, macros
 from graphify.store.lookup import Reader
+from graphify.store.snapshot import load_names
 
 if TYPE_CHECKING:
     from graphify.store.reader import IndexReader
@@ -91,11 +92,6 @@ class Code:
                 self._files[task.path] = found
                 self._cache.put(f"{self._slot} {task.path}", self._version(task.path), found)
 
-    def _version(self, path: str) -> bytes:
-        """Another file's macro may give the same text other symbols."""
-        db = self._reader.db
-        return files.source(db, path).digest + macros.borrowed(db, path)[1]
-
     def of_texts(
         self, scratch: str, texts: list[tuple[str, str, bytes]]
     ) -> list[tuple[FileFingerprints, FileFingerprints]]:
@@ -116,6 +112,12 @@ class Code:
             return {path if k == task.path else k: v for k, v in found.get(task, {}).items()}
 
         return [(named(old, path), named(new, path)) for path, (old, new) in pairs]
+
+    def _version(self, path: str) -> bytes:
+        """Beside its text, other files count: their macros, and their calls of its data."""
+        db = self._reader.db
+        kinds = " ".join(kind for _, kind, _ in load_names(db, path))
+        return files.source(db, path).digest + macros.borrowed(db, path)[1] + kinds.encode()
 
     def _task(self, folder: str, path: str) -> Task:
         from graphify.pipeline.reparsing import symbol_ids

@@ -10,12 +10,12 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from graphify.ask.answers import NotFound
-from graphify.model.graph import DATA_KINDS, SPARSE, Symbol
+from graphify.model.graph import DATA_KINDS, FUNCTION_KINDS, SPARSE, Symbol
 from graphify.model.notes import Note, address
 from graphify.notes.cache import Cache
 from graphify.notes.code import Code, FolderWith
 from graphify.notes.folder import file_of, read_all
-from graphify.notes.record import Place, Record, place_name, place_of
+from graphify.notes.record import INLINE, Place, Record, place_name, place_of
 from graphify.store import files, macros
 from graphify.store.location import NOTED
 from graphify.store.lookup import Reader
@@ -198,13 +198,22 @@ class Notebook:
         return _Places(dict(placed), doubtful)
 
     def _recorded_key(self, record: Record) -> int | None:
-        """A field that has become a property, or the reverse, is still the same member."""
+        """A field that has become a property, or the reverse, is still the same member.
+
+        So is a wrapped function, which is hashed as data whether or not it is known to be one.
+        """
         key = self._key(record.place)
         if key is None and record.kind in ("property", ""):  # a note by hand may give no kind
             return self._key((record.path, place_name(record.symbol, "field")))
         if key is None and record.kind in DATA_KINDS:
             key = self._key((record.path, record.symbol))
-            return key if key is not None and self.reader.symbol(key).kind == "property" else None
+            if key is None or self.reader.symbol(key).kind == "property":
+                return key
+            found = self.code.at((record.path, record.symbol))
+            is_function = self.reader.symbol(key).kind in FUNCTION_KINDS
+            return key if is_function and found and found.digest.startswith(INLINE) else None
+        if key is None and record.kind in FUNCTION_KINDS and record.fingerprint.startswith(INLINE):
+            return self._key((record.path, place_name(record.symbol, "field")))
         return key
 
     def _key(self, place: Place) -> int | None:

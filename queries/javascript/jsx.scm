@@ -9,3 +9,7 @@
 
 ; A component's attributes are the keys of its one argument.
 (jsx_attribute . (property_identifier) @name (jsx_expression (_) @value)?) @argument
+
+; A function that returns an element is a component.
+([(jsx_element) @expr.literal (jsx_self_closing_element name: (identifier) @_name) @expr.literal]
+  (#match? @_name "^[a-z]") (#set! name "JSX.Element"))

@@ -286,14 +286,14 @@ def test_an_import_that_only_types_use_does_not_run():
     assert [edge.target for edge in imports if not edge.deferred] == ["made.ts", "base.ts"]
 
 
-def test_a_closure_from_a_factory_is_only_possible():
+def test_a_closure_from_a_factory_is_found_by_flow():
     check("""
         #- app.js
-        function logged(action) { return function wrapper() { action() } }
+        function logged(text) { return function wrapper() { log(text) } }
         function open() {}
-        const save = logged(() => {}), start = open
+        const save = logged('saved'), start = open
         save(); start()
-        // ^ may call app.js:logged.wrapper; calls app.js:open
+        // ^ calls app.js:logged.wrapper, app.js:open; flow app.js:logged.wrapper
     """)
 
 

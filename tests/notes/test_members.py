@@ -176,3 +176,20 @@ def test_a_variant_that_is_only_a_name_follows_its_enum_to_another_file(root):
     graph.add_note("Low", "Low")
     write_tree(root, {"a.rs": "fn main() {}\n", "b.rs": source})
     assert changed(graph) == {"Low": ("current", "b.rs:Heat.Low")}
+
+
+def test_a_note_stays_on_data_that_turns_out_to_be_a_wrapped_function(tmp_path):
+    code = "import { traced } from 'library'\nexport const load = traced(() => request(1))\n"
+    caller = "import { load } from './tides'\nload()\n"
+    root = write_tree(tmp_path / "app", {"tides.js": code, "page.js": "\n"})
+
+    def states(files):
+        notes = graphify.build(write_tree(root, files), jobs=1).notes().notes
+        return {(each.text, each.state, each.symbol and each.symbol.kind) for each in notes}
+
+    graphify.build(root, jobs=1).add_note("load", "a")
+    assert states({"page.js": caller}) == {("a", "current", "function")}
+    graphify.build(root, jobs=1).add_note("load", "b")
+    assert states({"page.js": "\n"}) == {("a", "current", "constant"), ("b", "current", "constant")}
+    edited = {"page.js": caller, "tides.js": code.replace("request(1)", "give_up()")}
+    assert states(edited) == {("a", "stale", "function"), ("b", "stale", "function")}

@@ -121,6 +121,7 @@ EXPORTS = [
     ("opening", [("Shop",)], "cs", "namespace Shop.Orders { class Box {} }"),
     ("opening_sample", [("Shop",)], "cs", "namespace Shop { class Box {} }"),
     ("with_interface", ["Open"], "go", "package p\ntype Box interface { Open() }"),
+    ("calling", ["save"], "js", "import { save } from './a'; save()"),
     ("with_macro", ["!log"], "rs", "macro_rules! log { () => {} }"),
 ]
 

@@ -52,6 +52,7 @@ POLICY = Policy(
         lambda_receivers=True,
         target_typed_calls=True,
         function_members={"call": "call", "apply": "call", "bind": "bind"},
+        wrappers=frozenset("cache debounce memoize once partial promisify throttle".split()),
         infers_returns=True,
     ),
     flow=Flow(

@@ -75,7 +75,15 @@ POLICY = Policy(
         transparent_operators=frozenset({"await", "divide"}),
     ),
     calls=Calls(
-        inherits_constructors=True, infers_returns=True, implicit_methods=_IMPLICIT_METHODS
+        inherits_constructors=True,
+        infers_returns=True,
+        implicit_methods=_IMPLICIT_METHODS,
+        wrappers=frozenset(
+            (
+                "asynccontextmanager cache classmethod contextmanager lru_cache partialmethod "
+                "staticmethod update_wrapper"
+            ).split()
+        ),
     ),
     flow=Flow(
         carries="objects",

@@ -9,6 +9,7 @@ from graphify.model import facts
 from graphify.model.facts import Facts
 from graphify.model.language import Language
 from graphify.resolve.db import keys
+from graphify.resolve.db.called import called_imports
 from graphify.resolve.db.reader import Reader
 from graphify.resolve.db.reads import Reads
 from graphify.resolve.db.views import File, folded, home_of, namespace_of
@@ -22,6 +23,7 @@ class Index(Enum):
     INTERFACES = "interfaces"
     MACROS = "macros"
     OPENERS = "openers"
+    CALLED = "called"
 
 
 class Exports:
@@ -102,6 +104,10 @@ class Exports:
         """Needs `Index.MACROS`."""
         return self._lookup(keys.macro_key(file.family, name))
 
+    def calling(self, file: File, name: str) -> tuple[str, ...]:
+        """The files that call something which they import by this name. Needs `Index.CALLED`."""
+        return self._lookup(keys.called_key(file.family, name))
+
     def opening(self, file: File, namespace: tuple[str, ...]) -> tuple[str, ...]:
         """The files that declare a namespace, or one inside it. Needs `Index.OPENERS`."""
         return self._lookup(keys.openers_key(file.family, namespace))
@@ -128,11 +134,15 @@ def exported_keys(path: str, language: Language, found: Facts, extra: Container[
     has_methods, has_interfaces = Index.METHODS in extra, Index.INTERFACES in extra
     has_subtypes = Index.SUBTYPES in extra
     exported.update(_variable_keys(family, found, found.exports))
+    if Index.CALLED in extra:
+        exported.update([keys.called_key(family, name) for name in called_imports(found)])
     own_names = set()
     for definition in found.definitions:
         name, scope = folded(language, definition.name), found.scopes[definition.scope]
         if scope.kind == facts.DATA:
             exported.add(keys.variable_key(family, name))
+            if definition.flags & facts.WRAPS:  # it may be a function
+                exported.add(keys.defined_key(family, name))
             continue
         if definition.flags & (facts.SYMBOL | facts.EXTENSION):
             exported.add(keys.defined_key(family, name))

@@ -88,6 +88,10 @@ def method_key(family: str, name: str) -> str:
     return f"{family}(){name}"
 
 
+def called_key(family: str, name: str) -> str:
+    return f"{family}>{name}"
+
+
 def attachment_key(family: str, type_name: str) -> str:
     return f"{family}@{type_name}"
 

@@ -25,6 +25,13 @@ class Subject:
         """The id of the symbol in which a reference stands."""
         return self._ids[reference.source]
 
+    def attribute_as_data(self, index: int) -> None:
+        """For data with `WRAPS` that is no function, and whose code is thus that around it."""
+        definitions, at = self.file._facts.definitions, index
+        while at >= 0 and _owns_no_code(self.file.definition(at)):
+            at = definitions[at].container
+        self._ids[index] = self._ids[at]
+
     def container_of(self, definition: Definition) -> str:
         """The id of the nearest symbol around one of the file's definitions."""
         return self._ids[definition._data.container]
@@ -71,3 +78,11 @@ class Subject:
 
     def symbols(self, owners: Mapping[int, str]) -> list[Symbol]:
         return symbols_of(self.file.path, self.file._facts, owners)
+
+
+def _owns_no_code(data: Definition) -> bool:
+    """JavaScript: `size`, in `{ size: count() }` or in `Oven.size = count()`."""
+    if data.kind != "field":
+        return False
+    is_key = data.parent.kind == facts.TYPE and data.parent.definition().kind == "object"
+    return is_key or bool(data.flags & facts.ASSIGNED)

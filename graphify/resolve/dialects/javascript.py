@@ -7,7 +7,9 @@ from graphify.languages.javascript.html_pages import loaded_with
 from graphify.languages.javascript.shapes import tagged_member
 from graphify.model import expressions as ex
 from graphify.model.facts import ASSIGNED, WHOLE_MODULE
+from graphify.resolve.db.exports import Index
 from graphify.resolve.db.views import PROJECT, Definition, File
+from graphify.resolve.dialects import javascript_wrappers as wrappers
 from graphify.resolve.dialects.javascript_shapes import (
     discriminated,
     fits_already,
@@ -18,6 +20,7 @@ from graphify.resolve.infer.context import AS_VARIABLE, Context
 from graphify.resolve.infer.dialect import Dialect, Entries
 from graphify.resolve.infer.names.entries import entries_in, meaning, outside
 from graphify.resolve.types import values as v
+from graphify.resolve.types.calls import Wrapping
 from graphify.resolve.types.provenance import Reason
 from graphify.resolve.types.values import Value
 
@@ -25,6 +28,9 @@ _GLOBAL_OBJECTS: Final = ("window", "globalThis", "global")
 
 
 class JavaScript(Dialect):
+    def indexes(self) -> tuple[Index, ...]:
+        return (Index.CALLED,)
+
     def refine_name(
         self, cx: Context, file: File, name: ex.Name, found: Value | None
     ) -> Value | None:
@@ -62,6 +68,17 @@ class JavaScript(Dialect):
         self, cx: Context, type_name: str, name: str, want: int, file: File
     ) -> Value | None:
         return _global(cx, name, want, file) if type_name in _GLOBAL_OBJECTS else None
+
+    def refine_wrapping(
+        self, cx: Context, file: File, call: ex.Call, found: Wrapping | None
+    ) -> Wrapping | None:
+        return wrappers.refined(cx, file, call, found)
+
+    def is_used_as_function(self, cx: Context, data: Definition, function: Definition) -> bool:
+        return wrappers.is_used_as_function(cx, data, function)
+
+    def is_tag(self, call: ex.Call, name: str) -> bool:
+        return wrappers.is_tag(call, name)
 
 
 def _global(cx: Context, name: str, want: int, file: File) -> Value | None:

@@ -9,6 +9,7 @@ from graphify.model.graph import IMPLICIT
 from graphify.resolve.db.views import Definition, File
 from graphify.resolve.emit.edges import Edges
 from graphify.resolve.emit.references import emit_value_use, named_by_value
+from graphify.resolve.emit.wrappers import is_called, is_function
 from graphify.resolve.infer.calls.libraries import is_on_library_value
 from graphify.resolve.infer.calls.resolution import (
     MOST_STATED,
@@ -149,6 +150,10 @@ class Accesses:
         for target in found.targets:
             # JavaScript: `const api = { get() {} }` is an object, and no data.
             is_data = target.kind != "object"
+            if is_function(edges.cx, target):
+                if is_called(edges.file, reference):
+                    continue
+                is_data = False
             self._link(source, target, relation if is_data else "references", line, found)
         for accessor in found.accessors if role != facts.SETS_BY_LITERAL else ():
             self._link(source, accessor, "calls", line, found)

@@ -13,6 +13,7 @@ from graphify.resolve.emit.references import emit_value_use
 from graphify.resolve.heuristics.by_name import methods_named
 from graphify.resolve.infer.calls.resolution import is_defined, resolve_call
 from graphify.resolve.infer.context import Context
+from graphify.resolve.infer.wrappers import resolve_wrapped
 from graphify.resolve.types import values as v
 from graphify.resolve.types.calls import Resolution
 from graphify.resolve.types.operations import options
@@ -25,6 +26,11 @@ def resolve_or_guess(cx: Context, file: File, call: ex.Call, name: str) -> Resol
     if call.style == ex.IMPLICIT:
         return _resolve_implicit(cx, file, call)
     stated = resolve_call(cx, file, call, name)
+    if file.policy.calls.wrappers and (stated.provenance or not stated.targets):
+        cx.memo.begin()
+        if (wrapped := resolve_wrapped(cx, file, call, name)) is not None:
+            wrapped.callees = stated.callees  # the arguments still go to the wrapper's own function
+            return wrapped
     if stated.targets or not cx.dialect(file).guesses() or not is_defined(cx, file, name):
         return stated
     cx.memo.begin(guessing=True)

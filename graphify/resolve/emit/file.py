@@ -15,6 +15,7 @@ from graphify.resolve.emit.imports import Imports
 from graphify.resolve.emit.inheritance import emit_bases, emit_conformance, type_of_scope
 from graphify.resolve.emit.references import emit_type_use, emit_value_use
 from graphify.resolve.emit.sites import Sites
+from graphify.resolve.emit.wrappers import settle_functions, with_kind
 from graphify.resolve.infer.context import Context
 from graphify.resolve.infer.variables import declaration_of
 
@@ -22,7 +23,7 @@ _NAMING_FUNCTIONS: Final = (facts.CALLS, facts.USES_VALUE)
 
 
 def resolve_file(cx: Context, subject: Subject) -> ResolvedFile:
-    edges = Edges(cx, subject)
+    edges, functions = Edges(cx, subject), settle_functions(cx, subject)
     calls, imports, accesses = Calls(edges), Imports(edges), Accesses(edges)
     for reference in subject.references:
         cx.memo.begin()
@@ -44,7 +45,7 @@ def resolve_file(cx: Context, subject: Subject) -> ResolvedFile:
     flow = Sites(edges, calls, accesses).gather() if has_flow else None
     found, receivers = edges.in_order()
     return ResolvedFile(
-        symbols=[each for each in subject.symbols(owners) if each.id not in merged],
+        symbols=[with_kind(s, functions) for s in subject.symbols(owners) if s.id not in merged],
         edges=found,
         receivers=receivers,
         unresolved=sorted(+calls.unresolved),

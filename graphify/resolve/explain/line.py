@@ -106,6 +106,9 @@ def _add_choice(
     cx: Context, file: File, call: ex.Call, found: Resolution, trail: Trail
 ) -> Remark | None:
     """For a call with targets. Returns what would make it more certain."""
+    if found.is_wrapped:
+        trail.steps[:] = [Remark("it is what a wrapper has made of that function")]
+        return None
     named = bodies(functions_in(cx.evaluate(file, call.callee)))
     if trail.end is not None:
         if named or not found.provenance.isdisjoint((Reason.GUESS, Reason.UNKNOWN_RECEIVER)):

@@ -15,7 +15,7 @@ from graphify.resolve.db.subject import Subject
 from graphify.resolve.db.views import Definition, File, Scope
 from graphify.resolve.infer.context import Accept, Context
 from graphify.resolve.types import values as v
-from graphify.resolve.types.calls import Accessed, Callee
+from graphify.resolve.types.calls import Accessed, Callee, Wrapping
 from graphify.resolve.types.operations import union
 from graphify.resolve.types.values import Value
 
@@ -262,6 +262,22 @@ class Dialect:
     def are_scattered(self, callees: list[Callee], targets: set[Definition]) -> bool | None:
         """Are a call's alternatives too many, or too far apart, to state each?"""
         return None
+
+    # Wrapped functions. See `infer/wrappers.py`.
+
+    def refine_wrapping(
+        self, cx: Context, file: File, call: ex.Call, found: Wrapping | None
+    ) -> Wrapping | None:
+        """The function that a call's result stands for."""
+        return found
+
+    def is_used_as_function(self, cx: Context, data: Definition, function: Definition) -> bool:
+        """Is data, which an unknown wrapper makes of a function in its arguments, a function?"""
+        return False
+
+    def is_tag(self, call: ex.Call, name: str) -> bool:
+        """Is a call the use of a component?"""
+        return False
 
     # Edges.
 

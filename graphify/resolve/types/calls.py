@@ -1,5 +1,7 @@
 """What inference finds out about a call."""
 
+from enum import Enum
+
 from graphify.resolve.db.views import Definition
 from graphify.resolve.types.provenance import Provenance, Reason
 from graphify.resolve.types.values import Value
@@ -19,6 +21,22 @@ class Callee:
         self.targets = targets
         self.constructs = constructs  # the instance that it makes
         self.doubt = doubt  # why the targets are only possible
+
+
+class Evidence(Enum):
+    """The use of a wrapper's result which shows that it runs the wrapped function."""
+
+    NONE = "none"
+    CALL = "a call that passes data, or a tag"
+    TAG = "a tag"
+
+
+class Wrapping:
+    """The function that a wrapper's result stands for."""
+
+    def __init__(self, target: Definition, needs: Evidence = Evidence.NONE) -> None:
+        self.target = target  # no symbol, if it is written in the wrapper's arguments
+        self.needs = needs
 
 
 class Accessed:
@@ -52,4 +70,5 @@ class Resolution:
         self.receiver = receiver  # see `ResolvedFile.receivers`
         self.callees: list[Callee] = []  # all that it was found to run, symbols or not
         self.is_implicit = False  # an object is called, and its call operator runs
+        self.is_wrapped = False  # what is called is a wrapper's result
         self.relation = relation

@@ -15,6 +15,7 @@ class Reason(StrEnum):
     UNDECLARED_RESULT = "a function declares no result, so its body was read"
     LAMBDA_CONTEXT = "a lambda takes its types from where it is passed"
     FUNCTION_MEMBER = "a function is reached through `call`, `apply` or `bind`"
+    WRAPPED = "a wrapper's result is taken to run the function that the wrapper was given"
     OVERLOAD_TIE = "several overloads fit the arguments equally well"
     LOOSE_RECEIVER = "the receiver may have the extension's type, but is not known to"
     CONVERSION = "an implicit conversion supplies the method"

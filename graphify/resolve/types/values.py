@@ -8,7 +8,7 @@ from typing import Final
 
 from msgspec import Struct
 
-from graphify.resolve.db.views import Definition, Scope
+from graphify.resolve.db.views import Definition, File, Scope
 
 SELF: Final = "<self>"  # the type variable that stands for a member's receiver
 
@@ -71,6 +71,7 @@ class Variable(Value, frozen=True):
     """Data or a property, as opposed to its value. Only a search `AS_VARIABLE` gives one."""
 
     definition: Definition | None  # none if it is no symbol
+    exported: tuple[File, int] | None = None  # JavaScript: the call in `export default wrap(f)`
 
 
 class Signature(Value, frozen=True):

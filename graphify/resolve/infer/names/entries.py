@@ -120,6 +120,8 @@ def _value(cx: Context, file: File, entry: facts.Entry, want: int) -> Value:
             if isinstance(path := file.expression(entry.value), (ex.Member, ex.Name)):
                 key = file.serial + entry.value, want
                 return cx.memo.get(key, UNKNOWN, _imported, cx, file, path, want)
+            if type(path) is ex.Call and file.policy.calls.wrappers:
+                return v.Variable(None, (file, entry.value))
         elif entry.flags & IS_VARIABLE:
             return v.Variable(None)
     if entry.flags & IS_IMPORT and want != AS_ANY:
