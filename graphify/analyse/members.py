@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from graphify.model.graph import ACCESSES, AMBIGUOUS, DATA_KINDS, IMPLICIT, Edge, Symbol
+from graphify.model.graph import ACCESSES, AMBIGUOUS, DATA_KINDS, FLOW, IMPLICIT, Edge, Symbol
 
 _DEEPEST = 50  # data in data, as a Rust variant's field; a bound, in case parents form a loop
 
@@ -45,7 +45,8 @@ def fold(sites: list[Edge], symbols: Mapping[str, Symbol], holders: Mapping[str,
     plain: dict[tuple[str, str, str], Edge] = {}
     accesses: dict[tuple[str, str], Edge] = {}
     for site in sites:
-        if site.confidence == AMBIGUOUS:
+        # Code that is handed a callback does not depend on it, so flow would turn layers around.
+        if site.confidence == AMBIGUOUS or site.mechanism == FLOW:
             continue
         source, target = holders.get(site.source, site.source), site.target
         # Rust: `Heat::Low(3)` constructs the enum. Any other use of data is an access.

@@ -77,9 +77,9 @@ Function = tuple[str, tuple[str, ...], tuple[int, ...], int, int, int, tuple[int
 Member = tuple[str, int, str, int]  # name, flags, id or "", and a field's node
 # Id, flags, ancestors in order (a "+" marks one that lends its members to the type itself), members
 Type = tuple[str, int, tuple[str, ...], tuple[Member, ...]]
-# Kind, the node that is called or whose member is used, the name, the number of arguments with no
-# label, the ids known without flow, and whether the name may be taken for evidence.
-Site = tuple[int, int, str, int, tuple[str, ...], bool]
+# Kind, the node that is called or whose member is used, the name, the labels of the arguments
+# ("" for none), the ids known without flow, and whether the name may be taken for evidence.
+Site = tuple[int, int, str, tuple[str, ...], tuple[str, ...], bool]
 
 
 class Constraints(Struct, frozen=True, gc=False, array_like=True):

@@ -85,13 +85,14 @@ def certain_calls(db: Index) -> set[tuple[str, str]]:
 def between_files(db: Index, *, load_time_imports: bool = False) -> list[tuple[str, str, int]]:
     """Each file with another that it certainly uses, or only imports, and the first such line.
 
-    Tests, and vendored and generated files, are left out.
+    Tests, vendored and generated files, and what a file is only handed, are left out.
     """
     only = "AND e.relation = 'imports' AND NOT e.deferred" if load_time_imports else ""
     select = f"""
         SELECT a.path, b.path, min(e.line) FROM edges e JOIN symbols t ON t.key = e.target
         JOIN files a ON a.id = e.file JOIN files b ON b.id = t.file
-        WHERE a.role = 'source' AND b.role = 'source' AND a.id != b.id AND e.confidence != ? {only}
+        WHERE a.role = 'source' AND b.role = 'source' AND a.id != b.id AND e.confidence != ?
+            AND NOT e.by_flow {only}
         GROUP BY a.path, b.path
     """
     return db.execute(select, (AMBIGUOUS,)).fetchall()

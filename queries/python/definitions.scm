@@ -23,8 +23,8 @@
   (#any-of? @_name "setter" "deleter") (#set! setter))
 (decorated_definition (decorator (_) @_name) definition: (_) @definition
   (#match? @_name "^(\\w+\\.)?overload$") (#set! prototype))
-(decorated_definition (decorator (identifier) @_name) definition: (_) @definition
-  (#any-of? @_name "classmethod" "classproperty") (#set! static))
+(decorated_definition (decorator [(identifier) (attribute)] @_name) definition: (_) @definition
+  (#match? @_name "^classmethod$|class_?property$") (#set! static))
 (decorated_definition (decorator (identifier) @_name) definition: (_) @definition
   (#eq? @_name "staticmethod") (#set! static) (#set! no_receiver))
 
@@ -118,7 +118,7 @@
   (#match? @_test "^(\\w+\\.)?TYPE_CHECKING$") (#set! deferred))
 
 ((call function: (identifier) @_name arguments: (argument_list . (_) @subject . (_) @type)) @condition.test
-  (#eq? @_name "isinstance"))
+  (#match? @_name "(^|_)isinstance$"))
 ((call function: (_) @_name arguments: (argument_list . (identifier) @subject .)) @type @condition.test
   (#match? @_name "(^|[._])is_\\w+$"))
 ((call function: (identifier) @_name

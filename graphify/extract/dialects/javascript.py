@@ -262,8 +262,10 @@ def _set_attribute(lowerer: Lowerer, attribute: Match) -> int:
     props, key = arena.add(ex.Expected(arena.add(with_argument), 0)), lowerer.source.text(name)
     lowerer.accesses.add(facts.SETS_BY_LITERAL, props, name, key)
     value = lowerer.lower(attribute.part("value"))
-    if lowerer.takes_context(value):
-        lowerer.expect(value, arena.add(ex.Member(props, key, ex.AS_VALUE)))
+    if arena.may_flow(value):
+        place = arena.add(ex.Member(props, key, ex.AS_VALUE))
+        lowerer.stores.append(facts.Store(place, value, name.start_point[0] + 1))
+        lowerer.expect(value, place)
     return props
 
 

@@ -48,12 +48,8 @@ class Sites:
         call = self._file.expression(reference.expression)
         assert isinstance(call, ex.Call)
         if (callee := self._nodes.translated(reference.expression, call).callee) != NOTHING:
-            policy = self._file.policy.calls
-            kind = flow.IMPLICIT if call.style == ex.IMPLICIT else flow.CALL
-            if call.style == ex.CONSTRUCT or (
-                kind == flow.CALL and policy.calls_construct and not policy.function_members
-            ):
-                kind = flow.CONSTRUCT
+            kind = flow.CONSTRUCT if self._nodes.may_construct(call) else flow.CALL
+            kind = flow.IMPLICIT if call.style == ex.IMPLICIT else kind
             self._open.append((reference, kind, callee, self._file.folded(reference.name)))
 
     def _add_access(self, reference: Reference) -> None:
@@ -79,7 +75,7 @@ class Sites:
             ids = sorted({id for each in relations for id in known.get((line, source, each), ())})
             others = tuple([self._nodes.builder.relative(each) for each in ids])
             may_guess = bool(unresolved) and kind <= flow.CONSTRUCT and self._may_guess(reference)
-            site = kind, node, name, self._count(reference), others, may_guess
+            site = kind, node, name, self._labels(reference), others, may_guess
             index = self._sites.setdefault(site, len(self._sites))
             place = flow.Place(
                 index, kind, line, source[len(path) :], possible, mechanism, unresolved
@@ -87,14 +83,15 @@ class Sites:
             places.append(place)
         return list(dict.fromkeys(places))
 
-    def _count(self, reference: Reference) -> int:
-        call = self._file.expression(reference.expression)
-        if (
-            not isinstance(call, ex.Call)
-            or reference.name in self._file.policy.calls.function_members
-        ):
-            return 0
-        return len(call.arguments) - len([each for each in call.labels if each])
+    def _labels(self, reference: Reference) -> tuple[str, ...]:
+        """Of the arguments that the callee must have a parameter for."""
+        call, policy = self._file.expression(reference.expression), self._file.policy
+        if not isinstance(call, ex.Call) or reference.name in policy.calls.function_members:
+            return ()
+        labels = call.labels or ("",) * len(call.arguments)
+        # Ruby: `heat(size: 1)` also fits `def heat(options)`.
+        has_labels = not policy.names.separate_callees
+        return tuple([x for x in labels if not x or (has_labels and x.isidentifier())])
 
     def _may_guess(self, reference: Reference) -> bool:
         """Is it a method's call, by a name that the standard library is not known to use?"""

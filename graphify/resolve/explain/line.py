@@ -25,6 +25,7 @@ from graphify.resolve.types.provenance import Reason, confidence_of, decisive
 _UNPARSED: Final = Remark(
     "only its name was read: it stands in a macro, or in syntax that the grammar lacks"
 )
+_MADE: Final = Remark("a macro on this line makes the call")
 _AT_RUN_TIME: Final = Remark("which function runs is only known at run time")
 _REMEDIES: Final = {
     Reason.OVERLOAD_TIE: "pass arguments whose declared types fit one overload",
@@ -84,6 +85,8 @@ def _explain(cx: Context, subject: Subject, reference: Reference, tracker: Track
         remedy = _add_choice(cx, file, call, resolution, trail)
     else:
         remedy = _add_absence(cx, file, call, name, resolution, trail)
+    if reference.is_made:
+        trail.steps.insert(0, _MADE)
     return _trace(name, resolution, trail, remedy)
 
 

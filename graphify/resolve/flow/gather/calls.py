@@ -248,12 +248,20 @@ class Calls(Expressions):
         has_this = is_method and self.file.policy.calls.function_members
         receiver = self._receiver_node(named) if has_this else NOTHING
         arguments = [self.node(each) for each in call.arguments]
-        constructs = call.style == ex.CONSTRUCT
+        constructs = self.may_construct(call)
         builder = self.builder
         found.calls.append(
             builder.call(callee, arguments, list(call.labels), receiver, constructs=constructs)
         )
         found.callee = builder.union([found.callee, callee])
+
+    def may_construct(self, call: ex.Call) -> bool:
+        """Would it make an instance, if what it calls turns out to be a class?"""
+        policy = self.file.policy.calls
+        # JavaScript needs `new`, and a `function` is a class too.
+        return call.style == ex.CONSTRUCT or (
+            policy.calls_construct and not policy.function_members
+        )
 
     def _is_settled(self, receiver: int) -> bool:
         """Does the evaluator know an operand, so that flow could add nothing?"""

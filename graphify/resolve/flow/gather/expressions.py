@@ -280,7 +280,9 @@ class Expressions:
     def store(self, target: int, value: int) -> None:
         self.put(target, self.node(value))
         function, place = self.file.expression(value), self.file.expression(target)
-        if isinstance(place, ex.Either):
+        if isinstance(place, ex.Member):
+            self._pass_attribute(place, value)
+        elif isinstance(place, ex.Either):
             place = self.file.expression(place.options[-1])
         # JavaScript: after `app[verb] = function () { this.route() }`, `this` is `app`.
         if isinstance(function, ex.Defined) and self.file.policy.calls.function_members:
@@ -290,6 +292,15 @@ class Expressions:
             ):
                 owner = place.object if isinstance(place, ex.Member) else place.operand
                 self.builder.copy(self.node(owner), self.parameter(definition, RECEIVER))
+
+    def _pass_attribute(self, place: ex.Member, value: int) -> None:
+        """JSX: `<Form onSave={save} />` calls `Form({ onSave: save })`, whatever its types."""
+        props = self.file.expression(place.object)
+        tag = self.file.expression(props.call) if isinstance(props, ex.Expected) else None
+        if isinstance(tag, ex.Call) and self.known.evaluate(place.object) is UNKNOWN:
+            selector = flow.key_selector(flow.checksum(place.name))
+            if (given := self.builder.step(flow.WRAP, self.node(value), selector)) != NOTHING:
+                self.builder.call(self.node(tag.callee), [given])
 
     def put(self, index: int, value: int, *, is_whole: bool = True) -> None:
         """Add to what a place holds. If not `is_whole`, the values are a container's there."""

@@ -2,6 +2,7 @@
 
 from graphify.model import flow
 from graphify.model.flow import NOTHING
+from graphify.model.policy import Policy
 from graphify.resolve.flow.solve.network import Rule
 from graphify.resolve.flow.solve.project import Function, Project
 from graphify.resolve.flow.solve.types import Member, Type
@@ -13,10 +14,12 @@ _SPREAD = "*"
 class Effects:
     """What rules do to the network. `rule` and `value` say why, for a subclass that keeps track."""
 
-    def __init__(self, project: Project, call_operator: str) -> None:
+    def __init__(self, project: Project, policy: Policy) -> None:
         self.project, self.network, self.types = project, project.network, project.types
         self.values = project.network.values
-        self.call_operator = call_operator
+        self.call_operator = policy.types.operators.get("call", (("",),))[0][0]
+        self.keys_are_members = "any_member" in policy.types.operators  # JavaScript: `a["b"]`
+        self.functions_are_classes = bool(policy.calls.function_members)
         self._undeclared: dict[tuple[Type, str], int] = {}
 
     def add(self, node: int, given: int, rule: "Placed", value: int) -> None:
@@ -110,6 +113,12 @@ class Step(Placed):
 
     def _load(self, value: int, given: Value) -> None:
         effects = self.effects
+        if given.kind == flow.CONTAINER:
+            if effects.keys_are_members and given.name == flow.key_selector(
+                flow.checksum(self.name)
+            ):
+                effects.add(self.target, given.number, self, value)
+            return
         members = effects.members(given, self.name)
         if not members and self.second:
             members = effects.members(given, self.second)
@@ -117,7 +126,7 @@ class Step(Placed):
             self._read(member, value, given)
         if not members and self.name in effects.project.stored:
             type = effects.types.by_id.get(given.name)
-            if type is not None and given.kind != flow.CONTAINER:
+            if type is not None:
                 for each in type.order + (type.subtypes if given.kind == flow.SUBTYPE else []):
                     effects.link(effects.undeclared(each, self.name), self.target, self, "")
 
@@ -198,7 +207,9 @@ class Call(Placed):
             if kind == flow.VIRTUAL:
                 for override in effects.types.overrides(given.name):
                     self._enter(override.id, given.number, self.target)
-            if self.constructs:  # JavaScript: `new Point()`, for a `function Point() {}`
+            if (
+                self.constructs and effects.functions_are_classes
+            ):  # JavaScript: `function Point() {}`
                 self._make(flow.INSTANCE, given, value)
         elif kind == flow.CLASS or kind == flow.SUBCLASS:
             self._construct(given, value)

@@ -10,32 +10,23 @@ from graphify.resolve.flow.solve.targets import Targets
 def solve(constraints: dict[str, flow.Constraints], policy: Policy) -> dict[str, list[flow.Answer]]:
     """Each file's answers, for the sites that something reaches."""
     project = Project(constraints)
-    effects = Effects(project, call_operator_of(policy))
-    run(effects, policy)
+    effects = Effects(project, policy)
+    run(effects)
     targets = Targets(effects)
     answers = {file.path: _answers_of(file, targets) for file in project.files}
     project.clear()
     return answers
 
 
-def call_operator_of(policy: Policy) -> str:
-    return policy.types.operators.get("call", (("",),))[0][0]
-
-
-def run(effects: Effects, policy: Policy) -> None:
+def run(effects: Effects) -> None:
     """Places are numbered through all files: first a file's copies, then its steps and calls."""
     place = 0
     for file in effects.project.files:
-        place = _add_rules(effects, file, place, policy.calls.calls_construct and _is_plain(policy))
+        place = _add_rules(effects, file, place)
     effects.network.spread()
 
 
-def _is_plain(policy: Policy) -> bool:
-    """JavaScript: calling an object that was derived from a function makes nothing."""
-    return not policy.calls.function_members
-
-
-def _add_rules(effects: Effects, file: File, place: int, calls_construct: bool) -> int:
+def _add_rules(effects: Effects, file: File, place: int) -> int:
     network, nodes, constraints = effects.network, file.nodes, file.constraints
     for node, kind, relative in constraints.values:
         id = file.id(relative)
@@ -50,7 +41,7 @@ def _add_rules(effects: Effects, file: File, place: int, calls_construct: bool) 
         network.watch(step.source, step)
         place += 1
     for callee, receiver, result, arguments, labels, constructs in constraints.calls:
-        given, constructs = [nodes[each] for each in arguments], constructs or calls_construct
+        given = [nodes[each] for each in arguments]
         call = Call(
             effects, nodes[callee], nodes[receiver], nodes[result], given, labels, constructs, place
         )

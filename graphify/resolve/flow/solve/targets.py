@@ -20,10 +20,10 @@ class Targets:
     def answer(
         self, index: int, site: flow.Site, node: int, known: list[str]
     ) -> flow.Answer | None:
-        kind, _, name, count, _, may_guess = site
+        kind, _, name, labels, _, may_guess = site
         numbers = self._effects.network.nodes[node].values
         if numbers is None or (len(numbers) == 1 and MANY in numbers):
-            return self._guess(index, name, count, known) if may_guess else None
+            return self._guess(index, name, labels, known) if may_guess else None
         values = [self._effects.values.all[each] for each in numbers if each != MANY]
         members: list[Member] = []
         others: set[str] = set()
@@ -40,10 +40,12 @@ class Targets:
                 targets += [(member.id, each) for each in _relations(member, kind)]
         if not targets or len(ids) > MOST_TARGETS:
             return None
-        if len(ids) > 1:  # of several, one that has no room for the arguments is the less likely
-            given = {each.name: count + each.number for each in values}
+        if (
+            len(ids) > 1 or known
+        ):  # of several, one that has no room for the arguments is the less likely
+            given = {each.name: each.number for each in values}
             targets = [
-                (id, said if self._takes(id, given.get(id, count)) else flow.MAY_CALL)
+                (id, said if self._takes(id, labels, given.get(id, 0)) else flow.MAY_CALL)
                 for id, said in targets
             ]
         certainty = flow.POSSIBLE
@@ -52,11 +54,13 @@ class Targets:
             certainty = flow.COMPLETE if self._has_no_namesake(name, ids) else flow.STATED
         return flow.Answer(index, tuple(sorted(set(targets))), certainty)
 
-    def _takes(self, id: str, count: int) -> bool:
+    def _takes(self, id: str, labels: tuple[str, ...], given: int) -> bool:
         function = self._effects.project.functions.get(id)
-        if function is None or function.rest >= 0 or function.everything != flow.NOTHING:
+        if function is None or function.everything != flow.NOTHING:
             return True
-        return count <= len(function.labels)
+        if function.keywords < 0 and [x for x in labels if x and x not in function.labels]:
+            return False
+        return function.rest >= 0 or given + labels.count("") <= len(function.labels)
 
     def _covered(self, known: list[str]) -> set[str]:
         """The evaluator's own targets, with their overrides and what they override."""
@@ -83,12 +87,14 @@ class Targets:
         else:
             self._add_called(value, kind == flow.CONSTRUCT, members, others)
 
-    def _guess(self, index: int, name: str, count: int, known: list[str]) -> flow.Answer | None:
+    def _guess(
+        self, index: int, name: str, labels: tuple[str, ...], known: list[str]
+    ) -> flow.Answer | None:
         if name not in self._guesses:
             named = self._types.by_name.get(name, [])
             methods = [x for x in named if x.flags & flow.METHOD and not x.is_test]
             self._guesses[name] = sorted({each.id for each in self._widened(methods)})
-        ids = [each for each in self._guesses[name] if self._takes(each, count)]
+        ids = [each for each in self._guesses[name] if self._takes(each, labels, 0)]
         targets = tuple([(id, "calls") for id in ids if id not in known])
         return flow.Answer(index, targets, flow.GUESSED) if 0 < len(ids) <= _MOST_GUESSED else None
 

@@ -7,7 +7,7 @@ from graphify.model import flow
 from graphify.model.policy import Policy
 from graphify.resolve.flow.solve.project import Project
 from graphify.resolve.flow.solve.rules import Call, Effects, Placed, Step
-from graphify.resolve.flow.solve.solver import answer_of, call_operator_of, run
+from graphify.resolve.flow.solve.solver import answer_of, run
 from graphify.resolve.flow.solve.targets import Targets
 
 _State = tuple[int, int]  # a node, and one of its values
@@ -23,8 +23,8 @@ class Passage(NamedTuple):
 
 
 class _Tracking(Effects):
-    def __init__(self, project: Project, call_operator: str) -> None:
-        super().__init__(project, call_operator)
+    def __init__(self, project: Project, policy: Policy) -> None:
+        super().__init__(project, policy)
         self.sources: dict[int, dict[int, tuple[Placed, str]]] = {}  # of each node's links
         self.causes: dict[_State, list[tuple[Placed, int]]] = {}
 
@@ -47,8 +47,8 @@ class Tracer:
         policy: Policy,
     ) -> None:  # fmt: skip
         self._project = project = Project(constraints)
-        self._effects = _Tracking(project, call_operator_of(policy))
-        run(self._effects, policy)
+        self._effects = _Tracking(project, policy)
+        run(self._effects)
         self._targets = Targets(self._effects)
         self._files = {file.path: file for file in project.files}
         self._places = [
