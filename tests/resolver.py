@@ -51,7 +51,7 @@ from graphify.resolve import (
     with_flow,
 )
 from graphify.resolve.db.subject import Subject
-from graphify.resolve.dialects import dialects
+from graphify.resolve.dialects import dialect_of
 from graphify.resolve.explain.describe import type_text
 from graphify.resolve.infer.evaluator import Evaluator
 
@@ -250,7 +250,7 @@ class _Case:
         return {s.id: {s.id} | {f"{s.path}:{tail}" for tail in _tails(s)} for s in targets}
 
     def _revealed(self, path, line):
-        cx = Evaluator(self.reader, dialects())
+        cx = Evaluator(self.reader, dialect_of)
         file = cx.project.file(path)
         calls = [
             file.expression(each.expression)

@@ -13,7 +13,7 @@ from graphify.resolve.db import exports
 from graphify.resolve.db.memo import DEEPEST
 from graphify.resolve.db.reader import Reader
 from graphify.resolve.db.subject import Subject
-from graphify.resolve.dialects import dialects
+from graphify.resolve.dialects import dialect_of
 from graphify.resolve.emit.contracts import Contracts, contracts_in
 from graphify.resolve.emit.file import resolve_file
 from graphify.resolve.emit.offers import Offer, Refusal, offer_of, refusals_in
@@ -28,14 +28,14 @@ _FRAMES_PER_STEP = 25
 
 def exported_keys(path: str, language: Language, found: Facts) -> set[str]:
     """What to store for `Reader.exporters`."""
-    return exports.exported_keys(path, language, found, dialects()[language.name].indexes())
+    return exports.exported_keys(path, language, found, dialect_of(language.name).indexes())
 
 
 class Resolver:
     def __init__(self, reader: Reader) -> None:
         sys.setrecursionlimit(max(sys.getrecursionlimit(), DEEPEST * _FRAMES_PER_STEP))
         self._reader = reader
-        self._cx = Evaluator(reader, dialects())
+        self._cx = Evaluator(reader, dialect_of)
 
     def resolve(self, path: str) -> ResolvedFile:
         with self._subject(path) as subject:
@@ -79,10 +79,10 @@ class Resolver:
     @contextmanager
     def _subject(self, path: str) -> Iterator[Subject]:
         if len(self._cx.memo) + self._cx.project.expression_count > _LARGEST_MEMO:
-            self._cx = Evaluator(self._reader, dialects())
+            self._cx = Evaluator(self._reader, dialect_of)
             gc.collect()  # files and scopes hold each other, and a build has the collector off
         try:
             yield Subject(self._cx.project.file(path))
         except BaseException:
-            self._cx = Evaluator(self._reader, dialects())  # its memo was left half-written
+            self._cx = Evaluator(self._reader, dialect_of)  # its memo was left half-written
             raise

@@ -7,9 +7,9 @@
   arguments: (argument_list . (_) @object . (string . (string_start) . (string_content) @name . (string_end))))
   @store (#eq? @_name "getattr"))
 ((call function: (identifier) @_name arguments: (argument_list . (_) @object .
-  [(string . (string_start) . (string_content) @name . (interpolation))
-   (binary_operator left: (string (string_content) @name))]))
-  @store (#eq? @_name "getattr") (#match? @name "^\\w\\w+(%s)?$") (#set! suffix "*"))
+  [(string . (string_start) . (string_content) @piece . (interpolation))
+   (binary_operator left: (string (string_content) @piece))]))
+  @store (#eq? @_name "getattr") (#match? @piece "^\\w\\w+(%s)?$") (#set! suffix "*"))
 
 (decorated_definition (decorator (_) @decorator) definition: (_) @of)
 ((assignment left: (identifier) @target type: (_) @_type !right) @assignment

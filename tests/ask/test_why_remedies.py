@@ -130,10 +130,14 @@ def go(): save()  # => import or include it
     "c.py": """
 def save(): ...
 def load(): ...
+def copy(): ...
+def move(): ...
+def drop(): ...
 def go(flag):
-    «save() #»{1: save, 2: load}[flag]()  # => call each function by name
+    «save() #»[save, load, copy, move, drop][flag]()  # => call each function by name
 class Job:
-    def __init__(self): self.held = save
+    def __init__(self, held=save): self.held = held
+    def others(self): return Job(load), Job(copy), Job(move), Job(drop)
     def go(self):
         «save() #»self.held()  # => by its own name
 """,

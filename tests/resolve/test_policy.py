@@ -7,7 +7,7 @@ import pytest
 
 from graphify.languages.registry import languages
 from graphify.model.policy import Policy
-from graphify.resolve.dialects import dialects
+from graphify.resolve.dialects import dialect_of
 from graphify.resolve.dialects.jvm import Jvm
 from graphify.resolve.infer.dialect import Dialect
 
@@ -53,7 +53,7 @@ def hooks(dialect):
 
 def test_a_dialect_overrides_only_hooks_and_every_hook_is_overridden():
     """A misspelt hook would never be called."""
-    classes = {each for found in dialects().values() for each in type(found).__mro__[:-2]}
+    classes = {each for found in map(dialect_of, languages()) for each in type(found).__mro__[:-2]}
     overridden = {name for each in classes for name in hooks(each)}
     assert overridden - (hooks(Jvm) - hooks(Dialect)) == hooks(Dialect)
 

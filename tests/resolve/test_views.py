@@ -12,7 +12,7 @@ from graphify.resolve import Resolver
 from graphify.resolve.db.exports import Exports
 from graphify.resolve.db.project import Project
 from graphify.resolve.db.views import Definition, File, Scope
-from graphify.resolve.dialects import dialects
+from graphify.resolve.dialects import dialect_of
 from graphify.resolve.infer.evaluator import Evaluator
 
 PYTHON = """\
@@ -107,6 +107,7 @@ VIEWS = [
 EXPORTS = [
     ("is_defined", ["Box"], "rb", "class Box; end"),
     ("has_variable", ["size"], "py", "size = 1"),
+    ("has_member", ["run"], "py", "def f(command, g):\n    command.run = g"),
     ("only_definer", ["Box"], "rb", "class Box; end"),
     ("binding", [(), "Box"], "rb", "class Box; end"),
     ("reopening", ["Box"], "rb", "class Box; end"),
@@ -136,7 +137,7 @@ COVERED = {
 
 def ask(question, files):
     reader = reader_of({path: text for path, text in files.items() if text is not None})
-    cx = Evaluator(reader, dialects())
+    cx = Evaluator(reader, dialect_of)
     return reader, question(cx), cx.memo.reads.take()
 
 

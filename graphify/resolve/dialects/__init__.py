@@ -4,23 +4,19 @@ A module named after a language, or else after its family, sets `DIALECT` to a s
 `infer.dialect.Dialect`. It is found by that name: no list needs editing.
 """
 
-import importlib
-import pkgutil
 from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
 
 from graphify.languages.registry import languages
 from graphify.resolve.infer.dialect import Dialect
 
 
 @cache
-def dialects() -> dict[str, Dialect]:
-    """One for every language, by its name."""
-    present = {module.name for module in pkgutil.iter_modules(__path__)}
-    found = {}
-    for name, language in languages().items():
-        module = name if name in present else language.family
-        if module in present:
-            found[name] = importlib.import_module(f"{__name__}.{module}").DIALECT()
-        else:
-            found[name] = Dialect()
-    return found
+def dialect_of(language: str) -> Dialect:
+    """It is imported when first needed, since most updates meet one language."""
+    for name in language, languages()[language].family:
+        if find_spec(f"{__name__}.{name}"):
+            found: Dialect = import_module(f"{__name__}.{name}").DIALECT()
+            return found
+    return Dialect()

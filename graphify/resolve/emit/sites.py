@@ -100,6 +100,11 @@ class Sites:
         method = file.expression(call.callee) if isinstance(call, ex.Call) else None
         if not isinstance(method, ex.Member) or type(file.expression(method.object)) is ex.This:
             return False
+        is_word = method.name.isalpha() and method.name.islower()
+        if is_word and type(file.expression(method.object)) is ex.ContextualParameter:
+            return (
+                False  # `image.save()`: a caller may pass anything, and many things have a `save`
+            )
         if not self._nodes.known.has_objects or cx.dialect(file).guesses():
             return False
         return method.name not in file.policy.flow.methods and not is_standard(

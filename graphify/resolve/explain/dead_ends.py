@@ -39,7 +39,12 @@ class DeadEnds:
         if isinstance(part, ex.Call):
             return self._at_call(file, part)
         if isinstance(part, ex.ContextualParameter):
-            names = [each.name for each in file.definition(part.definition).parameters]
+            function = file.definition(part.definition)
+            names = [each.name for each in function.parameters]
+            own = variable or "".join(names[part.position : part.position + 1])
+            if function.name and not function.context and own:
+                if end := _at_parameter(file, function.scope, self._excerpt.spelled(own)):
+                    return end
             if not variable and 0 <= part.position < len(names) and names[part.position]:
                 subject = f"`{self._excerpt.spelled(names[part.position])}`"
             cause = f"{subject} is a parameter with no type, and nothing shows what it is passed"

@@ -73,9 +73,10 @@ def _found(trace: Trace, answer: flow.Answer, tracer: Tracer, path: str) -> list
         if targets:
             ways = [tracer.way_to(path, answer.site, each) for each in targets[:_MOST_WAYS]]
             trail = [remark for way in ways for remark in _remarks(way)] or trace.trail
-            confidence = confidence_of(frozenset([reason]))
+            confidence, said = confidence_of(frozenset([reason])), [reason.value]
+            remedy = trace.remedy if confidence == AMBIGUOUS else None
             found.append(
-                Trace(trace.name, "found", targets, "calls", confidence, [reason.value], trail)
+                Trace(trace.name, "found", targets, "calls", confidence, said, trail, remedy)
             )
     return found[::-1]
 

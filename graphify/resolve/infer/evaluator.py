@@ -3,7 +3,7 @@
 This only ties the parts together, by sending each method of `Context` to the one that has it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable
 from typing import Final
 
 from graphify.model import expressions as ex
@@ -28,12 +28,16 @@ _NO_ARGUMENTS: Final = ex.Call(ex.UNKNOWN, ())
 
 
 class Evaluator(Context):
-    def __init__(self, reader: Reader, dialects: Mapping[str, Dialect]) -> None:
+    def __init__(self, reader: Reader, dialect_of: Callable[[str], Dialect]) -> None:
         super().__init__(reader)
-        self._dialects = dict(dialects)  # by language
+        self._dialect_of = dialect_of
+        self._dialects: dict[str, Dialect] = {}  # by language
 
     def dialect(self, file: File) -> Dialect:
-        return self._dialects[file.language_name]
+        found = self._dialects.get(file.language_name)
+        if found is None:
+            found = self._dialects[file.language_name] = self._dialect_of(file.language_name)
+        return found
 
     def evaluate(self, file: File, index: int) -> Value:
         if index <= ex.NULL:

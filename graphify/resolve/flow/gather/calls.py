@@ -60,7 +60,8 @@ class Calls(Expressions):
             named = self.file.expression(call.callee)
             if isinstance(named, (ex.Name, ex.Member)) and index not in self.targets:
                 if named.name in self.file.policy.flow.reflective:
-                    found.results.append(self.builder.reflected(named.name))
+                    self.reflected[index] = self.builder.reflected(named.name)
+                    found.results.append(self.reflected[index])
         return found
 
     def _add_call(self, found: Translated, call: ex.Call, resolution: Resolution | None) -> None:
@@ -78,8 +79,14 @@ class Calls(Expressions):
             called = []  # flow tells a table's keys apart, and the evaluator does not
         ours = [each for each in called if _is_ours(each)]
         for each in ours:
+            if self._is_held(call, each, resolution) and self.node(call.callee) != NOTHING:
+                continue
             self._add_known(found, call, each, bool(resolution and resolution.receiver == ""))
-        if ours and (call.style == ex.IMPLICIT or not self._may_have_others(named, resolution)):
+        is_held = any(self._is_held(call, each, resolution) for each in ours)
+        is_open = call.style != ex.IMPLICIT and (
+            is_held or self._may_have_others(named, resolution)
+        )
+        if ours and not is_open:
             return
         if not ours and call.style == ex.CONSTRUCT and not self.known.has_objects:
             found.results += [self.node(each) for each in call.arguments[:1]]  # Go: `[]Hook{ping}`
@@ -120,16 +127,25 @@ class Calls(Expressions):
         except TooDeep:
             return []
 
+    def _is_held(self, call: ex.Call, callee: Callee, resolution: Resolution | None) -> bool:
+        """Is a function called as a value? It may then have been given some of its arguments."""
+        named = self.file.expression(call.callee)
+        if callee.constructs is not None or call.style == ex.IMPLICIT:
+            return False
+        if isinstance(named, (ex.Name, ex.Member)):
+            return bool(resolution and resolution.provenance) and not _is_named(callee, named.name)
+        return isinstance(named, (ex.Inferred, ex.Call, ex.Either, ex.Operation, ex.Item))
+
     def _may_have_others(self, named: ex.Expression, resolution: Resolution | None) -> bool:
         """The evaluator drops what it does not know from `store or Store()`."""
-        if resolution is None or not resolution.provenance:
+        if resolution is None:
             return False
         if isinstance(named, ex.Member) and self.known.has_objects and not self.is_static(named):
-            is_held = not all(
-                each.name == named.name for x in resolution.callees for each in x.targets
-            )
-            return is_held or self.node(named.object) not in self.builder.constants
-        return True
+            if not all(each.name == named.name for x in resolution.callees for each in x.targets):
+                return True  # Python: a subclass may set its own `form_class`
+            is_inferred = bool(resolution.provenance)
+            return is_inferred and self.node(named.object) not in self.builder.constants
+        return bool(resolution.provenance)
 
     def _add_known(self, found: Translated, call: ex.Call, callee: Callee, is_exact: bool) -> None:
         function, made, known = callee.value, callee.constructs, self.known
@@ -197,6 +213,9 @@ class Calls(Expressions):
             is_gathered = parameter.flags & (facts.VARIADIC | facts.KEYWORDS)
             in_order = parameter in definition.parameters[len(labels) : len(labels) + 1]
             labels.append(label if is_gathered else "" if in_order else parameter.label)
+        if definition.file.policy.calls.any_arity and not call.labels:  # JavaScript's `arguments`
+            nodes += [self.node(each) for each in call.arguments[len(pairs) :]]
+            labels += [""] * (len(nodes) - len(labels))
         for position, label in enumerate(call.labels):
             if label == ex.SPREAD:
                 nodes.append(self.node(call.arguments[position]))
@@ -234,6 +253,7 @@ class Calls(Expressions):
             found.results.append(
                 apply_effect(self, effect, arguments[0], arguments[1:], labels[1:])
             )
+            found.has_type = found.has_type and found.results[-1] == NOTHING
             if effect == "invoke":
                 found.callee = self.node(arguments[0])
 

@@ -33,6 +33,7 @@ class Expressions:
         self.parameters: dict[Definition, dict[int, int]] = {}  # the nodes of those that are used
         self.results: dict[Definition, int] = {}
         self._nodes: dict[int, int] = {}
+        self.reflected: dict[int, int] = {}  # the nodes of reflective calls
         self._members: dict[str, bool] = {}
         self._depth = 0
 
@@ -216,7 +217,8 @@ class Expressions:
         elif type(owner) is ex.Super:
             return self._of_super(index, written, owner)
         if not self.may_be_member(written.name):
-            return NOTHING
+            whole = owner.value if isinstance(owner, ex.Inferred) else written.object
+            return self.reflected.get(whole, NOTHING)
         loaded = builder.step(flow.LOAD, self.node(written.object), written.name)
         if type(owner) is ex.This or not _is_generic(known.evaluate(written.object), False):
             return loaded

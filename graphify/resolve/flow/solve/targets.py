@@ -93,7 +93,12 @@ class Targets:
         if name not in self._guesses:
             named = self._types.by_name.get(name, [])
             methods = [x for x in named if x.flags & flow.METHOD and not x.is_test]
-            self._guesses[name] = sorted({each.id for each in self._widened(methods)})
+            held: set[str] = set()
+            for field in [x for x in named if x.flags & flow.FIELD and not x.is_test]:
+                for number in self._effects.network.nodes[field.node].values or ():
+                    if number != MANY:
+                        self._add_called(self._effects.values.all[number], False, methods, held)
+            self._guesses[name] = sorted({each.id for each in self._widened(methods)} | held)
         ids = [each for each in self._guesses[name] if self._takes(each, labels, 0)]
         targets = tuple([(id, "calls") for id in ids if id not in known])
         return flow.Answer(index, targets, flow.GUESSED) if 0 < len(ids) <= _MOST_GUESSED else None
