@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from msgspec import Struct, structs
 
 from graphify.model.analysis import Placement
-from graphify.model.graph import AMBIGUOUS, EXTRACTED, Snapshot
+from graphify.model.graph import AMBIGUOUS, EXTRACTED, FLOW, Snapshot
 
 if TYPE_CHECKING:
     import networkx
@@ -97,8 +97,8 @@ def links_of(snapshot: Snapshot) -> list[Link]:
                               edge.mechanism)  # fmt: skip
         elif edge.confidence != AMBIGUOUS or link.confidence == AMBIGUOUS:
             link.weight += 1
-            if not edge.mechanism:
-                link.mechanism = ""
+            if link.mechanism and edge.mechanism in ("", FLOW):  # both are written out
+                link.mechanism = edge.mechanism
             if edge.confidence == EXTRACTED:
                 link.confidence = EXTRACTED
     for site in snapshot.external_imports:

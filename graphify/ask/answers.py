@@ -62,7 +62,7 @@ class Site(Struct, frozen=True):
     line: int
     via: Symbol | None = None  # what the site names, if it reaches `target` by inheritance
     distance: int = 1  # in steps from the symbol that was asked about
-    mechanism: str = ""  # "implicit" for a call that is not written out, such as an operator's
+    mechanism: str = ""  # "implicit", "flow" or "macro", unless the use is plainly written
 
 
 class UnresolvedCall(Struct, frozen=True):

@@ -34,8 +34,7 @@ C = Language(
     supports="include paths, `static` linkage, prototypes and `extern`, every branch of an `#if`, "
     "the project's own [macros](macros.md), `#define` constants, designated initialisers",
     limits="a library's macros, and those with several definitions in reach, are not expanded; "
-    "calls through function pointers are not "
-    "followed",
+    "a function pointer that passes through `void *` is not followed",
     policy=POLICY,
     hashing=HASHING,
 )

@@ -23,7 +23,7 @@ LANGUAGES = [
         supports="packages, go.mod, go.work, `replace` and vendor folders; embedding; implicit "
         "`implements`; generics; type switches; a variant for each build tag; promoted fields, "
         "and the keys of composite literals",
-        limits="build tags are not evaluated; calls through function values, anonymous "
+        limits="build tags are not evaluated; calls through anonymous "
         "interfaces and cgo are not followed; a literal without keys writes no field",
         policy=POLICY,
         hashing=HASHING,

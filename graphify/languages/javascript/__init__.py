@@ -27,7 +27,7 @@ JAVASCRIPT = Language(
     "Yarn and pnpm workspaces, barrels, bundlers' aliases, React Native's platform files, workers, "
     "the globals of an HTML page's scripts, prototypes, JSDoc types, JSX and its attributes, "
     "the keys of a module's object literals, accessors, iteration and `using`",
-    limits="parameters with no JSDoc type, globals of scripts that no one .html file lists "
+    limits="globals of scripts that no one .html file lists "
     "together, computed aliases, `Object.defineProperty`; keys are no symbols if they are quoted "
     "or computed, or in a function's literal or one of over 500 keys",
     syntax=WITH_JSX,

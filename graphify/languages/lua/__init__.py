@@ -20,7 +20,7 @@ LANGUAGES = [
         supports="`require` and returned tables, rockspecs, globals, metatable classes, classes "
         "made by a library, language-server annotations; the fields of modules and classes, "
         "top-level locals; operators' metamethods",
-        limits="computed keys, `__index` functions and all but a function's first result are not "
+        limits="`__index` functions and all but a function's first result are not "
         "followed; an annotation's `@field` gives a type, but is no symbol",
         comments=("--",),
         manifests=(Manifest(r".*\.rockspec"),),

@@ -27,8 +27,8 @@ LANGUAGES = [
         "declares, path dependencies, star imports, `import_module` of a literal, stubs; "
         "annotations, generics, properties, inferred returns, `isinstance` and `match`; fields, "
         "module variables, keywords that set a field, operators, `with`, loops; Django's settings",
-        limits="parameters with no annotation, `getattr`, descriptors and metaclasses, what a"
-        " decorator returns; a value that a key picks counts as a union once it is in a field",
+        limits="`getattr` of a computed name, `setattr`, what a metaclass adds, and what a"
+        " descriptor gives; a value that a key picks counts as a union once it is in a field",
         prelude="python/prelude.pyi",
         comments=("#",),
         manifests=projects.MANIFESTS,

@@ -22,9 +22,9 @@ LANGUAGES = [
         "YARD types, RSpec groups, additions to a library's classes, Active Record's finders, "
         "FactoryBot's factories; the fields of `attr_*`, `Struct` and `Data`, class and global "
         "variables, setters and operators",
-        limits="a call on an unknown receiver is at best a possible call of the one method that "
-        "fits how the receiver is used; `method_missing`, `instance_variable_get`, the keys of "
-        "patterns, and generated methods such as associations and scopes, are not followed",
+        limits="a call that no value is seen to reach is at best a possible call of the method "
+        "that fits how the receiver is used; `method_missing`, `instance_variable_get`, the keys "
+        "of patterns, and generated methods such as associations and scopes, are not followed",
         comments=("#",),
         documented_types=documented_types,
         declarable=("parameter", "result"),
