@@ -67,6 +67,7 @@ READONLY: Final = 1 << 41  # data or a property that cannot be assigned
 CONSTRUCTOR: Final = "<new>"
 COMPANION: Final = "<companion>"
 CONVERSION: Final = "<conversion>"
+ACCESSOR: Final = "<accessor>"  # begins the name of a member that a descriptor is stored in
 DECORATOR: Final = "<decorator>"  # in a function's own scope, outermost first
 PACKAGE_OBJECT: Final = "<package>"
 CONSTRAINTS: Final = "<where>"  # the type's variables, as an attachment bounds them

@@ -23,6 +23,7 @@ SUPER: Final = 4  # what follows a type in the method resolution order of its su
 FUNCTION: Final = 5
 VIRTUAL: Final = 6  # a method or any of its overrides
 CONTAINER: Final = 7  # holds another value under a selector
+MATCHING: Final = 8  # any of the methods of an object whose names begin alike
 
 # Steps, which act on each value of a node.
 LOAD: Final = 0  # its member of a name, or else of a second name. A final "*" matches any ending.
@@ -52,6 +53,7 @@ SEPARATE: Final = 1 << 8  # a type whose instances lack its static members, and 
 LITERAL: Final = 1 << 9  # an object whose members a computed key can pick
 SYMBOL: Final = 1 << 10
 CACHED: Final = 1 << 11  # a getter that only the first read runs
+DESCRIBED: Final = 1 << 12  # an accessor that is a plain function, and no property, in the graph
 
 # Kinds of site.
 CALL: Final = 0
@@ -59,6 +61,12 @@ CONSTRUCT: Final = 1
 IMPLICIT: Final = 2
 READ: Final = 3
 WRITE: Final = 4
+
+# Kinds of receiver.
+OTHER: Final = 0
+TELLING: Final = 1  # if nothing reaches it, the method's name may be taken for evidence
+SELF: Final = 2  # no value can reach it by mistake, so all its targets are stated
+PLAIN: Final = 3  # it may as well be a string or an array, as in `name.length`
 
 # How certain an answer is.
 GUESSED: Final = 0  # nothing reaches the receiver, but few methods have the name
@@ -78,8 +86,8 @@ Member = tuple[str, int, str, int]  # name, flags, id or "", and a field's node
 # Id, flags, ancestors in order (a "+" marks one that lends its members to the type itself), members
 Type = tuple[str, int, tuple[str, ...], tuple[Member, ...]]
 # Kind, the node that is called or whose member is used, the name, the labels of the arguments
-# ("" for none), the ids known without flow, and whether the name may be taken for evidence.
-Site = tuple[int, int, str, tuple[str, ...], tuple[str, ...], bool]
+# ("" for none), the ids known without flow, and what kind of receiver it has.
+Site = tuple[int, int, str, tuple[str, ...], tuple[str, ...], int]
 
 
 class Constraints(Struct, frozen=True, gc=False, array_like=True):

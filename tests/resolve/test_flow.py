@@ -1,5 +1,7 @@
 """Value flow: what reaches a call through parameters, fields, results and containers."""
 
+from collections import Counter
+
 from resolver import check, resolve
 
 from graphify.resolve.flow.solve.network import MOST_VALUES
@@ -504,4 +506,58 @@ def test_functions_in_other_typed_languages():
         fun run(first: () -> Unit, last: () -> Unit) { last() }
         // ^ calls a.kt:stop
         fun main() { run(::start, ::stop) }
+    """)
+
+
+def test_too_many_objects_of_one_hierarchy_count_as_its_base():
+    kinds = [f"Kind{number}" for number in range(MOST_VALUES + 1)]
+    made = "".join(f"        class {each}(Node): ...\n        show({each}())\n" for each in kinds)
+    check(
+        """
+        #- app.py
+        class Node:
+            def text(self): ...
+        class Decoy:
+            def text(self): ...
+        def show(node):
+            node.text()
+            # ^ calls app.py:Node.text
+"""
+        + made
+    )
+
+
+def test_a_template_method_reaches_every_subclass_and_a_prefix_every_visitor():
+    numbers = range(MOST_VALUES + 1)
+    text = "class Base:\n    def run(self): self.step()\n"
+    text += "    def visit(self, kind): getattr(self, 'visit_' + kind)()\n"
+    text += "".join(f"    def visit_{number}(self): ...\n" for number in numbers)
+    text += "".join(f"class Sub{number}(Base):\n    def step(self): ...\n" for number in range(9))
+    edges = [each for each in resolve({"a.py": text})["a.py"].edges if each.relation == "calls"]
+    found = Counter((each.source, each.confidence) for each in edges)
+    assert found == {
+        ("a.py:Base.run", "INFERRED"): 9,
+        ("a.py:Base.visit", "AMBIGUOUS"): len(numbers),
+    }
+
+
+def test_javascript_accessors_that_define_property_adds():
+    check("""
+        #- app.js
+        function Oven() {}
+        Oven.prototype.measure = function () {}
+        Object.defineProperties(Oven.prototype, {
+          size: { get: function () { return this.measure() }, set: function (size) {} },
+          // ^ calls app.js:Oven.measure
+        })
+        function Kiln() { this.size = 1 }
+        function run(oven, kiln) {
+          oven.size
+          // ^ implicit app.js:size.get; reads nothing
+          oven.size = 2
+          // ^ implicit app.js:size.set
+          kiln.size
+          // ^ implicit nothing
+        }
+        run(new Oven(), new Kiln())
     """)

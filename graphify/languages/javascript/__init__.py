@@ -28,8 +28,8 @@ JAVASCRIPT = Language(
     "the globals of an HTML page's scripts, prototypes, JSDoc types, JSX and its attributes, "
     "the keys of a module's object literals, accessors, iteration and `using`",
     limits="globals of scripts that no one .html file lists "
-    "together, computed aliases, `Object.defineProperty`; keys are no symbols if they are quoted "
-    "or computed, or in a function's literal or one of over 500 keys",
+    "together, computed aliases; what `Object.defineProperty` adds is no property; keys are no "
+    "symbols if they are quoted or computed, or in a function's literal or one of over 500 keys",
     syntax=WITH_JSX,
     prelude="javascript/prelude.ts",
     manifests=(*modules.MANIFESTS, *html_pages.MANIFESTS),

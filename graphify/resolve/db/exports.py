@@ -191,7 +191,7 @@ def _loose_member_keys(family: str, found: Facts, exported: set[str]) -> list[st
         target = found.expressions[store.target]
         for each in target.options if isinstance(target, ex.Either) else (store.target,):
             if isinstance(member := found.expressions[each], ex.Member):
-                names.add(member.name)
+                names.add(member.name.removeprefix(facts.ACCESSOR))
     return [
         keys.loose_member_key(family, name)
         for name in names

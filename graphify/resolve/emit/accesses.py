@@ -168,6 +168,11 @@ class Accesses:
         found = self._resolved.get((reference.role, reference.expression, reference.name))
         return found.unresolved if found is not None and not found.accessors else ""
 
+    def is_lost(self, reference: Reference) -> bool:
+        """Does an access reach no data and no property?"""
+        found = self._resolved.get((reference.role, reference.expression, reference.name))
+        return found is not None and not found.targets
+
     def release(self, key: tuple[int, str, str, str]) -> bool:
         """Like `Calls.release`."""
         self.unresolved[key] -= 1

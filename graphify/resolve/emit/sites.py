@@ -35,10 +35,10 @@ class Sites:
                 self._add_call(reference)
             elif reference.role in facts.ACCESSES and nodes.known.has_objects:
                 self._add_access(reference)
+        declarations = Declarations(nodes, self._subject)
         for store in self._subject.stores:
             builder.line = store.line
-            nodes.store(store.target, store.value)
-        declarations = Declarations(nodes, self._subject)
+            declarations.add_store(store)
         declarations.add_values()
         declarations.add_functions()
         places = self._places()
@@ -54,11 +54,20 @@ class Sites:
 
     def _add_access(self, reference: Reference) -> None:
         member = self._file.expression(reference.expression)
-        if isinstance(member, ex.Member) and self._accesses.unresolved_name(reference):
+        if isinstance(member, ex.Member) and self._is_open(reference, member):
             if not self._file.policy.names.separate_callees and not self._nodes.is_static(member):
                 if (owner := self._nodes.node(member.object)) != NOTHING:
                     kind = flow.WRITE if reference.role == facts.WRITES else flow.READ
                     self._open.append((reference, kind, owner, member.name))
+
+    def _is_open(self, reference: Reference, member: ex.Member) -> bool:
+        if self._accesses.unresolved_name(reference):
+            return True
+        # JavaScript: an accessor that `Object.defineProperty` adds has no symbol of its name.
+        may_be_described = bool(self._file.policy.calls.function_members)
+        if not may_be_described or reference.role == facts.MAY_READ:
+            return False
+        return self._accesses.is_lost(reference) and self._nodes.may_be_member(member.name)
 
     def _places(self) -> list[flow.Place]:
         subject, path = self._subject, self._file.path
@@ -74,8 +83,8 @@ class Sites:
             relations = ("calls",) if kind < flow.READ else ("reads", "writes", "references")
             ids = sorted({id for each in relations for id in known.get((line, source, each), ())})
             others = tuple([self._nodes.builder.relative(each) for each in ids])
-            may_guess = bool(unresolved) and kind <= flow.CONSTRUCT and self._may_guess(reference)
-            site = kind, node, name, self._labels(reference), others, may_guess
+            receiver = self._kind_of_receiver(reference, kind, bool(unresolved))
+            site = kind, node, name, self._labels(reference), others, receiver
             index = self._sites.setdefault(site, len(self._sites))
             place = flow.Place(
                 index, kind, line, source[len(path) :], possible, mechanism, unresolved
@@ -93,13 +102,24 @@ class Sites:
         has_labels = not policy.names.separate_callees
         return tuple([x for x in labels if not x or (has_labels and x.isidentifier())])
 
-    def _may_guess(self, reference: Reference) -> bool:
-        """Is it a method's call, by a name that the standard library is not known to use?"""
+    def _kind_of_receiver(self, reference: Reference, kind: int, is_unresolved: bool) -> int:
+        written = self._file.expression(reference.expression)
+        member = self._file.expression(written.callee) if isinstance(written, ex.Call) else written
+        if not isinstance(member, ex.Member):
+            return flow.OTHER
+        owner = self._file.expression(member.object)
+        while isinstance(owner, ex.Narrowed):
+            owner = self._file.expression(owner.value)
+        if type(owner) is ex.This:
+            return flow.SELF
+        if kind >= flow.READ and is_standard(self._edges.cx, member.name, self._file):
+            return flow.PLAIN
+        is_telling = is_unresolved and kind <= flow.CONSTRUCT and self._may_guess(member)
+        return flow.TELLING if is_telling else flow.OTHER
+
+    def _may_guess(self, method: ex.Member) -> bool:
+        """Is it a name that the standard library is not known to use?"""
         cx, file = self._edges.cx, self._file
-        call = file.expression(reference.expression)
-        method = file.expression(call.callee) if isinstance(call, ex.Call) else None
-        if not isinstance(method, ex.Member) or type(file.expression(method.object)) is ex.This:
-            return False
         is_word = method.name.isalpha() and method.name.islower()
         if is_word and type(file.expression(method.object)) is ex.ContextualParameter:
             return (
@@ -117,7 +137,11 @@ class Sites:
         if kind >= flow.READ:
             name = self._accesses.unresolved_name(reference)
             relation = "reads" if kind == flow.READ else "writes"
-            return (), "", name if self._accesses.release((line, source, name, relation)) else ""
+            return (
+                (),
+                "",
+                name if name and self._accesses.release((line, source, name, relation)) else "",
+            )
         found = self._calls.resolved.get(reference.expression)
         is_unresolved = found is not None and found.is_unresolved
         is_released = is_unresolved and self._calls.release((line, source, reference.name))

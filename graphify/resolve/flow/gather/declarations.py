@@ -34,6 +34,29 @@ class Declarations:
                 self._builder.line = self._subject.line_of(function)
                 self._add_result(function)
 
+    def add_store(self, store: facts.Store) -> None:
+        place, value = self._file.expression(store.target), self._file.expression(store.value)
+        if not isinstance(place, ex.Member) or not place.name.startswith(facts.ACCESSOR):
+            self._nodes.store(store.target, store.value)
+            return
+        owner = concrete(self._known.evaluate(place.object))
+        if isinstance(value, ex.Defined) and isinstance(owner, v.Instance):
+            if (receiver := self._known.node(owner)) != NOTHING:
+                name = place.name.removeprefix(facts.ACCESSOR)
+                self._describe(owner.type, receiver, name, self._file.definition(value.definition))
+
+    def _describe(self, cls: Definition, receiver: int, name: str, descriptor: Definition) -> None:
+        """JavaScript: the `{ get() {}, set(size) {} }` that `Object.defineProperty` is given."""
+        builder, members = self._builder, []
+        for key, flags in ("get", flow.GETTER), ("set", flow.SETTER):
+            for entry in descriptor.scope.entries(key):
+                if (function := self._file.defined_by(entry)) is not None:
+                    flags |= flow.DESCRIBED | (flow.SYMBOL if function.is_symbol else 0)
+                    members.append((name, flags, builder.id_of(function), NOTHING))
+        builder.types.append((builder.id_of(cls), 0, (), tuple(members)))
+        # Its functions' `this` is the owner, and not the literal that they are written in.
+        builder.copy(receiver, self._known.node(v.Instance(descriptor)))
+
     def add_functions(self) -> None:
         """Last, when it is known which parameters are used."""
         nodes, builder = self._nodes, self._builder

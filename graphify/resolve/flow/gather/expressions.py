@@ -280,8 +280,8 @@ class Expressions:
     # Places.
 
     def store(self, target: int, value: int) -> None:
-        self.put(target, self.node(value))
         function, place = self.file.expression(value), self.file.expression(target)
+        self.put(target, self.node(value))
         if isinstance(place, ex.Member):
             self._pass_attribute(place, value)
         elif isinstance(place, ex.Either):

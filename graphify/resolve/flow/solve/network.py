@@ -6,9 +6,12 @@ node in one round is taken at once, or refused at once.
 
 from typing import Final
 
+from graphify.model import flow
+from graphify.resolve.flow.solve.types import Types
 from graphify.resolve.flow.solve.values import MANY, Values
 
 MOST_VALUES: Final = 48  # of one node
+_MOST_FAMILIES: Final = 4
 
 
 class Rule:
@@ -28,8 +31,9 @@ class Node:
 
 
 class Network:
-    def __init__(self) -> None:
+    def __init__(self, types: Types) -> None:
         self.values = Values()
+        self._types = types
         self.nodes: list[Node] = []
         self._arriving: dict[int, set[int]] = {}
 
@@ -95,13 +99,33 @@ class Network:
             every = self.values.all
             values.difference_update([each for each in values if every[each].is_test])
         if len(values) + (0 if node.values is None else len(node.values)) > MOST_VALUES:
-            node.is_full = True
+            widened = self._widened(values if node.values is None else values | node.values)
+            node.is_full = MANY in widened
             values.clear()
-            values.add(MANY)
+            values.update(widened if node.values is None else widened - node.values)
         if node.values is not None:
             node.values.update(values)
         elif values:
             node.values = set(values)
+
+    def _widened(self, values: set[int]) -> set[int]:
+        """Too many objects of a few families give way to the families' roots. Else, *many*."""
+        roots = {self._root(each) for each in values}
+        return roots if len(roots) <= _MOST_FAMILIES and MANY not in roots else {MANY}
+
+    def _root(self, number: int) -> int:
+        values = self.values
+        value = values.all[number]
+        if value.kind == flow.CONTAINER:
+            selector = flow.ELEMENT if value.name.isdigit() else value.name
+            selector = flow.ENTRY if selector.startswith("=") else selector
+            inner = self._root(value.number)
+            return MANY if inner == MANY else values.wrapped(inner, selector)
+        if value.kind == flow.INSTANCE or value.kind == flow.SUBTYPE:
+            return values.of(flow.SUBTYPE, self._types.root(value.name), value.is_test)
+        if value.kind == flow.CLASS or value.kind == flow.SUBCLASS:
+            return values.of(flow.SUBCLASS, self._types.root(value.name), value.is_test)
+        return number
 
     def _pass_on(self, node: Node, values: set[int]) -> None:
         if node.links is not None:

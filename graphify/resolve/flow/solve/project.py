@@ -35,7 +35,8 @@ class File:
 
 class Project:
     def __init__(self, constraints: dict[str, flow.Constraints]) -> None:
-        self.network, self.types = Network(), Types()
+        self.types = Types()
+        self.network = Network(self.types)
         self.functions: dict[str, Function] = {}
         self.stored: set[str] = set()  # the names of the members that something is stored in
         self._tests = {path for path in constraints if role_of(path, b"") == "test"}

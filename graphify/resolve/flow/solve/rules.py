@@ -33,10 +33,15 @@ class Effects:
         self.network.link(source, target)
 
     def members(self, value: Value, name: str) -> list[Member]:
-        if value.kind == flow.CONTAINER:
+        if value.kind == flow.CONTAINER or value.kind == flow.MATCHING:
             return []
         is_function = value.kind == flow.FUNCTION or value.kind == flow.VIRTUAL
         return self.types.members(flow.CLASS if is_function else value.kind, value.name, name)
+
+    def matching(self, value: Value) -> list[Member]:
+        """Python: `getattr(self, "visit_" + kind)`. They may be hundreds, and so are one value."""
+        kind, name, id = value.name.split(" ", 2)
+        return [x for x in self.types.members(int(kind), id, name) if x.flags & flow.METHOD]
 
     def undeclared(self, type: Type, name: str) -> int:
         """Python: `command.func = run`, where no code of the class sets `func`."""
@@ -118,6 +123,12 @@ class Step(Placed):
                 flow.checksum(self.name)
             ):
                 effects.add(self.target, given.number, self, value)
+            return
+        if len(self.name) > 2 and self.name.endswith("*"):
+            name = f"{given.kind} {self.name} {given.name}"
+            effects.add(
+                self.target, effects.values.of(flow.MATCHING, name, given.is_test), self, value
+            )
             return
         members = effects.members(given, self.name)
         if not members and self.second:
@@ -211,6 +222,9 @@ class Call(Placed):
                 self.constructs and effects.functions_are_classes
             ):  # JavaScript: `function Point() {}`
                 self._make(flow.INSTANCE, given, value)
+        elif kind == flow.MATCHING:
+            for member in effects.matching(given):
+                self._enter(member.id, 0, self.target)
         elif kind == flow.CLASS or kind == flow.SUBCLASS:
             self._construct(given, value)
         else:
@@ -229,6 +243,8 @@ class Call(Placed):
         constructor = types.constructor(type.name)
         if constructor is not None:
             self._enter(constructor.id, type.number, NOTHING)
+        for each in types.constructors_below(type.name) if type.kind == flow.SUBCLASS else []:
+            self._enter(each.id, type.number, NOTHING)
 
     def _enter(self, id: str, shift: int, result: int) -> None:
         effects = self.effects

@@ -20,10 +20,10 @@ class Targets:
     def answer(
         self, index: int, site: flow.Site, node: int, known: list[str]
     ) -> flow.Answer | None:
-        kind, _, name, labels, _, may_guess = site
+        kind, _, name, labels, _, receiver = site
         numbers = self._effects.network.nodes[node].values
         if numbers is None or (len(numbers) == 1 and MANY in numbers):
-            return self._guess(index, name, labels, known) if may_guess else None
+            return self._guess(index, name, labels, known) if receiver == flow.TELLING else None
         values = [self._effects.values.all[each] for each in numbers if each != MANY]
         members: list[Member] = []
         others: set[str] = set()
@@ -38,11 +38,12 @@ class Targets:
         for member in members:
             if member.id not in covered:
                 targets += [(member.id, each) for each in _relations(member, kind)]
-        if not targets or len(ids) > MOST_TARGETS:
+        is_matching = any(each.kind == flow.MATCHING for each in values)
+        if not targets or (len(ids) > MOST_TARGETS and not is_matching):
             return None
-        if (
-            len(ids) > 1 or known
-        ):  # of several, one that has no room for the arguments is the less likely
+        is_hosted = receiver == flow.SELF and not others and all(x.name == name for x in members)
+        # Of several, one that has no room for the arguments is the less likely.
+        if (len(ids) > 1 or known) and not is_hosted:
             given = {each.name: each.number for each in values}
             targets = [
                 (id, said if self._takes(id, labels, given.get(id, 0)) else flow.MAY_CALL)
@@ -50,8 +51,13 @@ class Targets:
             ]
         certainty = flow.POSSIBLE
         # Most operators act on numbers and strings, whatever else may reach them.
-        if MANY not in numbers and len(ids) <= MOST_STATED and (kind != flow.IMPLICIT or others):
-            certainty = flow.COMPLETE if self._has_no_namesake(name, ids) else flow.STATED
+        is_plain = receiver == flow.PLAIN or (kind == flow.IMPLICIT and not others)
+        if not is_plain and (is_hosted or len(ids) <= MOST_STATED):
+            is_only = self._has_no_namesake(name, ids)
+            if MANY not in numbers:
+                certainty = flow.COMPLETE if is_only else flow.STATED
+            elif is_only and not others and receiver == flow.TELLING:
+                certainty = flow.STATED  # whatever else arrives has no such method of the project
         return flow.Answer(index, tuple(sorted(set(targets))), certainty)
 
     def _takes(self, id: str, labels: tuple[str, ...], given: int) -> bool:
@@ -118,6 +124,8 @@ class Targets:
                 members.append(method)
             elif method is None and _is_symbol(value.name):
                 others.add(value.name)
+        elif kind == flow.MATCHING:
+            members += [each for each in self._effects.matching(value) if each.flags & flow.SYMBOL]
         elif kind == flow.CLASS or kind == flow.SUBCLASS:
             constructor, type = types.constructor(value.name), types.by_id.get(value.name)
             if not constructs or type is None:
@@ -163,7 +171,7 @@ def _common(family: list[Member]) -> Member:
 
 
 def _relations(member: Member, kind: int) -> list[str]:
-    if kind != flow.READ and kind != flow.WRITE:
+    if (kind != flow.READ and kind != flow.WRITE) or member.flags & flow.DESCRIBED:
         return ["calls"]
     if member.flags & flow.METHOD:
         return ["references"]

@@ -23,6 +23,8 @@ class Member:
 
     def overridden(self) -> list["Member"]:
         """Itself, and then the members that it overrides."""
+        if self.flags & flow.DESCRIBED:  # the graph has no `overrides` edge for it
+            return [self]
         if not self.line:
             order, self.line = self.owner.order, [self]
             for type in order[order.index(self.owner) + 1 :] if self.owner in order else []:
@@ -77,6 +79,16 @@ class Types:
     def constructor(self, id: str) -> Member | None:
         found = self.members(flow.INSTANCE, id, CONSTRUCTOR)
         return found[0] if found else None
+
+    def constructors_below(self, id: str) -> list[Member]:
+        type = self.by_id.get(id)
+        subtypes = [] if type is None else type.subtypes
+        return [x for each in subtypes for x in each.members.get(CONSTRUCTOR, _NO_MEMBERS)]
+
+    def root(self, id: str) -> str:
+        """The type's ancestor that has the most subtypes."""
+        type = self.by_id.get(id)
+        return id if type is None else max([(len(x.subtypes), x.id) for x in type.order])[1]
 
     def overrides(self, id: str) -> list[Member]:
         found = self._overrides.get(id)
