@@ -6,10 +6,12 @@ as for `grep -w`. store/words.py says how a name is looked up.
 
 import re
 from functools import cache
+from struct import pack
 from typing import Final
+from zlib import crc32
 
 from graphify.discover.file_types import FileType
-from graphify.model.words import COMMENT, FOLDED, IN_CODE, LINE_STEP, STRING, SUFFIXES
+from graphify.model.words import BUCKETS, COMMENT, FOLDED, IN_CODE, LINE_STEP, STRING, SUFFIXES, Row
 
 _MARKS: Final = b"-" + SUFFIXES.encode()
 _KEPT: Final = bytes(
@@ -48,6 +50,34 @@ def places_of_words(text: bytes, type: FileType) -> dict[bytes, list[int]]:
     if type.ignores_case:
         _add_folded(places)
     return places
+
+
+def rows_of(places: dict[bytes, list[int]]) -> list[Row]:
+    """As store/words.py keeps them. This is here because this package is compiled."""
+    buckets: list[list[bytes]] = [[] for _ in range(BUCKETS)]
+    for word in places:
+        if not word.isdigit():
+            total = 0
+            for at in range(len(word)):
+                total += word[at]
+            buckets[total % BUCKETS].append(word)
+    return [_row(number, words, places) for number, words in enumerate(buckets) if words]
+
+
+def _row(bucket: int, words: list[bytes], places: dict[bytes, list[int]]) -> Row:
+    ends: list[int] = []
+    joined: list[int] = []
+    for word in words:
+        joined.extend(places[word])
+        ends.append(len(joined))
+    form = "H" if max(len(joined), max(joined)) < 1 << 16 else "I"
+    hashes = pack(f"<{len(words)}I", *map(crc32, words))
+    return (
+        bucket,
+        hashes,
+        pack(f"<{len(ends)}{form}", *ends),
+        pack(f"<{len(joined)}{form}", *joined),
+    )
 
 
 @cache

@@ -10,10 +10,10 @@ from functools import partial
 from graphify.discover.file_types import CODE, GENERATED, file_type
 from graphify.discover.roles import role_of
 from graphify.discover.text import Unreadable, blob_id, clean, read_bytes
-from graphify.extract.words import places_of_words
+from graphify.extract.words import places_of_words, rows_of
 from graphify.pipeline.progress import Stages
 from graphify.pipeline.survey import Texts, why_unsearched
-from graphify.store import texts, words
+from graphify.store import texts
 from graphify.store.database import Index
 from graphify.store.texts import Text
 from graphify.workers import Failure, default_jobs, run_tasks
@@ -51,4 +51,4 @@ def read_words(root: str, path: str) -> Text:
     type = file_type(path, text)
     is_minified = type.kind == CODE and len(text) > _MINIFIED_LINE * text.count(b"\n")
     kind = GENERATED if is_minified else type.kind
-    return Text(blob, kind, role_of(path, text), None, words.rows_of(places_of_words(text, type)))
+    return Text(blob, kind, role_of(path, text), None, rows_of(places_of_words(text, type)))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from graphify.model.words import Row
 from graphify.store import words
 from graphify.store.database import Index
 from graphify.store.files import LeftOut, Stamp
@@ -15,7 +16,7 @@ class Text(NamedTuple):
     kind: str = ""
     role: str = ""
     problem: str | None = None
-    rows: Iterable[words.Row] = ()
+    rows: Iterable[Row] = ()
 
 
 def replace(db: Index, outdated: Iterable[str], new: Iterable[tuple[str, Stamp, Text]]) -> None:

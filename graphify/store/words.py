@@ -10,43 +10,23 @@ The hook reads this too, so it imports nothing slow, not even `re`.
 """
 
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from itertools import repeat
 from struct import pack, unpack_from
 from zlib import crc32
 
-from graphify.model.words import FOLDED, LINE_STEP, SUFFIXES
+from graphify.model.words import BUCKETS, FOLDED, LINE_STEP, SUFFIXES, Row
 
-# A word's bucket is the sum of its bytes. Neither the case of an ASCII letter nor FOLDED changes
-# that modulo 32, so one scan finds a word and its folded form.
-_BUCKETS = 32
 _FILE_BITS = 32  # a row's id is its bucket, and then its file
 _BLOCK = 64  # files
 
 _HAVING = "id >= ? AND id < ? AND (instr(hashes, ?) OR instr(hashes, ?))"
 
-Row = tuple[int, bytes, bytes, bytes]  # the bucket, and the columns `hashes`, `ends` and `places`
 Lines = dict[int, int]  # each line's context (see model/words.py)
 
 
-def rows_of(places: Mapping[bytes, list[int]]) -> list[Row]:
-    buckets: list[tuple[list[int], list[int], list[int]]] = [([], [], []) for _ in range(_BUCKETS)]
-    for word, found in places.items():
-        if not word.isdigit():
-            hashes, ends, joined = buckets[sum(word) % _BUCKETS]
-            joined += found
-            hashes.append(crc32(word))
-            ends.append(len(joined))
-    rows = []
-    for bucket, (hashes, ends, joined) in enumerate(buckets):
-        if joined:
-            form = "H" if max(len(joined), max(joined)) < 1 << 16 else "I"
-            rows.append((bucket, _pack("I", hashes), _pack(form, ends), _pack(form, joined)))
-    return rows
-
-
-def _pack(form: str, numbers: list[int]) -> bytes:
-    return pack(f"<{len(numbers)}{form}", *numbers)
+def _pack(numbers: list[int]) -> bytes:
+    return pack(f"<{len(numbers)}I", *numbers)
 
 
 def insert(db: sqlite3.Connection, text: int, rows: Iterable[Row]) -> None:
@@ -55,7 +35,7 @@ def insert(db: sqlite3.Connection, text: int, rows: Iterable[Row]) -> None:
 
 
 def delete(db: sqlite3.Connection, text: int) -> None:
-    ids = [(bucket << _FILE_BITS | text,) for bucket in range(_BUCKETS)]
+    ids = [(bucket << _FILE_BITS | text,) for bucket in range(BUCKETS)]
     db.executemany("DELETE FROM words WHERE id = ?", ids)
 
 
@@ -63,10 +43,10 @@ def summarise(db: sqlite3.Connection, texts: Iterable[int]) -> None:
     """Renew the blocks of the files that were inserted or deleted."""
     starts = sorted({text - text % _BLOCK for text in texts})
     select = "SELECT hashes FROM words WHERE id >= ? AND id < ?"
-    for id in (bucket << _FILE_BITS | start for bucket in range(_BUCKETS) for start in starts):
+    for id in (bucket << _FILE_BITS | start for bucket in range(BUCKETS) for start in starts):
         joined = b"".join([hashes for (hashes,) in db.execute(select, (id, id + _BLOCK))])
         distinct = list(set(unpack_from(f"<{len(joined) // 4}I", joined)))
-        db.execute("REPLACE INTO word_blocks VALUES (?,?)", (id, _pack("I", distinct)))
+        db.execute("REPLACE INTO word_blocks VALUES (?,?)", (id, _pack(distinct)))
 
 
 def spelling_of(name: str) -> str:
@@ -125,10 +105,10 @@ def _is_letter(char: str) -> bool:
 
 def _lines_of_term(db: sqlite3.Connection, term: str, most: int) -> dict[int, Lines]:
     forms = term.encode(), (term.lower() + FOLDED).encode()
-    needles = [_pack("I", [crc32(form)]) for form in forms]
+    needles = [_pack([crc32(form)]) for form in forms]
     found: dict[int, Lines] = {}
     total = 0
-    for bucket in {sum(form) % _BUCKETS for form in forms}:
+    for bucket in {sum(form) % BUCKETS for form in forms}:
         for id, *columns in _rows_having(db, bucket, needles):
             # Of two contexts on one line, the lower comes last, and stays.
             if places := sorted(_places(needles, *columns), reverse=True):
