@@ -16,7 +16,7 @@ def invalidation(before, after):
         if old != new:
             found.source_replaced(path, old, new)
         elif before.encoded[path] != after.encoded[path]:
-            found.source_edited(path, before.encoded[path], after.encoded[path])
+            found.source_edited(path, new, before.encoded[path], after.encoded[path])
         else:
             continue
         found.exports_changed(_exported(before, path), _exported(after, path))

@@ -7,6 +7,8 @@
       ^ reads a.py:Store.size               likewise `writes`, `may read` and `may write`
       ^ implicit a.py:Store.size            those of its calls that are not written out
       ^ flow a.py:run                       those that value flow found
+      ^ framework a.py:run   its edges of any relation that a framework's rule makes
+      ^ entry command        the kinds of entry point that the symbols which begin there are
       ^ made a.c:open        those of its calls that a macro's expansion makes
       ^ stops OPEN           the macros on the line whose expansion was given up
       ^ names a.py:LIMIT     the symbols that an import or export on the line names
@@ -33,27 +35,29 @@ from invalidation import check_updates
 from msgspec.structs import replace
 
 from graphify.extract.file import extract
+from graphify.frameworks.registry import signed_in
 from graphify.languages.manifests import kept_text
 from graphify.languages.registry import detect, languages, manifest_pattern, policy_of
 from graphify.model.facts import CALLS, encode_facts
-from graphify.model.graph import AMBIGUOUS, FLOW, IMPLICIT, MACRO, RELATIONS
+from graphify.model.graph import AMBIGUOUS, FLOW, FRAMEWORK, IMPLICIT, MACRO, RELATIONS
 from graphify.pipeline.library import Borrower, Library, encode_outline, macros_of
 from graphify.pipeline.macros import family_of
-from graphify.pipeline.reading import read_prelude
+from graphify.pipeline.preludes import missing_preludes
 from graphify.pipeline.survey import extension_of
 from graphify.resolve import (
     MemoryReader,
+    Provider,
     Resolver,
     components,
     exported_keys,
+    joined,
     solve,
     solved,
     with_flow,
 )
 from graphify.resolve.db.subject import Subject
-from graphify.resolve.dialects import dialect_of
 from graphify.resolve.explain.describe import type_text
-from graphify.resolve.infer.evaluator import Evaluator
+from graphify.resolve.resolver import evaluator
 
 _MARK = re.compile(r"\s*(?:#|//|--|<!--|/\*)\s*\^ (.*?)\s*(?:-->|\*/)?$")
 _CLAIM = re.compile(r"(may \w+|\w+) (.+)")
@@ -105,13 +109,14 @@ def _outlines(files):
 @lru_cache(maxsize=1024)
 def _read(path, text, shelf):
     manifest, source, extension = _manifest(path, text), _source(text), extension_of(path)
-    if not (language := detect(extension, source, {})):
+    if not (language := detect(extension, source, {}, path)):
         return manifest, "", b"", ()
-    if language.prelude and language.prelude not in _preludes:
-        _preludes[language.prelude] = read_prelude(language)
+    frameworks = signed_in(language.family, path, source)
+    _preludes.update(list(missing_preludes(language, frameworks, _preludes)))
     lookup = shelf and Borrower(path, Library(shelf[0], dict(shelf[1]), dict(shelf[2])))
     facts = extract(source, language, language.extension_variants.get(extension, ""), lookup)
-    return manifest, language.name, encode_facts(facts), exported_keys(path, language, facts)
+    keys = exported_keys(path, language, facts, frameworks)
+    return manifest, language.name, encode_facts(facts), keys
 
 
 def resolve_alone(files):
@@ -121,7 +126,8 @@ def resolve_alone(files):
     resolved = {path: forwards.resolve(path) for path in reader.languages}
     for path in reversed(reader.languages):
         again = backwards.resolve(path)
-        assert (again.edges, again.flow) == (resolved[path].edges, resolved[path].flow), "order"
+        first = resolved[path]
+        assert (again.edges, again.flow, again.wiring) == (first.edges, first.flow, first.wiring)
     return resolved
 
 
@@ -159,7 +165,19 @@ def with_answers(reader, resolved):
                 unresolved=sorted(each.unresolved + more.unresolved),
                 unresolved_accesses=sorted(each.unresolved_accesses + more.unresolved_accesses),
             )
-    return whole
+    return _with_joins(whole)
+
+
+def _with_joins(resolved):
+    wirings, providers = {p: f.wiring for p, f in resolved.items() if f.wiring}, defaultdict(list)
+    for path, wiring in wirings.items():
+        for each in wiring.provided:
+            providers[each.channel, each.key].append(Provider(path, each.symbol))
+    for path, wiring in wirings.items():
+        more, each = joined(path, wiring.consumed, lambda *key: providers[key]), resolved[path]
+        receivers = each.receivers + [None] * len(more)
+        resolved[path] = replace(each, edges=each.edges + more, receivers=receivers)
+    return resolved
 
 
 def check(text):
@@ -234,11 +252,15 @@ class _Case:
         if kind == "defines":
             here = [each for each in resolved.symbols if each.line == line and each.kind != "file"]
             return {f"{s.kind} {s.id}": {f"{s.kind} {tail}" for tail in _tails(s)} for s in here}
+        if kind == "entry":
+            points = [x for f in self.resolved.values() if f.wiring for x in f.wiring.entry_points]
+            here = {s.id for s in resolved.symbols if s.line == line}
+            return {x.kind: {x.kind} for x in points if x.symbol in here}
         if kind == "loses":
             return {name: {name} for at, _, name, _ in resolved.unresolved_accesses if at == line}
         if kind == "names":
             ids = [target for at, target, _ in resolved.imported if at == line]
-        elif kind in (IMPLICIT, FLOW):
+        elif kind in (IMPLICIT, FLOW, FRAMEWORK):
             ids = [e.target for e in edges if e.mechanism == kind]
         elif kind == "made":
             ids = [e.target for e in edges if (e.relation, e.mechanism) == ("calls", MACRO)]
@@ -250,7 +272,7 @@ class _Case:
         return {s.id: {s.id} | {f"{s.path}:{tail}" for tail in _tails(s)} for s in targets}
 
     def _revealed(self, path, line):
-        cx = Evaluator(self.reader, dialect_of)
+        cx = evaluator(self.reader)
         file = cx.project.file(path)
         calls = [
             file.expression(each.expression)
@@ -267,7 +289,9 @@ class _Case:
             traces = with_flow(traces, path, line, *flows_of(self.reader, self.alone, path))
         told = {target for each in traces if each.relation == "calls" for target in each.targets}
         called = {e.target for e in resolved.edges if (e.line, e.relation) == (line, "calls")}
-        assert told == called, f"`why` disagrees with the edges of {path}:{line}"
+        # `why` tells of the edges that rules add from the index, and not from the resolver.
+        ruled = {e.target for e in resolved.edges if (e.line, e.mechanism) == (line, FRAMEWORK)}
+        assert told - ruled == called - ruled, f"`why` disagrees with the edges of {path}:{line}"
         lost = {each.name for each in traces if each.outcome == "unresolved"}
         assert lost <= self._found(path, line, "unresolved").keys()
         assert all(each.trail for each in traces), f"`why` says nothing of {path}:{line}"

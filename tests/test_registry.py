@@ -11,7 +11,7 @@ from graphify.extract.dialects import dialect_for
 from graphify.extract.dialects.base import Dialect
 from graphify.languages.registry import languages
 from graphify.model.facts import decode_facts
-from graphify.pipeline.reading import read_prelude
+from graphify.pipeline.preludes import read_prelude
 from graphify.syntax.schema.checking import InvalidQuery
 from graphify.system.errors import GraphifyError
 

@@ -121,7 +121,7 @@ MISTAKES = {
         "missing ), unterminated subpattern at position 0"
     ),
     "(a (_) @callee) @return": (
-        "@return does not take @callee; it goes with @expr.call, @expr.new, @expr"
+        "@return does not take @callee; it goes with @expr.call, @expr.new, @expr and others"
     ),
     "((a) @definition.class (#set! getter))": (
         "@definition.class does not take the property getter; "

@@ -73,7 +73,7 @@ def _lines(dump: _Dump, configured: dict[str, str], file: str) -> list[str]:
     extension = extension_of(name)
     try:
         data = read_source(folder, name)
-        language = detect(extension, data, configured)
+        language = detect(extension, data, configured, os.path.abspath(file).replace(os.sep, "/"))
         if language is None:
             raise GraphifyError(f"{file}: {_why_no_language(extension)}")
         return dump(data, language, language.extension_variants.get(extension, ""))

@@ -4,7 +4,7 @@
 2. Nest the definitions and blocks: `scope_tree`.
 3. Bind every name: `imports`, `declarations`, `variables`, `bases`, `narrowing`.
 4. Lower syntax to expressions, with local variables replaced by their values: `lowering/`.
-5. Emit the records: `definitions`, `data`, `references`.
+5. Emit the records: `definitions`, `data`, `decorators`, `references`.
 6. Add what macros call and expand to: `macros/`.
 
 What only one language needs is in `dialects/`. `tokens` and `fingerprints` hash code for notes.

@@ -24,6 +24,7 @@ from graphify.model.facts import ALIAS, ASSIGNED, IS_FUNCTION, IS_VARIABLE, STAT
 _KEPT_FLAGS: Final = (
     ASSIGNED | STATIC | facts.INTERNAL | facts.DECLARED | facts.NONVIRTUAL | facts.READONLY
 )
+_INITIAL_FORMS: Final = frozenset({"literal", "collection", "call", "new", "name", "member"})
 _DEEPEST_INLINE_TYPE: Final = 3  # Go: `[]*struct { … }`
 # Python: `# SECRET = "old"` above `SECRET = env()` is no documentation, and may hold a password.
 _LOOKS_LIKE_CODE: Final = re.compile(r"""=|"|(?<!\w)'|://""")
@@ -230,7 +231,12 @@ class DataSymbols:
             doc=self._summary(datum),
             returns=self._lowerer.lower(datum.call),
             masked=masked,
+            initial=self._initial(value) if flags & facts.DECLARED else UNKNOWN,
         )
+
+    def _initial(self, value: Node | None) -> int:
+        match = self._scopes.matches.of("expr", value) if value else None
+        return self._lowerer.lower(value) if match and match.form in _INITIAL_FORMS else UNKNOWN
 
     def _summary(self, datum: _Datum) -> str:
         row, around = datum.match.node.start_point[0], datum.holder.draft

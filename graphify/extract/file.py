@@ -19,6 +19,7 @@ from graphify.extract.binder import Binder
 from graphify.extract.comments import summary
 from graphify.extract.data import DataSymbols, Site
 from graphify.extract.declarations import Declarations
+from graphify.extract.decorators import attach_decorators
 from graphify.extract.definitions import DefinitionEmitter
 from graphify.extract.dialects import dialect_for
 from graphify.extract.grammar import check_depth, queries_for
@@ -103,7 +104,13 @@ def _extract(
     emitter = DefinitionEmitter(binder, signatures)
     members = DataSymbols(binder, emitter, signatures)
     _lower_expressions(binder)
+    marks = in_source_order(matches.listed["decorator"])
+    decorators = [(each, lower_decorator(binder.lowerer, each)) for each in marks]
     found = _emit(binder, emitter, members, lexer, root, text.original.count(b"\n"))
+    if decorators:
+        names = [(each.name_node, each.index) for each in scopes.definitions if each.name_node]
+        names += [(each.name, each.definition) for each in members.sites]
+        attach_decorators(decorators, names, found.definitions, signatures)
     around = scopes_before(binder.lowerer, lines) if lines else []
     functions = function_spans(scopes) if with_functions else []
     # These objects form cycles. Breaking them by hand is far quicker than a garbage collection.
@@ -159,8 +166,6 @@ def _lower_expressions(binder: Binder) -> None:
             _give_contextual_type(lowerer, match)
     for match in matches.listed["implicit"]:
         lower_implicit(lowerer, match)
-    for match in in_source_order(matches.listed["decorator"]):
-        lower_decorator(lowerer, match)
 
 
 def _give_contextual_type(lowerer: Lowerer, match: Match) -> None:
@@ -196,6 +201,7 @@ def _emit(
         is_entry=any(not match.form for match in matches.listed["entry"]),
         has_errors=root.has_error,
         stores=stores_in(binder.lowerer, definitions),
+        strings=list(dict.fromkeys(binder.lowerer.strings)),
     )
     binder.scopes.dialect.amend_facts(binder.lowerer, lexer, found)
     return found

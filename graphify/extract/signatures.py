@@ -50,11 +50,24 @@ class Signatures:
             opener = (match.properties.get("signature_end") or "{").encode()
             end = self._body_opener(opener, match.node.start_byte, end, literals)
         literals = [each for each in literals if each.start < end]
+        return self._as_written(first, end, literals, has_no_body=body is None)
+
+    def whole(self, node: Node) -> str:
+        """A node's text, masked in the same way."""
+        start, end = node.byte_range
+        has_strings = _MAY_OPEN_STRING.search(self._data, start, min(end, start + _WINDOW))
+        literals = self._literals(node, end, None) if has_strings else []
+        return self._as_written(node, end, literals, has_no_body=False)[0]
+
+    def _as_written(
+        self, first: Node, end: int, literals: list[_Literal], *, has_no_body: bool
+    ) -> tuple[str, int]:
+        start = first.start_byte
         end = min(end, start + _WINDOW + sum(each.end - each.start for each in literals))
         if self._change_starts:
             span = self._source.edited.original_span
             literals = [_Literal(*span(each.start, each.end), each.is_value) for each in literals]
-            start, end = self._original_start(first), self._original_end(start, end, body is None)
+            start, end = self._original_start(first), self._original_end(start, end, has_no_body)
         return self._masked(start, end, literals)
 
     def _literals(self, first: Node, end: int, name: Node | None) -> list[_Literal]:

@@ -8,6 +8,7 @@ import os
 import re
 from collections.abc import Mapping
 from functools import cache
+from itertools import chain
 
 from graphify.model.language import Language
 from graphify.model.policy import Policy
@@ -48,6 +49,11 @@ def by_extension() -> dict[str, list[Language]]:
     return table
 
 
+def written_with(extension: str) -> Language:
+    """The language of our own files that have an extension: PHP for `.php`, and not Blade."""
+    return next(each for each in by_extension()[extension] if not each.paths)
+
+
 def manifest_pattern() -> str:
     """A regular expression for the names of all manifests."""
     return "|".join(
@@ -62,16 +68,22 @@ def _by_shebang(head: bytes) -> Language | None:
     return None
 
 
-def detect(extension: str, source: bytes, configured: Mapping[str, str]) -> Language | None:
+def detect(
+    extension: str, source: bytes, configured: Mapping[str, str], path: str = ""
+) -> Language | None:
     if extension in configured:
         return languages().get(configured[extension])
     if not extension:
         return _by_shebang(source)
     candidates = by_extension().get(extension, [])
-    for language in candidates:
-        if extension in language.recognises and language.recognises[extension](source):
-            return language
-    return next((each for each in candidates if extension not in each.recognises), None)
+    tested = [each for each in candidates if extension in each.recognises]
+    in_order = chain(
+        (each for each in candidates if each.paths and re.search(each.paths, path)),
+        (each for each in tested if each.recognises[extension](source)),
+        (each for each in candidates if each.likely_paths and re.search(each.likely_paths, path)),
+        (each for each in candidates if extension not in each.recognises and not each.paths),
+    )
+    return next(in_order, None)
 
 
 def policy_of(family: str) -> Policy:

@@ -167,6 +167,8 @@ class Builtin(_Node, frozen=True, tag=17):
     contents: tuple[int, ...] = ()
     entries: tuple[int, ...] = ()  # a mapping's pairs, or the items of a long sequence
     key: int = 0  # the checksum of a literal that is used as a key
+    text: str = ""  # of a string or symbol that reads like a name: see extract/lowering/strings.py
+    items: tuple[int, ...] = ()  # in order, if any of them has a text, or is a pair whose key has
 
 
 class Either(_Node, frozen=True, tag=18):

@@ -68,7 +68,6 @@ CONSTRUCTOR: Final = "<new>"
 COMPANION: Final = "<companion>"
 CONVERSION: Final = "<conversion>"
 ACCESSOR: Final = "<accessor>"  # begins the name of a member that a descriptor is stored in
-DECORATOR: Final = "<decorator>"  # in a function's own scope, outermost first
 PACKAGE_OBJECT: Final = "<package>"
 CONSTRAINTS: Final = "<where>"  # the type's variables, as an attachment bounds them
 REGISTERED: Final = "<tag>"  # begins an export that any file may look up, as a tag does
@@ -126,6 +125,14 @@ class Parameter(_Record, frozen=True):
     label: str
 
 
+class Decorator(_Record, frozen=True):
+    """Also an annotation or an attribute."""
+
+    expression: int  # a call, or else a name
+    line: int
+    spelling: str  # as written, with its strings masked
+
+
 class Definition(_Record, frozen=True):
     id: str  # unique in the file, but for the clauses and prototypes of one function
     name: str  # "" if anonymous
@@ -145,6 +152,8 @@ class Definition(_Record, frozen=True):
     returns: int = UNKNOWN  # the value that its body returns, or the call that gives data its own
     context: int = UNKNOWN  # a value of the type that an anonymous function is expected to have
     masked: int = 0  # a checksum of the strings that its signature leaves out
+    decorators: tuple[Decorator, ...] = ()  # outermost first
+    initial: int = UNKNOWN  # the value of data with a declared type, whose entry has only that type
 
 
 # Roles of a reference.
@@ -203,8 +212,12 @@ class Facts(_Record, frozen=True):
     has_errors: bool
     stores: list[Store] = []
     stops: tuple[Stop, ...] = ()
+    strings: list[tuple[int, int]] = []  # each literal that has a text, with a line that it is on
 
 
 # MessagePack, because an index may come with a cloned repository and must not run code on loading.
 encode_facts = msgspec.msgpack.Encoder().encode
 decode_facts = msgspec.msgpack.Decoder(Facts).decode
+# A framework's declarations: the facts of each section, with the names that it is imported by.
+Declarations = list[tuple[list[str], Facts]]
+decode_declarations = msgspec.msgpack.Decoder(Declarations).decode

@@ -5,6 +5,7 @@ from typing import Final
 from msgspec import Struct
 
 from graphify.model.flow import Constraints, Places
+from graphify.model.wiring import Wiring
 
 EXTRACTED: Final = "EXTRACTED"  # follows from scopes, imports and declared types
 INFERRED: Final = "INFERRED"  # follows from inferred types
@@ -19,6 +20,7 @@ RELATIONS: Final = (
 IMPLICIT: Final = "implicit"  # a mechanism: the call is a property, an operator, `with`, iteration
 FLOW: Final = "flow"  # ... the callee or its receiver arrived through parameters, fields or tables
 MACRO: Final = "macro"  # ... a macro's expansion makes the edge
+FRAMEWORK: Final = "framework"  # ... a framework's rule does
 
 # "module" is a type-like container (Ruby, Elixir, Verilog), and "type" an alias.
 TYPE_KINDS: Final = frozenset(
@@ -102,6 +104,7 @@ class ResolvedFile(Struct, frozen=True, gc=False):
     # Symbols that an import or export names: line, symbol's id, and whether it is passed on.
     imported: list[tuple[int, str, bool]] = []
     flow: tuple[Constraints, Places] | None = None  # which settle further edges
+    wiring: Wiring | None = None  # what frameworks add
 
 
 class Snapshot(Struct, frozen=True, gc=False):

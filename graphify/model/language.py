@@ -118,6 +118,9 @@ class Language(Struct, frozen=True, kw_only=True):
     interpreters: tuple[str, ...] = ()  # as named in a shebang, without a version
     # Where an extension is shared: is this text in the language? One with no test is the fallback.
     recognises: Mapping[str, Callable[[bytes], bool]] = {}
+    # A regular expression for paths that are in the language, and outrank any test of the text.
+    paths: str = ""
+    likely_paths: str = ""  # ... and for those that are, if no language recognises the text
     prelude: str = ""  # a file in queries/ that declares a little of the standard library
     comments: tuple[str, ...] = ("//", "/*", "*")  # how lines of documentation begin
     manifests: tuple[Manifest, ...] = ()

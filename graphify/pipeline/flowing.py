@@ -28,7 +28,8 @@ class FlowUpdate:
         for family, paths in changed:
             self._unsolved.setdefault(family, set()).update(paths)
 
-    def finish(self) -> None:
+    def finish(self) -> set[int]:
+        """Returns the files that were resolved, or whose rows from flow are new."""
         db = self._db
         for family, paths in sorted(self._unsolved.items()):
             for component in components(flows.neighbours(db, family), paths):
@@ -38,6 +39,7 @@ class FlowUpdate:
                 path, places, answers = stored
                 found = solved(path, flow.decode_places(places), flow.decode_answers(answers))
                 flows.write_rows(db, file, *found)
+        return self._unwritten
 
     def _solve(self, family: str, files: list[Stored]) -> None:
         constraints = {each.path: flow.decode_constraints(each.constraints) for each in files}

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from graphify.discover import unread
 from graphify.discover.roles import role_of
 from graphify.discover.text import (
     MAX_SCANNED,
@@ -18,15 +19,16 @@ from graphify.discover.text import (
     read_source,
     text_digest,
 )
-from graphify.discover.unread import UNREAD
 from graphify.extract.file import extract
-from graphify.extract.grammar import TooDeep, read_query_file
+from graphify.extract.grammar import TooDeep
+from graphify.frameworks.registry import signed_in
 from graphify.languages.manifests import is_incidental, kept_text, manifest_problem
 from graphify.languages.registry import by_extension, detect, languages
 from graphify.model.facts import Facts, Stop, encode_facts
 from graphify.model.language import Language
 from graphify.pipeline.library import Borrowed, Borrower, Library
 from graphify.pipeline.macros import family_of
+from graphify.pipeline.preludes import missing_preludes
 from graphify.pipeline.spelling import words_of_damaged, words_of_skipped
 from graphify.pipeline.survey import Survey, extension_of
 from graphify.resolve import exported_keys
@@ -50,7 +52,9 @@ class Reading(NamedTuple):
     has_errors: bool = False
     facts: bytes = b""
     keys: frozenset[str] = frozenset()
-    prelude: bytes = b""  # its language's, the first time that this worker meets the language
+    frameworks: Sequence[str] = ()  # those of which it shows a sign
+    # Its language's, and those frameworks' declarations, when this worker first needs them.
+    preludes: Sequence[tuple[str, bytes]] = ()
     words: Sequence[spellings.Row] = ()  # if it has errors, or is too large
     is_too_hard: bool = False  # too deep or too slow to parse
     borrowed: Borrowed | None = None  # of other files' macros
@@ -72,16 +76,11 @@ class FileReader:
     ) -> None:
         self._root, self._extensions, self._libraries = root, survey.extensions, libraries
         self._manifests = survey.interest.manifests
-        self._preludes = stored_preludes | {""}
+        self._preludes = set(stored_preludes)
 
     def __call__(self, path: str) -> Reading:
         gc.collect(0)  # the last file's scopes, while they are still in the processor's cache
-        reading = self._read(path)
-        language = languages()[reading.language] if reading.language else None
-        if language is None or language.prelude in self._preludes:
-            return reading
-        self._preludes.add(language.prelude)
-        return reading._replace(prelude=read_prelude(language))
+        return _with_preludes(self._read(path), self._preludes)
 
     def expands(self, path: str) -> bool:
         """May macros be why a file was too hard to read?"""
@@ -90,9 +89,7 @@ class FileReader:
     def without_macros(self, path: str) -> Reading:
         """It borrows what no lookup can match, so it is tried again whenever that is in doubt."""
         reading = read_file(self._root, self._extensions, self._manifests, path, _unexpanded)
-        language = languages()[reading.language] if reading.language else None
-        prelude = read_prelude(language) if language and language.prelude else b""
-        return reading._replace(borrowed=Borrowed(), prelude=prelude)
+        return _with_preludes(reading, set())._replace(borrowed=Borrowed())
 
     def _read(self, path: str) -> Reading:
         read = partial(read_file, self._root, self._extensions, self._manifests, path)
@@ -100,6 +97,14 @@ class FileReader:
             return read(extract)
         borrower = Borrower(path, self._libraries[family_of(path, self._extensions)])
         return read(partial(extract, lookup=borrower))._replace(borrowed=borrower.borrowed())
+
+
+def _with_preludes(reading: Reading, known: set[str]) -> Reading:
+    if reading.language is None:
+        return reading
+    found = list(missing_preludes(languages()[reading.language], reading.frameworks, known))
+    known.update([name for name, _ in found])
+    return reading._replace(preludes=found) if found else reading
 
 
 def _unexpanded(source: bytes, language: Language, variant: str) -> Facts:
@@ -120,7 +125,7 @@ def read_file(
     is_source = is_source or detect("", head, {}) is not None
     try:
         if head.startswith(b"#!") and not is_source:
-            return Reading(text_digest(read_manifest(root, path).encode()), UNREAD)
+            return Reading(text_digest(read_manifest(root, path).encode()), unread.UNREAD)
         reading = (
             _read_source(root, path, extension, extensions, facts_of) if is_source else Reading()
         )
@@ -145,7 +150,7 @@ def scan_file(root: str, extensions: Mapping[str, str], path: str) -> Reading:
         source = read_source(root, path, MAX_SCANNED)
     except Unreadable:
         return Reading()
-    if (language := detect(extension_of(path), source, extensions)) is None:
+    if (language := detect(extension_of(path), source, extensions, path)) is None:
         return Reading()
     words = words_of_skipped(source, language)
     return Reading(text_digest(source), family=language.family, words=words)
@@ -155,12 +160,15 @@ def _read_source(
     root: str, path: str, extension: str, extensions: Mapping[str, str], facts_of: _Extract
 ) -> Reading:
     source = read_source(root, path)
-    language = detect(extension, source, extensions)
+    language = detect(extension, source, extensions, path)
+    if language is None and extension in unread.EXTENSIONS:  # HTML, which may be a template
+        return Reading(text_digest(source), unread.UNREAD)
     if language is None:
         names = " or ".join(each.name for each in by_extension().get(extension, ()))
         return Reading(text_digest(source), f"its text does not look like {names or 'source'}")
     variant = language.extension_variants.get(extension, "")
     found = facts_of(source, language, variant)
+    frameworks = signed_in(language.family, path, source)
     return Reading(
         digest=text_digest(source),
         language=language.name,
@@ -170,15 +178,8 @@ def _read_source(
         is_entry=found.is_entry,
         has_errors=found.has_errors,
         facts=encode_facts(found),
-        keys=frozenset(exported_keys(path, language, found)),
+        keys=frozenset(exported_keys(path, language, found, frameworks)),
+        frameworks=frameworks,
         words=words_of_damaged(source, language, variant, found) if found.has_errors else (),
         stopped=next((each.line for each in found.stops if each.is_bound), 0),
     )
-
-
-def read_prelude(language: Language) -> bytes:
-    extension = extension_of(language.prelude)
-    written_in = language if extension in language.extensions else by_extension()[extension][0]
-    loaded = (name for name, syntax in written_in.variants.items() if syntax == language.syntax)
-    source = read_query_file(language.prelude).encode()
-    return encode_facts(extract(source, written_in, next(loaded, "")))

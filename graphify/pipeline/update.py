@@ -12,6 +12,7 @@ from functools import partial
 
 from graphify.languages.registry import languages
 from graphify.pipeline.flowing import FlowUpdate
+from graphify.pipeline.joining import JoinUpdate
 from graphify.pipeline.library import Library
 from graphify.pipeline.macros import plan_macros
 from graphify.pipeline.progress import Stages
@@ -47,6 +48,7 @@ class Update:
         self._edited: set[int] = set()
         self._invalidation = Invalidation()
         self._flow = FlowUpdate(db)
+        self._join = JoinUpdate(db, is_first=is_first)
         self._has_other_sources = False  # has a source file been added or removed?
         self._resolved: dict[str, int] = {}
         self._too_hard: dict[str, int] = {}  # source files that could not be read or resolved
@@ -72,12 +74,14 @@ class Update:
         ):
             rows.insert(db, each)
             self._flow.resolved(each)
+            self._join.replace(each.file, each.wiring)
             if each.problem:
                 self._too_hard[paths[each.file]] = each.file
         self._stages.start("flow")
         for file in self._edited - paths.keys():
             self._flow.removed(file)
-        self._flow.finish()
+            self._join.replace(file, None)
+        self._join.finish(self._flow.finish())
         self._scan_skipped()
         self._stages.start("index")
 
@@ -163,8 +167,8 @@ class Update:
         if reading.manifest is not None:
             facts.save_manifest(db, path, reading.manifest)
         if reading.language is not None:
-            if reading.prelude:
-                facts.add_prelude(db, languages()[reading.language].prelude, reading.prelude)
+            for name, data in reading.preludes:
+                facts.add_prelude(db, name, data)
             facts.add_facts(db, file, reading.facts)
             facts.add_exports(db, file, reading.keys - kept_keys)
 
@@ -179,7 +183,9 @@ class Update:
             invalidation.source_replaced(path, old_language, reading.language)
             self._has_other_sources |= None in (old_language, reading.language)
         elif old_language is not None:
-            invalidation.source_edited(path, facts.encoded_facts(db, file), reading.facts)
+            invalidation.source_edited(
+                path, old_language, facts.encoded_facts(db, file), reading.facts
+            )
         facts.delete_facts(db, file)
 
         if (old_text := facts.manifest(db, path)) != reading.manifest:

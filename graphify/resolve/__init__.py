@@ -10,6 +10,7 @@ from graphify.resolve.explain.flow import with_flow
 from graphify.resolve.flow.edges import solved
 from graphify.resolve.flow.solve.components import components
 from graphify.resolve.flow.solve.solver import solve
+from graphify.resolve.frameworks.join import Provider, joined
 from graphify.resolve.resolver import Resolver, exported_keys
 
 __all__ = [
@@ -19,12 +20,14 @@ __all__ = [
     "MemoryReader",
     "Offer",
     "Omission",
+    "Provider",
     "Reader",
     "Refusal",
     "Resolver",
     "Use",
     "components",
     "exported_keys",
+    "joined",
     "solve",
     "solved",
     "symbols_of",

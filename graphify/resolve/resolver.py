@@ -2,7 +2,7 @@
 
 import gc
 import sys
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Sequence
 from contextlib import contextmanager
 
 from graphify.model.facts import Facts
@@ -10,6 +10,7 @@ from graphify.model.graph import ResolvedFile, Symbol
 from graphify.model.language import Language
 from graphify.model.traces import Trace
 from graphify.resolve.db import exports
+from graphify.resolve.db.frameworks import framework_keys
 from graphify.resolve.db.memo import DEEPEST
 from graphify.resolve.db.reader import Reader
 from graphify.resolve.db.subject import Subject
@@ -19,6 +20,7 @@ from graphify.resolve.emit.file import resolve_file
 from graphify.resolve.emit.offers import Offer, Refusal, offer_of, refusals_in
 from graphify.resolve.emit.uses import Use, decorators_of, uses_in
 from graphify.resolve.explain.line import explain_line
+from graphify.resolve.frameworks.inference import FrameworkOverlay
 from graphify.resolve.infer.evaluator import Evaluator
 from graphify.resolve.infer.hierarchy.ancestors import mro
 
@@ -26,16 +28,23 @@ _LARGEST_MEMO = 600_000  # entries and loaded expressions; then the resolver sta
 _FRAMES_PER_STEP = 25
 
 
-def exported_keys(path: str, language: Language, found: Facts) -> set[str]:
-    """What to store for `Reader.exporters`."""
-    return exports.exported_keys(path, language, found, dialect_of(language.name).indexes())
+def exported_keys(
+    path: str, language: Language, found: Facts, frameworks: Sequence[str] = ()
+) -> set[str]:
+    """What to store for `Reader.exporters`. The file shows a sign of each of `frameworks`."""
+    own = exports.exported_keys(path, language, found, dialect_of(language.name).indexes())
+    return own | framework_keys(language.family, frameworks, found)
+
+
+def evaluator(reader: Reader) -> Evaluator:
+    return Evaluator(reader, dialect_of, FrameworkOverlay())
 
 
 class Resolver:
     def __init__(self, reader: Reader) -> None:
         sys.setrecursionlimit(max(sys.getrecursionlimit(), DEEPEST * _FRAMES_PER_STEP))
         self._reader = reader
-        self._cx = Evaluator(reader, dialect_of)
+        self._cx = evaluator(reader)
 
     def resolve(self, path: str) -> ResolvedFile:
         with self._subject(path) as subject:
@@ -78,11 +87,11 @@ class Resolver:
 
     @contextmanager
     def _subject(self, path: str) -> Iterator[Subject]:
-        if len(self._cx.memo) + self._cx.project.expression_count > _LARGEST_MEMO:
-            self._cx = Evaluator(self._reader, dialect_of)
+        if len(self._cx.memo) + self._cx.project.loader.expression_count > _LARGEST_MEMO:
+            self._cx = evaluator(self._reader)
             gc.collect()  # files and scopes hold each other, and a build has the collector off
         try:
             yield Subject(self._cx.project.file(path))
         except BaseException:
-            self._cx = Evaluator(self._reader, dialect_of)  # its memo was left half-written
+            self._cx = evaluator(self._reader)  # its memo was left half-written
             raise

@@ -92,7 +92,7 @@ def between_files(db: Index, *, load_time_imports: bool = False) -> list[tuple[s
         SELECT a.path, b.path, min(e.line) FROM edges e JOIN symbols t ON t.key = e.target
         JOIN files a ON a.id = e.file JOIN files b ON b.id = t.file
         WHERE a.role = 'source' AND b.role = 'source' AND a.id != b.id AND e.confidence != ?
-            AND NOT e.by_flow {only}
+            AND e.stage = 0 {only}
         GROUP BY a.path, b.path
     """
     return db.execute(select, (AMBIGUOUS,)).fetchall()

@@ -7,7 +7,6 @@ from graphify.store.database import Index
 from graphify.store.rows import FlowRow, Keys
 
 _NO_ANSWERS = b"\x90"  # an empty list, in MessagePack
-_SOLVED_TABLES = "edges", "unresolved", "unresolved_accesses"
 
 
 class Stored(NamedTuple):
@@ -72,7 +71,8 @@ def save_answers(db: Index, file: int, answers: bytes) -> None:
 
 
 def delete_rows(db: Index, file: int) -> None:
-    for table in _SOLVED_TABLES:
+    db.execute("DELETE FROM edges WHERE file = ? AND stage = 1", (file,))
+    for table in "unresolved", "unresolved_accesses":
         count = db.execute(f"DELETE FROM {table} WHERE file = ? AND by_flow", (file,)).rowcount
         if table == "unresolved":
             db.execute("UPDATE files SET unresolved = unresolved - ? WHERE id = ?", (count, file))

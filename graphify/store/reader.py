@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from graphify.model.facts import Facts, decode_facts
+from graphify.model.facts import Declarations, Facts, decode_declarations, decode_facts
 from graphify.store.database import Index
 from graphify.store.errors import translating_errors
 
@@ -21,7 +21,14 @@ class IndexReader:
         return decode_facts(self._values(select, path)[0])
 
     def prelude(self, name: str) -> Facts:
-        return decode_facts(self._values("SELECT data FROM preludes WHERE name = ?", name)[0])
+        return decode_facts(self._prelude(name))
+
+    def declarations(self, framework: str) -> Declarations:
+        return decode_declarations(self._prelude(framework))
+
+    def _prelude(self, name: str) -> bytes:
+        data: bytes = self._values("SELECT data FROM preludes WHERE name = ?", name)[0]
+        return data
 
     def exporters(self, key: str) -> tuple[str, ...]:
         select = "SELECT path FROM exports JOIN files ON id = file WHERE key = ?"

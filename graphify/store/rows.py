@@ -8,12 +8,14 @@ from zlib import crc32
 
 from graphify.model.flow import Constraints, Places, encode
 from graphify.model.graph import ResolvedFile
+from graphify.model.wiring import Wiring
 from graphify.store import search
 from graphify.store.database import Index
 
 _Row = tuple[object, ...]
 _TABLES = (
-    "symbols", "edges", "unresolved", "unresolved_accesses", "imported", "external_imports", "reads"
+    "symbols", "edges", "unresolved", "unresolved_accesses", "imported", "external_imports",
+    "reads", "consumed", "entry_points",
 )  # fmt: skip
 
 
@@ -37,6 +39,7 @@ class Rows(NamedTuple):
     reads: bytes
     problem: str | None
     flow: FlowRow | None  # for flows.py
+    wiring: Wiring | None  # for wiring.py
 
 
 class Keys(dict[str, int]):
@@ -78,6 +81,7 @@ def rows_of(file: int, resolved: ResolvedFile, problem: str | None = None) -> Ro
         read_marks(resolved.reads).tobytes(),
         problem,
         _flow_row(*resolved.flow) if resolved.flow else None,
+        resolved.wiring,
     )
 
 

@@ -4,7 +4,7 @@ The index is a cache: any change here raises VERSION, and an index of another ve
 A symbol's `key` is a hash of its id, so an edge stays valid while its two ends keep their names.
 """
 
-VERSION = 4  # stored as SQLite's user_version
+VERSION = 5  # stored as SQLite's user_version
 
 TABLES = """
 CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
@@ -58,7 +58,7 @@ CREATE TABLE edges (
     deferred INTEGER NOT NULL,
     receiver INTEGER, -- 0 if the use cannot dispatch (`super`), else its type's key if known
     mechanism TEXT NOT NULL,            -- '' for what is plainly written
-    by_flow INTEGER NOT NULL            -- it follows from `flows`, here and in the next two tables
+    stage INTEGER NOT NULL              -- it follows from 0: its file, 1: `flows`, 2: `consumed`
 );
 
 -- Calls whose target is not known, by the name that was called.
@@ -78,6 +78,15 @@ CREATE TABLE imported (
 );
 CREATE TABLE external_imports (
     file INTEGER NOT NULL, line INTEGER NOT NULL, package TEXT NOT NULL
+);
+
+-- The records of model/wiring.py.
+CREATE TABLE provided (
+    file INTEGER NOT NULL, channel TEXT NOT NULL, key TEXT NOT NULL, symbol TEXT NOT NULL
+);
+CREATE TABLE consumed (file INTEGER PRIMARY KEY, sites BLOB NOT NULL);
+CREATE TABLE entry_points (
+    file INTEGER NOT NULL, symbol INTEGER NOT NULL, framework TEXT NOT NULL, kind TEXT NOT NULL
 );
 
 -- The hashed words of files that were parsed in part, or skipped. `lines` lists line numbers.
@@ -186,6 +195,9 @@ CREATE INDEX IF NOT EXISTS unresolved_accesses_by_file ON unresolved_accesses (f
 CREATE INDEX IF NOT EXISTS unresolved_accesses_by_name ON unresolved_accesses (name);
 CREATE INDEX IF NOT EXISTS imported_by_file ON imported (file);
 CREATE INDEX IF NOT EXISTS imported_by_target ON imported (target);
+CREATE INDEX IF NOT EXISTS provided_by_file ON provided (file);
+CREATE INDEX IF NOT EXISTS entry_points_by_file ON entry_points (file);
+CREATE INDEX IF NOT EXISTS entry_points_by_symbol ON entry_points (symbol);
 CREATE INDEX IF NOT EXISTS spellings_by_word ON spellings (word);
 CREATE INDEX IF NOT EXISTS external_imports_by_file ON external_imports (file);
 CREATE INDEX IF NOT EXISTS exports_by_file ON exports (file);

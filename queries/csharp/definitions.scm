@@ -125,3 +125,6 @@
   (extension_body [(method_declaration) (property_declaration)] @definition))
   (#set! extension) (#set! lift))
 (extension_declaration (receiver_parameter type: (_) @type name: (_) @name) @binding)
+
+; `[Hot]` means `Hot` or `HotAttribute`, for which the whole attribute stands.
+(_ (attribute_list (attribute name: (_) @callee (attribute_argument_list)? @arguments) @callee @decorator)) @of

@@ -90,6 +90,8 @@
 (with_expression . _ @object (with_initializer . (identifier) @name @expr.member @write))
 ; `[Hot(Size = 1)]` sets a property of `Hot`, or else of `HotAttribute`.
 (attribute_argument name: (_) @expr.unknown)
+((attribute_argument) @argument (#set! last))
+((attribute_argument name: (_) @name) @argument (#set! last))
 ((attribute name: (_) @object (_ (attribute_argument name: (_) @name @expr.member @write "=")))
   (#set! static))
 ((attribute name: (identifier) (_ (attribute_argument name: (_) @name "=" @expr.member @write))) @object
@@ -164,7 +166,7 @@
 
 (null_literal) @expr.null
 ([(string_literal) (verbatim_string_literal) (raw_string_literal) (interpolated_string_expression)]
-  @expr.literal (#set! name "string"))
+  @expr.literal (#set! name "string") (#set! has_text))
 ((character_literal) @expr.literal (#set! name "char"))
 ([(boolean_literal) (is_expression) (is_pattern_expression)] @expr.literal (#set! name "bool"))
 ([(integer_literal) (sizeof_expression)] @expr.literal (#set! name "int"))

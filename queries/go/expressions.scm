@@ -8,7 +8,7 @@
  (literal_element) (pointer_type) (parenthesized_type) (negated_type)] @expr.inner
 ((expression_list) @expr.tuple (#set! unwrap_single))
 (nil) @expr.null
-([(interpreted_string_literal) (raw_string_literal)] @expr.literal (#set! name "string"))
+([(interpreted_string_literal) (raw_string_literal)] @expr.literal (#set! name "string") (#set! has_text))
 
 ; Calls
 

@@ -117,3 +117,12 @@
 ((record_pattern . (identifier) @expr.name) (#set! as_type))
 (record_pattern_component . (_) @type (identifier) @value .) @pattern.typed
 (identifier) @pattern.name
+
+([(class_declaration (modifiers (_ name: (_) @callee arguments: (_)? @arguments) @decorator))
+  (interface_declaration (modifiers (_ name: (_) @callee arguments: (_)? @arguments) @decorator))
+  (enum_declaration (modifiers (_ name: (_) @callee arguments: (_)? @arguments) @decorator))
+  (record_declaration (modifiers (_ name: (_) @callee arguments: (_)? @arguments) @decorator))
+  (annotation_type_declaration (modifiers (_ name: (_) @callee arguments: (_)? @arguments) @decorator))
+  (method_declaration (modifiers (_ name: (_) @callee arguments: (_)? @arguments) @decorator))
+  (constructor_declaration (modifiers (_ name: (_) @callee arguments: (_)? @arguments) @decorator))
+  (field_declaration (modifiers (_ name: (_) @callee arguments: (_)? @arguments) @decorator))] @of)

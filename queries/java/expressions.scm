@@ -57,7 +57,7 @@
   (#set! name "boolean"))
 
 (null_literal) @expr.null
-((string_literal) @expr.literal (#set! name "String"))
+((string_literal) @expr.literal (#set! name "String") (#set! has_text))
 ((character_literal) @expr.literal (#set! name "char"))
 ([(true) (false) (instanceof_expression)] @expr.literal (#set! name "boolean"))
 ([(decimal_integer_literal) (hex_integer_literal) (octal_integer_literal) (binary_integer_literal)]
@@ -68,7 +68,8 @@
 ((class_literal . (_) @item) @expr.container (#set! name "Class") (#set! instance))
 ((array_creation_expression type: (_) @item dimensions: (_) @dimensions) @expr.container
   (#set! instance))
-(array_initializer) @expr.collection
+[(array_initializer) (element_value_array_initializer)] @expr.collection
+(element_value_pair key: (_) @name value: (_) @value) @argument
 
 ; Types
 

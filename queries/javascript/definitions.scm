@@ -241,3 +241,5 @@
   (#match? @_name "^(assert(\\.ok)?|invariant)$") (#set! after "true"))
 ((expression_statement (call_expression function: (identifier) @_name) @test) @guard
   (#match? @_name "^assert[A-Z]") (#set! after "true"))
+
+(_ decorator: (decorator (_) @value) @decorator) @of

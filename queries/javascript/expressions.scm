@@ -58,7 +58,7 @@
 (binary_expression operator: "&&" right: (_) @value) @expr.inner
 
 [(null) (undefined)] @expr.null
-([(string) (template_string) (template_literal_type)] @expr.literal (#set! name "string"))
+([(string) (template_string) (template_literal_type)] @expr.literal (#set! name "string") (#set! has_text))
 ((number) @expr.literal (#set! name "number"))
 ([(true) (false)] @expr.literal (#set! name "boolean"))
 ((regex) @expr.literal (#set! name "RegExp"))

@@ -184,3 +184,6 @@
   (property_declaration (as_expression "as") @test) @guard
   (binary_expression left: (as_expression) @test operator: "?:"
     right: [(return_expression) (throw_expression)]) @guard] (#set! after "true"))
+
+(_ (modifiers (annotation
+  [(user_type) @callee (constructor_invocation . (_) @callee (value_arguments) @arguments)]) @decorator)) @of

@@ -88,7 +88,7 @@
 ((call_expression . (binary_expression right: (binary_expression) @expr.inner)) (#set! last))
 (call_expression . (infix_expression (_) @callee .) (type_arguments)) @expr
 ([(is_expression) (in_expression)] @expr.literal (#set! name "Boolean"))
-([(string_literal) (multiline_string_literal)] @expr.literal (#set! name "String"))
+([(string_literal) (multiline_string_literal)] @expr.literal (#set! name "String") (#set! has_text))
 ((character_literal) @expr.literal (#set! name "Char"))
 ((number_literal) @expr.literal (#set! name "Int"))
 ((float_literal) @expr.literal (#set! name "Double"))

@@ -162,3 +162,5 @@
 ((expression_statement (function_call_expression function: (_) @_name
   arguments: (arguments . (argument (_) @test)))) @guard
   (#any-of? @_name "assert" "\\assert") (#set! after "true"))
+
+(_ attributes: (_ (_ (attribute) @value @decorator))) @of

@@ -73,7 +73,7 @@
 (match_expression body: (match_block (_ return_expression: (_) @item))) @expr.union
 
 [(null) (throw_expression)] @expr.null
-([(string) (encapsed_string) (heredoc) (nowdoc)] @expr.literal (#set! name "string"))
+([(string) (encapsed_string) (heredoc) (nowdoc)] @expr.literal (#set! name "string") (#set! has_text))
 (array_creation_expression) @expr.collection
 ((array_creation_expression
   . (array_element_initializer . [(variable_name) (class_constant_access_expression)] @object .)

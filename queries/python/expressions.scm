@@ -44,7 +44,7 @@
 ((yield "yield" . (_)? .) @expr.expected (#set! op "sent"))
 
 (none) @expr.null
-([(string) (concatenated_string)] @expr.literal (#set! name "str") (#set! forward_reference))
+([(string) (concatenated_string)] @expr.literal (#set! name "str") (#set! forward_reference) (#set! has_text))
 ((integer) @expr.literal (#set! name "int"))
 ((float) @expr.literal (#set! name "float"))
 ([(true) (false) (not_operator) (comparison_operator)] @expr.literal (#set! name "bool"))

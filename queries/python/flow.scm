@@ -11,6 +11,6 @@
    (binary_operator left: (string (string_content) @piece))]))
   @store (#eq? @_name "getattr") (#match? @piece "^\\w\\w+(%s)?$") (#set! suffix "*"))
 
-(decorated_definition (decorator (_) @decorator) definition: (_) @of)
+((decorated_definition (decorator (_) @value) @decorator definition: (_) @of) (#set! applied))
 ((assignment left: (identifier) @target type: (_) @_type !right) @assignment
   (#not-match? @_type "ClassVar") (#set! no_value))

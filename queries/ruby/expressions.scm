@@ -98,8 +98,8 @@
 ((element_reference object: (_) @value) @expr.operation (#set! op "index"))
 
 [(nil) (false)] @expr.null
-([(string) (chained_string) (heredoc_beginning)] @expr.literal (#set! name "String"))
-([(simple_symbol) (delimited_symbol)] @expr.literal (#set! name "Symbol"))
+([(string) (chained_string) (heredoc_beginning)] @expr.literal (#set! name "String") (#set! has_text))
+([(simple_symbol) (delimited_symbol)] @expr.literal (#set! name "Symbol") (#set! has_text))
 ((integer) @expr.literal (#set! name "Integer"))
 ((float) @expr.literal (#set! name "Float"))
 ((regex) @expr.literal (#set! name "Regexp"))

@@ -1,4 +1,4 @@
-((hash_key_symbol) @expr.literal (#set! name "Symbol"))
+((hash_key_symbol) @expr.literal (#set! name "Symbol") (#set! has_text))
 (element_reference object: (_) . (_) @item .) @expr
 (assignment left: (element_reference) @store right: (_) @value)
 (operator_assignment left: (element_reference) @store operator: "||=" right: (_) @value)

@@ -146,3 +146,5 @@
 (switch_pattern (pattern . (simple_identifier) .) @pattern.none)
 ; A computed property, `var size: Int { … }`, is a getter and no variable.
 (_ (pattern) @pattern.none . (type_annotation) . (computed_property))
+
+(_ (modifiers (attribute . (user_type) @callee) @decorator)) @of

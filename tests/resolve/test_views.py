@@ -12,8 +12,7 @@ from graphify.resolve import Resolver
 from graphify.resolve.db.exports import Exports
 from graphify.resolve.db.project import Project
 from graphify.resolve.db.views import Definition, File, Scope
-from graphify.resolve.dialects import dialect_of
-from graphify.resolve.infer.evaluator import Evaluator
+from graphify.resolve.resolver import evaluator
 
 PYTHON = """\
 import os
@@ -137,7 +136,7 @@ COVERED = {
 
 def ask(question, files):
     reader = reader_of({path: text for path, text in files.items() if text is not None})
-    cx = Evaluator(reader, dialect_of)
+    cx = evaluator(reader)
     return reader, question(cx), cx.memo.reads.take()
 
 

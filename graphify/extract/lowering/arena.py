@@ -72,7 +72,22 @@ class Arena:
         expression = self.expressions[value]
         if isinstance(expression, ex.Builtin):
             return bool(expression.entries) or any(map(self.may_flow, expression.contents))
+        if isinstance(expression, ex.Either) and all(map(self.has_text, expression.options)):
+            return any(type(self.expressions[each]) is ex.Tuple for each in expression.options)
         return value > NULL
+
+    def has_text(self, value: int) -> bool:
+        """Is it a string with a text, or a pair or tuple that begins with one?"""
+        expression = self.expressions[value]
+        if isinstance(expression, ex.Tuple) and expression.items:
+            expression = self.expressions[expression.items[0]]
+        return isinstance(expression, ex.Builtin) and bool(expression.text)
+
+    def without_text(self, value: int) -> int:
+        expression = self.expressions[value]
+        if isinstance(expression, ex.Builtin) and expression.text:
+            return self.builtin(expression.name)
+        return value
 
     def holding(self, typed: int, value: int) -> int:
         """A value of a declared type, which remembers the value that it was given."""

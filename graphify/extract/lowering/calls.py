@@ -1,7 +1,6 @@
 """Lower calls, constructions and their arguments."""
 
 import re
-from functools import partial
 from typing import Final
 
 from tree_sitter import Node
@@ -9,7 +8,6 @@ from tree_sitter import Node
 from graphify.extract.lowering.lowerer import Lowerer, Qualifier
 from graphify.extract.lowering.paths import last_name, lower_self, lower_super, member_access
 from graphify.extract.matches import Match, children_of, unwrapped
-from graphify.extract.scopes import Binding
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.expressions import AS_CALLEE, AS_TYPE, AS_VALUE, UNKNOWN
@@ -153,16 +151,19 @@ def lower_implicit(cx: Lowerer, match: Match) -> int:
     return value
 
 
-def lower_decorator(cx: Lowerer, match: Match) -> None:
-    """Python: `@cached` above `def heat()` calls `cached(heat)`."""
-    draft, decorator = cx.scopes.drafts.get(match.parts["of"][0].id), cx.lower(match.node)
-    if draft is None or decorator <= ex.NULL:
-        return
-    if draft.scope.kind == facts.FUNCTION:
-        binding = Binding(partial(int, decorator), facts.IS_VARIABLE)
-        draft.scope.members.setdefault(facts.DECORATOR, []).append(binding)
-    call = ex.Call(decorator, (cx.arena.add(ex.Defined(draft.index)),), ex.IMPLICIT)
-    cx.use(facts.CALLS, cx.arena.add(call), *last_name(cx, match.node))
+def lower_decorator(cx: Lowerer, match: Match) -> int:
+    arena = cx.arena
+    if "callee" in match.parts:  # Java: `@Table(name = "ovens")` is no expression
+        callee = arena.union([cx.type(each) for each in match.parts["callee"]])
+        nodes, labels = arguments_of(cx, match)
+        values = tuple([cx.lower(each) for each in nodes])
+        return arena.add(ex.Call(callee, values, ex.CONSTRUCT, labels))
+    decorator = cx.lower(match.part("value"))
+    draft = cx.scopes.drafts.get(match.parts["of"][0].id)
+    if "applied" in match.properties and draft is not None and decorator > ex.NULL:
+        call = ex.Call(decorator, (arena.add(ex.Defined(draft.index)),), ex.IMPLICIT)
+        cx.use(facts.CALLS, arena.add(call), *last_name(cx, match.parts["value"][0]))
+    return decorator
 
 
 def lower_expected(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Qualifier) -> int:

@@ -35,6 +35,7 @@ class Lowerer:
         self.arena = Arena(scopes.policy.flow.carries != "nothing")
         self.names = Names(scopes, self.arena, self.type)
         self.uses: list[Use] = []
+        self.strings: list[tuple[int, int]] = []  # see `Facts.strings`
         self.stores: list[facts.Store] = []  # those that a dialect finds
         self.accesses = Accesses(scopes.matches, self.arena, scopes.policy)
         self.pending: list[Thunk] = []  # lowered even if nothing asks, for their references
@@ -81,7 +82,7 @@ class Lowerer:
         if match is None or match.form != "literal" or not isinstance(written, ex.Builtin):
             return value
         key = checksum(self.source.text(node).strip("\"':"))
-        return self.arena.add(ex.Builtin(written.name, key=key))
+        return self.arena.add(ex.Builtin(written.name, key=key, text=written.text))
 
     def type_from_text(self, text: str, node: Node, position: int, *, is_code: bool = False) -> int:
         """Lower a type in a comment or string, as if it were written at a position."""

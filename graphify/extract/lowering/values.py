@@ -7,6 +7,7 @@ from tree_sitter import Node
 from graphify.extract.lowering.arena import MOST_OPTIONS
 from graphify.extract.lowering.lowerer import MOST_ITEMS, Lowerer, Qualifier
 from graphify.extract.lowering.paths import last_name
+from graphify.extract.lowering.strings import string_text
 from graphify.extract.lowering.types import lower_generic
 from graphify.extract.matches import Match, items_of, unwrapped
 from graphify.model import expressions as ex
@@ -25,7 +26,13 @@ def lower_literal(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Q
     if want == AS_TYPE and "forward_reference" in match.properties:  # Python: `x: "Oven"`
         text = cx.source.text(node).strip("\"'")
         return cx.type_from_text(text, node, node.start_byte, is_code=True)
-    value = cx.arena.builtin(cx.source.name_in(match) or cx.source.spelling(node))
+    name = cx.source.name_in(match) or cx.source.spelling(node)
+    if "has_text" in match.properties and want != AS_TYPE:
+        if text := string_text(cx.source.data, node.start_byte, node.end_byte):
+            value = cx.arena.add(ex.Builtin(name, text=text))
+            cx.strings.append((value, node.start_point[0] + 1))
+            return value
+    value = cx.arena.builtin(name)
     return cx.arena.type_of(value) if want == AS_TYPE else value
 
 
@@ -37,14 +44,17 @@ def lower_collection(cx: Lowerer, match: Match, node: Node, want: int, qualifier
     items = [cx.value(item) for item in nodes]
     values = items[:MOST_ITEMS]
     name = cx.source.name_in(match) or cx.policy.types.sequence_type
+    spelled = tuple(items[:_MOST_ENTRIES]) if any(map(arena.has_text, values)) else ()
     if "pairs" in match.properties:
-        keys = arena.union([arena.item(pair, 0) for pair in values])
-        contents = keys, arena.union([arena.item(pair, 1) for pair in values])
+        keys = arena.union([arena.without_text(arena.item(pair, 0)) for pair in values])
+        contents = keys, arena.union([arena.without_text(arena.item(pair, 1)) for pair in values])
         entries = [_entry(cx, *each) for each in zip(nodes[:_MOST_ENTRIES], items, strict=False)]
-        return arena.add(ex.Builtin(name, contents, tuple([each for each in entries if each])))
+        flowing = tuple([each for each in entries if each])
+        return arena.add(ex.Builtin(name, contents, flowing, items=spelled))
     listed = items[:_MOST_ENTRIES] if len(items) > MOST_OPTIONS else []
     flowing = tuple([each for each in dict.fromkeys(listed) if arena.may_flow(each)])
-    collection = arena.add(ex.Builtin(name, (arena.union(values),), flowing))
+    element = arena.union([arena.without_text(each) for each in values])
+    collection = arena.add(ex.Builtin(name, (element,), flowing, items=spelled))
     if "types_items" in match.properties and (open := list(filter(cx.takes_context, items))):
         cx.elements.setdefault(collection, []).extend(open)
     return collection

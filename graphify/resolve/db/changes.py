@@ -5,6 +5,7 @@ from which nothing is inferred, changes nothing.
 """
 
 from collections import defaultdict
+from collections.abc import Container
 from typing import Final
 
 from msgspec.structs import astuple
@@ -12,16 +13,19 @@ from msgspec.structs import astuple
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.facts import Facts
-from graphify.resolve.db.keys import ALL_NAMES, IMPORTS, SCOPES, body_key
+from graphify.resolve.db.keys import ALL_NAMES, IMPORTS, SCOPES, body_key, calls_key
 from graphify.resolve.db.views import imports_of
 
 _SKELETON: Final = "<skeleton>"
 
 
-def changed_names(old: Facts, new: Facts) -> set[str] | None:
-    """The local keys that differ, or None if the skeleton does, which affects every reader."""
+def changed_names(old: Facts, new: Facts, calls: Container[str] = ()) -> set[str] | None:
+    """The local keys that differ, or None if the skeleton does, which affects every reader.
+
+    `calls` has the names of those that other files may look at.
+    """
     numbers: dict[object, int] = {}
-    before, after = _Interface(old, numbers).parts, _Interface(new, numbers).parts
+    before, after = _Interface(old, numbers, calls).parts, _Interface(new, numbers, calls).parts
     changed = {key for key in before.keys() | after.keys() if before.get(key) != after.get(key)}
     return None if _SKELETON in changed else changed
 
@@ -29,7 +33,7 @@ def changed_names(old: Facts, new: Facts) -> set[str] | None:
 class _Interface:
     """A file's facts by the key under which they are read. Equal things get equal numbers."""
 
-    def __init__(self, found: Facts, numbers: dict[object, int]) -> None:
+    def __init__(self, found: Facts, numbers: dict[object, int], calls: Container[str]) -> None:
         self._facts, self._numbers = found, numbers
         self._scopes: list[int] = []
         self._expressions: list[int] = []
@@ -52,6 +56,10 @@ class _Interface:
         self.parts[IMPORTS].append(imports_of(found))
         for definition in found.definitions:
             self._add_definition(definition)
+        for each in found.references:
+            if each.role == facts.CALLS and each.name in calls:
+                call = self._expressions[each.expression], self._id_of(each.source)
+                self.parts[calls_key(each.name)].append(call)
 
     def _number(self, shape: object) -> int:
         return self._numbers.setdefault(shape, len(self._numbers))
@@ -105,8 +113,9 @@ class _Interface:
             [(each.name, of[each.type], *astuple(each)[2:]) for each in definition.parameters],
             [of[each] for each in definition.type_parameters],
             [of[each] for each in (definition.type, definition.receiver, definition.context)],
+            [of[each.expression] for each in definition.decorators],
         )
         self.parts[definition.id].append(header)
         self.parts[definition.name].append((definition.id, definition.flags, definition.kind))
         self.parts[definition.qualified_name].append(definition.id)
-        self.parts[body_key(definition.id)].append(of[definition.returns])
+        self.parts[body_key(definition.id)].append((of[definition.returns], of[definition.initial]))

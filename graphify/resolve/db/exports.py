@@ -108,6 +108,14 @@ class Exports:
         """The files that call something which they import by this name. Needs `Index.CALLED`."""
         return self._lookup(keys.called_key(file.family, name))
 
+    def with_indexed_call(self, file: File, name: str) -> tuple[str, ...]:
+        """Needs `Framework.indexed_calls`."""
+        return self._lookup(keys.indexed_call_key(file.family, name))
+
+    def with_indexed_type(self, file: File, name: str) -> tuple[str, ...]:
+        """Needs `Framework.indexes_types`."""
+        return self._lookup(keys.indexed_type_key(file.family, name))
+
     def opening(self, file: File, namespace: tuple[str, ...]) -> tuple[str, ...]:
         """The files that declare a namespace, or one inside it. Needs `Index.OPENERS`."""
         return self._lookup(keys.openers_key(file.family, namespace))

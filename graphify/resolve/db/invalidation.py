@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Set
 
+from graphify.frameworks.registry import indexed_calls
 from graphify.languages.paths import folders_above
+from graphify.languages.registry import languages
 from graphify.model.facts import decode_facts
 from graphify.resolve.db import keys
 from graphify.resolve.db.changes import changed_names
@@ -30,8 +32,9 @@ class Invalidation:
         elif language is None:
             self._removed.add(path)
 
-    def source_edited(self, path: str, old_facts: bytes, facts: bytes) -> None:
-        names = changed_names(decode_facts(old_facts), decode_facts(facts))
+    def source_edited(self, path: str, language: str, old_facts: bytes, facts: bytes) -> None:
+        calls = indexed_calls(languages()[language].family)
+        names = changed_names(decode_facts(old_facts), decode_facts(facts), calls)
         if names is None:
             self.shared.add(keys.file_key(path))
         elif names:

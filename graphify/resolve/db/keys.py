@@ -20,6 +20,10 @@ def body_key(definition_id: str) -> str:
     return definition_id + "()"
 
 
+def calls_key(name: str) -> str:
+    return "<calls>" + name
+
+
 # Shared keys for the tree.
 
 
@@ -121,3 +125,15 @@ def global_imports_key(family: str) -> str:
 
 def macro_key(family: str, name: str) -> str:
     return f"{family}*{name}"
+
+
+def framework_key(id: str) -> str:
+    return f"{_COUNTED}<{id}>"
+
+
+def indexed_call_key(family: str, name: str) -> str:
+    return f"{family}<call>{name}"
+
+
+def indexed_type_key(family: str, name: str) -> str:
+    return f"{family}<type>{name}"

@@ -4,12 +4,12 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import TypeVar, cast
 
 from graphify.languages.registry import languages
-from graphify.model.facts import Facts
 from graphify.model.language import Language
 from graphify.resolve.db import keys
+from graphify.resolve.db.frameworks import Frameworks
 from graphify.resolve.db.memo import Memo
 from graphify.resolve.db.reader import Reader
-from graphify.resolve.db.views import PRELUDE, PROJECT, File, Origin
+from graphify.resolve.db.views import PRELUDE, PROJECT, File, Loader
 
 _Result = TypeVar("_Result")
 
@@ -23,14 +23,18 @@ class Project:
         self._preludes: dict[str, File] = {}
         self._folders: set[str] = set()  # these two are filled when first needed
         self._by_basename: dict[str, list[str]] = {}
-        self.expression_count = 0  # of all the files that are loaded
+        self.loader = Loader(memo.reads)
+        self.frameworks = Frameworks(reader, memo.reads, self.loader)
 
     def file(self, path: str) -> File:
         self._reads.record(keys.file_key(path))
         file = self._files.get(path)
         if file is None:
             language = languages()[self._reader.languages[path]]
-            file = self._files[path] = self._load(PROJECT, path, language, self._reader.facts(path))
+            file = self._files[path] = self.loader.load(
+                PROJECT, path, language, self._reader.facts(path)
+            )
+            file.has_frameworks = bool(self.frameworks.loaded(file.family))
         return file
 
     def prelude(self, language: Language) -> File | None:
@@ -38,13 +42,8 @@ class Project:
         if name and name not in self._preludes:
             # Not the language that happens to ask first: JavaScript and TypeScript share one.
             owner = next(each for each in languages().values() if each.prelude == name)
-            self._preludes[name] = self._load(PRELUDE, "", owner, self._reader.prelude(name))
+            self._preludes[name] = self.loader.load(PRELUDE, "", owner, self._reader.prelude(name))
         return self._preludes.get(name)
-
-    def _load(self, origin: Origin, path: str, language: Language, found: Facts) -> File:
-        file = File(origin, path, language, found, self._reads, self.expression_count)
-        self.expression_count += len(found.expressions)
-        return file
 
     def family_of(self, path: str) -> str:
         """That of a source file's language, or "" if there is no such file."""

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from graphify.model.facts import Facts, decode_facts
+from graphify.model.facts import Declarations, Facts, decode_declarations, decode_facts
 
 
 class Reader(Protocol):
@@ -22,6 +22,8 @@ class Reader(Protocol):
 
     def prelude(self, name: str) -> Facts: ...
 
+    def declarations(self, framework: str) -> Declarations: ...
+
     def exporters(self, key: str) -> tuple[str, ...]:
         """The files that `exported_keys` gave this key, sorted."""
 
@@ -32,7 +34,7 @@ class MemoryReader(Struct):
     languages: dict[str, str]
     manifests: dict[str, str]
     encoded: dict[str, bytes]  # facts, by path
-    preludes: dict[str, bytes]
+    preludes: dict[str, bytes]  # frameworks' declarations too
     exports: dict[str, list[str]]
 
     def facts(self, path: str) -> Facts:
@@ -40,6 +42,9 @@ class MemoryReader(Struct):
 
     def prelude(self, name: str) -> Facts:
         return decode_facts(self.preludes[name])
+
+    def declarations(self, framework: str) -> Declarations:
+        return decode_declarations(self.preludes[framework])
 
     def exporters(self, key: str) -> tuple[str, ...]:
         return tuple(sorted(self.exports.get(key, ())))

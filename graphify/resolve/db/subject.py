@@ -43,6 +43,17 @@ class Subject:
         assert definition.file is self.file
         return definition._data.line
 
+    def decorators_of(self, definition: Definition) -> tuple[facts.Decorator, ...]:
+        assert definition.file is self.file
+        return definition._data.decorators
+
+    def string_lines(self) -> dict[int, list[int]]:
+        """The lines of each literal that has a text."""
+        found: dict[int, list[int]] = {}
+        for expression, line in self.file._facts.strings:
+            found.setdefault(expression, []).append(line)
+        return found
+
     def definitions(self) -> list[Definition]:
         return [self.file.definition(at) for at in range(len(self.file._facts.definitions))]
 

@@ -21,7 +21,7 @@ from graphify.resolve.db.reads import Reads
 
 class Origin(Enum):
     PROJECT = "project"
-    PRELUDE = "prelude"  # our own declarations of a little of a standard library
+    PRELUDE = "prelude"  # our own declarations of a standard library, or of a framework
 
 
 PROJECT: Final = Origin.PROJECT
@@ -40,6 +40,9 @@ class File:
         self.policy = language.policy
         self.home = home_of(path, language) if origin is PROJECT else ()
         self.serial = serial  # added to an expression's index, it is unique in the project
+        self.has_frameworks = False  # is any loaded for its family? See `Frameworks.loaded`.
+        self.framework = ""  # the id of the one that this file declares
+        self.module = ""  # ... and the name by which the file is imported, if it is
         self._facts, self._reads = found, reads
         self._expressions = found.expressions
         self._definitions: dict[int, Definition] = {}
@@ -107,6 +110,13 @@ class File:
                     self._by_name.setdefault(definition.name, []).append(index)
         return [self.definition(index) for index in self._by_name.get(name, ())]
 
+    def calls_named(self, name: str) -> list[tuple[int, "Definition | None"]]:
+        """Each with the symbol that it stands in. The name is one of `Framework.indexed_calls`."""
+        self._reads.record(keys.calls_key(name))
+        calls = [r for r in self._facts.references if r.role == facts.CALLS and r.name == name]
+        found = dict.fromkeys([(each.expression, each.source) for each in calls])
+        return [(call, self.definition(source) if source >= 0 else None) for call, source in found]
+
     def exported(self, name: str) -> tuple[facts.Entry, ...]:
         """What the file exports under a name, where that differs from its own names."""
         self._reads.record(name)
@@ -121,6 +131,19 @@ class File:
         """The expressions that name a module."""
         self._reads.record(keys.IMPORTS)
         return [at for at, each in enumerate(self._expressions) if isinstance(each, ex.Module)]
+
+
+class Loader:
+    """Makes files, each with a serial of its own."""
+
+    def __init__(self, reads: Reads) -> None:
+        self._reads = reads
+        self.expression_count = 0  # of all the files that are loaded
+
+    def load(self, origin: Origin, path: str, language: Language, found: Facts) -> File:
+        file = File(origin, path, language, found, self._reads, self.expression_count)
+        self.expression_count += len(found.expressions)
+        return file
 
 
 class Scope:
@@ -187,6 +210,7 @@ class Definition:
         self.type_parameters = data.type_parameters
         self.receiver = data.receiver
         self.context = data.context
+        self.decorators = [each.expression for each in data.decorators]  # outermost first
         self._data = data
 
     def __repr__(self) -> str:
@@ -205,6 +229,16 @@ class Definition:
         """The expression that its body returns."""
         self.file._reads.record(keys.body_key(self.id))
         return self._data.returns
+
+    def initial(self) -> int:
+        """The expression that data is given, if there is just one."""
+        if self.scope.kind != facts.DATA:
+            return ex.UNKNOWN
+        self.file._reads.record(keys.body_key(self.id))
+        if self.flags & facts.DECLARED:
+            return self._data.initial
+        values = {each.value for each in self.parent.entries(self.scope.path[0])} - {ex.NULL}
+        return values.pop() if len(values) == 1 else ex.UNKNOWN
 
 
 def folded(language: Language, name: str) -> str:

@@ -18,7 +18,6 @@ from graphify.resolve.types.calls import Evidence, Wrapping
 
 _ELEMENT: Final = "JSX.Element"  # see queries/javascript/jsx.scm
 _DEFAULT: Final = "default"
-_STRING: Final = ex.Builtin("string")
 
 
 def is_tag(call: ex.Call, name: str) -> bool:
@@ -31,12 +30,16 @@ def _is_jsx(call: ex.Call) -> bool:
     return call.labels == (ex.SPREAD,) and call.arguments == (ex.UNKNOWN,)
 
 
+def _is_string(written: ex.Expression) -> bool:
+    return type(written) is ex.Builtin and written.name == "string"
+
+
 def refined(cx: Context, file: File, call: ex.Call, found: Wrapping | None) -> Wrapping | None:
     is_certain = found is not None and found.needs is Evidence.NONE
     if call.arguments and (loader := _function_written(file, call.arguments[0])) is not None:
         if _is_loaded(file, loader.returned()):  # `lazy(() => import("./Page"))`
             # A string may name another export than the default: `lazyNamed(…, "Legend")`.
-            picks = any(file.expression(each) == _STRING for each in call.arguments)
+            picks = any(_is_string(file.expression(each)) for each in call.arguments)
             loaded = None if picks else _as_component(_loaded(cx, file, loader.returned()))
             return loaded or (found if is_certain else None)
     if is_certain:

@@ -59,7 +59,7 @@ def _find_hooks(cx: Context, cls: Definition) -> _Hooks:
 
 def is_cached(getter: Definition) -> bool:
     """`@cached_property`: only the first read runs it."""
-    decorators = [getter.file.path_of(each.value) for each in getter.scope.entries(facts.DECORATOR)]
+    decorators = [getter.file.path_of(each) for each in getter.decorators]
     return any(_CACHING.search(path[-1].name) for path in decorators if path)
 
 
@@ -85,12 +85,12 @@ def _descriptor(cx: Context, target: Definition, name: str) -> list[Definition]:
     """`@cached def size(self)`, or `size = Cached(measure)` in the body of a class."""
     file = target.file
     if is_property(target):
-        entries = target.scope.entries(facts.DECORATOR)[:1]
+        written = target.decorators[:1]
     else:
-        entries = tuple([e for e in target.parent.entries(target.name) if e.symbol >= 0])
-        entries = tuple([each for each in entries if not each.flags & facts.ASSIGNED][-1:])
-    for entry in entries:
-        value = cx.evaluate(file, entry.value)
+        entries = [e for e in target.parent.entries(target.name) if e.symbol >= 0]
+        written = [each.value for each in entries if not each.flags & facts.ASSIGNED][-1:]
+    for index in written:
+        value = cx.evaluate(file, index)
         value = without_class(value) if is_property(target) else value
         if is_project_instance(value):
             return _method(cx, value, name, file)

@@ -5,7 +5,7 @@ from collections import Counter
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.facts import Reference
-from graphify.model.graph import IMPLICIT
+from graphify.model.graph import FRAMEWORK, IMPLICIT
 from graphify.resolve.db.views import Definition, File
 from graphify.resolve.emit.edges import Edges
 from graphify.resolve.emit.references import emit_value_use, named_by_value
@@ -41,6 +41,7 @@ class Access:
         self.accessors = [each for each in targets if is_property(each)]  # what runs implicitly
         self.provenance = provenance
         self.receiver: str | None = None  # see `ResolvedFile.receivers`
+        self.is_generated = False  # a framework makes the member
         self.may_name_code = False  # a function or a type
         self.unresolved = ""  # its name, if it may mean some symbol of that name
 
@@ -62,6 +63,8 @@ def resolve_access(cx: Context, file: File, reference: Reference) -> Access:
         access = _named(cx, file, index, is_value=reference.role != facts.MAY_READ)
         if access.unresolved and file.policy.names.ignores_case:
             access.unresolved = name  # PHP: `maxSize`, where the key is `$maxsize`
+        if access.is_generated:
+            return access
         if (running := cx.dialect(file).accessors(cx, file, reference, access.targets)) is not None:
             access.accessors, access.provenance = running, cx.provenance
         return access
@@ -86,10 +89,13 @@ def _named(cx: Context, file: File, index: int, *, is_value: bool) -> Access:
     if isinstance(written, (ex.Name, ex.Member)):
         name = written.name  # most can be ruled out by their spelling, with no inference
         if not (cx.exports.has_variable(file, name) or (is_value and is_defined(cx, file, name))):
-            return Access([], cx.provenance)
+            if not file.has_frameworks or not cx.overlay.generates_data(cx, file):
+                return Access([], cx.provenance)
         if written.want == ex.AS_TYPE and _is_only_a_type(cx.evaluate(file, index)):
             return _access(cx, file, UNKNOWN)
     found = variable_named(cx, file, index)
+    if type(found) is v.Generated and found.is_data:
+        return _generated(cx, file, found)
     access = _access(cx, file, found)
     if isinstance(written, ex.Member) and written.want == ex.AS_CALLEE:
         if not rank(cx, facts.IS_VARIABLE, ex.AS_CALLEE, file, is_member=True):
@@ -103,6 +109,15 @@ def _named(cx: Context, file: File, index: int, *, is_value: bool) -> Access:
         # A call of a name that some function has is listed among the unresolved calls.
         if is_value or (written.want != ex.AS_TYPE and not is_defined(cx, file, written.name)):
             access.unresolved = written.name
+    return access
+
+
+def _generated(cx: Context, file: File, member: v.Generated) -> Access:
+    """It runs the methods among its targets, and reads or writes the data."""
+    targets = [each for each in member.targets if is_target(cx, each, file)]
+    access = Access([each for each in targets if each.scope.kind == facts.DATA], cx.provenance)
+    access.accessors = [each for each in targets if each.scope.kind == facts.FUNCTION]
+    access.is_generated = True
     return access
 
 
@@ -182,6 +197,7 @@ class Accesses:
         self, source: str, target: Definition, relation: str, line: int, found: Access
     ) -> None:
         edges, mechanism = self._edges, IMPLICIT if relation == "calls" else ""
+        mechanism = FRAMEWORK if found.is_generated else mechanism
         provenance = found.provenance
         if relation == "calls":
             provenance = provenance_of_running(edges.cx, target, provenance)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from graphify.model import expressions as ex
 from graphify.model.facts import Reference
-from graphify.model.graph import IMPLICIT
+from graphify.model.graph import FRAMEWORK, IMPLICIT
 from graphify.resolve.db.views import File
 from graphify.resolve.emit.edges import Edges
 from graphify.resolve.emit.references import emit_value_use
@@ -93,6 +93,7 @@ class Calls:
                 emit_value_use(edges, reference, call.callee)
             return
         mechanism = IMPLICIT if call.style == ex.IMPLICIT or found.is_implicit else ""
+        mechanism = FRAMEWORK if found.is_generated else mechanism
         self.count += call.style != ex.IMPLICIT
         source, line = edges.subject.source_of(reference), reference.line
         for target in found.targets:

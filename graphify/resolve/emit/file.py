@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Final
 
 from graphify.model import facts
-from graphify.model.graph import ResolvedFile
+from graphify.model.graph import FRAMEWORK, ResolvedFile
+from graphify.model.wiring import Wiring
 from graphify.resolve.db.memo import TooDeep
 from graphify.resolve.db.subject import Subject
 from graphify.resolve.db.views import Definition
@@ -16,6 +17,7 @@ from graphify.resolve.emit.inheritance import emit_bases, emit_conformance, type
 from graphify.resolve.emit.references import emit_type_use, emit_value_use
 from graphify.resolve.emit.sites import Sites
 from graphify.resolve.emit.wrappers import settle_functions, with_kind
+from graphify.resolve.frameworks.wiring import wire
 from graphify.resolve.infer.context import Context
 from graphify.resolve.infer.variables import declaration_of
 
@@ -23,6 +25,7 @@ _NAMING_FUNCTIONS: Final = (facts.CALLS, facts.USES_VALUE)
 
 
 def resolve_file(cx: Context, subject: Subject) -> ResolvedFile:
+    cx.project.frameworks.record(subject.file.family)
     edges, functions = Edges(cx, subject), settle_functions(cx, subject)
     calls, imports, accesses = Calls(edges), Imports(edges), Accesses(edges)
     for reference in subject.references:
@@ -41,6 +44,7 @@ def resolve_file(cx: Context, subject: Subject) -> ResolvedFile:
     for index, definition in subject.symbol_definitions():
         _attempt(cx, _emit_member, edges, definition, index, owners, merged)
     _attempt(cx, imports.emit_namespaces)
+    wiring = _emit_wiring(edges, calls) if subject.file.has_frameworks else None
     has_flow = subject.file.policy.flow.carries != "nothing"
     flow = Sites(edges, calls, accesses).gather() if has_flow else None
     found, receivers = edges.in_order()
@@ -55,7 +59,15 @@ def resolve_file(cx: Context, subject: Subject) -> ResolvedFile:
         unresolved_accesses=sorted(+accesses.unresolved),
         imported=sorted(accesses.imported),
         flow=flow,
+        wiring=wiring,
     )
+
+
+def _emit_wiring(edges: Edges, calls: Calls) -> Wiring | None:
+    found = wire(edges.cx, edges.subject, calls.resolved)
+    for line, source, target, relation, confidence in found.links:
+        edges.add(source, target, relation, confidence, line, FRAMEWORK)
+    return found.wiring()
 
 
 def _emit(

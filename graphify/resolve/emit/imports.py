@@ -9,6 +9,7 @@ from graphify.model.facts import Reference
 from graphify.resolve.db.views import PRELUDE, PROJECT
 from graphify.resolve.emit.edges import Edges
 from graphify.resolve.infer.calls.resolution import MOST_TARGETS
+from graphify.resolve.infer.names.declared import is_library_namespace
 from graphify.resolve.infer.names.modules import submodule
 from graphify.resolve.types import values as v
 from graphify.resolve.types.operations import files_of
@@ -25,9 +26,13 @@ class Imports:
     def emit(self, reference: Reference) -> None:
         value = self._imported(reference.expression)
         files = files_of(value)
-        if isinstance(value, v.Namespace):
+        if isinstance(value, v.Namespace) and not is_library_namespace(
+            self._cx, value.path, self._file
+        ):
             self._namespaces.setdefault(value.path, reference)
-        elif isinstance(value, v.External) or any(each.origin is PRELUDE for each in files):
+        elif isinstance(value, (v.External, v.Namespace)) or any(
+            each.origin is PRELUDE for each in files
+        ):
             package_of = self._file.language.package_of
             if package := package_of(reference.name) if package_of else reference.name:
                 self.packages.add((reference.line, package))

@@ -149,7 +149,7 @@ class _Site:
         ids |= {each.definition.symbol_id for each in bodies if not ran}
         receiver = self._receiver()
         if not self._is_missing_default():
-            ids |= {each.scope.file.path for each in values if isinstance(each, v.Module)}
+            ids |= {each.scope.file.path for each in values if isinstance(each, v.Module)} - {""}
         fitting = ours
         if call is not None and call.style != ex.MAYBE_CALL:
             symbols = [t for t in targets if t.flags & SYMBOL and t.scope.kind == facts.FUNCTION]
@@ -260,7 +260,9 @@ class _Site:
             above = [each.cls for each in mro(self._cx, cls)]
             if any(each is not None and has_catch_all(each.scope) for each in above):
                 return "catch-all"
-            return "open" if None in above else "type"
+            return "open" if any(each is None or each.file.framework for each in above) else "type"
+        if isinstance(owner, v.Module) and owner.scope.file.framework:
+            return "library"
         if isinstance(owner, (v.Module, v.Namespace, v.Folder)):
             return "module"
         is_named = isinstance(owner, v.External) and bool(owner.name) and not owner.assumed

@@ -48,7 +48,7 @@ def describe(value: Value) -> Remark:
     if isinstance(value, v.Instance):
         cls = value.type
         if cls.origin is PRELUDE or cls.kind != "object":
-            standard = "the standard " if cls.origin is PRELUDE else ""
+            standard = f"the {_whose(cls)}" if cls.origin is PRELUDE else ""
             return about(f"an instance of {standard}{_short_type(value)}", cls)
         return _definition(cls)
     if isinstance(value, v.ClassObject):
@@ -66,6 +66,8 @@ def describe(value: Value) -> Remark:
     if isinstance(value, v.Super):
         return about(f"the bases of {name_of(value.type.type)}", value.type.type)
     if isinstance(value, v.Module):
+        if value.scope.file.module:
+            return Remark(f"the framework's module {value.scope.file.module}")
         within = "".join([f"{name} in " for name in value.scope.path[-1:]])
         return Remark(f"the module {within}{value.scope.file.path}")
     return Remark(_other(value))
@@ -108,8 +110,13 @@ def _library_name(name: str) -> str:
 def _definition(definition: Definition) -> Remark:
     if not definition.name:
         return Remark(name_of(definition))
-    standard = "standard " if definition.origin is PRELUDE else ""
-    return about(f"the {standard}{definition.kind} {name_of(definition)}", definition)
+    return about(f"the {_whose(definition)}{definition.kind} {name_of(definition)}", definition)
+
+
+def _whose(definition: Definition) -> str:
+    if definition.file.framework:
+        return "framework's "
+    return "standard " if definition.origin is PRELUDE else ""
 
 
 def _other(value: Value) -> str:
@@ -126,6 +133,8 @@ def _other(value: Value) -> str:
         return f"the namespace {name}" if name else "the outermost namespace"
     if isinstance(value, v.Folder):
         return f"the package {value.path}/"
+    if isinstance(value, v.Generated):
+        return "a member that a framework makes"
     if isinstance(value, v.Signature):
         return "a function of which only the type is known"
     if isinstance(value, v.Tuple):

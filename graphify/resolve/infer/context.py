@@ -15,6 +15,7 @@ from graphify.resolve.db.memo import Memo
 from graphify.resolve.db.project import Project
 from graphify.resolve.db.reader import Reader
 from graphify.resolve.db.views import Definition, File, Scope
+from graphify.resolve.infer.overlay import Overlay
 from graphify.resolve.types import values as v
 from graphify.resolve.types.provenance import Provenance, Reason
 from graphify.resolve.types.values import Value
@@ -34,7 +35,8 @@ _ALONE: Final = {reason: frozenset([reason]) for reason in Reason}
 class Context(ABC):
     """Wherever a `file` is passed, it is the one whose code asks."""
 
-    def __init__(self, reader: Reader) -> None:
+    def __init__(self, reader: Reader, overlay: Overlay) -> None:
+        self.overlay = overlay
         self.memo = Memo()
         self.project = Project(reader, self.memo)
         self.exports = Exports(reader, self.memo.reads)

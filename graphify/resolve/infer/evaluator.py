@@ -21,6 +21,7 @@ from graphify.resolve.infer.members.signatures import expected_signature, return
 from graphify.resolve.infer.names.lookup import resolve_name
 from graphify.resolve.infer.names.namespaces import namespace_member
 from graphify.resolve.infer.names.scopes import ScopeWalk
+from graphify.resolve.infer.overlay import Overlay
 from graphify.resolve.types import values as v
 from graphify.resolve.types.values import NULL, UNKNOWN, Value
 
@@ -28,8 +29,10 @@ _NO_ARGUMENTS: Final = ex.Call(ex.UNKNOWN, ())
 
 
 class Evaluator(Context):
-    def __init__(self, reader: Reader, dialect_of: Callable[[str], Dialect]) -> None:
-        super().__init__(reader)
+    def __init__(
+        self, reader: Reader, dialect_of: Callable[[str], Dialect], overlay: Overlay
+    ) -> None:
+        super().__init__(reader, overlay)
         self._dialect_of = dialect_of
         self._dialects: dict[str, Dialect] = {}  # by language
 

@@ -64,6 +64,8 @@ def _shadowed(cx: Context, file: File, written: ex.Shadowed) -> Value:
 
 def _lambda_parameter(cx: Context, file: File, written: ex.ContextualParameter) -> Value:
     function, position = file.definition(written.definition), written.position
+    if file.has_frameworks and (given := cx.overlay.parameter(cx, function, position)) is not None:
+        return given
     if not function.context or position == ex.ALL_ARGUMENTS:
         return UNKNOWN
     cx.note(Reason.LAMBDA_CONTEXT)

@@ -70,5 +70,6 @@ class Resolution:
         self.receiver = receiver  # see `ResolvedFile.receivers`
         self.callees: list[Callee] = []  # all that it was found to run, symbols or not
         self.is_implicit = False  # an object is called, and its call operator runs
+        self.is_generated = False  # a framework makes the member, and its targets are not named
         self.is_wrapped = False  # what is called is a wrapper's result
         self.relation = relation

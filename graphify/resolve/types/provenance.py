@@ -21,6 +21,7 @@ class Reason(StrEnum):
     CONVERSION = "an implicit conversion supplies the method"
     NO_IMPORT = "the name is not imported, but is in reach of the whole project"
     CONFIGURED = "the project names this module as its settings"
+    FRAMEWORK = "it follows from what a framework does"
     STRUCTURAL = "the type has the interface's methods"
     SUBTYPES = "the types that derive from this one agree on the member"
     REDEFINED = "several files define it, and this is the one that is loaded, or the nearest"

@@ -74,6 +74,16 @@ class Variable(Value, frozen=True):
     exported: tuple[File, int] | None = None  # JavaScript: the call in `export default wrap(f)`
 
 
+class Generated(Value, frozen=True):
+    """A member that a framework makes. Lombok: `getSize()` reads the field `size`."""
+
+    targets: tuple[Definition, ...]  # what a use of it reaches
+    result: Value  # of calling it, or of reading data
+    relation: str = "calls"  # of the edges to the targets
+    is_data: bool = False  # Eloquent: `$boat->crew` runs the method `crew()`
+    name: str = ""  # a declared function whose rules also hold for a call of this
+
+
 class Signature(Value, frozen=True):
     """Some function of a known type."""
 

@@ -214,6 +214,7 @@ _FORMS = (
         (
             *NAME,
             Property("forward_reference", "As a type, its text is parsed.", 'python: x: «"Oven"»'),
+            Property("has_text", "Its text is kept, if it is like a name.", 'python: f(«"oven"»)'),
         ),
     ),
     Capture(
@@ -348,9 +349,19 @@ REFERENCES = Section(
         ),
         Capture(
             "decorator",
-            "What is called with a definition, though no call is written.",
-            "python: @«cached»\ndef heat(): ...",
-            (Part("of", "The definition.", "python: @cached\n«def heat(): ...»"),),
+            "A decorator, annotation or attribute, of the next definition that has a name.",
+            "python: «@cached»\ndef heat(): ...",
+            (
+                Part("of", "What holds that name.", "python: @cached\n«def heat(): ...»"),
+                Part("value", "Its expression.", "python: @«cached»\ndef heat(): ..."),
+                Part("callee", "Or else its type.", "java: @«Hot»(1) class Oven {}"),
+                Part("arguments", "Their parent.", "java: @Hot«(1)» class Oven {}"),
+                Property(
+                    "applied",
+                    "It is called with the definition, which is its `@of`.",
+                    "python: «@cached»\ndef heat(): ...",
+                ),
+            ),
             ("@of",),
         ),
         Capture(

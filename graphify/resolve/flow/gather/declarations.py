@@ -103,7 +103,7 @@ class Declarations:
         if scope.is_container or not self._known.has_objects:
             for entries in names.values():
                 self._add_variable(entries)
-        elif scope.kind == facts.TYPE or scope.bases() or names.keys() - {facts.DECORATOR}:
+        elif scope.kind == facts.TYPE or scope.bases() or names:
             self._add_type(scope, names)
 
     def _add_variable(self, entries: tuple[facts.Entry, ...]) -> None:

@@ -62,6 +62,8 @@ def callees_of(cx: Context, value: Value, file: File, call: ex.Call, depth: int)
         return [function_callee(cx, value.functions, file, call)]
     if type(value) is v.Union:
         return union_callees(cx, value, file, call, depth)
+    if type(value) is v.Generated:
+        return [Callee(value, list(value.targets))]
     if not is_applied(call, depth):
         return [Callee(value, [])]
     if isinstance(value, v.ClassObject):

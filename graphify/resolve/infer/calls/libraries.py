@@ -45,6 +45,8 @@ def _is_object(cx: Context, file: File, member: ex.Member, owner: v.External) ->
     written = file.expression(member.object)
     if isinstance(written, ex.Member) and type(file.expression(written.object)) is ex.Name:
         outer = cx.evaluate(file, written.object)  # Python: `os.path.join`
+        if isinstance(outer, v.Module):
+            return not outer.scope.file.module
         return not (isinstance(outer, v.External) and outer.is_module)
     return True
 

@@ -45,6 +45,12 @@ def _summed_up(
     provenance, first = cx.provenance, found[0]
     if not file.policy.calls.variants_are_calls and _is_variant(first.value):
         return Resolution(ids, provenance, relation="references")
+    if type(first.value) is v.Generated:
+        generated = Resolution(ids[:MOST_TARGETS], provenance, relation=first.value.relation)
+        generated.is_generated = all(
+            file.folded(each.name) != file.folded(name) for each in targets
+        )
+        return generated
     doubt = (
         Reason.MANY_TARGETS if len(ids) > MOST_TARGETS else _doubt(cx, found, groups, file, call)
     )
@@ -94,7 +100,7 @@ def is_unknown_callee(value: Value, call: ex.Call) -> bool:
         return value.assumed
     if call.style == ex.MAYBE_CALL:
         return value is UNKNOWN
-    return not isinstance(value, (v.Function, v.ExternalInstance))
+    return not isinstance(value, (v.Function, v.ExternalInstance, v.Generated))
 
 
 def _is_variant(value: Value) -> bool:
@@ -144,7 +150,8 @@ def _is_from_table(cx: Context, file: File, index: int) -> bool:
             method = cx.evaluate(file, step.callee)
             if step.arguments and isinstance(method, v.Overloads):  # `handlers.get(kind)`
                 definition = method.functions[0].definition
-                return definition.kind == "method" and definition.origin is PRELUDE
+                is_standard = definition.origin is PRELUDE and not definition.file.framework
+                return definition.kind == "method" and is_standard
             index = step.callee
         elif isinstance(step, ex.Member):
             index = step.object

@@ -21,6 +21,10 @@ def call_result(cx: Context, file: File, call: ex.Call) -> Value:
 
 def _result(cx: Context, callee: Callee, file: File, call: ex.Call) -> Value:
     value = callee.value
+    if file.has_frameworks and (given := cx.overlay.result(cx, callee, file, call)) is not None:
+        return given
+    if type(value) is v.Generated:
+        return value.result
     if callee.constructs is not None:
         return _constructed(cx, callee.constructs, value, file, call)
     if type(value) is v.Function:

@@ -113,6 +113,8 @@ def _is_same_type(one: Value, other: v.Instance | v.ExternalInstance) -> bool:
     ours, theirs = one.type, other.type
     if ours.file is theirs.file or ours.origin is not PRELUDE or theirs.origin is not PRELUDE:
         return ours is theirs
+    if ours.file.framework or theirs.file.framework:
+        return False
     return ours.name.lower() == theirs.name.lower()  # Java's `int` is Kotlin's `Int`
 
 

@@ -11,6 +11,7 @@ from graphify.resolve.infer.hierarchy.owners import attachments_to, value_of
 from graphify.resolve.infer.members.declared import member_in
 from graphify.resolve.infer.members.inherited import inherited_member
 from graphify.resolve.infer.members.operators import apply_operator, item
+from graphify.resolve.infer.names.declared import declared_submodule, is_library_namespace
 from graphify.resolve.infer.names.entries import outside, sequence_of
 from graphify.resolve.infer.names.modules import module_member, submodule
 from graphify.resolve.types import values as v
@@ -25,6 +26,9 @@ def member(cx: Context, owner: Value, name: str, want: int, file: File, scope: i
     """See `Context.member`."""
     if type(owner) is v.Union:
         return union([member(cx, each, name, want, file, scope) for each in owner.options])
+    if type(owner) is v.External and owner.is_module:
+        if (module := declared_submodule(cx, owner.name, name, file)) is not None:
+            return module
     dialect = cx.dialect(file)
     want = dialect.member_want(cx, owner, name, want, file)
     found = own_member(cx, owner, name, want, file)
@@ -40,8 +44,11 @@ def member(cx: Context, owner: Value, name: str, want: int, file: File, scope: i
     other = other or dialect.missing_member(cx, owner, name, want, file, scope, found)
     if other is not None:
         return other
-    if isinstance(owner, (v.Namespace, v.External)) and owner is not EXTERNAL:
-        return outside(cx, file, name, want, assumed=isinstance(owner, v.Namespace))
+    if isinstance(owner, v.Namespace):
+        return outside(cx, file, name, want, assumed=not is_library_namespace(cx, owner.path, file))
+    is_declared = isinstance(owner, v.Module) and bool(owner.scope.file.module)
+    if is_declared or (isinstance(owner, v.External) and owner is not EXTERNAL):
+        return outside(cx, file, name, want)
     return found or UNKNOWN
 
 
@@ -74,7 +81,10 @@ def own_member(cx: Context, owner: Value, name: str, want: int, file: File) -> V
         found = module_member(cx, target, name, want, file)
     else:
         found = _on_other(cx, target, name, want, file)
-    return cx.dialect(file).refine_member(cx, target, name, want, file, found)
+    found = cx.dialect(file).refine_member(cx, target, name, want, file, found)
+    if file.has_frameworks and want != AS_TYPE:
+        return cx.overlay.member(cx, target, name, want, file, found) or found
+    return found
 
 
 def _on_other(cx: Context, owner: Value, name: str, want: int, file: File) -> Value | None:

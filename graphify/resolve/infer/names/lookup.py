@@ -17,6 +17,8 @@ from graphify.resolve.types.values import UNKNOWN, Value
 
 def resolve_name(cx: Context, file: File, name: ex.Name) -> Value:
     found = cx.dialect(file).refine_name(cx, file, name, lookup(cx, file, name))
+    if found is None and file.has_frameworks:
+        found = cx.overlay.name(cx, file, name)
     if found is not None:
         return found
     policy = file.policy.modules

@@ -8,6 +8,7 @@ from graphify.model.language import InFile, InFolder, InNamespace, InVariants, L
 from graphify.resolve.db.views import PRELUDE, File, Scope
 from graphify.resolve.infer.context import AS_EXTENSION, Context
 from graphify.resolve.infer.hierarchy.module_values import module_value
+from graphify.resolve.infer.names.declared import declared_module, declared_submodule
 from graphify.resolve.infer.names.entries import meaning
 from graphify.resolve.infer.names.includes import included_entries, public_names, scope_closure
 from graphify.resolve.types import values as v
@@ -20,8 +21,13 @@ def locate(cx: Context, specifier: str, scope: Scope) -> Value:
     file = scope.file
     find = file.language.locate
     if find is None or file.origin is PRELUDE:
-        return v.External(specifier, is_module=True)
-    return _at(cx, find(Request(specifier, file.path, scope.path), cx.project), file, specifier)
+        found: Value = v.External(specifier, is_module=True)
+    else:
+        location = find(Request(specifier, file.path, scope.path), cx.project)
+        found = _at(cx, location, file, specifier)
+    if found is UNKNOWN or type(found) is v.External:
+        return declared_module(cx, specifier, file) or found
+    return found
 
 
 def _at(cx: Context, location: Location, file: File, specifier: str) -> Value:
@@ -43,6 +49,8 @@ def _at(cx: Context, location: Location, file: File, specifier: str) -> Value:
 
 
 def submodule(cx: Context, owner: v.Module | v.Folder, name: str, file: File) -> Value | None:
+    if isinstance(owner, v.Module) and owner.scope.file.module:
+        return declared_submodule(cx, owner.scope.file.module, name, file)
     find = file.language.submodule
     path = owner.path if isinstance(owner, v.Folder) else owner.scope.file.path
     location = find(path, name, cx.project) if find else None
@@ -57,7 +65,7 @@ def module_member(cx: Context, module: v.Module, name: str, want: int, file: Fil
     if found is None or found is UNKNOWN:
         found = submodule(cx, module, name, file) or found
     if found is None and is_default:
-        return module_value(cx, module) or module
+        return module_value(cx, module) or (None if module.scope.file.module else module)
     return found
 
 

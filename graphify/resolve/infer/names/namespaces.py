@@ -8,6 +8,7 @@ from graphify.model.facts import EVERYWHERE
 from graphify.resolve.db.views import PRELUDE, File, Scope
 from graphify.resolve.infer.context import Context
 from graphify.resolve.infer.names.clashes import meant_entries
+from graphify.resolve.infer.names.declared import declared_in_namespace, is_declared_namespace
 from graphify.resolve.infer.names.entries import meaning
 from graphify.resolve.infer.names.includes import (
     include_closure,
@@ -25,7 +26,10 @@ def namespace_member(
     cx: Context, path: tuple[str, ...], name: str, want: int, file: File, nested: bool
 ) -> Value | None:
     if file.origin is PRELUDE:
-        return meaning(cx, shared_entries(file, path, name), want, file)
+        own = meaning(cx, shared_entries(file, path, name), want, file)
+        own = own or declared_in_namespace(cx, path, name, want, file)
+        is_nested = own is None and nested and is_declared_namespace(cx, (*path, name), file)
+        return v.Namespace((*path, name)) if is_nested else own
     policy, dialect = file.policy.modules, cx.dialect(file)
     if not policy.merges_namespaces:
         return dialect.missing_namespace_member(cx, path, name, want, file)
@@ -33,6 +37,7 @@ def namespace_member(
     if paths := cx.exports.binding(file, path, name):
         found = meaning(cx, meant_entries(cx, paths, path, name, want, file), want, file)
         found = dialect.refine_namespace_member(cx, path, name, want, file, found)
+    found = found or declared_in_namespace(cx, path, name, want, file)
     if found is None and want != AS_CALLEE and (nested or policy.textual_inclusion):
         found = _namespace(cx, (*path, name), file)
     found = found or dialect.missing_namespace_member(cx, path, name, want, file)
@@ -44,7 +49,7 @@ def namespace_member(
 def _namespace(cx: Context, path: tuple[str, ...], file: File) -> Value | None:
     if cx.exports.has_namespace(file, path) and cx.dialect(file).sees_namespace(cx, path, file):
         return v.Namespace(path)
-    return None
+    return v.Namespace(path) if is_declared_namespace(cx, path, file) else None
 
 
 def _through_reexports(
@@ -76,7 +81,9 @@ def _first_reexport(cx: Context, scopes: tuple[Scope, ...], name: str, want: int
 def beyond_file(cx: Context, file: File, name: ex.Name) -> Value | None:
     """A name that only a global import, or a file that includes this one, supplies."""
     policy = file.policy.modules
-    if file.origin is PRELUDE or not (policy.merges_namespaces or policy.textual_inclusion):
+    if file.origin is PRELUDE:
+        return v.Namespace((name.name,)) if is_declared_namespace(cx, (name.name,), file) else None
+    if not (policy.merges_namespaces or policy.textual_inclusion):
         return None
     if name.importing is None and (found := _imported_globally(cx, file, name)) is not None:
         return found

@@ -1,0 +1,16 @@
+"""Celery."""
+
+from graphify.model.framework import Framework
+
+FRAMEWORK = Framework(
+    name="Celery",
+    signs=(b"celery",),
+    entry_points={
+        "job": ("celery.shared_task", "celery.Celery.task", "celery.Task.run"),
+        "lifecycle method": ("celery.Task",),
+        "listener": ("celery.signals.Signal.connect",),
+    },
+    understands="`delay`, `apply_async` and signatures call their task; `send_task` and"
+    " `signature` by a task's name; task classes; signals' listeners",
+    limits="a signature counts as a call where it is made; the names in `beat_schedule`",
+)

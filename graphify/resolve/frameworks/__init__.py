@@ -1,0 +1,1 @@
+"""Run the rules of `graphify/frameworks/`, and all that those rules are written with."""
