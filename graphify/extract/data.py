@@ -259,7 +259,7 @@ def _holds_symbols(scope: LexicalScope) -> bool:
 
 
 def _is_symbol(scope: LexicalScope) -> bool:
-    return scope.draft is not None and bool(scope.draft.flags & SYMBOL)
+    return scope.draft is not None and bool(scope.draft.flags & (SYMBOL | facts.WHOLE_FILE))
 
 
 def _is_in_literal(datum: _Datum) -> bool:

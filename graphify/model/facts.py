@@ -62,6 +62,7 @@ WRAPS: Final = 1 << 38
 INVOKED: Final = 1 << 39  # a parameter that is called otherwise, or such data that its file calls
 NONVIRTUAL: Final = 1 << 40  # data or a property that neither overrides nor is overridden
 READONLY: Final = 1 << 41  # data or a property that cannot be assigned
+WHOLE_FILE: Final = 1 << 45  # a type whose node is its file, as a Razor component's class
 
 # Keys in a scope's names that no source name can equal.
 CONSTRUCTOR: Final = "<new>"

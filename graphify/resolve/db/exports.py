@@ -178,7 +178,9 @@ def exported_keys(path: str, language: Language, found: Facts, extra: Container[
             if Index.MACROS in extra:
                 exported.update([keys.macro_key(family, n) for n in scope.names if n[:1] == "!"])
         for base in scope.bases if has_subtypes else ():
-            named = ex.path_of(found.expressions, base.type)[-1:]
+            written = found.expressions[base.type]
+            bare = written.base if isinstance(written, ex.Generic) else base.type
+            named = ex.path_of(found.expressions, bare)[-1:]
             exported.update([keys.subtype_key(family, each.name) for each in named])
         for glob in scope.globs:
             source = found.expressions[glob.source]

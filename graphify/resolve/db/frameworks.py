@@ -23,6 +23,7 @@ class Declared:
         self.modules: dict[str, File] = {}
         self.packages: set[str] = set()  # Python: `django` and `django.db`, for `django.db.models`
         self.namespaces: dict[tuple[str, ...], list[File]] = {}  # those around them too
+        self.extensions: set[str] = set()  # their names
 
     def add(self, file: File, modules: list[str]) -> None:
         for name in modules:
@@ -34,6 +35,7 @@ class Declared:
                 self.namespaces.setdefault(scope.namespace[:end], [])
             if file not in (files := self.namespaces.setdefault(scope.namespace, [])):
                 files.append(file)
+            self.extensions.update(scope.names(facts.LIFTED))
 
 
 class Frameworks:

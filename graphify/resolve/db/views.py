@@ -218,12 +218,13 @@ class Definition:
 
     @property
     def symbol_id(self) -> str:
-        return f"{self.file.path}:{self.id}"
+        path = self.file.path
+        return path if self.flags & facts.WHOLE_FILE else f"{path}:{self.id}"
 
     @property
     def is_symbol(self) -> bool:
         """Is it a node of the graph?"""
-        return self.origin is PROJECT and bool(self.flags & facts.SYMBOL)
+        return self.origin is PROJECT and bool(self.flags & (facts.SYMBOL | facts.WHOLE_FILE))
 
     def returned(self) -> int:
         """The expression that its body returns."""

@@ -34,7 +34,7 @@ def emit_bases(edges: Edges, scope: Scope) -> None:
         for value in _named_by(cx, scope.file, base) if base.relation else ():
             if not isinstance(value, v.Instance) or value.type is cls:
                 continue
-            if cls.flags & SYMBOL:
+            if cls.flags & (SYMBOL | facts.WHOLE_FILE):
                 relation = _relation(base, cls, value.type)
                 edges.link(cls.symbol_id, [value.type], relation, base.line, cx.provenance)
             elif cls.file is edges.file:  # an anonymous class

@@ -10,6 +10,7 @@ from graphify.resolve.infer.calls.fit import MISFIT, POSSIBLE, fit
 from graphify.resolve.infer.calls.overloads import is_applicable, overload_key
 from graphify.resolve.infer.calls.unify import unify
 from graphify.resolve.infer.context import AS_EXTENSION, AS_VARIABLE, Context
+from graphify.resolve.infer.names.declared import is_declared_extension
 from graphify.resolve.infer.names.entries import outside
 from graphify.resolve.infer.names.lookup import lookup
 from graphify.resolve.types import values as v
@@ -24,7 +25,7 @@ def find_extension(
     """The nearest one whose receiver the owner may be, and which takes the call if one is given."""
     accept = partial(_extending, cx, owner, want, file, call)
     found = None
-    if cx.exports.is_defined(file, name):
+    if cx.exports.is_defined(file, name) or is_declared_extension(cx, name, file):
         found = lookup(cx, file, ex.Name(name, scope, AS_EXTENSION), accept)
         found = found or accept(
             cx.dialect(file).implicit_extensions(cx, owner, name, file) or UNKNOWN

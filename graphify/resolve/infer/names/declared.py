@@ -36,6 +36,10 @@ def declared_in_namespace(
     return meaning(cx, entries, want, file)
 
 
+def is_declared_extension(cx: Context, name: str, file: File) -> bool:
+    return file.has_frameworks and name in cx.project.frameworks.declared(file.family).extensions
+
+
 def is_declared_namespace(cx: Context, path: tuple[str, ...], file: File) -> bool:
     return file.has_frameworks and path in cx.project.frameworks.declared(file.family).namespaces
 
