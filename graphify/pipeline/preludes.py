@@ -20,6 +20,8 @@ def missing_preludes(
     for id in frameworks:
         if id not in known and declarations_file(id):
             written_in = declaring_language(id)
+            if written_in.prelude != language.prelude:  # Kotlin, with declarations in Java
+                yield from missing_preludes(written_in, (), known)
             sections = declared_sections(id)
             yield id, encode_facts([(n, _extracted(x, written_in, language)) for n, x in sections])
 

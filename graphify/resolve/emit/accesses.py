@@ -56,6 +56,9 @@ def resolve_access(cx: Context, file: File, reference: Reference) -> Access:
         named = called.callee if isinstance(called, ex.Call) else reference.expression
         access.receiver = receiver_of_use(cx, file, named)
         return access
+    if reference.role == facts.USES_VALUE and file.has_frameworks:
+        if type(named := cx.evaluate(file, reference.expression)) is v.Generated:
+            return _generated_reference(cx, named)
     if reference.role not in facts.ACCESSES:
         return Access([], cx.provenance)
     index, name = reference.expression, reference.name
@@ -117,6 +120,14 @@ def _generated(cx: Context, file: File, member: v.Generated) -> Access:
     targets = [each for each in member.targets if is_target(cx, each, file)]
     access = Access([each for each in targets if each.scope.kind == facts.DATA], cx.provenance)
     access.accessors = [each for each in targets if each.scope.kind == facts.FUNCTION]
+    access.is_generated = True
+    return access
+
+
+def _generated_reference(cx: Context, member: v.Generated) -> Access:
+    """Java: `Ship::getEngine` reads the field behind a generated getter."""
+    access = Access(list(member.targets), cx.provenance)
+    access.relation = "references" if member.relation == "calls" else member.relation
     access.is_generated = True
     return access
 

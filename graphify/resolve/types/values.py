@@ -82,6 +82,8 @@ class Generated(Value, frozen=True):
     relation: str = "calls"  # of the edges to the targets
     is_data: bool = False  # Eloquent: `$boat->crew` runs the method `crew()`
     name: str = ""  # a declared function whose rules also hold for a call of this
+    parameters: tuple[Value, ...] | None = None  # a value of each one's type, if they are known
+    overload: Value | None = None  # what a call with another number of arguments runs
 
 
 class Signature(Value, frozen=True):

@@ -63,6 +63,8 @@ def callees_of(cx: Context, value: Value, file: File, call: ex.Call, depth: int)
     if type(value) is v.Union:
         return union_callees(cx, value, file, call, depth)
     if type(value) is v.Generated:
+        if value.overload is not None and len(call.arguments) != len(value.parameters or ()):
+            return callees_of(cx, value.overload, file, call, depth)
         return [Callee(value, list(value.targets))]
     if not is_applied(call, depth):
         return [Callee(value, [])]

@@ -41,7 +41,7 @@ def concrete_fit(cx: Context, argument: Value, wanted: Value, file: File) -> int
     root_type = home.policy.types.root_type
     if root_type and library_name(wanted) == root_type:
         return EXACT if library_name(argument) == root_type else POSSIBLE + 1
-    if isinstance(argument, (v.Overloads, v.Signature)):
+    if isinstance(argument, (v.Overloads, v.Signature, v.Generated)):
         return _function_fit(cx, argument, wanted, file)
     if isinstance(argument, (v.Instance, v.ExternalInstance)):
         if isinstance(wanted, (v.Instance, v.ExternalInstance)):

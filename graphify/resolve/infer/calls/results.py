@@ -60,8 +60,9 @@ def expected_argument(cx: Context, file: File, expected: ex.Expected) -> Value:
     assert isinstance(call, ex.Call)
     for callee in callees(cx, file, call):
         function = callee.value
-        if isinstance(function, v.Signature) and position < len(function.parameters):
-            return function.parameters[position]
+        if isinstance(function, (v.Signature, v.Generated)):
+            if function.parameters and position < len(function.parameters):
+                return function.parameters[position]
         if not isinstance(function, v.Function):
             continue
         definition = function.definition

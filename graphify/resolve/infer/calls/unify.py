@@ -68,7 +68,7 @@ def _corresponding(cx: Context, wanted: Value, actual: Value) -> _Pairs:
     if isinstance(wanted, v.Tuple):
         items = actual.items if isinstance(actual, v.Tuple) else ()
         return list(zip(wanted.items, items, strict=False))
-    if isinstance(actual, (v.Overloads, v.Signature, v.ClassObject)):
+    if isinstance(actual, (v.Overloads, v.Signature, v.Generated, v.ClassObject)):
         return _results(cx, wanted, actual)
     if not isinstance(wanted, (v.Instance, v.ExternalInstance)) or not wanted.arguments:
         return []

@@ -46,6 +46,8 @@ def signature_of(cx: Context, value: Value, *, infer_result: bool = False) -> v.
             if (found := signature_of(cx, option, infer_result=infer_result)) is not None:
                 return found
         return None
+    if type(value) is v.Generated and value.parameters is not None:
+        return v.Signature(value.parameters, value.result, UNKNOWN)
     if isinstance(value, v.Instance):
         value = call_operator(cx, value, value.type.file) or _single_abstract_method(cx, value)
     if not isinstance(value, v.Overloads):
