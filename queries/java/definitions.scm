@@ -86,12 +86,13 @@
   declarator: (_ name: (_) @name)) @binding (#set! constant))
 ((constant_declaration declarator: (_ name: (_) @name)) @binding
   (#set! constant) (#set! public) (#set! static))
+; Lombok's `val` is a final `var`.
 ((local_variable_declaration type: (_) @type
    declarator: (variable_declarator name: (_) @name !dimensions value: (_)? @value) @binding)
-  (#not-eq? @type "var"))
+  (#not-match? @type "^va[rl]$"))
 ((local_variable_declaration type: (type_identifier) @_type
    declarator: (variable_declarator name: (_) @name value: (_) @value) @binding)
-  (#eq? @_type "var"))
+  (#any-of? @_type "var" "val"))
 ; Dimensions after the name: `int sizes[]`.
 (local_variable_declaration (variable_declarator name: (_) @name dimensions: (_) @type) @binding)
 [(field_declaration (variable_declarator name: (_) @name dimensions: (_) @type value: (_)? @value))

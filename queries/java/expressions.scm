@@ -60,6 +60,7 @@
 ((string_literal) @expr.literal (#set! name "String") (#set! has_text))
 ((character_literal) @expr.literal (#set! name "char"))
 ([(true) (false) (instanceof_expression)] @expr.literal (#set! name "boolean"))
+((element_value_pair value: (true) @expr.literal) (#set! name "boolean") (#set! has_text))
 ([(decimal_integer_literal) (hex_integer_literal) (octal_integer_literal) (binary_integer_literal)]
   @expr.literal (#set! name "int"))
 ([(decimal_floating_point_literal) (hex_floating_point_literal)] @expr.literal (#set! name "double"))

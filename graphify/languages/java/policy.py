@@ -27,7 +27,7 @@ POLICY = Policy(
     types=Types(
         root_type="Object",
         sequence_type="$Array",
-        type_operators={"$Self": "self", "var": "unknown"},
+        type_operators={"$Self": "self", "var": "unknown", "val": "unknown"},
         operators={"element": (("$element",), ("iterator", "next"))},
     ),
     calls=Calls(

@@ -1,7 +1,7 @@
 """Java: enums' constants, and Kotlin's and Scala's properties, seen as methods."""
 
 from graphify.model import expressions as ex
-from graphify.model.expressions import AS_CALLEE, AS_VALUE
+from graphify.model.expressions import AS_CALLEE, AS_TYPE, AS_VALUE
 from graphify.resolve.db.views import Definition, File
 from graphify.resolve.dialects.jvm import Jvm, sibling
 from graphify.resolve.infer.context import AS_VARIABLE, Context
@@ -36,6 +36,8 @@ class Java(Jvm):
     ) -> Value | None:  # fmt: skip
         """`case MOST:` names a constant in scope, unless the selector is an enum."""
         selector = concrete(owner)
+        if want == AS_TYPE and file.has_frameworks:  # an annotation processor may nest a class
+            return cx.overlay.member(cx, selector, name, want, file, found)
         if not scope or (isinstance(selector, v.Instance) and selector.type.kind == "enum"):
             return None
         return lookup(cx, file, ex.Name(name, scope, want))

@@ -7,6 +7,8 @@ from graphify.model.facts import EXTENSION, Reference
 from graphify.resolve.db.exports import facade_name
 from graphify.resolve.db.views import PRELUDE, Definition, File
 from graphify.resolve.infer.calls.callees import callees_of, is_applied
+from graphify.resolve.infer.calls.constructors import constructors_of
+from graphify.resolve.infer.calls.overloads import is_applicable
 from graphify.resolve.infer.context import AS_VARIABLE, Context
 from graphify.resolve.infer.dialect import Dialect
 from graphify.resolve.infer.hierarchy.ancestors import mro
@@ -56,6 +58,17 @@ class Jvm(Dialect):
         theirs = cx.dialect(instance.type.file) if isinstance(instance, v.Instance) else None
         runs = theirs.companion_callee(cx, value, file, call) if isinstance(theirs, Jvm) else None
         return None if runs is None else callees_of(cx, runs, file, call, depth + 1)
+
+    def construct(self, cx: Context, made: Value, file: File, call: ex.Call) -> Callee | None:
+        """An annotation processor may add a constructor to those that are written."""
+        if not file.has_frameworks or not isinstance(made, v.Instance) or not made.type.decorators:
+            return None
+        written = constructors_of(cx, made.type)
+        if not written or is_applicable(cx, written, call, file):
+            return None
+        if cx.overlay.member(cx, made, facts.CONSTRUCTOR, AS_CALLEE, file, None) is None:
+            return None
+        return Callee(v.Generated((made.type,), made), [made.type], made)
 
     def refine_namespace_member(
         self, cx: Context, path: tuple[str, ...], name: str, want: int, file: File,
