@@ -19,6 +19,7 @@ __all__ = [
     "CommunityDetail",
     "Dangling",
     "Dependency",
+    "EntryPoint",
     "Event",
     "Explanation",
     "GodNode",

@@ -62,7 +62,7 @@ class Site(Struct, frozen=True):
     line: int
     via: Symbol | None = None  # what the site names, if it reaches `target` by inheritance
     distance: int = 1  # in steps from the symbol that was asked about
-    mechanism: str = ""  # "implicit", "flow" or "macro", unless the use is plainly written
+    mechanism: str = ""  # "implicit", "flow", "macro" or "framework", unless plainly written
 
 
 class UnresolvedCall(Struct, frozen=True):
@@ -97,6 +97,13 @@ class Naming(Struct, frozen=True):
     namesakes: list[Symbol] = []  # data that the name also fits, and that was passed over
 
 
+class EntryPoint(Struct, frozen=True):
+    """A framework calls the symbol for the outside, so it needs no caller in the repository."""
+
+    framework: str
+    kind: str  # such as "command", "handler", "job", "listener", "test" or "lifecycle method"
+
+
 class Calls(Struct, frozen=True):
     """The calls to a symbol, or from it. The "callers" of data are its reads and writes."""
 
@@ -109,6 +116,7 @@ class Calls(Struct, frozen=True):
     other_uses: UseCounts = UseCounts()  # of `callers` only
     runs_implicitly: bool = False  # an operator or protocol method, so calls may be in no list
     naming: Naming = Naming()
+    entry_points: list[EntryPoint] = []  # of `callers` only
 
 
 class Impact(Struct, frozen=True):
@@ -125,6 +133,7 @@ class Impact(Struct, frozen=True):
     other_uses: UseCounts = UseCounts()
     runs_implicitly: bool = False
     naming: Naming = Naming()
+    entry_points: list[EntryPoint] = []
 
 
 class Chain(Struct, frozen=True):
@@ -196,6 +205,8 @@ class Explanation(Struct, frozen=True):
     other_uses: UseCounts = UseCounts()
     runs_implicitly: bool = False
     naming: Naming = Naming()
+    entry_points: list[EntryPoint] = []
+    decorators: list[str] = []  # annotations and attributes too, with their strings masked
 
 
 class Step(Struct, frozen=True):

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from graphify.ask import other_uses, unparsed
-from graphify.ask.answers import Calls, Site, UnresolvedCall
+from graphify.ask.answers import Calls, EntryPoint, Site, UnresolvedCall
 from graphify.ask.dispatch import CALLS, CALLS_AND_ACCESSES, Dispatch, Hop
 from graphify.ask.protocols import is_protocol_method
 from graphify.model.graph import DATA_KINDS, FUNCTION_KINDS
@@ -51,7 +51,13 @@ def callers(reader: Reader, keys: list[int], depth: int) -> Calls:
         [place for place in unparsed.into(reader, followed) if place.path != file],
         other_uses.count(dispatch, keys, [*guesses, *unresolved]),
         is_protocol_method(reader.symbol(keys[0]), reader.family(keys[0])),
+        entry_points=entry_points(reader, keys),
     )
+
+
+def entry_points(reader: Reader, keys: list[int]) -> list[EntryPoint]:
+    found = {each for key in keys for each in reader.entry_points(key)}
+    return [EntryPoint(*each) for each in sorted(found)]
 
 
 def _into(dispatch: Dispatch, key: int) -> Iterator[Hop]:

@@ -70,7 +70,22 @@ def explain(reader: Reader, keys: list[int], source: str | None) -> Explanation:
         accesses=_main(reader, _writes_first(calls.listed(dispatch, accesses)), "target"),
         other_uses=into.other_uses,
         runs_implicitly=into.runs_implicitly,
+        entry_points=into.entry_points,
+        decorators=_decorators(reader, reader.symbols(keys)),
     )
+
+
+def _decorators(reader: Reader, symbols: list[Symbol]) -> list[str]:
+    from graphify.store.reader import facts_of
+
+    found = [
+        decorator.spelling
+        for path in dict.fromkeys(each.path for each in symbols if each.kind != "file")
+        for definition in facts_of(reader.db, path).definitions
+        if any(each.id == f"{path}:{definition.id}" for each in symbols)
+        for decorator in definition.decorators
+    ]
+    return list(dict.fromkeys(found))
 
 
 def _writes_first(sites: list[Site]) -> list[Site]:

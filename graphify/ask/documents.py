@@ -52,6 +52,8 @@ def callers(answer: answers.Calls) -> Document:
         parts = [f"{count(len(direct), 'call')} from {count(sources, 'caller')}"]
     elif through:
         parts = ["no direct callers"]
+    elif answer.entry_points:
+        parts = ["an entry point, with no known callers in the repository"]
     else:
         parts = ["no known callers" + ", reads or writes" * (first.kind == "property")]
     parts += _counts({"through inheritance": through, "further out": _further(answer.sites)})
@@ -302,6 +304,8 @@ def explain(answer: answers.Explanation, *, everything: bool) -> Document:
         heading.append(f"{symbol.path}:{symbol.line}-{symbol.end_line} {symbol.signature}".strip())
     if len(answer.symbols) > _MAIN:
         heading.append(f"and {len(answer.symbols) - _MAIN} more definitions")
+    if answer.decorators:
+        heading.append("Decorators: " + " ".join(answer.decorators[:_MAIN]))
     heading += [symbol.doc for symbol in answer.symbols if symbol.doc][:1]
     if answer.communities:
         heading.append("Community: " + " > ".join(f"{c.id} {c.name}" for c in answer.communities))
@@ -353,6 +357,7 @@ def explain(answer: answers.Explanation, *, everything: bool) -> Document:
     fields: Json = {
         "symbols": [rows.symbol_record(symbol, detailed=True) for symbol in answer.symbols],
         "communities": [*map(rows.community_record, answer.communities)],
+        **({"decorators": answer.decorators} if answer.decorators else {}),
         **headings.fields(answer),
     }
     return Document(heading, fields, sections)

@@ -63,13 +63,20 @@ def lines(answer: Calls | Impact | Explanation) -> list[str]:
     """What follows the counts, in an answer about who uses a symbol."""
     return [
         *naming_lines(answer.naming, answer.symbols),
+        *[f"Entry point: {x.framework} calls it, as {_a(x.kind)}." for x in answer.entry_points],
         *[_IMPLICIT] * answer.runs_implicitly,
         *caveats.lines(answer.unparsed),
     ]
 
 
+def _a(noun: str) -> str:
+    return f"an {noun}" if noun[0] in "aeiou" else f"a {noun}"
+
+
 def fields(answer: Calls | Impact | Explanation) -> Json:
+    entry_points = [structs.asdict(each) for each in answer.entry_points]
     return {
+        **({"entry_points": entry_points} if entry_points else {}),
         "other_uses": structs.asdict(answer.other_uses),
         **({"runs_implicitly": True} if answer.runs_implicitly else {}),
         **naming_fields(answer.naming),

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 
 from graphify.ask import other_uses, unparsed
 from graphify.ask.answers import Impact, Site
-from graphify.ask.calls import ACCESSED_KINDS, listed, unresolved_uses
+from graphify.ask.calls import ACCESSED_KINDS, entry_points, listed, unresolved_uses
 from graphify.ask.dispatch import Dispatch, Hop, without_twins
 from graphify.ask.protocols import is_protocol_method
 from graphify.model.graph import RELATIONS
@@ -59,6 +59,7 @@ def affected(reader: Reader, keys: list[int], depth: int, relations: Collection[
         unparsed=[place for place in unparsed.into(reader, followed) if place.path != file],
         other_uses=other_uses.count(dispatch, keys, [*possible, *unresolved]),
         runs_implicitly=is_protocol_method(subject, reader.family(keys[0])),
+        entry_points=entry_points(reader, keys),
     )
 
 

@@ -6,7 +6,7 @@ from graphify.ask.paging import Document, Json, Row, Section
 from graphify.discover.text import Unreadable, read_source, text_digest
 from graphify.languages.registry import policy_of
 from graphify.model import flow
-from graphify.model.graph import AMBIGUOUS, FUNCTION_KINDS, Symbol
+from graphify.model.graph import AMBIGUOUS, FRAMEWORK, FUNCTION_KINDS, RELATIONS, Symbol
 from graphify.model.traces import Remark, Trace
 from graphify.resolve import Resolver, components, with_flow
 from graphify.store import files, flows
@@ -16,6 +16,7 @@ from graphify.store.rows import symbol_key
 from graphify.system.errors import GraphifyError
 
 _MOST_STEPS, _MOST_STEPS_OUTSIDE, _MOST_TARGETS = 8, 2, 4  # in the text of one call
+_BY_RULE = Remark("no call of it is written: a rule for a framework links this line to it")
 
 
 def why(reader: Reader, folder: str, path: str, line: int) -> Why:
@@ -28,6 +29,7 @@ def why(reader: Reader, folder: str, path: str, line: int) -> Why:
     index, lines = IndexReader(reader.db), _indexed_lines(reader, folder, path)[:line]
     traces = Resolver(index).explain(path, line, "\n".join(lines))
     traces = _with_flow(reader, path, line, traces)
+    traces = _with_rules(reader, path, line, traces)
     hidden = [each for each in unparsed.out_of(reader, [symbol_key(path)]) if each.line == line]
     facts = index.facts(path)
     stops = dict.fromkeys(each for each in facts.stops if each.line == line)
@@ -54,6 +56,21 @@ def _with_flow(reader: Reader, path: str, line: int, traces: list[Trace]) -> lis
     placed = [found for each in stored if (found := flows.placed(reader.db, each.file))]
     places = {where: flow.decode_places(encoded) for where, encoded, _ in placed}
     return with_flow(traces, path, line, constraints, places, policy_of(own[0]))
+
+
+def _with_rules(reader: Reader, path: str, line: int, traces: list[Trace]) -> list[Trace]:
+    """A framework's rules add edges beside those of the calls that are written."""
+    told = {target for each in traces for target in each.targets}
+    groups: dict[tuple[str, str], list[str]] = {}
+    for key in reader.in_file(path):
+        for link in reader.outgoing(key, RELATIONS):
+            if (link.path, link.line, link.mechanism) == (path, line, FRAMEWORK):
+                if (target := reader.symbol(link.target).id) not in told:
+                    groups.setdefault((link.relation, link.confidence), []).append(target)
+    return traces + [
+        Trace("(a framework)", "found", sorted(targets), relation, confidence, [], [_BY_RULE])
+        for (relation, confidence), targets in sorted(groups.items())
+    ]
 
 
 def _indexed_lines(reader: Reader, folder: str, path: str) -> list[str]:
@@ -137,7 +154,7 @@ def _verdict(call: TracedCall) -> str:
     if not call.targets:
         is_outside = call.outcome == "outside"
         return f"{name}: {'no edge' if is_outside else 'unresolved'}"
-    stem = "use" if call.relation == "references" else "call"
+    stem = "use" if call.relation == "references" else call.relation.removesuffix("s")
     verb = f"may {stem}" if call.confidence == AMBIGUOUS else f"{stem}s"
     named = [rows.subject([each]) for each in call.targets[:_MOST_TARGETS]]
     named += [f"and {len(call.targets) - _MOST_TARGETS} more"] * (len(call.targets) > _MOST_TARGETS)

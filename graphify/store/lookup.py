@@ -116,6 +116,11 @@ class Reader:
         symbol = self.symbol(key)
         return symbol.path, symbol.line, symbol.id
 
+    def entry_points(self, key: int) -> list[tuple[str, str]]:
+        """The frameworks that call a symbol, each with what it is to them."""
+        select = "SELECT framework, kind FROM entry_points WHERE symbol = ?"
+        return self.db.execute(select, (key,)).fetchall()
+
     def load(self, keys: Iterable[int]) -> None:
         """Read symbols that are about to be needed, which is quicker than one at a time."""
         if missing := ",".join(map(str, set(keys).difference(self._entries))):

@@ -7,6 +7,13 @@ from graphify.store.database import Index
 from graphify.store.errors import translating_errors
 
 
+def facts_of(db: Index, path: str) -> Facts:
+    with translating_errors():
+        select = "SELECT data FROM facts JOIN files ON id = file WHERE path = ?"
+        rows = db.execute(select, (path,)).fetchall()
+    return decode_facts(rows[0][0])
+
+
 class IndexReader:
     """It raises `DatabaseError` at once, to tell a damaged index from a fault in the resolver."""
 
@@ -17,8 +24,7 @@ class IndexReader:
         self.manifests: dict[str, str] = dict(db.execute("SELECT path, text FROM manifests"))
 
     def facts(self, path: str) -> Facts:
-        select = "SELECT data FROM facts JOIN files ON id = file WHERE path = ?"
-        return decode_facts(self._values(select, path)[0])
+        return facts_of(self._db, path)
 
     def prelude(self, name: str) -> Facts:
         return decode_facts(self._prelude(name))
