@@ -32,6 +32,7 @@ class DefinitionEmitter:
         self.wrappers = Wrappers(binder.lowerer)
         self._qualified_names: dict[LexicalScope, tuple[str, str]] = {}
         self._symbols: dict[LexicalScope, int] = {}
+        self._results: dict[Draft, int] = {}  # what is returned, in spite of a declared type
         self._mark_symbols()
         if not self._policy.modules.textual_inclusion:
             self._mark_lone_prototypes()
@@ -177,6 +178,7 @@ class DefinitionEmitter:
             or draft.match.form == "lambda"
             or "infers_return" in draft.match.properties
         ):
+            self._results[draft] = returned
             return UNKNOWN
         if draft.yields:
             return (
@@ -294,6 +296,7 @@ class DefinitionEmitter:
             returns=returns,
             context=self._contextual_type(draft),
             masked=masked,
+            initial=self._results.get(draft, UNKNOWN),
         )
 
     def _summary(self, draft: Draft) -> str:

@@ -154,7 +154,7 @@ class Definition(_Record, frozen=True):
     context: int = UNKNOWN  # a value of the type that an anonymous function is expected to have
     masked: int = 0  # a checksum of the strings that its signature leaves out
     decorators: tuple[Decorator, ...] = ()  # outermost first
-    initial: int = UNKNOWN  # the value of data with a declared type, whose entry has only that type
+    initial: int = UNKNOWN  # what data is given or a function returns, if it has a declared type
 
 
 # Roles of a reference.

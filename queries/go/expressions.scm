@@ -28,6 +28,7 @@
 (composite_literal type: (_) @callee body: (_) @operand) @expr.new
 (literal_value) @expr.collection
 ([(keyed_element) (parameter_declaration) (variadic_parameter_declaration)] @expr.inner (#set! last))
+((keyed_element key: (literal_element (interpreted_string_literal) @key)) @expr.inner (#set! last))
 ; `handlers[Kind](x)` looks like the call of a generic function.
 [(call_expression function: (index_expression index: (_) @use))
  (call_expression type_arguments: (type_arguments . (type_elem (_) @use) .))
@@ -67,3 +68,4 @@
 ; `(a, b T, err error)` is three results.
 (_ result: (parameter_list (parameter_declaration name: (_) @item)) @expr.tuple (#set! unwrap_single))
 (_ result: (parameter_list (parameter_declaration name: (_) @expr.inner type: (_) @value)))
+(method_declaration receiver: (parameter_list (parameter_declaration type: (_) @use.type)))

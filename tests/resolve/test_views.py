@@ -26,6 +26,7 @@ TREE = {
     "a.py": PYTHON,
     "b.ts": "function one() {}\nfunction two() {}\nexport { one as main };\n",
     "lib/c.rb": "class Cart < Base\n  def add; end\nend\n",
+    "d.go": "package d\nfunc f() { root.Flags() }\n",
     "pyproject.toml": "[project]\nname = 'shop'\n",
 }
 
@@ -100,6 +101,16 @@ VIEWS = [
         python("item", "a, b"),
     ),
     ("Definition.returned", returned, python("Store()", "Base()")),
+    (
+        "Definition.initial",
+        lambda cx: a(cx).path_of(scope(cx, "make").definition().initial()),
+        python("():\n    return Store()", "() -> Store:\n    return Base()"),
+    ),
+    (
+        "File.calls_named",
+        lambda cx: len(cx.project.file("d.go").calls_named("AddCommand")),
+        {"d.go": TREE["d.go"].replace("Flags", "AddCommand")},
+    ),
 ]
 
 # Each method of Exports, its arguments after the file, an extension, and a file that it finds.
@@ -122,6 +133,8 @@ EXPORTS = [
     ("opening_sample", [("Shop",)], "cs", "namespace Shop { class Box {} }"),
     ("with_interface", ["Open"], "go", "package p\ntype Box interface { Open() }"),
     ("calling", ["save"], "js", "import { save } from './a'; save()"),
+    ("with_indexed_call", ["AddCommand"], "go", "package p\nfunc f() { root.AddCommand() }"),
+    ("with_indexed_type", ["Box"], "py", "import django\nclass Box: ..."),
     ("with_macro", ["!log"], "rs", "macro_rules! log { () => {} }"),
 ]
 

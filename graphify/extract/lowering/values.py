@@ -44,7 +44,8 @@ def lower_collection(cx: Lowerer, match: Match, node: Node, want: int, qualifier
     items = [cx.value(item) for item in nodes]
     values = items[:MOST_ITEMS]
     name = cx.source.name_in(match) or cx.policy.types.sequence_type
-    spelled = tuple(items[:_MOST_ENTRIES]) if any(map(arena.has_text, values)) else ()
+    keyed = [_keyed(cx, *each) for each in zip(nodes[:_MOST_ENTRIES], items, strict=False)]
+    spelled = tuple(keyed) if any(map(arena.has_text, keyed)) else ()
     if "pairs" in match.properties:
         keys = arena.union([arena.without_text(arena.item(pair, 0)) for pair in values])
         contents = keys, arena.union([arena.without_text(arena.item(pair, 1)) for pair in values])
@@ -58,6 +59,15 @@ def lower_collection(cx: Lowerer, match: Match, node: Node, want: int, qualifier
     if "types_items" in match.properties and (open := list(filter(cx.takes_context, items))):
         cx.elements.setdefault(collection, []).extend(open)
     return collection
+
+
+def _keyed(cx: Lowerer, node: Node, item: int) -> int:
+    """Go: in `Table{"heat": heat}`, an item's value is only `heat`."""
+    match = cx.matches.by_node["expr"].get(node.id)
+    key = match.part("key") if match else None
+    if key is None or not (text := string_text(cx.source.data, key.start_byte, key.end_byte)):
+        return item
+    return cx.arena.add(ex.Tuple((cx.arena.add(ex.Builtin("", text=text)), item)))
 
 
 def _entry(cx: Lowerer, node: Node, item: int) -> int:

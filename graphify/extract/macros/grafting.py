@@ -165,6 +165,7 @@ class Graft:
             type_parameters=copier.copy_all(each.type_parameters),
             receiver=copier.copy(each.receiver),
             returns=copier.copy(each.returns),
+            initial=copier.copy(each.initial),
             context=copier.copy(each.context),
         )
 

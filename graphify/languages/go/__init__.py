@@ -12,7 +12,9 @@ LANGUAGES = [
         name="go",
         family="go",
         extensions=(".go",),
-        syntax=Syntax("go", ("go/definitions.scm", "go/expressions.scm", "go/flow.scm")),
+        syntax=Syntax(
+            "go", ("go/definitions.scm", "go/expressions.scm", "go/flow.scm", "go/cobra.scm")
+        ),
         prelude="go/prelude.go",
         manifests=(Manifest(r"go\.(?:mod|work)"),),
         locate=locate,

@@ -232,10 +232,10 @@ class Definition:
         return self._data.returns
 
     def initial(self) -> int:
-        """The expression that data is given, if there is just one."""
-        if self.scope.kind != facts.DATA:
-            return ex.UNKNOWN
+        """The one expression that data is given or a function returns, whatever is declared."""
         self.file._reads.record(keys.body_key(self.id))
+        if self.scope.kind != facts.DATA:
+            return self._data.initial or self._data.returns
         if self.flags & facts.DECLARED:
             return self._data.initial
         values = {each.value for each in self.parent.entries(self.scope.path[0])} - {ex.NULL}

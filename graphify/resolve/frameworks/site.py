@@ -62,6 +62,11 @@ class Site:
             lines = self._findings.lines(written.index) if written.file is self.file else []
         return min([each for each in lines if each >= self.line] or [self.line])
 
+    def of(self, reference: facts.Reference) -> "Site":
+        """The site of one of the file's references."""
+        source, line = self.subject.source_of(reference), reference.line
+        return Site(self.cx, self._findings, self._framework, source, line, reference.expression)
+
     def in_symbol(self, definition: Definition) -> "Site":
         """The site of one of the file's definitions, or of the symbol around it."""
         subject = self.subject
@@ -71,7 +76,7 @@ class Site:
     def link(
         self, targets: Iterable[Definition | str], relation: str = "calls", *, is_sure: bool = True
     ) -> None:
-        """A target is a definition, a source file's path, or `source`. Only symbols count."""
+        """A target is a symbol, a source file's path, or a site's `source`."""
         for id in self._ids(targets):
             if id != self.source:
                 edge = self.line, self.source, id, relation, self._confidence(is_sure)
@@ -104,7 +109,8 @@ class Site:
         found = []
         for each in targets:
             if isinstance(each, str):
-                found += [each] if each == self.source or self.cx.project.has(each) else []
+                is_own = each.startswith(self.file.path + ":")
+                found += [each] if is_own or self.cx.project.has(each) else []
             elif is_target(self.cx, each, self.file):
                 found.append(each.symbol_id)
         return found

@@ -192,7 +192,13 @@ _FORMS = (
         "expr.inner",
         "A wrapper, which stands for its operand.",
         "python: «(oven)»",
-        (_VALUE, LAST, _AS_CALLEE, _POSTFIX),
+        (
+            _VALUE,
+            LAST,
+            _AS_CALLEE,
+            _POSTFIX,
+            Part("key", "Its key in a collection, for frameworks.", 'go: var m = M{«"a"»: b}'),
+        ),
     ),
     Capture(
         "expr.operation",
