@@ -11,7 +11,9 @@ from graphify.resolve.types.values import Value
 def declared_module(cx: Context, specifier: str, file: File) -> Value | None:
     if not file.has_frameworks:
         return None
-    found = cx.project.frameworks.declared(file.family).modules.get(specifier)
+    modules = cx.project.frameworks.declared(file.family).modules
+    # JavaScript: `node:events`, and the `require:events` that the queries make of `require(…)`.
+    found = modules.get(specifier) or modules.get(specifier.rpartition(":")[2])
     return v.Module(found.top) if found else None
 
 
