@@ -55,6 +55,7 @@ FLAG_NAMES: Final = {
     facts.RECEIVER: "receiver",
     facts.SYMBOL: "symbol",
     facts.LIFTED: "lifted",
+    facts.WHOLE_FILE: "whole file",
     facts.ASSIGNED: "assigned",
     facts.ALIAS: "alias",
 } | {flag: name for name, flag in FLAGS.items()}

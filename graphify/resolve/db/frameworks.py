@@ -35,7 +35,6 @@ class Declared:
                 self.namespaces.setdefault(scope.namespace[:end], [])
             if file not in (files := self.namespaces.setdefault(scope.namespace, [])):
                 files.append(file)
-            self.extensions.update(scope.names(facts.LIFTED))
 
 
 class Frameworks:
@@ -68,6 +67,8 @@ class Frameworks:
                     file.has_frameworks, file.framework = True, id
                     file.module = modules[0] if modules else ""
                     found.add(file, modules)
+                    extensions = [d.name for d in section.definitions if d.flags & facts.EXTENSION]
+                    found.extensions.update(extensions)
         return self._declared[family]
 
 
