@@ -20,7 +20,7 @@ _REFERENCES = ("references",)
 def callers(reader: Reader, keys: list[int], depth: int) -> Calls:
     """A type's callers construct it, and those of data read or write it.
 
-    A file's callers call anything in it, from outside.
+    A file's callers call anything in it from outside, or render it.
     """
     dispatch = Dispatch(reader)
     file = reader.symbol(keys[0]).path if reader.symbol(keys[0]).kind == "file" else None
@@ -31,6 +31,7 @@ def callers(reader: Reader, keys: list[int], depth: int) -> Calls:
 
     into = dispatch.into if file else partial(_into, dispatch)
     hops = [hop for key in asked for hop in into(key) if hop.link.path != file]
+    hops += dispatch.into(keys[0], _REFERENCES) if file else ()
     # `Child()` may run the constructor of `Base`, but it is no caller of the type `Base`.
     hops = [h for h in hops if h.is_direct or file or h.target in keys]
     possible = [hop for hop in hops if not hop.link.is_certain]

@@ -59,7 +59,8 @@ def callers(answer: answers.Calls) -> Document:
     parts += _counts({"through inheritance": through, "further out": _further(answer.sites)})
     parts += _doubts(answer.possible, answer.unresolved)
     parts += _counts({"as a value": len(answer.references)})
-    told = {"values"} if first.kind in FUNCTION_KINDS else set()
+    is_template = first.kind == "file" and any(x.relation == "references" for x in answer.sites)
+    told = {"values"} if first.kind in FUNCTION_KINDS or is_template else set()
     if first.kind in ACCESSED_KINDS and (is_data or answer.sites):
         told |= ACCESSES
     parts += headings.other_uses(answer.other_uses, but=told)

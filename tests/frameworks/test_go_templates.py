@@ -81,7 +81,7 @@ def test_a_function_is_the_one_that_is_registered():
         {{ .Total | money }}
         <!-- ^ calls main.go:formatMoney -->
         {{ if gt (now) 1 }}{{ end }}
-        <!-- ^ calls nothing; references main.go:functions -->
+        <!-- ^ calls nothing; may reference main.go:functions -->
     """)
 
 

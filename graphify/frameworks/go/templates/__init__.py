@@ -9,6 +9,6 @@ FRAMEWORK = Framework(
     indexed_calls=("Execute", "ExecuteTemplate", "HTML"),
     understands="who parses, executes and includes a template, gin's `HTML` too; the functions of a"
     " `FuncMap`; the fields and methods of the struct that is passed",
-    limits="a name that goes through the project's own helper is only possible; data in a map, or"
-    " passed by `{{ template }}`, has no type",
+    limits="a name that goes through the project's own helper is only possible, as is a function"
+    " literal; data in a map, or passed by `{{ template }}`, has no type",
 )

@@ -138,7 +138,7 @@ def _register(site: Site, call: Call) -> None:
 @RULES.call("action._function")
 def _function(site: Site, call: Call) -> None:
     site.consume(_FUNCTIONS, call.argument(0).text(), takes_nearest=True)
-    site.consume(_CLOSURES, call.argument(0).text(), "references", takes_nearest=True)
+    site.consume(_CLOSURES, call.argument(0).text(), "references", is_sure=False)
 
 
 @RULES.result("action._dot")
