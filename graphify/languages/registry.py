@@ -86,6 +86,12 @@ def detect(
     return next(in_order, None)
 
 
+def family_members(family: str) -> list[Language]:
+    """The one that the family is named after comes first: JavaScript, and then Astro."""
+    members = [each for each in languages().values() if each.family == family]
+    return sorted(members, key=lambda each: each.name != family)
+
+
 def policy_of(family: str) -> Policy:
     """That of a family's first language, for what holds across the family."""
-    return next(each for each in languages().values() if each.family == family).policy
+    return family_members(family)[0].policy

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable
 from typing import TypeVar, cast
 
-from graphify.languages.registry import languages
+from graphify.languages.registry import family_members, languages
 from graphify.model.language import Language
 from graphify.resolve.db import keys
 from graphify.resolve.db.frameworks import Frameworks
@@ -41,7 +41,7 @@ class Project:
         name = language.prelude
         if name and name not in self._preludes:
             # Not the language that happens to ask first: JavaScript and TypeScript share one.
-            owner = next(each for each in languages().values() if each.prelude == name)
+            owner = next(each for each in family_members(language.family) if each.prelude == name)
             self._preludes[name] = self.loader.load(PRELUDE, "", owner, self._reader.prelude(name))
         return self._preludes.get(name)
 
