@@ -48,6 +48,8 @@
 ((integer) @expr.literal (#set! name "int"))
 ((float) @expr.literal (#set! name "float"))
 ([(true) (false) (not_operator) (comparison_operator)] @expr.literal (#set! name "bool"))
+; Frameworks read switches, as in `fixture(autouse=True)`.
+(keyword_argument value: [(true) (false)] @expr.literal (#set! name "bool") (#set! has_text))
 [(tuple) (expression_list) (pair)] @expr.tuple
 ((list) @expr.collection (#set! name "list"))
 ((set) @expr.collection (#set! name "set"))

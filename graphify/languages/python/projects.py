@@ -44,6 +44,12 @@ def packaged(tree: Tree, project: str) -> list[Root]:
 
 
 def pytest_path(tree: Tree, project: str) -> list[Root]:
+    folders = option_words(pytest_options(tree, project) or {}, "pythonpath")
+    return [Root((), joined(project, each)) for each in folders]
+
+
+def pytest_options(tree: Tree, project: str) -> Table | None:
+    """None if the folder does not configure pytest."""
     for name, section in _PYTEST:
         if tree.manifest(path := joined(project, name)) is None:
             continue
@@ -51,10 +57,23 @@ def pytest_path(tree: Tree, project: str) -> list[Root]:
         if section == "tool":
             options = table(options, "pytest", "ini_options") or table(options, "pytest")
         if options or "pytest" in name:
-            listed = options.get("pythonpath")
-            folders = listed.split() if isinstance(listed, str) else strings(listed)
-            return [Root((), joined(project, each.strip("\"'"))) for each in folders]
-    return []
+            return options
+    return None
+
+
+def option_words(options: Table, key: str) -> list[str]:
+    """pytest takes a list, or one string of words."""
+    listed = options.get(key)
+    words = listed.split() if isinstance(listed, str) else strings(listed)
+    return [each.strip("\"'") for each in words]
+
+
+def entry_points(tree: Tree, project: str, group: str) -> list[str]:
+    """The modules that a project's pyproject.toml registers in a group."""
+    manifest = _pyproject(tree, project)
+    found = table(manifest, "project", "entry-points", group)
+    found = found or table(manifest, "tool", "poetry", "plugins", group)
+    return [each.partition(":")[0] for each in strings(list(found.values()))]
 
 
 def name_of(tree: Tree, project: str) -> str:

@@ -1,0 +1,19 @@
+#- pytest _pytest.fixtures
+def fixture(function=None, **options): ...
+def hookimpl(function=None, **options): ...
+
+yield_fixture = fixture
+
+class FixtureRequest:
+    def getfixturevalue(self, argname): ...
+
+SubRequest = FixtureRequest
+
+class MarkGenerator:
+    def parametrize(self, argnames, argvalues, indirect=False, **options): ...
+    def usefixtures(self, *names): ...
+
+mark: MarkGenerator
+
+#- pytest_asyncio
+def fixture(function=None, **options): ...
