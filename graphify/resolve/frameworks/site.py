@@ -23,6 +23,13 @@ class Findings:
         self.consumed: set[Consumed] = set()
         self.entry_points: set[EntryPoint] = set()
         self._lines: dict[int | tuple[int, str], list[int]] | None = None
+        self._symbols: dict[str, Definition] | None = None
+
+    def symbols(self) -> dict[str, Definition]:
+        """The file's, by id."""
+        if self._symbols is None:
+            self._symbols = {each.symbol_id: each for _, each in self.subject.symbol_definitions()}
+        return self._symbols
 
     def lines(self, written: int | tuple[int, str]) -> list[int]:
         """Of a string, or of a call's label."""
@@ -66,6 +73,10 @@ class Site:
         """The site of one of the file's references."""
         source, line = self.subject.source_of(reference), reference.line
         return Site(self.cx, self._findings, self._framework, source, line, reference.expression)
+
+    def symbol(self) -> Definition | None:
+        """The one that the site is in. At the top of a file, there is none."""
+        return self._findings.symbols().get(self.source)
 
     def in_symbol(self, definition: Definition) -> "Site":
         """The site of one of the file's definitions, or of the symbol around it."""
