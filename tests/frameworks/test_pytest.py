@@ -37,8 +37,9 @@ def test_the_nearest_fixture_is_called_and_gives_its_type():
           # ^ calls nothing; entry nothing
         class Base:
             @pytest.fixture
-            def till(self, till): return Basket()
+            def till(self, till):
               # ^ calls tests/conftest.py:till
+                return Basket()
             def test_inherited(self): ...
               # ^ entry test
         class TestBasket(Base):
@@ -63,8 +64,9 @@ def test_imported_renamed_and_asynchronous_fixtures():
         import pytest, pytest_asyncio
         from shop import Basket, Till
         @pytest.fixture(name="till")
-        def make_till(paper): return lambda: Till()
+        def make_till(paper):
           # ^ calls tests/conftest.py:paper
+            return lambda: Till()
         @pytest_asyncio.fixture
         async def basket() -> AsyncIterator[Basket]: yield
         #- support/rolls.py

@@ -135,8 +135,8 @@ def _value_by_name(call: Call) -> Value | None:
 
 @RULES.call(_GET)
 def _request_by_name(site: Site, call: Call) -> None:
-    around = [e for _, e in site.subject.symbol_definitions() if e.symbol_id == site.source]
-    site.link(_asked_at_run_time(call, around[0].scope if around else site.file.top))
+    around = site.symbol()
+    site.link(_asked_at_run_time(call, around.scope if around else site.file.top))
 
 
 @RULES.decorator("pytest.fixture", "pytest_asyncio.fixture")
