@@ -341,3 +341,15 @@ def test_javascript_and_typescript_have_the_same_standard_types_whichever_is_res
         define({ root: "b", ready() {} });
         // ^ calls config.ts:define; confidence EXTRACTED
     """)
+
+
+def test_an_expected_type_reaches_a_lambda_through_nested_calls():
+    check(f"""{STORES}
+        type Task<T> = (value: T) => T
+        function logged<T>(task: Task<T>): Task<T> {{}}
+        function start(task: Task<Store>) {{}}
+        start(logged(logged(logged(
+          store => store.save()
+          // ^ calls a.ts:Store.save
+        ))))
+    """)

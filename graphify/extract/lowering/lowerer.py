@@ -20,12 +20,14 @@ from graphify.model.flow import checksum
 
 MOST_ITEMS: Final = 16  # of a tuple, a collection or a list of type arguments
 _DEEPEST: Final = 150  # chains of calls are lowered innermost first, so only true nesting counts
+_MOST_NESTED_CALLS: Final = 5  # through which an expected type reaches a lambda
 _REFERRING: Final = frozenset({ex.Name, ex.Member, ex.Defined})
 
 # What the leftmost name of a path is a member of, if anything. Rust: `a`, for `b` in `a::{b::c}`.
 Qualifier = int | None
 # Its `int` is `want`: the namespace in which a name is looked up, such as `AS_TYPE`.
 Form = Callable[["Lowerer", Match, Node, int, Qualifier], int]
+_Steps = tuple[tuple[int, int], ...]  # each a call and a position in it, outermost first
 
 
 class Lowerer:
@@ -40,8 +42,8 @@ class Lowerer:
         self.accesses = Accesses(scopes.matches, self.arena, scopes.policy)
         self.pending: list[Thunk] = []  # lowered even if nothing asks, for their references
         self.calls: dict[int, int] = {}  # those lowered so far, by `Node.id`
-        # For each call, the lambdas that it is passed, with their positions.
-        self.lambda_arguments: dict[int, list[tuple[Draft, int]]] = {}
+        # For each call, the lambdas that it is passed, directly or inside other calls.
+        self.lambda_arguments: dict[int, list[tuple[Draft, _Steps]]] = {}
         # For each collection, those of its items that take a type from it. TypeScript: `[{ a: 1 }]`
         self.elements: dict[int, list[int]] = {}
         self._forms = forms
@@ -120,15 +122,23 @@ class Lowerer:
                 for element in self.elements.pop(option, ()):
                     self.expect(element, self.arena.operation("element", context))
                 # Java: in `Set<Oven> s = make(x -> …)`, the declared type reaches the lambda.
-                for draft, position in self.lambda_arguments.pop(option, ()):
-                    draft.context = self.arena.add(ex.Expected(option, position, context))
+                for draft, steps in self.lambda_arguments.pop(option, ()):
+                    draft.context = context
+                    for call, position in steps:
+                        draft.context = self.arena.add(ex.Expected(call, position, draft.context))
+                    self._note_argument(draft, context, steps)
                 continue
             draft = self.scopes.definitions[defined.definition]
             if draft.is_literal and not draft.context:
                 draft.context = self.dialect.literal_context(self.arena, draft, context)
             if draft.is_literal or draft.match.form == "lambda":
                 draft.context = draft.context or context
-                argument = expressions[context]
-                if isinstance(argument, ex.Expected) and self.policy.calls.target_typed_calls:
-                    passed = self.lambda_arguments.setdefault(argument.call, [])
-                    passed.append((draft, argument.position))
+                self._note_argument(draft, context, ())
+
+    def _note_argument(self, draft: Draft, context: int, steps: _Steps) -> None:
+        """TypeScript: in `create<Oven>()(logged(stored(set => …)))`, `Oven` reaches `set`."""
+        argument = self.arena.expressions[context]
+        is_passed = self.policy.calls.target_typed_calls and len(steps) < _MOST_NESTED_CALLS
+        if is_passed and isinstance(argument, ex.Expected):
+            longer = ((argument.call, argument.position), *steps)
+            self.lambda_arguments.setdefault(argument.call, []).append((draft, longer))
