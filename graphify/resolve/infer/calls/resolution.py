@@ -179,6 +179,7 @@ def _indirection(
     held, provenance = cx.memo.probe(cx.evaluate, file, call.callee)
     if not any(isinstance(each, v.Overloads) for each in options(held)):
         return None  # an object that can be called
+    provenance -= {Reason.FRAMEWORK}  # Nuxt: `useFerry` names a file's default export
     if provenance or not isinstance(callee, ex.Member):
         return Reason.HELD if provenance else None
     owner = concrete(cx.evaluate(file, callee.object))
