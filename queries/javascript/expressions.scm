@@ -60,7 +60,9 @@
 [(null) (undefined)] @expr.null
 ([(string) (template_string) (template_literal_type)] @expr.literal (#set! name "string") (#set! has_text))
 ((number) @expr.literal (#set! name "number"))
-([(true) (false)] @expr.literal (#set! name "boolean"))
+((true) @expr.literal (#set! name "boolean"))
+; It has a text so that a framework's rule can read an option that is turned off.
+((false) @expr.literal (#set! name "boolean") (#set! has_text))
 ((regex) @expr.literal (#set! name "RegExp"))
 ((array) @expr.collection (#set! types_items))
 

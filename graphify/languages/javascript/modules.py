@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from graphify.languages.formats import Table, strings, table
-from graphify.languages.javascript import packages, tsconfig
+from graphify.languages.javascript import nuxt, packages, tsconfig
 from graphify.languages.javascript.exports import mapped, subpaths
 from graphify.languages.javascript.packages import dependency, homes, is_builtin, package_json
 from graphify.languages.javascript.tsconfig import JAVASCRIPT
@@ -103,6 +103,8 @@ def _bare(tree: Tree, importer: _Importer, specifier: str, mode: str) -> Locatio
     if found := _first(tree, importer, mapped(tree.cached(_bundler_aliases, home), specifier)):
         return found
     head, _, rest = specifier.partition("/")
+    if found := _first(tree, importer, nuxt.aliased(tree, importer.folder, head, rest)):
+        return found
     if head in _CONVENTIONS:
         if f"{head}/*" in tsconfig.config(tree, importer.config).paths:
             return None

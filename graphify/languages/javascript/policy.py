@@ -86,7 +86,7 @@ POLICY = Policy(
                 "assign": "assign defaults extend merge mixin setPrototypeOf",
             }
         ),
-        containers=frozenset({"Array", "Map", "Set", "WeakMap", "create"}),
+        containers=frozenset({"Array", "EventEmitter", "Map", "Set", "WeakMap", "create"}),
         reflective=frozenset({"eval", "require"}),
         vague_types=frozenset({"Function", "Object", "object"}),
     ),

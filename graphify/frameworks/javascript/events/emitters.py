@@ -1,0 +1,77 @@
+"""Which emitter an expression is, as far as can be told without running anything."""
+
+from typing import NamedTuple
+
+from graphify.model import expressions as ex
+from graphify.model import facts
+from graphify.resolve.db.views import PROJECT, Definition
+from graphify.resolve.frameworks.code import Call, Expr
+from graphify.resolve.frameworks.names import type_of
+from graphify.resolve.frameworks.site import Site
+from graphify.resolve.infer.hierarchy.ancestors import mro
+from graphify.resolve.infer.variables import variable_named
+from graphify.resolve.types import values as v
+
+_MOST_STEPS = 12
+
+
+class Emitter(NamedTuple):
+    name: str  # of the one variable that holds it; "" for `this`, or any other of its kind
+    kinds: list[str]  # the function that makes it, and the project's classes, nearest first
+    is_passed_in: bool  # and has no kind, so that it may be any other emitter
+
+
+def emitter_of(site: Site, written: Expr) -> Emitter:
+    cls = type_of(written.value())
+    above = [each.cls for each in mro(site.cx, cls)] if cls else []
+    classes = [each.symbol_id for each in above if each and each.origin is PROJECT]
+    name, makers = "", list[str]()
+    for _ in range(_MOST_STEPS):
+        step = written.written()
+        if isinstance(step, ex.Call) and step.style == ex.CONSTRUCT:
+            return Emitter(name, makers[::-1] + classes, False)
+        if isinstance(step, ex.Call):
+            call = Call(site.cx, written.file, step)
+            functions = written.beside(step.callee).functions()
+            if len(functions) == 1:
+                makers.append(functions[0].symbol_id)
+                written = Expr(site.cx, functions[0].file, functions[0].returned())
+            else:  # `bus.on("a", f).on("b", g)`
+                written = call.object() if call.names() else written.beside(ex.UNKNOWN)
+        elif isinstance(step, ex.Inferred) and not name and not makers:
+            # A local variable. Its function may give it to each caller.
+            function = _function_around(site)
+            if function is not None and function.returned() == written.index:
+                makers.append(function.symbol_id)
+            else:
+                name = f"{site.file.path} {step.variable or (function and function.id)}"
+            written = written.step()
+        else:
+            holder, written = _held(written)
+            name, makers = (holder, []) if holder else (name, makers)
+    return Emitter("" if classes else name, classes, not classes)
+
+
+def _held(written: Expr) -> tuple[str, Expr]:
+    """The variable or file that holds a value, if any, and what that was given."""
+    cx = written.cx
+    if isinstance(written.written(), (ex.Name, ex.Member, ex.Module)):
+        found = variable_named(cx, written.file, written.index)
+        if type(found) is v.Variable and found.exported:  # `export default new EventEmitter()`
+            return found.exported[0].path, Expr(cx, *found.exported)
+        if type(found) is v.Module:  # `module.exports = new EventEmitter()`
+            file = found.scope.file
+            for entry in file.exported(facts.WHOLE_MODULE):
+                return file.path, Expr(cx, file, entry.value)
+        if (variable := written.variable()) is not None:
+            return variable.symbol_id, written.step()
+    return "", written.step()
+
+
+def _function_around(site: Site) -> Definition | None:
+    """The outermost one, since the functions inside it share its variables."""
+    for _, symbol in site.subject.symbol_definitions():
+        if symbol.symbol_id == site.source:
+            around = [each for each in symbol.scope.outwards() if each.kind == facts.FUNCTION]
+            return around[-1].definition() if around else None
+    return None
