@@ -94,12 +94,12 @@ class Variables:
         self._binder.bindings.append(whole)
         for name, node, part in destructure(self._lowerer, match, whole.value):
             if declared is None:
-                variable = f"{name} {scope.index}"
-                yield name, node, partial(compose, part, partial(self._inferred, variable)), flags
+                inferred = partial(self._inferred, name, scope)
+                yield name, node, partial(compose, part, inferred), flags
             else:
                 yield name, node, part, flags | facts.DECLARED
 
-    def _inferred(self, variable: str, value: int) -> int:
+    def _inferred(self, name: str, scope: LexicalScope, value: int) -> int:
         """A new container keeps its variable's name, for what `ovens.append(oven)` puts in it."""
         expressions, flow = self._arena.expressions, self._policy.flow
         made = expressions[value]
@@ -109,7 +109,9 @@ class Variables:
         else:
             is_container = isinstance(made, ex.Builtin) and bool(made.contents)
         if is_container and flow.carries != "nothing":
-            return self._arena.add(ex.Inferred(value, variable))
+            return self._arena.add(ex.Inferred(value, f"{name} {scope.index}"))
+        if scope.kind == FILE and isinstance(made, ex.Call):  # rules tell such objects apart
+            return self._arena.add(ex.Inferred(value, name=self._source.key(name)))
         return self._arena.inferred(value)
 
     def _is_alias(self, match: Match) -> bool:

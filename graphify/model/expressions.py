@@ -223,6 +223,7 @@ class Inferred(_Node, frozen=True, tag=25):
 
     value: int
     variable: str = ""  # tells apart containers that start out alike, as two `[]` do
+    name: str = ""  # of a file's own variable that holds a call's result: `app = Flask()`
 
 
 class Namespace(_Node, frozen=True, tag=26):

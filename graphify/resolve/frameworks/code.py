@@ -59,6 +59,10 @@ class Expr:
 
     def variable(self) -> Definition | None:
         """The one field, constant or variable that it names."""
+        written = self.written()
+        if isinstance(written, ex.Inferred):  # a use at the top of its own file
+            own = [each.symbol for each in self.file.top.entries(written.name) if each.symbol >= 0]
+            return self.file.definition(own[0]) if own else None
         found = variables_in(self.cx, variable_named(self.cx, self.file, self.index))
         return found[0] if len(found) == 1 else None
 
@@ -66,7 +70,7 @@ class Expr:
         """A key for the object that a variable holds: its symbol's id, or its declared name."""
         found, named = "", self
         for _ in range(_MOST_STEPS):  # Python: after `saved = post_save`, both are one
-            if isinstance(named.written(), (ex.Name, ex.Member)):
+            if isinstance(named.written(), (ex.Name, ex.Member, ex.Inferred)):
                 if (variable := named.variable()) is not None:
                     found = declared_name(variable) or variable.symbol_id
             if not (named := named.step()):
