@@ -38,6 +38,7 @@ class Lowerer:
         self.names = Names(scopes, self.arena, self.type)
         self.uses: list[Use] = []
         self.strings: list[tuple[int, int]] = []  # see `Facts.strings`
+        self.keeps_text = True  # not in a long table, which is data and holds no names
         self.stores: list[facts.Store] = []  # those that a dialect finds
         self.accesses = Accesses(scopes.matches, self.arena, scopes.policy)
         self.pending: list[Thunk] = []  # lowered even if nothing asks, for their references

@@ -5,6 +5,7 @@ given to something that is named like a secret.
 """
 
 import re
+from functools import lru_cache
 from typing import Final
 
 _LONGEST: Final = 124  # bytes, with the quotes
@@ -18,18 +19,27 @@ _GIVEN_TO_SECRET: Final = re.compile(
     rb"""|(?:api|secret|private|access)_?key)|[A-Z]_KEY)"""
     rb"""(?:["'\]]*\s*(?::\s*\w+\s*)?(?:[=:!]+>?|\|\||\?\?|or\b|\()|(?<=[A-Z])["']\s*,)\s*\Z"""
 )
+_SECRET_WORD: Final = re.compile(rb"pass|pwd|secret|token|credential|salt|key")  # a quick test
+_QUOTES: Final = b"\"'`"
 _LONGEST_LEAD: Final = 40
 
 
 def string_text(data: bytes, start: int, end: int) -> str:
     """Of the literal between two positions, or "" if it is not to be kept."""
-    found = _LITERAL.fullmatch(data, start, end) if end - start <= _LONGEST else None
+    text = _name_in(data[start:end]) if end - start <= _LONGEST else ""
+    if text and data[end - 1] in _QUOTES:
+        lead = data[max(0, start - _LONGEST_LEAD) : start]
+        if _SECRET_WORD.search(lead.lower()) and _GIVEN_TO_SECRET.search(lead):
+            return ""
+    return text
+
+
+@lru_cache(maxsize=4096)
+def _name_in(literal: bytes) -> str:
+    found = _LITERAL.fullmatch(literal)
     if found is None:
         return ""
     if found[3]:
         return found[3].decode()
-    text = found[2]
-    if _PROSE_OR_ADDRESS.search(text) or not _NAME_LIKE.fullmatch(text):
-        return ""
-    is_secret = _GIVEN_TO_SECRET.search(data, max(0, start - _LONGEST_LEAD), start)
-    return "" if is_secret else text.decode()
+    is_name = not _PROSE_OR_ADDRESS.search(found[2]) and _NAME_LIKE.fullmatch(found[2])
+    return found[2].decode() if is_name else ""

@@ -27,7 +27,7 @@ def lower_literal(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Q
         text = cx.source.text(node).strip("\"'")
         return cx.type_from_text(text, node, node.start_byte, is_code=True)
     name = cx.source.name_in(match) or cx.source.spelling(node)
-    if "has_text" in match.properties and want != AS_TYPE:
+    if "has_text" in match.properties and want != AS_TYPE and cx.keeps_text:
         if text := string_text(cx.source.data, node.start_byte, node.end_byte):
             value = cx.arena.add(ex.Builtin(name, text=text))
             cx.strings.append((value, node.start_point[0] + 1))
@@ -41,7 +41,9 @@ def lower_collection(cx: Lowerer, match: Match, node: Node, want: int, qualifier
         return lower_tuple(cx, match, node, want, qualifier)
     arena = cx.arena
     nodes = items_of(match, node)
+    kept, cx.keeps_text = cx.keeps_text, cx.keeps_text and len(nodes) <= _MOST_ENTRIES
     items = [cx.value(item) for item in nodes]
+    cx.keeps_text = kept
     values = items[:MOST_ITEMS]
     name = cx.source.name_in(match) or cx.policy.types.sequence_type
     keyed = [_keyed(cx, *each) for each in zip(nodes[:_MOST_ENTRIES], items, strict=False)]
