@@ -3,6 +3,7 @@
 
     samples.py NAME --seed 1 [--edges 30] [--sites 90]         calls
     samples.py NAME --seed 1 --accesses 30 [--implicit 30]     reads and writes; implicit calls
+    samples.py NAME --seed 1 --framework 30                    the edges of frameworks' rules
 
 Edges measure precision. Sites are drawn from the syntax trees, not from Graphify's facts, and
 measure recall: read them in order until 30 have a target in the corpus.
@@ -22,7 +23,7 @@ from members import load_graph, source_line
 from tree_sitter import Node
 
 from graphify.extract.grammar import parse
-from graphify.model.graph import ACCESSES, IMPLICIT, Snapshot
+from graphify.model.graph import ACCESSES, FRAMEWORK, IMPLICIT, Snapshot
 
 SCRIPT_CALLS = {"call_expression", "new_expression"}
 # The grammar, and the types of node that are calls.
@@ -113,6 +114,7 @@ def print_uses(root: Path, graph: Snapshot, language: str | None, args: argparse
     for title, most, edges in (
         ("Reads and writes", args.accesses, [e for e in stated if e.relation in ACCESSES]),
         ("Implicit calls", args.implicit, [e for e in stated if e.mechanism == IMPLICIT]),
+        ("Frameworks' edges", args.framework, [e for e in stated if e.mechanism == FRAMEWORK]),
     ):
         if not most:
             continue
@@ -141,12 +143,13 @@ def main() -> None:
     parser.add_argument("--sites", type=int, default=90)
     parser.add_argument("--accesses", type=int, default=0, metavar="N")
     parser.add_argument("--implicit", type=int, default=0, metavar="N")
+    parser.add_argument("--framework", type=int, default=0, metavar="N")
     parser.add_argument("--language", help="default: the corpus's, or all of a folder's")
     parser.add_argument("--out", type=Path, metavar="DIR", help="keep the index there")
     parser.add_argument("--jobs", type=int, metavar="N")
     args = parser.parse_args()
     language = args.language or corpora.load_manifest().get(args.name, {}).get("language")
-    wants_uses = args.accesses or args.implicit
+    wants_uses = args.accesses or args.implicit or args.framework
     if not wants_uses and language not in SYNTAX:
         parser.error(f"calls can be drawn for: {' '.join(SYNTAX)}")
     root = corpora.locate(args.name)

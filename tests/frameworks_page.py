@@ -7,7 +7,7 @@ from graphify.frameworks.registry import frameworks_of
 from graphify.languages.registry import languages
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "frameworks.md"
-_GENERATED = re.compile(r"(?s)(<!-- generated: frameworks -->\n).*?(<!-- end -->)")
+_GENERATED = re.compile(r"(?s)(<!-- frameworks -->\n).*?(<!-- /frameworks -->)")
 
 
 def all_frameworks():
