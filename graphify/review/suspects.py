@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from graphify.model import facts
-from graphify.model.graph import DATA_KINDS, Symbol
+from graphify.model.graph import DATA_KINDS, TYPE_KINDS, Symbol
 from graphify.model.modifiers import PRIVATE_CONSTRUCTOR, PRIVATE_SETTER, VISIBILITY
 from graphify.past.changes import Change
 from graphify.review.comparison import Comparison, Version
@@ -31,6 +31,8 @@ def find_suspects(both: Comparison, withdrawals: Withdrawals) -> dict[str, Suspe
         known = found.get(each.was.id)
         found[each.was.id] = known if known and known.cause else each
     found |= {each.was.id: each for each in _displaced(both)}
+    for each in _annotated_anew(both):
+        found.setdefault(each.was.id, each)
     for was, paths in withdrawals.lost_symbols().items():
         known = found.get(was.id)
         if known is None:
@@ -89,6 +91,23 @@ def _constructed_anew(both: Comparison) -> Iterator[Suspect]:
             was = both.before.find(both.earlier(id))
             if was is not None and not both.before.dispatch.constructors(symbol_key(was.id)):
                 yield Suspect(was, now, "", is_resigned=True)
+
+
+def _annotated_anew(both: Comparison) -> Iterator[Suspect]:
+    """Java: without its class's `@Setter`, a field has no `setSize`."""
+    for change in both.changes:
+        was, now = change.before, change.after
+        if was is None or now is None or was.kind not in TYPE_KINDS:
+            continue
+        if _decorators(both.before, was) - _decorators(both.after, now):
+            for field in both.before.children(was):
+                if field.kind == "field":
+                    yield Suspect(field, both.now(field.id), "")
+
+
+def _decorators(version: Version, symbol: Symbol) -> set[str]:
+    definition = version.definitions(symbol.path).get(symbol.id)
+    return {each.spelling for each in definition.decorators} if definition else set()
 
 
 def _displaced(both: Comparison) -> Iterator[Suspect]:

@@ -299,7 +299,7 @@ def test_the_common_names_of_a_removed_type_are_not_searched(tmp_path):
 def test_the_accessors_that_an_annotation_made_for_a_field_are_searched(tmp_path):
     drawing = """
         #- Oven.java
-        @lombok.Data class Oven { private int «size|width»; }
+        @other.Data class Oven { private int «size|width»; }
         class Kiln { int getSize() { return 1; } }
         class Use {
           int f(Oven oven) { return oven.getSize(); }  <? unresolved

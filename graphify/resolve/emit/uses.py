@@ -135,6 +135,8 @@ class _Site:
             values = [concrete(each) for each in options(cx.evaluate(file, self._named))]
         functions = [function for each in values for function in functions_in(each)]
         targets = [each.definition for each in functions]
+        generated = [each for each in values if isinstance(each, v.Generated)]
+        targets += [target for each in generated for target in each.targets]
         types = [each for each in values if call is None or isinstance(each, v.ClassObject)]
         targets += [cls for each in types if (cls := _type_in(each))]
         called = callees(cx, file, call) if call else []
@@ -163,7 +165,8 @@ class _Site:
             spelling=self._spelling(),
             is_call=call is not None,
             targets=frozenset(ids),
-            is_supplied=(not ids and self._is_supplied(held, receiver))
+            is_supplied=bool(generated)
+            or (not ids and self._is_supplied(held, receiver))
             or any(t.origin is PRELUDE or not t.flags & (SYMBOL | PROTOTYPE) for t in targets),
             receiver=receiver,
             fits=bool(fitting) or not ours,
@@ -256,6 +259,9 @@ class _Site:
 
     def _kind_of(self, owner: Value) -> str:
         cls = _type_in(concrete(owner.type) if isinstance(owner, v.Super) else owner)
+        if cls is not None and cls.file.framework and cls.name.startswith("$"):
+            if isinstance(owner, v.Instance) and owner.arguments:  # generated for that type
+                return self._kind_of(owner.arguments[0])
         if cls is not None and cls.origin is PROJECT:
             above = [each.cls for each in mro(self._cx, cls)]
             if any(each is not None and has_catch_all(each.scope) for each in above):
