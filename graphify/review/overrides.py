@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from graphify.model.facts import OPTIONAL, STATIC, VARIADIC
-from graphify.model.graph import FUNCTION_KINDS, INHERITANCE, TYPE_KINDS, Symbol
+from graphify.model.graph import FRAMEWORK, FUNCTION_KINDS, INHERITANCE, TYPE_KINDS, Symbol
 from graphify.model.modifiers import CHAINED, MUST_OVERRIDE
 from graphify.past.changes import Change
 from graphify.resolve import Member, Omission
@@ -153,6 +153,10 @@ def _unimplemented(
             or not both.earlier(cls.id)
         ):
             continue
+        overriders = after.reader.incoming(symbol_key(wanted.id), _OVERRIDES)
+        members = after.reader.symbols([x.source for x in overriders if x.mechanism == FRAMEWORK])
+        if any(member.parent == cls.id for member in members):
+            continue  # Java: a field does so through its generated getter
         is_certain = each.is_certain and not stand_ins.has_accessor(cls, wanted.name)
         if each.needs_instance and not _is_constructed(after, cls):
             if cls.id in were_abstract or after.subtypes(cls):
