@@ -5,6 +5,7 @@ from functools import partial
 from graphify.extract.binder import Binder
 from graphify.extract.doc_types import bind_definition_comment
 from graphify.extract.drafts import Draft, arity_suffix, flags_in
+from graphify.extract.lowering.calls import lower_decorator
 from graphify.extract.matches import Match, in_source_order
 from graphify.extract.patterns import destructure
 from graphify.extract.scopes import HOISTED, Binding, Thunk
@@ -20,6 +21,9 @@ class Declarations:
         self._binder, self._lowerer, self._arena = binder, binder.lowerer, binder.lowerer.arena
         self._scopes = scopes = binder.scopes
         self._source, self._policy, self._dialect = scopes.source, scopes.policy, scopes.dialect
+        self._marks: dict[int, list[Match]] = {}  # decorators, by the node that they are `@of`
+        for match in in_source_order(scopes.matches.listed["decorator"]):
+            self._marks.setdefault(match.parts["of"][0].id, []).append(match)
 
     def bind_all(self) -> None:
         matches = self._scopes.matches
@@ -186,7 +190,10 @@ class Declarations:
             spelling += "..."
         spelling += "&" if flags & facts.REFERENCE else ""
         label = source.spelling(node) if (node := match.part("label")) else name
-        return facts.Parameter(source.key(name), type(), flags, spelling, source.key(label))
+        decorators = [lower_decorator(self._lowerer, x) for x in self._marks.get(match.node.id, ())]
+        return facts.Parameter(
+            source.key(name), type(), flags, spelling, source.key(label), tuple(decorators)
+        )
 
     def _is_receiver(self, match: Match, draft: Draft) -> bool:
         if "receiver" in match.properties:

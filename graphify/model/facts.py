@@ -124,6 +124,7 @@ class Parameter(_Record, frozen=True):
     flags: int
     spelling: str  # its type as written, without qualifiers: enough to tell overloads apart
     label: str
+    decorators: tuple[int, ...] = ()
 
 
 class Decorator(_Record, frozen=True):

@@ -215,7 +215,7 @@ def decorator_names(cx: Context, decorator: Call) -> Names:
     """Java: an annotation also stands for those on its own type."""
     named = cx.evaluate(decorator.file, decorator.written.callee)
     cls = type_of(named) if type(named) is v.ClassObject else None
-    is_composed = cls is not None and cls.kind == "interface"
+    is_composed = decorator.written.style == ex.CONSTRUCT
     return decorator.names() + (decorated_as(cx, cls) if cls and is_composed else ())
 
 

@@ -69,7 +69,8 @@ class _Wirer:
         names = decorator_names(self._cx, call)
         for each in self.frameworks if names else []:
             site = self.site(each, definition.symbol_id, written.line, written.expression)
-            _mark_entry_point(site, each, names, definition)
+            if definition.kind != "interface":  # Java: `@Test @interface Slow {}`
+                _mark_entry_point(site, each, names, definition)
             for rule in each.rules.decorator.matching(names):
                 self.attempt(rule, site, call, definition)
 

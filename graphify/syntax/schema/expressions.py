@@ -355,7 +355,7 @@ REFERENCES = Section(
         ),
         Capture(
             "decorator",
-            "A decorator, annotation or attribute, of the next definition that has a name.",
+            "A decorator, annotation or attribute, of a parameter or the next named definition.",
             "python: «@cached»\ndef heat(): ...",
             (
                 Part("of", "What holds that name.", "python: @cached\n«def heat(): ...»"),

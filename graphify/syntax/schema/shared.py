@@ -69,6 +69,7 @@ _OPERATORS = (
     Choice("index", "What a subscript yields.", "kotlin: val oven = «ovens[i]»"),
     Choice("range", "A range over the value, or a slice of it.", "rust: fn f() { «ovens[1..]»; }"),
     Choice("await", "The result of a future.", "python: «await oven»"),
+    Choice("sum", "A sum or a concatenation.", "kotlin: val size = «width + height»"),
     Choice("minus", "A difference.", "csharp: var span = «end - start»;"),
     Choice("divide", "A quotient.", 'python: «root / "oven"»'),
     Choice("enter", "What a context manager gives.", "python: with «lock() as held»: pass"),

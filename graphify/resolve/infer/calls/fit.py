@@ -141,4 +141,4 @@ def _may_be_subtype(
         return True  # another language's standard types go by other names
     ancestors = mro(cx, cls)
     is_standard = cls.origin is PRELUDE and isinstance(wanted, v.ExternalInstance)
-    return is_standard or any(each.cls is None for each in ancestors)
+    return is_standard or any(x.cls is None or x.cls.file.framework for x in ancestors)
