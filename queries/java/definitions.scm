@@ -126,4 +126,5 @@
   (annotation_type_declaration (modifiers (_ name: (_) @callee arguments: (_)? @arguments) @decorator))
   (method_declaration (modifiers (_ name: (_) @callee arguments: (_)? @arguments) @decorator))
   (constructor_declaration (modifiers (_ name: (_) @callee arguments: (_)? @arguments) @decorator))
+  (formal_parameter (modifiers (_ name: (_) @callee arguments: (_)? @arguments) @decorator))
   (field_declaration (modifiers (_ name: (_) @callee arguments: (_)? @arguments) @decorator))] @of)

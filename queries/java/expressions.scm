@@ -52,6 +52,9 @@
 
 ; Arithmetic has the type of its first operand, which is enough to choose an overload.
 [(binary_expression) (unary_expression) (update_expression)] @expr.inner
+; A sum has that type, but not that text.
+((binary_expression left: [(identifier) (field_access) (string_literal)] operator: "+")
+  @expr.operation (#set! op "sum"))
 ((binary_expression operator: "+" right: (string_literal)) @expr.literal (#set! name "String"))
 ((binary_expression operator: ["==" "!=" "<" ">" "<=" ">=" "&&" "||"]) @expr.literal
   (#set! name "boolean"))
@@ -71,6 +74,10 @@
   (#set! instance))
 [(array_initializer) (element_value_array_initializer)] @expr.collection
 (element_value_pair key: (_) @name value: (_) @value) @argument
+; An annotation as a value: the `@Dial` of `@Oven(dial = @Dial(1))`.
+([(element_value_pair (annotation name: (_) @callee arguments: (_) @arguments) @expr.new)
+  (element_value_array_initializer (annotation name: (_) @callee arguments: (_) @arguments) @expr.new)]
+  (#set! no_edge))
 
 ; Types
 

@@ -83,6 +83,10 @@
 
 ((binary_expression operator: ["==" "!=" "===" "!==" "<" ">" "<=" ">=" "&&" "||"]) @expr.literal
   (#set! name "Boolean"))
+; A sum has the type of its first operand, but not its text.
+((binary_expression left: [(identifier) (navigation_expression) (string_literal)] operator: "+")
+  @expr.operation (#set! op "sum"))
+(collection_literal) @expr.collection
 ; The grammar reads `a + f<T>(b)` as `(a + f)<T>(b)`.
 ((call_expression . (binary_expression) @expr.inner) (#set! last))
 ((call_expression . (binary_expression right: (binary_expression) @expr.inner)) (#set! last))

@@ -29,6 +29,7 @@ POLICY = Policy(
         sequence_type="$Array",
         type_operators={"$Self": "self", "var": "unknown", "val": "unknown"},
         operators={"element": (("$element",), ("iterator", "next"))},
+        transparent_operators=frozenset({"sum"}),
     ),
     calls=Calls(
         overloads=True,

@@ -28,6 +28,7 @@ POLICY = Policy(
         root_type="Any",
         sequence_type="Array",
         joins_types=True,
+        transparent_operators=frozenset({"sum"}),
         type_operators={"$Self": "self", "$Told": "unknown"},
         operators={
             "element": (("iterator", "next"), ("next",)),

@@ -12,6 +12,7 @@ from graphify.syntax.repairs import Editor, Pass, Rewrite, Step, Steps, repaired
 GRAMMAR = "tree_sitter_kotlin"
 _TYPE_ARGUMENTS = rb"\w(<)[\w\s.,?*<>]{1,200}(>)\s*[({]"
 _ANNOTATION = rb'(?m)^[ \t]*(?:@[\w.:]+(?:\((?:[^()"]|"[^"\n]*"|\([^()]*\))*\))?\s+)+'
+_DECLARATION = re.compile(rb"(?:[a-z]+ +){0,6}(?:class|interface|object|fun|val|var) +[\w`<]")
 
 _Finder = Callable[[bytes, Any], Iterator[Edit]]  # takes a source and the root of its tree
 
@@ -35,11 +36,18 @@ def _generic_calls(source: bytes, root: Any) -> Iterator[Edit]:
 
 
 def _annotations(source: bytes, root: Any) -> Iterator[Edit]:
-    """Annotations with arguments can turn the declaration after them into an expression."""
+    """Annotations can be read as an expression, with or without the declaration after them.
+
+    A modifier before them prevents that, and no query asks for `tailrec`.
+    """
     for found in re.finditer(_ANNOTATION, source):
         start = found.start() + found[0].index(b"@")
         node = root.descendant_for_byte_range(start, found.end())
-        if node.type in ("annotated_expression", "ERROR"):
+        first = root.descendant_for_byte_range(start, start + 1).parent
+        holder = first.parent.type if first and first.parent else ""
+        if holder == "annotated_expression" and _DECLARATION.match(source, found.end()):
+            yield start, start, b"tailrec "
+        elif node.type in ("annotated_expression", "ERROR"):
             yield *found.span(), blank(found[0])
 
 
