@@ -47,7 +47,7 @@ def test_facts_are_shown_as_the_resolver_gets_them(tmp_path):
           class Shop, lines 2-5, scope 1  [symbol]
           method Shop.buy, lines 3-5, scope 2  [receiver, symbol]
               parameter count: int  [optional]
-              returns: inferred(Store()).save(instance(int), fast=builtin(bool))
+              returns: inferred(Store()).save(instance(int), fast=True)
 
         References
           line 1: <file> imports module("store").Store
@@ -57,9 +57,9 @@ def test_facts_are_shown_as_the_resolver_gets_them(tmp_path):
           line 3: Shop.buy may read int
           line 4: Shop.buy calls Store()
           line 4: Shop.buy may read Store
-          line 5: Shop.buy calls inferred(Store()).save(instance(int), fast=builtin(bool))
+          line 5: Shop.buy calls inferred(Store()).save(instance(int), fast=True)
           line 5: Shop.buy may read inferred(Store()).save
-          line 5: Shop.buy passes fast to inferred(Store()).save(instance(int), fast=builtin(bool))
+          line 5: Shop.buy passes fast to inferred(Store()).save(instance(int), fast=True)
         """)
     assert [each.name for each in tmp_path.iterdir()] == ["shop.py"]
 

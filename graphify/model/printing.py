@@ -67,8 +67,8 @@ class _Printer:
             case ex.FunctionType(parameters, result, receiver):
                 this = f"{text(receiver)}." if receiver else ""
                 return f"({this}({self._list(parameters)}) -> {text(result)})"
-            case ex.Builtin(text=written) if written:
-                return f'"{written}"'
+            case ex.Builtin(name, text=written) if written:
+                return written if name == "bool" else f'"{written}"'
             case ex.Builtin(name, contents):
                 return f"builtin({', '.join([name, *self._each(contents)])})"
             case ex.Either(options):
