@@ -80,3 +80,41 @@ def test_a_task_class_runs_its_run():
             task.delay()
           # ^ calls tasks.py:Import.run
     """)
+
+
+def test_bound_tasks_schedules_and_connected_listeners():
+    check("""
+        #- shop/tasks.py
+        from functools import partial
+        from celery import Celery, Task, signals
+        app = Celery()
+        class Audited(Task):
+            def audit(self): ...
+        class Import(Task):
+            name = "imports.run"
+            def run(self): ...
+        imports = app.register_task(Import())
+        @app.task(bind=True, base=Audited)
+        def purge(self):
+            self.audit()
+          # ^ calls shop/tasks.py:Audited.audit
+            imports.delay()
+          # ^ calls shop/tasks.py:Import.run
+        def later():
+            return partial(purge.delay, 1)
+          # ^ references shop/tasks.py:purge
+        def report(): ...
+          # ^ entry listener
+        signals.task_failure.connect(report)
+        app.conf.beat_schedule = {
+            "nightly": {
+                "task": "shop.tasks.purge",
+              # ^ calls shop/tasks.py:purge
+                "schedule": 60,
+            },
+            "hourly": {"task": "imports.run", "schedule": 60},
+          # ^ calls shop/tasks.py:Import.run
+        }
+        LOG = {"task": "shop.tasks.purge", "level": 1}
+          # ^ calls nothing
+    """)

@@ -11,6 +11,7 @@ FRAMEWORK = Framework(
         "listener": ("celery.signals.Signal.connect",),
     },
     understands="`delay`, `apply_async` and signatures call their task; `send_task` and"
-    " `signature` by a task's name; task classes; signals' listeners",
-    limits="a signature counts as a call where it is made; the names in `beat_schedule`",
+    " `signature` and schedules by a task's name; task classes, and the `self` of a bound task;"
+    " signals' listeners",
+    limits="a signature counts as a call where it is made; names in `task_routes`",
 )

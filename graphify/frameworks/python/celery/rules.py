@@ -1,10 +1,13 @@
 """Sending a task is a call of its function."""
 
+from graphify.frameworks.python.declared import declared_instance
+from graphify.model import expressions as ex
 from graphify.model.expressions import AS_CALLEE
 from graphify.resolve.db.views import Definition
-from graphify.resolve.frameworks.code import Call
+from graphify.resolve.frameworks.code import Call, Expr, decorator
 from graphify.resolve.frameworks.rules import Lookup, Rules
 from graphify.resolve.frameworks.site import Site
+from graphify.resolve.infer.context import Context
 from graphify.resolve.types import values as v
 from graphify.resolve.types.operations import functions_in, known
 from graphify.resolve.types.values import UNKNOWN, Value
@@ -31,14 +34,53 @@ def _sender(lookup: Lookup) -> Value | None:
 
 
 @RULES.decorator(*_TASKS)
-def _name(site: Site, decorator: Call, task: Definition) -> None:
-    """A task's name is its module's and its own. Any folder may be the root of that module."""
-    if name := decorator.option("name").text():
+def _name(site: Site, made: Call, task: Definition) -> None:
+    if name := made.option("name").text():
         site.provide(_CHANNEL, name, [task])
-        return
+    else:
+        _provide_by_place(site, task, [task])
+
+
+def _provide_by_place(site: Site, named: Definition, targets: list[Definition]) -> None:
+    """A task's name is its module's and its own. Any folder may be the root of that module."""
     module = site.file.path.removesuffix(".py").removesuffix("/__init__").split("/")
     for start in range(len(module)):
-        site.provide(_CHANNEL, ".".join([*module[start:], task.name]), [task])
+        site.provide(_CHANNEL, ".".join([*module[start:], named.name]), targets)
+
+
+@RULES.subtype("celery.Task")
+def _name_of_class(site: Site, cls: Definition) -> None:
+    run = functions_in(site.cx.own_member(v.Instance(cls), "run", AS_CALLEE, site.file))
+    targets = [each.definition for each in run[-1:]]
+    if not (names := cls.scope.entries("name")):
+        _provide_by_place(site, cls, targets)
+    for each in names:
+        site.provide(_CHANNEL, Expr(site.cx, site.file, each.value).text(), targets)
+
+
+@RULES.parameter()
+def _bound_task(cx: Context, function: Definition, position: int) -> Value | None:
+    """With `bind=True, base=Audited`, the first parameter is an `Audited`."""
+    made = decorator(cx, function, *_TASKS) if position == 0 else None
+    if made is None or made.option("bind").text() != "True":
+        return None
+    base = made.option("base").named_type()
+    return v.Instance(base) if base else declared_instance(cx, function.file, "celery.Task")
+
+
+@RULES.call("celery.signals.Signal.connect")
+def _connect(site: Site, call: Call) -> None:
+    site.entry_point("listener", call.argument(0, "receiver").functions())
+
+
+@RULES.file()
+def _schedule(site: Site) -> None:
+    """`{"task": "shop.tasks.purge", "schedule": 60}`, under whichever setting holds it."""
+    for index, each in enumerate(site.subject.expressions):
+        if isinstance(each, ex.Builtin) and each.name == "dict" and each.items:
+            entry = Expr(site.cx, site.file, index)
+            if (task := entry.option("task")) and entry.option("schedule"):
+                site.at(task).consume(_CHANNEL, task.text(), takes_nearest=True)
 
 
 @RULES.call("celery.Celery.send_task", "celery.Celery.signature", "celery.signature")
