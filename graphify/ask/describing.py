@@ -137,6 +137,7 @@ def outline(reader: Reader, paths: list[str]) -> list[Symbol]:
 
 def source_of(root: str, symbols: list[Symbol]) -> str:
     from graphify.discover.text import Unreadable, read_source
+    from graphify.syntax.soft_breaks import unfolded
 
     bodies = []
     for symbol in symbols:
@@ -145,4 +146,4 @@ def source_of(root: str, symbols: list[Symbol]) -> str:
         except Unreadable as error:
             raise GraphifyError(f"{symbol.path}: {error}") from None
         bodies += lines[max(symbol.line, 1) - 1 : symbol.end_line]
-    return "\n".join(bodies)
+    return unfolded("\n".join(bodies).encode()).decode()

@@ -9,7 +9,8 @@ from collections.abc import Callable, Iterable
 
 from graphify.ask.mentions import Mention
 from graphify.discover.file_types import CODE, TEMPLATE, file_type
-from graphify.discover.text import Unreadable, read_bytes, read_text
+from graphify.discover.notebooks import is_notebook
+from graphify.discover.text import Unreadable, read_bytes, read_source, read_text
 from graphify.store import mentions
 from graphify.store.lookup import Reader
 from graphify.store.mentions import Spelled
@@ -53,6 +54,8 @@ def described(reader: Reader, found: list[Mention], spelling: str, folder: Folde
 
 def _lines(root: str, path: str) -> list[bytes]:
     try:
+        if is_notebook(path):
+            return read_source(root, path).split(b"\n")
         return read_bytes(root, path).splitlines()
     except Unreadable:
         return []

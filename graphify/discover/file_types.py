@@ -44,7 +44,7 @@ _LONG = '"""', "'''", *_EITHER
 
 # A key lists extensions, with their dots, and whole names, all in lower case.
 _TYPES = {
-    ".py .pyi .pyw .pyx .pxd .bzl .star .gd .ex .exs .jl": FileType(CODE, _HASH, _LONG),
+    ".py .pyi .pyw .ipynb .pyx .pxd .bzl .star .gd .ex .exs .jl": FileType(CODE, _HASH, _LONG),
     ".rb .rake .gemspec .ru .sh .bash .zsh .ksh .fish .pl .pm .r .tcl .awk .nim .cr .coffee .nix"
     " .graphql .gql gemfile rakefile": FileType(CODE, _HASH, _EITHER),
     ".c .h .cc .cpp .cxx .hh .hpp .hxx .m .mm .cu .cs .java .kt .kts .scala .sc .swift .zig .proto"

@@ -26,7 +26,7 @@ from graphify.system.paths import is_within
 from graphify.system.work_trees import find_work_tree, other_work_trees
 
 # Never source, and not worth a mention.
-UNREMARKABLE = frozenset({".git", ".hg", ".svn", ".jj", "__pycache__"})
+UNREMARKABLE = frozenset({".git", ".hg", ".svn", ".jj", "__pycache__", ".ipynb_checkpoints"})
 
 # An entry that shows a tool to have filled the folder that holds it.
 _MARKERS = {

@@ -8,6 +8,8 @@ import os
 import re
 import stat
 
+from graphify.discover import notebooks, unread
+
 MAX_BYTES = 4_000_000
 MAX_SCANNED = 64_000_000  # of a file that is only searched for names; a larger one is data
 BINARY_DATA = "binary"  # a reason
@@ -58,10 +60,15 @@ class NotAFile(Unreadable):
 
 
 def read_source(root: str, path: str, limit: int = MAX_BYTES) -> bytes:
-    """UTF-8 with no byte order mark, LF line endings, and a final newline."""
+    """UTF-8 with no byte order mark, LF line endings, and a final newline.
+
+    Of a notebook it is the code, which may have soft breaks.
+    """
     if re.search(_MINIFIED_NAME, path):
         raise Unreadable("minified")
     text = _read_text(root, path, limit)
+    if notebooks.is_notebook(path):
+        return text
     if _is_minified(text) or (re.search(_MAYBE_MINIFIED_NAME, path) and _is_unspaced(text)):
         raise Unreadable("minified")
     return text
@@ -98,12 +105,30 @@ def read_head(root: str, path: str) -> bytes:
 
 
 def _read_text(root: str, path: str, limit: int = MAX_BYTES) -> bytes:
+    if notebooks.is_notebook(path):
+        return searchable(path, read_bytes(root, path), limit)
     text = _clean_text(root, path, limit)
     return _our_side(text) if b"<<<<<<<" in text else text
 
 
 def _clean_text(root: str, path: str, limit: int = MAX_BYTES) -> bytes:
     return clean(read_bytes(root, path, limit=limit))
+
+
+def searchable(path: str, data: bytes, limit: int = MAX_BYTES) -> bytes:
+    """A file's clean text, or else a notebook's code."""
+    if not notebooks.is_notebook(path):
+        return clean(data)
+    data = data.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n")
+    try:
+        code = notebooks.code_of(_our_side(data) if b"\n<<<<<<<" in data else data)
+    except notebooks.NotANotebook:
+        raise Unreadable("not a notebook, or a damaged one") from None
+    if code is None:
+        raise Unreadable(unread.UNREAD)
+    if len(code) - code.count(b"\n") > limit:
+        raise TooLarge(f"more than {limit // 1_000_000} MB of code")
+    return code
 
 
 def clean(data: bytes) -> bytes:
@@ -121,6 +146,7 @@ def clean(data: bytes) -> bytes:
 
 
 def read_bytes(root: str, path: str, count: int | None = None, limit: int = MAX_BYTES) -> bytes:
+    limit = MAX_SCANNED if notebooks.is_notebook(path) else limit  # most of one is its outputs
     try:
         location, status = _locate(root, path)
         if not stat.S_ISREG(status.st_mode):

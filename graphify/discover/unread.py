@@ -12,7 +12,7 @@ _PROGRAMS = """
 abap ada adb ads agda ahk apex applescript asm au3 awk bal bas bash bat bicep bzl cairo cbl cfc cfm
 cl clj cljc cljs cls cmake cmd cob coffee cpy cr csh csx cu cue cuh d dhall dpr el elm erl f f03
 f08 f77 f90 f95 fish fs fsi fsx gd gleam glsl gql gradle graphql groovy gvy hack hcl hlsl hrl hs hx
-idr ino ipynb jsonnet ksh lean lhs lisp metal ml mli mojo nim nix nu odin pas pl plsql pm pp prg
+idr ino jsonnet ksh lean lhs lisp metal ml mli mojo nim nix nu odin pas pl plsql pm pp prg
 prisma proto ps purs pxd pyx qml r raku re rego res rkt rmd s sas scm sh sml sol sql star tcl tf
 thrift trigger vala vb vba vbs vhd vhdl vim vy wat wgsl zsh
 """

@@ -22,6 +22,7 @@ from graphify.extract.declarations import Declarations
 from graphify.extract.decorators import attach_decorators
 from graphify.extract.definitions import DefinitionEmitter
 from graphify.extract.dialects import dialect_for
+from graphify.extract.folding import folded
 from graphify.extract.grammar import check_depth, queries_for
 from graphify.extract.imports import Imports
 from graphify.extract.lexer import Lexer
@@ -46,6 +47,7 @@ from graphify.model import facts
 from graphify.model.facts import Facts
 from graphify.model.language import Language
 from graphify.model.macros import Lookup
+from graphify.syntax.soft_breaks import SOFT_BREAK, file_lines
 
 _RECURSION_LIMIT: Final = 5000  # enough for the deepest expression that is lowered
 
@@ -60,7 +62,8 @@ def extract(
     parsed, macros = parse(data), language.macros() if language.macros else None
     check_depth(parsed[2])
     if macros is None:
-        return _extract(parsed, language).facts
+        plain = _extract(parsed, language).facts
+        return folded(plain, file_lines(data)) if SOFT_BREAK in data else plain
     bodies, (uses, stops) = list(macros.bodies(data)), macros.expand(data, lookup or _lends_nothing)
     found, scopes, functions = _extract(parsed, language, [e.line for e in bodies], bool(uses))
     add_body_calls(

@@ -11,6 +11,7 @@ from graphify.extract.damage import damage_in
 from graphify.model.facts import Facts
 from graphify.model.language import Language
 from graphify.store import spellings
+from graphify.syntax.soft_breaks import file_lines, unfolded
 
 _WORD = re.compile(r"\b[^\W\d]\w{0,199}+\b")
 _HYPHENATED = re.compile(r"\b(?<!-)[^\W\d]\w*+(?:-\w++)++")  # PowerShell: `Get-Item`
@@ -29,6 +30,7 @@ def words_of_damaged(
 ) -> list[spellings.Row]:
     folds = language.policy.names.ignores_case
     fold = str.lower if folds else str
+    places, source = file_lines(source), unfolded(source)
     damage = damage_in(source, language, variant)
     declared = {(spellings.word_of(fold(each.name)), each.line) for each in facts.definitions}
     lines: defaultdict[str, list[int]] = defaultdict(list)
@@ -39,8 +41,9 @@ def words_of_damaged(
         start = code.lstrip()
         for word in _words(line) if is_damaged else set(_BEFORE_ARGUMENTS.findall(code)):
             # Java: below a method's broken header, the call `save();` is taken for a declaration.
-            if (word, number) not in declared or (is_damaged and start.startswith(f"{word}(")):
-                lines[word].append(number)
+            place = places[number]
+            if (word, place) not in declared or (is_damaged and start.startswith(f"{word}(")):
+                lines[word] += [place] if place not in lines[word][-1:] else []
     return [spellings.row(word, lines[word], ignores_case=folds) for word in sorted(lines)]
 
 

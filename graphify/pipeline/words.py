@@ -9,13 +9,14 @@ from functools import partial
 
 from graphify.discover.file_types import CODE, GENERATED, file_type
 from graphify.discover.roles import role_of
-from graphify.discover.text import Unreadable, blob_id, clean, read_bytes
+from graphify.discover.text import Unreadable, blob_id, read_bytes, searchable
 from graphify.extract.words import places_of_words, rows_of
 from graphify.pipeline.progress import Stages
 from graphify.pipeline.survey import Texts, why_unsearched
 from graphify.store import texts
 from graphify.store.database import Index
 from graphify.store.texts import Text
+from graphify.syntax.soft_breaks import unfolded
 from graphify.workers import Failure, default_jobs, run_tasks
 
 _WORTH_WORKERS = 1_000_000  # bytes
@@ -45,10 +46,10 @@ def read_words(root: str, path: str) -> Text:
     try:
         data = read_bytes(root, path)
         blob = blob_id(data)
-        text = clean(data)
+        text = searchable(path, data)
     except Unreadable as error:
         return Text(blob, problem=why_unsearched(root, path, error))
     type = file_type(path, text)
-    is_minified = type.kind == CODE and len(text) > _MINIFIED_LINE * text.count(b"\n")
+    is_minified = type.kind == CODE and len(text) > _MINIFIED_LINE * unfolded(text).count(b"\n")
     kind = GENERATED if is_minified else type.kind
     return Text(blob, kind, role_of(path, text), None, rows_of(places_of_words(text, type)))

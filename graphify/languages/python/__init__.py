@@ -11,7 +11,7 @@ LANGUAGES = [
     Language(
         name="python",
         family="python",
-        extensions=(".py", ".pyi", ".pyw"),
+        extensions=(".py", ".pyi", ".pyw", ".ipynb"),
         interpreters=("python", "pypy"),
         syntax=Syntax(
             "python",
@@ -26,9 +26,11 @@ LANGUAGES = [
         supports="packages, namespace packages, the source roots that a build backend or pytest "
         "declares, path dependencies, star imports, `import_module` of a literal, stubs; "
         "annotations, generics, properties, inferred returns, `isinstance` and `match`; fields, "
-        "module variables, keywords that set a field, operators, `with`, loops; Django's settings",
+        "module variables, keywords that set a field, operators, `with`, loops; Django's settings;"
+        " the code cells of notebooks of up to 64 MB, at the lines of the JSON file",
         limits="`getattr` of a computed name, `setattr`, what a metaclass adds, and what a"
-        " descriptor gives; a value that a key picks counts as a union once it is in a field",
+        " descriptor gives; a value that a key picks counts as a union once it is in a field; a"
+        " notebook's cells count in their written order, and `%run` is not followed",
         prelude="python/prelude.pyi",
         comments=("#",),
         manifests=projects.MANIFESTS,
