@@ -115,6 +115,6 @@ def test_bound_tasks_schedules_and_connected_listeners():
             "hourly": {"task": "imports.run", "schedule": 60},
           # ^ calls shop/tasks.py:Import.run
         }
-        LOG = {"task": "shop.tasks.purge", "level": 1}
+        LOG = {"task": "tasks.purge", "level": 1}
           # ^ calls nothing
     """)

@@ -113,6 +113,12 @@ def test_relationships_without_annotations():
             @declared_attr
             def former(cls): return relationship(lambda: Barn)
             def count(self): ...
+        #- versions/first.py
+        from sqlalchemy import ForeignKey, orm
+        revision, down_revision = "a", None
+        class Horse(orm.DeclarativeBase):
+            barn_id = orm.mapped_column(ForeignKey("barns.id"))
+              # ^ framework nothing
         #- schemas.py
         import sqlalchemy
         class Horse:

@@ -80,7 +80,15 @@ def _schedule(site: Site) -> None:
         if isinstance(each, ex.Builtin) and each.name == "dict" and each.items:
             entry = Expr(site.cx, site.file, index)
             if (task := entry.option("task")) and entry.option("schedule"):
-                site.at(task).consume(_CHANNEL, task.text(), takes_nearest=True)
+                for line in _lines_of_task(site, entry, task):
+                    site.at(line).consume(_CHANNEL, task.text(), takes_nearest=True)
+
+
+def _lines_of_task(site: Site, entry: Expr, task: Expr) -> set[int]:
+    """Equal strings are one expression, so only the key beside it tells where this one stands."""
+    lines = site.subject.string_lines()
+    keys = {n for key, _ in entry.pairs() if key.text() == "task" for n in lines.get(key.index, [])}
+    return keys.intersection(lines.get(task.index, [])) or {min(keys, default=1)}
 
 
 @RULES.call("celery.Celery.send_task", "celery.Celery.signature", "celery.signature")

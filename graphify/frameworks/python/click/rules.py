@@ -5,7 +5,6 @@ whichever group it is given.
 """
 
 from graphify.frameworks.python.declared import declared_instance
-from graphify.model import facts
 from graphify.resolve.db.views import Definition, File
 from graphify.resolve.frameworks.code import Call, Expr, decorated_as, decorator, decorators_of
 from graphify.resolve.frameworks.rules import Lookup, Rules

@@ -33,10 +33,22 @@ def lineage(cx: Context, cls: Definition) -> list[Definition]:
     return [each.cls for each in mro(cx, cls) if each.cls and each.cls.origin is PROJECT]
 
 
+def is_migration(file: File) -> bool:
+    """Alembic knows a revision by these two variables."""
+    return bool(file.top.entries("revision") and file.top.entries("down_revision"))
+
+
+def registry_of(file: File) -> str:
+    """A migration keeps its own copies of models, as they were when it was written."""
+    return file.path if is_migration(file) else ""
+
+
 def model_named(cx: Context, file: File, name: str) -> Definition | None:
     """A string names a model whether or not its file imports it."""
     found = [e for e in types_named(cx, file, name.rpartition(".")[2]) if is_model(cx, e)]
-    closest = nearest([each.file.path for each in found], file.path)
+    found = [each for each in found if registry_of(each.file) == registry_of(file)]
+    paths = [each.file.path for each in found]
+    closest = [file.path] if file.path in paths else nearest(paths, file.path)
     found = [each for each in found if each.file.path in closest]
     return found[0] if len(found) == 1 else None
 

@@ -6,11 +6,13 @@ from graphify.frameworks.python.sqlalchemy.models import (
     RELATIONSHIP,
     backref,
     field_named,
+    is_migration,
     lineage,
     made_by,
     model_in,
     model_named,
     owner_of_field,
+    registry_of,
     related,
     table_of,
     target_of,
@@ -217,7 +219,7 @@ def _proxy(site: Site, call: Call) -> None:
 def _foreign_key(site: Site, call: Call) -> None:
     column = call.argument(0, "column")
     key = ".".join(column.text().split(".")[-2:])
-    site.at(column).consume(_COLUMNS, key, "references", takes_nearest=True)
+    site.at(column).consume(_COLUMNS + registry_of(site.file), key, "references", takes_nearest=True)
 
 
 @RULES.subtype(MODELS[0])
@@ -236,7 +238,7 @@ def _provide_columns(site: Site, model: Definition) -> None:
             column = made_by(cx, field)
             if column is None or not any(name in _RELATIONSHIPS for name in column.names()):
                 name = (column and column.argument(0, "name").text()) or field.name
-                site.provide(_COLUMNS, f"{table}.{name}", [field])
+                site.provide(_COLUMNS + registry_of(site.file), f"{table}.{name}", [field])
 
 
 def _link_modifier(site: Site, decorator: Call, method: Definition) -> None:
@@ -257,7 +259,6 @@ def _listen(site: Site, call: Call) -> None:
 
 @RULES.file()
 def _migration(site: Site) -> None:
-    """Alembic knows a revision by these two variables."""
-    if site.file.top.entries("revision") and site.file.top.entries("down_revision"):
+    if is_migration(site.file):
         steps = [e for name in ("upgrade", "downgrade") for e in site.file.definitions_named(name)]
         site.entry_point("lifecycle method", steps)
