@@ -42,7 +42,8 @@ def code_of(data: bytes) -> bytes | None:
     cells, language = _read(data)
     if language and "python" not in language and not language.startswith(("pyspark", "pypy")):
         return None
-    pieces, line = [], 1
+    pieces: list[bytes] = []
+    line = 1
     for number, code in (each for cell in cells for each in _python(cell)):
         text = code.encode(errors="replace").replace(b"\0", b" ")
         if number > line or not pieces:

@@ -1,6 +1,6 @@
 """Whoever declares a dependency calls it."""
 
-from graphify.frameworks.python.injection import injected
+from graphify.frameworks.python.pytest.injection import injected
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.resolve.db.views import Definition
@@ -103,9 +103,9 @@ def _shared_dependencies(site: Site) -> None:
             site.in_symbol(function).link(_dependencies(default))
     symbols = dict(subject.symbol_definitions())
     for each in subject.references:
-        function = symbols.get(each.source) if each.role in _NAMING_TYPES else None
-        if function is not None and function.parameters:
-            for alias in _aliases(cx, function, each.expression):
+        holder = symbols.get(each.source) if each.role in _NAMING_TYPES else None
+        if holder is not None and holder.parameters:
+            for alias in _aliases(cx, holder, each.expression):
                 site.of(each).consume(_ALIASES, alias.symbol_id)
 
 

@@ -1,7 +1,6 @@
 """A test calls the fixtures that it asks for, and its parameters hold what they give."""
 
 from graphify.frameworks.python.declared import declared_instance
-from graphify.frameworks.python.injection import injected
 from graphify.frameworks.python.pytest.collection import (
     is_conftest,
     is_named_as_test,
@@ -17,6 +16,7 @@ from graphify.frameworks.python.pytest.fixtures import (
     plugins_of,
     visible,
 )
+from graphify.frameworks.python.pytest.injection import injected
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.resolve.db.views import Definition, Scope

@@ -1,4 +1,4 @@
-"""What pytest's fixtures and FastAPI's dependencies have in common."""
+"""What a fixture hands over. FastAPI's dependencies work in the same way."""
 
 from graphify.model import expressions as ex
 from graphify.resolve.db.views import Definition
