@@ -1,6 +1,7 @@
 """TypeScript: a field must be declared, and a declaration may be global."""
 
 from graphify.extract.binder import Binder
+from graphify.extract.dialects.angular_components import read_components
 from graphify.extract.dialects.javascript import JavaScript
 from graphify.extract.matches import Matches
 from graphify.languages.javascript.ambient import GLOBAL, GLOBAL_IF_AMBIENT
@@ -18,6 +19,7 @@ class TypeScript(JavaScript):
     def finish_binding(self, binder: Binder) -> None:
         super().finish_binding(binder)
         _register_globals(binder)
+        read_components(binder)
 
 
 def _register_globals(binder: Binder) -> None:
