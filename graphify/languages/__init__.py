@@ -12,5 +12,5 @@ A language's files have the same names for the same jobs, and it has only those 
     repairs.py       edits to a file that still has errors
 
 What a family shares is in the folder of the language that the others follow: `c`, `java`,
-`javascript`, or `typescript` for Vue and Svelte.
+`javascript`, or `typescript` for Astro, Svelte and Vue.
 """

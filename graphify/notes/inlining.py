@@ -27,6 +27,7 @@ _VERILOG = """class_constructor_declaration class_constructor_prototype class_de
 # By language, the node types of the definitions that are hashed apart. `a/b` is an `a` with a child
 # `b`. In a language that is not listed, all but data is hashed apart.
 _APART = {
+    "astro": _JAVASCRIPT,
     "c": _C,
     "cpp": f"{_C} alias_declaration class_specifier field_declaration",
     "csharp": """class_declaration constructor_declaration delegate_declaration

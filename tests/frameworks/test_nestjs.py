@@ -123,21 +123,24 @@ def test_emitting_calls_the_listeners():
     check("""
         #- events.ts
         import { OnEvent } from "@nestjs/event-emitter"
-        export enum Events { Paid = "order.paid" }
+        export const Events = { Paid: "order.paid" } as const
+        export enum Kind { Lost }
         export class Lost {}
         export class Listeners {
           @OnEvent("order.paid") paid() {}
           // ^ entry listener
           @OnEvent("order.*") any() {}
-          @OnEvent(["user.left", Lost.name]) gone() {}
+          @OnEvent(["user.left", Lost.name, Kind.Lost]) gone() {}
         }
         #- orders.ts
         import { EventEmitter2 } from "@nestjs/event-emitter"
-        import { Events, Lost } from "./events"
+        import { Events, Kind, Lost } from "./events"
         function pay(events: EventEmitter2, socket) {
           events.emit(Events.Paid)
           // ^ calls events.ts:Listeners.paid, events.ts:Listeners.any
           events.emitAsync(Lost.name)
+          // ^ calls events.ts:Listeners.gone
+          events.emit(Kind.Lost)
           // ^ calls events.ts:Listeners.gone
           socket.emit("order.paid")
           // ^ calls nothing

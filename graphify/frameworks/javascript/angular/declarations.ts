@@ -14,7 +14,6 @@ export declare function HostBinding(property?): unknown
 export interface Type<T> { new (...values): T }
 export declare class InjectionToken<T> { constructor(description, options?) }
 export declare function inject(token, options?): unknown
-export declare function forwardRef(get): unknown
 export declare class Injector {
   static create(options): Injector
   get(token, ...options): unknown

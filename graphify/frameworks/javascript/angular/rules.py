@@ -45,7 +45,8 @@ _HOOKS = (
 
 
 def _supplied(token: Expr) -> Value:
-    value = concrete(token.value())
+    # `forwardRef(() => Desk)` is extracted as its function.
+    value = concrete(_returned(token) if token.functions() else token.value())
     if type(value) is v.Instance and declared_name(value.type) == CORE + "InjectionToken":
         made = token.call()  # `new InjectionToken("desk", { factory: () => new Desk() })`
         if made is not None and not made.written.type_arguments:
@@ -61,11 +62,6 @@ def _supplied(token: Expr) -> Value:
 
 def _returned(function: Expr) -> Value:
     return union([function.cx.return_type(each) for each in function.functions()])
-
-
-@RULES.result(CORE + "forwardRef")
-def _forwarded(call: Call) -> Value:
-    return _returned(call.argument(0))
 
 
 def _declared(cx: Context, file: File, module: str, name: str, *arguments: Value) -> Value:

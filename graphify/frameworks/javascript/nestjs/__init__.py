@@ -46,5 +46,5 @@ FRAMEWORK = Framework(
     " and lifecycle hooks",
     limits="a token means the nearest provider of it, whatever the modules export; the providers"
     " of dynamic modules give no type; messages between microservices; events that an aggregate"
-    " collects and publishes later",
+    " collects and publishes later; an enum's member matches only itself, and not its string",
 )

@@ -1,0 +1,5 @@
+"""Astro: its code is TypeScript's."""
+
+from graphify.extract.dialects.typescript import TypeScript
+
+DIALECT = TypeScript
