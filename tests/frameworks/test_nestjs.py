@@ -9,7 +9,8 @@ MAIL = """
         #- mail.module.ts
         import { Module } from "@nestjs/common"
         import { FAX, Fax, Smtp, connect } from "./mail"
-        const more = [{ provide: FAX, useFactory: connect }, { provide: "old", useValue: new Fax() }]
+        const more = [{ provide: FAX, useFactory: connect },
+          { provide: "old", useValue: new Fax() }]
         @Module({
           providers: [
             { provide: "MAILER", useClass: Smtp },
@@ -197,7 +198,8 @@ def test_adding_a_job_calls_the_processor_of_its_queue():
         import { InjectQueue } from "@nestjs/bull"
         import { Queue } from "bull"
         class Orders {
-          constructor(@InjectQueue("audio") private a: Queue, @InjectQueue("mail") private b: Queue) {}
+          constructor(@InjectQueue("audio") private a: Queue,
+            @InjectQueue("mail") private b: Queue) {}
           place() {
             this.a.add("cut", {})
             // ^ calls jobs.ts:Audio.cut

@@ -35,8 +35,10 @@ def test_bindings_use_the_members_of_the_component():
         PORT
         + """
         #- port.html
-        <h1 title="of {{ query }}">{{ size < 2 ? "}}" : raft().name }}</h1>
-        <!-- ^ reads port.ts:Port.query, port.ts:Port.size, port.ts:Port.raft, boats.ts:Raft.name -->
+        <h1 title="of {{ query }}">
+        <!-- ^ reads port.ts:Port.query -->
+        {{ size < 2 ? "}}" : raft().name }}</h1>
+        <!-- ^ reads port.ts:Port.size, port.ts:Port.raft, boats.ts:Raft.name -->
         <!-- ^ calls port.ts:Port.size -->
         <input [(ngModel)]="query">
         <!-- ^ writes port.ts:Port.query -->
@@ -138,9 +140,10 @@ def test_an_inline_template_reaches_the_components_that_it_imports():
           template: `
             <a (click)="lamp.toggle()"></a>
             <!-- ^ calls parts.ts:Lamp.toggle -->
-            <x-lamp #lamp tint="red" [width]="1" [power]="1" room="a" title="a" />
-            <!-- ^ calls parts.ts:Lamp -->
-            <!-- ^ writes parts.ts:Lamp.colour, parts.ts:Lamp.size, parts.ts:Lamp.watts, parts.ts:Fitting.room -->
+            <x-lamp #lamp tint="red" [width]="1" />
+            <!-- ^ calls parts.ts:Lamp; writes parts.ts:Lamp.colour, parts.ts:Lamp.size -->
+            <x-lamp [power]="1" room="a" title="a" />
+            <!-- ^ writes parts.ts:Lamp.watts, parts.ts:Fitting.room -->
             <x-lamp [level]="1" [(lit)]="lit" />
             <!-- ^ calls parts.ts:Lamp, parts.ts:Lamp.level -->
             <!-- ^ writes parts.ts:Lamp.level, parts.ts:Lamp.lit, other/room.ts:Room.lit -->

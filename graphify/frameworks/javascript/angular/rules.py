@@ -1,5 +1,7 @@
 """Injection gives types, and a template's elements and pipes reach their classes."""
 
+import re
+
 from graphify.frameworks.javascript.angular.directives import (
     CORE,
     DIRECTIVES,
@@ -52,7 +54,7 @@ def _supplied(token: Expr) -> Value:
         if made is not None and not made.written.type_arguments:
             return union([*value.arguments, _returned(made.argument(1).option("factory"))])
         return union(value.arguments)
-    is_library_class = type(value) is v.External and value.name.title()[:2] == value.name[:2]
+    is_library_class = type(value) is v.External and re.match(r"[A-Z].*[a-z]", value.name)
     return (
         instance_of(token.cx, value)
         if type(value) is v.ClassObject or is_library_class
@@ -71,29 +73,32 @@ def _declared(cx: Context, file: File, module: str, name: str, *arguments: Value
     return v.Instance(found.type, arguments) if type(found) is v.Instance else UNKNOWN
 
 
+def _asked_for(call: Call) -> Value:
+    written = call.type_arguments()
+    return written[0] if written else _supplied(call.argument(0))
+
+
 @RULES.result(CORE + "inject", CORE + "Injector.get", _TEST_BED + "inject", _TEST_BED + "get")
 def _injected(call: Call) -> Value:
-    return (
-        union(call.type_arguments()) if call.written.type_arguments else _supplied(call.argument(0))
-    )
+    return _asked_for(call)
 
 
 @RULES.result(_TEST_BED + "createComponent")
 def _fixture(call: Call) -> Value:
-    made = _injected(call)
+    made = _asked_for(call)
     return _declared(call.cx, call.file, "@angular/core/testing", "ComponentFixture", made)
 
 
 @RULES.result(CORE + "createComponent", CORE + "ViewContainerRef.createComponent")
 def _created(call: Call) -> Value:
-    return _declared(call.cx, call.file, "@angular/core", "ComponentRef", _injected(call))
+    return _declared(call.cx, call.file, "@angular/core", "ComponentRef", _asked_for(call))
 
 
 def _queried(call: Call) -> Value:
     """`viewChild(Lamp)`, `viewChild<Lamp>("lamp")` or `viewChild("lamp", { read: Lamp })`."""
     if read := call.argument(1).option("read"):
         return _supplied(read)
-    return _injected(call)
+    return _asked_for(call)
 
 
 @RULES.result(*[f"{CORE}{x}Child{y}" for x in ("view", "content") for y in ("", ".required")])
@@ -157,8 +162,8 @@ def _template_name(cx: Context, file: File, name: ex.Name) -> Value | None:
         on_element = directives_on(cx, scope, described)
         return union(_instances(cx, [x for x in on_element if _is_exported_as(cx, x.cls, word)]))
     if kind == names.EVENT:
-        on_element = _instances(cx, directives_on(cx, scope, described))
-        return union([_emitted(cx, file, each, word) for each in on_element])
+        emitters = _instances(cx, directives_on(cx, scope, described))
+        return union([_emitted(cx, file, each, word) for each in emitters])
     return None
 
 

@@ -68,15 +68,19 @@ def _own_methods(site: Site, cls: Definition, name: str) -> list[Definition]:
 # Injection.
 
 
-@RULES.result(_CONTAINER + "get")
-def _get(call: Call) -> Value:
+def _asked_for(call: Call) -> Value:
     written = union(call.type_arguments()[-1:])
     return provided(call.argument(0)) if written is UNKNOWN else written
 
 
+@RULES.result(_CONTAINER + "get")
+def _get(call: Call) -> Value:
+    return _asked_for(call)
+
+
 @RULES.result(_CONTAINER + "resolve", "@nestjs/core.ModuleRef.create")
 def _resolve(call: Call) -> Value:
-    return builtin(call.cx, call.file, "Promise", (_get(call),))
+    return builtin(call.cx, call.file, "Promise", (_asked_for(call),))
 
 
 @RULES.member(*_MANAGED)
