@@ -70,10 +70,12 @@ STRINGS = {
     "vue": ("<script>\nfunction f(a = §, b = 1) {}\n</script>", SCRIPT),
     "zig": ("fn f(a: B(§), b: u8) void {}", [*QUOTED, "\n\\\\pw\n\\\\pw\n"]),
 }
+WITHOUT_DEFINITIONS = {"angular"}  # and so with no signatures
 
 
 def test_every_language_has_its_strings():
-    assert STRINGS.keys() == languages().keys(), "each language needs a row in STRINGS"
+    defining = languages().keys() - WITHOUT_DEFINITIONS
+    assert STRINGS.keys() == defining, "each language needs a row in STRINGS"
 
 
 @pytest.mark.parametrize("language", STRINGS)
