@@ -11,8 +11,8 @@ LANGUAGES = [
         supports="`<script>` and `<script setup>`, component tags, directives, slots and loops;"
         " `this` in the Options API, with mixins; props, which a tag's attributes write; `data`,"
         ' `computed` and `v-model`; `app.component("x-y", X)`',
-        limits="components that are auto-imported, or registered lazily or under a computed name;"
-        ' a computed `:is`, Pug; the props that `v-bind="all"` sets',
+        limits="components that are registered lazily or under a computed name, or auto-imported"
+        ' other than by Nuxt; a computed `:is`, Pug; the props that `v-bind="all"` sets',
         policy=POLICY,
         version_1_prepare=VERSION_1_PREPARE,
     )

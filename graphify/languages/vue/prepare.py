@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from tree_sitter import Node
 
@@ -44,6 +45,7 @@ _NATIVE = frozenset(
 
 
 _AttributeRule = Callable[[Visit, bytes, Node | None], None]  # takes a name and a value
+_Binds = Callable[[bytes, bytes], bool]  # takes a script and a name
 
 
 def _enter(script: Script, node: Node) -> Visit:
@@ -86,13 +88,13 @@ def _interpolations(visit: Visit) -> None:
         visit.script.expression(slice(start, end), visit.row + text.count(b"\n", 0, match.start()))
 
 
-def _call_component(visit: Visit) -> None:
+def _call_component(binds: _Binds, visit: Visit) -> None:
     script, name = visit.script, child(tag_of(visit.node), "tag_name")
-    if callee := _component(script.text(name), script.code):
+    if callee := _component(script.text(name), script.code, binds):
         script.call(callee, name, visit.row)
 
 
-def _component(tag: bytes, code: bytes) -> bytes:
+def _component(tag: bytes, code: bytes, binds: _Binds) -> bytes:
     """The name by which the script knows a tag's component."""
     if tag in _NATIVE:
         return b""
@@ -100,7 +102,13 @@ def _component(tag: bytes, code: bytes) -> bytes:
         return b"exports['%s']" % tag
     camel = _camel(tag)
     pascal = camel[:1].upper() + camel[1:]
-    return camel if pascal not in code and camel in code else pascal
+    return camel if pascal not in code and binds(code, camel) else pascal
+
+
+def _binds(code: bytes, name: bytes) -> bool:
+    """Is it a variable or a registered component? `state.myBox` says nothing of `<my-box>`."""
+    before = rb"(?:import|const|let|var|function|as)\s+|(?:import|const|components\s*:)\s*\{[^{}]*?"
+    return name in code and bool(re.search(rb"\b(?:%s)\b%s\b" % (before, re.escape(name)), code))
 
 
 def _loop(visit: Visit) -> None:
@@ -237,12 +245,16 @@ _RULES: tuple[Step[Rule], ...] = (
             is_silent=True,
         ),
     ),
-    at(
+)
+
+
+def _on_element(binds: _Binds) -> Step[Rule]:
+    return at(
         "element",
         Rewrite(
             "a component's tag",
             example=b"<template><my-box /></template>",
-            rule=_call_component,
+            rule=partial(_call_component, binds),
             is_silent=True,
         ),
         Rewrite(
@@ -258,8 +270,10 @@ _RULES: tuple[Step[Rule], ...] = (
             rule=_slot,
             is_silent=True,
         ),
-    ),
-)
+    )
 
-PREPARE = translation("html", _enter, _MASKS, _RULES)
-VERSION_1_PREPARE = translation("html", _enter, _VERSION_1_MASKS, _RULES)
+
+PREPARE = translation("html", _enter, _MASKS, (*_RULES, _on_element(_binds)))
+VERSION_1_PREPARE = translation(
+    "html", _enter, _VERSION_1_MASKS, (*_RULES, _on_element(bytes.__contains__))
+)
