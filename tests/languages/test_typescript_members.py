@@ -61,7 +61,7 @@ def test_the_keys_of_a_modules_literal_are_symbols():
         // ^ defines constant PLANS, field PLANS.admin
         export const api = { base: "/", get() {} }
         // ^ defines object api, field api.base, method api.get
-        export const LABELS: Record<string, string> = { admin: "Admin" }
+        export const LABELS: Record<string, Label> = { admin: "Admin" }
         // ^ defines constant LABELS
         export default { admin: "Admin" }
         // ^ defines nothing
@@ -296,5 +296,18 @@ def test_ambient_globals():
           // ^ writes app/setup.ts:cache
           LOCAL + loose + BUILD
           // ^ reads nothing
+        }
+    """)
+
+
+def test_a_table_of_strings_has_the_keys_of_its_literal():
+    check("""
+        #- a.ts
+        export const labels: Record<string, string> = { save: "label.save" }
+        // ^ defines constant labels, field labels.save
+        const ovens: Record<string, { size: number }> = { upper: { size: 1 } }
+        function show() {
+          return [labels.save, ovens.upper]
+          // ^ reads a.ts:labels, a.ts:labels.save, a.ts:ovens
         }
     """)

@@ -1,11 +1,16 @@
 """TypeScript: a field must be declared, and a declaration may be global."""
 
+import re
+from typing import Final
+
 from graphify.extract.binder import Binder
 from graphify.extract.dialects.angular_components import read_components
 from graphify.extract.dialects.javascript import JavaScript
-from graphify.extract.matches import Matches
+from graphify.extract.matches import Match, Matches
 from graphify.languages.javascript.ambient import GLOBAL, GLOBAL_IF_AMBIENT
 from graphify.model import facts
+
+_PLAIN_TABLE: Final = re.compile(rb":\s*Record<string,\s*(?:string|number|boolean)>")
 
 
 class TypeScript(JavaScript):
@@ -15,11 +20,22 @@ class TypeScript(JavaScript):
         for match in matches.listed["field"]:
             if "owner" not in match.parts:
                 match.properties = {**match.properties, "no_symbol": None}
+        for match in matches.listed["binding"]:
+            if _is_plain_table(match):
+                match.parts = {part: x for part, x in match.parts.items() if part != "type"}
 
     def finish_binding(self, binder: Binder) -> None:
         super().finish_binding(binder)
         _register_globals(binder)
         read_components(binder)
+
+
+def _is_plain_table(binding: Match) -> bool:
+    """`const LABELS: Record<string, string> = { ok: "OK" }`: the type would only hide the keys."""
+    type, value = binding.part("type"), binding.part("value")
+    if type is None or value is None or value.type != "object" or not value.named_child_count:
+        return False
+    return bool(_PLAIN_TABLE.fullmatch(type.text or b""))
 
 
 def _register_globals(binder: Binder) -> None:
