@@ -181,3 +181,34 @@ def test_an_emitter_that_is_passed_in_is_a_guess_and_a_look_alike_is_nothing():
           // ^ calls nothing; may call nothing
         }
     """)
+
+
+def test_typed_fields_singletons_and_old_inheritance():
+    check("""
+        #- a.ts
+        import { EventEmitter } from "events"
+        export class Oven {
+          private events: EventEmitter
+          constructor() { this.events = new EventEmitter(); this.events.on("hot", this.beep) }
+          beep = () => {}
+          heat() { this.events.emit("hot") }
+          // ^ calls a.ts:Oven.beep; may call nothing
+        }
+        class Bus extends EventEmitter<{ hot: [] }> {
+          private static only: Bus
+          static get() { return Bus.only ??= new Bus() }
+        }
+        class Kitchen {
+          constructor(private bus: Bus) { bus.on("hot", () => this.air()) }
+          air() {}
+        }
+        function run() { Bus.get().emit("hot") }
+        // ^ calls a.ts:Bus.get, a.ts:Kitchen.air
+        #- b.js
+        const util = require("util"), EventEmitter = require("events").EventEmitter
+        function Kiln() {}
+        util.inherits(Kiln, EventEmitter)
+        Kiln.prototype.heat = function () { this.emit("hot") }
+        // ^ calls b.js:fire
+        new Kiln().on("hot", function fire() {})
+    """)

@@ -26,7 +26,8 @@ def test_a_component_is_named_by_its_path():
         #- pages/index.vue
         <script setup>
         import {{ DockCrane as Crane }} from "#components"
-        const seen = new Map()
+        // ^ imports components/dock/crane/index.vue
+        const seen = new Map(state.dockSign)
         // ^ calls nothing
         const sign = resolveComponent("DockSign")
         // ^ calls components/dock/Sign.vue
@@ -210,6 +211,8 @@ def test_nuxt_2_imports_only_components_and_only_if_asked():
         export default {{
           layout: "wide",
           // ^ calls on/layouts/wide.vue
+          asyncData() {{}},
+          // ^ entry lifecycle method
         }}
         </script>
         #- off/package.json
@@ -219,4 +222,24 @@ def test_nuxt_2_imports_only_components_and_only_if_asked():
         #- off/pages/index.vue
         <template><Sign /></template>
         <!-- ^ calls nothing -->
+    """)
+
+
+def test_what_a_plugin_provides():
+    check("""
+        #- nuxt.config.ts
+        export default defineNuxtConfig({})
+        #- plugins/tide.ts
+        export default defineNuxtPlugin(async () => ({ provide: { tide() {} }, wind() {} }))
+        #- plugins/crew.client.ts
+        class Crew { muster() {} }
+        export default defineNuxtPlugin({ setup() { return { provide: { crew: new Crew() } } } })
+        #- app.vue
+        <script setup>
+        const { $tide, $wind } = useNuxtApp()
+        $tide(); $wind()
+        // ^ calls plugins/tide.ts:tide
+        </script>
+        <template><a @click="$crew.muster()" /></template>
+        <!-- ^ calls plugins/crew.client.ts:Crew.muster -->
     """)

@@ -37,6 +37,9 @@ def test_an_untyped_store():
           const picked = useGarden(useShallow(state => ({ water: state.water })))
           picked.water()
           // ^ calls store.js:water
+          const [pour, snip] = useGarden(useShallow(state => [state.water, state.prune]))
+          snip()
+          // ^ calls store.js:prune
           useStore(useGarden, state => state.actions).mow()
           // ^ calls store.js:mow
           const trim = useGarden(selectPrune)

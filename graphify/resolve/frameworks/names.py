@@ -1,6 +1,6 @@
 """The declared names that rules match, such as `django.dispatch.Signal.send`."""
 
-from graphify.resolve.db.views import Definition
+from graphify.resolve.db.views import Definition, File
 from graphify.resolve.infer.context import Context
 from graphify.resolve.infer.hierarchy.ancestors import mro
 from graphify.resolve.types import values as v
@@ -19,6 +19,12 @@ def declared_name(definition: Definition) -> str:
     return (
         f"{file.module}.{definition.qualified_name}" if file.module else definition.qualified_name
     )
+
+
+def declared_instance(cx: Context, file: File, module: str, name: str, *arguments: Value) -> Value:
+    """Of a type that a module declares, whether or not it exports it."""
+    declarations = cx.project.frameworks.declared(file.family).modules[module]
+    return v.Instance(declarations.definitions_named(name)[0], arguments)
 
 
 def type_of(value: Value) -> Definition | None:

@@ -64,8 +64,15 @@ def _held(written: Expr) -> tuple[str, Expr]:
             for entry in file.exported(facts.WHOLE_MODULE):
                 return file.path, Expr(cx, file, entry.value)
         if (variable := written.variable()) is not None:
-            return variable.symbol_id, written.step()
+            return variable.symbol_id, written.step() or _assigned(written, variable)
     return "", written.step()
+
+
+def _assigned(use: Expr, field: Definition) -> Expr:
+    """TypeScript: `bus: EventEmitter` gets its value from `this.bus = new EventEmitter()`."""
+    entries = field.parent.entries(field.name)
+    values = [each.value for each in entries if each.flags & facts.ASSIGNED]
+    return Expr(use.cx, field.file, values[0] if len(values) == 1 else ex.UNKNOWN)
 
 
 def _function_around(site: Site) -> Definition | None:

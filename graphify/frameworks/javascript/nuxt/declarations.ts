@@ -1,6 +1,8 @@
 //- #imports #app nuxt/app
 interface AsyncData<T> { data: Ref<T> }
+interface NuxtApp {} // a rule gives its members
 
+export declare function useNuxtApp(): NuxtApp
 export declare function definePageMeta(meta): void
 export declare function setPageLayout(name): void
 export declare function resolveComponent(name): unknown

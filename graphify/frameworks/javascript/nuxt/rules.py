@@ -9,17 +9,21 @@ from graphify.frameworks.javascript.nuxt.layers import (
     stem_of,
     words_of,
 )
-from graphify.frameworks.javascript.nuxt.scanning import component, exported
+from graphify.frameworks.javascript.nuxt.scanning import (
+    component,
+    component_files,
+    exported,
+    provided,
+)
 from graphify.languages.paths import folder_of, joined
 from graphify.model import expressions as ex
+from graphify.model import facts
 from graphify.resolve.db.views import File
 from graphify.resolve.frameworks.code import Call, Expr
 from graphify.resolve.frameworks.rules import Lookup, Rules
 from graphify.resolve.frameworks.site import Site
 from graphify.resolve.infer.context import Context
 from graphify.resolve.infer.names.declared import declared_module
-from graphify.resolve.types import values as v
-from graphify.resolve.types.operations import options
 from graphify.resolve.types.values import Value
 
 RULES = Rules()
@@ -49,8 +53,10 @@ def _auto_import(cx: Context, file: File, name: ex.Name) -> Value | None:
     layers = layers_of(cx, file)
     if not layers:
         return None
-    if _may_be_tag(file, name) and (found := component(cx, layers, name.name, name.want, file)):
-        return found
+    if _is_in_template(file, name):
+        find = component if _may_be_tag(name) else provided
+        if found := find(cx, layers, name.name, name.want, file):
+            return found
     if layers[0].is_off("imports", "autoImport"):
         return None
     own = None if layers[0].is_version_2 else declared_module(cx, "#imports", file)
@@ -58,12 +64,21 @@ def _auto_import(cx: Context, file: File, name: ex.Name) -> Value | None:
     return found or (own and cx.own_member(own, name.name, name.want, file))
 
 
-def _may_be_tag(file: File, name: ex.Name) -> bool:
+def _is_in_template(file: File, name: ex.Name) -> bool:
     """Only the scope of a template has a glob import, of the component's members."""
     scope = file.scope(name.scope)
-    is_in_template = file.language_name == "vue" and scope is not file.top and bool(scope.globs)
+    return file.language_name == "vue" and scope is not file.top and bool(scope.globs)
+
+
+def _may_be_tag(name: ex.Name) -> bool:
     is_called = name.want == ex.AS_CALLEE and name.name not in _TEMPLATE_GLOBALS
-    return is_in_template and is_called and name.name[:1].isupper()
+    return is_called and name.name[:1].isupper()
+
+
+@RULES.member("#imports.NuxtApp")
+def _from_plugin(lookup: Lookup) -> Value | None:
+    layers = layers_of(lookup.cx, lookup.file)
+    return provided(lookup.cx, layers, lookup.name, lookup.want, lookup.file)
 
 
 @RULES.member("#imports")
@@ -75,16 +90,26 @@ def _explicit_import(lookup: Lookup) -> Value | None:
 @RULES.member("#components")
 def _imported_component(lookup: Lookup) -> Value | None:
     layers = layers_of(lookup.cx, lookup.file)
-    return component(lookup.cx, layers, lookup.name, lookup.want, lookup.file) if layers else None
+    return component(lookup.cx, layers, lookup.name, lookup.want, lookup.file)
 
 
 @RULES.call("#imports.resolveComponent")
 def _resolved_component(site: Site, call: Call) -> None:
-    layers = layers_of(site.cx, site.file)
-    for name, _ in call.argument(0).strings() if layers else []:
-        found = component(site.cx, layers, name, ex.AS_VALUE, site.file)
-        modules = [each for each in options(found or v.UNKNOWN) if type(each) is v.Module]
-        site.link([each.scope.file.path for each in modules])
+    for name, _ in call.argument(0).strings():
+        site.link(component_files(site.cx, layers_of(site.cx, site.file), name))
+
+
+@RULES.file()
+def _component_imports(site: Site) -> None:
+    """`import { Sign } from "#components"` imports that component's file."""
+    cx, file = site.cx, site.file
+    for reference in site.subject.references:
+        name = file.expression(reference.expression) if reference.role == facts.IMPORTS else None
+        if isinstance(name, ex.Member):
+            module = file.expression(name.object)
+            if isinstance(module, ex.Module) and module.specifier == "#components":
+                paths = component_files(cx, layers_of(cx, file), name.name)
+                site.of(reference).link(paths, "imports")
 
 
 @RULES.call("#imports.definePageMeta")
@@ -138,6 +163,8 @@ def _kind_of(path: str, folder: str, kinds: dict[str, str]) -> str:
 
 def _page_options(site: Site, page: Expr) -> None:
     """Nuxt 2: `export default { layout: "admin" }`."""
+    for hook in "asyncData", "fetch", "head", "validate":
+        site.entry_point("lifecycle method", page.key_of_literal(hook).functions())
     literal = page.written()
     if isinstance(literal, ex.Defined):
         site = site.at(site.subject.line_of(page.file.definition(literal.definition)))

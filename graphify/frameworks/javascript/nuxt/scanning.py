@@ -1,14 +1,22 @@
-"""The components and the exports that Nuxt finds in a project's folders, and imports by itself."""
+"""What Nuxt finds in a project's folders: components, exports, and what plugins provide."""
 
 import re
 from fnmatch import fnmatchcase
 
-from graphify.frameworks.javascript.nuxt.layers import Layer, sources_below, stem_of, words_of
+from graphify.frameworks.javascript.nuxt.layers import (
+    Layer,
+    default_options,
+    sources_below,
+    stem_of,
+    words_of,
+)
 from graphify.languages.paths import folder_of, joined
+from graphify.model.expressions import AS_VALUE
 from graphify.resolve.db.views import File
 from graphify.resolve.infer.context import Context
+from graphify.resolve.infer.members.operators import apply_operator
 from graphify.resolve.types import values as v
-from graphify.resolve.types.operations import union
+from graphify.resolve.types.operations import functions_in, known, union
 from graphify.resolve.types.values import EXTERNAL, Value
 
 _Components = dict[str, list[str]]  # by name, in lower case and with no separators
@@ -18,15 +26,18 @@ _NOT_SCANNED = re.compile(r"\.(?:d\.[cm]?ts|(?:spec|test|stories)\.\w+)$")
 def component(
     cx: Context, layers: tuple[Layer, ...], name: str, want: int, file: File
 ) -> Value | None:
+    modules = [v.Module(cx.project.file(each).top) for each in component_files(cx, layers, name)]
+    return union([cx.member(each, "default", want, file) for each in modules]) if modules else None
+
+
+def component_files(cx: Context, layers: tuple[Layer, ...], name: str) -> list[str]:
     """A `.client` file and its `.server` twin are both meant."""
+    if not layers:
+        return []
     none: _Components = {}
     found = cx.memo.get(("Nuxt's components", layers[0].root), none, _components, cx, layers)
     key = "".join(words_of(name))
-    paths = found.get(key) or found.get(key.removeprefix("lazy"))
-    if not paths:
-        return None
-    modules = [v.Module(cx.project.file(each).top) for each in paths]
-    return union([cx.member(each, "default", want, file) for each in modules])
+    return found.get(key) or found.get(key.removeprefix("lazy"), [])
 
 
 def _components(cx: Context, layers: tuple[Layer, ...]) -> _Components:
@@ -81,16 +92,49 @@ def exported(
 ) -> Value | None:
     """The server and the rest of the application each have their own."""
     is_server = any(file.path.startswith(each.server + "/") for each in layers)
+    none: Value | None = None
+    key = "Nuxt's import", layers[0].root, is_server, name, want
+    return cx.memo.get(key, none, _exported, cx, layers, is_server, name, want)
+
+
+def _exported(
+    cx: Context, layers: tuple[Layer, ...], is_server: bool, name: str, want: int
+) -> Value | None:
     none: list[tuple[str, str]] = []
     key = "Nuxt's imports", layers[0].root, is_server
     for path, default_name in cx.memo.get(key, none, _imported_files, cx, layers, is_server):
         other = cx.project.file(path)
         is_default = default_name == name.lower() and bool(other.exported("default"))
         for each in (name, "default") if is_default else (name,):
-            found = cx.own_member(v.Module(other.top), each, want, file)
+            found = cx.own_member(v.Module(other.top), each, want, other)
             if found is not None and found is not EXTERNAL:
                 return found
     return None
+
+
+def provided(
+    cx: Context, layers: tuple[Layer, ...], name: str, want: int, file: File
+) -> Value | None:
+    """`$tide`, after a plugin has returned `{ provide: { tide } }`."""
+    for layer in layers if name.startswith("$") else ():
+        for path in _matching(cx, joined(layer.source, "plugins")):
+            plugin = default_options(cx, cx.project.file(path))
+            setups = (
+                plugin.functions() or plugin.key_of_literal("setup").functions() if plugin else []
+            )
+            for setup in setups:
+                result = apply_operator(cx, "await", cx.return_type(setup), file)
+                offered = cx.member(result, "provide", AS_VALUE, file)
+                if found := known(cx.own_member(offered, name[1:], want, file)):
+                    return _under_another_name(cx, found, file)
+    return None
+
+
+def _under_another_name(cx: Context, value: Value, file: File) -> Value:
+    """Else a call of `$tide` would count as one of a variable, which may hold any function."""
+    for function in functions_in(value)[-1:]:
+        return v.Generated((function.definition,), cx.result(function, file))
+    return value
 
 
 def _imported_files(

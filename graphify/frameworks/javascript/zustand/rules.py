@@ -5,9 +5,9 @@ The declared type alone would not do: `add: () => void` is not the code that run
 
 from graphify.model import expressions as ex
 from graphify.model import facts
-from graphify.resolve.db.views import PROJECT, Definition, File
+from graphify.resolve.db.views import PROJECT, Definition
 from graphify.resolve.frameworks.code import Call, Expr, members_of
-from graphify.resolve.frameworks.names import names_of_callee
+from graphify.resolve.frameworks.names import declared_instance, names_of_callee
 from graphify.resolve.frameworks.rules import Lookup, Rules
 from graphify.resolve.infer.calls.callees import callees
 from graphify.resolve.infer.context import AS_VARIABLE, Context
@@ -26,30 +26,36 @@ _MOST_SLICES = 64
 @RULES.result(*_CREATE)
 def _store(call: Call) -> Value | None:
     state = _state_of(call)
-    return state and _declared(call.cx, call.file, "Hook", state)
+    return state and declared_instance(call.cx, call.file, "zustand", "Hook", state)
 
 
 @RULES.result("zustand.Hook.()")
 def _selected(call: Call) -> Value | None:
-    """`useOven(selectHeat)`, whose selector has no type, or else only the declared one."""
-    hook, selector = Expr(call.cx, call.file, call.written.callee), _function_of(call.argument(0))
-    if selector is None or len(selector.parameters) != 1:
+    """A selector that is written elsewhere has no type, or else only the declared one."""
+    store, written = Expr(call.cx, call.file, call.written.callee).value(), call.argument(0)
+    if (shallow := written.call()) and "zustand/shallow.useShallow" in shallow.names():
+        written = shallow.argument(0)
+    selector = _function_of(written)
+    if selector is None or type(store) is not v.Instance or not store.arguments:
         return None
-    names, written = list[str](), selector.file.expression(selector.returned())
-    while isinstance(written, ex.Member):
-        names.insert(0, written.name)
-        written = selector.file.expression(written.object)
-    is_typed = type(written) is ex.InstanceOf and written.type == selector.parameters[0].type
-    is_own = type(written) is ex.ContextualParameter and (
-        selector.file.definition(written.definition) is selector
-    )
-    store = hook.value()
-    if not (is_typed or is_own) or type(store) is not v.Instance or not store.arguments:
-        return None
-    value = store.arguments[0]
-    for name in names:
-        value = call.cx.member(value, name, ex.AS_VALUE, call.file)
+    value = _part(call, selector, selector.returned(), store.arguments[0])
     return None if value is UNKNOWN else value
+
+
+def _part(call: Call, selector: Definition, index: int, state: Value) -> Value:
+    """What `state.a.b` is in a selector, or `[state.a, state.b]`, whose order counts."""
+    file = selector.file
+    written = file.expression(index)
+    if isinstance(written, ex.Member):
+        owner = _part(call, selector, written.object, state)
+        return call.cx.member(owner, written.name, ex.AS_VALUE, call.file)
+    if isinstance(written, ex.Builtin) and written.name == "Array":
+        items = Expr(call.cx, file, index).items()
+        return v.Tuple(tuple([_part(call, selector, each.index, state) for each in items]))
+    if isinstance(written, ex.ContextualParameter):
+        return state if file.definition(written.definition) is selector else UNKNOWN
+    types = [each.type for each in selector.parameters]
+    return state if isinstance(written, ex.InstanceOf) and [written.type] == types else UNKNOWN
 
 
 @RULES.member("zustand.State")
@@ -88,7 +94,7 @@ def _set_or_get(cx: Context, function: Definition, position: int) -> Value | Non
     state = cx.memo.get(("zustand's state", function), none, _state_around, cx, function)
     if state is None:
         return None
-    api = _declared(cx, function.file, "StoreApi", state)
+    api = declared_instance(cx, function.file, "zustand", "StoreApi", state)
     return cx.member(api, "getState" if position else "setState", ex.AS_VALUE, function.file)
 
 
@@ -106,7 +112,9 @@ def _state_around(cx: Context, function: Definition) -> Value | None:
         if _calls(call, *_CREATE, _MIDDLEWARE, _COMBINE):
             signature = cx.expected_signature(function)
             declared = signature.result if signature else UNKNOWN
-            return literal and _declared(cx, function.file, "State", declared, literal)
+            return literal and declared_instance(
+                cx, function.file, "zustand", "State", declared, literal
+            )
     return None
 
 
@@ -138,13 +146,15 @@ def _state_of(creation: Call) -> Value | None:
         types += [middleware.argument(0).value()] if _COMBINE in names else []
         creator = middleware.argument(1 if _COMBINE in names else 0)
     function = _function_of(creator)
-    literal = function and _literal_of(cx, function)
+    literal = _literal_of(cx, function) if function else None
     if function is None or literal is None:
         return None
     if not types and (function.type or creator.variable()):
         signature = cx.expected_signature(function)
         types = [signature.result if signature else cx.typed(function.file, function.type)]
-    return _declared(cx, creation.file, "State", types[0] if types else UNKNOWN, literal)
+    return declared_instance(
+        cx, creation.file, "zustand", "State", types[0] if types else UNKNOWN, literal
+    )
 
 
 def _function_of(written: Expr) -> Definition | None:
@@ -177,8 +187,3 @@ def _with_slices(cx: Context, literal: Value) -> list[v.Instance]:
             if function and (part := _literal_of(cx, function)) and part not in found:
                 found.append(part)
     return found
-
-
-def _declared(cx: Context, file: File, name: str, *arguments: Value) -> Value:
-    declarations = cx.project.frameworks.declared(file.family).modules["zustand"]
-    return v.Instance(declarations.definitions_named(name)[0], arguments)
