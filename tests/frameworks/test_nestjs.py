@@ -1,4 +1,4 @@
-from resolver import check
+from resolver import check, resolve, split_files
 
 MAIL = """
         #- mail.ts
@@ -118,6 +118,23 @@ def test_guards_and_their_kin_are_called_where_they_are_used():
           }
         }
     """)
+
+
+def test_a_guard_is_called_by_what_it_guards():
+    files = split_files("""
+        #- app.ts
+        import { UseGuards, applyDecorators } from "@nestjs/common"
+        class Owner { canActivate() {} }
+        function Auth() { return applyDecorators(UseGuards(Owner)) }
+        @UseGuards(Owner)
+        export class Orders {
+          @UseGuards(Owner) one() {}
+        }
+    """)
+    edges = resolve(files)["app.ts"].edges
+    sources = [each.source for each in edges if each.target == "app.ts:Owner.canActivate"]
+    callers = {each for each in sources if each != "app.ts:Owner"}
+    assert callers == {"app.ts:Auth", "app.ts:Orders", "app.ts:Orders.one"}
 
 
 def test_emitting_calls_the_listeners():

@@ -90,13 +90,10 @@ class Template:
         declared: dict[str, int] = {}
         inputs, item = {directive: attribute.at}, ""
         code.start(attribute.start, attribute.end, self._views[element.outer])
-        if code.peek() != "let":
-            value = code.expression()
-            value = value if directive == "ngIf" else ex.UNKNOWN  # another may hand on anything
-            if code.accept("as"):
-                declared[code.take()] = value
-        else:
-            value = ex.UNKNOWN
+        given = ex.UNKNOWN if code.peek() == "let" else code.expression()
+        value = given if directive == "ngIf" else ex.UNKNOWN  # another may hand on anything
+        if code.accept("as"):
+            declared[code.take()] = value
         while code.peek():
             at, key = code.offset(), code.take()
             if key == "let":
@@ -143,7 +140,8 @@ class Template:
         """`@for (a of all; track a.id; let i = $index, last = $last)`."""
         code, inner = self._code, self._views[block.inner]
         name = code.take()
-        item = self._arena.operation("element", code.expression()) if code.accept("of") else 0
+        items = code.expression() if code.accept("of") else ex.UNKNOWN
+        item = self._arena.operation("element", items)
         inner.update(dict.fromkeys(_LOOP_VARIABLES, ex.UNKNOWN) | {name: item})
         code.start(code.offset() if code.peek() else block.end, block.end, inner)
         while token := code.take():

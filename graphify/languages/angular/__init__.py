@@ -9,15 +9,18 @@ from graphify.languages.typescript import TYPESCRIPT
 from graphify.languages.typescript.markup_hashing import HASHING
 from graphify.model.language import Syntax
 
-# Django's, Jinja's and Go's templates may hold Angular's syntax too, but Angular's never theirs.
-_FOREIGN = rb"\{%|<%|\{\{-? *(?:define|template|range|end\b|\.[A-Z])|(?i:<!doctype|<html\b)"
+# A whole page, or what only Jinja, Go, Vue or AngularJS writes.
+_FOREIGN = (
+    rb"(?i:<!doctype|<html\b)|\{%|<%|\{\{-? *(?:end *-?\}\}|\.[A-Z])"
+    rb"""|\s(?:v|ng)-[a-z:-]++=["']"""
+)
 _OWN = (
     rb"""\s(?:\[\(?@?[A-Za-z][\w.%$-]*+\)?\]|\(@?[a-z][\w.:-]*+\)|\*[a-z]\w*+)=["']"""
     rb"|<(?:ng-(?:container|content|template)|router-outlet|app-[a-z-]++)[\s/>]"
     rb"|@(?:if|for|switch) *\([^\n@]*\)\s*\{|@defer *[({]|@let +[\w$]+ *="
-    rb"|\{\{[^{}]*(?:\?\.|\| *async\b)"
+    rb"|\{\{[^{}]*(?:\?[.?]|[=!]==|&&|\| *async\b)"
 )
-_IN_APP = r"^(?!.*\b(?:assets|public|static|templates)/)(?:.*/)?src/app/"
+_IN_APP = r"^(?!.*\b(?:(?:assets|public|static|templates)/|index\.html))(?:.*/)?src/app/"
 
 
 def _is_template(text: bytes) -> bool:
@@ -32,7 +35,7 @@ LANGUAGES = [
         interpreters=(),
         recognises={".html": _is_template},
         # The names that Angular's generator gives: `user.component.html`, and `user/user.html`.
-        paths=rf"\.component\.html$|{_IN_APP}(?:app|(?:.*/)?([^/]+)/\1(?:\.page)?)\.html$",
+        paths=rf"\.component\.html$|{_IN_APP}(?:[^/]+|(?:.*/)?([^/]+)/\1(?:\.page)?)\.html$",
         likely_paths=_IN_APP,
         syntax=Syntax("typescript", ("angular/markup.scm",)),
         variants={},

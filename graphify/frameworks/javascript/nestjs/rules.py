@@ -2,6 +2,7 @@
 
 from graphify.frameworks.javascript.nestjs.providers import COMMON, key_of, provided, providers_in
 from graphify.model import expressions as ex
+from graphify.model import facts
 from graphify.resolve.db.views import PROJECT, Definition
 from graphify.resolve.frameworks.code import Call, Expr, decorator, members_of
 from graphify.resolve.frameworks.names import type_of
@@ -49,6 +50,7 @@ _ENHANCERS |= {
     COMMON + each: "transform" for each in "Body Param Query UploadedFile UploadedFiles".split()
 }
 _ENHANCERS |= {"@nestjs/graphql.Args": "transform", COMMON + "MiddlewareConsumer.apply": "use"}
+_DECORATORS = frozenset(each for each in _ENHANCERS if each.startswith(COMMON + "Use"))
 _TOKENS, _EVENTS, _MESSAGES, _JOBS = "Nest token", "Nest event", "Nest message", "Nest job"
 _MOST_SEGMENTS = 6  # of an event's name, for wildcards
 
@@ -128,7 +130,20 @@ def _enhance(site: Site, given: Expr, method: str) -> None:
     site.entry_point("handler", runs)
 
 
+@RULES.decorator(*sorted(_DECORATORS))
+def _use_on(site: Site, decorator: Call, decorated: Definition) -> None:
+    _use(site, decorator)
+
+
 @RULES.call(*_ENHANCERS)
+def _use_in(site: Site, call: Call) -> None:
+    """On a parameter, or in a body. Any other `UseGuards(…)` belongs to what it decorates."""
+    symbol = site.symbol()
+    is_outside = symbol is None or symbol.scope.kind == facts.TYPE
+    if not is_outside or _DECORATORS.isdisjoint(call.names()):
+        _use(site, call)
+
+
 def _use(site: Site, call: Call) -> None:
     method = next(_ENHANCERS[each] for each in call.names() if each in _ENHANCERS)
     for given in call.positional():
@@ -148,7 +163,7 @@ def _listen(site: Site, on_event: Call, method: Definition) -> None:
 def _emit(site: Site, call: Call) -> None:
     event = key_of(call.argument(0))
     site.consume(_EVENTS, event)
-    # `order.*` and `order.**` match only if the module was set up with wildcards, but why else?
+    # Whoever listens for `order.*` or `order.**` is taken to have turned wildcards on.
     parts = call.argument(0).text().split(".")
     for at in range(len(parts)) if event and len(parts) <= _MOST_SEGMENTS else ():
         site.consume(_EVENTS, ".".join([*parts[:at], "*", *parts[at + 1 :]]))
