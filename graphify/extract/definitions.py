@@ -107,7 +107,7 @@ class DefinitionEmitter:
                 is_package = draft is not None and "to_end_of_file" in draft.match.properties
                 short = "" if is_package else _join(short, scope.path[-1] if name else "")
             elif draft is None or draft.match.properties.get("lookup_key") != facts.PACKAGE_OBJECT:
-                own = draft.name if draft else ""
+                own = draft.name if draft and not draft.flags & facts.WHOLE_FILE else ""
                 name = ".".join(scope.path) if scope.kind == ATTACHMENT else own
                 full, short = _join(full, name), _join(short, name)
             self._qualified_names[scope] = full[-_LONGEST_QUALIFIER:], short[-_LONGEST_QUALIFIER:]

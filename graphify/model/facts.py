@@ -74,6 +74,7 @@ CONSTRAINTS: Final = "<where>"  # the type's variables, as an attachment bounds 
 REGISTERED: Final = "<tag>"  # begins an export that any file may look up, as a tag does
 UNEVALUATED: Final = "<unevaluated>"  # the name of a read that runs no getter: C#'s `nameof(Size)`
 PATTERN: Final = "<pattern>"  # ... of one that is a constant or a type: C#'s `is Oven`
+ATTRIBUTE: Final = "<attribute>"  # begins that of one in a tag: Razor's `@onclick="Save"`
 CONNECTION: Final = "<port>"  # ... of one whose expression is a port and a name joined to it
 WHOLE_MODULE: Final = "<module>"  # what importing the file yields, as in `module.exports = x`
 

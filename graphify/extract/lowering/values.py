@@ -28,7 +28,7 @@ def lower_literal(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Q
         return cx.type_from_text(text, node, node.start_byte, is_code=True)
     name = cx.source.name_in(match) or cx.source.spelling(node)
     if "has_text" in match.properties and want != AS_TYPE and cx.keeps_text:
-        if text := string_text(cx.source.data, node.start_byte, node.end_byte):
+        if text := string_text(cx.source.data, *(match.part("spelling") or node).byte_range):
             value = cx.arena.add(ex.Builtin(name, text=text))
             cx.strings.append((value, node.start_point[0] + 1))
             return value

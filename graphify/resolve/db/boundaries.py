@@ -58,6 +58,10 @@ class Boundaries:
                     pending.append(each)
         return _Dependencies(distances, is_complete)
 
+    def reached_projects(self, file: File) -> list[str]:
+        """Its own, and those that references are known to lead to."""
+        return list(self._dependencies(self.own_projects(file), file).distances)
+
     def is_closed(self, file: File) -> bool:
         """Are all the projects that the file can see known?"""
         return self._dependencies(self.own_projects(file), file).is_complete

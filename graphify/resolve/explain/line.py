@@ -180,6 +180,8 @@ def _accessor(
         trail = tracker.follow(written.object, _scope_of(file, reference), variable)
     is_read = role in (facts.CALLS, facts.READS, facts.MAY_READ)
     effect = "reading it runs the getter" if is_read else "writing it runs the setter"
+    if reference.name.startswith(facts.ATTRIBUTE) and not found[-1].flags & facts.GETTER:
+        effect = "the event runs"
     trail.steps.append(Remark(f"{effect} {name_of(found[-1])}"))
     return _trace(found[-1].name, resolution, trail, None)
 

@@ -72,6 +72,10 @@ class Dialect:
         """Asked of a namespace that some file opens."""
         return True
 
+    def implies_namespace(self, cx: Context, path: tuple[str, ...], file: File) -> bool:
+        """Asked of a namespace that no file is seen to open."""
+        return False
+
     def visible_entries(self, cx: Context, entries: Entries, file: File) -> Entries:
         """Of a namespace's entries for one name, those that the file may mean."""
         return entries

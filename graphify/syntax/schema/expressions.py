@@ -221,6 +221,9 @@ _FORMS = (
             *NAME,
             Property("forward_reference", "As a type, its text is parsed.", 'python: x: «"Oven"»'),
             Property("has_text", "Its text is kept, if it is like a name.", 'python: f(«"oven"»)'),
+            Part(
+                "spelling", "What spells that text, if not the node.", "csharp: f(nameof(«Size»));"
+            ),
         ),
     ),
     Capture(

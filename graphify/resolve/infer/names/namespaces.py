@@ -49,7 +49,9 @@ def namespace_member(
 def _namespace(cx: Context, path: tuple[str, ...], file: File) -> Value | None:
     if cx.exports.has_namespace(file, path) and cx.dialect(file).sees_namespace(cx, path, file):
         return v.Namespace(path)
-    return v.Namespace(path) if is_declared_namespace(cx, path, file) else None
+    if is_declared_namespace(cx, path, file) or cx.dialect(file).implies_namespace(cx, path, file):
+        return v.Namespace(path)
+    return None
 
 
 def _through_reexports(
