@@ -21,6 +21,9 @@
   @expr
 ((invocation_expression function: (identifier) @_name) @expr.literal
   (#eq? @_name "nameof") (#set! name "string"))
+((invocation_expression function: (identifier) @_name
+  arguments: (_ . (argument [(identifier) @spelling (member_access_expression name: (_) @spelling)]) .)) @expr
+  (#eq? @_name "nameof") (#set! has_text))
 ((invocation_expression function: (identifier) @_name arguments: (_) @unevaluated) (#eq? @_name "nameof"))
 (object_creation_expression type: (_) @callee arguments: (_)? @arguments) @expr.new
 (constructor_initializer ["this" "base"] @callee (argument_list) @arguments) @expr.new

@@ -261,35 +261,61 @@ static class Enumerable {
 static class Services {
     T GetService<T>(this IServiceProvider s); T GetRequiredService<T>(this IServiceProvider s);
     IEnumerable<T> GetServices<T>(this IServiceProvider s);
+    T GetKeyedService<T>(this IServiceProvider s, object key); T GetRequiredKeyedService<T>(this IServiceProvider s, object key);
+    IEnumerable<T> GetKeyedServices<T>(this IServiceProvider s, object key);
     IServiceCollection Configure<T>(this IServiceCollection s, Action<T> configure);
-    T Get<T>(this IConfiguration section);
+    IServiceCollection Configure<T>(this IServiceCollection s, string name, Action<T> configure);
+    IServiceCollection PostConfigure<T>(this IServiceCollection s, Action<T> configure);
+    OptionsBuilder<T> AddOptions<T>(this IServiceCollection s, string name = null);
+    T Get<T>(this IConfiguration section); T GetValue<T>(this IConfiguration section, string key, T other = default);
     Task<T> GetFromJsonAsync<T>(this HttpClient client, params object[] x);
     Task<T> ReadFromJsonAsync<T>(this HttpContent content, params object[] x);
 }
 interface IOptionsSnapshot<T> : IOptions<T> { T Get(string name); }
-interface IOptionsMonitor<T> { T CurrentValue; T Get(string name); }
+interface IOptionsMonitor<T> { T CurrentValue; T Get(string name); object OnChange(Action<T> listener); }
+interface OptionsBuilder<T> {
+    __Self Bind(params object[] x); __Self BindConfiguration(params object[] x); __Self Configure(Action<T> configure);
+    __Self PostConfigure(Action<T> configure); __Self Validate(Func<T, bool> test, string message = null);
+    __Self ValidateDataAnnotations(); __Self ValidateOnStart();
+}
+class ActivatorUtilities { T CreateInstance<T>(params object[] x); T GetServiceOrCreateInstance<T>(object s); }
 
-// Entity Framework's queries, and the lambdas by which its models name properties.
-interface DbSet<T> : IQueryable<T> { T Find(params object[] keys); ValueTask<T> FindAsync(params object[] keys); }
-interface EntityEntry<T> { T Entity; object Reference(Func<T, object> f); object Collection(Func<T, object> f); }
-interface EntityTypeBuilder<T> {
-    object Property(Func<T, object> f); object HasKey(Func<T, object> f); object HasIndex(Func<T, object> f);
-    object HasOne(Func<T, object> f); object HasMany(Func<T, object> f); object Ignore(Func<T, object> f);
-    object OwnsOne(Func<T, object> f, params object[] x); object OwnsMany(Func<T, object> f, params object[] x);
+// The queries that Entity Framework and other data libraries have in common.
+interface DbSet<T> : IQueryable<T> {
+    T Find(params object[] keys); ValueTask<T> FindAsync(params object[] keys); ICollection<T> Local;
 }
 static class Queries {
-    DbSet<T> Set<T>(this DbContext context); EntityEntry<T> Entry<T>(this DbContext context, T entity);
-    EntityTypeBuilder<T> Entity<T>(this ModelBuilder model, Action<EntityTypeBuilder<T>> build = null);
+    DbSet<T> Set<T>(this DbContext context);
     IQueryable<T> Include<T>(this IEnumerable<T> s, Func<T, object> f); IQueryable<T> Include<T>(this IEnumerable<T> s, string path);
-    IQueryable<T> ThenInclude<T>(this IEnumerable<T> s, object f);
-    IQueryable<T> AsNoTracking<T>(this IEnumerable<T> s); IQueryable<T> AsSplitQuery<T>(this IEnumerable<T> s);
+    IQueryable<T> AsNoTracking<T>(this IEnumerable<T> s);
+    IAsyncEnumerable<T> AsAsyncEnumerable<T>(this IEnumerable<T> s);
     Task<List<T>> ToListAsync<T>(this IEnumerable<T> s, params object[] token);
     Task<T[]> ToArrayAsync<T>(this IEnumerable<T> s, params object[] token);
-    Task<T> FirstAsync<T>(this IEnumerable<T> s, Func<T, bool> f = null, params object[] token);
-    Task<T> FirstOrDefaultAsync<T>(this IEnumerable<T> s, Func<T, bool> f = null, params object[] token);
-    Task<T> SingleAsync<T>(this IEnumerable<T> s, Func<T, bool> f = null, params object[] token);
-    Task<T> SingleOrDefaultAsync<T>(this IEnumerable<T> s, Func<T, bool> f = null, params object[] token);
-    Task<bool> AnyAsync<T>(this IEnumerable<T> s, Func<T, bool> f = null, params object[] token);
-    Task<int> CountAsync<T>(this IEnumerable<T> s, Func<T, bool> f = null, params object[] token);
-    Task<long> LongCountAsync<T>(this IEnumerable<T> s, Func<T, bool> f = null, params object[] token);
+    Task<HashSet<T>> ToHashSetAsync<T>(this IEnumerable<T> s, params object[] token);
+    Task<Dictionary<K, T>> ToDictionaryAsync<T, K>(this IEnumerable<T> s, Func<T, K> key, CancellationToken token = default);
+    Task<Dictionary<K, V>> ToDictionaryAsync<T, K, V>(this IEnumerable<T> s, Func<T, K> key, Func<T, V> value, params object[] token);
+    Task ForEachAsync<T>(this IEnumerable<T> s, Action<T> action, params object[] token);
+    Task<T> FirstAsync<T>(this IEnumerable<T> s, Func<T, bool> f, params object[] token);
+    Task<T> FirstAsync<T>(this IEnumerable<T> s, CancellationToken token = default);
+    Task<T> FirstOrDefaultAsync<T>(this IEnumerable<T> s, Func<T, bool> f, params object[] token);
+    Task<T> FirstOrDefaultAsync<T>(this IEnumerable<T> s, CancellationToken token = default);
+    Task<T> LastAsync<T>(this IEnumerable<T> s, Func<T, bool> f, params object[] token);
+    Task<T> LastAsync<T>(this IEnumerable<T> s, CancellationToken token = default);
+    Task<T> LastOrDefaultAsync<T>(this IEnumerable<T> s, Func<T, bool> f, params object[] token);
+    Task<T> LastOrDefaultAsync<T>(this IEnumerable<T> s, CancellationToken token = default);
+    Task<T> SingleAsync<T>(this IEnumerable<T> s, Func<T, bool> f, params object[] token);
+    Task<T> SingleAsync<T>(this IEnumerable<T> s, CancellationToken token = default);
+    Task<T> SingleOrDefaultAsync<T>(this IEnumerable<T> s, Func<T, bool> f, params object[] token);
+    Task<T> SingleOrDefaultAsync<T>(this IEnumerable<T> s, CancellationToken token = default);
+    Task<bool> AnyAsync<T>(this IEnumerable<T> s, Func<T, bool> f, params object[] token);
+    Task<bool> AnyAsync<T>(this IEnumerable<T> s, CancellationToken token = default);
+    Task<int> CountAsync<T>(this IEnumerable<T> s, Func<T, bool> f, params object[] token);
+    Task<int> CountAsync<T>(this IEnumerable<T> s, CancellationToken token = default);
+    Task<long> LongCountAsync<T>(this IEnumerable<T> s, Func<T, bool> f, params object[] token);
+    Task<long> LongCountAsync<T>(this IEnumerable<T> s, CancellationToken token = default);
+    Task<bool> AllAsync<T>(this IEnumerable<T> s, Func<T, bool> f, params object[] token);
+    Task<R> MinAsync<T, R>(this IEnumerable<T> s, Func<T, R> f, params object[] token);
+    Task<R> MaxAsync<T, R>(this IEnumerable<T> s, Func<T, R> f, params object[] token);
+    Task<R> SumAsync<T, R>(this IEnumerable<T> s, Func<T, R> f, params object[] token);
+    Task<R> AverageAsync<T, R>(this IEnumerable<T> s, Func<T, R> f, params object[] token);
 }

@@ -1,0 +1,5 @@
+//-
+namespace NUnit.Framework;
+
+class TestAttribute {} class TestCaseAttribute {} class TestCaseSourceAttribute {} class TheoryAttribute {}
+class SetUpAttribute {} class TearDownAttribute {} class OneTimeSetUpAttribute {} class OneTimeTearDownAttribute {}
