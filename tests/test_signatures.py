@@ -56,6 +56,7 @@ STRINGS = {
         "def f(a: A = §, b=g(1)): pass",
         [*QUOTED, TRIPLE, "'pw'", 'rb"pw"', 'f"pw{g("pw")}pw"', 't"pw"', '"pw" "pw"'],
     ),
+    "razor": ("@code { void F(string a = §, int b = 1) {} }", [*QUOTED, TRIPLE]),
     "ruby": (
         "def f(a = §, b = 1)\n  a\nend",
         [*QUOTED, "'pw'", "%q(pw)", "%(pw)", "%w[pw pw]", "`pw`", ':"pw"', '"pw#{g("pw")}pw"'],

@@ -87,6 +87,14 @@ def usings_of(project: str, tree: Tree) -> list[Using]:
     return tree.cached(_solution).projects[project.removesuffix(_LEFT_OUT)].usings
 
 
+def root_namespace_of(project: str, tree: Tree) -> str:
+    return tree.cached(_solution).projects[project.removesuffix(_LEFT_OUT)].root_namespace
+
+
+def project_folder(project: str) -> str:
+    return folder_of(project.removesuffix(_LEFT_OUT))
+
+
 def _parse_imported(text: str) -> object:
     """Other tools have `.props` files too, which are no XML: `host=localhost`."""
     return parse_xml(text) if text.lstrip().startswith("<") else None

@@ -21,6 +21,7 @@ UNKNOWN = "\0"  # stands for a property's value, and is no character of XML
 _ROOT = "\1"  # begins a path from the repository's root
 _LONGEST = 4096  # of a value, which could otherwise double at each assignment
 _DEEPEST = 64  # imports and `Choose`s, one inside another
+_OFF = ("disable", "false")
 _PROPERTY = r"\$\(([\w.-]{1,200})\)"
 _FUNCTION = r"\$\(\[[\w.]{1,50}\]::(\w{1,50})\(([^()]{0,500})\)\)"
 _COMPARISON = r"\s*'([^']*)'\s*([=!])=\s*'([^']*)'\s*"
@@ -41,6 +42,25 @@ class Using(NamedTuple):
     alias: str
 
 
+def _usings(paths: str) -> list[Using]:
+    return [Using(each, "") for each in paths.split()]
+
+
+_HOSTED = (
+    "Microsoft.Extensions.Configuration Microsoft.Extensions.DependencyInjection"
+    " Microsoft.Extensions.Hosting Microsoft.Extensions.Logging"
+)
+# What an SDK imports into every file, apart from `System` and the namespaces in it.
+IMPLICIT_USINGS = {
+    "Microsoft.NET.Sdk.Web": _usings(
+        f"{_HOSTED} Microsoft.AspNetCore.Builder Microsoft.AspNetCore.Hosting"
+        " Microsoft.AspNetCore.Http Microsoft.AspNetCore.Routing"
+    ),
+    "Microsoft.NET.Sdk.Worker": _usings(_HOSTED),
+    "MSTest.Sdk": _usings("Microsoft.VisualStudio.TestTools.UnitTesting"),
+}
+
+
 class Evaluated(NamedTuple):
     takes_its_folder: bool  # as an SDK-style project does
     rules: list[Rule]  # in order; the last that matches a file decides
@@ -48,6 +68,7 @@ class Evaluated(NamedTuple):
     assemblies: list[str]  # names of compiled references, in lower case
     is_complete: bool
     usings: list[Using]
+    root_namespace: str
 
 
 def matches(pattern: str, path: str) -> bool:
@@ -94,7 +115,7 @@ class _Evaluation:
         self._read(self._project, (), 0)
         self._read(self._above("Directory.Build.targets", self._folder), (), 0)
         rules = [Rule(each, False) for each in self._default_exclusions()]
-        references, assemblies, usings = [], [], list[Using]()
+        references, assemblies, usings = [], [], self._implicit_usings(root)
         for item, file, conditions in self._items:
             holds = self._holds((*conditions, item.get("Condition", "")), file)
             if holds is False:
@@ -121,7 +142,19 @@ class _Evaluation:
         listed = (each.pattern for each in rules if each.includes)
         lists_files = self._is_complete and any(each.startswith(inside) for each in listed)
         takes_its_folder = not (is_listed and lists_files)
-        return Evaluated(takes_its_folder, rules, references, assemblies, self._is_complete, usings)
+        namespace = self._properties.get("rootnamespace", UNKNOWN)
+        namespace = self._properties["msbuildprojectname"] if UNKNOWN in namespace else namespace
+        return Evaluated(
+            takes_its_folder, rules, references, assemblies, self._is_complete, usings, namespace
+        )
+
+    def _implicit_usings(self, root: "Element | None") -> list[Using]:
+        """Unless they are turned off: a property that turns them on may be out of sight."""
+        if root is None or self._properties.get("implicitusings", "").lower() in _OFF:
+            return []
+        sdks = [root.get("Sdk", ""), *(each.get("Name", "") for each in root.iter("Sdk"))]
+        names = [name.partition("/")[0].strip() for each in sdks for name in each.split(";")]
+        return [each for name in names for each in IMPLICIT_USINGS.get(name, ())]
 
     def _default_exclusions(self) -> list[str]:
         return self._known_paths(self._properties.get("defaultitemexcludes", ""))

@@ -1,12 +1,14 @@
 """C#: namespaces by project, static operators, and properties that are named like their types."""
 
 from graphify.languages.csharp.build import usings_of
+from graphify.languages.csharp.msbuild import IMPLICIT_USINGS
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.expressions import AS_CALLEE, AS_TYPE, AS_VALUE
 from graphify.model.facts import Parameter, Reference
 from graphify.resolve.db.exports import Index
-from graphify.resolve.db.views import Definition, File
+from graphify.resolve.db.views import PROJECT, Definition, File
+from graphify.resolve.dialects import csharp_razor as razor
 from graphify.resolve.infer.calls.fit import POSSIBLE, fit
 from graphify.resolve.infer.calls.overloads import is_applicable
 from graphify.resolve.infer.context import AS_VARIABLE, Accept, Context
@@ -29,24 +31,21 @@ from graphify.resolve.types.values import EXTERNAL, Value
 
 class CSharp(Dialect):
     def indexes(self) -> tuple[Index, ...]:
-        return (Index.OPENERS,)
+        return Index.OPENERS, Index.SUBTYPES
 
     def lookup(self, cx: Context, file: File, name: ex.Name, accept: Accept | None) -> Value | None:
-        """`<Using Include="Shop.Orders" />` in a project holds in each of its files."""
-        found = cx.walk_scopes(file, name, accept)
-        if found is not None or name.importing is not None:
-            return found
-        none: list[tuple[str, Value]] = []
-        for alias, source in cx.memo.get(("usings", file), none, _project_usings, cx, file):
-            if alias:
-                found = source if alias == name.name and name.want != AS_CALLEE else None
-            elif isinstance(source, v.Namespace):
-                found = cx.namespace_member(source.path, name.name, name.want, file, nested=False)
-            else:
-                found = known(cx.own_member(source, name.name, name.want, file))
-            if found is not None and (found := accept(found) if accept else found) is not None:
-                return found
-        return None
+        return cx.walk_scopes(file, name, accept) or through_project(cx, file, name, accept)
+
+    def missing_namespace_member(
+        self, cx: Context, path: tuple[str, ...], name: str, want: int, file: File
+    ) -> Value | None:
+        return razor.component_in(cx, path, name, file) if want != AS_CALLEE else None
+
+    def implies_namespace(self, cx: Context, path: tuple[str, ...], file: File) -> bool:
+        return razor.has_components(cx, path, file)
+
+    def definitions_of(self, cx: Context, cls: Definition) -> tuple[Definition, ...] | None:
+        return razor.parts_of(cx, cls)
 
     def sees_namespace(self, cx: Context, path: tuple[str, ...], file: File) -> bool:
         """Another service's `namespace Shop.Order` does not hide this one's `class Order`."""
@@ -113,16 +112,35 @@ class CSharp(Dialect):
         return Accessed(types, "references", []) if is_type else None
 
 
+def through_project(cx: Context, file: File, name: ex.Name, accept: Accept | None) -> Value | None:
+    """`<Using Include="Shop.Orders" />` in a project holds in each of its files."""
+    if name.importing is not None or file.origin is not PROJECT:
+        return None
+    none: list[tuple[str, Value]] = []
+    for alias, source in cx.memo.get(("usings", file), none, _project_usings, cx, file):
+        if alias:
+            found = source if alias == name.name and name.want != AS_CALLEE else None
+        elif isinstance(source, v.Namespace):
+            found = cx.namespace_member(source.path, name.name, name.want, file, nested=False)
+        else:
+            found = known(cx.own_member(source, name.name, name.want, file))
+        if found is not None and (found := accept(found) if accept else found) is not None:
+            return found
+    return None
+
+
 def _project_usings(cx: Context, file: File) -> list[tuple[str, Value]]:
-    """The namespaces and types of the repository that they name, each with any alias."""
-    found = []
-    for project in cx.boundaries.own_projects(file):
-        for using in usings_of(project, cx.project):
-            source: Value | None = v.Namespace(())
-            for name in using.path.removeprefix("global::").split("."):
-                source = source and known(cx.own_member(source, name, AS_TYPE, file))
-            if source is not None:
-                found.append((using.alias, source))
+    """The known namespaces and types that they name, each with any alias."""
+    projects, found = cx.boundaries.own_projects(file), []
+    usings = [using for each in projects for using in usings_of(each, cx.project)]
+    if not projects and file.has_frameworks:  # any SDK may compile it
+        usings = IMPLICIT_USINGS["Microsoft.NET.Sdk.Web"]
+    for using in usings + razor.implicit_usings(file):
+        source: Value | None = v.Namespace(())
+        for name in using.path.removeprefix("global::").split("."):
+            source = source and known(cx.own_member(source, name, AS_TYPE, file))
+        if source is not None:
+            found.append((using.alias, source))
     return found
 
 

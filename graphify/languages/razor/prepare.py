@@ -1,0 +1,19 @@
+"""Edit every Razor template into C#."""
+
+from msgspec.structs import replace
+
+from graphify.languages.csharp.prepare import NULL_CONDITIONAL
+from graphify.languages.razor.markup import translate
+from graphify.syntax.repairs import Repair, Rewrite, Steps
+
+PREPARE: Steps = (
+    Rewrite("markup", example=b"<p>@boat.Name</p>", rule=translate),
+    replace(NULL_CONDITIONAL, example=b"<p>@boat?.Hull.Size()</p>"),
+    Repair(
+        "a view's layout",
+        example=b'@{ Layout = "_Wide"; }',
+        pattern=rb'(?<![\w.])(Layout\s*+=\s*+)("[\w~./-]++")(?=\s*+;)',
+        replacement=rb"\1Html.Partial(\2)",
+        is_silent=True,
+    ),
+)
