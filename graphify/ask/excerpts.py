@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable
 from graphify.ask.mentions import Mention
 from graphify.discover.file_types import CODE, TEMPLATE, file_type
 from graphify.discover.notebooks import is_notebook
-from graphify.discover.text import Unreadable, read_bytes, read_source, read_text
+from graphify.discover.text import Unreadable, read_bytes, read_manifest, read_source, read_text
 from graphify.store import mentions
 from graphify.store.lookup import Reader
 from graphify.store.mentions import Spelled
@@ -30,7 +30,8 @@ def keep_exact(files: list[Spelled], spelling: str, folder: Folder) -> None:
     root = folder(file.path for file in files)
     for file in files:
         try:
-            text = read_text(root, file.path).split("\n")
+            read = read_manifest if is_notebook(file.path) else read_text  # only a notebook's code
+            text = read(root, file.path).split("\n")
         except Unreadable:
             continue
         spells = _pattern(spelling, file_type(file.path, b"").ignores_case).search

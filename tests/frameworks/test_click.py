@@ -28,6 +28,17 @@ def test_a_context_invokes_a_command():
           # ^ calls cli.py:prune
             prune.callback(1)
           # ^ calls cli.py:prune
+        class Vault:
+            def invoke(self, name): ...
+        pass_vault = click.make_pass_decorator(Vault)
+        @cli.command()
+        @click.pass_context
+        @pass_vault
+        def restore(vault, ctx):
+            vault.invoke(prune)
+          # ^ calls cli.py:Vault.invoke
+            ctx.invoke(prune)
+          # ^ calls cli.py:prune
     """)
 
 

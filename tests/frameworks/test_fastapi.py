@@ -67,6 +67,10 @@ def test_the_dependencies_of_a_route_and_of_its_router():
           # ^ framework deps.py:get_store, deps.py:signed_in
         def write(): ...
           # ^ entry handler
+        SHARED = [Depends(get_store)]
+        @public.put("/", dependencies=SHARED)
+          # ^ framework deps.py:get_store
+        def replace(): ...
         @public.get("/")
           # ^ framework nothing
         def read(): ...

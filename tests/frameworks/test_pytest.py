@@ -145,6 +145,19 @@ def test_fixtures_that_no_parameter_names():
     """)
 
 
+def test_a_parametrized_fixture_gives_any_of_its_values():
+    check(f"""{SHOP}
+        #- test_till.py
+        import pytest
+        from shop import Basket, Till
+        @pytest.fixture(params=[Till, pytest.param(Basket, id="basket")])
+        def counter(request): return request.param()
+        def test_total(counter):
+            counter.total()
+          # ^ calls shop.py:Till.total, shop.py:Basket.total
+    """)
+
+
 def test_parameters_that_something_else_fills():
     check("""
         #- test_till.py

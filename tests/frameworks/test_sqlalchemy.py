@@ -99,7 +99,11 @@ def test_relationships_without_annotations():
               # ^ framework horses.py:Horse, horses.py:Horse.name
             guests = orm.relationship("Horse", lazy="dynamic")
             best: orm.Mapped["Horse"] = orm.relationship()
+            sold: orm.WriteOnlyMapped["Horse"] = orm.relationship()
             def count(self): ...
+            def last_sold(self, session: orm.Session):
+                session.scalar(self.sold.select()).count()
+              # ^ calls horses.py:Horse.count
         #- horses.py
         from sqlalchemy import Column, ForeignKey
         from sqlalchemy.orm import declared_attr, relationship
@@ -200,8 +204,10 @@ def test_hybrids_validators_constraints_and_listeners():
             @area.inplace.expression
             def _area(cls): ...
         @event.listens_for(Stall, "before_insert")
-        def stamp(mapper, connection, stall): ...
+        def stamp(mapper, connection, stall):
           # ^ entry listener
+            stall.horse.label()
+          # ^ calls models.py:Horse.label
         def audit(mapper, connection, stall): ...
           # ^ entry listener
         event.listen(Stall, "after_insert", audit)

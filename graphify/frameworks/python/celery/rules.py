@@ -1,10 +1,10 @@
 """Sending a task is a call of its function."""
 
-from graphify.frameworks.python.declared import declared_instance
 from graphify.model import expressions as ex
 from graphify.model.expressions import AS_CALLEE
 from graphify.resolve.db.views import Definition
 from graphify.resolve.frameworks.code import Call, Expr, decorator
+from graphify.resolve.frameworks.names import declared_instance
 from graphify.resolve.frameworks.rules import Lookup, Rules
 from graphify.resolve.frameworks.site import Site
 from graphify.resolve.infer.context import Context
@@ -65,7 +65,7 @@ def _bound_task(cx: Context, function: Definition, position: int) -> Value | Non
     if made is None or made.option("bind").text() != "True":
         return None
     base = made.option("base").named_type()
-    return v.Instance(base) if base else declared_instance(cx, function.file, "celery.Task")
+    return v.Instance(base) if base else declared_instance(cx, function.file, "celery", "Task")
 
 
 @RULES.call("celery.signals.Signal.connect")

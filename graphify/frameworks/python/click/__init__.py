@@ -4,7 +4,7 @@ from graphify.model.framework import Framework
 
 FRAMEWORK = Framework(
     name="Click",
-    signs=(b"import click", b"from click", b"_click", b"asyncclick", b"typer"),
+    signs=(b"import click", b"from click", b"click.", b"rich_click", b"typer.", b"from typer"),
     entry_points={
         "command": (
             "click.command",

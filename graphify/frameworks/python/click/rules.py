@@ -4,9 +4,9 @@ A command is provided under its words from each group above it, so that a runner
 whichever group it is given.
 """
 
-from graphify.frameworks.python.declared import declared_instance
 from graphify.resolve.db.views import Definition, File
-from graphify.resolve.frameworks.code import Call, Expr, decorated_as, decorator, decorators_of
+from graphify.resolve.frameworks.code import Call, Expr, decorator, decorators_of
+from graphify.resolve.frameworks.names import declared_instance
 from graphify.resolve.frameworks.rules import Lookup, Rules
 from graphify.resolve.frameworks.search import calls_in_project
 from graphify.resolve.frameworks.site import Site
@@ -19,6 +19,7 @@ RULES = Rules()
 
 _GROUPS = "click.group", "click.Group.group"
 _COMMANDS = "click.command", "click.Group.command", *_GROUPS
+_PASSERS = "click.pass_context", "click.pass_obj", "click.make_pass_decorator"
 _ADDERS = "click.Group.add_command", "typer.Typer.add_typer"
 _CHANNEL = "click command"
 _DEEPEST = 5  # groups within groups
@@ -36,14 +37,21 @@ def _on_command(lookup: Lookup) -> Value | None:
     cx, function = lookup.cx, lookup.owner.functions[-1].definition
     if lookup.name in ("callback", "main"):
         return v.Generated((function,), v.UNKNOWN)
-    group = declared_instance(cx, lookup.file, "click.Group")
+    group = declared_instance(cx, lookup.file, "click", "Group")
     return known(cx.own_member(group, lookup.name, lookup.want, lookup.file))
 
 
 @RULES.parameter()
-def _context(cx: Context, function: Definition, position: int) -> Value | None:
-    if position == 0 and "click.pass_context" in decorated_as(cx, function):
-        return declared_instance(cx, function.file, "click.Context")
+def _passed(cx: Context, function: Definition, position: int) -> Value | None:
+    """The innermost decorator puts its argument first."""
+    if not function.decorators:
+        return None
+    passing = [e for e in decorators_of(cx, function) if any(n in _PASSERS for n in e.names())]
+    for each in passing[::-1][position : position + 1]:
+        if "click.pass_context" in each.names():
+            return declared_instance(cx, function.file, "click", "Context")
+        if (cls := each.argument(0, "object_type").named_type()) is not None:
+            return v.Instance(cls)
     return None
 
 

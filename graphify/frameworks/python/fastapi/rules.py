@@ -125,7 +125,11 @@ def _aliases(cx: Context, function: Definition, index: int) -> list[Definition]:
 
 @RULES.decorator("fastapi.APIRouter.api_route")
 def _route(site: Site, decorator: Call, handler: Definition) -> None:
-    site.link(_dependencies(decorator.option("dependencies")))
+    """A `Depends(…)` that is written in the decorator has made its own edge."""
+    listed = decorator.option("dependencies")
+    for each in listed.items():
+        if listed.step() or not isinstance(each.written(), ex.Call):
+            site.link(_dependencies(each))
     if (router := decorator.object().call()) is not None:
         site.link(_dependencies(router.option("dependencies")))
 

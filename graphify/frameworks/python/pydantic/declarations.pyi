@@ -13,6 +13,9 @@ class BaseModel:
     copy = model_copy
     model_dump_json = dict = json = model_dump
 
+class RootModel[T](BaseModel):
+    root: T
+
 class TypeAdapter[T]:
     def __init__(self, type: type[T]): ...
     def validate_python(self, data) -> T: ...

@@ -15,5 +15,5 @@ FRAMEWORK = Framework(
     " `getfixturevalue`, `parametrize`; tests by the configured names; hooks",
     limits="a request is looked up from where it is written, so a fixture that a subclass or a"
     " nearer `conftest.py` overrides is not seen from the base or the outer fixture;"
-    " `request.param`; what `pytest_generate_tests` parametrizes",
+    " what `pytest_generate_tests` parametrizes",
 )

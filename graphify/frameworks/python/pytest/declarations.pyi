@@ -4,7 +4,10 @@ def hookimpl(function=None, **options): ...
 
 yield_fixture = fixture
 
-class FixtureRequest:
+def param[T](value: T, **options) -> T: ...
+
+class FixtureRequest[T]:
+    param: T
     def getfixturevalue(self, argname): ...
 
 SubRequest = FixtureRequest

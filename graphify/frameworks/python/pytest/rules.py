@@ -1,6 +1,5 @@
 """A test calls the fixtures that it asks for, and its parameters hold what they give."""
 
-from graphify.frameworks.python.declared import declared_instance
 from graphify.frameworks.python.pytest.collection import (
     is_conftest,
     is_named_as_test,
@@ -21,11 +20,12 @@ from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.resolve.db.views import Definition, Scope
 from graphify.resolve.frameworks.code import Call, Expr, as_decorator, decorators_of, members_of
-from graphify.resolve.frameworks.names import declared_bases
+from graphify.resolve.frameworks.names import declared_bases, declared_instance
 from graphify.resolve.frameworks.rules import Rules
 from graphify.resolve.frameworks.site import Site
 from graphify.resolve.infer.context import Context
-from graphify.resolve.types.values import Value
+from graphify.resolve.infer.members.operators import apply_operator
+from graphify.resolve.types.values import UNKNOWN, Value
 
 RULES = Rules()
 
@@ -48,8 +48,15 @@ def _parameter(cx: Context, function: Definition, position: int) -> Value | None
         return None
     if (fixture := fixture_named(cx, function.scope, name)) is not None:
         return _value(cx, fixture)
-    is_request = name == "request"
-    return declared_instance(cx, function.file, "pytest.FixtureRequest") if is_request else None
+    return _request(cx, function) if name == "request" else None
+
+
+def _request(cx: Context, function: Definition) -> Value:
+    """Its `param` is one of the fixture's `params`."""
+    made = fixture_decorator(cx, function)
+    params = made.option("params").value() if made else UNKNOWN
+    param = apply_operator(cx, "element", params, function.file)
+    return declared_instance(cx, function.file, "pytest", "FixtureRequest", param)
 
 
 def _value(cx: Context, fixture: Definition) -> Value:

@@ -10,6 +10,7 @@ FRAMEWORK = Framework(
         "lifecycle method": (
             "sqlalchemy.TypeDecorator",
             "sqlalchemy.orm.declared_attr",
+            "sqlalchemy.orm.declared_attr.directive",
             "sqlalchemy.orm.reconstructor",
         ),
     },

@@ -1,12 +1,11 @@
 """Models, their fields and their relationships."""
 
-from graphify.frameworks.python.declared import declared_instance
 from graphify.languages.paths import nearest
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.resolve.db.views import PROJECT, Definition, File
 from graphify.resolve.frameworks.code import Call, Expr, decorated_as, members_of
-from graphify.resolve.frameworks.names import declared_bases, type_of
+from graphify.resolve.frameworks.names import declared_bases, declared_instance, type_of
 from graphify.resolve.frameworks.search import calls_in_project, types_named
 from graphify.resolve.infer.context import AS_VARIABLE, Context
 from graphify.resolve.infer.hierarchy.ancestors import mro
@@ -97,7 +96,7 @@ def related(settings: Call | None, owner: Definition, target: Definition, cx: Co
     """What a relationship holds. `settings` is its call, or that of its `backref`."""
     one, file = v.Instance(target), owner.file
     if settings is not None and settings.option("lazy").text() == "dynamic":
-        return declared_instance(cx, file, "sqlalchemy.orm.Query", one, one)
+        return declared_instance(cx, file, "sqlalchemy.orm", "Query", one, one)
     is_many, many = _is_many(cx, settings, owner, target), sequence_of(cx, file, one)
     return union([one, many]) if is_many is None else many if is_many else one
 

@@ -1,6 +1,5 @@
 """Statements carry their models, and a field that is named in a keyword or a string is used."""
 
-from graphify.frameworks.python.declared import declared_instance
 from graphify.frameworks.python.sqlalchemy.models import (
     MODELS,
     RELATIONSHIP,
@@ -21,11 +20,18 @@ from graphify.frameworks.python.sqlalchemy.models import (
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.resolve.db.views import Definition
-from graphify.resolve.frameworks.code import Call, Expr, decorated_as, decorators_of, members_of
-from graphify.resolve.frameworks.names import declared_name, type_of
+from graphify.resolve.frameworks.code import (
+    Call,
+    Expr,
+    decorated_as,
+    decorator,
+    decorators_of,
+    members_of,
+)
+from graphify.resolve.frameworks.names import declared_instance, declared_name, type_of
 from graphify.resolve.frameworks.rules import Lookup, Rules
 from graphify.resolve.frameworks.site import Site
-from graphify.resolve.infer.context import AS_VARIABLE
+from graphify.resolve.infer.context import AS_VARIABLE, Context
 from graphify.resolve.infer.hierarchy.generics import instance_of
 from graphify.resolve.infer.names.declared import declared_module
 from graphify.resolve.infer.names.modules import module_member
@@ -38,8 +44,13 @@ RULES = Rules(generates_data=True)
 _SELECT, _QUERY = "sqlalchemy.Select", "sqlalchemy.orm.Query"
 _RELATIONSHIPS = RELATIONSHIP, "sqlmodel.Relationship"
 _HYBRIDS = "sqlalchemy.ext.hybrid.hybrid_property", "sqlalchemy.ext.hybrid.hybrid_method"
+_CHANGES = "insert", "update", "delete"
 _NO_MODEL = v.ExternalInstance("")  # what keywords are about, if that is a table or not known
 _COLUMNS = "sqlalchemy column"
+_PLACE_OF_ROW = {  # among a listener's parameters, by event
+    **dict.fromkeys(("append", "init", "load", "refresh", "remove", "set"), 0),
+    **{f"{when}_{what}": 2 for when in ("before", "after") for what in _CHANGES},
+}
 
 # Statements
 
@@ -69,13 +80,13 @@ def _entity(written: Expr) -> Value:
 @RULES.result("sqlalchemy.select", "sqlalchemy.insert", "sqlalchemy.update", "sqlalchemy.delete")
 def _statement(call: Call) -> Value:
     row, entity = _row(call, unwraps=False), _entity(call.argument(0))
-    return declared_instance(call.cx, call.file, _SELECT, row, entity)
+    return declared_instance(call.cx, call.file, "sqlalchemy", "Select", row, entity)
 
 
 @RULES.result("sqlalchemy.orm.Session.query")
 def _query(call: Call) -> Value:
     row, entity = _row(call, unwraps=True), _entity(call.argument(0))
-    return declared_instance(call.cx, call.file, _QUERY, row, entity)
+    return declared_instance(call.cx, call.file, "sqlalchemy.orm", "Query", row, entity)
 
 
 def _parts(statement: Value) -> list[tuple[Definition, Value, Value]]:
@@ -105,7 +116,7 @@ def _executed(call: Call) -> Value:
     """SQLModel gives the values of a single column, and not rows."""
     rows = [row for _, row, _ in _parts(call.argument(0, "statement").value())]
     row = union([e.items[0] if type(e) is v.Tuple and len(e.items) == 1 else e for e in rows])
-    return declared_instance(call.cx, call.file, "sqlalchemy.ScalarResult", row)
+    return declared_instance(call.cx, call.file, "sqlalchemy", "ScalarResult", row)
 
 
 def _use(site: Site, statement: Value, name: str, relation: str) -> None:
@@ -155,7 +166,7 @@ def _model_member(lookup: Lookup) -> Value | None:
         return None
     if lookup.name == "query" and found in (None, UNKNOWN) and lookup.want != AS_VARIABLE:
         row = without_class(lookup.owner)
-        return declared_instance(cx, lookup.file, _QUERY, row, row)
+        return declared_instance(cx, lookup.file, "sqlalchemy.orm", "Query", row, row)
     if found is None:
         return backref(cx, model, lookup.name)
     if lookup.want != ex.AS_VALUE:
@@ -219,15 +230,17 @@ def _proxy(site: Site, call: Call) -> None:
 def _foreign_key(site: Site, call: Call) -> None:
     column = call.argument(0, "column")
     key = ".".join(column.text().split(".")[-2:])
-    site.at(column).consume(_COLUMNS + registry_of(site.file), key, "references", takes_nearest=True)
+    site.at(column).consume(
+        _COLUMNS + registry_of(site.file), key, "references", takes_nearest=True
+    )
 
 
 @RULES.subtype(MODELS[0])
 def _model(site: Site, model: Definition) -> None:
     _provide_columns(site, model)
     for method in members_of(model.scope):
-        for decorator in decorators_of(site.cx, method):
-            _link_modifier(site, decorator, method)
+        for each in decorators_of(site.cx, method):
+            _link_modifier(site, each, method)
 
 
 def _provide_columns(site: Site, model: Definition) -> None:
@@ -241,9 +254,9 @@ def _provide_columns(site: Site, model: Definition) -> None:
                 site.provide(_COLUMNS + registry_of(site.file), f"{table}.{name}", [field])
 
 
-def _link_modifier(site: Site, decorator: Call, method: Definition) -> None:
+def _link_modifier(site: Site, mark: Call, method: Definition) -> None:
     """A hybrid runs the method under `@radius.inplace.expression`, whatever that is called."""
-    root = site.file.expression(decorator.written.callee)
+    root = site.file.expression(mark.written.callee)
     while isinstance(root, ex.Member):
         root = site.file.expression(root.object)
     if isinstance(root, ex.Defined):
@@ -255,6 +268,16 @@ def _link_modifier(site: Site, decorator: Call, method: Definition) -> None:
 @RULES.call("sqlalchemy.event.listen")
 def _listen(site: Site, call: Call) -> None:
     site.entry_point("listener", call.argument(2, "fn").functions())
+
+
+@RULES.parameter()
+def _target_of_event(cx: Context, function: Definition, position: int) -> Value | None:
+    """`def stamp(mapper, connection, target)` gets a row, as does `def changed(target, value)`."""
+    made = decorator(cx, function, "sqlalchemy.event.listens_for") if function.decorators else None
+    if made is None or position != _PLACE_OF_ROW.get(made.argument(1, "identifier").text()):
+        return None
+    row = _entity(made.argument(0, "target"))
+    return None if row is _NO_MODEL else row
 
 
 @RULES.file()
