@@ -10,7 +10,9 @@ from typing import Final
 
 _LONGEST: Final = 124  # bytes, with the quotes
 # One with `$` or `#{` is interpolated. Ruby's `:name` and `name:` have no quotes.
-_LITERAL: Final = re.compile(rb"""[rRuU@:]?(["'`])([\w ./:@*,#<>{}\[\]?!=+~-]+)\1|:?(\w+[?!=]?)""")
+_LITERAL: Final = re.compile(
+    rb"""[rRuU@:]?(["'`])([\w ./:@*,#<>{}\[\]?!=+~-]+)\1|:?(@?\w+[?!=]?)"""
+)
 _PROSE_OR_ADDRESS: Final = re.compile(rb"[^,] .*[^,] |://|#\{")
 _WORDS: Final = rb"(?:[A-Z]?[a-z]++|[A-Z]+(?=[A-Z][a-z]{2}|[^A-Za-z]|\Z))*+"
 _NAME_LIKE: Final = re.compile(rb"(?:%s(?:\d{1,4}+%s)?+(?:[\W_]++|\Z))*+" % (_WORDS, _WORDS))

@@ -52,19 +52,28 @@ def guess_on_self(cx: Context, own: v.Instance, name: ex.Name, file: File) -> Va
 
 
 def is_standard(cx: Context, name: str, file: File) -> bool:
-    """Is this a method of the standard library, or of a library's class with subtypes here?"""
+    """Is this a method of the standard library, of a framework, or of a base class in use?"""
     none: dict[str, list[Definition]] = {}
     holders = cx.memo.get(("standard", file.language_name), none, _standard_types, cx, file)
     return any(
-        "." not in each.qualified_name or has_subtypes(cx, each) for each in holders.get(name, ())
+        "." not in each.qualified_name or each.file.framework or has_subtypes(cx, each)
+        for each in holders.get(name, ())
     )
 
 
 def _standard_types(cx: Context, file: File) -> dict[str, list[Definition]]:
-    """The prelude's types, by the names of their members."""
+    """The libraries' types, by the names of their members."""
     holders: dict[str, list[Definition]] = {}
-    prelude = cx.project.prelude(file.language)
-    for scope in prelude.scopes(TYPE) if prelude is not None else []:
-        for name in scope.names():
-            holders.setdefault(name, []).append(scope.definition())
+    guesses = cx.dialect(file).guesses()  # elsewhere, a framework's names would only hide flow
+    for library in library_files(cx, file):
+        for scope in library.scopes(TYPE) if guesses or not library.framework else []:
+            for name in scope.names():
+                holders.setdefault(name, []).append(scope.definition())
     return holders
+
+
+def library_files(cx: Context, file: File) -> list[File]:
+    """The prelude, and the declarations of frameworks that no import names."""
+    prelude = cx.project.prelude(file.language)
+    declared = cx.project.frameworks.declared(file.family).namespaces.get((), [])
+    return [prelude, *declared] if prelude is not None else declared
