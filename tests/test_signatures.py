@@ -37,6 +37,7 @@ STRINGS = {
         r"def f(a \\ §, b \\ 1) do" + "\nend",
         [*QUOTED, TRIPLE, "'pw'", "~c(pw)", "~s|pw do|", "~w[pw pw]a", '"pw#{g("pw")}pw"'],
     ),
+    "erb": ("<% def f(a = §, b = 1); end %>", QUOTED),
     "go": ("package p\ntype T [len(§)]byte", [*QUOTED, "`pw\npw`"]),
     "java": ("interface A { @B(§) void f(int b); }", [*QUOTED, TRIPLE]),
     "javascript": ("function f(a = §, b = 1) {}", SCRIPT),

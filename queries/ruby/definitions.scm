@@ -93,13 +93,13 @@
 
 ; The blocks of `it`, `before_save` and the like are written in a class, but run on an instance.
 ((_ . method: (identifier) @_name block: (_) @definition)
-  (#match? @_name "^(define_method|test|it|setup|teardown|validate|(before|after|around)(_\\w+)?)$")
+  (#match? @_name "^(define_method|test|it|setup|teardown|validate|rescue_from|(before|after|around)(_\\w+)?)$")
   (#set! instance))
 ((_ . method: (identifier) @_name
   arguments: (_ (simple_symbol) @name @expr.member @use))
   (#match? @_name "^(validate|(before|after|around)_\\w+)$")
   (#set! trim ":") (#set! of_self) (#set! as_callee))
-((_ . method: (identifier) @_name arguments: (_ (simple_symbol) @definition.lambda))
+((_ . method: (identifier) @_name arguments: (_ [(simple_symbol) (lambda)] @definition.lambda))
   (#match? @_name "^(validate|(before|after|around)_\\w+)$") (#set! instance))
 ((_ . method: (identifier) @_name arguments: (_ (pair key: (_) @_key value: [
   (simple_symbol) @name @expr.member @use (array (simple_symbol) @name @expr.member @use)])))
@@ -175,8 +175,8 @@
   body: (_ (method) @definition)) (#set! unbound))
 ((_ method: (identifier) @_name block: (_ body: (_ (method) @definition)))
   (#eq? @_name "class_methods") (#set! static))
-((_ method: (identifier) @_name block: (_) @definition.none)
-  (#any-of? @_name "class_methods" "included"))
+((_ method: (identifier) @_name block: (_ !parameters) @definition.none)
+  (#any-of? @_name "class_methods" "included" "with_options"))
 
 ((body_statement (identifier) @_name (method) @definition)
   (#any-of? @_name "private" "protected") (#set! private))

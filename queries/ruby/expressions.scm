@@ -14,7 +14,9 @@
 
 ; A bare name that is no variable is a call, wherever a value may stand.
 (_primary/identifier) @use
-((pair key: (hash_key_symbol) @use @expr.name !value) (#set! calls_if_function))
+; In `{oven:}`, the colon stands for the value that is left out.
+((pair key: (hash_key_symbol) @name ":" @use @expr.name !value) (#set! calls_if_function))
+(pair key: (hash_key_symbol) @item ":" @item !value) @expr.tuple
 [(pattern [(constant) (scope_resolution)] @use.type) (exceptions [(constant) (scope_resolution)] @use.type)]
 
 ; Calls
@@ -36,7 +38,7 @@
   (#any-of? @name "dup" "clone" "freeze") (#set! maybe_call))
 ((_ receiver: (_) @object method: (identifier) @_name
   arguments: (_ . (simple_symbol) @name)) @expr.call
-  (#any-of? @_name "send" "__send__" "public_send") (#set! trim ":"))
+  (#any-of? @_name "send" "__send__" "public_send" "try" "try!") (#set! trim ":"))
 ((_ . method: (identifier) @_name arguments: (_ . (simple_symbol) @name .))
   @expr.member @use (#eq? @_name "method") (#set! trim ":") (#set! of_self) (#set! as_callee))
 ((_ receiver: (_) @object arguments: (_ (block_argument (simple_symbol) @name) @expr.member @use))
@@ -53,7 +55,8 @@
 ((_ method: (super) @value) @expr.inner)
 
 ((pair value: (_)? @value) @argument (#set! name "=>"))
-(pair key: (hash_key_symbol) @name value: (_) @value) @argument
+[(pair key: (hash_key_symbol) @name value: (_) @value)
+ (pair key: (hash_key_symbol) @name ":" @value !value)] @argument
 ((block_argument) @argument (#set! name "{"))
 ([(splat_argument) (hash_splat_argument) (forward_argument)] @argument (#set! spread))
 
@@ -99,11 +102,11 @@
 
 [(nil) (false)] @expr.null
 ([(string) (chained_string) (heredoc_beginning)] @expr.literal (#set! name "String") (#set! has_text))
-([(simple_symbol) (delimited_symbol)] @expr.literal (#set! name "Symbol") (#set! has_text))
+([(simple_symbol) (delimited_symbol) (bare_symbol)] @expr.literal (#set! name "Symbol") (#set! has_text))
 ((integer) @expr.literal (#set! name "Integer"))
 ((float) @expr.literal (#set! name "Float"))
 ((regex) @expr.literal (#set! name "Regexp"))
-([(string_array) (symbol_array) (range)] @expr.literal (#set! name "Array"))
-(array) @expr.collection
+([(string_array) (range)] @expr.literal (#set! name "Array"))
+[(array) (symbol_array)] @expr.collection
 ((hash) @expr.collection (#set! name "Hash") (#set! pairs))
 [(pair) (right_assignment_list)] @expr.tuple

@@ -9,6 +9,7 @@ class Object
   # @yieldparam [self]
   # @return [self]
   def tap(&block); end
+  alias presence tap
   # @generic R
   # @yieldparam [self]
   # @yieldreturn [R]
@@ -17,7 +18,7 @@ class Object
   # Every object has these, so they say nothing of what a receiver is.
   attr_reader :__send__, :blank?, :class, :clone, :dup, :eql?, :equal?,
     :freeze, :frozen?, :hash, :inspect, :instance_of?, :is_a?, :kind_of?, :nil?, :object_id,
-    :presence, :present?, :public_send, :respond_to?, :send, :to_s
+    :present?, :public_send, :respond_to?, :send, :to_s
   # ... and every module these.
   attr_reader :class_eval, :const_get, :extend, :include, :instance_method, :module_eval, :prepend
 end
@@ -212,52 +213,4 @@ class Names
   attr_reader :camelize, :constantize, :dasherize, :deep_merge, :demodulize, :html_safe,
     :html_safe?, :humanize, :pluralize, :reverse_merge, :singularize, :squish, :stringify_keys,
     :symbolize_keys, :titleize, :to_sentence, :underscore, :with_indifferent_access
-end
-
-module ActiveRecord
-  # @generic T
-  # @base Enumerable<T>
-  class Relation
-    # A relation also has its model's class methods.
-    # @return [Class<T>]
-    def __model; end
-    # @return [self]
-    def where(*options); end
-    alias all where; alias distinct where; alias eager_load where; alias includes where
-    alias joins where; alias left_joins where; alias limit where; alias lock where
-    alias offset where; alias order where; alias preload where; alias reorder where
-    alias unscoped where; alias not where; alias or where
-    # @yieldparam [T]
-    # @return [T]
-    def find(*options, &block); end
-    alias create find; alias create! find; alias find_by find; alias find_by! find
-    alias find_or_create_by find; alias find_or_create_by! find; alias find_or_initialize_by find
-    alias first find; alias first! find; alias last find; alias first_or_create find
-    alias first_or_initialize find
-    # @yieldparam [T]
-    def find_each(*options, &block); end
-  end
-
-  class Base
-    class << self
-      # @return [Relation<self>]
-      def where(*options); end
-      alias all where; alias distinct where; alias eager_load where; alias includes where
-      alias joins where; alias left_joins where; alias limit where; alias lock where
-      alias offset where; alias order where; alias preload where; alias reorder where
-      alias unscoped where
-      # @yieldparam [self]
-      # @return [self]
-      def find(*options, &block); end
-      alias create find; alias create! find; alias find_by find; alias find_by! find
-      alias find_or_create_by find; alias find_or_create_by! find; alias find_or_initialize_by find
-      alias first find; alias first! find; alias last find
-      # @yieldparam [self]
-      def find_each(*options, &block); end
-    end
-    # @return [self]
-    def reload(*options); end
-    attr_reader :attributes, :destroy, :destroy!, :errors, :id, :new_record?, :persisted?, :save,
-      :save!, :touch, :update!, :valid?
-  end
 end

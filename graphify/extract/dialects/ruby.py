@@ -8,15 +8,18 @@ from tree_sitter import Node
 
 from graphify.extract.binder import Binder
 from graphify.extract.dialects.base import Dialect
+from graphify.extract.dialects.ruby_macros import Macros
 from graphify.extract.drafts import Draft
 from graphify.extract.lexer import Lexer
+from graphify.extract.lowering.arena import Arena
 from graphify.extract.lowering.calls import arguments_of
 from graphify.extract.lowering.lowerer import Lowerer
 from graphify.extract.lowering.paths import last_name
 from graphify.extract.matches import Match, children_of
+from graphify.extract.scope_tree import ScopeTree
 from graphify.extract.scopes import Binding, LexicalScope
 from graphify.extract.source import segments
-from graphify.languages.ruby.libraries import FACTORY
+from graphify.languages.ruby.libraries import FACTORY, set_by
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.modifiers import VISIBILITY
@@ -28,6 +31,10 @@ class Ruby(Dialect):
     def __init__(self) -> None:
         self._usage: _ReceiverUsage | None = None
         self._accessors: list[tuple[Binding, Draft]] = []  # each with the field that it declares
+        self._macros = Macros()
+
+    def add_implied_definitions(self, scopes: ScopeTree) -> None:
+        self._macros.define(scopes)
 
     def bind_reserved_names(self, binder: Binder, draft: Draft, scope: LexicalScope) -> None:
         """`attr_accessor :size` declares the field `@size`, and is the method `size=` too."""
@@ -57,17 +64,24 @@ class Ruby(Dialect):
 
     def finish_binding(self, binder: Binder) -> None:
         _add_block_parameters(binder)
+        self._macros.bind(binder)
         for scope in binder.scopes.emitted:
             for key, bindings in scope.members.items():
                 for each in bindings:
                     if each.site is not None and _is_private(binder, scope, key, each):
                         each.flags |= facts.PRIVATE
+            if scope.draft and scope.draft.name.endswith(("Controller", "Mailer")):
+                _bind_by_action(binder, scope)
 
     def data_name(self, key: str) -> str:
         return key.lstrip("@$")
 
+    def result(self, arena: Arena, draft: Draft, type: int, returns: int) -> tuple[int, int]:
+        return type, self._macros.returned(draft) or returns
+
     def amend_facts(self, lowerer: Lowerer, lexer: Lexer, found: facts.Facts) -> None:
         """Each name of `attr_reader :size, :door` has a signature of its own."""
+        self._macros.amend(lowerer, found)
         for field, draft in reversed(self._accessors):
             if field.symbol >= 0 and (signature := _signature(lowerer, draft)):
                 symbol = found.definitions[field.symbol]
@@ -104,6 +118,21 @@ def _is_private(binder: Binder, scope: LexicalScope, key: str, data: Binding) ->
     if data.flags & facts.ASSIGNED and key.startswith("@"):
         return True
     return bool(binder.modifiers.of(data.site[1].start_byte, scope, key.lstrip("@")) & VISIBILITY)
+
+
+def _bind_by_action(binder: Binder, controller: LexicalScope) -> None:
+    """Rails: a view sees the `@boat` that its own action sets, whatever the other actions set."""
+    for key, bindings in list(controller.members.items()):
+        for each in bindings if key.startswith("@") else []:
+            if each.site is None or each.flags & facts.STATIC:
+                continue
+            around = binder.scopes.scope_at(each.site[1].start_byte).ancestors()
+            method = next((s.draft for s in around if s.draft and s.draft.name), None)
+            if method is not None and method.kind == "method" and method.name_node is not None:
+                marks = binder.modifiers.of(method.name_node.start_byte, controller, method.name)
+                action = set_by(key, "" if marks & VISIBILITY else method.name)
+                binding = Binding(each.value, facts.IS_VARIABLE)
+                controller.members.setdefault(action, []).append(binding)
 
 
 def _signature(lowerer: Lowerer, accessor: Draft) -> str:

@@ -19,12 +19,12 @@ LANGUAGES = [
         repairs=REPAIRS,
         supports="lexical and autoloaded constants, reopened classes, "
         "`include`/`extend`/`prepend`, concerns, aliases, instance variables, bare calls, "
-        "YARD types, RSpec groups, additions to a library's classes, Active Record's finders, "
+        "YARD types, RSpec groups, additions to a library's classes, "
         "FactoryBot's factories; the fields of `attr_*`, `Struct` and `Data`, class and global "
         "variables, setters and operators",
         limits="a call that no value is seen to reach is at best a possible call of the method "
-        "that fits how the receiver is used; `method_missing`, `instance_variable_get`, the keys "
-        "of patterns, and generated methods such as associations and scopes, are not followed",
+        "that fits how the receiver is used; `method_missing`, `instance_variable_get` and the "
+        "keys of patterns are not followed",
         comments=("#",),
         documented_types=documented_types,
         declarable=("parameter", "result"),

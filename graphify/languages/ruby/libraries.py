@@ -32,6 +32,11 @@ _PATCH_FOLDER = r"initializers|(\w+_)?(ext|exts|extensions?|overrides)|\w*patch(
 _GEM = r"""(?m)(?:\bgem|_dependency)[ (]{1,3}(?:["']|%q<)([\w-]+)|^ {4}([\w-]+) \("""
 
 
+def set_by(field: str, action: str) -> str:
+    """The key of what one action of a controller assigns to a field. "" is any private method."""
+    return f"<{action}>{field}"
+
+
 class OpenType(NamedTuple):
     """What all of a project's definitions of one class or module say about it."""
 

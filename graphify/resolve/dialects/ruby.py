@@ -9,7 +9,7 @@ from graphify.resolve.db.exports import Index
 from graphify.resolve.db.subject import Subject
 from graphify.resolve.db.views import PRELUDE, Definition, File, Scope
 from graphify.resolve.dialects.ruby_fields import access_of, field_of
-from graphify.resolve.heuristics.by_name import guess_on_self, methods_named
+from graphify.resolve.heuristics.by_name import guess_on_self, library_files, methods_named
 from graphify.resolve.heuristics.by_subtypes import agreed_member, may_reach
 from graphify.resolve.heuristics.by_usage import guess_by_usage
 from graphify.resolve.infer.context import AS_VARIABLE, Accept, Context
@@ -20,8 +20,8 @@ from graphify.resolve.infer.members.declared import declared_member
 from graphify.resolve.infer.names.entries import sequence_of
 from graphify.resolve.infer.names.scopes import ScopeWalk
 from graphify.resolve.types import values as v
-from graphify.resolve.types.calls import Accessed
-from graphify.resolve.types.operations import known, union
+from graphify.resolve.types.calls import Accessed, Callee
+from graphify.resolve.types.operations import functions_in, known, union
 from graphify.resolve.types.values import EXTERNAL, NULL, UNKNOWN, Value
 
 
@@ -60,6 +60,15 @@ class Ruby(Dialect):
         if member.usage is None or not cx.memo.guessing:
             return UNKNOWN
         return guess_by_usage(cx, member.name, member.usage, file)
+
+    def callees(
+        self, cx: Context, value: Value, file: File, call: ex.Call, depth: int
+    ) -> list[Callee] | None:
+        """On what is no class, `new` is a method like any other: `keeper.hives.new`."""
+        if call.style != ex.CONSTRUCT or type(value) is not v.Instance:
+            return None
+        methods = functions_in(cx.own_member(value, "new", AS_CALLEE, file))[-1:]
+        return [Callee(each, [each.definition]) for each in methods] or None
 
     def call_result(self, cx: Context, callee: Value, file: File, call: ex.Call) -> Value | None:
         """`create(:oven)` and `FactoryBot.build_list(:oven, 2)` give what the factory makes."""
@@ -107,11 +116,10 @@ class Ruby(Dialect):
 
     def definitions_of(self, cx: Context, cls: Definition) -> tuple[Definition, ...] | None:
         ours = definitions_in_project(cx, cls)
-        prelude = cx.project.prelude(cls.file.language)
-        declared = parts_in(prelude, cls) if prelude is not None else []
-        if ours and declared and self.is_library_type(cx, ours[0]):
+        declared = [each for file in library_files(cx, cls.file) for each in parts_in(file, cls)]
+        if ours and declared and _definer(cx, ours[0]) != "project":
             return (*declared, *ours)
-        return (cls,) if cls.origin is PRELUDE else ours
+        return (tuple(declared) or (cls,)) if cls.origin is PRELUDE else ours
 
     def is_library_type(self, cx: Context, cls: Definition) -> bool:
         return _definer(cx, cls) == "library"

@@ -69,11 +69,19 @@ def _write(cx: Context, file: File, callee: int, setter: str) -> Accessed:
     """`oven.size = 1` writes a field, or runs a `def size=`."""
     name, is_written_out = setter[:-1], is_defined(cx, file, setter)
     if not is_written_out and not _has_accessor(cx, file, name):
-        return Accessed([], "writes", [])
+        may_be_generated = file.has_frameworks and is_defined(cx, file, name)
+        found = cx.evaluate(file, callee) if may_be_generated else UNKNOWN
+        return Accessed([], "writes", _generated(found))
     found = cx.evaluate(file, callee)
     methods = _methods(cx, found)
     missed = (setter if is_written_out else name) if _is_unknown(cx, file, callee, found) else ""
-    return Accessed(_fields(methods), "writes", [m for m in methods if m.is_symbol], missed)
+    running = [each for each in methods if each.is_symbol] + _generated(found)
+    return Accessed(_fields(methods), "writes", running, missed)
+
+
+def _generated(setter: Value) -> list[Definition]:
+    """Rails: `hive.keeper = keeper` is a use of `belongs_to :keeper`."""
+    return list(setter.targets) if isinstance(setter, v.Generated) else []
 
 
 def _instance_variable(

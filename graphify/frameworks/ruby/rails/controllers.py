@@ -1,0 +1,122 @@
+"""Actions, mailers and jobs: what starts them, and what they render."""
+
+from graphify.frameworks.ruby.rails.callbacks import refer
+from graphify.frameworks.ruby.rails.naming import is_symbol, literals, symbols_named
+from graphify.frameworks.ruby.rails.templates import (
+    IN_CONTROLLER,
+    IN_VIEW,
+    as_layout,
+    path_of,
+    prefixes_of,
+    rendered_by,
+    templates,
+)
+from graphify.model import expressions as ex
+from graphify.model import facts
+from graphify.model.modifiers import VISIBILITY
+from graphify.resolve.db.views import PROJECT, Definition
+from graphify.resolve.frameworks.code import Call, Expr, members_of
+from graphify.resolve.frameworks.names import is_a, type_of
+from graphify.resolve.frameworks.rules import Lookup, Rules
+from graphify.resolve.frameworks.site import Site
+from graphify.resolve.infer.hierarchy.ancestors import mro
+from graphify.resolve.infer.hierarchy.open_types import canonical
+from graphify.resolve.types import values as v
+from graphify.resolve.types.operations import known, without_class
+from graphify.resolve.types.values import UNKNOWN, Value
+
+RULES = Rules()
+
+_MAILER, _MAIL = "ActionMailer.Base", "ActionMailer.Base.mail"
+_QUEUEING = "perform_later", "perform_now", "enqueue"
+
+
+@RULES.member("ActiveJob.Base")
+def _queue(lookup: Lookup) -> Value | None:
+    return _run(lookup, "perform") if lookup.name in _QUEUEING else None
+
+
+@RULES.member(_MAILER)
+def _deliver(lookup: Lookup) -> Value | None:
+    """`TideMailer.warning(user)` runs the instance's method."""
+    return _run(lookup, lookup.name) if type(lookup.owner) is v.ClassObject else None
+
+
+def _run(lookup: Lookup, name: str) -> Value | None:
+    if known(lookup.found) is not None or lookup.want != ex.AS_CALLEE:
+        return None
+    found = symbols_named(lookup.cx, without_class(lookup.owner), name, lookup.file)
+    return v.Generated(tuple(found), UNKNOWN) if found else None
+
+
+@RULES.subtype("AbstractController.Base")
+def _actions(site: Site, part: Definition) -> None:
+    cx, cls = site.cx, canonical(site.cx, part)
+    is_mailer, prefixes = is_a(cx, v.Instance(cls), _MAILER), prefixes_of(cx, cls)
+    for method in members_of(part.scope):
+        is_hidden = method.flags & (facts.STATIC | facts.PRIVATE | VISIBILITY) or method.decorators
+        if method.kind != "method" or is_hidden or not method.name.isidentifier():
+            continue
+        views = templates(cx, site.file, method.name, prefixes)
+        if views and not _mails_another(site, method):
+            site.in_symbol(method).link(views, is_sure=not _renders_last(site, method))
+        if not is_mailer and not method.parameters and cls.name != "ApplicationController":
+            site.entry_point("handler", [method])
+    # With no layout of its own, it has its superclass's, which is linked from there if it can be.
+    above = [each.cls for each in mro(cx, cls)[1:] if each.cls and each.cls.kind == "class"]
+    is_first = not any(each.origin is PROJECT for each in above)
+    if not any(
+        each.name == "layout" for each in site.subject.references if each.role == facts.CALLS
+    ):
+        for prefix in prefixes if is_first else prefixes[:1]:
+            if layouts := templates(cx, site.file, as_layout(prefix), []):
+                site.link(layouts)
+                break
+
+
+def _last_calls(site: Site, method: Definition) -> list[Call | None]:
+    return [each.call() for each in Expr(site.cx, site.file, method.returned()).items()]
+
+
+def _renders_last(site: Site, action: Definition) -> bool:
+    """Then its own view is rendered only if some condition skips that."""
+    last = site.cx.memo.probe(_last_calls, site, action)[0]
+    return bool(last) and all(each is not None and each.name() == "render" for each in last)
+
+
+def _mails_another(site: Site, action: Definition) -> bool:
+    last = site.cx.memo.probe(_last_calls, site, action)[0]
+    return bool(last) and all(each is not None and _names_template(each) for each in last)
+
+
+def _names_template(mail: Call) -> bool:
+    return bool(mail.option("template_name") or mail.option("template_path"))
+
+
+@RULES.call(IN_CONTROLLER, IN_VIEW)
+def _render(site: Site, call: Call) -> None:
+    for each in rendered_by(call):
+        site.at(each.written).link([each.path])
+
+
+@RULES.call(_MAIL)
+def _mail(site: Site, call: Call) -> None:
+    mailer = type_of(call.receiver())
+    if mailer is not None and _names_template(call):
+        folders = [text for text, _ in call.option("template_path").strings()] or [path_of(mailer)]
+        written = call.option("template_name")
+        name = written.text() if written else site.source.rpartition(".")[2]
+        site.at(written).link(templates(site.cx, site.file, name, folders))
+
+
+@RULES.call("AbstractController.Macros.layout")
+def _layout(site: Site, call: Call) -> None:
+    """A symbol names the method that gives the layout's name."""
+    given = call.argument(0)
+    names = literals([given])
+    if is_symbol(given):
+        methods = [each for each in refer(site, call, [given]) if each.kind == "method"]
+        names = literals([Expr(site.cx, each.file, each.returned()) for each in methods])
+    for name, written in names:
+        site.at(written).link(templates(site.cx, site.file, as_layout(name), []))
+    refer(site, call, [call.option("only"), call.option("except")])
