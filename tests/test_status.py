@@ -69,17 +69,17 @@ def test_it_says_when_the_outputs_are_behind_the_index(root):
 
 
 def test_source_in_other_languages_is_counted_everywhere(tmp_path):
-    others = dict.fromkeys(["db/a.sql", "db/b.SQL", "views/c.html.erb"], "")
+    others = dict.fromkeys(["db/a.sql", "db/b.SQL", "views/c.html.haml"], "")
     root = make_repository(tmp_path, {"a.py": "def f(): ...\n", "README.md": "", **others})
     write_tree(root, {".gitignore": "mine.sql\n", "mine.sql": ""})
-    assert "Not read, for their language: 3 files (.sql 2, .erb 1)" in run_cli(root).stdout
+    assert "Not read, for their language: 3 files (.sql 2, .haml 1)" in run_cli(root).stdout
     report = (root / "graphify-out/GRAPH_REPORT.md").read_text()
-    assert "3 files (2 `.sql`, 1 `.erb`)" in report and "No source file was skipped" not in report
-    assert "    views/c.html.erb\n" in run_cli("status", root, "--all").stdout
+    assert "3 files (2 `.sql`, 1 `.haml`)" in report and "No source file was skipped" not in report
+    assert "    views/c.html.haml\n" in run_cli("status", root, "--all").stdout
     assert (
         "db/a.sql is not indexed: in a language" in run_cli("outline", "db/a.sql", cwd=root).stderr
     )
     write_tree(root, {"main.tf": "", "deploy": "#!/bin/sh\n"})
     assert graphify.open(root).update()
     found = json.loads(run_cli("status", root, "--json").stdout)
-    assert found["unread"] == {".sql": 2, ".erb": 1, ".tf": 1, "other": 1}
+    assert found["unread"] == {".sql": 2, ".haml": 1, ".tf": 1, "other": 1}

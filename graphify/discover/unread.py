@@ -17,7 +17,7 @@ prisma proto ps purs pxd pyx qml r raku re rego res rkt rmd s sas scm sh sml sol
 thrift trigger vala vb vba vbs vhd vhdl vim vy wat wgsl zsh
 """
 _TEMPLATES_AND_STYLES = """
-ascx aspx astro cshtml css eex ejs erb ftl gohtml gotmpl haml handlebars hbs heex htm html j2 jade
+ascx aspx astro cshtml css eex ejs ftl gohtml gotmpl haml handlebars hbs heex htm html j2 jade
 jbuilder jinja jinja2 jsp jspx leex less liquid marko mdx mustache njk pug razor sass scss slim
 styl templ tmpl tpl twig vbhtml vm xaml xhtml xsl xslt
 """

@@ -154,9 +154,9 @@ def test_git_runs_nothing_that_the_repository_configures(tmp_path):
 
 def test_a_change_in_a_language_that_is_not_read_is_owned_up_to(tmp_path):
     files = {"a.py": "def f(): ...\n", "same.sql": "select 1;\n", "edited.sql": "select 1;\n"}
-    root = make_repository(tmp_path, files | {"gone.erb": ""})
+    root = make_repository(tmp_path, files | {"gone.haml": ""})
     write_tree(root, {"same.sql": "select 1;\r\n", "edited.sql": "select 2;\n", "new.tf": ""})
-    (root / "gone.erb").unlink()
+    (root / "gone.haml").unlink()
     text = run_cli("review", cwd=root).stdout
     assert "No code changed" not in text and "same.sql" not in text
-    assert text.endswith("  edited.sql\n  gone.erb\n  new.tf\n")
+    assert text.endswith("  edited.sql\n  gone.haml\n  new.tf\n")
