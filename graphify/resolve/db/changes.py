@@ -67,7 +67,7 @@ class _Interface:
     def _shape(self, expression: ex.Expression) -> tuple[object, ...]:
         shape: list[object] = [type(expression)]
         for field, value in zip(expression.__struct_fields__, astuple(expression), strict=True):
-            if field in ex.FOR_FLOW:
+            if field in ex.FOR_FLOW and not (field == "holds" and self._is_parameter(value)):
                 continue
             if field == "scope":
                 shape.append(self._scopes[value])
@@ -80,6 +80,10 @@ class _Interface:
             else:
                 shape.append(self._expressions[value])
         return tuple(shape)
+
+    def _is_parameter(self, index: int) -> bool:
+        """Its context may give a raw type its arguments: see `infer/hierarchy/raw_types.py`."""
+        return type(self._facts.expressions[index]) is ex.ContextualParameter
 
     def _add_scope(self, identity: int, scope: facts.Scope) -> None:
         of = self._expressions

@@ -11,6 +11,7 @@ from graphify.resolve.infer.context import Context
 from graphify.resolve.infer.hierarchy.ancestors import common_ancestor, refined
 from graphify.resolve.infer.hierarchy.generics import applied
 from graphify.resolve.infer.hierarchy.owners import owner_of, value_of
+from graphify.resolve.infer.hierarchy.raw_types import completed, has_raw_type
 from graphify.resolve.infer.members.access import member
 from graphify.resolve.infer.members.operators import apply_operator, item
 from graphify.resolve.infer.members.signatures import expected_signature
@@ -95,7 +96,11 @@ def _namespace(cx: Context, file: File, written: ex.Namespace) -> Value:
 
 
 def _instance_of(cx: Context, file: File, written: ex.InstanceOf) -> Value:
-    return cx.typed(file, written.type)
+    declared = cx.typed(file, written.type)
+    if file.has_frameworks and type(file.expression(written.holds)) is ex.ContextualParameter:
+        if has_raw_type(declared):
+            return completed(cx, declared, file, written.holds)
+    return declared
 
 
 def _type_of(cx: Context, file: File, written: ex.TypeOf) -> Value:

@@ -6,6 +6,7 @@ from graphify.resolve.db.views import PRELUDE, Definition
 from graphify.resolve.infer.context import Context
 from graphify.resolve.infer.hierarchy.ancestors import mro
 from graphify.resolve.infer.hierarchy.owners import owner_of
+from graphify.resolve.infer.hierarchy.raw_types import completed, has_raw_type
 from graphify.resolve.infer.members.operators import call_operator
 from graphify.resolve.types import values as v
 from graphify.resolve.types.operations import concrete, substitute
@@ -15,7 +16,10 @@ from graphify.resolve.types.values import UNKNOWN, Value
 
 def return_type(cx: Context, function: Definition) -> Value:
     if function.type:
-        return cx.typed(function.file, function.type)
+        declared = cx.typed(function.file, function.type)
+        if function.file.has_frameworks and has_raw_type(declared):
+            return completed(cx, declared, function.file, function.initial())
+        return declared
     if function.kind == "variant":
         return owner_of(cx, function.parent)
     cx.note(Reason.UNDECLARED_RESULT)
