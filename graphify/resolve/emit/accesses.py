@@ -63,7 +63,7 @@ def resolve_access(cx: Context, file: File, reference: Reference) -> Access:
         return Access([], cx.provenance)
     index, name = reference.expression, reference.name
     if reference.role != facts.SETS_BY_ARGUMENT and reference.role != facts.SETS_BY_LITERAL:
-        access = _named(cx, file, index, is_value=reference.role != facts.MAY_READ)
+        access = _named(cx, file, index, reference.role)
         if access.unresolved and file.policy.names.ignores_case:
             access.unresolved = name  # PHP: `maxSize`, where the key is `$maxsize`
         if access.is_generated:
@@ -87,8 +87,8 @@ def provenance_of_running(cx: Context, accessor: Definition, provenance: Provena
     return provenance | {Reason.CACHED} if is_cached else provenance
 
 
-def _named(cx: Context, file: File, index: int, *, is_value: bool) -> Access:
-    written = file.expression(index)
+def _named(cx: Context, file: File, index: int, role: int) -> Access:
+    written, is_value = file.expression(index), role != facts.MAY_READ
     if isinstance(written, (ex.Name, ex.Member)):
         name = written.name  # most can be ruled out by their spelling, with no inference
         if not (cx.exports.has_variable(file, name) or (is_value and is_defined(cx, file, name))):
@@ -97,8 +97,9 @@ def _named(cx: Context, file: File, index: int, *, is_value: bool) -> Access:
         if written.want == ex.AS_TYPE and _is_only_a_type(cx.evaluate(file, index)):
             return _access(cx, file, UNKNOWN)
     found = variable_named(cx, file, index)
-    if type(found) is v.Generated and found.is_data:
-        return _generated(cx, file, found)
+    if generated := [x for x in options(found) if isinstance(x, v.Generated) and x.is_data]:
+        reached = [each for member in generated for each in _reached(member, role)]
+        return _generated(cx, file, list(dict.fromkeys(reached + variables_in(cx, found))))
     access = _access(cx, file, found)
     if isinstance(written, ex.Member) and written.want == ex.AS_CALLEE:
         if not rank(cx, facts.IS_VARIABLE, ex.AS_CALLEE, file, is_member=True):
@@ -115,9 +116,13 @@ def _named(cx: Context, file: File, index: int, *, is_value: bool) -> Access:
     return access
 
 
-def _generated(cx: Context, file: File, member: v.Generated) -> Access:
+def _reached(member: v.Generated, role: int) -> tuple[Definition, ...]:
+    return member.setters if role == facts.WRITES and member.setters is not None else member.targets
+
+
+def _generated(cx: Context, file: File, reached: list[Definition]) -> Access:
     """It runs the methods among its targets, and reads or writes the data."""
-    targets = [each for each in member.targets if is_target(cx, each, file)]
+    targets = [each for each in reached if is_target(cx, each, file)]
     access = Access([each for each in targets if each.scope.kind == facts.DATA], cx.provenance)
     access.accessors = [each for each in targets if each.scope.kind == facts.FUNCTION]
     access.is_generated = True
