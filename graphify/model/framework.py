@@ -15,6 +15,7 @@ class Framework(Struct, frozen=True, kw_only=True):
     # decorates, a method of what overrides it, and a type of what overrides any of its methods.
     entry_points: Mapping[str, tuple[str, ...]] = {}
     indexed_calls: tuple[str, ...] = ()  # last names, for `calls_in_project`
+    indexed_fields: tuple[str, ...] = ()  # names, for `fields_named`
     indexes_types: bool = False  # for `types_named`, in the files that have a sign
     understands: str  # for the table in docs/frameworks.md
     limits: str

@@ -112,6 +112,10 @@ class Exports:
         """Needs `Framework.indexed_calls`."""
         return self._lookup(keys.indexed_call_key(file.family, name))
 
+    def with_indexed_field(self, file: File, name: str) -> tuple[str, ...]:
+        """Needs `Framework.indexed_fields`."""
+        return self._lookup(keys.indexed_field_key(file.family, name))
+
     def with_indexed_type(self, file: File, name: str) -> tuple[str, ...]:
         """Needs `Framework.indexes_types`."""
         return self._lookup(keys.indexed_type_key(file.family, name))

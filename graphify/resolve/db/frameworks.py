@@ -78,6 +78,9 @@ def framework_keys(family: str, signed: Sequence[str], found: Facts) -> set[str]
     if calls := indexed_calls(family):
         names = {each.name for each in found.references if each.role == facts.CALLS} & calls
         exported.update([keys.indexed_call_key(family, name) for name in names])
+    if fields := {name for id in signed for name in frameworks_of(family)[id].indexed_fields}:
+        fields &= {each.name for each in found.definitions if each.kind == "field"}
+        exported.update([keys.indexed_field_key(family, name) for name in fields])
     if any(frameworks_of(family)[id].indexes_types for id in signed):
         types = [each for each in found.definitions if found.scopes[each.scope].kind == facts.TYPE]
         exported.update([keys.indexed_type_key(family, each.name) for each in types if each.name])

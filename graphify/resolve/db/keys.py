@@ -135,5 +135,9 @@ def indexed_call_key(family: str, name: str) -> str:
     return f"{family}<call>{name}"
 
 
+def indexed_field_key(family: str, name: str) -> str:
+    return f"{family}<field>{name}"
+
+
 def indexed_type_key(family: str, name: str) -> str:
     return f"{family}<type>{name}"

@@ -3,7 +3,7 @@
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.resolve.db.views import Definition, File
-from graphify.resolve.frameworks.code import Call
+from graphify.resolve.frameworks.code import Call, members_of
 from graphify.resolve.infer.context import Context
 
 
@@ -19,6 +19,14 @@ def calls_in_project(cx: Context, file: File, name: str) -> list[tuple[Call, Def
             if isinstance(written := other.expression(index), ex.Call):
                 found.append((Call(cx, other, written), source))
     return found
+
+
+def fields_named(cx: Context, file: File, name: str) -> list[Definition]:
+    """Needs `Framework.indexed_fields`. Only the files that have a sign are searched."""
+    files = [cx.project.file(path) for path in cx.exports.with_indexed_field(file, name)]
+    types = [scope for other in files for scope in other.scopes(facts.TYPE)]
+    members = [each for scope in types for each in members_of(scope)]
+    return [each for each in members if each.kind == "field" and each.name == name]
 
 
 def types_named(cx: Context, file: File, name: str) -> list[Definition]:
