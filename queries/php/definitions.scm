@@ -97,6 +97,8 @@
   (#set! as_type))
 [(require_expression (_) @module) (require_once_expression (_) @module)
  (include_expression (_) @module) (include_once_expression (_) @module)] @expr.module
+; What `require` gives, as for a file of settings.
+((program (return_statement (expression) @value) @export) (#set! whole_module))
 
 ; Variables
 
@@ -164,3 +166,6 @@
   (#any-of? @_name "assert" "\\assert") (#set! after "true"))
 
 (_ attributes: (_ (_ (attribute) @value @decorator))) @of
+; `/** @test */` is the older spelling of PHPUnit's `#[Test]`.
+((declaration_list (comment) @value @decorator @expr.path . (method_declaration) @of)
+  (#match? @value "@test\\s") (#set! name "\\PHPUnit\\Framework\\Attributes\\Test"))

@@ -74,7 +74,9 @@
 
 [(null) (throw_expression)] @expr.null
 ([(string) (encapsed_string) (heredoc) (nowdoc)] @expr.literal (#set! name "string") (#set! has_text))
-(array_creation_expression) @expr.collection
+((array_creation_expression) @expr.collection (#set! types_items))
+((function_call_expression function: (name) @_name arguments: (_) @items) @expr.collection
+  (#eq? @_name "compact"))
 ((array_creation_expression
   . (array_element_initializer . [(variable_name) (class_constant_access_expression)] @object .)
   . (array_element_initializer . (string (string_content) @name) .) .) @expr.member @use

@@ -75,6 +75,14 @@ class Dialect:
         """The expression for a name that is not local. `value` is its `Name`."""
         return value
 
+    def spelled_items(self, lowerer: Lowerer, nodes: list[Node], items: list[int]) -> list[int]:
+        """A collection's items for `Builtin.items`, where their values do not say it all."""
+        return []
+
+    def partial_text(self, data: bytes, start: int, end: int) -> str:
+        """What to keep of a string literal whose whole text is not kept."""
+        return ""
+
     def tested_type(self, arena: Arena, test: Match) -> int:
         """What a `@condition.test` tests for, if that is not simply its `@type`."""
         return ex.UNKNOWN

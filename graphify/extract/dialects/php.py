@@ -1,5 +1,6 @@
-"""PHP: globals, `define`, properties with hooks, and what an assignment to an element writes."""
+"""PHP: globals, `define`, properties with hooks, and the keys and elements of arrays."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 from typing import Final
@@ -9,8 +10,8 @@ from tree_sitter import Node
 from graphify.extract.binder import Binder
 from graphify.extract.dialects.base import Dialect
 from graphify.extract.drafts import Draft
-from graphify.extract.lowering.lowerer import Lowerer
-from graphify.extract.matches import Match, Matches
+from graphify.extract.lowering.lowerer import MOST_ITEMS, Lowerer
+from graphify.extract.matches import Match, Matches, children_of
 from graphify.extract.scopes import Binding, LexicalScope
 from graphify.languages.php.policy import PROPERTY_TESTS
 from graphify.model import expressions as ex
@@ -22,6 +23,11 @@ _MODIFIERS: Final[dict[bytes, tuple[str, ...]]] = {
     b"private": ("private", "nonvirtual"),
 }
 _OUTERMOST: Final = (facts.FILE, facts.NAMESPACE)
+# A name that leads a phrase: `'boats:moor {name}'`, `'boats:moor 7 --now'` or `'crew as hands'`.
+_LEADING_NAME: Final = re.compile(
+    rb"""['"]\s*+([a-z][A-Za-z_.-]{0,40}+(?::[a-z][a-z\d-]{0,40}+){0,4}+)"""
+    rb"""\s++(?:(?:\w++ ){0,4}(?:\{|--)|as \w++['"])"""
+)
 
 
 class Php(Dialect):
@@ -80,11 +86,46 @@ class Php(Dialect):
     def data_name(self, key: str) -> str:
         return key.lstrip("$:")
 
+    def spelled_items(self, lowerer: Lowerer, nodes: list[Node], items: list[int]) -> list[int]:
+        """The pairs of `['boat' => $boat]`, and of `compact('boat')`, which is the same."""
+        arena = lowerer.arena
+        if nodes and nodes[0].type == "argument":
+            return [_compacted(lowerer, each) for each in nodes]
+        if len(items) > MOST_ITEMS and not any(map(arena.may_flow, items)):
+            return []  # a table of translations
+        keys = [_key_of(each) for each in nodes]
+        if not any(keys):
+            return []
+        return [
+            arena.add(ex.Tuple((lowerer.lower(key), item))) if key else item
+            for key, item in zip(keys, items, strict=True)
+        ]
+
+    def partial_text(self, data: bytes, start: int, end: int) -> str:
+        """It ends in a space, so as not to be taken for a whole name."""
+        found = _LEADING_NAME.match(data, start, end)
+        return f"{found[1].decode()} " if found else ""
+
     def finish_lowering(self, lowerer: Lowerer) -> None:
         uses = lowerer.accesses.uses
         for at, (role, expression, line, position, _) in enumerate(uses):
             if position in self._tests:
                 uses[at] = role, expression, line, position, self._tests[position]
+
+
+def _key_of(element: Node) -> Node | None:
+    parts = children_of(element) if element.named_child_count > 1 else []
+    return parts[0] if len(parts) == 2 else None
+
+
+def _compacted(lowerer: Lowerer, argument: Node) -> int:
+    name = lowerer.lower(argument.named_child(0)) if argument.named_child_count else ex.UNKNOWN
+    written = lowerer.arena.expressions[name]
+    if not isinstance(written, ex.Builtin) or not written.text:
+        return name
+    key = lowerer.source.key(f"${written.text}")
+    value = lowerer.names.lookup(key, argument.start_byte, ex.AS_VALUE)
+    return lowerer.arena.add(ex.Tuple((name, value)))
 
 
 def _modifiers_of(declaration: Node) -> Iterator[str]:

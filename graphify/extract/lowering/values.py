@@ -28,7 +28,8 @@ def lower_literal(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Q
         return cx.type_from_text(text, node, node.start_byte, is_code=True)
     name = cx.source.name_in(match) or cx.source.spelling(node)
     if "has_text" in match.properties and want != AS_TYPE and cx.keeps_text:
-        if text := string_text(cx.source.data, *(match.part("spelling") or node).byte_range):
+        data, (start, end) = cx.source.data, (match.part("spelling") or node).byte_range
+        if text := string_text(data, start, end) or cx.dialect.partial_text(data, start, end):
             value = cx.arena.add(ex.Builtin(name, text=text))
             cx.strings.append((value, node.start_point[0] + 1))
             return value
@@ -48,6 +49,7 @@ def lower_collection(cx: Lowerer, match: Match, node: Node, want: int, qualifier
     name = cx.source.name_in(match) or cx.policy.types.sequence_type
     keyed = [_keyed(cx, *each) for each in zip(nodes[:_MOST_ENTRIES], items, strict=False)]
     spelled = tuple(keyed) if any(map(arena.has_text, keyed)) else ()
+    spelled = tuple(cx.dialect.spelled_items(cx, nodes, items)[:_MOST_ENTRIES]) or spelled
     if "pairs" in match.properties:
         keys = arena.union([arena.without_text(arena.item(pair, 0)) for pair in values])
         contents = keys, arena.union([arena.without_text(arena.item(pair, 1)) for pair in values])

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterator
 
+from graphify.languages.php.policy import MIXIN, SEE
+
 _TAG = (
     r"@(?:psalm-|phpstan-)?(?:template-(?=extends|implements))?"
-    r"(param|return|var|template|extends|implements|property|method)[\w-]*[ \t]+([^\n]*)"
+    r"(param|return|var|template|extends|implements|property|method|mixin|see)[\w-]*[ \t]+([^\n]*)"
 )
 _KEYED = (
     "array|iterable|Traversable|Iterator|IteratorAggregate|ArrayAccess|ArrayIterator|ArrayObject"
@@ -40,6 +42,11 @@ def _declarations(comment: str) -> Iterator[tuple[str, str]]:
             yield f"template {type}", _split_type(bound[1])[0] if bound else ""
         elif tag in ("extends", "implements"):
             yield f"base {type}", type
+        elif tag == "mixin":
+            yield f"member {MIXIN}", type
+        elif tag == "see":
+            if re.fullmatch(r"\\[\w\\]+", type):
+                yield f"member {SEE}", type
         elif tag == "method" and (name := re.match(r"\s*(\w+)\(", rest)):
             yield f"member {name[1]}", f"() => {type}"
         elif tag == "return" or (tag == "var" and not variable):

@@ -15,6 +15,8 @@ from graphify.model.policy import (
 # What `isset($oven->size)` and `unset($oven->size)` run for a missing property. As the name of such
 # an access, it tells it from a plain read or write.
 PROPERTY_TESTS = "__isset", "__unset"
+# The members that hold the types which a class's docblock names with `@mixin` and `@see`.
+MIXIN, SEE = "<mixin>", "<see>"
 _ITERATOR = "rewind", "valid", "current", "next"
 
 POLICY = Policy(

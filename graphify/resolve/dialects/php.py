@@ -1,6 +1,6 @@
 """PHP: constants and globals, and the magic methods that stand in for missing properties."""
 
-from graphify.languages.php.policy import PROPERTY_TESTS
+from graphify.languages.php.policy import MIXIN, PROPERTY_TESTS
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.expressions import AS_CALLEE, AS_VALUE
@@ -13,7 +13,8 @@ from graphify.resolve.infer.hierarchy.ancestors import Ancestor, mro
 from graphify.resolve.infer.variables import is_property, variable_named, variables_in
 from graphify.resolve.types import values as v
 from graphify.resolve.types.calls import Accessed
-from graphify.resolve.types.operations import concrete, functions_in, is_project_instance
+from graphify.resolve.types.operations import concrete, functions_in, is_project_instance, known
+from graphify.resolve.types.provenance import Reason
 from graphify.resolve.types.values import UNKNOWN, Value
 
 
@@ -34,8 +35,25 @@ class Php(Dialect):
     def missing_namespace_member(
         self, cx: Context, path: tuple[str, ...], name: str, want: int, file: File
     ) -> Value | None:
-        """A global that nothing here sets may hold any object."""
-        return UNKNOWN if name.startswith("$") else None
+        """A global that nothing here sets may hold any object. A framework may alias a class."""
+        if name.startswith("$"):
+            return UNKNOWN
+        if file.has_frameworks and not path:
+            return cx.overlay.name(cx, file, ex.Name(name, file.top.index, want))
+        return None
+
+    def missing_member(
+        self, cx: Context, owner: Value, name: str, want: int, file: File, scope: int,
+        found: Value | None,
+    ) -> Value | None:  # fmt: skip
+        """`/** @mixin Oven */` says where `__call` and `__get` send what the class lacks."""
+        if not isinstance(concrete(owner), (v.Instance, v.ClassObject)):
+            return None
+        mixin = known(cx.memo.probe(cx.own_member, owner, MIXIN, AS_VALUE, file)[0])
+        given = mixin and known(cx.own_member(mixin, name, want, file))
+        if given is not None:
+            cx.note(Reason.FORWARDED)
+        return given
 
     def accessed(self, cx: Context, file: File, reference: Reference) -> Accessed | None:
         index, role = reference.expression, reference.role

@@ -19,6 +19,7 @@ class Reason(StrEnum):
     OVERLOAD_TIE = "several overloads fit the arguments equally well"
     LOOSE_RECEIVER = "the receiver may have the extension's type, but is not known to"
     CONVERSION = "an implicit conversion supplies the method"
+    FORWARDED = "a doc comment says that the class forwards to this type"
     NO_IMPORT = "the name is not imported, but is in reach of the whole project"
     CONFIGURED = "the project names this module as its settings"
     FRAMEWORK = "it follows from what a framework does"
