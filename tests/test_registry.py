@@ -48,7 +48,7 @@ def test_preludes_parse():
     preludes = {name: read_prelude(each) for name, each in languages().items() if each.prelude}
     damaged = [name for name, facts in preludes.items() if decode_facts(facts).has_errors]
     # A known gap: PHP's grammar rejects `interface iterable {}`, so that type is not declared.
-    assert damaged == ["php"], "`graphify debug source` on a prelude lists its errors"
+    assert damaged == ["blade", "php"], "`graphify debug source` on a prelude lists its errors"
 
 
 def hooks(dialect):

@@ -26,6 +26,7 @@ TRIPLE = '"""\npw "pw"\n"""'
 SCRIPT = [*QUOTED, "'pw'", "`pw`", '`pw${f(`pw`, "pw")}pw`']
 STRINGS = {
     "astro": ("---\nfunction f(a = §, b = 1) {}\n---", SCRIPT),
+    "blade": ("<?php function f($a = §, $b = 1) {} ?>", [*QUOTED, "'pw\npw'"]),
     "c": ("__attribute__((section(§))) void f(int b) {}", [*QUOTED, 'L"pw"', "'pw'"]),
     "cpp": ("void f(S a = §, int b = 1) {}", [*QUOTED, 'u8"pw"', 'R"x(pw)"\npw)x"', '"pw" "pw"']),
     "csharp": (

@@ -28,7 +28,8 @@ def missing_preludes(
 
 def read_prelude(language: Language) -> bytes:
     extension = extension_of(language.prelude)
-    written_in = language if extension in language.extensions else written_with(extension)
+    is_own = extension in language.extensions and not language.paths  # Blade's is plain PHP
+    written_in = language if is_own else written_with(extension)
     return encode_facts(_extracted(read_query_file(language.prelude), written_in, language))
 
 

@@ -1,0 +1,18 @@
+"""Each module here adds its rules to the one table."""
+
+from graphify.frameworks.php.laravel import (
+    attributes,
+    container,
+    dispatch,
+    entry_points,
+    factories,
+    policies,
+    queries,
+    views,
+)
+from graphify.frameworks.php.laravel.common import RULES
+
+__all__ = [
+    "RULES", "attributes", "container", "dispatch", "entry_points", "factories", "policies",
+    "queries", "views",
+]  # fmt: skip
