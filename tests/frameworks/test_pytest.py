@@ -40,8 +40,11 @@ def test_the_nearest_fixture_is_called_and_gives_its_type():
             def till(self, till):
               # ^ calls tests/conftest.py:till
                 return Basket()
-            def test_inherited(self): ...
-              # ^ entry test
+            def test_inherited(self, paper): ...
+              # ^ entry test; calls tests/conftest.py:paper
+        class FakeBank:
+            def test_connection(self, paper): ...
+              # ^ entry nothing; calls nothing
         class TestBasket(Base):
             def setup_method(self): ...
               # ^ entry lifecycle method

@@ -30,6 +30,7 @@ from graphify.resolve.types.values import UNKNOWN, Value
 RULES = Rules()
 
 _GET = "pytest.FixtureRequest.getfixturevalue"
+_TEST_CASE = "unittest.TestCase"
 _NO_REQUEST = facts.OPTIONAL | facts.VARIADIC | facts.KEYWORDS
 _PATCHES = {"unittest.mock.patch": 1, "unittest.mock.patch.object": 2}  # the place of `new`
 _SETUPS = frozenset(
@@ -85,14 +86,24 @@ def _find_requests(cx: Context, function: Definition) -> tuple[str, ...]:
 
 
 def _may_be_test(cx: Context, function: Definition) -> bool:
-    """A method may be that of a mixin, whatever its class is called."""
-    return is_named_as_test(cx, function) and is_test_file(cx, function.file)
+    if not is_named_as_test(cx, function) or not is_test_file(cx, function.file):
+        return False
+    owner = function.parent
+    return owner.kind != facts.TYPE or _is_collected(cx, owner.definition())
+
+
+def _is_collected(cx: Context, cls: Definition) -> bool:
+    """By itself, or as the base of a test class beside it. A fake's `test_connection` is not."""
+    if is_test_class(cx, cls) or _TEST_CASE in declared_bases(cx, cls):
+        return True
+    classes = [each.definition() for each in cls.file.scopes(facts.TYPE)]
+    return any(is_test_class(cx, each) and cls in classes_of(cx, each) for each in classes)
 
 
 def _is_in_test_case(cx: Context, method: Definition) -> bool:
     owner = method.parent
     is_method = owner.kind == facts.TYPE
-    return is_method and "unittest.TestCase" in declared_bases(cx, owner.definition())
+    return is_method and _TEST_CASE in declared_bases(cx, owner.definition())
 
 
 def _marks(cx: Context, test: Definition) -> list[Call]:
@@ -167,20 +178,16 @@ def _collect(site: Site) -> None:
         return
     _mark(site, file.top)
     for _, each in site.subject.symbol_definitions():
-        if is_test_class(cx, each) and "unittest.TestCase" not in declared_bases(cx, each):
+        if is_test_class(cx, each) and _TEST_CASE not in declared_bases(cx, each):
             for cls in classes_of(cx, each):
                 _mark(site, cls.scope)
-        elif _is_test(cx, each):
+        elif _may_be_test(cx, each) and not fixture_decorator(cx, each):
             _link(site, each, [*_requests(cx, each), *_used_without_parameter(cx, each)])
-
-
-def _is_test(cx: Context, function: Definition) -> bool:
-    return is_named_as_test(cx, function) and not fixture_decorator(cx, function)
 
 
 def _mark(site: Site, scope: Scope) -> None:
     for each in members_of(scope):
-        if _is_test(site.cx, each):
+        if is_named_as_test(site.cx, each) and not fixture_decorator(site.cx, each):
             site.entry_point("test", [each])
         elif each.name in _SETUPS:
             site.entry_point("lifecycle method", [each])
