@@ -68,6 +68,12 @@ def _by_shebang(head: bytes) -> Language | None:
     return None
 
 
+def _is_likely(language: Language, path: str, source: bytes) -> bool:
+    if not language.likely_paths or not re.search(language.likely_paths, path):
+        return False
+    return language.is_likely is None or language.is_likely(source)
+
+
 def detect(
     extension: str, source: bytes, configured: Mapping[str, str], path: str = ""
 ) -> Language | None:
@@ -80,7 +86,7 @@ def detect(
     in_order = chain(
         (each for each in candidates if each.paths and re.search(each.paths, path)),
         (each for each in tested if each.recognises[extension](source)),
-        (each for each in candidates if each.likely_paths and re.search(each.likely_paths, path)),
+        (each for each in candidates if _is_likely(each, path, source)),
         (each for each in candidates if extension not in each.recognises and not each.paths),
     )
     return next(in_order, None)

@@ -121,6 +121,7 @@ class Language(Struct, frozen=True, kw_only=True):
     # A regular expression for paths that are in the language, and outrank any test of the text.
     paths: str = ""
     likely_paths: str = ""  # ... and for those that are, if no language recognises the text
+    is_likely: Callable[[bytes], bool] | None = None  # what the text must then pass, if anything
     prelude: str = ""  # a file in queries/ that declares a little of the standard library
     comments: tuple[str, ...] = ("//", "/*", "*")  # how lines of documentation begin
     manifests: tuple[Manifest, ...] = ()
