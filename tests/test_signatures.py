@@ -42,6 +42,7 @@ STRINGS = {
     "go": ("package p\ntype T [len(§)]byte", [*QUOTED, "`pw\npw`"]),
     "java": ("interface A { @B(§) void f(int b); }", [*QUOTED, TRIPLE]),
     "javascript": ("function f(a = §, b = 1) {}", SCRIPT),
+    "jinja": ("{% macro f(a=§, b=1) %}{% endmacro %}", [*QUOTED, "'pw'"]),
     "julia": ("function f(a = §, b = 1)\n  a\nend", [*QUOTED, TRIPLE, 'raw"pw"', "`pw`"]),
     "kotlin": ("class A(b: Int) : B(§, b)", [*QUOTED, TRIPLE, '"pw${g("pw")}pw"']),
     "lua": ("g(§).f = function(b) end", [*QUOTED, "'pw'", "[==[pw]]\npw]==]"]),

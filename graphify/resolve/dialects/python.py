@@ -1,28 +1,16 @@
-"""Python: descriptors, Django's settings, and classes that are generic by their bases."""
+"""Python: descriptors, and classes that are generic by their bases."""
 
 from graphify.model import expressions as ex
-from graphify.model.facts import ASSIGNED, DECLARED, SETS_BY_ARGUMENT, Reference
+from graphify.model.facts import ASSIGNED, DECLARED, Reference
 from graphify.resolve.db.views import Definition, File
-from graphify.resolve.dialects import django, python_attributes
+from graphify.resolve.dialects import python_attributes
 from graphify.resolve.infer.context import Context
 from graphify.resolve.infer.dialect import Dialect
-from graphify.resolve.types.calls import Accessed
 from graphify.resolve.types.operations import type_variables
 from graphify.resolve.types.values import Value
 
 
 class Python(Dialect):
-    def external_member(
-        self, cx: Context, type_name: str, name: str, want: int, file: File
-    ) -> Value | None:
-        return django.setting(cx, name, want, file) if type_name == "settings" else None
-
-    def accessed(self, cx: Context, file: File, reference: Reference) -> Accessed | None:
-        if reference.role == SETS_BY_ARGUMENT:
-            if isinstance(call := file.expression(reference.expression), ex.Call):
-                return django.overridden_setting(cx, file, call, reference.name)
-        return None
-
     def accessors(
         self, cx: Context, file: File, reference: Reference, targets: list[Definition]
     ) -> list[Definition] | None:

@@ -1,0 +1,65 @@
+"""Jinja's and Django's templates. No grammar on PyPI reads them, so their dialect has a scanner."""
+
+import re
+
+from msgspec.structs import replace
+
+from graphify.languages import python
+from graphify.languages.jinja.names import locate
+from graphify.model.hashing import Rules
+from graphify.model.language import Language, Syntax
+from graphify.model.policy import Flow, Modules
+from graphify.syntax.edits import Edited, Parse
+from graphify.syntax.repairs import Rewrite
+
+_PYTHON = python.LANGUAGES[0]
+_TAG = re.compile(
+    rb"\{%[-+]?\s*(?:autoescape|block|call|comment|csrf_token|extends|filter|for|from|if|import"
+    rb"|include|load|macro|now|raw|set|static|trans|translate|url|with)\b"
+)
+_VARIABLE = re.compile(rb"\{[{%][-+]?\s*[A-Za-z_]")
+# Jekyll's front matter, and the tags of Liquid and Twig.
+_FOREIGN = re.compile(rb"\A---\s|\{%-?\s*(?:assign|elseif|elsif|embed|unless)\b")
+_HANDLEBARS = re.compile(rb"\{\{[#/>]")
+
+
+def _has_tags(text: bytes) -> bool:
+    return b"{%" in text and _TAG.search(text) is not None and _FOREIGN.search(text) is None
+
+
+def _has_variables(text: bytes) -> bool:
+    is_foreign = _FOREIGN.search(text) or _HANDLEBARS.search(text)
+    return not is_foreign and _VARIABLE.search(text) is not None
+
+
+def _only_lines(text: Edited, parse: Parse) -> Edited:
+    return text.apply([(0, len(text.source), b"\n" * text.source.count(b"\n"))])
+
+
+LANGUAGES = [
+    Language(
+        name="jinja",
+        family="python",
+        extensions=(".j2", ".jinja", ".jinja2", ".html"),
+        recognises={".html": _has_tags},
+        # Vue and Handlebars write `{{ name }}` too, so that counts only where Python keeps them.
+        likely_paths=r"(?<!resources/)(?<![^/])(?:templates|jinja2)/",
+        is_likely=_has_variables,
+        syntax=Syntax("html", ("jinja/lexer.scm",)),
+        prepare=(Rewrite("all the text, which is the scanner's", b"{{ size < 1 }}", _only_lines),),
+        supports="Jinja's and Django's tags: `extends`, `include`, `import`, macros, loops, `with`"
+        " and `set`; the members of a variable whose value a view passes",
+        limits="other delimiters; other extensions, such as `.txt`; an `.html` file with no tag"
+        " or variable is plain HTML",
+        prelude=_PYTHON.prelude,
+        comments=(),
+        declarable=(),
+        locate=locate,
+        policy=replace(
+            _PYTHON.policy,
+            modules=Modules(files_are_components=True),
+            flow=Flow(carries="nothing"),
+        ),
+        hashing=Rules(comment=rb"\{#(?s:.*?)(?:#\}|\Z)", string=rb"(?!)", has_prefixes=False),
+    )
+]
