@@ -87,13 +87,13 @@ def _typer_command(site: Site, made: Call, function: Definition) -> None:
 
 def _is_alone(site: Site, app: Expr) -> bool:
     """Typer runs an application's only command without its name, unless it is one of a tree."""
-    made, identity = app.origin(), app.identity()
-    symbols = [each for _, each in site.subject.symbol_definitions()]
-    marks = [mark for each in symbols for mark in decorators_of(site.cx, each)]
-    added = _added(site.cx, site.file)
+    identity, added = app.identity(), _added(site.cx, site.file)
     groups = [group.identity() for each in added.values() for group, _ in each]
-    is_single = sum(each.object().identity() == identity for each in marks) == 1
-    return is_single and made.file is site.file and identity not in (*added, *groups)
+    if app.origin().file is not site.file or identity in (*added, *groups):
+        return False
+    others = (each for _, each in site.subject.symbol_definitions() if each is not site.symbol())
+    marks = (mark for each in others for mark in decorators_of(site.cx, each))
+    return all(each.object().identity() != identity for each in marks)
 
 
 @RULES.decorator("typer.Typer.callback")

@@ -92,7 +92,7 @@ def model_in(value: Value) -> Definition | None:
     return None
 
 
-def related(settings: Call | None, owner: Definition, target: Definition, cx: Context) -> Value:
+def related(cx: Context, settings: Call | None, owner: Definition, target: Definition) -> Value:
     """What a relationship holds. `settings` is its call, or that of its `backref`."""
     one, file = v.Instance(target), owner.file
     if settings is not None and settings.option("lazy").text() == "dynamic":
@@ -142,7 +142,7 @@ def backref(cx: Context, model: Definition, name: str) -> Value | None:
         other = owner_of_field(field)
         if other is not None and target_of(call, field) in lineage(cx, model):
             is_shared = bool(call.argument(1, "secondary"))
-            value = related(call.option("backref").call(), model, other, cx)
+            value = related(cx, call.option("backref").call(), model, other)
             if is_shared and type(value) is v.Union:
                 value = sequence_of(cx, model.file, v.Instance(other))
             return v.Generated((field,), value, is_data=True)

@@ -184,7 +184,7 @@ def _model_member(lookup: Lookup) -> Value | None:
             if model_in(typed) is not None:
                 return None if typed == found else typed
         if (target := target_of(call, None)) is not None:
-            return related(call, model, target, cx)
+            return related(cx, call, model, target)
     return None
 
 
