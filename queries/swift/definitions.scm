@@ -147,4 +147,4 @@
 ; A computed property, `var size: Int { … }`, is a getter and no variable.
 (_ (pattern) @pattern.none . (type_annotation) . (computed_property))
 
-(_ (modifiers (attribute . (user_type) @callee) @decorator)) @of
+(_ (modifiers (attribute . (user_type) @callee . (_)? @operand) @decorator)) @of

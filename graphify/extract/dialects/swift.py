@@ -103,6 +103,8 @@ class _ExpectedTypes:
         kind, before = parent.type, _previous(node)
         if kind == "value_argument":
             return self._of_argument(parent)
+        if kind == "attribute" and before is not None and before.type == "(":
+            return self._of_attribute(parent, before)
         if kind in _COMPARISONS and _operator(parent).text in _OF_ONE_TYPE:
             return _left_operand(parent) if before is not None else None
         if kind in _LOGICAL or (kind == "ternary_expression" and before is None):
@@ -130,6 +132,12 @@ class _ExpectedTypes:
     def _of_argument(self, argument: Node) -> Node | None:
         _leave_untyped(self._matches, argument)
         return self._in_call(_call_around(argument), argument.prev_sibling)
+
+    def _of_attribute(self, attribute: Node, opener: Node) -> Node | None:
+        """`@Wrapper(\\.size)` makes a wrapper. The `)` stands in for its argument."""
+        parts = {"callee": children_of(attribute)[:1], "operand": attribute.children[-1:]}
+        self._forms[attribute.id] = Match("new", attribute, parts, {"no_edge": ""}, 0)
+        return self._in_call(attribute, opener)
 
     def _in_call(self, call: Node | None, token: Node | None) -> Node | None:
         """`token` is at the start of the argument."""

@@ -20,7 +20,7 @@ JAVA = Language(
         "clash"
     ),
     limits=(
-        "members made by annotation processors such as Lombok; reflection; injection; the calls "
+        "members made by annotation processors other than Lombok; reflection; the calls "
         "behind string concatenation and record patterns; dependencies that a Gradle plugin adds"
     ),
     manifests=MANIFESTS,

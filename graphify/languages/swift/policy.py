@@ -3,6 +3,7 @@
 from graphify.model.policy import Calls, Members, Modules, Names, Policy, Types
 
 KEY_PATH_ROOT = "<root>"  # a member of a key path's type: a value that the path starts from
+UNDECLARED_METHOD = "<undeclared>"  # what a framework is asked for, once no extension has a name
 
 
 def _conversions() -> dict[str, tuple[str, ...]]:

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from graphify.languages.paths import nearest
-from graphify.languages.swift.policy import KEY_PATH_ROOT
+from graphify.languages.swift.policy import KEY_PATH_ROOT, UNDECLARED_METHOD
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.expressions import AS_CALLEE, AS_TYPE
@@ -69,7 +69,9 @@ class Swift(Dialect):
     def refine_name(
         self, cx: Context, file: File, name: ex.Name, found: Value | None
     ) -> Value | None:
-        found = found or _imported_modules(cx, file).get(name.name) or on_this(cx, file, name)
+        found = found or _imported_modules(cx, file).get(name.name)
+        if found is None and type(member := on_this(cx, file, name)) is not v.Generated:
+            found = member  # an undeclared `abs(x)` is likelier a function than a method
         return found or library_variable(cx, file, name)
 
     def rank(self, rank: int, flags: int, want: int, is_member: bool) -> int:
@@ -130,6 +132,8 @@ class Swift(Dialect):
         found: Value | None,
     ) -> Value | None:  # fmt: skip
         """A guess: `extension UIView { func shake() }` is what `button.shake()` runs."""
+        if want == AS_CALLEE and file.has_frameworks and not is_defined(cx, file, name):
+            return cx.overlay.member(cx, concrete(owner), UNDECLARED_METHOD, want, file, found)
         if not cx.memo.guessing or want != AS_CALLEE or not (owner is UNKNOWN or found):
             return None
         is_type = isinstance(owner, v.External) and owner.name[:1].isupper()
@@ -234,7 +238,8 @@ class Swift(Dialect):
         for owner in owners:
             fitting = self._fitting(cx, declared_constructors(cx, owner, file), call, file)
             if is_library_instance(owner):
-                fitting = tuple([each for each in fitting if _is_certain(cx, each, call, file)])
+                own = [each for each in fitting if _is_certain(cx, each, call, file)]
+                fitting = tuple(own or [x for x in fitting if x.definition.file.framework])
             if fitting:
                 return fitting
         return ()

@@ -365,6 +365,7 @@ REFERENCES = Section(
                 Part("value", "Its expression.", "python: @«cached»\ndef heat(): ..."),
                 Part("callee", "Or else its type.", "java: @«Hot»(1) class Oven {}"),
                 Part("arguments", "Their parent.", "java: @Hot«(1)» class Oven {}"),
+                Part("operand", "Or else an argument.", "swift: @Hot(«1») class Oven {}"),
                 Property(
                     "applied",
                     "It is called with the definition, which is its `@of`.",
