@@ -116,7 +116,7 @@ def test_hooks_and_host_listeners_are_entry_points():
     check("""
         #- lamp.ts
         import { Directive, HostBinding, HostListener, Injectable, OnInit } from "@angular/core"
-        import { CanActivate } from "@angular/router"
+        import { CanActivate, CanMatchFn } from "@angular/router"
         class Base {
           ngOnDestroy() {}
           // ^ entry lifecycle method
@@ -144,6 +144,10 @@ def test_hooks_and_host_listeners_are_entry_points():
           ngOnInit() {}
           // ^ entry nothing
         }
+        export const isOwner: CanMatchFn = () => true
+        // ^ entry handler
+        export const isOther: () => boolean = () => true
+        // ^ entry nothing
         export class Plain {
           ngOnInit() {}
           // ^ entry nothing

@@ -48,6 +48,7 @@ LANGUAGES = [
         " pipes, and components and directives by selector with their inputs and outputs",
         limits="a file that has none of Angular's own syntax is read only if it is named"
         " `*.component.html` or is below `src/app/`; the variables of `<ng-template let-x>` have"
-        " no type; a `template` that is not a literal",
+        " no type; a `template` that is not a literal; a selector that tests the value of another"
+        " attribute than `type`, `role`, `method` or `target`",
     )
 ]

@@ -119,6 +119,7 @@ export declare class HttpClient {
   delete<T>(...request): Observable<T>
 }
 export declare function httpResource<T>(...request): ResourceRef<T>
+export interface HttpInterceptorFn { (request, next): unknown }
 export interface HttpInterceptor { intercept(request, next) }
 
 //- @angular/router
@@ -128,6 +129,11 @@ export interface CanDeactivate<T> { canDeactivate(component: T, route, state, ne
 export interface CanLoad { canLoad(route, segments) }
 export interface CanMatch { canMatch(route, segments) }
 export interface Resolve<T> { resolve(route, state) }
+export interface CanActivateFn { (route, state): unknown }
+export type CanActivateChildFn = CanActivateFn
+export type CanMatchFn = CanActivateFn
+export interface CanDeactivateFn<T> { (component: T, route, state, next): unknown }
+export interface ResolveFn<T> { (route, state): T }
 export declare class TitleStrategy { updateTitle(state) }
 
 //- @angular/forms

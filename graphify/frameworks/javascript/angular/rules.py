@@ -21,7 +21,7 @@ from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.resolve.db.views import Definition, File, Scope
 from graphify.resolve.frameworks.code import Call, Expr, decorator, members_of
-from graphify.resolve.frameworks.names import declared_name
+from graphify.resolve.frameworks.names import declared_name, type_of
 from graphify.resolve.frameworks.rules import Rules
 from graphify.resolve.frameworks.site import Site
 from graphify.resolve.infer.context import Context
@@ -36,6 +36,10 @@ from graphify.resolve.types.values import UNKNOWN, Value
 RULES = Rules()
 
 _TEST_BED = "@angular/core/testing.TestBed."
+_HANDLER_TYPES = (
+    *[f"@angular/router.{each}Fn" for each in ("CanActivate", "CanDeactivate", "Resolve")],
+    "@angular/common/http.HttpInterceptorFn",
+)
 _OWN_PIPES = {"async": "AsyncPipe", "keyvalue": "KeyValuePipe", "slice": "SlicePipe"}
 _HOOKS = (
     "ngOnChanges ngOnInit ngDoCheck ngAfterContentInit ngAfterContentChecked ngAfterViewInit"
@@ -112,7 +116,7 @@ def _children(call: Call) -> Value:
     return _declared(call.cx, call.file, "@angular/core", "Signal", children)
 
 
-# Classes.
+# What Angular calls.
 
 
 @RULES.decorator(*DIRECTIVES, CORE + "Injectable", CORE + "Pipe")
@@ -122,6 +126,16 @@ def _hooks(site: Site, decorator: Call, cls: Definition) -> None:
     for each in project_classes(site.cx, cls):
         own = [member for member in members_of(each.scope) if member.name in hooks]
         site.entry_point("lifecycle method", own)
+
+
+@RULES.file()
+def _handlers(site: Site) -> None:
+    """`const isOwner: CanActivateFn = () => …`."""
+    for _, function in site.subject.symbol_definitions():
+        if function.context and function.parent.is_container:
+            cls = type_of(site.cx.evaluate(site.file, function.context))
+            if cls is not None and declared_name(cls) in _HANDLER_TYPES:
+                site.entry_point("handler", [function])
 
 
 @RULES.decorator(CORE + "HostBinding")
