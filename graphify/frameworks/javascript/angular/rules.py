@@ -21,12 +21,11 @@ from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.resolve.db.views import Definition, File, Scope
 from graphify.resolve.frameworks.code import Call, Expr, decorator, members_of
-from graphify.resolve.frameworks.names import declared_name, type_of
+from graphify.resolve.frameworks.names import declared_instance, declared_name, type_of
 from graphify.resolve.frameworks.rules import Rules
 from graphify.resolve.frameworks.site import Site
 from graphify.resolve.infer.context import Context
 from graphify.resolve.infer.hierarchy.generics import generic_instance, instance_of
-from graphify.resolve.infer.names.declared import declared_module
 from graphify.resolve.infer.names.entries import sequence_of
 from graphify.resolve.types import values as v
 from graphify.resolve.types.operations import concrete, functions_in, union
@@ -70,13 +69,6 @@ def _returned(function: Expr) -> Value:
     return union([function.cx.return_type(each) for each in function.functions()])
 
 
-def _declared(cx: Context, file: File, module: str, name: str, *arguments: Value) -> Value:
-    """An instance of one of Angular's types."""
-    cls = cx.member(declared_module(cx, module, file) or UNKNOWN, name, ex.AS_TYPE, file)
-    found = instance_of(cx, cls)
-    return v.Instance(found.type, arguments) if type(found) is v.Instance else UNKNOWN
-
-
 def _asked_for(call: Call) -> Value:
     written = call.type_arguments()
     return written[0] if written else _supplied(call.argument(0))
@@ -90,12 +82,12 @@ def _injected(call: Call) -> Value:
 @RULES.result(_TEST_BED + "createComponent")
 def _fixture(call: Call) -> Value:
     made = _asked_for(call)
-    return _declared(call.cx, call.file, "@angular/core/testing", "ComponentFixture", made)
+    return declared_instance(call.cx, call.file, "@angular/core/testing", "ComponentFixture", made)
 
 
 @RULES.result(CORE + "createComponent", CORE + "ViewContainerRef.createComponent")
 def _created(call: Call) -> Value:
-    return _declared(call.cx, call.file, "@angular/core", "ComponentRef", _asked_for(call))
+    return declared_instance(call.cx, call.file, "@angular/core", "ComponentRef", _asked_for(call))
 
 
 def _queried(call: Call) -> Value:
@@ -107,13 +99,13 @@ def _queried(call: Call) -> Value:
 
 @RULES.result(*[f"{CORE}{x}Child{y}" for x in ("view", "content") for y in ("", ".required")])
 def _child(call: Call) -> Value:
-    return _declared(call.cx, call.file, "@angular/core", "Signal", _queried(call))
+    return declared_instance(call.cx, call.file, "@angular/core", "Signal", _queried(call))
 
 
 @RULES.result(CORE + "viewChildren", CORE + "contentChildren")
 def _children(call: Call) -> Value:
     children = sequence_of(call.cx, call.file, _queried(call))
-    return _declared(call.cx, call.file, "@angular/core", "Signal", children)
+    return declared_instance(call.cx, call.file, "@angular/core", "Signal", children)
 
 
 # What Angular calls.
@@ -168,7 +160,7 @@ def _template_name(cx: Context, file: File, name: ex.Name) -> Value | None:
         if found := _instances(cx, pipes_named(cx, scope, word)):
             return union(found)
         return (
-            _declared(cx, file, "@angular/common", _OWN_PIPES[word])
+            declared_instance(cx, file, "@angular/common", _OWN_PIPES[word])
             if word in _OWN_PIPES
             else UNKNOWN
         )

@@ -3,12 +3,10 @@
 from graphify.model import expressions as ex
 from graphify.resolve.db.views import Definition
 from graphify.resolve.frameworks.code import Call
-from graphify.resolve.frameworks.names import declared_name
+from graphify.resolve.frameworks.names import declared_instance, declared_name
 from graphify.resolve.frameworks.rules import Rules
 from graphify.resolve.infer.context import Context
 from graphify.resolve.infer.hierarchy.ancestors import upcast
-from graphify.resolve.infer.hierarchy.generics import instance_of
-from graphify.resolve.infer.names.declared import declared_module
 from graphify.resolve.types import values as v
 from graphify.resolve.types.operations import union
 from graphify.resolve.types.values import UNKNOWN, Value
@@ -23,12 +21,8 @@ _GIVEN_EACH_VALUE = frozenset(
 )
 
 
-def _observable(pipe: Call) -> v.Instance:
-    cx, file = pipe.cx, pipe.file
-    module = declared_module(cx, "rxjs", file) or UNKNOWN
-    found = instance_of(cx, cx.member(module, "Observable", ex.AS_TYPE, file))
-    assert type(found) is v.Instance
-    return found
+def _observable(pipe: Call, emitted: Value) -> Value:
+    return declared_instance(pipe.cx, pipe.file, "rxjs", "Observable", emitted)
 
 
 def _emitted(pipe: Call, count: int) -> Value:
@@ -40,14 +34,16 @@ def _emitted(pipe: Call, count: int) -> Value:
         if declared_name(value.type) != "rxjs.MonoTypeOperatorFunction":
             is_operator = declared_name(value.type) == "rxjs.OperatorFunction"
             return union(value.arguments[1:]) if is_operator else UNKNOWN
-    source = pipe.receiver()
-    seen_as = upcast(pipe.cx, source, _observable(pipe)) if type(source) is v.Instance else None
+    source, wanted = pipe.receiver(), _observable(pipe, UNKNOWN)
+    if type(source) is not v.Instance or type(wanted) is not v.Instance:
+        return UNKNOWN
+    seen_as = upcast(pipe.cx, source, wanted)
     return union(seen_as[0].arguments) if seen_as and type(seen_as[0]) is v.Instance else UNKNOWN
 
 
 @RULES.result(_PIPE)
 def _piped(pipe: Call) -> Value:
-    return v.Instance(_observable(pipe).type, (_emitted(pipe, len(pipe.positional())),))
+    return _observable(pipe, _emitted(pipe, len(pipe.positional())))
 
 
 @RULES.parameter()
