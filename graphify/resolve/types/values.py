@@ -84,6 +84,7 @@ class Generated(Value, frozen=True):
     name: str = ""  # a declared function whose rules also hold for a call of this
     parameters: tuple[Value, ...] | None = None  # a value of each one's type, if they are known
     overload: Value | None = None  # what a call with another number of arguments runs
+    forwards: bool = False  # does it pass its arguments on to its last target, as they are?
     setters: tuple[Definition, ...] | None = None  # what a write reaches, if not the targets
 
 

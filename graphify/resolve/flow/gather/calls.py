@@ -77,6 +77,10 @@ class Calls(Expressions):
             called = [each for each in called if _is_named(each, named.name)]
         if resolution is not None and Reason.TABLE in resolution.provenance:
             called = []  # flow tells a table's keys apart, and the evaluator does not
+        for each in called:  # Rails: `SweepJob.perform_later(boat)` passes `boat` to `perform`
+            if isinstance(each.value, v.Generated) and each.value.forwards:
+                runs = Callee(v.Function(each.targets[-1]), each.targets[-1:])
+                self._add_known(Translated(), call, runs, is_exact=True)
         ours = [each for each in called if _is_ours(each)]
         for each in ours:
             if self._is_held(call, each, resolution) and self.node(call.callee) != NOTHING:
