@@ -55,8 +55,8 @@
 ((_ method: (super) @value) @expr.inner)
 
 ((pair value: (_)? @value) @argument (#set! name "=>"))
-[(pair key: (hash_key_symbol) @name value: (_) @value)
- (pair key: (hash_key_symbol) @name ":" @value !value)] @argument
+([(pair key: [(hash_key_symbol) (simple_symbol)] @name value: (_) @value)
+  (pair key: (hash_key_symbol) @name ":" @value !value)] @argument (#set! trim ":"))
 ((block_argument) @argument (#set! name "{"))
 ([(splat_argument) (hash_splat_argument) (forward_argument)] @argument (#set! spread))
 

@@ -191,3 +191,52 @@ def test_a_view_has_helpers_and_only_the_methods_that_its_controller_exposes():
         <%= pennant %>
         <!-- ^ calls nothing; unresolved pennant -->
     """)
+
+
+def test_arguments_reach_a_job_and_a_mailers_view():
+    check(f"""{MODELS}
+        #- jobs.rb
+        class MoorJob < ApplicationJob
+          def perform(thing) = thing.title
+          # ^ calls boat.rb:Boat.title
+        end
+        class PierMailer < ApplicationMailer
+          def notice(thing) = @thing = thing
+          def bill = @thing = params[:thing]
+        end
+        def run
+          MoorJob.perform_later(Boat.new)
+          PierMailer.notice(Sailor.new).deliver_later
+          PierMailer.with(thing: Boat.new).bill.deliver_now
+        end
+        #- app/views/pier_mailer/bill.text.erb
+        <%= @thing.title %>
+        <!-- ^ calls boat.rb:Boat.title -->
+        #- app/views/pier_mailer/notice.text.erb
+        <%= @thing.title %>
+        <!-- ^ calls boat.rb:Sailor.title -->
+    """)
+
+
+def test_a_form_knows_its_record_and_an_action_may_choose_a_partial():
+    check(f"""{MODELS}
+        #- boats_controller.rb
+        class BoatsController < ApplicationController
+          def new
+            @boat = Boat.new
+            @banner = {{partial: "sale"}}
+          end
+        end
+        #- app/views/boats/new.html.erb
+        <%= render @banner %>
+        <!-- ^ calls app/views/boats/_sale.html.erb -->
+        <%= form_with model: @boat do |form| %>
+          <%= form.text_field :title %>
+          <!-- ^ calls boat.rb:Boat.title -->
+          <%= render :partial => "fields", :locals => {{:f => form}} %>
+        <% end %>
+        #- app/views/boats/_sale.html.erb
+        #- app/views/boats/_fields.html.erb
+        <%= f.object.title %>
+        <!-- ^ calls boat.rb:Boat.title -->
+    """)

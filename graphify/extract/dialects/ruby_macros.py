@@ -161,7 +161,8 @@ class Macros:
                 target = _name(macro.option("to"))
                 signature = f"delegate {_text(draft.name_node)}"
                 is_plain = re.fullmatch(r"@?[\w:]+", target)
-                made = replace(made, signature=signature + (f", to: :{target}" if is_plain else ""))
+                signature += f", to: :{target}" if is_plain else ""
+                made = replace(made, signature=signature, flags=made.flags | facts.ALIAS)
             if macro.name == "delegate" or (macro.name == "scope" and not _lambda(macro)):
                 made = replace(made, parameters=_ANY_ARGUMENTS)
             found.definitions[draft.index] = made

@@ -121,6 +121,15 @@ class Ruby(Dialect):
             return (*declared, *ours)
         return (tuple(declared) or (cls,)) if cls.origin is PRELUDE else ours
 
+    def missing_member(
+        self, cx: Context, owner: Value, name: str, want: int, file: File, scope: int,
+        found: Value | None,
+    ) -> Value | None:  # fmt: skip
+        """What is not declared of `ActionController` keeps its name, by which it is reopened."""
+        cls = owner.of if isinstance(owner, v.ClassObject) and want == AS_TYPE else None
+        is_declared = isinstance(cls, v.Instance) and bool(cls.type.file.framework)
+        return v.External(name) if is_declared else None
+
     def is_library_type(self, cx: Context, cls: Definition) -> bool:
         return _definer(cx, cls) == "library"
 

@@ -5,7 +5,7 @@ that one method stands out, and that nothing speaks against it.
 """
 
 from graphify.model import expressions as ex
-from graphify.model.facts import PRIVATE, STATIC, VARIADIC
+from graphify.model.facts import ALIAS, PRIVATE, STATIC, VARIADIC
 from graphify.resolve.db.views import Definition, File
 from graphify.resolve.heuristics.by_name import is_standard, methods_named
 from graphify.resolve.heuristics.by_subtypes import Method, may_reach, topmost
@@ -80,6 +80,8 @@ class _Evidence:
 def _may_run(method: Method, usage: ex.Usage, file: File) -> bool:
     definition, owner = method
     if not owner.type.name or not _takes(definition, *usage.counts):
+        return False
+    if definition.flags & ALIAS:  # Ruby: `delegate :name` shows that another type has a `name`
         return False
     is_public = not definition.flags & PRIVATE
     return definition.file is file or (is_public and may_reach(file.path, definition.file.path))

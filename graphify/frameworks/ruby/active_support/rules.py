@@ -26,7 +26,7 @@ def _delegated(lookup: Lookup) -> Value | None:
             call = Expr(cx, method.file, method.returned()).call()
             targets = symbols_named(cx, call.receiver(), call.name(), method.file) if call else []
             if len(targets) == 1 and targets[0].kind == "method":
-                return v.Generated((method, targets[0]), cx.return_type(method))
+                return v.Generated((method, targets[0]), cx.return_type(method), forwards=True)
     return None
 
 

@@ -2,6 +2,9 @@
 
 from graphify.model.framework import Framework
 
+DELIVERING = "deliver", "deliver_later", "deliver_now"
+RENDERING = "render", "render_to_string"
+
 FRAMEWORK = Framework(
     name="Rails",
     signs=(
@@ -26,9 +29,10 @@ FRAMEWORK = Framework(
             "ActiveModel.Validator",
             "ActiveModel.EachValidator",
         ),
+        "listener": ("ActionMailbox.Base.process",),
         "command": ("ActiveRecord.Migration",),
     },
-    indexed_calls=("has_many", "has_one", "helper", "helper_method", "render", "render_to_string"),
+    indexed_calls=("has_many", "has_one", "helper", "helper_method", *DELIVERING, *RENDERING),
     understands="finders, relations, scopes, associations, enums and attributes, also where a"
     " query names them; callbacks, filters, validations and validators; concerns; jobs and"
     " mailers; actions; fixtures; ERB views, partials and layouts, with their helpers, locals"

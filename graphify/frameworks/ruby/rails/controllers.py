@@ -1,6 +1,7 @@
 """Actions, mailers and jobs: what starts them, and what they render."""
 
 from graphify.frameworks.ruby.rails.callbacks import refer
+from graphify.frameworks.ruby.rails.deliveries import is_mailer
 from graphify.frameworks.ruby.rails.naming import is_symbol, literals, symbols_named
 from graphify.frameworks.ruby.rails.templates import (
     IN_CONTROLLER,
@@ -16,7 +17,7 @@ from graphify.model import facts
 from graphify.model.modifiers import VISIBILITY
 from graphify.resolve.db.views import PROJECT, Definition
 from graphify.resolve.frameworks.code import Call, Expr, members_of
-from graphify.resolve.frameworks.names import is_a, type_of
+from graphify.resolve.frameworks.names import type_of
 from graphify.resolve.frameworks.rules import Lookup, Rules
 from graphify.resolve.frameworks.site import Site
 from graphify.resolve.infer.hierarchy.ancestors import mro
@@ -46,21 +47,21 @@ def _run(lookup: Lookup, name: str) -> Value | None:
     if known(lookup.found) is not None or lookup.want != ex.AS_CALLEE:
         return None
     found = symbols_named(lookup.cx, without_class(lookup.owner), name, lookup.file)
-    return v.Generated(tuple(found), UNKNOWN) if found else None
+    return v.Generated(tuple(found), UNKNOWN, forwards=True) if found else None
 
 
 @RULES.subtype("AbstractController.Base")
 def _actions(site: Site, part: Definition) -> None:
     cx, cls = site.cx, canonical(site.cx, part)
-    is_mailer, prefixes = is_a(cx, v.Instance(cls), _MAILER), prefixes_of(cx, cls)
+    prefixes = prefixes_of(cx, cls)
     for method in members_of(part.scope):
         is_hidden = method.flags & (facts.STATIC | facts.PRIVATE | VISIBILITY) or method.decorators
         if method.kind != "method" or is_hidden or not method.name.isidentifier():
             continue
         views = templates(cx, site.file, method.name, prefixes)
-        if views and not _mails_another(site, method):
-            site.in_symbol(method).link(views, is_sure=not _renders_last(site, method))
-        if not is_mailer and not method.parameters and cls.name != "ApplicationController":
+        if views:
+            site.cx.memo.probe(_render_implicitly, site.in_symbol(method), method, views)
+        if not is_mailer(cx, cls) and not method.parameters and cls.name != "ApplicationController":
             site.entry_point("handler", [method])
     # With no layout of its own, it has its superclass's, which is linked from there if it can be.
     above = [each.cls for each in mro(cx, cls)[1:] if each.cls and each.cls.kind == "class"]
@@ -74,19 +75,14 @@ def _actions(site: Site, part: Definition) -> None:
                 break
 
 
-def _last_calls(site: Site, method: Definition) -> list[Call | None]:
-    return [each.call() for each in Expr(site.cx, site.file, method.returned()).items()]
-
-
-def _renders_last(site: Site, action: Definition) -> bool:
-    """Then its own view is rendered only if some condition skips that."""
-    last = site.cx.memo.probe(_last_calls, site, action)[0]
-    return bool(last) and all(each is not None and each.name() == "render" for each in last)
-
-
-def _mails_another(site: Site, action: Definition) -> bool:
-    last = site.cx.memo.probe(_last_calls, site, action)[0]
-    return bool(last) and all(each is not None and _names_template(each) for each in last)
+def _render_implicitly(site: Site, action: Definition, views: list[str]) -> None:
+    """After a last `render :other`, its own view is rendered only if a condition skips that."""
+    ends = [each.call() for each in Expr(site.cx, site.file, action.returned()).items()]
+    calls = [each for each in ends if each is not None]
+    is_explicit = bool(ends) and sum(each.name() == "render" for each in calls) == len(ends)
+    is_named = is_explicit and any(x.path in views for each in calls for x in rendered_by(each))
+    if not is_named and not any(map(_names_template, calls)):
+        site.link(views, is_sure=not is_explicit)
 
 
 def _names_template(mail: Call) -> bool:
@@ -105,7 +101,7 @@ def _mail(site: Site, call: Call) -> None:
     if mailer is not None and _names_template(call):
         folders = [text for text, _ in call.option("template_path").strings()] or [path_of(mailer)]
         written = call.option("template_name")
-        name = written.text() if written else site.source.rpartition(".")[2]
+        name = written.text() if written else (method.name if (method := site.symbol()) else "")
         site.at(written).link(templates(site.cx, site.file, name, folders))
 
 

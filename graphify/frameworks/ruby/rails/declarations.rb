@@ -181,7 +181,34 @@ module ActionMailer
 end
 
 module ActionView
-  class Base; def render(*options, &block); end; end
+  # @generic T
+  class FormBuilder
+    # @return [T]
+    def object; end
+    def text_field(name, *options); end
+    alias check_box text_field; alias checkbox text_field; alias collection_select text_field
+    alias date_field text_field; alias email_field text_field; alias fields_for text_field
+    alias file_field text_field; alias hidden_field text_field; alias number_field text_field
+    alias password_field text_field; alias radio_button text_field; alias select text_field
+    alias text_area text_field; alias textarea text_field; alias url_field text_field
+  end
+
+  class Base
+    def render(*options, &block); end
+    # @generic T
+    # @param model [T]
+    # @yieldparam [FormBuilder<T>]
+    def form_with(model: nil, **options, &block); end
+    # @generic T
+    # @param model [T]
+    # @yieldparam [FormBuilder<T>]
+    def form_for(model, **options, &block); end
+    attr_reader :cookies, :flash, :params, :request, :session, :tag
+  end
+end
+
+module ActionMailbox
+  class Base; def process; end; end
 end
 
 module ActionCable

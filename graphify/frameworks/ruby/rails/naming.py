@@ -81,12 +81,14 @@ def symbols_named(cx: Context, owner: Value, name: str, file: File) -> list[Defi
 
 
 def literals(arguments: Iterable[Expr]) -> list[tuple[str, Expr]]:
-    """The strings and symbols that are written out, also in the branches of a conditional."""
+    """The strings and symbols that are written out, also in a conditional or a local variable."""
     found = []
     for each in arguments:
         written = each.written()
         if isinstance(written, ex.Either):
             found += literals(map(each.beside, written.options))
+        elif isinstance(written, ex.Inferred):
+            found += literals([each.beside(written.value)])
         elif isinstance(written, ex.Builtin) and written.text:
             found.append((written.text, each))
     return found

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from graphify.frameworks.ruby.rails.naming import literals, singulars, underscored
 from graphify.languages.paths import folder_of, folders_above, joined
-from graphify.model import expressions as ex
 from graphify.model.language import Tree
 from graphify.resolve.db.views import PROJECT, Definition, File
 from graphify.resolve.frameworks.code import Call, Expr
@@ -87,7 +86,7 @@ def rendered_by(call: Call) -> list[Rendered]:
     partials = [call.option("partial"), call.option("spacer_template")]
     partials += [first, call.option("layout")] if in_view else []
     whole = [call.option("action"), call.option("template")] + ([] if in_view else [first])
-    wanted = [(_as_partial(name), written) for name, written in literals(partials)]
+    wanted = [(as_partial(name), written) for name, written in literals(partials)]
     wanted += literals(whole)
     if not in_view:
         wanted += [(as_layout(name), each) for name, each in literals([call.option("layout")])]
@@ -106,7 +105,7 @@ def rendered_by(call: Call) -> list[Rendered]:
 def object_of(call: Call) -> Expr | None:
     """The `@boats` of `render @boats`. Nothing is evaluated to find it."""
     subject = call.argument(0, "partial")
-    return subject if subject and not isinstance(subject.written(), ex.Builtin) else None
+    return subject if subject and not literals([subject]) else None
 
 
 def element_of(cx: Context, file: File, value: Value) -> Value:
@@ -121,7 +120,7 @@ def as_layout(name: str) -> str:
     return name if name.startswith("layouts/") else f"layouts/{name}"
 
 
-def _as_partial(name: str) -> str:
+def as_partial(name: str) -> str:
     folder, slash, last = name.rpartition("/")
     return f"{folder}{slash}_{last}"
 

@@ -2,13 +2,24 @@
 
 from typing import NamedTuple
 
-from graphify.frameworks.ruby.rails.naming import class_named, library_class, literals
+from graphify.frameworks.ruby.rails import RENDERING
+from graphify.frameworks.ruby.rails.deliveries import is_mailer, value_in_mailer
+from graphify.frameworks.ruby.rails.naming import (
+    class_named,
+    library_class,
+    literals,
+    symbols_named,
+)
 from graphify.frameworks.ruby.rails.templates import (
+    IN_VIEW,
     Rendered,
+    as_partial,
     element_of,
     name_of,
     object_of,
+    prefixes_of,
     rendered_by,
+    templates,
 )
 from graphify.languages.paths import folder_of
 from graphify.languages.ruby.libraries import set_by
@@ -20,6 +31,7 @@ from graphify.resolve.frameworks.code import Call, Expr
 from graphify.resolve.frameworks.names import is_a, type_of
 from graphify.resolve.frameworks.rules import Lookup, Rules
 from graphify.resolve.frameworks.search import calls_in_project
+from graphify.resolve.frameworks.site import Site
 from graphify.resolve.heuristics.by_name import methods_named
 from graphify.resolve.heuristics.by_subtypes import may_reach
 from graphify.resolve.infer.context import AS_VARIABLE, Context
@@ -59,17 +71,40 @@ def _name(cx: Context, file: File, name: ex.Name) -> Value | None:
         return _instance_variable(cx, file, name)
     if name.want != AS_CALLEE or not (is_view or _HELPERS in f"/{file.path}"):
         return None
-    if name.name == "render":  # first, since all the rest depends on who renders what
-        view = instance_of(cx, library_class(cx, file, "ActionView", "Base"))
-        return known(cx.own_member(view, name.name, AS_CALLEE, file))
-    return (_local(cx, file, name.name) if is_view else None) or _helper(cx, file, name.name)
+    # All the rest depends on who renders what, so `render` is never a local.
+    local = _local(cx, file, name.name) if is_view and name.name != "render" else None
+    view = instance_of(cx, library_class(cx, file, "ActionView", "Base"))
+    return local or known(cx.own_member(view, name.name, AS_CALLEE, file))
 
 
 @RULES.member("ActionView.Base")
-def _through_helpers(lookup: Lookup) -> Value | None:
-    """`helpers.pennant`, in a controller."""
-    is_open = known(lookup.found) is None and lookup.want == AS_CALLEE
+def _view_member(lookup: Lookup) -> Value | None:
+    """Also `helpers.pennant`, in a controller."""
+    cls = type_of(lookup.owner)
+    is_view = cls is not None and cls.origin is not PROJECT and lookup.want == AS_CALLEE
+    is_open = is_view and lookup.name != "render"
     return _helper(lookup.cx, lookup.file, lookup.name) if is_open else None
+
+
+@RULES.call("ActionView.FormBuilder.text_field")
+def _field(site: Site, call: Call) -> None:
+    """`form.text_field :name` reads its record's `name`."""
+    form = call.receiver()
+    for record in form.arguments if isinstance(form, v.Instance) else ():
+        for each in symbols_named(site.cx, record, call.argument(0).text(), site.file):
+            site.link([each], "reads" if each.scope.kind == facts.DATA else "calls")
+
+
+@RULES.call(IN_VIEW)
+def _render_chosen(site: Site, call: Call) -> None:
+    """`render @banner`, where actions say `@banner = "sale"` or `@banner = {partial: "sale"}`."""
+    cx, named = site.cx, call.argument(0, "partial").written()
+    if isinstance(named, ex.Name) and name_of(site.file.path):
+        for action in _actions(cx, site.file):
+            given = [each.origin() for each in _assignments(cx, action, named.name)[0]]
+            for name, _ in literals([*given, *[each.option("partial") for each in given]]):
+                prefixes = prefixes_of(cx, action.controller)
+                site.link(templates(cx, site.file, as_partial(name), prefixes))
 
 
 # Who renders a template.
@@ -78,7 +113,7 @@ def _through_helpers(lookup: Lookup) -> Value | None:
 def _index(cx: Context, file: File) -> dict[str, list[_Render]]:
     """Calls by the last part of each name that they spell, and under "" those of an object."""
     found: dict[str, list[_Render]] = {}
-    for method in "render", "render_to_string":
+    for method in RENDERING:
         for call, source in calls_in_project(cx, file, method):
             names = literals([call.argument(0), *map(call.option, _NAMING)])
             keys = {text.rpartition("/")[2].partition(".")[0] for text, _ in names}
@@ -186,21 +221,29 @@ def _instance_variable(cx: Context, view: File, name: ex.Name) -> Value | None:
 
 
 def _assigned(cx: Context, action: _Action, field: str) -> Value:
-    """By the action itself, or else by a private method, such as a filter, or else by any."""
+    given, is_own = _assignments(cx, action, field)
+    if is_mailer(cx, action.controller):
+        values = [value_in_mailer(each, action.controller, action.name) for each in given]
+    else:
+        values = [each.value() for each in given]
+    found = union(values)
+    return found if is_own or not (UNKNOWN in values or isinstance(found, v.Union)) else UNKNOWN
+
+
+def _assignments(cx: Context, action: _Action, field: str) -> tuple[list[Expr], bool]:
+    """The action's, or else those of private methods, such as filters. Else all, with False."""
     above = [each.cls for each in mro(cx, action.controller) if each.cls]
     scopes = [s for each in above if each.origin is PROJECT for s in member_scopes(cx, each)]
     for key in set_by(field, action.name), set_by(field, ""), field:
-        values = [
-            Expr(cx, scope.file, entry.value).value()
+        found = [
+            Expr(cx, scope.file, entry.value)
             for scope in scopes
             for entry in scope.entries(key)
             if not entry.flags & facts.STATIC
         ]
-        if values:
-            found = union(values)
-            is_anyones = key == field and (UNKNOWN in values or isinstance(found, v.Union))
-            return UNKNOWN if is_anyones else found
-    return UNKNOWN
+        if found:
+            return found, key != field
+    return [], False
 
 
 # Helpers.

@@ -27,7 +27,8 @@ def _queue(lookup: Lookup) -> Value | None:
     if lookup.name not in _QUEUEING or known(lookup.found) or not isinstance(job, v.ClassObject):
         return None
     found = _run_by(lookup.cx, job.of, lookup.file)
-    return v.Generated(tuple(found), UNKNOWN) if found else None
+    forwards = lookup.name not in ("perform_at", "perform_bulk", "perform_in")
+    return v.Generated(tuple(found), UNKNOWN, forwards=forwards) if found else None
 
 
 @RULES.call("Sidekiq.Client.push")
