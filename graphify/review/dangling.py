@@ -7,6 +7,7 @@ from graphify.ask import mentions
 from graphify.past.changes import Difference
 from graphify.review.answers import UNRESOLVED, Dangling, Finding
 from graphify.review.comparison import Comparison
+from graphify.review.derived import broken_queries
 from graphify.review.exports import Withdrawals
 from graphify.review.leftovers import leftovers
 from graphify.review.overrides import broken_overrides, unchained
@@ -27,6 +28,7 @@ def find_dangling(difference: Difference) -> tuple[list[Dangling], list[Dangling
         broken_uses(both, suspects, stand_ins),
         broken_overrides(both, stand_ins),
         unchained(both, stand_ins),
+        broken_queries(both, suspects.values()),
     ):
         key = finding.place.target.id, finding.place.path, finding.place.line
         if finding.is_certain or key not in found:

@@ -157,6 +157,42 @@ def test_a_generic_event_and_a_composed_annotation():
     """)
 
 
+def test_the_projects_own_publisher_counts():
+    check("""
+        #- Events.java
+        import org.springframework.context.*;
+        import org.springframework.context.annotation.Bean;
+        import org.springframework.context.event.EventListener;
+        abstract class Event extends ApplicationEvent {}
+        class Sold extends Event {} class Lost extends Event {}
+        interface Events { void publish(String why, Event event); }
+        class Forwarder implements Events {
+            ApplicationEventPublisher publisher;
+            public void publish(String why, Event event) { publisher.publishEvent(event); }
+          // ^ calls nothing; may call Events.java:sold, Events.java:lost
+            void all(java.util.List<Event> events) { events.forEach(publisher::publishEvent); }
+          // ^ may call Events.java:sold, Events.java:lost
+            void other(Event event) { publisher.publishEvent(new Lost()); }
+        }
+        class Listeners {
+            @EventListener void sold(Sold event) {}
+            @Bean ApplicationListener<Lost> lost() { return event -> {}; }
+        }
+        #- Shop.java
+        class Log { void publish(String why, Event event) {} }
+        class Shop {
+            void f(Events events, Forwarder forwarder, Log log) {
+                events.publish("a", new Sold());
+              // ^ framework Events.java:Listeners.sold
+                forwarder.publish("b", new Lost());
+              // ^ framework Events.java:Listeners.lost
+                log.publish("c", new Sold()); forwarder.other(new Sold());
+              // ^ framework nothing
+            }
+        }
+    """)
+
+
 def test_entry_points():
     check("""
         #- Shop.java

@@ -78,10 +78,12 @@ def test_kotlin():
             fun findByName(name: String): Ship?
           // ^ reads port.kt:Ship.name
         }
-        fun f(ships: Ships) {
+        fun f(ships: Ships, page: org.springframework.data.domain.Page<Ship>) {
             ships.findByIdOrNull(1)?.sail()
           // ^ calls port.kt:Ship.sail
             ships.findAll().filter { true }.forEach { it.sail() }
+          // ^ calls port.kt:Ship.sail
+            page.content.first().sail()
           // ^ calls port.kt:Ship.sail
             ships.findById(1).orElseThrow().sail()
           // ^ calls port.kt:Ship.sail

@@ -88,6 +88,8 @@ def test_an_extension_of_view_is_found_after_modifiers():
               // ^ calls Style.swift:rounded, Style.swift:card
                 Spout().frame(width: 1).card()
               // ^ calls Kettle.swift:Spout, Style.swift:card
+                Color.red.opacity(0.5).card()
+              // ^ calls Style.swift:card
                 Text("a").italic().title()
               // ^ calls Style.swift:title
                 Spacer(minLength: abs(1.5).rounded())

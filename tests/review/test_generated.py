@@ -30,6 +30,16 @@ CHANGES = {
         #- Use.java
         class Use { int f(Oven oven) { return oven.getSize(); } }  <- removed
         """,
+    "a query that is derived from a field's name": """
+        #- Oven.java
+        class Oven { int «size|width»; int heat; }
+        #- Ovens.java
+        interface Ovens extends org.springframework.data.repository.Repository<Oven, Long> {
+          Oven findBySize(int a);                       <? renamed
+          Oven findByHeat(int a);
+          Oven «findBySizeIn|findByWidthIn»(int[] a);
+        }
+        """,
     "a removed annotation": """
         #- Oven.java
         @lombok.Getter «@lombok.Setter|» class Oven { private int size; }

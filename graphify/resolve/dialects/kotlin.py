@@ -101,7 +101,8 @@ class Kotlin(Jvm):
         if not isinstance(owner, v.Instance):
             return super().refine_member(cx, owner, name, want, file, found)
         if want == AS_VALUE and known(found) is None:
-            if cx.exports.is_defined(file, getter := self.accessors_of(name)[0]):
+            getter = self.accessors_of(name)[0]
+            if owner.type.file.framework or cx.exports.is_defined(file, getter):
                 if methods := _java_methods(cx, cx.own_member(owner, getter, AS_CALLEE, file), 0):
                     return cx.result(methods[0], file)
         return past_parameter(cx, owner, name, found)

@@ -22,7 +22,8 @@ FRAMEWORK = Framework(
             *_spring(
                 "beans.factory.DisposableBean beans.factory.FactoryBean"
                 " beans.factory.InitializingBean beans.factory.config.BeanPostProcessor"
-                " context.ApplicationContextAware context.Lifecycle context.annotation.Bean"
+                " context.ApplicationContextAware context.ApplicationEventPublisherAware"
+                " context.Lifecycle context.annotation.Bean"
                 " web.bind.annotation.InitBinder web.bind.annotation.ModelAttribute"
                 " web.servlet.config.annotation.WebMvcConfigurer"
             ),
@@ -32,10 +33,13 @@ FRAMEWORK = Framework(
             ),
         ),
     },
+    indexed_calls=("publishEvent",),
     understands="`getBean` and `ObjectProvider`; an injection point refers to the `@Bean` method of"
     " its name or of the project's type; calls through a `@Qualifier`, `@Named` or `@Resource`"
-    " field reach that bean; publishing an event calls the listeners of its type and supertypes;"
+    " field reach that bean; publishing an event, also through a method of the project's, calls the"
+    " listeners of its type and supertypes;"
     " mappings, schedules, runners, advice and lifecycle methods are entry points",
     limits="`@Primary`, profiles and conditions; qualifiers of the project's own; beans in XML;"
-    " which methods an aspect advises; an event of no known type may reach any listener",
+    " which methods an aspect advises; an event of no known type may reach any listener;"
+    " a method that publishes a variable of its parameter's type is taken to pass that on",
 )

@@ -45,6 +45,7 @@ interface ApplicationListener<E> { void onApplicationEvent(E event); }
 interface ApplicationContext extends ListableBeanFactory, ApplicationEventPublisher {}
 interface ConfigurableApplicationContext extends ApplicationContext {}
 interface ApplicationContextAware { void setApplicationContext(ApplicationContext context); }
+interface ApplicationEventPublisherAware { void setApplicationEventPublisher(Object publisher); }
 interface Lifecycle { void start() {} void stop() {} boolean isRunning() {} }
 interface SmartLifecycle extends Lifecycle {}
 

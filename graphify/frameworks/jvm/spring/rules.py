@@ -1,5 +1,6 @@
 """Spring's annotations and calls, each tied to what it does."""
 
+from graphify.frameworks.jvm.generics import type_arguments_as
 from graphify.frameworks.jvm.spring import beans, events
 from graphify.model import facts
 from graphify.resolve.db.views import Definition
@@ -10,13 +11,14 @@ from graphify.resolve.frameworks.code import (
     decorators_of,
     members_of,
 )
-from graphify.resolve.frameworks.names import declared_name, type_of
+from graphify.resolve.frameworks.names import type_of
 from graphify.resolve.frameworks.rules import Rules
 from graphify.resolve.frameworks.site import Site
 from graphify.resolve.infer.calls.constructors import constructors_of
 from graphify.resolve.infer.hierarchy.ancestors import mro
+from graphify.resolve.infer.hierarchy.generics import generic_instance
 from graphify.resolve.types import values as v
-from graphify.resolve.types.operations import concrete, is_project_instance, library_name
+from graphify.resolve.types.operations import is_project_instance, library_name
 from graphify.resolve.types.values import UNKNOWN, Value
 
 RULES = Rules()
@@ -63,6 +65,8 @@ def _bean(site: Site, annotation: Call, maker: Definition) -> None:
     beans.offer_maker(site, names, maker)
     beans.offer_methods(site, names, type_of(site.cx.evaluate(site.file, maker.initial())))
     _inject_parameters(site.in_symbol(maker), maker)
+    if not is_project_instance(made := site.cx.return_type(maker)):
+        _listen_as(site, made, [maker])  # the code of a lambda is that of the method around it
 
 
 def _qualifiers(site: Site, bean: Definition) -> list[str]:
@@ -133,24 +137,29 @@ def _listener(site: Site, annotation: Call, method: Definition) -> None:
 
 @RULES.subtype(_LISTENER)
 def _listener_class(site: Site, cls: Definition) -> None:
-    above = mro(site.cx, cls)
-    members = [x for each in above if each.cls for x in members_of(each.cls.scope) if x.is_symbol]
-    methods = [each for each in members if each.name == "onApplicationEvent"]
-    for each in above:
-        if isinstance(each.instance, v.Instance) and declared_name(each.instance.type) == _LISTENER:
-            events_taken = each.instance.arguments or (v.ExternalInstance("ApplicationEvent"),)
-            if concrete(events_taken[0]) is events_taken[0]:  # else a subclass says which
-                events.listen(site, events_taken[0], methods[:1])
+    cx = site.cx
+    above = [each.cls for each in mro(cx, cls) if each.cls is not None]
+    methods = [
+        x for each in above for x in members_of(each.scope) if x.name == "onApplicationEvent"
+    ]
+    _listen_as(site, generic_instance(cx, cls), methods[:1])
 
 
-@RULES.call(
-    f"{_SPRING}.context.ApplicationEventPublisher.publishEvent",
-    f"{_SPRING}.context.event.ApplicationEventMulticaster.multicastEvent",
-    f"{_SPRING}.data.domain.AbstractAggregateRoot.registerEvent",
-)
+def _listen_as(site: Site, listener: Value, methods: list[Definition]) -> None:
+    """If the event's type is a variable, a subclass says what it is."""
+    for event in type_arguments_as(site.cx, listener, _LISTENER):
+        if not isinstance(event, v.TypeVar):
+            events.listen(site, event, methods)
+
+
+@RULES.call(*events.PUBLISHERS)
 def _publish(site: Site, call: Call) -> None:
-    event = call.argument(0)
-    events.publish(site, event.value(), is_exact=events.is_constructed(event))
+    events.publish_argument(site, call.argument(0))
+
+
+@RULES.file()
+def _indirect_publishing(site: Site) -> None:
+    events.publish_indirectly(site)
 
 
 # Handlers

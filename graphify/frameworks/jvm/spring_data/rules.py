@@ -2,18 +2,17 @@
 
 import re
 
+from graphify.frameworks.jvm.generics import type_arguments_as
 from graphify.model import facts
 from graphify.model.expressions import AS_VALUE
 from graphify.resolve.db.views import Definition
 from graphify.resolve.frameworks.code import decorators_of, members_of
-from graphify.resolve.frameworks.names import declared_name
 from graphify.resolve.frameworks.rules import Rules
 from graphify.resolve.frameworks.site import Site
 from graphify.resolve.infer.context import AS_VARIABLE
-from graphify.resolve.infer.hierarchy.ancestors import mro
+from graphify.resolve.infer.hierarchy.generics import generic_instance
 from graphify.resolve.infer.members.operators import apply_operator
 from graphify.resolve.infer.variables import variables_in
-from graphify.resolve.types import values as v
 from graphify.resolve.types.operations import is_library_instance
 from graphify.resolve.types.values import Value
 
@@ -38,10 +37,7 @@ _LONGEST = 200  # characters of a name
 @RULES.subtype(_REPOSITORY)
 def _derived_queries(site: Site, repository: Definition) -> None:
     cx = site.cx
-    above = [x.instance for x in mro(cx, repository) if isinstance(x.instance, v.Instance)]
-    entities = [
-        x.arguments[0] for x in above if x.arguments and declared_name(x.type) == _REPOSITORY
-    ]
+    entities = type_arguments_as(cx, generic_instance(cx, repository), _REPOSITORY)
     for method in members_of(repository.scope) if entities else ():
         subject = _SUBJECT.match(method.name[:_LONGEST])
         if subject is None or not method.flags & facts.ABSTRACT:

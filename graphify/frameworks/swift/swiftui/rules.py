@@ -21,6 +21,10 @@ _MODIFIERS = frozenset(
     " foregroundColor foregroundStyle frame hidden id modifier offset onAppear onTapGesture opacity"
     " overlay padding resizable scaleEffect shadow sheet stroke tag task tint toolbar".split()
 )
+_COLOURS = frozenset(
+    "accentColor black blue brown clear cyan gray green indigo mint orange pink primary purple red"
+    " secondary teal white yellow".split()
+)
 
 
 @RULES.member("View")
@@ -34,6 +38,13 @@ def _modifier(lookup: Lookup) -> Value | None:
     above = [each.cls for each in mro(lookup.cx, owner.type) if each.cls is not None]
     views = [each for each in above if declared_name(each) == "View"]
     return v.Generated((), owner if owner.type.file.framework else v.Instance(views[0]))
+
+
+@RULES.member("Color")
+def _named_colour(lookup: Lookup) -> Value | None:
+    """`Color.red`"""
+    is_static = isinstance(lookup.owner, v.ClassObject) and lookup.want == AS_VALUE
+    return without_class(lookup.owner) if is_static and lookup.name in _COLOURS else None
 
 
 @RULES.member(ANY)
