@@ -94,7 +94,13 @@ def test_jobs_and_commands():
             function handle() {}
           # ^ entry command
         }
+        function queue($job) { dispatch($job); }
+        function inspect($job) { dispatch(new Paint); }
         function run(Refit $refit, Paint $paint) {
+            queue(new Refit);
+          # ^ framework a.php:Refit.handle
+            inspect(new Refit);
+          # ^ framework nothing
             Refit::dispatch(1)->onQueue('slow');
           # ^ calls a.php:Refit.__construct, a.php:Refit.handle
             dispatch($refit->onQueue('slow'));

@@ -50,7 +50,7 @@ def test_a_query_gives_its_model():
         function all(): Builder { return Boat::query(); }
         function fleet(): Collection { return all()->get(); }
         /** @param Collection<Boat> $short
-         *  @param Collection<int, Boat> $long */
+         *  @param Collection<array-key, Boat> $long */
         function run($short, $long) {
             Boat::find(1)->moor();
           # ^ calls app/Models.php:Boat.moor
@@ -184,7 +184,13 @@ def test_a_custom_builder_a_cast_and_a_column():
             function scopeOld($query) { $query->sunk(); }
           # ^ calls a.php:Boats.sunk
         }
+        class Raft extends Model {
+            static function query(): Boats { return parent::query(); }
+            function moor() {}
+        }
         function run() {
+            Raft::query()->first()->moor();
+          # ^ calls a.php:Raft.query, a.php:Raft.moor
             Boat::sunk()->latest()->first()->rig->sails();
           # ^ calls a.php:Boats.sunk, a.php:Rig.sails
             Boat::query()->sunk()->where('berth', 1);

@@ -120,6 +120,29 @@ def test_a_variable_has_the_type_that_is_passed():
     )
 
 
+def test_data_that_is_shared_composed_or_returned():
+    check(
+        BOATS
+        + r"""
+        #- app/boot.php
+        <?php
+        use Illuminate\Support\Facades\View;
+        function data() { return ['raft' => new App\Raft]; }
+        function boot() {
+            View::share('skipper', new App\Sailor);
+            View::composer('boats.*', fn ($view) => $view->with('boat', new App\Boat));
+            View::composer('rafts.*', fn ($view) => $view->with('boat', new App\Raft));
+            return view('boats.show', array_merge(data(), []));
+        }
+        #- resources/views/boats/show.blade.php
+        {{ $skipper->greet() }} {{ $boat->moor() }}
+        <!-- ^ calls app/Boat.php:Sailor.greet, app/Boat.php:Boat.moor -->
+        {{ $raft->moor() }}
+        <!-- ^ calls app/Boat.php:Raft.moor -->
+    """
+    )
+
+
 def test_components():
     check(
         BOATS

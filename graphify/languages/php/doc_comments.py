@@ -16,6 +16,7 @@ _KEYED = (
 # From the notation of PHPStan and Psalm to the one that the extractor reads.
 _REWRITES = (
     (r"\$this\b", "static"),
+    (r"\barray-key\b", "mixed"),
     (r"\bclass-string\b", "class"),
     (r"\b(?:non-empty-)?(?:list|array)\b(?!\\)", "array"),
     (r"\barray\{((?:\d+:|[^{}:])*)\}", r"[\1]"),

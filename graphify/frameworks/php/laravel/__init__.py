@@ -8,6 +8,7 @@ _MODEL_HOOKS = (
     " resolveRouteBinding"
 )
 BINDERS = "alias", "bind", "bindIf", "instance", "scoped", "singleton", "singletonIf"
+DISPATCHERS = "dispatch", "dispatch_sync", "dispatchSync"
 RENDERERS = (
     *("Content", "make", "markdown", "view"),
     *("includeComponent", "includeEach", "includeTag", "includeView", "includeWhen"),
@@ -21,6 +22,7 @@ FRAMEWORK = Framework(
         "command": ("Illuminate.Console.Command.handle", "Illuminate.Console.Command.__invoke"),
         "lifecycle method": (
             *(f"{_MODEL}.{name}" for name in _MODEL_HOOKS.split()),
+            "Illuminate.Contracts.Broadcasting.ShouldBroadcast",
             "Illuminate.Contracts.Database.Eloquent.CastsAttributes",
             "Illuminate.Contracts.Validation.Rule",
             "Illuminate.Contracts.Validation.ValidationRule",
@@ -41,13 +43,13 @@ FRAMEWORK = Framework(
             "Illuminate.View.Component",
         ),
     },
-    indexed_calls=(*BINDERS, *RENDERERS, "with"),
+    indexed_calls=(*BINDERS, *RENDERERS, *DISPATCHERS, "composer", "share", "with"),
     indexed_fields=("bindings", "singletons"),
     understands="Eloquent's queries, collections, relations, scopes, accessors, mutators, factories"
     " and custom builders; the container's bindings, facades and their aliases; jobs, events,"
     " mailables, notifications, commands and policies; views, components and the data passed to"
     " them",
     limits="macros, real-time facades, contextual bindings, the type of a `morphTo`; a model's"
-    " events do not call its observers; data from view composers, `View::share` and `withName()`;"
+    " events do not call its observers; data that `withName()` passes to a view;"
     " Livewire and Inertia",
 )

@@ -8,6 +8,7 @@ from graphify.frameworks.php.laravel.common import (
     called,
     field,
     initial,
+    is_template,
     methods,
     own_methods,
     returned,
@@ -194,7 +195,13 @@ def _guess(site: Site) -> None:
         if any(is_defined(cx, file, each) for each in spellings):
             here = site.of(reference)
             for owner in _owners_lacking(cx, file, written, want):
-                here.consume(CANDIDATES, f"{owner} {side} {name}", is_sure=False)
+                if owner or side == "scope" or _is_telling(cx, file, spellings):
+                    here.consume(CANDIDATES, f"{owner} {side} {name}", is_sure=False)
+
+
+def _is_telling(cx: Context, file: File, spellings: list[str]) -> bool:
+    """A view mostly holds models. Elsewhere, `$row->name` may be anything's."""
+    return is_template(file) or any(cx.exports.only_definer(file, each) for each in spellings)
 
 
 def _owners_lacking(cx: Context, file: File, member: ex.Member, want: int) -> list[str]:

@@ -4,7 +4,14 @@ PHP ignores the case of names, so every name that is looked up here is in lower 
 """
 
 from graphify.model import facts
-from graphify.model.expressions import AS_CALLEE, AS_TYPE, UNKNOWN
+from graphify.model.expressions import (
+    AS_CALLEE,
+    AS_TYPE,
+    UNKNOWN,
+    ContextualParameter,
+    Expected,
+    Operation,
+)
 from graphify.resolve.db.views import PROJECT, Definition, File
 from graphify.resolve.frameworks.code import Call, Expr, members_of
 from graphify.resolve.frameworks.names import type_of
@@ -90,8 +97,28 @@ def is_in_namespace(cls: Definition, part: str) -> bool:
     return f".{part}." in f".{cls.qualified_name}"
 
 
+def is_template(file: File) -> bool:
+    return file.language_name == "blade"
+
+
 def called(call: Call) -> str:
     return call.name().lower()
+
+
+def is_parameter(given: Expr, function: Definition, position: int) -> bool:
+    written = given.origin().written()
+    if not isinstance(written, ContextualParameter) or given.file is not function.file:
+        return False
+    return written.position == position and given.file.definition(written.definition) is function
+
+
+def call_taking(cx: Context, closure: Definition) -> Call | None:
+    """The call that a closure is passed to, by itself or in an array."""
+    file = closure.file
+    context = file.expression(closure.context)
+    if isinstance(context, Operation):
+        context = file.expression(context.operand)
+    return Expr(cx, file, context.call).call() if isinstance(context, Expected) else None
 
 
 def setting(cx: Context, file: File, config: str, *keys: str) -> Expr:

@@ -4,6 +4,7 @@ from graphify.discover.roles import role_of
 from graphify.frameworks.php.laravel import BINDERS
 from graphify.frameworks.php.laravel.common import (
     RULES,
+    call_taking,
     called,
     class_named,
     constructor,
@@ -102,15 +103,10 @@ def _construct(site: Site, call: Call) -> None:
 @RULES.parameter()
 def _container_parameter(cx: Context, closure: Definition, position: int) -> Value | None:
     """The `$app` of `singleton(Clock::class, fn ($app) => …)`."""
-    file = closure.file
-    context = file.expression(closure.context)
-    written = file.expression(context.call) if isinstance(context, ex.Expected) else None
-    if position != 0 or not isinstance(written, ex.Call):
+    call = call_taking(cx, closure) if position == 0 else None
+    if call is None or not any(called(call) == each.lower() for each in BINDERS):
         return None
-    call = Call(cx, file, written)
-    if not any(called(call) == each.lower() for each in BINDERS):
-        return None
-    cls = class_named(cx, file, _CONTAINER) if f"{_CONTAINER}.*" in call.names() else None
+    cls = class_named(cx, call.file, _CONTAINER) if f"{_CONTAINER}.*" in call.names() else None
     return v.Instance(cls) if cls else None
 
 

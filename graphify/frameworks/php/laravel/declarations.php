@@ -10,6 +10,10 @@ function broadcast($event) {}
 function dispatch($job) {}
 function dispatch_sync($job) {}
 function event($event) {}
+// So that a call of one is not taken for a missed call of some method.
+function abort() {} function asset() {} function back() {} function cache() {} function config() {}
+function env() {} function now() {} function old() {} function redirect() {} function report() {}
+function route() {} function session() {} function trans() {} function url() {}
 function request(): \Illuminate\Http\Request {}
 function response(): \Illuminate\Contracts\Routing\ResponseFactory {}
 function view($view = null, $data = []): \Illuminate\View\View {}
@@ -303,6 +307,7 @@ class Model {
     function replicate(): static {}
     function setRelation($relation, $value): static {}
     function unsetRelation($relation): static {}
+    function unsetRelations(): static {}
     function update($attributes = []) {}
     static function observe($classes) {}
     static function boot() {} static function booted() {} static function booting() {}
@@ -310,7 +315,7 @@ class Model {
     function getRouteKeyName() {} function resolveRouteBinding() {} function prunable() {}
     static function destroy() {} function delete() {} function forceDelete() {} function is() {}
     function getAttribute() {} function getAttributes() {} function getConnection() {}
-    function getKey() {} function getMorphClass() {} function getTable() {} function only() {}
+    function getChanges() {} function getKey() {} function getMorphClass() {} function getTable() {} function only() {}
     function push() {} function restore() {} function save() {} function setAttribute() {}
     function toArray() {} function toJson() {} function touch() {}
     function belongsTo(): Relations\BelongsTo {}
@@ -455,6 +460,10 @@ trait AuthorizesRequests { function authorize() {} }
 namespace Illuminate\Foundation\Auth;
 class User extends \Illuminate\Database\Eloquent\Model { use Access\Authorizable; }
 
+namespace Illuminate\Contracts\Broadcasting;
+interface ShouldBroadcast { function broadcastAs(); function broadcastOn(); function broadcastWhen(); function broadcastWith(); }
+interface ShouldBroadcastNow extends ShouldBroadcast {}
+
 namespace Illuminate\Contracts\Bus;
 interface Dispatcher {
     function batch(); function chain(); function dispatch(); function dispatchAfterResponse();
@@ -573,7 +582,7 @@ namespace Illuminate\Contracts\Routing;
 interface ResponseFactory { function view(); }
 
 namespace Illuminate\Contracts\View;
-interface Factory { function composer(); function first(): View; function make(): View; }
+interface Factory { function composer(); function share(); function first(): View; function make(): View; }
 interface View { function with(): static; }
 
 namespace Illuminate\View;

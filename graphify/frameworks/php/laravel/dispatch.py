@@ -2,6 +2,7 @@
 
 import re
 
+from graphify.frameworks.php.laravel import DISPATCHERS
 from graphify.frameworks.php.laravel.common import (
     RULES,
     ancestors,
@@ -10,6 +11,7 @@ from graphify.frameworks.php.laravel.common import (
     constructor,
     initial,
     is_in_namespace,
+    is_parameter,
     methods,
     own_methods,
     public_methods,
@@ -18,6 +20,8 @@ from graphify.frameworks.php.laravel.common import (
     types_of_file,
 )
 from graphify.frameworks.php.laravel.models import ELOQUENT, MODEL
+from graphify.model import expressions as ex
+from graphify.model import facts
 from graphify.resolve.db.views import Definition
 from graphify.resolve.frameworks.code import Call, Expr
 from graphify.resolve.frameworks.names import declared_bases
@@ -27,7 +31,18 @@ from graphify.resolve.infer.context import Context
 _EVENT, _COMMAND = "laravel event", "laravel command"
 _EVENTS = "Illuminate.Contracts.Events.Dispatcher"
 _JOB = "Illuminate.Foundation.Bus.Dispatchable"
+_DISPATCHING = (
+    "dispatch",
+    "dispatch_sync",
+    f"{_JOB}.withChain",
+    "Illuminate.Console.Scheduling.Schedule.job",
+    "Illuminate.Contracts.Bus.Dispatcher.*",
+    "Illuminate.Foundation.Bus.DispatchesJobs.*",
+    "Illuminate.Foundation.Bus.PendingDispatch.chain",
+    "Illuminate.Contracts.Queue.Queue.*",
+)
 _MAILABLE, _NOTIFICATION = "Illuminate.Mail.Mailable", "Illuminate.Notifications.Notification"
+_OPTIONS = frozenset({"aftercommit", "delay", "onconnection", "onqueue"})
 _MODEL_EVENTS = (
     "created creating deleted deleting forcedeleted forcedeleting replicating restored restoring"
     " retrieved saved saving trashed updated updating"
@@ -51,27 +66,42 @@ def _unchained(sent: Expr) -> Expr:
     return sent
 
 
-_OPTIONS = frozenset({"aftercommit", "delay", "onconnection", "onqueue"})
-
-
 @RULES.call(f"{_JOB}.*")
 def _dispatch_itself(site: Site, call: Call) -> None:
     for job in types_in(call.receiver()):
         site.link(constructor(site.cx, job) + handler(site.cx, job))
 
 
-@RULES.call(
-    "dispatch",
-    "dispatch_sync",
-    f"{_JOB}.withChain",
-    "Illuminate.Console.Scheduling.Schedule.job",
-    "Illuminate.Contracts.Bus.Dispatcher.*",
-    "Illuminate.Foundation.Bus.DispatchesJobs.*",
-    "Illuminate.Foundation.Bus.PendingDispatch.chain",
-    "Illuminate.Contracts.Queue.Queue.*",
-)
+@RULES.call(*_DISPATCHING)
 def _dispatch(site: Site, call: Call) -> None:
     site.link([each for job in _sent(call) for each in handler(site.cx, job)])
+
+
+@RULES.file()
+def _dispatch_through_wrapper(site: Site) -> None:
+    """`$jobs->run(new Refit)`, where the project's `run($job)` calls `dispatch($job)`."""
+    cx, file = site.cx, site.file
+    for reference in site.subject.references:
+        written = file.expression(reference.expression)
+        if reference.role != facts.CALLS or not isinstance(written, ex.Call):
+            continue
+        for position, given in enumerate(Call(cx, file, written).positional()):
+            made = file.expression(given.index)
+            if isinstance(made, ex.Call) and made.style == ex.CONSTRUCT:
+                runs = [each for job in types_in(given.value()) for each in handler(cx, job)]
+                wrappers = given.beside(written.callee).functions() if runs else []
+                if any(_dispatches(cx, each, position) for each in wrappers):
+                    site.of(reference).link(runs)
+
+
+def _dispatches(cx: Context, wrapper: Definition, position: int) -> bool:
+    file = wrapper.file
+    for index, source in [each for name in DISPATCHERS for each in file.calls_named(name)]:
+        call = Expr(cx, file, index).call() if source is wrapper else None
+        if call is not None and any(each in _DISPATCHING for each in call.names()):
+            if is_parameter(call.argument(0), wrapper, position):
+                return True
+    return False
 
 
 def _raise(site: Site, event: Definition) -> None:

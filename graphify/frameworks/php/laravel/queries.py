@@ -3,7 +3,14 @@
 import re
 
 from graphify.frameworks.php.laravel.attributes import CANDIDATES, accessors, column
-from graphify.frameworks.php.laravel.common import RULES, called, class_named, initial, types_in
+from graphify.frameworks.php.laravel.common import (
+    RULES,
+    call_taking,
+    called,
+    class_named,
+    initial,
+    types_in,
+)
 from graphify.frameworks.php.laravel.models import (
     BUILDER,
     COLLECTION,
@@ -63,13 +70,22 @@ def _on_model(lookup: Lookup) -> Value | None:
         return None
     written = functions_in(lookup.found)
     if written and not is_marked_scope(cx, written[0].definition):
-        return None
+        return _own_query(cx, model, written[0].definition) if lookup.name == "query" else None
     builder = builder_of(cx, lookup.file, model)
     forwarded = known(cx.own_member(builder, lookup.name, lookup.want, lookup.file))
     if forwarded is not None and forwarded is not UNKNOWN:
         return forwarded
     # A subclass may have it, so the call is unresolved rather than Eloquent's.
     return UNKNOWN if lookup.found is v.EXTERNAL and type(lookup.owner) is v.Instance else None
+
+
+def _own_query(cx: Context, model: Definition, method: Definition) -> Value | None:
+    """`static function query(): BoatBuilder` need not say that the builder is for boats."""
+    builder = cx.return_type(method) if method.origin is PROJECT else UNKNOWN
+    if not isinstance(builder, v.Instance) or not is_a(cx, builder, BUILDER):
+        return None
+    with_model = v.Instance(builder.type, (v.Instance(model),))
+    return None if models_of(cx, builder) else v.Generated((method,), with_model)
 
 
 @RULES.member(ANY)
@@ -165,17 +181,11 @@ def _query_parameter(cx: Context, function: Definition, position: int) -> Value 
 
 def _constrained(cx: Context, closure: Definition) -> Value | None:
     """The query that `whereHas('crew', fn ($query) => …)` passes."""
-    file = closure.file
-    context = file.expression(closure.context)
-    is_in_array = isinstance(context, ex.Operation)
-    context = file.expression(context.operand) if isinstance(context, ex.Operation) else context
-    written = file.expression(context.call) if isinstance(context, ex.Expected) else None
-    if not isinstance(written, ex.Call):
+    if (call := call_taking(cx, closure)) is None:
         return None
-    call = Call(cx, file, written)
-    name = called(call)
+    file, name = call.file, called(call)
     if _NAMES_RELATIONS.fullmatch(name) or _NAMES_A_RELATION.fullmatch(name):
-        pairs = call.argument(0).pairs() if is_in_array else []
+        pairs = call.argument(0).pairs()
         keys = [key for key, value in pairs if closure in value.functions()]
         path = (keys[0] if keys else call.argument(0)).text()
     elif name in _PASSES_ITSELF:

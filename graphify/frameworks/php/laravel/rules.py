@@ -8,11 +8,12 @@ from graphify.frameworks.php.laravel import (
     factories,
     policies,
     queries,
+    view_data,
     views,
 )
 from graphify.frameworks.php.laravel.common import RULES
 
 __all__ = [
     "RULES", "attributes", "container", "dispatch", "entry_points", "factories", "policies",
-    "queries", "views",
+    "queries", "view_data", "views",
 ]  # fmt: skip
