@@ -1,9 +1,9 @@
 """Next.js calls some exports of the files that have certain places and names."""
 
-from graphify.frameworks.javascript.exports import exported_code
 from graphify.languages.javascript.packages import dependency
 from graphify.languages.paths import folders_above, joined
 from graphify.resolve.db.views import File
+from graphify.resolve.frameworks.exports import exported_code
 from graphify.resolve.frameworks.rules import Rules
 from graphify.resolve.frameworks.site import Site
 from graphify.resolve.infer.context import Context

@@ -1,6 +1,5 @@
 """Names that need no import, a page's layout and middleware, and the files that Nuxt runs."""
 
-from graphify.frameworks.javascript.exports import exported_code
 from graphify.frameworks.javascript.nuxt.layers import (
     Layer,
     default_options,
@@ -20,6 +19,7 @@ from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.resolve.db.views import File
 from graphify.resolve.frameworks.code import Call, Expr
+from graphify.resolve.frameworks.exports import exported_code
 from graphify.resolve.frameworks.rules import Lookup, Rules
 from graphify.resolve.frameworks.site import Site
 from graphify.resolve.infer.context import Context

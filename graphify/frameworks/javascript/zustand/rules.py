@@ -78,8 +78,7 @@ def _state_member(lookup: Lookup) -> Value | None:
 
 def _is_group(value: Value | None) -> bool:
     """`actions: { add() {} }`."""
-    is_literal = type(value) is v.Instance and value.type.kind == "object"
-    return is_literal and isinstance(value, v.Instance) and value.type.is_symbol
+    return type(value) is v.Instance and value.type.kind == "object" and value.type.is_symbol
 
 
 @RULES.parameter()
@@ -99,9 +98,9 @@ def _set_or_get(cx: Context, function: Definition, position: int) -> Value | Non
 
 
 def _state_around(cx: Context, function: Definition) -> Value | None:
-    literal = _literal_of(cx, function)
+    literal = _literal_of(cx, function) or UNKNOWN
     for call in _creations(cx, function):
-        state = _state_of(call) if _calls(call, *_CREATE) else None
+        state = _state_of(call) if cx.memo.probe(_calls, call, *_CREATE)[0] else None
         if isinstance(state, v.Instance) and literal in _with_slices(cx, state.arguments[1]):
             return state
     # One that is made inside a function: `() => createStore<Size>()((set, get) => ({ … }))`
@@ -112,9 +111,7 @@ def _state_around(cx: Context, function: Definition) -> Value | None:
         if _calls(call, *_CREATE, _MIDDLEWARE, _COMBINE):
             signature = cx.expected_signature(function)
             declared = signature.result if signature else UNKNOWN
-            return literal and declared_instance(
-                cx, function.file, "zustand", "State", declared, literal
-            )
+            return declared_instance(cx, function.file, "zustand", "State", declared, literal)
     return None
 
 
@@ -152,9 +149,8 @@ def _state_of(creation: Call) -> Value | None:
     if not types and (function.type or creator.variable()):
         signature = cx.expected_signature(function)
         types = [signature.result if signature else cx.typed(function.file, function.type)]
-    return declared_instance(
-        cx, creation.file, "zustand", "State", types[0] if types else UNKNOWN, literal
-    )
+    declared = types[0] if types else UNKNOWN
+    return declared_instance(cx, creation.file, "zustand", "State", declared, literal)
 
 
 def _function_of(written: Expr) -> Definition | None:
@@ -168,6 +164,7 @@ def _literal_of(cx: Context, function: Definition) -> v.Instance | None:
     if isinstance(defined := written.written(), ex.Defined):
         literal = written.file.definition(defined.definition)
         return v.Instance(literal) if literal.kind == "object" else None
+    # With a declared result, `(set): Oven => ({ … })`, the facts do not keep what is returned.
     scopes = function.file.scopes(facts.TYPE) if function.type else []
     inside = [each.definition() for each in scopes if each.parent is function.scope]
     typed = [each for each in inside if each.kind == "object" and each.context > ex.NULL]
@@ -180,9 +177,8 @@ def _with_slices(cx: Context, literal: Value) -> list[v.Instance]:
     for each in found:
         for base in each.type.scope.bases() if len(found) < _MOST_SLICES else ():
             spread = each.type.file.expression(base.type)
-            call = (
-                Expr(cx, each.type.file, spread.value).call() if type(spread) is ex.TypeOf else None
-            )
+            value = spread.value if type(spread) is ex.TypeOf else ex.UNKNOWN
+            call = Expr(cx, each.type.file, value).call()
             function = call and _function_of(Expr(cx, call.file, call.written.callee))
             if function and (part := _literal_of(cx, function)) and part not in found:
                 found.append(part)

@@ -2,10 +2,9 @@
 
 from graphify.model.expressions import AS_VALUE
 from graphify.resolve.db.views import Definition, File
-from graphify.resolve.emit.references import named_by_value
 from graphify.resolve.infer.context import AS_VARIABLE, Context
 from graphify.resolve.infer.variables import variables_in
-from graphify.resolve.infer.wrappers import wrapping_in
+from graphify.resolve.infer.wrappers import function_in, wrapping_in
 from graphify.resolve.types import values as v
 
 
@@ -17,10 +16,8 @@ def exported_code(cx: Context, file: File, name: str) -> list[Definition | str]:
         return []
     module = v.Module(file.top)
     variable = cx.member(module, name, AS_VARIABLE, file)
-    wrapped = wrapping_in(cx, variable)  # `export default withSession(handler)`
-    found = variables_in(cx, variable) or named_by_value(
-        cx, cx.member(module, name, AS_VALUE, file)
-    )
-    found = found or ([wrapped.target] if wrapped else [])
+    # JavaScript: `export default withSession(handler)` stands for `handler`.
+    function = wrapping_in(cx, variable) or function_in(cx, cx.member(module, name, AS_VALUE, file))
+    found = variables_in(cx, variable) or ([function.target] if function else [])
     symbols: list[Definition | str] = [each for each in found if each.is_symbol]
     return symbols or [file.path]
