@@ -212,3 +212,17 @@ def test_typed_fields_singletons_and_old_inheritance():
         // ^ calls b.js:fire
         new Kiln().on("hot", function fire() {})
     """)
+
+
+def test_a_local_emitter_is_not_taken_for_another_of_its_class():
+    check("""
+        #- a.ts
+        import { EventEmitter } from "events"
+        class Oven extends EventEmitter {}
+        function bake() {}
+        function roast() {}
+        function watch(oven: Oven) { oven.on("hot", roast) }
+        it("bakes", () => { const oven = new Oven(); oven.on("hot", bake) })
+        it("heats", () => { const oven = new Oven(); oven.emit("hot") })
+        // ^ calls nothing; may call a.ts:roast
+    """)

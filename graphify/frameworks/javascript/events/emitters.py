@@ -12,24 +12,28 @@ from graphify.resolve.infer.hierarchy.ancestors import mro
 from graphify.resolve.infer.variables import variable_named
 from graphify.resolve.types import values as v
 
+UNNAMED = "unnamed"
 _MOST_STEPS = 12
 
 
 class Emitter(NamedTuple):
     name: str  # of the one variable that holds it; "" for `this`, or any other of its kind
     kinds: list[str]  # the function that makes it, and the project's classes, nearest first
-    is_passed_in: bool  # and has no kind, so that it may be any other emitter
+    is_traced: bool  # to where it is made, or to `this`; else it may be any other of its kind
+    is_local: bool
 
 
 def emitter_of(site: Site, written: Expr) -> Emitter:
     cls = type_of(written.value())
     above = [each.cls for each in mro(site.cx, cls)] if cls else []
     classes = [each.symbol_id for each in above if each and each.origin is PROJECT]
-    name, makers = "", list[str]()
+    name, local, makers = "", "", list[str]()
     for _ in range(_MOST_STEPS):
         step = written.written()
+        if isinstance(step, (ex.This, ex.Super)):
+            return Emitter("", classes, True, False)
         if isinstance(step, ex.Call) and step.style == ex.CONSTRUCT:
-            return Emitter(name, makers[::-1] + classes, False)
+            return Emitter(name or local, makers[::-1] + classes, True, not name and not makers)
         if isinstance(step, ex.Call):
             call = Call(site.cx, written.file, step)
             functions = written.beside(step.callee).functions()
@@ -38,18 +42,21 @@ def emitter_of(site: Site, written: Expr) -> Emitter:
                 written = Expr(site.cx, functions[0].file, functions[0].returned())
             else:  # `bus.on("a", f).on("b", g)`
                 written = call.object() if call.names() else written.beside(ex.UNKNOWN)
-        elif isinstance(step, ex.Inferred) and not name and not makers:
+        elif isinstance(step, ex.Inferred) and not (name or local or makers):
             # A local variable. Its function may give it to each caller.
             function = _function_around(site)
             if function is not None and function.returned() == written.index:
                 makers.append(function.symbol_id)
-            else:
-                name = f"{site.file.path} {step.variable or (function and function.id)}"
+            elif step.variable or function is not None:
+                place = step.variable or f"{function and function.id} {written.index}"
+                local = f"{site.file.path} {place}"
+            else:  # in a test's callback, where nothing tells it from the next test's
+                local = UNNAMED
             written = written.step()
         else:
             holder, written = _held(written)
             name, makers = (holder, []) if holder else (name, makers)
-    return Emitter("" if classes else name, classes, not classes)
+    return Emitter("" if classes else name, classes, False, False)
 
 
 def _held(written: Expr) -> tuple[str, Expr]:

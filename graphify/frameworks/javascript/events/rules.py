@@ -1,10 +1,11 @@
 """`emit` calls the listeners of one event on one emitter.
 
-A key is an event and who listens for it: one emitter, `every` one of a kind (as after `this.on`),
-or `some` one of a kind, which that kind's own `this.emit` may reach.
+A key is an event and who listens for it. That is one emitter by its name, or of a kind:
+`every` one, as after `this.on`; an `unknown` one, as a parameter is; or `some` one, which is any of
+these, and which that kind's own `this.emit` may reach.
 """
 
-from graphify.frameworks.javascript.events.emitters import emitter_of
+from graphify.frameworks.javascript.events.emitters import UNNAMED, emitter_of
 from graphify.model import expressions as ex
 from graphify.resolve.db.views import Definition
 from graphify.resolve.frameworks.code import Call, Expr
@@ -22,8 +23,11 @@ _ANY, _PASSED_IN = "any emitter", "passed in"
 def _listen(site: Site, call: Call) -> None:
     emitter = emitter_of(site, call.object())
     keys = [f"some {each}" for each in emitter.kinds] + [_ANY]
-    keys += [emitter.name] if emitter.name else [f"every {each}" for each in emitter.kinds[:1]]
-    keys += [_PASSED_IN] if emitter.is_passed_in else []
+    if not emitter.name:
+        keys += [f"{'every' if emitter.is_traced else 'unknown'} {x}" for x in emitter.kinds[:1]]
+    elif emitter.name != UNNAMED:
+        keys.append(emitter.name)
+    keys += [] if emitter.is_traced or emitter.kinds else [_PASSED_IN]
     listeners = _listeners(site, call.argument(1))
     for event in _events(call.argument(0)):
         for key in keys:
@@ -35,11 +39,11 @@ def _emit(site: Site, call: Call) -> None:
     emitter = emitter_of(site, call.object())
     keys = [f"every {each}" for each in emitter.kinds]
     keys += [emitter.name] if emitter.name else [f"some {each}" for each in emitter.kinds[:1]]
+    guesses = [_PASSED_IN if emitter.is_traced or emitter.kinds else _ANY]
+    (guesses if emitter.is_local else keys).extend([f"unknown {each}" for each in emitter.kinds])
     for event in _events(call.argument(0)):
-        for key in keys:
-            site.consume(_CHANNEL, f"{key}: {event}")
-        guess = _ANY if emitter.is_passed_in else _PASSED_IN
-        site.consume(_CHANNEL, f"{guess}: {event}", is_sure=False)
+        for key in keys + guesses:
+            site.consume(_CHANNEL, f"{key}: {event}", is_sure=key in keys)
 
 
 def _events(written: Expr) -> list[str]:
