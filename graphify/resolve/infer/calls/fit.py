@@ -132,7 +132,9 @@ def _may_be_subtype(
         return argument.type.kind == "object" and not argument.type.flags & SYMBOL  # a literal
     if isinstance(argument, v.ExternalInstance):
         kinds = "interface", "trait", "protocol"
-        return isinstance(wanted, v.ExternalInstance) or wanted.type.kind in kinds
+        if isinstance(wanted, v.ExternalInstance):
+            return True
+        return wanted.type.kind in kinds or bool(wanted.type.file.framework)
     cls = argument.type
     if (
         isinstance(wanted, v.Instance)

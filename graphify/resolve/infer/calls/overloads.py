@@ -123,7 +123,10 @@ def refuses(cx: Context, function: v.Function, call: ex.Call, file: File) -> boo
 def has_external_base(cx: Context, method: Definition) -> bool:
     owner = owner_of(cx, method.parent)
     ancestors = mro(cx, owner.type) if isinstance(owner, v.Instance) else ()
-    return any(isinstance(each.instance, v.ExternalInstance) for each in ancestors)
+    return any(
+        each.cls.file.framework if each.cls else isinstance(each.instance, v.ExternalInstance)
+        for each in ancestors
+    )
 
 
 def bodies_of(
