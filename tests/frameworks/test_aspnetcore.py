@@ -110,8 +110,6 @@ def test_an_action_calls_its_view():
 def test_a_view_calls_its_layout_partials_and_components():
     check("""
         #- Views/Boats/Index.cshtml
-        @{ Layout = "_Wide"; }
-        // ^ calls Views/Shared/_Wide.cshtml
         <partial name="_Row" model="Model" />
         // ^ calls Views/Boats/_Row.cshtml
         @await Html.PartialAsync("../Rafts/_Row", Model)
@@ -120,6 +118,9 @@ def test_a_view_calls_its_layout_partials_and_components():
         // ^ calls Tides.cs:TideTableViewComponent.Invoke
         <vc:tide-table days="1" />
         // ^ calls Tides.cs:TideTableViewComponent.Invoke
+        #- Views/_ViewStart.cshtml
+        @{ Layout = "_Wide"; }
+        // ^ calls Views/Shared/_Wide.cshtml; entry lifecycle method
         #- Tides.cs
         using Microsoft.AspNetCore.Mvc;
         public class TideTableViewComponent : ViewComponent {
@@ -141,7 +142,9 @@ def test_a_page_has_the_model_beside_it():
         #- Pages/Boats/Index.cshtml
         @page
         // ^ entry handler
-        @model IndexModel
+        @{
+            @model IndexModel
+        }
         <p>@Model.Count()</p><partial name="_Foot">
         // ^ calls Pages/Boats/Index.cshtml.cs:IndexModel.Count, Pages/_Foot.cshtml
         #- Pages/_Foot.cshtml
@@ -155,4 +158,15 @@ def test_a_page_has_the_model_beside_it():
         #- Pages/Index.cshtml.cs
         namespace Yard.Pages;
         public class IndexModel { public int Count() => 0; }
+    """)
+
+
+def test_a_controller_inherits_overloads_that_are_not_declared():
+    check("""
+        #- Web.cs
+        public class Login : Microsoft.AspNetCore.Mvc.Controller {
+            public object Challenge(string scheme) => null;
+            object Start(AuthenticationProperties given) => Challenge(given);
+            // ^ calls nothing
+        }
     """)

@@ -68,8 +68,11 @@ def test_a_component_may_be_written_in_csharp_wholly_or_in_part():
     #- Home.razor
     <Grid />
     // ^ calls Shared/Grid.razor, Shared/Grid.razor.cs:Grid
-    <Icon />
-    // ^ calls Shared/Icon.cs:Icon
+    <Icon /><InputText Title="@(1)" />
+    // ^ calls Shared/Icon.cs:Icon; loses nothing
+    <List />@{{ new List<Boat>().ForEach(b => b.Moor()); }}
+    // ^ calls List.razor, Boat.cs:Boat.Moor
+    #- List.razor
     """)
 
 

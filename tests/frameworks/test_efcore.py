@@ -44,7 +44,7 @@ MOORS = "calls M.cs:Boat.Moor"
             'boats.Include("Crew.Rank").First().Moor();',
             f"reads M.cs:Boat.Crew, M.cs:Sailor.Rank; {MOORS}",
         ),
-        ('boats.Where(b => EF.Property<int>(b, "_size") > 1);', "reads M.cs:Boat._size"),
+        ('boats.Any(b => EF.Property<int>(b, "_size") > 1);', "reads M.cs:Boat._size"),
         ('db.Entry(boat).Collection("Crew").Load();', "reads M.cs:Boat.Crew"),
         ("db.Entry(boat).Reference(b => b.Hull).Load();", "reads M.cs:Boat.Hull"),
         (
@@ -61,7 +61,8 @@ MOORS = "calls M.cs:Boat.Moor"
             "reads M.cs:Boat.Hull, M.cs:Hull.Size",
         ),
         (
-            "model.Entity<Boat>().HasMany(b => b.Crew).WithOne(s => s.Boat).HasForeignKey(s => s.Id);",
+            "model.Entity<Boat>().HasMany(b => b.Crew).WithOne(s => s.Boat)"
+            ".HasForeignKey(s => s.Id);",
             "reads M.cs:Boat.Crew, M.cs:Sailor.Boat, M.cs:Sailor.Id",
         ),
         (

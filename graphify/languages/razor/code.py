@@ -57,6 +57,10 @@ class CodeScanner(ABC):
     def line(self) -> None:
         """Scan the markup after `@:`."""
 
+    @abstractmethod
+    def directive(self) -> bool:
+        """Scan the directive that the `@` at the position begins, if it does."""
+
     def write(self, text: bytes) -> None:
         self.out.write(text, self.at)
 
@@ -132,6 +136,8 @@ class CodeScanner(ABC):
                 self.write(b";")  # `case 1: <p>…</p>` needs a statement
                 self.element()
             elif text == b"@":
+                if is_fresh and self.depth == 1 and blocks == [True] and self.directive():
+                    continue  # `@{ @model Boat }`
                 is_fresh = self._at_sign(is_fresh and blocks[-1])
             elif kind is None and text in b")]}" and len(blocks) == 1:
                 break

@@ -45,7 +45,7 @@ _DIRECTIVES = {
     b"removeTagHelper": (rb"().*", b"", b""),
     b"rendermode": (rb"@?(.+)", b"_=", b";"),
     b"tagHelperPrefix": (rb"().*", b"", b""),
-    b"typeparam": (rb"().*", b"", b""),
+    b"typeparam": (rb"(%b).*" % NAME, _PART + b"<", b">{}"),
     b"using": (rb"(?!\()([\w.:<>,= \t\x80-\xff]++)", b"using ", b";"),
 }
 _BOUND = re.compile(rb"(\w++)\s++where\s++\w++\s*+:\s*+([A-Z][\w.]*+)\s*+(?:,.*)?")
@@ -108,9 +108,9 @@ class _Scanner(TagScanner):
         if hidden := _HIDDEN.match(source, self.at):
             self.at = hidden.end()
             return
-        self.at += 1
-        if not self.depth and self._directive():
+        if not self.depth and self.directive():
             return
+        self.at += 1
         if self.starts(b"{"):
             self.group(keeps_brackets=False)  # its variables last to the end of the template
         elif CONTROL.match(source, self.at):
@@ -120,34 +120,35 @@ class _Scanner(TagScanner):
         else:
             self.rendered()
 
-    def _directive(self) -> bool:
-        source = self.source
-        if members := _MEMBERS.match(source, self.at):
+    def directive(self) -> bool:
+        source, after = self.source, self.at + 1
+        if self.is_in_class:
+            return False
+        if members := _MEMBERS.match(source, after):
             self.write(_PART)
             self.at, self.is_in_class = members.end(), True
             self.group()
             self.is_in_class = False
             return True
-        if not _LINE_START.search(source, max(0, self.at - _LOOK_BACK), self.at - 1):
+        if not _LINE_START.search(source, max(0, self.at - _LOOK_BACK), self.at):
             return False
-        if helper := _HELPER.match(source, self.at):
+        if helper := _HELPER.match(source, after):
             self.write(b"void ")
             self.at = helper.end()
             self.statement()
             return True
-        found = _DIRECTIVE.match(source, self.at)
+        found = _DIRECTIVE.match(source, after)
         if found is None or found[1] not in _DIRECTIVES:
             return False
-        pattern, before, after = _DIRECTIVES[found[1]]
+        pattern, before, ending = _DIRECTIVES[found[1]]
         start = found.start(2) if found[2] is not None else found.end()
-        argument = re.compile(pattern).fullmatch(source, start, found.end())
-        if argument is None:
+        if (argument := re.compile(pattern).fullmatch(source, start, found.end())) is None:
             return False
         if found[1] == b"typeparam" and (bound := _BOUND.fullmatch(argument[0])):
-            before = b"using %b=%b;" % bound.groups()  # all that is known of it
+            ending += b"using %b=%b;" % bound.groups()  # all that the other parts know of it
         self.write(before)
         self.at = argument.start(1)
         self.keep(argument.end(1))
-        self.write(after)
+        self.write(ending)
         self.at = found.end()
         return True

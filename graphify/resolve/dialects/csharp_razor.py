@@ -83,17 +83,20 @@ def _uses_blazor(cx: Context, file: File) -> bool:
 
 
 def components_named(cx: Context, name: str, file: File) -> list[File]:
-    """Those that the file can see, in any namespace. `Grid<T>` is looked up as "Grid`1"."""
+    """Those that the file can see, in any namespace."""
     if not _uses_blazor(cx, file):
         return []
-    paths = cx.project.named(name.partition("`")[0] + ".razor")
+    paths = cx.project.named(f"{name}.razor")
     return [cx.project.file(each) for each in cx.boundaries.visible(paths, file)] if paths else []
 
 
-def component_in(cx: Context, path: Path, name: str, file: File) -> Value | None:
+def component_in(cx: Context, path: Path, key: str, file: File) -> Value | None:
+    """`Grid<T>` is looked up as "Grid`1", and has a part for each `@typeparam`."""
+    name, _, arity = key.partition("`")
     for each in components_named(cx, name, file):
-        if namespace_of(cx, each) == path and (cls := class_of(each)) is not None:
-            return type_value(cx, cls)
+        parts = own_parts(each) if namespace_of(cx, each) == path else []
+        if parts and sum(len(part.type_parameters) for part in parts) == int(arity or 0):
+            return type_value(cx, parts[0])
     return None
 
 

@@ -48,8 +48,7 @@ class Razor(CSharp):
     def refine_callee(self, cx: Context, file: File, call: ex.Call, callee: Value) -> Value:
         if not _is_tag(call):
             return super().refine_callee(cx, file, call, callee)
-        tag = ".".join([each.name for each in file.path_of(call.callee)])
-        around = file.expression(call.arguments[0])
+        tag, around = _tag_of(file, call), file.expression(call.arguments[0])
         parent = _component(cx, file, around.text) if isinstance(around, ex.Builtin) else None
         if parent and variables_in(cx, cx.own_member(parent, tag, AS_VARIABLE, file)):
             return EXTERNAL  # in `<Card><Header>`, `Header` may be a parameter of the card
@@ -62,6 +61,8 @@ class Razor(CSharp):
         return None
 
     def accessed(self, cx: Context, file: File, reference: facts.Reference) -> Accessed | None:
+        if reference.role == facts.WRITES and _is_librarys_parameter(cx, file, reference):
+            return Accessed([], "writes", [])
         place, *attribute = reference.name.split(" ")
         if reference.role != facts.READS or place not in (names.EVENT, names.CODE, names.BARE):
             return super().accessed(cx, file, reference)
@@ -137,6 +138,19 @@ def _is_tag(call: ex.Call) -> bool:
     return call.labels == (names.TAG,)
 
 
+def _is_librarys_parameter(cx: Context, file: File, reference: facts.Reference) -> bool:
+    """It is not unresolved: the `Value` of `<InputText Value="a" />` is none of the project's."""
+    written = file.expression(reference.expression)
+    made = file.expression(written.object) if isinstance(written, ex.Member) else None
+    if not isinstance(made, ex.Call) or not _is_tag(made):
+        return False
+    return _component(cx, file, _tag_of(file, made)) is None
+
+
+def _tag_of(file: File, call: ex.Call) -> str:
+    return ".".join([each.name for each in file.path_of(call.callee)])
+
+
 def _is_event(parameter: str) -> bool:
     """By Blazor's conventions: `OnClick`, `ValueChanged`."""
     return (parameter[:2] == "On" and parameter[2:3].isupper()) or parameter.endswith("Changed")
@@ -150,7 +164,7 @@ def _component(cx: Context, file: File, tag: str) -> v.Instance | None:
 
 
 def _find_component(cx: Context, file: File, tag: str) -> v.Instance | None:
-    for arity in "", "`1", "`2":
+    for arity in "", "`1", "`2", "`3":
         first, *others = (tag + arity).split(".")
         named = cx.name(file, ex.Name(first, 0, AS_TYPE))
         for each in others:

@@ -63,6 +63,12 @@ def _page(site: Site, call: Call) -> None:
     site.entry_point("handler", [site.source])
 
 
+@RULES.file()
+def _view_start(site: Site) -> None:
+    if site.file.path.rpartition("/")[2] == "_ViewStart.cshtml":
+        site.entry_point("lifecycle method", [site.source])
+
+
 @RULES.call(f"{_ASP}.Builder.Endpoints.*")
 def _endpoint(site: Site, call: Call) -> None:
     handler = call.option("handler") or call.argument(max(len(call.positional()) - 1, 0))
