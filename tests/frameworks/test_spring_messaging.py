@@ -106,6 +106,26 @@ def test_kafka_and_jms_keep_apart():
     """)
 
 
+def test_a_computed_constant_matches_itself_and_may_match_any_text():
+    check("""
+        #- Shop.java
+        import org.springframework.jms.annotation.JmsListener;
+        import org.springframework.jms.core.JmsTemplate;
+        class Shop {
+            static final String PREFIX = "shop.";
+            static final String ORDERS = PREFIX + "orders";
+            @JmsListener(destination = ORDERS) void order(String text) {}
+            @JmsListener(destination = "shop.orders") void copy(String text) {}
+            void f(JmsTemplate jms) {
+                jms.convertAndSend(ORDERS, "a");
+              // ^ calls Shop.java:order; may call Shop.java:copy
+                jms.convertAndSend("shop.orders", "a");
+              // ^ calls Shop.java:copy; may call Shop.java:order
+            }
+        }
+    """)
+
+
 def test_kotlin():
     check("""
         #- shop.kt

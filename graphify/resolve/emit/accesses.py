@@ -57,8 +57,8 @@ def resolve_access(cx: Context, file: File, reference: Reference) -> Access:
         access.receiver = receiver_of_use(cx, file, named)
         return access
     if reference.role == facts.USES_VALUE and file.has_frameworks:
-        if type(named := cx.evaluate(file, reference.expression)) is v.Generated:
-            return _generated_reference(cx, named)
+        if type(member := cx.evaluate(file, reference.expression)) is v.Generated:
+            return _generated_reference(cx, member)
     if reference.role not in facts.ACCESSES:
         return Access([], cx.provenance)
     index, name = reference.expression, reference.name

@@ -66,7 +66,7 @@ class Builder:
         found = {self._option("buildMethodName", "build"): [build]}
         for name, held, field in self._inputs():
             fields = (field,) if field else ()
-            takes = {name: (held,)}
+            takes: dict[str, tuple[Value, ...]] = {name: (held,)}
             singular = decorator(self.cx, field, "lombok.Singular") if field else None
             if singular is not None:
                 items = held.arguments if isinstance(held, v.Instance) else (UNKNOWN,)

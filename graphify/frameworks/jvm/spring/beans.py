@@ -84,8 +84,8 @@ def dispatch_to_qualified(site: Site) -> None:
         if reference.role == facts.CALLS and isinstance(written, ex.Call):
             cx.memo.begin()
             field = Call(cx, file, written).object().variable()
-            for callee in callees(cx, file, written) if field in beans else ():
-                for method in callee.targets if field else ():
+            if field is not None and field in beans:
+                for method in [x for callee in callees(cx, file, written) for x in callee.targets]:
                     key = f"{beans[field]} {_method_key(method)}"
                     site.of(reference).consume(_METHOD, key, takes_nearest=True)
 

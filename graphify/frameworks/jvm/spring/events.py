@@ -2,13 +2,13 @@
 
 from typing import Final
 
-from graphify.frameworks.jvm.generics import supertypes
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.modifiers import INCOMPLETE
 from graphify.resolve.db.views import PROJECT, Definition, File
 from graphify.resolve.emit.inheritance import overridden_by
 from graphify.resolve.frameworks.code import Call, Expr
+from graphify.resolve.frameworks.generics import supertypes
 from graphify.resolve.frameworks.names import declared_name, names_of_value, type_of
 from graphify.resolve.frameworks.search import calls_in_project
 from graphify.resolve.frameworks.site import Site

@@ -1,6 +1,5 @@
 """Spring's annotations and calls, each tied to what it does."""
 
-from graphify.frameworks.jvm.generics import type_arguments_as
 from graphify.frameworks.jvm.spring import beans, events
 from graphify.model import facts
 from graphify.resolve.db.views import Definition
@@ -11,6 +10,7 @@ from graphify.resolve.frameworks.code import (
     decorators_of,
     members_of,
 )
+from graphify.resolve.frameworks.generics import type_arguments_as
 from graphify.resolve.frameworks.names import type_of
 from graphify.resolve.frameworks.rules import Rules
 from graphify.resolve.frameworks.site import Site

@@ -2,11 +2,11 @@
 
 import re
 
-from graphify.frameworks.jvm.generics import type_arguments_as
 from graphify.model import facts
 from graphify.model.expressions import AS_VALUE
 from graphify.resolve.db.views import Definition
 from graphify.resolve.frameworks.code import decorators_of, members_of
+from graphify.resolve.frameworks.generics import type_arguments_as
 from graphify.resolve.frameworks.rules import Rules
 from graphify.resolve.frameworks.site import Site
 from graphify.resolve.infer.context import AS_VARIABLE

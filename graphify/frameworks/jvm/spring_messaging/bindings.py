@@ -10,6 +10,7 @@ from graphify.resolve.frameworks.search import calls_in_project
 from graphify.resolve.infer.context import Context
 from graphify.resolve.types.operations import library_name
 
+NO_TEXT: Final = "<constant>"  # in a name that may equal any other
 _CORE: Final = "org.springframework.amqp.core"
 _MOST_STEPS: Final = 8
 
@@ -28,18 +29,18 @@ def bindings(cx: Context, file: File) -> list[Binding]:
 
 
 def _bindings(cx: Context, file: File) -> list[Binding]:
-    keys = {
-        (call.file, call.object().index): name_in(call.argument(0))
+    patterns = {
+        (call.file, call.object().written()): name_in(call.argument(0))
         for call, _ in calls_in_project(cx, file, "with")
         if f"{_CORE}.$Route.with" in call.names()
     }
-    patterns = {(home, home.expression(index)): key for (home, index), key in keys.items()}
     found = []
     for call, maker in calls_in_project(cx, file, "to"):
         if f"{_CORE}.$Source.to" in call.names() and (bind := call.object().call()):
             exchange, queue = (_bean_name(x.argument(0), maker) for x in (call, bind))
-            # A fanout exchange takes no key.
-            found.append(Binding(exchange, patterns.get((call.file, call.written), "#"), queue))
+            is_fanout = library_name(call.argument(0).value()) == "FanoutExchange"
+            pattern = "#" if is_fanout else patterns.get((call.file, call.written), "")
+            found.append(Binding(exchange, pattern, queue))
     return found
 
 
@@ -48,7 +49,7 @@ def name_in(written: Expr) -> str:
     if text := written.text():
         return text
     constant = written.variable()
-    return written.identity() if constant and constant.initial() else ""
+    return NO_TEXT + written.identity() if constant and constant.initial() else ""
 
 
 def _bean_name(given: Expr, maker: Definition | None) -> str:

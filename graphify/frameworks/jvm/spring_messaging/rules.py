@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from graphify.frameworks.jvm.spring_messaging.bindings import bindings, matches, name_in
+from graphify.frameworks.jvm.spring_messaging.bindings import NO_TEXT, bindings, matches, name_in
 from graphify.model import facts
 from graphify.resolve.db.views import Definition
 from graphify.resolve.frameworks.code import Call, Expr, decorated_as, decorator, members_of
@@ -31,9 +31,11 @@ class _Broker(NamedTuple):
             methods = [x for x in members if any(y in _HANDLERS for y in decorated_as(cx, x))]
         site.entry_point("listener", methods)
         site.provide(self.channel, _ALL, methods)
-        for name in names or [""]:
-            if len(methods) == 1 or not name:
-                site.provide(self.channel, name or _NOT_KNOWN, methods)
+        if not names or not all(map(_is_known, names)):
+            site.provide(self.channel, _NOT_KNOWN, methods)
+        for name in filter(None, names):
+            if len(methods) == 1:
+                site.provide(self.channel, name, methods)
                 continue
             site.provide(self.channel, f"{name} {_ALL}", methods)
             for each in [method for method in methods if method.parameters]:
@@ -46,7 +48,7 @@ class _Broker(NamedTuple):
                 self.send(site.in_symbol(each), name, cx.return_type(each))
 
     def send(self, site: Site, name: str, payload: Value) -> None:
-        site.consume(self.channel, _NOT_KNOWN if name else _ALL, is_sure=False)
+        site.consume(self.channel, _NOT_KNOWN if _is_known(name) else _ALL, is_sure=False)
         if name:
             site.consume(self.channel, name)
             site.consume(self.channel, f"{name} {_payload_key(payload)}")
@@ -54,6 +56,10 @@ class _Broker(NamedTuple):
 
 
 _RABBIT, _TOPICS, _QUEUES = _Broker("rabbit queue"), _Broker("kafka topic"), _Broker("jms queue")
+
+
+def _is_known(name: str) -> bool:
+    return bool(name) and NO_TEXT not in name
 
 
 def _payload_key(payload: Value) -> str:
