@@ -114,6 +114,8 @@ def test_forms_admins_and_views_serve_a_model():
               # ^ entry lifecycle method
                 form.save().hail()
               # ^ calls m.py:Boat.hail
+        BoatForm().is_valid()
+        # ^ calls app.py:BoatForm, app.py:BoatForm.clean_name
         class Other:
             list_display = ("size",)
           # ^ reads nothing

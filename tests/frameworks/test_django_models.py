@@ -232,3 +232,38 @@ def test_a_field_that_a_query_names_is_used():
             other.filter(name="a").save(update_fields=["name"])
           # ^ framework nothing
     """)
+
+
+def test_models_at_the_root_with_an_abstract_base():
+    check("""
+        #- models.py
+        from django.conf import settings
+        from django.db import models
+        from django.dispatch import Signal, receiver
+        User = settings.AUTH_USER_MODEL
+        launched = Signal()
+        class Live(models.QuerySet):
+            def live(self): return self.all()
+        class Base(models.Model):
+            objects = Live.as_manager()
+            class Meta:
+                abstract = True
+        class Port(Base):
+            def hail(self):
+                [each.hail() for each in sorted(self.boats.live())]
+              # ^ calls models.py:Live.live, models.py:Boat.hail
+        class Boat(Base):
+            home = models.ForeignKey(
+                # The yard that built it.
+                Port, on_delete=models.CASCADE, related_name="boats",
+            )
+            spare = models.ForeignKey(on_delete=models.CASCADE, to=Port, related_name="spares")
+            owner = models.OneToOneField(User, models.CASCADE)
+            def hail(self):
+                self.owner.boat.home.spares.live().first().hail()
+              # ^ calls models.py:Live.live, models.py:Boat.hail
+                launched.send(sender=self.__class__)
+              # ^ calls models.py:cheer
+        @receiver(launched, sender=Boat)
+        def cheer(sender): ...
+    """)

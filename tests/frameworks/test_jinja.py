@@ -148,6 +148,11 @@ def test_flask_and_jinja_register_names():
         app.jinja_env.globals.update(phase=moon)
         app.jinja_env.filters["depth"] = depth
         app.config["decoy"] = decoy
+        @app.context_processor
+        def helpers():
+          # ^ entry lifecycle method
+            def wind(): ...
+            return dict(breeze=wind)
         @pages.post("/")
         def index(): ...
           # ^ entry handler
@@ -163,8 +168,8 @@ def test_flask_and_jinja_register_names():
         #- templates/page.html
         {% if a is not afloat %}{{ a | knots(2) | depth | decoy }}{% endif %}
         <!-- ^ calls app.py:is_afloat, app.py:knots, app.py:depth -->
-        {{ tide() ~ phase() }}
-        <!-- ^ calls app.py:tide, app.py:moon -->
+        {{ tide() ~ phase() ~ breeze() }}
+        <!-- ^ calls app.py:tide, app.py:moon, app.py:wind -->
     """)
 
 

@@ -7,6 +7,7 @@ from graphify.frameworks.python.django import classes, managers, schema, served
 from graphify.model import facts
 from graphify.resolve.db.views import Definition
 from graphify.resolve.frameworks.code import Call, decorator
+from graphify.resolve.frameworks.names import type_of
 from graphify.resolve.frameworks.site import Site
 from graphify.resolve.infer.context import Context
 from graphify.resolve.types import values as v
@@ -35,12 +36,26 @@ def prefixed(kind: str, prefix: str) -> Callable[[Site, Definition], None]:
     """A rule that makes entry points of a class's methods whose names begin alike."""
 
     def mark(site: Site, cls: Definition) -> None:
-        methods = [
-            x for each in classes.own_ancestors(site.cx, cls) for x in classes.own_methods(each)
-        ]
-        site.entry_point(kind, [each for each in methods if each.name.startswith(prefix)])
+        site.entry_point(kind, _methods(site.cx, cls, prefix))
 
     return mark
+
+
+def validation(hook: str) -> Callable[[Site, Call], None]:
+    """A rule by which `form.is_valid()` calls `clean` and each `clean_FIELD`."""
+
+    def link(site: Site, call: Call) -> None:
+        if (cls := type_of(call.receiver())) is not None:
+            names = [each.name for each in _methods(site.cx, cls, f"{hook}_")]
+            for name in dict.fromkeys([hook, *names]):
+                site.link(classes.method_named(site.cx, cls, name, site.file))
+
+    return link
+
+
+def _methods(cx: Context, cls: Definition, prefix: str) -> list[Definition]:
+    methods = [x for each in classes.own_ancestors(cx, cls) for x in classes.own_methods(each)]
+    return [each for each in methods if each.name.startswith(prefix)]
 
 
 def migration(site: Site, cls: Definition) -> None:
@@ -61,8 +76,7 @@ def parameter(cx: Context, function: Definition, position: int) -> Value | None:
     if name not in _PASSED:
         return None
     if name == "instance" and (listens := decorator(cx, function, "django.dispatch.receiver")):
-        is_of_model = listens.argument(0, "signal").items()[:1]
-        signal = is_of_model[0].identity() if is_of_model else ""
+        signal = next((each.identity() for each in listens.argument(0, "signal").items()), "")
         sender = schema.model_in(listens.option("sender"))
         is_row = signal.startswith("django.db.models.signals.") and "m2m" not in signal
         return v.Instance(sender) if sender and is_row else None

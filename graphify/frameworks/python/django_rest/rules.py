@@ -17,6 +17,7 @@ _VIEW = "rest_framework.views.GenericAPIView"
 RULES.member(_SERIALIZER, _VIEW)(served.member)
 RULES.subtype(_SERIALIZER)(served.meta_lists)
 RULES.subtype(_SERIALIZER)(hooks.prefixed("lifecycle method", "validate_"))
+RULES.call(f"{_SERIALIZER}.is_valid")(hooks.validation("validate"))
 RULES.subtype(_VIEW)(served.class_lists)
 
 

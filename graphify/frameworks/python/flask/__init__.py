@@ -18,5 +18,5 @@ FRAMEWORK = Framework(
     },
     understands="routes, class-based views, error handlers, request hooks and commands as entry"
     " points; template filters, tests and globals",
-    limits="signals; the functions that a context processor gives to templates",
+    limits="signals; the types of what a context processor gives to templates",
 )

@@ -3,7 +3,7 @@
 from graphify.frameworks.python.jinja.registered import register
 from graphify.model.templates import FILTER, GLOBAL, TEST
 from graphify.resolve.db.views import Definition
-from graphify.resolve.frameworks.code import Call
+from graphify.resolve.frameworks.code import Call, Expr
 from graphify.resolve.frameworks.rules import Rules
 from graphify.resolve.frameworks.site import Site
 
@@ -26,6 +26,16 @@ def _decorated(site: Site, decorator: Call, function: Definition) -> None:
 def _added(site: Site, call: Call) -> None:
     for function in call.argument(0, "f").functions():
         register(site, _kind(call), call.argument(1, "name").text() or function.name, [function])
+
+
+@RULES.decorator("flask.Flask.context_processor")
+def _processor(site: Site, decorator: Call, function: Definition) -> None:
+    """`return dict(tide=tide)` gives every template that function."""
+    site.entry_point("lifecycle method", [function])
+    table = Expr(site.cx, site.file, function.initial())
+    made = table.call()
+    for name, value in made.labelled() if made else [(k.text(), x) for k, x in table.pairs()]:
+        register(site, GLOBAL, name, value.functions())
 
 
 @RULES.call("flask.Flask.add_url_rule")

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from graphify.frameworks.python.jinja import FRAMEWORK
 from graphify.languages.jinja.names import templates_named
 from graphify.model import expressions as ex
 from graphify.model import facts, templates
@@ -31,7 +32,6 @@ RENDERERS: Final = _ANYWHERE | {
     "django.template.response.TemplateResponse",
     "flask.render_template",
 }
-_SPELLINGS: Final = "TemplateResponse get_template render render_template render_to_string".split()
 _LABELS: Final = "template_name", "template", "template_name_or_list", "name"
 _MOST_STEPS: Final = 8  # from a function's result to a call within it, or through dictionaries
 _MOST_RENDERERS: Final = 64  # of one template
@@ -86,7 +86,10 @@ def _passed_on(call: Call) -> list[Expr]:
 def _rendered_parameters(cx: Context, function: Definition) -> list[str]:
     file = function.file
     spelled = [
-        x for name in _SPELLINGS for x, source in file.calls_named(name) if source is function
+        x
+        for name in FRAMEWORK.indexed_calls
+        for x, source in file.calls_named(name)
+        if source is function
     ]
     calls = [Expr(cx, file, each).call() for each in spelled]
     result = Expr(cx, file, function.initial()).call()
