@@ -105,3 +105,24 @@ def test_a_message_of_the_same_name_in_another_namespace_is_another():
         class Desk { void F(MediatR.ISender sender, Ping ping) => sender.Send(ping); }
         // ^ calls nothing
     """)
+
+
+def test_a_project_may_have_its_own_kinds_of_request_and_handler():
+    check("""
+        #- A.cs
+        using MediatR;
+        interface ICommand<R> : IRequest<R> {}
+        interface ICommandHandler<C, R> : IRequestHandler<C, R> where C : ICommand<R> {}
+        static class Launch {
+            public record Command : ICommand<int>;
+            class Handler : ICommandHandler<Command, int> {
+                public Task<int> Handle(Command c, CancellationToken t) => null;
+                // ^ entry handler
+            }
+        }
+        class Desk {
+            void F(IServiceProvider all, Launch.Command launch) =>
+                all.GetRequiredService<ISender>().Send(launch);
+                // ^ calls A.cs:Launch.Handler.Handle
+        }
+    """)

@@ -35,6 +35,7 @@ def facts_of(source):
         ("<script>let a = b<c, d = '@boat.Moor()';</script>", MOORS),
         ("@if (boat is null) { <p>It's {gone</p> } else if (true) { @boat.Moor() }", MOORS),
         ("@foreach (var b in new[] { boat }) { <li><br>@b.Moor()</li> }", MOORS),
+        ("@if (true) @* why *@ { <!DOCTYPE html> @boat.Moor() }", MOORS),
         ("@switch (1) { case 1: <text>@boat.Moor()</text> break; }", MOORS),
         ("@try { <hr/> } catch { boat.Moor(); } finally { }", MOORS),
         ("@do { <i></i> } while (boat.Moor() != null);", MOORS),
@@ -78,7 +79,8 @@ def test_markup(markup, marks):
 def test_code_is_the_members_of_a_class():
     check(f"""{YARD}
     #- Pages/Dock.razor
-    @inject Fleet Fleet
+    @attribute [Authorize] // only [members]
+    @inject Fleet Fleet // all boats
     // ^ defines field Fleet; references Boats.cs:Fleet
     @typeparam TBoat where TBoat : Boat
     @code {{
@@ -198,7 +200,8 @@ def test_lines_are_true_with_a_byte_order_mark_and_carriage_returns():
 @pytest.mark.parametrize(
     "piece",
     [b"<a ", b'<A B="', b"@(", b"@{<p>", b"@if (a) {} ", b"<b>", b"</b>", b"@*", b"<!--", b"@a.",
-     b'<a @onclick="() => (', b"@code ", b"@using ", b"<", b'<A Context="a">', b"@section a "],
+     b'<a @onclick="() => (', b"@code ", b"@using ", b"<", b'<A Context="a">', b"@section a ",
+     b"@if(a){}/*"],
 )  # fmt: skip
 def test_scanning_takes_linear_time(piece):
     source, start = piece * (60_000 // len(piece)) + b"\n", time.process_time()

@@ -172,6 +172,8 @@ CHANGES = [
     (".vue", "file", "<script>function f() {}</script>\n<style>.a« ¦».b { top: 0 }</style>"),
     (".vue", "file", "<style«¦ scoped»>a { top: 0 }</style>"),
     (".vue", "f", "<script>function f() { «a¦b»() }</script>\n<template><p/></template>"),
+    (".razor", "file", '<a href="https://«a¦b».example">@x</a>'),
+    (".razor", "F", "<p>a</p>\n@code { int F() => «1¦2»; }"),
     (".svelte", "file", "{#«if¦key» a}<p>b</p>{/if}"),
     (".svelte", "file", "<p>{«@html ¦»a}</p>"),
     (".svelte", "file", "<p>a</p>\n<style>p { color: «red¦blue» }</style>"),
@@ -214,6 +216,7 @@ HARMLESS = [
         ".vue",
         """<style>«a>b{top:0;font:'x'}¦\n/* so */\na > b {\n top: 0;\n font: "x";\n}\n»</style>""",
     ),
+    (".razor", "<p>«a @b¦\n  a @* why *@\n  @b\n»</p>"),
     (".svelte", "<p>«a {b+c}¦\n  a\n  {b + c}\n»</p>"),
 ]
 

@@ -161,6 +161,14 @@ EXPORTS = {
 }
 
 VISIBILITY = {
+    "Razor: markup is inside its class": """
+        #- Card.razor.cs
+        public partial class Card { «public|private» int Size; }
+        #- Card.razor
+        <p>@Size</p>
+        #- Home.cs
+        class Home { int F(Card card) => card.Size; }     <- hidden
+        """,
     "ruby accessor": """
         #- a.rb
         class Oven

@@ -18,8 +18,8 @@ CSHARP = Language(
         "namespaces, global and static usings, aliases, partial types, extension methods, "
         "overloads, generics, delegates, LINQ, records, patterns, every branch of an `#if`; "
         "fields, properties, events, initialisers and `with`; indexers, operators, casts, "
-        "`foreach`, `using` and `await` as calls; project references, linked files and shared "
-        "projects"
+        "`foreach`, `using` and `await` as calls; project references, linked files, shared "
+        "projects and the implicit usings of SDKs"
     ),
     limits=(
         "implicit conversions are no calls; `Encoding.UTF8` may read a property `Encoding` of that "

@@ -13,25 +13,26 @@ _DEEPEST = 100  # code inside markup inside code
 NAME = rb"[A-Za-z_\x80-\xff][\w\x80-\xff]*+"
 _COMMENT = rb"//[^\n]*+|/\*.*?(?:\*/|\Z)"
 RAZOR_COMMENT = rb"@\*.*?(?:\*@|\Z)"
-STRING = (
+_STRING = (
     rb'(?P<fence>"{3,}+).*?(?:(?P=fence)|\Z)|@\$?"(?:[^"]|"")*+"?|"(?:[^"\\\n]|\\.)*+"?'
     rb"|'(?:[^'\\\n]|\\.){1,8}'"
 )
 _TOKEN = re.compile(
     rb"(?P<comment>%b|#(?:region|endregion|pragma|if|else|endif|nullable)\b[^\n]*+)"
-    rb"|(?P<string>%b)|(?P<hidden>%b)|(?P<tag><(?=/?[A-Za-z]|!--))|[][(){};:@]"
-    % (_COMMENT, STRING, RAZOR_COMMENT),
+    rb"|(?P<string>%b)|(?P<hidden>%b)|(?P<tag><(?=[/!]?[A-Za-z]|!--))|[][(){};:@]"
+    % (_COMMENT, _STRING, RAZOR_COMMENT),
     re.DOTALL,
 )
-_CONTROL = rb"(?:if|for|foreach|while|switch|lock|using)\s*+\(|(?:do|try)\s*+\{"
-CONTROL = re.compile(_CONTROL)
+CONTROL = re.compile(
+    rb"(?:if|for|(?:await )?foreach|while|switch|lock|using)\s*+\(|(?:do|try)\s*+\{"
+)
 _CONTINUATION = re.compile(
     rb"(?:\s|%b|%b)*+(else|catch|finally|while)\b" % (_COMMENT, RAZOR_COMMENT), re.DOTALL
 )
 _IMPLICIT = re.compile(rb"(?:await[ \t]++)?%b" % NAME)
 _EXPRESSION = re.compile(rb"[A-Za-z_\x80-\xff]|\((?!\s*+\))")
 _SUFFIX = re.compile(rb"[?!]?\.%b|[?!]?(?=\[)|(?=\()" % NAME)
-_BEFORE_BLOCK = re.compile(rb"(?:[){};:]|=>|\b(?:else|try|catch|finally|do))\s*+\Z")
+_BEFORE_BLOCK = re.compile(rb"(?:[){};:]|=>|\b(?:else|try|catch|finally|do)|//.*|\*[/@])\s*+\Z")
 # In `new { @class = "wide" }` and `@event.Id`, the `@` makes a name of a keyword.
 _ESCAPED = re.compile(
     rb"(?:as|base|case|checked|class|default|delegate|enum|event|fixed|for|in|interface|is|lock"
@@ -39,7 +40,8 @@ _ESCAPED = re.compile(
 )
 _ASSIGNED = re.compile(rb"%b\s*+=(?!=)" % NAME)
 _THIS = re.compile(rb"\bthis\b")
-_LOOK_BACK = 200  # bytes
+LOOK_BACK = 200  # bytes
+_LOOK_AHEAD = 2000
 
 
 class CodeScanner(ABC):
@@ -99,9 +101,9 @@ class CodeScanner(ABC):
         """After the `@` of `@if (…) { … } else { … }` and the like."""
         is_do = self.starts(b"do")
         self._code(is_statement=True)
-        while (more := _CONTINUATION.match(self.source, self.at)) and (
-            more[1] != b"while" or is_do
-        ):
+        while more := _CONTINUATION.match(self.source, self.at, self.at + _LOOK_AHEAD):
+            if more[1] == b"while" and not is_do:
+                break
             self.at, is_do = more.start(1), False
             self._code(is_statement=True)
 
@@ -156,7 +158,7 @@ class CodeScanner(ABC):
         return token is not None
 
     def _opens_block(self) -> bool:
-        return bool(_BEFORE_BLOCK.search(self.source, max(0, self.at - _LOOK_BACK), self.at))
+        return bool(_BEFORE_BLOCK.search(self.source, max(0, self.at - LOOK_BACK), self.at))
 
     def _at_sign(self, is_fresh: bool) -> bool:
         """An `@` inside code. May a statement start after what it begins?"""

@@ -8,12 +8,14 @@ import re
 from collections import Counter
 
 from graphify.languages.razor import names
-from graphify.languages.razor.code import CONTROL, NAME, RAZOR_COMMENT
+from graphify.languages.razor.code import CONTROL, LOOK_BACK, NAME, RAZOR_COMMENT
 from graphify.languages.razor.tags import TagScanner, is_component
 from graphify.syntax.edits import Edited, Parse
 
 _PART = b"partial class " + names.CLASS.encode()
-_MARKUP = re.compile(rb"@|<!--.*?(?:-->|\Z)|<(/?)!?([A-Za-z][\w:.-]*+)", re.DOTALL)
+_MARKUP = re.compile(
+    rb"@|<!--.*?(?:-->|\Z)|<!(?i:doctype)[^<>]*+>?|<(/?)!?([A-Za-z][\w:.-]*+)", re.DOTALL
+)
 _LINE_END = re.compile(rb"@|\n")
 _RAW_ENDS = {tag: re.compile(rb"(?i)@|</%b" % tag) for tag in (b"script", b"style")}
 _VOID = frozenset(b"area base br col embed hr img input link meta param source track wbr".split())
@@ -24,26 +26,25 @@ _HELPER = re.compile(rb"helper[ \t]++(?=\w++\s*+\()")
 _LINE_START = re.compile(rb"(?:\A(?:\xef\xbb\xbf)?|\n|\*@)[ \t]*+\Z")
 _DIRECTIVE = re.compile(rb"([A-Za-z]++)(?:[ \t]++((?:[^\r\n@;]|@(?!\*))*+)|(?=\r?\n|\Z))")
 _TYPE = rb"[\w.:<>,?\[\]() \t\x80-\xff]++"
-_LOOK_BACK = 200  # bytes
 
 # For each directive: its argument, whose group is kept, and the code before and after that.
 _DIRECTIVES = {
     b"addTagHelper": (rb"().*", b"", b""),
-    b"attribute": (rb"(\[.*)", b"", _PART + b"{}"),
+    b"attribute": (rb"(\[.*\])", b"", _PART + b"{}"),
     b"implements": (rb"(%b)" % _TYPE, _PART + b":", b"{}"),
     b"inherits": (rb"(%b)" % _TYPE, _PART + b":", b"{}"),
     b"inject": (rb"(%b)" % _TYPE, _PART + b"{", b"{get;}}"),
-    b"layout": (rb"([\w.]++)\s*", b"new ", b'(%b:"");' % names.TAG.encode()),
+    b"layout": (rb"([\w.]++)", b"new ", b'(%b:"");' % names.TAG.encode()),
     b"model": (
         rb"(%b)" % _TYPE,
         _PART + b":global::Microsoft.AspNetCore.Mvc.Razor.RazorPage<",
         b">{}",
     ),
-    b"namespace": (rb"([\w.]++)\s*", b"namespace ", b"{}"),
+    b"namespace": (rb"([\w.]++)", b"namespace ", b"{}"),
     b"page": (rb'()(?:".*)?', b"__Page();", b""),
     b"preservewhitespace": (rb"().*", b"", b""),
     b"removeTagHelper": (rb"().*", b"", b""),
-    b"rendermode": (rb"@?(.+)", b"_=", b";"),
+    b"rendermode": (rb"@?([^/]++)", b"_=", b";"),
     b"tagHelperPrefix": (rb"().*", b"", b""),
     b"typeparam": (rb"(%b).*" % NAME, _PART + b"<", b">{}"),
     b"using": (rb"(?!\()([\w.:<>,= \t\x80-\xff]++)", b"using ", b";"),
@@ -130,7 +131,7 @@ class _Scanner(TagScanner):
             self.group()
             self.is_in_class = False
             return True
-        if not _LINE_START.search(source, max(0, self.at - _LOOK_BACK), self.at):
+        if not _LINE_START.search(source, max(0, self.at - LOOK_BACK), self.at):
             return False
         if helper := _HELPER.match(source, after):
             self.write(b"void ")
@@ -142,7 +143,8 @@ class _Scanner(TagScanner):
             return False
         pattern, before, ending = _DIRECTIVES[found[1]]
         start = found.start(2) if found[2] is not None else found.end()
-        if (argument := re.compile(pattern).fullmatch(source, start, found.end())) is None:
+        argument = re.compile(pattern + rb"\s*+(?://.*)?").fullmatch(source, start, found.end())
+        if argument is None:
             return False
         if found[1] == b"typeparam" and (bound := _BOUND.fullmatch(argument[0])):
             ending += b"using %b=%b;" % bound.groups()  # all that the other parts know of it

@@ -76,7 +76,10 @@ def _in_type(cx: Context, flags: int, home: Scope, user: Scope) -> int:
 
 
 def _types_around(cx: Context, scope: Scope) -> list[Definition]:
-    return [cls for each in scope.outwards() if (cls := type_of_scope(cx, each)) is not None]
+    """Razor: markup stands at the top of its file, and yet inside the file's class."""
+    first = scope.file.scopes(facts.TYPE)[:1]
+    around = scope.outwards() + [s for s in first if s.definition().flags & facts.WHOLE_FILE]
+    return [cls for each in around if (cls := type_of_scope(cx, each)) is not None]
 
 
 def _share_text(cx: Context, one: File, other: File) -> bool:
