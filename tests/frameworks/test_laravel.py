@@ -150,6 +150,26 @@ def test_an_event_calls_its_listeners():
     """)
 
 
+def test_a_subscriber_and_classes_in_strings():
+    check(r"""
+        #- a.php
+        <?php
+        namespace App;
+        class Docked {}
+        class Log {
+            function subscribe($events) { $events->listen('App\Docked', 'App\\Log@write'); }
+            function write() {}
+            function handle() {}
+        }
+        function run(Docked $docked) {
+            \Event::dispatch($docked);
+          # ^ calls a.php:Log.write
+            app('App\Log')->handle();
+          # ^ calls a.php:Log.handle
+        }
+    """)
+
+
 def test_mail_and_notifications():
     check(r"""
         #- a.php

@@ -22,7 +22,7 @@ MODELS = r"""
             function moor() {}
         }
         class Sailor extends Model {
-            function boat() { return $this->belongsTo(Boat::class); }
+            function boat() { return $this->belongsTo('App\Models\Boat'); }
             function scopeAboard(Builder $query) {}
             function greet() {}
         }
@@ -147,6 +147,25 @@ def test_accessors_and_mutators():
             echo $boat->home_port;
           # ^ calls app/Models.php:Boat.homePort
             $boat->home_port = 'a';
+          # ^ calls nothing
+        }
+    """)
+
+
+def test_what_callbacks_are_given_and_give():
+    with_models(r"""
+        function run() {
+            Boat::saving(function ($boat) { $boat->moor(); });
+          # ^ calls app/Models.php:Boat.moor
+            Boat::addGlobalScope('a', fn ($query) => $query->afloat());
+          # ^ calls app/Models.php:Boat.scopeAfloat
+            Boat::chunk(9, fn ($boats) => $boats->each->moor());
+          # ^ calls app/Models.php:Boat.moor
+            Sailor::all()->pluck('boat')->first()->moor();
+          # ^ calls app/Models.php:Sailor.boat, app/Models.php:Boat.moor
+            Cache::remember('a', 1, fn () => Sailor::first())->greet();
+          # ^ calls app/Models.php:Sailor.greet
+            Other::saving(function ($boat) { $boat->moor(); });
           # ^ calls nothing
         }
     """)

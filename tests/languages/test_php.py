@@ -335,3 +335,20 @@ def test_an_override_returns_the_elements_that_its_interface_names():
             // ^ calls a.php:Merged.all, a.php:Card.pay
         }
     """)
+
+
+def test_a_mixin_supplies_what_a_class_lacks():
+    check("""
+        #- a.php
+        <?php
+        class Oven { function heat() {} function open() {} }
+        class Kiln { function heat() {} }
+        /** @mixin Oven */
+        class Proxy { function open() {} }
+        function bake(Proxy $proxy) {
+            $proxy->heat();
+          # ^ calls a.php:Oven.heat; confidence INFERRED
+            $proxy->open();
+          # ^ calls a.php:Proxy.open
+        }
+    """)

@@ -79,8 +79,8 @@ class Dialect:
         """A collection's items for `Builtin.items`, where their values do not say it all."""
         return []
 
-    def partial_text(self, data: bytes, start: int, end: int) -> str:
-        """What to keep of a string literal whose whole text is not kept."""
+    def other_text(self, data: bytes, start: int, end: int) -> str:
+        """What to keep of a string literal of which `lowering/strings.py` keeps nothing."""
         return ""
 
     def tested_type(self, arena: Arena, test: Match) -> int:

@@ -23,6 +23,10 @@ _MODIFIERS: Final[dict[bytes, tuple[str, ...]]] = {
     b"private": ("private", "nonvirtual"),
 }
 _OUTERMOST: Final = (facts.FILE, facts.NAMESPACE)
+# `'App\Boat'`, or `'App\Log@write'`.
+_CLASS_NAME: Final = re.compile(
+    rb"""['"]\\*+([A-Z]\w{0,60}+(?:\\{1,2}[A-Z]\w{0,60}+){1,12}+(?:@\w++)?)['"]"""
+)
 # A name that leads a phrase: `'boats:moor {name}'`, `'boats:moor 7 --now'` or `'crew as hands'`.
 _LEADING_NAME: Final = re.compile(
     rb"""['"]\s*+([a-z][A-Za-z_.-]{0,40}+(?::[a-z][a-z\d-]{0,40}+){0,4}+)"""
@@ -101,8 +105,10 @@ class Php(Dialect):
             for key, item in zip(keys, items, strict=True)
         ]
 
-    def partial_text(self, data: bytes, start: int, end: int) -> str:
-        """It ends in a space, so as not to be taken for a whole name."""
+    def other_text(self, data: bytes, start: int, end: int) -> str:
+        """A class's name, or else a leading name and a space, which tells it from a whole one."""
+        if found := _CLASS_NAME.fullmatch(data, start, end):
+            return found[1].decode().replace("\\\\", "\\")
         found = _LEADING_NAME.match(data, start, end)
         return f"{found[1].decode()} " if found else ""
 

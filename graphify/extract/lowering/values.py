@@ -29,7 +29,7 @@ def lower_literal(cx: Lowerer, match: Match, node: Node, want: int, qualifier: Q
     name = cx.source.name_in(match) or cx.source.spelling(node)
     if "has_text" in match.properties and want != AS_TYPE and cx.keeps_text:
         data, (start, end) = cx.source.data, (match.part("spelling") or node).byte_range
-        if text := string_text(data, start, end) or cx.dialect.partial_text(data, start, end):
+        if text := string_text(data, start, end) or cx.dialect.other_text(data, start, end):
             value = cx.arena.add(ex.Builtin(name, text=text))
             cx.strings.append((value, node.start_point[0] + 1))
             return value

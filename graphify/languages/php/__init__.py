@@ -17,10 +17,11 @@ LANGUAGES = [
         prelude="php/prelude.php",
         repairs=REPAIRS,
         supports="namespaces, `use`, traits with aliases, enums, promoted properties, "
-        "`static`/`self`/`parent`, docblock types and templates, `instanceof`, `require`; "
-        "Composer's autoload rules, where two files define one name; properties and their hooks, "
-        "constants, `define`, globals; `__get`, `ArrayAccess`, `foreach` and `__toString` as calls",
-        limits="`__call`, facades, variable names of members and array shapes with named keys are "
+        "`static`/`self`/`parent`, docblock types, templates and `@mixin`, `instanceof`, "
+        "`require`; Composer's autoload rules, where two files define one name; properties and "
+        "their hooks, constants, `define`, globals; `__get`, `ArrayAccess`, `foreach` and "
+        "`__toString` as calls",
+        limits="`__call`, variable names of members and array shapes with named keys are "
         "not followed; a docblock's `@property` gives a type, but is no symbol",
         comments=("//", "/*", "*", "#"),
         documented_types=documented_types,

@@ -79,8 +79,15 @@ def types_in(value: Value) -> list[Definition]:
 
 
 def classes_in(listed: Expr) -> list[Definition]:
-    """Of `A::class` or `new A`, or of an array of those."""
-    return [cls for each in listed.items() for cls in types_in(each.value())]
+    """Of `A::class`, `'App\\A'` or `new A`, or of an array of those."""
+    return [cls for each in listed.items() for cls in types_in(value_of(each))]
+
+
+def value_of(given: Expr) -> Value:
+    """A string that spells a class with its namespace is that class."""
+    name = given.text().partition("@")[0]
+    cls = class_named(given.cx, given.file, name.replace("\\", ".")) if "\\" in name else None
+    return v.ClassObject(v.Instance(cls)) if cls else given.value()
 
 
 def class_named(cx: Context, file: File, qualified_name: str) -> Definition | None:

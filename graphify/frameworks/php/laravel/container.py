@@ -12,6 +12,7 @@ from graphify.frameworks.php.laravel.common import (
     returned,
     setting,
     types_in,
+    value_of,
     written_member,
 )
 from graphify.languages.php.policy import MIXIN, SEE
@@ -36,13 +37,12 @@ _Binding = tuple[Expr, Expr, Call | None]  # a key, what is bound to it, and the
 
 
 def _key(named: Expr) -> str:
-    """A string, or a class of the project. No value is worked out but a class's."""
-    origin = named.origin()
-    is_path = (
-        isinstance(written := named.written(), ex.Name | ex.Member) and written.want == ex.AS_TYPE
-    )
-    cls = named.named_type() if is_path else None
-    return cls.symbol_id if cls and cls.origin is PROJECT else origin.text() if not is_path else ""
+    """A string, or a class of the project. No other value is worked out: it may need a key."""
+    written = named.written()
+    is_class = isinstance(written, ex.Name | ex.Member) and written.want == ex.AS_TYPE
+    text = "" if is_class else named.text()
+    classes = types_in(value_of(named)) if is_class or text else []
+    return classes[0].symbol_id if classes else text
 
 
 def _bindings(cx: Context, file: File) -> dict[str, list[_Binding]]:
@@ -85,7 +85,7 @@ def _made(named: Expr) -> Value:
         if key
         else UNKNOWN
     )
-    return union([instance_of(cx, named.value()), bound])
+    return union([instance_of(cx, value_of(named)), bound])
 
 
 @RULES.result(*_MAKING)

@@ -160,7 +160,17 @@ interface Enumerable {
  * @template K
  * @template T
  * @implements Enumerable<K, T>
+ * @property T $contains
  * @property T $each
+ * @property T $every
+ * @property T $filter
+ * @property T $flatMap
+ * @property T $groupBy
+ * @property T $keyBy
+ * @property T $map
+ * @property T $reject
+ * @property T $sortBy
+ * @property T $sum
  */
 class Collection {}
 /**
@@ -605,6 +615,28 @@ class BladeCompiler { function directive() {} function if() {} }
 
 namespace Illuminate\Support\Facades;
 class Facade { static function getFacadeAccessor() {} }
+class Cache extends Facade {
+    /**
+     * @template T
+     * @param callable(): T $callback
+     * @return T
+     */
+    static function remember($key, $ttl, $callback) {}
+    /**
+     * @template T
+     * @param callable(): T $callback
+     * @return T
+     */
+    static function rememberForever($key, $callback) {}
+}
+class DB extends Facade {
+    /**
+     * @template T
+     * @param callable(): T $callback
+     * @return T
+     */
+    static function transaction($callback) {}
+}
 /** @mixin \Illuminate\Foundation\Application */
 class App extends Facade {}
 /** @mixin \Illuminate\Contracts\Console\Kernel */

@@ -7,6 +7,7 @@ from graphify.frameworks.php.laravel.common import (
     RULES,
     ancestors,
     called,
+    class_named,
     classes_in,
     constructor,
     initial,
@@ -19,7 +20,7 @@ from graphify.frameworks.php.laravel.common import (
     types_in,
     types_of_file,
 )
-from graphify.frameworks.php.laravel.models import ELOQUENT, MODEL
+from graphify.frameworks.php.laravel.models import ELOQUENT, MODEL, MODEL_EVENTS
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.resolve.db.views import Definition
@@ -27,6 +28,8 @@ from graphify.resolve.frameworks.code import Call, Expr
 from graphify.resolve.frameworks.names import declared_bases
 from graphify.resolve.frameworks.site import Site
 from graphify.resolve.infer.context import Context
+from graphify.resolve.types import values as v
+from graphify.resolve.types.values import Value
 
 _EVENT, _COMMAND = "laravel event", "laravel command"
 _EVENTS = "Illuminate.Contracts.Events.Dispatcher"
@@ -43,10 +46,6 @@ _DISPATCHING = (
 )
 _MAILABLE, _NOTIFICATION = "Illuminate.Mail.Mailable", "Illuminate.Notifications.Notification"
 _OPTIONS = frozenset({"aftercommit", "delay", "onconnection", "onqueue"})
-_MODEL_EVENTS = (
-    "created creating deleted deleting forcedeleted forcedeleting replicating restored restoring"
-    " retrieved saved saving trashed updated updating"
-).split()
 
 
 def handler(cx: Context, cls: Definition) -> list[Definition]:
@@ -142,9 +141,19 @@ def _listen_by_type(site: Site, listener: Definition) -> None:
 
 
 def _listeners(given: Expr) -> list[Definition]:
-    """Of a closure, `[Log::class, 'write']` or `Log::class`."""
-    handlers = [each for cls in types_in(given.value()) for each in handler(given.cx, cls)]
-    return given.functions() or handlers
+    """Of a closure, `[Log::class, 'write']`, `'App\\Log@write'` or `Log::class`."""
+    cx, named = given.cx, given.text().partition("@")[2].lower()
+    found = [methods(cx, x, named) if named else handler(cx, x) for x in classes_in(given)]
+    return given.functions() or [each for listed in found for each in listed]
+
+
+@RULES.parameter()
+def _subscriber_parameter(cx: Context, method: Definition, position: int) -> Value | None:
+    """`function subscribe($events)`."""
+    if method.name != "subscribe" or [each.name for each in method.parameters] != ["$events"]:
+        return None
+    cls = class_named(cx, method.file, _EVENTS)
+    return v.Instance(cls) if cls else None
 
 
 @RULES.call(f"{_EVENTS}.listen")
@@ -181,7 +190,7 @@ def _discovered(site: Site) -> None:
 
 def _observe(site: Site, observers: Expr) -> None:
     for cls in classes_in(observers):
-        site.entry_point("listener", methods(site.cx, cls, *_MODEL_EVENTS))
+        site.entry_point("listener", methods(site.cx, cls, *MODEL_EVENTS))
 
 
 @RULES.call(f"{MODEL}.observe")

@@ -17,6 +17,10 @@ MODEL, BUILDER, COLLECTION = f"{ELOQUENT}.Model", f"{ELOQUENT}.Builder", f"{ELOQ
 RELATION, FACTORY = f"{ELOQUENT}.Relations.Relation", f"{ELOQUENT}.Factories.Factory"
 QUERY = "Illuminate.Contracts.Database.Eloquent.Builder"  # a builder or a relation
 ENUMERABLE = "Illuminate.Support.Enumerable"
+MODEL_EVENTS = (
+    "created creating deleted deleting forcedeleted forcedeleting replicating restored restoring"
+    " retrieved saved saving trashed updated updating"
+).split()
 ELEMENT = "T"  # the declarations' name for what any of those holds
 
 

@@ -8,8 +8,8 @@ from graphify.frameworks.php.laravel.common import (
     call_taking,
     called,
     class_named,
+    classes_in,
     initial,
-    types_in,
 )
 from graphify.frameworks.php.laravel.models import (
     BUILDER,
@@ -18,6 +18,7 @@ from graphify.frameworks.php.laravel.models import (
     ENUMERABLE,
     FACTORY,
     MODEL,
+    MODEL_EVENTS,
     QUERY,
     builder_of,
     builders_of,
@@ -159,7 +160,7 @@ def _relation(call: Call) -> Value | None:
     cx, related = call.cx, call.argument(0, "related")
     functions = functions_in(options(cx.evaluate(call.file, call.written.callee))[0])
     kind = type_of(cx.return_type(functions[0].definition)) if functions else None
-    model = union([v.Instance(each) for each in types_in(related.value())])
+    model = union([v.Instance(each) for each in classes_in(related)])
     return v.Instance(kind, (model,)) if kind else None
 
 
@@ -184,6 +185,10 @@ def _constrained(cx: Context, closure: Definition) -> Value | None:
     if (call := call_taking(cx, closure)) is None:
         return None
     file, name = call.file, called(call)
+    if name in MODEL_EVENTS or name == "addglobalscope":
+        models = models_of(cx, call.receiver()) if is_a(cx, call.receiver(), MODEL) else []
+        instances = union([v.Instance(each) for each in models])
+        return instances if name in MODEL_EVENTS else builders_of(cx, file, models)
     if _NAMES_RELATIONS.fullmatch(name) or _NAMES_A_RELATION.fullmatch(name):
         pairs = call.argument(0).pairs()
         keys = [key for key, value in pairs if closure in value.functions()]
@@ -255,6 +260,15 @@ def _named_in_query(site: Site, call: Call) -> None:
         for text, written in _names_in(arguments if name == "select" else arguments[:1]):
             fields = [each for model in models for each in column(cx, model, text.lower())]
             site.at(written).link(fields, "reads")
+
+
+@RULES.result(f"{ENUMERABLE}.pluck")
+def _pluck(call: Call) -> Value | None:
+    cx, key = call.cx, f"${call.argument(0).text().lower()}"
+    holders = [v.Instance(each) for each in models_of(cx, call.receiver())]
+    values = [known(cx.own_member(each, key, ex.AS_VALUE, call.file)) for each in holders]
+    cls = class_named(cx, call.file, "Illuminate.Support.Collection")
+    return v.Instance(cls, (UNKNOWN, union(filter(None, values)))) if cls else None
 
 
 @RULES.call(f"{ENUMERABLE}.pluck")
