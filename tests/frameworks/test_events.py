@@ -224,5 +224,5 @@ def test_a_local_emitter_is_not_taken_for_another_of_its_class():
         function watch(oven: Oven) { oven.on("hot", roast) }
         it("bakes", () => { const oven = new Oven(); oven.on("hot", bake) })
         it("heats", () => { const oven = new Oven(); oven.emit("hot") })
-        // ^ calls nothing; may call a.ts:roast
+        // ^ calls a.ts:Oven; may call a.ts:roast
     """)
