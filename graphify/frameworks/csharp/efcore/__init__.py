@@ -22,5 +22,6 @@ FRAMEWORK = Framework(
     understands="the types of sets, queries, `ThenInclude`, entries and model builders; a member"
     " that `Include`, `Property`, `HasKey` and the like name by a string is read;"
     " `ApplyConfiguration` calls `Configure`; migrations",
-    limits="raw SQL; the strings of migrations, which name the model as it was",
+    limits="raw SQL; a name in `[ForeignKey]`; the strings of migrations, which name the model"
+    " as it was",
 )
