@@ -177,6 +177,9 @@ class Expressions:
             return known.node(found)
         value = known.evaluate(index)
         variables = self._variables(found)
+        if known.has_objects and type(self.file.expression(index)) is ex.Name:
+            # ERB: `@boat` is a field of its controller, and fields are followed by their objects.
+            variables = [x for x in variables if x.kind != "field" or x.file is self.file]
         if not variables or not (known.is_open(value) or known.node(value) != NOTHING):
             return known.node(value)
         nodes = [self.builder.variable(self.builder.id_of(each)) for each in variables]
