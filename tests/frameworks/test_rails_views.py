@@ -240,3 +240,53 @@ def test_a_form_knows_its_record_and_an_action_may_choose_a_partial():
         <%= f.object.title %>
         <!-- ^ calls boat.rb:Boat.title -->
     """)
+
+
+def test_what_is_likely_rendered_is_only_possible():
+    check(f"""{MODELS}
+        #- pages_controller.rb
+        class PagesController < ApplicationController; end
+        # ^ calls nothing; may call app/views/pages/about.html.erb
+        #- app/views/pages/about.html.erb
+        <%= render pier.boats %>
+        <!-- ^ calls nothing; may call app/views/boats/_boat.html.erb -->
+        #- app/views/boats/_boat.html.erb
+        <%= boat.title %>
+        <!-- ^ calls nothing -->
+    """)
+
+
+def test_a_concern_renders_and_a_view_passes_its_variables_to_helpers():
+    check(f"""{MODELS}
+        #- app/controllers/concerns/guarded.rb
+        module Guarded; def refuse = render("boats/show"); end
+        # ^ calls app/views/boats/show.html.erb
+        #- boats_controller.rb
+        class BoatsController < ApplicationController; def show = @boat = Boat.first; end
+        #- app/views/boats/show.html.erb
+        <%= label_of(@boat) %>
+        #- app/helpers/boats_helper.rb
+        module BoatsHelper; def label_of(thing) = thing.title; end
+        # ^ calls boat.rb:Boat.title
+    """)
+
+
+def test_a_controllers_test_names_its_actions():
+    check("""
+        #- a.rb
+        class BoatsController < ApplicationController; def show; end; end
+        class PiersController < ApplicationController; def show; end; end
+        #- test/boats_controller_test.rb
+        class BoatsControllerTest < ActionController::TestCase
+          test("shows") { get :show }
+          # ^ calls a.rb:BoatsController.show
+        end
+        #- spec/piers_controller_spec.rb
+        RSpec.describe PiersController do
+          it("shows") { get :show, params: {id: 1} }
+          # ^ calls a.rb:PiersController.show
+        end
+        #- config/routes.rb
+        Rails.application.routes.draw { get :show }
+        # ^ calls nothing
+    """)

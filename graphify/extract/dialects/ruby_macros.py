@@ -20,6 +20,7 @@ from graphify.extract.scopes import Binding
 from graphify.extract.source import segments
 from graphify.model import expressions as ex
 from graphify.model import facts
+from graphify.model.modifiers import VISIBILITY
 
 _READERS: Final = frozenset(
     """belongs_to has_one has_many has_and_belongs_to_many has_one_attached has_many_attached
@@ -36,6 +37,7 @@ _SIGN: Final = re.compile(rf"(?:{'|'.join(sorted(_MACROS))})[ (]\s*+\w*+:".encod
 _TYPES: Final = "class", "module", "singleton_class"
 _CLASS_BLOCKS: Final = "included", "with_options"  # what they hold is part of the class's body
 _ENUM_OPTIONS: Final = "_prefix", "_suffix", "_scopes", "_default", "_instance_methods"
+_HIDDEN: Final = VISIBILITY | facts.PRIVATE
 _ANY_ARGUMENTS: Final = (
     facts.Parameter("arguments", ex.UNKNOWN, facts.VARIADIC, "", "arguments"),
     facts.Parameter("options", ex.UNKNOWN, facts.KEYWORDS, "", "options"),
@@ -156,7 +158,10 @@ class Macros:
                 continue
             line = macro.call.start_point[0] + 1
             decorator = facts.Decorator(lowerer.lower(macro.call), line, macro.name)
-            made = replace(found.definitions[draft.index], decorators=(decorator,))
+            made = found.definitions[draft.index]
+            # A `private` above it leaves what a macro defines public.
+            flags = made.flags if macro.option("private") else made.flags & ~_HIDDEN
+            made = replace(made, decorators=(decorator,), flags=flags)
             if macro.name == "delegate":
                 target = _name(macro.option("to"))
                 signature = f"delegate {_text(draft.name_node)}"

@@ -35,8 +35,8 @@ FRAMEWORK = Framework(
     indexed_calls=("has_many", "has_one", "helper", "helper_method", *DELIVERING, *RENDERING),
     understands="finders, relations, scopes, associations, enums and attributes, also where a"
     " query names them; callbacks, filters, validations and validators; concerns; jobs and"
-    " mailers; actions; fixtures; ERB views, partials and layouts, with their helpers, locals"
-    " and instance variables",
+    " mailers; actions, also in a test's `get :show`; ERB views, partials and layouts, with"
+    " their helpers, locals and instance variables",
     limits="columns are no symbols; a callback is a reference from its class, and not a call"
     " from `save`; custom inflections; `draft?` and `build_owner` on a receiver of unknown type;"
     " a template's computed name",

@@ -1,8 +1,15 @@
 """Actions, mailers and jobs: what starts them, and what they render."""
 
+from graphify.frameworks.ruby.rails import RENDERING
 from graphify.frameworks.ruby.rails.callbacks import refer
 from graphify.frameworks.ruby.rails.deliveries import is_mailer
-from graphify.frameworks.ruby.rails.naming import is_symbol, literals, symbols_named
+from graphify.frameworks.ruby.rails.naming import (
+    class_named,
+    is_symbol,
+    library_class,
+    literals,
+    symbols_named,
+)
 from graphify.frameworks.ruby.rails.templates import (
     IN_CONTROLLER,
     IN_VIEW,
@@ -11,16 +18,19 @@ from graphify.frameworks.ruby.rails.templates import (
     prefixes_of,
     rendered_by,
     templates,
+    views_in,
 )
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.modifiers import VISIBILITY
-from graphify.resolve.db.views import PROJECT, Definition
+from graphify.resolve.db.views import PROJECT, Definition, File
 from graphify.resolve.frameworks.code import Call, Expr, members_of
-from graphify.resolve.frameworks.names import type_of
+from graphify.resolve.frameworks.names import is_a, type_of
 from graphify.resolve.frameworks.rules import Lookup, Rules
 from graphify.resolve.frameworks.site import Site
+from graphify.resolve.infer.context import Context
 from graphify.resolve.infer.hierarchy.ancestors import mro
+from graphify.resolve.infer.hierarchy.generics import instance_of
 from graphify.resolve.infer.hierarchy.open_types import canonical
 from graphify.resolve.types import values as v
 from graphify.resolve.types.operations import known, without_class
@@ -29,6 +39,7 @@ from graphify.resolve.types.values import UNKNOWN, Value
 RULES = Rules()
 
 _MAILER, _MAIL = "ActionMailer.Base", "ActionMailer.Base.mail"
+_VERBS = "delete", "get", "head", "patch", "post", "put"
 _QUEUEING = "perform_later", "perform_now", "enqueue"
 
 
@@ -63,6 +74,15 @@ def _actions(site: Site, part: Definition) -> None:
             site.cx.memo.probe(_render_implicitly, site.in_symbol(method), method, views)
         if not is_mailer(cx, cls) and not method.parameters and cls.name != "ApplicationController":
             site.entry_point("handler", [method])
+    # A view needs no method to be an action, but then only a route shows that it is one.
+    for name, paths in views_in(cx, site.file, prefixes[0]).items():
+        if not name.startswith("_") and not symbols_named(cx, v.Instance(cls), name, site.file):
+            site.link(paths, is_sure=False)
+    _link_layout(site, cls, prefixes)
+
+
+def _link_layout(site: Site, cls: Definition, prefixes: list[str]) -> None:
+    cx = site.cx
     # With no layout of its own, it has its superclass's, which is linked from there if it can be.
     above = [each.cls for each in mro(cx, cls)[1:] if each.cls and each.cls.kind == "class"]
     is_first = not any(each.origin is PROJECT for each in above)
@@ -89,10 +109,19 @@ def _names_template(mail: Call) -> bool:
     return bool(mail.option("template_name") or mail.option("template_path"))
 
 
+@RULES.name()
+def _render_in_module(cx: Context, file: File, name: ex.Name) -> Value | None:
+    """A concern of controllers, or one whose base is a gem's, has their `render`."""
+    if name.name not in RENDERING or "/app/controllers/" not in f"/{file.path}":
+        return None
+    base = instance_of(cx, library_class(cx, file, "AbstractController", "Base"))
+    return known(cx.own_member(base, name.name, name.want, file))
+
+
 @RULES.call(IN_CONTROLLER, IN_VIEW)
 def _render(site: Site, call: Call) -> None:
     for each in rendered_by(call):
-        site.at(each.written).link([each.path])
+        site.at(each.written).link([each.path], is_sure=each.is_sure)
 
 
 @RULES.call(_MAIL)
@@ -116,3 +145,29 @@ def _layout(site: Site, call: Call) -> None:
     for name, written in names:
         site.at(written).link(templates(site.cx, site.file, as_layout(name), []))
     refer(site, call, [call.option("only"), call.option("except")])
+
+
+@RULES.file()
+def _requests(site: Site) -> None:
+    """In a controller's test, `get :show` runs that action with no route."""
+    cx, file = site.cx, site.file
+    calls = [
+        (each, Call(cx, file, written))
+        for each in site.subject.references
+        if each.role == facts.CALLS and (each.name in _VERBS or each.name == "describe")
+        if isinstance(written := file.expression(each.expression), ex.Call)
+    ]
+    requests = [(at, call) for at, call in calls if at.name in _VERBS and not call.object()]
+    requests = [(at, call) for at, call in requests if is_symbol(call.argument(0))]
+    if not requests:
+        return
+    named = {call.argument(0).named_type() for at, call in calls if at.name == "describe"}
+    for scope in file.scopes(facts.TYPE):
+        if is_a(cx, v.Instance(test := scope.definition()), "ActionController.TestCase"):
+            named.add(
+                class_named(cx, file, test.qualified_name.removesuffix("Test").replace(".", "::"))
+            )
+    tested = [v.Instance(each) for each in named if each is not None]
+    tested = [each for each in tested if is_a(cx, each, "AbstractController.Base")]
+    for at, call in requests if len(tested) == 1 else []:
+        site.of(at).link(symbols_named(cx, tested[0], call.argument(0).text(), file))

@@ -203,7 +203,9 @@ module ActionView
     # @param model [T]
     # @yieldparam [FormBuilder<T>]
     def form_for(model, **options, &block); end
-    attr_reader :cookies, :flash, :params, :request, :session, :tag
+    # These are never guessed to be the project's own.
+    attr_reader :button_to, :capture, :concat, :content_for, :content_tag, :cookies, :flash,
+      :image_tag, :link_to, :params, :raw, :request, :sanitize, :session, :t, :tag
   end
 end
 

@@ -153,7 +153,7 @@ def _member(lookup: Lookup) -> Value | None:
     record = without_class(lookup.owner)
     is_static = record is not lookup.owner
     if isinstance(record, v.Super):
-        record, is_static = v.TypeVar(v.SELF, record.type), record.static
+        is_static, record = record.static, v.TypeVar(v.SELF, record.type)
     none: _Extras = {}
     extra = cx.memo.get(("extras", cls), none, _extras, cx, cls).get((name, is_static))
     if extra is not None:

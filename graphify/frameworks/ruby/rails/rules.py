@@ -11,3 +11,4 @@ for _part in models.RULES, callbacks.RULES, controllers.RULES, views.RULES:
     RULES.name.take(_part.name)
     RULES.call.take(_part.call)
     RULES.subtype.take(_part.subtype)
+    RULES.file.take(_part.file)

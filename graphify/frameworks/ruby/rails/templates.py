@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from graphify.frameworks.ruby.rails.naming import literals, singulars, underscored
+from graphify.frameworks.ruby.rails.naming import class_named, literals, singulars, underscored
 from graphify.languages.paths import folder_of, folders_above, joined
 from graphify.model.language import Tree
 from graphify.resolve.db.views import PROJECT, Definition, File
@@ -24,6 +24,7 @@ class Rendered(NamedTuple):
     path: str
     written: Expr  # its name, or the object that it is for
     record: Value = UNKNOWN  # that object, or an element of it
+    is_sure: bool = True
 
 
 def name_of(path: str) -> str:
@@ -33,7 +34,7 @@ def name_of(path: str) -> str:
     return joined(folder, last.partition(".")[0]) if found and path.endswith(".erb") else ""
 
 
-def _by_name(tree: Tree, folder: str) -> dict[str, list[str]]:
+def _named_below(tree: Tree, folder: str) -> dict[str, list[str]]:
     found: dict[str, list[str]] = {}
     for path in tree.below(folder, "erb"):
         found.setdefault(name_of(path), []).append(path)
@@ -43,7 +44,9 @@ def _by_name(tree: Tree, folder: str) -> dict[str, list[str]]:
 def _views(cx: Context, file: File) -> list[dict[str, list[str]]]:
     """Those of the file's own application or engine, and then of any around it."""
     folders = [joined(each, _VIEWS) for each in folders_above(file.path)]
-    return [cx.project.cached(_by_name, each) for each in folders if cx.project.has_folder(each)]
+    return [
+        cx.project.cached(_named_below, each) for each in folders if cx.project.has_folder(each)
+    ]
 
 
 def templates(cx: Context, file: File, name: str, prefixes: list[str]) -> list[str]:
@@ -55,6 +58,12 @@ def templates(cx: Context, file: File, name: str, prefixes: list[str]) -> list[s
             if found := views.get(joined(prefix, last)):
                 return found
     return []
+
+
+def views_in(cx: Context, file: File, folder: str) -> dict[str, list[str]]:
+    """By the last part of their names."""
+    own = next(iter(_views(cx, file)), {})
+    return {name.rpartition("/")[2]: own[name] for name in own if folder_of(name) == folder}
 
 
 def path_of(cls: Definition) -> str:
@@ -99,7 +108,19 @@ def rendered_by(call: Call) -> list[Rendered]:
         for record in options(element_of(cx, file, subject.value())):
             paths = _in_format(_partials_of(cx, file, record, prefixes[0]), call)
             found += [Rendered(path, subject, record) for path in paths]
+            if record is UNKNOWN:
+                paths = _in_format(
+                    _partials_of(cx, file, _by_name_alone(subject), prefixes[0]), call
+                )
+                found += [Rendered(path, subject, is_sure=False) for path in paths]
     return found
+
+
+def _by_name_alone(subject: Expr) -> Value:
+    """Whatever `pier` is, `render pier.boats` may well render boats."""
+    last = "".join([each.name.lstrip("@") for each in subject.file.path_of(subject.index)[-1:]])
+    classes = (class_named(subject.cx, subject.file, each) for each in singulars(last))
+    return next((v.Instance(each) for each in classes if each is not None), UNKNOWN)
 
 
 def object_of(call: Call) -> Expr | None:

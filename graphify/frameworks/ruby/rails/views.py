@@ -136,7 +136,7 @@ def _find_renders(cx: Context, view: File, of_objects: bool) -> list[tuple[_Rend
         if may_reach(view.path, render[0].file.path):
             rendered, provenance = cx.memo.probe(rendered_by, render[0])
             for each in rendered:
-                if each.path == view.path:
+                if each.path == view.path and each.is_sure:
                     cx.memo.rest_on(provenance)
                     found.append((render, each))
     return found[:_MOST_RENDERERS]
