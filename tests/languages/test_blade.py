@@ -4,6 +4,7 @@ import pytest
 from resolver import check
 
 from graphify.extract.file import extract
+from graphify.extract.fingerprints import fingerprints
 from graphify.languages.registry import languages
 from graphify.model.facts import CALLS
 
@@ -83,6 +84,17 @@ def test_what_is_never_closed_takes_linear_time(piece):
     start = time.process_time()
     assert read(piece * 10_000)[0].lines == 1
     assert time.process_time() - start < 10
+
+
+def test_a_comment_is_no_change_but_markup_is():
+    def digest(text):
+        [whole] = fingerprints(text, languages()["blade"], "", [""]).values()
+        return whole.digest
+
+    first = digest(b'<p id="a">It\'s {{ tide() }}</p>\n')
+    assert first == digest(b'{{-- low --}}\n<p id="a">It\'s {{tide()}}</p>\n')
+    assert first != digest(b'<p id="b">It\'s {{ tide() }}</p>\n')
+    assert first != digest(b'<p id="a">It\'s {!! tide() !!}</p>\n')
 
 
 def test_a_variable_has_the_type_that_is_passed():

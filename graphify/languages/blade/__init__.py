@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from graphify.languages.blade.hashing import HASHING
 from graphify.languages.blade.prepare import PREPARE
 from graphify.languages.php import LANGUAGES as PHP_LANGUAGES
 from graphify.model.language import Syntax
@@ -17,10 +18,7 @@ LANGUAGES = [
         interpreters=(),
         syntax=Syntax(_PHP.syntax.grammar, (*_PHP.syntax.queries, "blade/markup.scm")),
         prepare=PREPARE,
-        # What the translation hides is markup, in which a quote opens no string.
-        hashing=replace(
-            _PHP.hashing, comment=rb"\{\{--(?s:.*?)(?:--\}\}|\Z)", string=b"", has_prefixes=False
-        ),
+        hashing=HASHING,
         supports="files named `*.blade.php`: echoes, directives, `@php`, loops, `@inject`, `@use`, "
         "includes and `<x-…>` components; a variable has the types of the data that is passed",
         limits="a view whose name is computed; the code that a custom directive expands to",
