@@ -504,7 +504,7 @@ CALLS = {
         class Use { int f(Oven oven) { return oven.getSize(); } }  <? removed
         #- oven.rb
         class Oven
-          delegate :name«|, :size», to: :shelf
+          forward :name«|, :size», to: :shelf
           «def size; shelf.size; end|»
         end
         Oven.new.size                               <? removed

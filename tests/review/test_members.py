@@ -125,7 +125,7 @@ RENAMES = {
         """,
     "a base in a library": """
         #- post.py
-        from django.db import models
+        from orm import models
         class Post(models.Model):
             «title|headline» = models.CharField(max_length=9)
             «objects = models.Manager()|»

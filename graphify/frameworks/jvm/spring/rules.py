@@ -31,6 +31,7 @@ _INJECTORS = (
     "javax.inject.Inject",
     *beans.RESOURCES,
 )
+_GENERATED_CONSTRUCTORS = "lombok.AllArgsConstructor", "lombok.RequiredArgsConstructor"
 _LISTENER = f"{_SPRING}.context.ApplicationListener"
 _MAPPING = f"{_SPRING}.web.bind.annotation.RequestMapping"
 
@@ -47,9 +48,7 @@ def _component(site: Site, annotation: Call, cls: Definition) -> None:
     constructors = [each.definition for each in constructors_of(cx, cls)] or [cls]
     if len(constructors) == 1:  # the only one needs no `@Autowired`
         _inject_parameters(site.in_symbol(constructors[0]), constructors[0])
-    if "lombok.AllArgsConstructor" in (made := decorated_as(cx, cls)) or (
-        "lombok.RequiredArgsConstructor" in made
-    ):
+    if any(each in _GENERATED_CONSTRUCTORS for each in decorated_as(cx, cls)):
         for field in members_of(cls.scope):
             if field.kind == "field" and not field.flags & facts.STATIC and not field.initial():
                 _inject_field(site.in_symbol(field), field)
