@@ -225,6 +225,13 @@ def test_entry_points():
           # ^ entry nothing
         }
         namespace App;
+        class Berths {
+            function index() {}
+          # ^ entry handler
+            function count() {}
+          # ^ entry nothing
+        }
+        \Route::get('/berths', [Berths::class, 'index']);
         class Guard {
             function handle($request, \Closure $next) {}
           # ^ entry handler

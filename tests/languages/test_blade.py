@@ -107,6 +107,9 @@ def test_a_variable_has_the_type_that_is_passed():
             return view('boats.show', compact('boat'))->with('captain', $skipper);
           # ^ framework resources/views/boats/show.blade.php
         }
+        #- tests/ShowTest.php
+        <?php
+        view('boats.show', ['captain' => new App\Raft]);
         #- resources/views/boats/show.blade.php
         @extends('layout')
         <!-- ^ references resources/views/layout.blade.php -->

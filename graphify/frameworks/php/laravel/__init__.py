@@ -16,7 +16,7 @@ RENDERERS = (
 
 FRAMEWORK = Framework(
     name="Laravel",
-    signs=(b"Illuminate\\", b"return view(", b" app("),
+    signs=(b"Illuminate\\", b"return view(", b" app(", b"return resolve(", b"= resolve("),
     paths=r"\.blade\.php$|(^|/)(artisan$|app/Http/Controllers/)",
     entry_points={
         "command": ("Illuminate.Console.Command.handle", "Illuminate.Console.Command.__invoke"),

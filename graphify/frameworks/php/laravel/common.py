@@ -3,6 +3,7 @@
 PHP ignores the case of names, so every name that is looked up here is in lower case.
 """
 
+from graphify.discover.roles import role_of
 from graphify.model import facts
 from graphify.model.expressions import (
     AS_CALLEE,
@@ -106,6 +107,11 @@ def is_in_namespace(cls: Definition, part: str) -> bool:
 
 def is_template(file: File) -> bool:
     return file.language_name == "blade"
+
+
+def is_test(file: File) -> bool:
+    """What only a test binds or passes is not there when the program runs."""
+    return role_of(file.path, b"") == "test"
 
 
 def called(call: Call) -> str:

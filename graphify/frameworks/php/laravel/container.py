@@ -1,6 +1,5 @@
 """The container gives what providers bind, and a facade forwards to what the container gives."""
 
-from graphify.discover.roles import role_of
 from graphify.frameworks.php.laravel import BINDERS
 from graphify.frameworks.php.laravel.common import (
     RULES,
@@ -8,6 +7,7 @@ from graphify.frameworks.php.laravel.common import (
     called,
     class_named,
     constructor,
+    is_test,
     methods,
     returned,
     setting,
@@ -46,7 +46,7 @@ def _key(named: Expr) -> str:
 
 
 def _bindings(cx: Context, file: File) -> dict[str, list[_Binding]]:
-    """By spelling. What only a test binds is not there when the program runs."""
+    """By spelling."""
     listed: list[_Binding] = []
     for name in BINDERS:
         for call, _ in calls_in_project(cx, file, name):
@@ -57,7 +57,7 @@ def _bindings(cx: Context, file: File) -> dict[str, list[_Binding]]:
             listed += [(*pair, None) for pair in Expr(cx, each.file, each.initial()).pairs()]
     found: dict[str, list[_Binding]] = {}
     for binding in listed:
-        if role_of(binding[0].file.path, b"") != "test" and (key := _key(binding[0])):
+        if not is_test(binding[0].file) and (key := _key(binding[0])):
             found.setdefault(key, []).append(binding)
     return found
 
@@ -80,11 +80,7 @@ def _bound(cx: Context, file: File, key: str) -> Value:
 def _made(named: Expr) -> Value:
     """An interface stands beside what is bound to it, since a call names both."""
     cx, key = named.cx, _key(named)
-    bound = (
-        cx.memo.get(("laravel binding", key), UNKNOWN, _bound, cx, named.file, key)
-        if key
-        else UNKNOWN
-    )
+    bound = cx.memo.get(("laravel binding", key), UNKNOWN, _bound, cx, named.file, key)
     return union([instance_of(cx, value_of(named)), bound])
 
 
@@ -95,7 +91,7 @@ def _make(call: Call) -> Value | None:
 
 @RULES.call(*_MAKING)
 def _construct(site: Site, call: Call) -> None:
-    """Unless a binding says how, the container calls the constructor."""
+    """Making it runs the constructor of the class that is bound, or else named."""
     made = types_in(_made(call.argument(0, "abstract")))
     site.link([each for cls in made[-1:] for each in constructor(site.cx, cls)])
 

@@ -586,7 +586,10 @@ interface ValidationRule { function validate(); }
 
 namespace Illuminate\Routing;
 class Controller {}
-class Router { function view() {} }
+class Router {
+    function any() {} function delete() {} function get() {} function patch() {} function post() {}
+    function put() {} function view() {}
+}
 
 namespace Illuminate\Contracts\Routing;
 interface ResponseFactory { function view(); }

@@ -2,6 +2,7 @@
 
 from graphify.frameworks.php.laravel.common import (
     RULES,
+    classes_in,
     is_in_namespace,
     methods,
     own_methods,
@@ -11,6 +12,7 @@ from graphify.frameworks.php.laravel.common import (
 from graphify.frameworks.php.laravel.dispatch import handler
 from graphify.model.modifiers import INCOMPLETE
 from graphify.resolve.db.views import Definition
+from graphify.resolve.frameworks.code import Call
 from graphify.resolve.frameworks.names import declared_bases
 from graphify.resolve.frameworks.site import Site
 
@@ -32,8 +34,16 @@ def _by_role(site: Site) -> None:
             if not is_in_namespace(cls, "Listeners"):
                 site.entry_point("job", handler(cx, cls))
             site.entry_point("lifecycle method", methods(cx, cls, *_JOB_HOOKS))
-        elif is_in_namespace(cls, "Middleware") or _takes_next(cls):
+        elif is_in_namespace(cls, "Http.Middleware") or _takes_next(cls):
             site.entry_point("handler", methods(cx, cls, "handle", "terminate"))
+
+
+@RULES.call("Illuminate.Routing.Router.*")
+def _routed(site: Site, call: Call) -> None:
+    """An action need not be a controller's."""
+    action = call.argument(1, "action")
+    invokable = [each for cls in classes_in(action) for each in methods(site.cx, cls, "__invoke")]
+    site.entry_point("handler", action.functions() + invokable)
 
 
 def _is_controller(cls: Definition, bases: tuple[str, ...]) -> bool:

@@ -11,6 +11,7 @@ from graphify.frameworks.php.laravel.common import (
     field,
     is_parameter,
     is_template,
+    is_test,
     methods,
     returned,
 )
@@ -69,7 +70,7 @@ def _from_all(cx: Context, view: File, name: str) -> Value:
 
 
 def _factory_calls(cx: Context, file: File, name: str) -> list[Call]:
-    calls = [call for call, _ in calls_in_project(cx, file, name)]
+    calls = [call for call, _ in calls_in_project(cx, file, name) if not is_test(call.file)]
     return [each for each in calls if f"{FACTORY}.{name}" in cx.memo.probe(each.names)[0]]
 
 
@@ -96,6 +97,8 @@ def _renderings(cx: Context, file: File) -> dict[str, list[_Rendering]]:
     found: dict[str, list[_Rendering]] = {}
     for spelling in RENDERERS:
         for call, source in calls_in_project(cx, file, spelling):
+            if is_test(call.file):
+                continue
             for text in _texts(call.positional()[:3] + [x for _, x in call.labelled()]):
                 key = f"<{text}>" if spelling == "includeTag" else text
                 found.setdefault(key, []).append((call, source))
@@ -150,6 +153,11 @@ def _given_by(call: Call, name: str) -> list[Expr]:
 
 
 def _withs(cx: Context, file: File) -> list[Call]:
+    none: list[Call] = []
+    return cx.memo.get(("calls of with", file), none, _find_withs, cx, file)
+
+
+def _find_withs(cx: Context, file: File) -> list[Call]:
     calls = [Expr(cx, file, index).call() for index, _ in file.calls_named("with")]
     return [each for each in calls if each is not None]
 
