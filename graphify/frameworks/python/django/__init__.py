@@ -33,7 +33,7 @@ FRAMEWORK = Framework(
     " `get_FOO_display`; the fields that a query, `Meta`, an admin, a form or a view names;"
     " signals, by sender; `call_command`; settings, and the code that they name; the hooks of"
     " views, forms, admins, middleware, migrations and tests",
-    limits="`filter(**fields)`; the way back along a relation of an abstract model; `OuterRef`; signals that a"
-    " cascade or a many-to-many sends; `request.user` in a function with no annotation or"
-    " decorator of Django's",
+    limits="`filter(**fields)`; the way back along a relation of an abstract model; `OuterRef`;"
+    " signals that a cascade or a many-to-many sends; `request.user` in a function with no"
+    " annotation or decorator of Django's",
 )

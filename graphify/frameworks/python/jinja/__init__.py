@@ -11,6 +11,6 @@ FRAMEWORK = Framework(
     ),
     understands="who renders a template, also through a function that passes its name on; the"
     " types of the variables that it is given; filters, tags, tests and globals",
-    limits="a computed name; a template with no tag, or named `.txt`; a variable that is put in the context by `context[key] = …`, or by a"
-    " context processor, has no type",
+    limits="a computed name; a template with no tag, or named `.txt`; a variable that is put in"
+    " the context by `context[key] = …`, or by a context processor, has no type",
 )

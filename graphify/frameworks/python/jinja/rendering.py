@@ -46,7 +46,10 @@ def link_templates(
 
 
 def _names_given(call: Call) -> list[Expr]:
-    """The arguments of a renderer that may be the name. It may follow a request."""
+    """The arguments of a renderer that may be the name, which may follow a request.
+
+    In `render_template("a.html", name=name)`, the label is only a variable's.
+    """
     first = call.positional()[:2]
     labelled = [each for label in _LABELS if (each := call.option(label))]
     return first if any(each.strings() for each in first) else first + labelled[:1]
@@ -136,9 +139,8 @@ def _variable(cx: Context, template: File, name: str) -> Value:
     for key, file in naming(cx, template):
         for entry in file.exported(key):
             if (call := Expr(cx, file, entry.value).call()) is not None:
-                found.append(
-                    _included(call, name) if file.language_name == LANGUAGE else _given(call, name)
-                )
+                passed = _included if file.language_name == LANGUAGE else _given
+                found.append(passed(call, name))
     return union(found)
 
 
