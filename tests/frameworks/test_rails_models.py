@@ -155,12 +155,15 @@ def test_a_concern_lends_its_macros():
           class_methods do
             def popular = tagged
             # ^ calls a.rb:Taggable.tagged
+            def fresh = where(age: 0)
           end
           def tidy = tags.each { |tag| tag.strip }
           # ^ calls a.rb:Taggable.tags, a.rb:Tag.strip; entry lifecycle method
         end
         class Tag < ApplicationRecord; def strip; end; end
         class Boat < ApplicationRecord; include Taggable; def dirty?; end; def moor; end; end
+        def newest = Boat.fresh.last.moor
+        # ^ calls a.rb:Taggable.fresh, a.rb:Boat.moor
         def run = Boat.tagged.first.moor
         # ^ calls a.rb:Taggable.tagged, a.rb:Boat.moor
     """)

@@ -121,6 +121,7 @@ def test_a_partial_has_what_it_is_passed():
         <% boat = Boat.first %>
         <%= render "row", item: boat, thing: params[:any] %>
         <!-- ^ calls app/views/boats/_row.html.erb -->
+        <%= render "row", item: (mixed? ? boat : Sailor.first) %>
         <%= render partial: "shared/badge", collection: boat.sailors, as: :who %>
         <%= render partial: "card", object: boat, locals: {{boat:}} %>
         <%= render boat.sailors %>
@@ -163,8 +164,7 @@ def test_a_view_has_helpers_and_only_the_methods_that_its_controller_exposes():
           def hidden; end
         end
         class PiersController < ApplicationController
-          helper_method :current_boat
-          def current_boat; end
+          helper_method def current_boat; end
         end
         module Flags; def hoist; end; end
         #- app/helpers/boats_helper.rb
@@ -187,6 +187,9 @@ def test_a_view_has_helpers_and_only_the_methods_that_its_controller_exposes():
         <!-- ^ calls boats_controller.rb:Flags.hoist; unresolved hidden -->
         <%= twice %>
         <!-- ^ may call app/helpers/boats_helper.rb:twice, app/helpers/sea_helper.rb:twice -->
+        #- app/views/piers/index.html.erb
+        <%= current_boat %>
+        <!-- ^ calls boats_controller.rb:PiersController.current_boat -->
         #- lib/templates/report.erb
         <%= pennant %>
         <!-- ^ calls nothing; unresolved pennant -->
@@ -228,6 +231,8 @@ def test_a_form_knows_its_record_and_an_action_may_choose_a_partial():
           end
         end
         #- app/views/boats/new.html.erb
+        <%= turbo_stream.replace "top", partial: "sale" %>
+        <!-- ^ calls app/views/boats/_sale.html.erb -->
         <%= render @banner %>
         <!-- ^ calls app/views/boats/_sale.html.erb -->
         <%= form_with model: @boat do |form| %>

@@ -14,12 +14,15 @@ from graphify.frameworks.ruby.rails.templates import (
     IN_CONTROLLER,
     IN_VIEW,
     as_layout,
+    as_partial,
+    name_of,
     path_of,
     prefixes_of,
     rendered_by,
     templates,
     views_in,
 )
+from graphify.languages.paths import folder_of
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.modifiers import VISIBILITY
@@ -122,6 +125,14 @@ def _render_in_module(cx: Context, file: File, name: ex.Name) -> Value | None:
 def _render(site: Site, call: Call) -> None:
     for each in rendered_by(call):
         site.at(each.written).link([each.path], is_sure=each.is_sure)
+
+
+@RULES.call("Turbo.Stream.append")
+def _stream(site: Site, call: Call) -> None:
+    """`turbo_stream.append "boats", partial: "boats/row"`."""
+    for name, written in literals([call.option("partial")]):
+        prefixes = [folder_of(name_of(site.file.path))]
+        site.at(written).link(templates(site.cx, site.file, as_partial(name), prefixes))
 
 
 @RULES.call(_MAIL)

@@ -157,6 +157,8 @@ module AbstractController
     # @return [ActionView::Base]
     def helpers; end
     alias view_context helpers
+    # @return [Turbo::Stream]
+    def turbo_stream; end
     class << self
       def render(*options); end
       # @return [Class<self>]
@@ -203,9 +205,19 @@ module ActionView
     # @param model [T]
     # @yieldparam [FormBuilder<T>]
     def form_for(model, **options, &block); end
+    # @return [Turbo::Stream]
+    def turbo_stream; end
     # These are never guessed to be the project's own.
     attr_reader :button_to, :capture, :concat, :content_for, :content_tag, :cookies, :flash,
       :image_tag, :link_to, :params, :raw, :request, :sanitize, :session, :t, :tag
+  end
+end
+
+module Turbo
+  class Stream
+    def append(target, *options, &block); end
+    alias after append; alias before append; alias prepend append; alias replace append
+    alias update append
   end
 end
 

@@ -33,6 +33,7 @@ _BASE, _RELATION = "ActiveRecord.Base", "ActiveRecord.Relation"
 _ASSOCIATION, _ENUM = "ActiveRecord.Macros.association", "ActiveRecord.Macros.enum"
 _TO_MANY = "has_many", "has_and_belongs_to_many"
 _NESTING = "eager_load", "includes", "joins", "left_joins", "left_outer_joins", "preload"
+_STARTING = *_NESTING, "find_by", "find_by!", "order", "unscoped", "where"  # only a model has these
 _DEEPEST = 6  # of `includes(crew: {hats: :badge})`
 
 
@@ -51,6 +52,17 @@ def _record_of(value: Value) -> Value:
 def _scope(call: Call) -> Value:
     """Its method gives a relation of whichever class it is called on."""
     return _relation_of(call.cx, call.file, without_class(call.receiver()))
+
+
+@RULES.member("ActiveSupport.Concern")
+def _query_of_host(lookup: Lookup) -> Value | None:
+    """`class_methods do def fresh = where(…) end` queries whichever model includes it."""
+    cx, owner, cls = lookup.cx, lookup.owner, type_of(lookup.owner)
+    is_concern = cls is not None and cls.kind == "module" and type(owner) is v.ClassObject
+    if lookup.name not in _STARTING or not is_concern or known(lookup.found) is not None:
+        return None
+    relation = _relation_of(cx, lookup.file, without_class(owner))
+    return known(cx.own_member(relation, lookup.name, lookup.want, lookup.file))
 
 
 # Associations. The method that one defines gives what its macro's call is taken to give.

@@ -116,7 +116,9 @@ def _index(cx: Context, file: File) -> dict[str, list[_Render]]:
     for method in RENDERING:
         for call, source in calls_in_project(cx, file, method):
             names = literals([call.argument(0), *map(call.option, _NAMING)])
-            keys = {text.rpartition("/")[2].partition(".")[0] for text, _ in names}
+            keys = {
+                text.rpartition("/")[2].partition(".")[0].removeprefix("_") for text, _ in names
+            }
             for key in keys or ([""] if object_of(call) else []):
                 found.setdefault(key, []).append((call, source))
     return found
@@ -188,8 +190,11 @@ def _local(cx: Context, view: File, name: str) -> Value | None:
         given += [rendered.record for _, rendered in _renders(cx, view, of_objects=True)]
     if not given:
         return None
-    objects = [each for value in given for each in options(value) if type_of(each) is not None]
-    found = union([concrete(each) for each in objects])
+    passed = [[concrete(x) for x in options(value) if type_of(x) is not None] for value in given]
+    # One that passes a boat or a pier, where others pass a boat, has surely tested for it.
+    exact = [each[0] for each in passed if len(each) == 1]
+    others = [x for each in passed if not any(x in exact for x in each) for x in each]
+    found = union(exact + others)
     return EXTERNAL if found is UNKNOWN else found
 
 
@@ -313,6 +318,8 @@ def _exposed(cx: Context, file: File, name: str) -> list[Value]:
 def _exposers(cx: Context, file: File) -> dict[str, list[Value]]:
     found: dict[str, list[Value]] = {}
     for call, _ in _macros(cx, file, "helper_method"):
-        for name, _ in [pair for each in call.positional() for pair in each.strings()]:
+        given = call.positional()
+        names = [name for each in given for name, _ in each.strings()]
+        for name in names + [method.name for each in given for method in each.functions()]:
             found.setdefault(name, []).append(concrete(without_class(call.receiver())))
     return found
