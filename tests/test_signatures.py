@@ -74,7 +74,7 @@ STRINGS = {
     "vue": ("<script>\nfunction f(a = §, b = 1) {}\n</script>", SCRIPT),
     "zig": ("fn f(a: B(§), b: u8) void {}", [*QUOTED, "\n\\\\pw\n\\\\pw\n"]),
 }
-WITHOUT_DEFINITIONS = {"angular"}  # and so with no signatures
+WITHOUT_DEFINITIONS = {"angular", "gotemplate"}  # and so with no signatures
 
 
 def test_every_language_has_its_strings():

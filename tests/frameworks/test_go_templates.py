@@ -67,6 +67,32 @@ def test_the_dot_has_the_type_that_is_passed():
     """)
 
 
+def test_a_map_literal_and_an_inclusion_pass_types_on():
+    check("""
+        #- main.go
+        package main
+        import ("html/template"; "path/filepath")
+        type Crew struct{}
+        func (c Crew) Name() string { return "" }
+        type Boat struct{}
+        func (b Boat) Name() string { return "" }
+        func show(w any, root string) {
+            page, _ := template.ParseFiles(filepath.Join(root, "views", "page.html"))
+            // ^ references views/page.html
+            page.Execute(w, map[string]any{"crew": Crew{}, "Boat": &Boat{}})
+        }
+        #- views/page.html
+        {{ .crew.Name }}
+        <!-- ^ calls main.go:Crew.Name -->
+        {{ template "hull" .Boat }} {{ template "any" .Boat }} {{ template "any" .crew }}
+        #- views/parts.html
+        {{ define "hull" }}{{ .Name }}{{ end }}
+        <!-- ^ calls main.go:Boat.Name -->
+        {{ define "any" }}{{ .Name }}{{ end }}
+        <!-- ^ calls nothing; unresolved Name -->
+    """)
+
+
 def test_a_function_is_the_one_that_is_registered():
     check("""
         #- main.go

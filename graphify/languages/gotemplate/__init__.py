@@ -33,8 +33,7 @@ LANGUAGES = [
         comments=(),
         supports="fields and methods, `range`, `with` and variables, `define`, `block` and"
         " `template`, functions and pipes",
-        limits="other delimiters than `{{ }}`; the dot has a type only where Go code executes the"
-        " template by name with a struct",
+        limits="other delimiters than `{{ }}`",
         hashing=Rules(comment=rb"\{\{-?\s*/\*(?s:.*?)(?:\*/\s*-?\}\}|\Z)", string=DOUBLE_QUOTED),
     )
 ]

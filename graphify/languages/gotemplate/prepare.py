@@ -132,9 +132,13 @@ def _variable(token: bytes) -> bytes:
 
 
 def _members(path: bytes) -> bytes:
-    """`.type` is a map's key, and no keyword. Only a capital can be a field or a method."""
-    names = path.split(b".")[1:]
-    return b"".join(b".%b()" % each if each[:1].isupper() else b'["%b"]' % each for each in names)
+    names = path.decode(errors="replace").split(".")[1:]
+    return "".join(f".{member_for(each)}()" for each in names).encode()
+
+
+def member_for(name: str) -> str:
+    """`.type` can only be a map's key, so it must pass for no keyword and no unexported field."""
+    return name if name[:1].isupper() else f"_{name}_"
 
 
 PREPARE = (Rewrite("actions", b"<p>{{ range .Items }}{{ .Price }}{{ end }}</p>", _as_go),)

@@ -29,3 +29,8 @@ package gin
 type Context struct{}
 
 func (c *Context) HTML(status int, name string, data any)
+
+//- path/filepath path
+package filepath
+
+func Join(parts ...string) string

@@ -2,12 +2,16 @@
 
 import re
 from fnmatch import fnmatchcase
+from itertools import takewhile
 
+from graphify.languages.gotemplate.prepare import member_for
 from graphify.languages.paths import joined, nearest
 from graphify.model import expressions as ex
 from graphify.model import facts
+from graphify.model.records import fields_of, record_name
 from graphify.resolve.db.views import File
 from graphify.resolve.frameworks.code import Call, Expr
+from graphify.resolve.frameworks.names import type_of
 from graphify.resolve.frameworks.rules import Rules
 from graphify.resolve.frameworks.search import calls_in_project
 from graphify.resolve.frameworks.site import Site
@@ -87,7 +91,7 @@ def _execute(site: Site, call: Call) -> None:
 @RULES.call(*_PARSERS)
 def _parse(site: Site, call: Call) -> None:
     for argument in _paths(call):
-        if "*" not in (pattern := joined(argument.text())):
+        if "*" not in (pattern := _path_text(argument)):
             _use(site, argument)
             continue
         paths = site.cx.project.below("", _LANGUAGE)
@@ -98,8 +102,16 @@ def _parse(site: Site, call: Call) -> None:
 
 
 def _use(site: Site, names: Expr) -> None:
-    for text, each in names.strings():
-        site.at(each).consume(_TEMPLATES, joined(text), "references", takes_nearest=True)
+    for each in names.items():
+        site.at(each).consume(_TEMPLATES, _path_text(each), "references", takes_nearest=True)
+
+
+def _path_text(path: Expr) -> str:
+    """Of `filepath.Join(root, "views", "home.html")`, the tail that is known."""
+    call = path.call()
+    parts = call.positional() if call and "path/filepath.Join" in call.names() else [path]
+    known = list(takewhile(bool, [each.text() for each in reversed(parts)]))
+    return joined(*reversed(known))
 
 
 def _paths(parser: Call) -> list[Expr]:
@@ -143,7 +155,7 @@ def _function(site: Site, call: Call) -> None:
 
 @RULES.result("action._dot")
 def _dot(call: Call) -> Value | None:
-    """The struct that Go code executes this file with, or the template that it defines."""
+    """The data that this file is given, or else the template that it defines."""
     cx, file, defined = call.cx, call.file, call.argument(0).text()
     none: dict[str, list[Expr]] = {}
     executed = cx.memo.get(("go templates' data",), none, _executed, cx, file)
@@ -156,8 +168,22 @@ def _dot(call: Call) -> Value | None:
         given = [
             each for tail in tails for each in executed.get(tail, []) if _means(each, tail, file)
         ]
-    values = [each.value() for each in given]
-    return union(values) if values and all(map(is_project_instance, values)) else None
+    values = dict.fromkeys(map(_data, given))
+    # Many files define "content", and each is meant for one of the types that a layout passes on.
+    is_known = UNKNOWN not in values and (len(values) == 1 or not defined)
+    return union(values) if values and is_known else None
+
+
+def _data(given: Expr) -> Value:
+    """A struct, or a record for a map that is written out: `gin.H{"user": user}`."""
+    value, literal = given.value(), given.call()
+    is_struct = is_project_instance(value) and (cls := type_of(value)) and cls.kind == "struct"
+    if literal is not None and not is_struct and (pairs := literal.argument(0).pairs()):
+        fields = {member_for(key.text()): held.value() for key, held in pairs}
+        fields = {name: held for name, held in fields.items() if name.isidentifier()}
+        return v.ExternalInstance(record_name(fields), tuple(fields.values()))
+    is_record = isinstance(value, v.ExternalInstance) and bool(fields_of(value.name))
+    return value if is_record or isinstance(value, v.Instance) else UNKNOWN
 
 
 def _means(data: Expr, tail: str, template: File) -> bool:
@@ -170,15 +196,17 @@ def _means(data: Expr, tail: str, template: File) -> bool:
 def _executed(cx: Context, file: File) -> dict[str, list[Expr]]:
     """By a template's name, the data that it is given."""
     found: dict[str, list[Expr]] = {}
-    for written in "Execute", "ExecuteTemplate", "HTML":
+    for written in "Execute", "ExecuteTemplate", "HTML", "_template":
         for call, _ in calls_in_project(cx, file, written):
             names = cx.memo.probe(call.names)[0]
             if any(each in _BY_NAME for each in names):
                 template, data = call.argument(1), call.argument(2)
+            elif "action._template" in names:
+                template, data = call.argument(0), call.argument(1)
             elif _TYPE + "Execute" in names:
                 template, data = _first_parsed(call.object()), call.argument(1)
             else:
                 continue
-            for text, _ in template.strings():
-                found.setdefault(joined(text), []).append(data)
+            for each in template.items():
+                found.setdefault(_path_text(each), []).append(data)
     return found
