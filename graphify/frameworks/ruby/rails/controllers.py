@@ -85,17 +85,14 @@ def _actions(site: Site, part: Definition) -> None:
 
 
 def _link_layout(site: Site, cls: Definition, prefixes: list[str]) -> None:
-    cx = site.cx
-    # With no layout of its own, it has its superclass's, which is linked from there if it can be.
-    above = [each.cls for each in mro(cx, cls)[1:] if each.cls and each.cls.kind == "class"]
-    is_first = not any(each.origin is PROJECT for each in above)
-    if not any(
-        each.name == "layout" for each in site.subject.references if each.role == facts.CALLS
-    ):
-        for prefix in prefixes if is_first else prefixes[:1]:
-            if layouts := templates(cx, site.file, as_layout(prefix), []):
-                site.link(layouts)
-                break
+    """One that it inherits is linked from its superclass, if the project has that."""
+    if any(each.name == "layout" for each in site.subject.references):
+        return
+    above = [each.cls for each in mro(site.cx, cls)[1:] if each.cls and each.cls.kind == "class"]
+    for prefix in prefixes[:1] if any(each.origin is PROJECT for each in above) else prefixes:
+        if layouts := templates(site.cx, site.file, as_layout(prefix), []):
+            site.link(layouts)
+            return
 
 
 def _render_implicitly(site: Site, action: Definition, views: list[str]) -> None:
@@ -175,9 +172,8 @@ def _requests(site: Site) -> None:
     named = {call.argument(0).named_type() for at, call in calls if at.name == "describe"}
     for scope in file.scopes(facts.TYPE):
         if is_a(cx, v.Instance(test := scope.definition()), "ActionController.TestCase"):
-            named.add(
-                class_named(cx, file, test.qualified_name.removesuffix("Test").replace(".", "::"))
-            )
+            name = test.qualified_name.removesuffix("Test").replace(".", "::")
+            named.add(class_named(cx, file, name))
     tested = [v.Instance(each) for each in named if each is not None]
     tested = [each for each in tested if is_a(cx, each, "AbstractController.Base")]
     for at, call in requests if len(tested) == 1 else []:

@@ -7,7 +7,6 @@ from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.expressions import AS_CALLEE, AS_TYPE
 from graphify.resolve.db.views import PROJECT, Definition, File
-from graphify.resolve.dialects.ruby_fields import field_of
 from graphify.resolve.frameworks.code import Expr
 from graphify.resolve.frameworks.names import type_of
 from graphify.resolve.heuristics.by_subtypes import may_reach
@@ -76,7 +75,8 @@ def symbols_named(cx: Context, owner: Value, name: str, file: File) -> list[Defi
     found: list[Definition] = []
     for each in options(cx.member(owner, name, AS_CALLEE, file)):
         found += each.targets[:1] if isinstance(each, v.Generated) else ()
-        found += [field_of(f.definition) or f.definition for f in functions_in(each)[-1:]]
+        for method in functions_in(each)[-1:]:
+            found.append(cx.dialect(file).overridden_symbol(method) or method.definition)
     return [each for each in found if each.origin is PROJECT]
 
 

@@ -72,6 +72,7 @@ def path_of(cls: Definition) -> str:
 
 
 def prefixes_of(cx: Context, cls: Definition) -> list[str]:
+    """The folders of a controller and of its superclasses, down to `ApplicationController`."""
     above = [each.cls for each in mro(cx, cls) if each.cls and each.cls.kind == "class"]
     return [
         path_of(each) for each in above if "." not in each.qualified_name or each.origin is PROJECT
@@ -79,9 +80,9 @@ def prefixes_of(cx: Context, cls: Definition) -> list[str]:
 
 
 def _format(path: str) -> str:
-    return (
-        path.rpartition("/")[2].partition(".")[2].partition("+")[0].removesuffix("erb").strip(".")
-    )
+    """The `html` of show.html.erb and of show.html+phone.erb."""
+    endings = path.rpartition("/")[2].partition(".")[2]
+    return endings.partition("+")[0].removesuffix("erb").strip(".")
 
 
 def rendered_by(call: Call) -> list[Rendered]:
@@ -106,13 +107,10 @@ def rendered_by(call: Call) -> list[Rendered]:
     ]
     if (subject := object_of(call)) is not None:
         for record in options(element_of(cx, file, subject.value())):
-            paths = _in_format(_partials_of(cx, file, record, prefixes[0]), call)
-            found += [Rendered(path, subject, record) for path in paths]
-            if record is UNKNOWN:
-                paths = _in_format(
-                    _partials_of(cx, file, _by_name_alone(subject), prefixes[0]), call
-                )
-                found += [Rendered(path, subject, is_sure=False) for path in paths]
+            is_sure = record is not UNKNOWN
+            likely = record if is_sure else _by_name_alone(subject)
+            paths = _in_format(_partials_of(cx, file, likely, prefixes[0]), call)
+            found += [Rendered(path, subject, record, is_sure) for path in paths]
     return found
 
 
