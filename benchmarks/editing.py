@@ -34,10 +34,11 @@ def index_rows(out: Path) -> Counter[object]:
             "SELECT path, line, target, is_export FROM imported i JOIN files ON files.id = i.file"
         ).fetchall()
         stopped = macros.stopped(db)
-        entry_points = db.execute("SELECT symbol, framework, kind FROM entry_points").fetchall()
+        wired = db.execute("SELECT symbol, framework, kind FROM entry_points").fetchall()
+        wired += db.execute("SELECT line, name, target, relation FROM generated")
     parts = found.files, found.symbols, found.edges, found.external_imports, found.skipped
     rows = [row for part in parts for row in part]
-    rows += [*unresolved, *imported, *stopped, *entry_points]
+    rows += [*unresolved, *imported, *stopped, *wired]
     return Counter([*rows, *found.manifests.items()])
 
 

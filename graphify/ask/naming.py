@@ -64,6 +64,7 @@ class Namer:
             if keys := keys or list(heirs := self._inherited(name)):
                 break
         keys = keys or self._without_sigil(text, heirs)
+        keys = keys or list(self.generated(text)[1])
         keys = keys or next(filter(None, self._loose_readings(text)), None)
         if not keys:
             raise self._not_found(text)
@@ -71,6 +72,18 @@ class Namer:
         firsts = finding.most_used_first(reader, groups) if len(groups) > 1 else list(groups)
         firsts.sort(key=lambda key: _precedence(reader.symbol(key)))
         return [groups[key] for key in firsts], heirs
+
+    def generated(self, text: str) -> tuple[str, dict[int, set[tuple[str, int]]]]:
+        """`getSize` in Lombok's `Oven.getSize`, and the field behind it, with where it is so used.
+
+        The owner may also be the symbol itself, as in Celery's `resize.delay`.
+        """
+        *owners, name = _SEPARATOR.split(text.removesuffix("()"))
+        found = self._reader.generated(name)
+        for key in list(found) if owners else ():
+            if owners[-1] not in self._reader.symbol(key).qualified_name.split(".")[-2:]:
+                del found[key]
+        return name, dict(sorted(found.items(), key=lambda each: self._reader.place(each[0])))
 
     def files(self, text: str) -> list[str]:
         """One file, or the files under a folder."""

@@ -67,14 +67,17 @@ def uses(reader: Reader, namer: Namer, text: str, folder: Folder) -> Uses:
         if not text:
             raise
         return _of_no_symbol(reader, text.removesuffix("()"), folder, error)
-    return _gather(reader, groups, _name_of(reader.symbol(groups[0][0])), folder, [])
+    name, generated = namer.generated(text)
+    groups = [each for each in groups if each[0] not in generated]
+    name = _name_of(reader.symbol(groups[0][0])) if groups else name
+    return _gather(reader, groups, name, folder, [], generated)
 
 
 def _of_no_symbol(reader: Reader, text: str, folder: Folder, error: NotFound) -> Uses:
     # `Order.total` may be gone, while `order.total` is still written.
     qualified = QUALIFIED.fullmatch(text)
     for name in [text, qualified[1]] if qualified else [text]:
-        answer = _gather(reader, [], name, folder, error.candidates)
+        answer = _gather(reader, [], name, folder, error.candidates, {})
         if answer.mentions or answer.others or answer.unresolved:
             return answer
     if not answer.name:
@@ -105,10 +108,15 @@ def _name_of(symbol: Symbol) -> str:
 
 
 def _gather(
-    reader: Reader, groups: list[list[int]], name: str, folder: Folder, near: list[Symbol]
-) -> Uses:
+    reader: Reader, groups: list[list[int]], name: str, folder: Folder, near: list[Symbol],
+    generated: dict[int, set[tuple[str, int]]],
+) -> Uses:  # fmt: skip
+    """`generated` has the symbols that a framework gives this name too, and where it is used."""
     dispatch = Dispatch(reader)
     definitions = _definitions(dispatch, groups)
+    for key, places in generated.items():
+        hops = [Hop(link, key) for link in reader.incoming(key) if link[:2] in places]
+        definitions.append(_used(dispatch, [key], hops))
     spelling = words.spelling_of(name)
     files = lines.spelled(reader.db, spelling)
     if not words.is_exact(spelling):

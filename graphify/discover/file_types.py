@@ -99,6 +99,11 @@ def file_type(path: str, text: bytes) -> FileType:
     return found
 
 
+def is_plain_text(path: str) -> bool:
+    """Is it a `.txt` file that cannot be a template, and so is no source?"""
+    return path[-4:].lower() == ".txt" and "/templates/" not in f"/{path}"
+
+
 def named_type(path: str) -> FileType | None:
     parts = path.rpartition("/")[2].lower().split(".")
     tails = ("." + ".".join(parts[at:]) for at in range(1, len(parts)))

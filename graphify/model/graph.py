@@ -105,6 +105,8 @@ class ResolvedFile(Struct, frozen=True, gc=False):
     imported: list[tuple[int, str, bool]] = []
     flow: tuple[Constraints, Places] | None = None  # which settle further edges
     wiring: Wiring | None = None  # what frameworks add
+    # Uses of members that a framework generates: line, the name written, target's id, relation.
+    generated: list[tuple[int, str, str, str]] = []
 
 
 class Snapshot(Struct, frozen=True, gc=False):

@@ -20,7 +20,15 @@ from graphify.past.listing import IGNORE, listed
 from graphify.past.repository import Blob, Repository, Tree, contents, write_file
 from graphify.pipeline import seeding
 from graphify.pipeline.progress import Progress, Stages
-from graphify.pipeline.survey import Survey, Texts, extension_of, is_unchanged, may_be_text, survey
+from graphify.pipeline.survey import (
+    Survey,
+    Texts,
+    extension_of,
+    is_unchanged,
+    may_be_text,
+    source_extension,
+    survey,
+)
 from graphify.pipeline.words import update_words
 from graphify.store import database, files, location, texts
 from graphify.store.errors import DatabaseError, translating_errors
@@ -177,7 +185,8 @@ class Replica:
         tree = {
             path: blob
             for path, blob in visible.items()
-            if extension_of(path) in extensions or is_manifest(path.rpartition("/")[2])
+            if source_extension(path, found.extensions) in extensions
+            or is_manifest(path.rpartition("/")[2])
         }
         known = files.all_known(self.db)
         is_alike = location.meta(self.db, "configuration") == repr(found.extensions)

@@ -30,7 +30,7 @@ from graphify.pipeline.library import Borrowed, Borrower, Library
 from graphify.pipeline.macros import family_of
 from graphify.pipeline.preludes import missing_preludes
 from graphify.pipeline.spelling import words_of_damaged, words_of_skipped
-from graphify.pipeline.survey import Survey, extension_of
+from graphify.pipeline.survey import Survey, extension_of, source_extension
 from graphify.resolve import exported_keys
 from graphify.store import spellings
 from graphify.store.files import Description
@@ -119,7 +119,7 @@ def read_file(
     path: str,
     facts_of: _Extract = extract,
 ) -> Reading:
-    extension = extension_of(path)
+    extension = source_extension(path, extensions)
     is_source = extension in by_extension() or extension in extensions
     head = b"" if extension else read_head(root, path)
     is_source = is_source or detect("", head, {}) is not None

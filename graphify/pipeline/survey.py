@@ -8,12 +8,12 @@ import os
 import re
 import time
 from codecs import BOM_UTF16_BE, BOM_UTF16_LE
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import NamedTuple
 
 from graphify.discover import unread
 from graphify.discover.config import CONFIG, load_config
-from graphify.discover.file_types import BINARY, named_type
+from graphify.discover.file_types import BINARY, is_plain_text, named_type
 from graphify.discover.listing import list_files
 from graphify.discover.text import (
     BINARY_DATA,
@@ -90,14 +90,21 @@ def extension_of(name: str) -> str:
     return name[dot:].lower() if dot > name.rfind("/") + 1 else ""
 
 
+def source_extension(path: str, configured: Container[str]) -> str:
+    """The extension by which a language may claim a file. None claims `notes.txt`."""
+    extension = extension_of(path)
+    return "(text)" if is_plain_text(path) and extension not in configured else extension
+
+
 def survey(root: str, out: str, db: Index | None, *, use_gitignore: bool) -> Survey:
     interest = _interest(db)
     extensions, problem = _configuration(root)
     suffixes = interest.extensions | extensions.keys() | {""}
     is_manifest = re.compile(interest.manifests).fullmatch
 
-    def is_wanted(name: str) -> bool:
-        return extension_of(name) in suffixes or is_manifest(name) is not None
+    def is_wanted(path: str) -> bool:
+        is_source = source_extension(path, extensions) in suffixes
+        return is_source or is_manifest(path.rpartition("/")[2]) is not None
 
     def is_followed(name: str) -> bool:
         return may_be_text(name) or is_wanted(name)
@@ -119,7 +126,7 @@ def survey(root: str, out: str, db: Index | None, *, use_gitignore: bool) -> Sur
         earlier, extension = stamps.get(path), extension_of(path)
         if extension in foreign:  # HTML too, of which only script tags are read
             left_out[path] = unread.UNREAD
-        is_read = earlier not in (None, _OUTDATED) or is_wanted(path.rpartition("/")[2])
+        is_read = earlier not in (None, _OUTDATED) or is_wanted(path)
         if extension in BINARY and not is_read:
             continue
         try:

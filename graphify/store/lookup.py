@@ -116,6 +116,14 @@ class Reader:
         symbol = self.symbol(key)
         return symbol.path, symbol.line, symbol.id
 
+    def generated(self, name: str) -> dict[int, set[tuple[str, int]]]:
+        """The symbols that a generated member of some name reaches, each with the places."""
+        select = "SELECT target, path, line FROM generated JOIN files ON id = file WHERE name = ?"
+        found: dict[int, set[tuple[str, int]]] = {}
+        for target, path, line in self.db.execute(select, (name,)):
+            found.setdefault(target, set()).add((path, line))
+        return found
+
     def entry_points(self, key: int) -> list[tuple[str, str]]:
         """The frameworks that call a symbol, each with what it is to them."""
         select = "SELECT framework, kind FROM entry_points WHERE symbol = ?"

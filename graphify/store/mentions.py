@@ -32,6 +32,8 @@ WHERE c.kind = 'constructor'
 UNION ALL
 SELECT i.file, i.line, i.target, iif(i.is_export, 'exports', 'imports')
 FROM named s CROSS JOIN imported i ON i.target = s.key
+UNION ALL
+SELECT file, line, target, relation FROM generated WHERE {_NAMED}
 """
 _UNRESOLVED = f"""
 SELECT file, line, source, 'calls' AS relation, name FROM unresolved WHERE {_NAMED}

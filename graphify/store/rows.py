@@ -15,7 +15,7 @@ from graphify.store.database import Index
 _Row = tuple[object, ...]
 _TABLES = (
     "symbols", "edges", "unresolved", "unresolved_accesses", "imported", "external_imports",
-    "reads", "consumed", "entry_points",
+    "reads", "consumed", "entry_points", "generated",
 )  # fmt: skip
 
 
@@ -35,6 +35,7 @@ class Rows(NamedTuple):
     unresolved_accesses: list[_Row]
     imported: list[_Row]
     external_imports: list[_Row]
+    generated: list[_Row]
     calls: int
     reads: bytes
     problem: str | None
@@ -77,6 +78,7 @@ def rows_of(file: int, resolved: ResolvedFile, problem: str | None = None) -> Ro
         [(file, line, key[source], *rest) for line, source, *rest in resolved.unresolved_accesses],
         [(file, line, key[target], is_export) for line, target, is_export in resolved.imported],
         [(file, line, package) for line, package in resolved.external_imports],
+        [(file, line, name, key[target], how) for line, name, target, how in resolved.generated],
         resolved.calls,
         read_marks(resolved.reads).tobytes(),
         problem,
@@ -96,6 +98,7 @@ def insert(db: Index, rows: Rows) -> None:
     db.executemany("INSERT INTO unresolved_accesses VALUES (?,?,?,?,?,0)", rows.unresolved_accesses)
     db.executemany("INSERT INTO imported VALUES (?,?,?,?)", rows.imported)
     db.executemany("INSERT INTO external_imports VALUES (?,?,?)", rows.external_imports)
+    db.executemany("INSERT INTO generated VALUES (?,?,?,?,?)", rows.generated)
     db.execute("INSERT INTO reads VALUES (?,?)", (rows.file, rows.reads))
     db.execute(
         "UPDATE files SET calls = ?, unresolved = ?, problem = ? WHERE id = ?",

@@ -76,6 +76,11 @@ CREATE TABLE imported (
     file INTEGER NOT NULL, line INTEGER NOT NULL, target INTEGER NOT NULL,
     is_export INTEGER NOT NULL
 );
+-- The edges whose line spells a member that a framework generates: `getSize`, for the field `size`.
+CREATE TABLE generated (
+    file INTEGER NOT NULL, line INTEGER NOT NULL, name TEXT NOT NULL, target INTEGER NOT NULL,
+    relation TEXT NOT NULL
+);
 CREATE TABLE external_imports (
     file INTEGER NOT NULL, line INTEGER NOT NULL, package TEXT NOT NULL
 );
@@ -195,6 +200,8 @@ CREATE INDEX IF NOT EXISTS unresolved_accesses_by_file ON unresolved_accesses (f
 CREATE INDEX IF NOT EXISTS unresolved_accesses_by_name ON unresolved_accesses (name);
 CREATE INDEX IF NOT EXISTS imported_by_file ON imported (file);
 CREATE INDEX IF NOT EXISTS imported_by_target ON imported (target);
+CREATE INDEX IF NOT EXISTS generated_by_file ON generated (file);
+CREATE INDEX IF NOT EXISTS generated_by_name ON generated (name);
 CREATE INDEX IF NOT EXISTS provided_by_file ON provided (file);
 CREATE INDEX IF NOT EXISTS entry_points_by_file ON entry_points (file);
 CREATE INDEX IF NOT EXISTS entry_points_by_symbol ON entry_points (symbol);

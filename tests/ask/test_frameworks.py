@@ -23,6 +23,14 @@ package main
 import "html/template"
 func show() { template.ParseFiles("page.gohtml") }
 """,
+    "Oven.java": "import lombok.Getter;\n@Getter class Oven { int size; }\n",
+    "Pan.java": """\
+class Pan {
+    int getSize() { return 1; }
+    int fit(Oven oven) { return oven.getSize(); }
+    int own() { return getSize(); }
+}
+""",
     "page.gohtml": "{{ .Title }}\n",
 }
 
@@ -63,6 +71,36 @@ def test_why_tells_of_an_edge_that_a_rule_made(root):
 def test_the_callers_of_a_template_render_it(root):
     [site] = graphify.open(root).callers("page.gohtml").sites
     assert (site.source.name, site.relation, site.mechanism) == ("show", "references", "framework")
+
+
+def test_a_generated_member_is_a_name_of_what_it_reaches(root):
+    graph = graphify.open(root)
+
+    def uses(name):
+        answer = graph.uses(name)
+        assert not answer.mentions
+        return {d.symbols[0].name: [each.line for each in d.sites] for d in answer.definitions}
+
+    assert uses("getSize") == {"getSize": [4], "size": [3]}
+    assert uses("Oven.getSize") == {"size": [3]}
+    assert uses("Pan.getSize") == {"getSize": [4]}
+    assert [each.id for each in graph.callers("Oven.getSize").symbols] == ["Oven.java:Oven.size"]
+    with pytest.raises(graphify.NotFound):
+        graph.callers("Stove.getSize")
+
+
+def test_text_is_a_template_only_in_a_folder_of_them(tmp_path):
+    files = {
+        "views.py": "from django.template.loader import render_to_string\n"
+        'def mail():\n    render_to_string("reset.txt")\n    render_to_string("about.html")\n',
+        "templates/reset.txt": "Dear {{ user }}\n",
+        "templates/about.html": "<p>Plain</p>\n",
+        "notes.txt": "Write {% if a %} for a branch.\n",
+    }
+    graph = graphify.build(write_tree(tmp_path, files))
+    assert [graph.callers(each).sites[0].line for each in ("reset.txt", "about.html")] == [3, 4]
+    assert graph.stats().files == {"python": 1, "jinja": 2}
+    assert "notes.txt" not in run_cli("status", cwd=tmp_path).stdout
 
 
 def test_the_join_follows_an_edit_at_either_end(tmp_path):

@@ -19,6 +19,8 @@ def test_who_parses_executes_and_includes_a_template():
             // ^ references views/home.html
             all.ExecuteTemplate(w, "frame", nil)
             // ^ references views/base.html
+            all.ExecuteTemplate(w, "plain.html", nil)
+            // ^ references templates/plain.html
             render("home")
             // ^ references nothing; may reference views/home.html, old/home.html
         }
@@ -30,6 +32,8 @@ def test_who_parses_executes_and_includes_a_template():
         <!-- ^ references views/base.html -->
         {{/* {{ template "old/home.html" }} */}}
         <!-- ^ references nothing -->
+        #- templates/plain.html
+        <p>Closed</p>
         #- old/home.html
         {{ .Title }}
     """)

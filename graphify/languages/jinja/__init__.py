@@ -17,19 +17,17 @@ _TAG = re.compile(
     rb"\{%[-+]?\s*(?:autoescape|block|call|comment|csrf_token|extends|filter|for|from|if|import"
     rb"|include|load|macro|now|raw|set|static|trans|translate|url|with)\b"
 )
-_VARIABLE = re.compile(rb"\{[{%][-+]?\s*[A-Za-z_]")
 # Jekyll's front matter, and the tags of Liquid and Twig.
 _FOREIGN = re.compile(rb"\A---\s|\{%-?\s*(?:assign|elseif|elsif|embed|unless)\b")
-_HANDLEBARS = re.compile(rb"\{\{[#/>]")
+_OTHER_ENGINES = re.compile(rb"\{\{[#/>]|<%|\s(?:th:|v-|ng-)[a-z]+=")  # Handlebars, EJS and so on
 
 
 def _has_tags(text: bytes) -> bool:
     return b"{%" in text and _TAG.search(text) is not None and _FOREIGN.search(text) is None
 
 
-def _has_variables(text: bytes) -> bool:
-    is_foreign = _FOREIGN.search(text) or _HANDLEBARS.search(text)
-    return not is_foreign and _VARIABLE.search(text) is not None
+def _may_be_template(text: bytes) -> bool:
+    return _FOREIGN.search(text) is None and _OTHER_ENGINES.search(text) is None
 
 
 def _only_lines(text: Edited, parse: Parse) -> Edited:
@@ -40,17 +38,17 @@ LANGUAGES = [
     Language(
         name="jinja",
         family="python",
-        extensions=(".j2", ".jinja", ".jinja2", ".html"),
-        recognises={".html": _has_tags},
-        # Vue and Handlebars write `{{ name }}` too, so that counts only where Python keeps them.
+        extensions=(".j2", ".jinja", ".jinja2", ".html", ".txt"),
+        recognises=dict.fromkeys((".html", ".txt"), _has_tags),
+        # Vue and Handlebars write `{{ name }}` too, and a template may have no tag at all.
         likely_paths=r"(?<!resources/)(?<![^/])(?:templates|jinja2)/",
-        is_likely=_has_variables,
+        is_likely=_may_be_template,
         syntax=Syntax("html", ("jinja/lexer.scm",)),
         prepare=(Rewrite("all the text, which is the scanner's", b"{{ size < 1 }}", _only_lines),),
         supports="Jinja's and Django's tags: `extends`, `include`, `import`, macros, loops, `with`"
         " and `set`; the members of a variable whose value a view passes",
-        limits="other delimiters; other extensions, such as `.txt`; an `.html` file with no tag"
-        " or variable is plain HTML",
+        limits="other delimiters; a `.txt` file, or an `.html` file with no tag, counts only in a"
+        " `templates` folder",
         prelude=_PYTHON.prelude,
         comments=(),
         declarable=(),

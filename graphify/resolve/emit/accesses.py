@@ -9,6 +9,7 @@ from graphify.model.graph import FRAMEWORK, IMPLICIT
 from graphify.resolve.db.views import Definition, File
 from graphify.resolve.emit.edges import Edges
 from graphify.resolve.emit.references import emit_value_use, named_by_value
+from graphify.resolve.emit.spelling import last_name
 from graphify.resolve.emit.wrappers import is_called, is_function
 from graphify.resolve.infer.calls.libraries import is_on_library_value
 from graphify.resolve.infer.calls.resolution import (
@@ -188,11 +189,21 @@ class Accesses:
             self._link(source, target, relation if is_data else "references", line, found)
         for accessor in found.accessors if role != facts.SETS_BY_LITERAL else ():
             self._link(source, accessor, "calls", line, found)
+        if found.is_generated:
+            self._note_generated(reference, found, relation)
         if found.may_name_code:
             edges.cx.memo.begin()
             emit_value_use(edges, reference, reference.expression)
         if found.unresolved:
             self.unresolved[line, source, found.unresolved, relation] += 1
+
+    def _note_generated(self, reference: Reference, found: Access, relation: str) -> None:
+        edges = self._edges
+        name = reference.name or last_name(edges.file, reference.expression)
+        reached = [(each, relation) for each in found.targets]
+        for target, how in reached + [(each, "calls") for each in found.accessors]:
+            if target.name != name and is_target(edges.cx, target, edges.file):
+                edges.generated.add((reference.line, name, target.symbol_id, how))
 
     def unresolved_name(self, reference: Reference) -> str:
         """If nothing at all is known of an access, and it may mean a symbol of its name."""

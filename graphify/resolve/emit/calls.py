@@ -100,6 +100,8 @@ class Calls:
             confidence = confidence_of(found.provenance)
             edges.add(source, target, found.relation, confidence, line, mechanism)
             edges.note_receiver((line, source, target, found.relation), found.receiver)
+            if found.is_generated:
+                edges.generated.add((line, reference.name, target, found.relation))
         if found.is_unresolved:
             self.unresolved[line, source, reference.name] += 1
 

@@ -16,6 +16,7 @@ class Edges:
     def __init__(self, cx: Context, subject: Subject) -> None:
         self.cx, self.subject, self.file = cx, subject, subject.file
         self.is_made = False  # did a macro's expansion make the reference at hand?
+        self.generated: set[tuple[int, str, str, str]] = set()  # see `ResolvedFile.generated`
         self._edges: dict[_Key, Edge] = {}
         self._receivers: dict[_Key, str | None] = {}
 

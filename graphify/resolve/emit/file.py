@@ -60,6 +60,7 @@ def resolve_file(cx: Context, subject: Subject) -> ResolvedFile:
         imported=sorted(accesses.imported),
         flow=flow,
         wiring=wiring,
+        generated=sorted(edges.generated),
     )
 
 

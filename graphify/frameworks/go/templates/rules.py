@@ -103,7 +103,17 @@ def _parse(site: Site, call: Call) -> None:
 
 def _use(site: Site, names: Expr) -> None:
     for each in names.items():
-        site.at(each).consume(_TEMPLATES, _path_text(each), "references", takes_nearest=True)
+        here, tail = site.at(each), _path_text(each)
+        here.consume(_TEMPLATES, tail, "references", takes_nearest=True)
+        # One with no action is not known to be Go's, and so provides nothing.
+        if len(paths := _named(site.cx, tail, site.file.path)) == 1 and tail.endswith(".html"):
+            here.link([x for x in paths if site.cx.project.family_of(x) != "go"], "references")
+
+
+def _named(cx: Context, tail: str, asker: str) -> list[str]:
+    """The nearest files whose path ends so."""
+    namesakes = cx.project.named(tail.rpartition("/")[2])
+    return nearest([each for each in namesakes if f"/{each}".endswith(f"/{tail}")], asker)
 
 
 def _path_text(path: Expr) -> str:
@@ -166,7 +176,10 @@ def _dot(call: Call) -> Value | None:
     else:
         tails = _tails(file.path)
         given = [
-            each for tail in tails for each in executed.get(tail, []) if _means(each, tail, file)
+            each
+            for tail in tails
+            for each in executed.get(tail, [])
+            if _named(cx, tail, each.file.path) == [file.path]
         ]
     values = dict.fromkeys(map(_data, given))
     # Many files define "content", and each is meant for one of the types that a layout passes on.
@@ -184,13 +197,6 @@ def _data(given: Expr) -> Value:
         return v.ExternalInstance(record_name(fields), tuple(fields.values()))
     is_record = isinstance(value, v.ExternalInstance) and bool(fields_of(value.name))
     return value if is_record or isinstance(value, v.Instance) else UNKNOWN
-
-
-def _means(data: Expr, tail: str, template: File) -> bool:
-    """Is this template the only nearest one whose path ends so?"""
-    namesakes = data.cx.project.named(tail.rpartition("/")[2])
-    fitting = [each for each in namesakes if f"/{each}".endswith(f"/{tail}")]
-    return nearest(fitting, data.file.path) == [template.path]
 
 
 def _executed(cx: Context, file: File) -> dict[str, list[Expr]]:
