@@ -86,7 +86,7 @@ def _actions(site: Site, part: Definition) -> None:
 
 def _link_layout(site: Site, cls: Definition, prefixes: list[str]) -> None:
     """One that it inherits is linked from its superclass, if the project has that."""
-    if any(each.name == "layout" for each in site.subject.references):
+    if any(each.name == "layout" and each.role == facts.CALLS for each in site.subject.references):
         return
     above = [each.cls for each in mro(site.cx, cls)[1:] if each.cls and each.cls.kind == "class"]
     for prefix in prefixes[:1] if any(each.origin is PROJECT for each in above) else prefixes:
