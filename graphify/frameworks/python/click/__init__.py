@@ -1,10 +1,11 @@
 """Click, and Typer on top of it."""
 
+from graphify.frameworks.python import importing
 from graphify.model.framework import Framework
 
 FRAMEWORK = Framework(
     name="Click",
-    signs=(b"import click", b"from click", b"click.", b"rich_click", b"typer.", b"from typer"),
+    signs=(*importing("click", "rich_click", "typer"), b"@click."),
     entry_points={
         "command": (
             "click.command",

@@ -1,5 +1,6 @@
 """Django. Its templates are in `python/jinja`."""
 
+from graphify.frameworks.python import importing
 from graphify.model.framework import Framework
 
 _METHODS = "delete", "get", "head", "options", "patch", "post", "put"
@@ -16,7 +17,7 @@ _WITH_HOOKS = """
 
 FRAMEWORK = Framework(
     name="Django",
-    signs=(b"django", b"rest_framework"),
+    signs=importing("django", "rest_framework"),
     entry_points={
         "command": ("django.core.management.BaseCommand.handle",),
         "fixture": tuple(f"django.test.SimpleTestCase.{each}" for each in _FIXTURES),

@@ -1,12 +1,13 @@
 """Flask, and Quart, which has its interface. Their templates are in `python/jinja`."""
 
+from graphify.frameworks.python import importing
 from graphify.model.framework import Framework
 
 _METHODS = "delete", "dispatch_request", "get", "patch", "post", "put"
 
 FRAMEWORK = Framework(
     name="Flask",
-    signs=(b"flask", b"quart"),
+    signs=importing("flask", "quart"),
     entry_points={
         "command": ("flask.AppGroup.command",),
         "handler": (

@@ -1,10 +1,11 @@
 """pytest."""
 
+from graphify.frameworks.python import importing
 from graphify.model.framework import Framework
 
 FRAMEWORK = Framework(
     name="pytest",
-    signs=(b"pytest",),
+    signs=(*importing("pytest"), b"@pytest."),
     paths=r"(?:^|/)(?:test_[^/]*|[^/]*_test|conftest)\.py$",
     entry_points={
         "fixture": ("pytest.fixture", "pytest_asyncio.fixture"),
