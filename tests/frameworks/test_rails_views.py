@@ -121,7 +121,7 @@ def test_a_partial_has_what_it_is_passed():
         <% boat = Boat.first %>
         <%= render "row", item: boat, thing: params[:any] %>
         <!-- ^ calls app/views/boats/_row.html.erb -->
-        <%= render "row", item: (mixed? ? boat : Sailor.first) %>
+        <%= render "card", boat: (mixed? ? boat : Sailor.first) %>
         <%= render partial: "shared/badge", collection: boat.sailors, as: :who %>
         <%= render partial: "card", object: boat, locals: {{boat:}} %>
         <%= render boat.sailors %>

@@ -9,6 +9,7 @@ from graphify.frameworks.ruby.rails.naming import (
     library_class,
     literals,
     symbols_named,
+    underscored,
 )
 from graphify.frameworks.ruby.rails.templates import (
     IN_VIEW,
@@ -190,11 +191,10 @@ def _local(cx: Context, view: File, name: str) -> Value | None:
         given += [rendered.record for _, rendered in _renders(cx, view, of_objects=True)]
     if not given:
         return None
-    passed = [[concrete(x) for x in options(value) if type_of(x) is not None] for value in given]
-    # One that passes a boat or a pier, where others pass a boat, has surely tested for it.
-    exact = [each[0] for each in passed if len(each) == 1]
-    others = [x for each in passed if not any(x in exact for x in each) for x in each]
-    found = union(exact + others)
+    passed = [(concrete(x), cls) for value in given for x in options(value) if (cls := type_of(x))]
+    # Whoever passes a boat or a pier as `boat` has first tested which it is.
+    named = [each for each, cls in passed if underscored(cls.name) == name]
+    found = union(named or [each for each, _ in passed])
     return EXTERNAL if found is UNKNOWN else found
 
 
