@@ -79,15 +79,12 @@ def callees(reader: Reader, keys: list[int], depth: int) -> Calls:
     dispatch = Dispatch(reader)
     asked = reader.with_descendants(keys)
     hops = [hop for key in asked for hop in dispatch.out_of(key)]
+    named = [hop for key in asked for hop in dispatch.out_of(key, _REFERENCES)]
+    hops += [hop for hop in named if reader.symbol(hop.target).kind == "file"]  # templates
     possible = [hop for hop in hops if not hop.link.is_certain]
     sites, followed = _follow(dispatch, asked, hops, depth, towards_callers=False)
 
-    values = [
-        hop
-        for key in asked
-        for hop in dispatch.out_of(key, _REFERENCES)
-        if reader.symbol(hop.target).kind in FUNCTION_KINDS
-    ]
+    values = [hop for hop in named if reader.symbol(hop.target).kind in FUNCTION_KINDS]
     gaps = dispatch.unguessed((gap for key in asked for gap in reader.gaps_in(key)), possible)
     possible += [hop for hop in values if not hop.link.is_certain]
     return Calls(

@@ -44,6 +44,7 @@ class Modules(Struct, frozen=True, kw_only=True):
     explicit_exports: bool = False  # do other files see only what is exported?
     default_export: str = ""  # a member that, when missing, is the module itself
     files_are_components: bool = False  # does a tag such as `<Card />` call a file?
+    files_are_templates: bool = False  # ... or does it only refer to it, as an inclusion does?
     names_are_modules: bool = False  # may a name that nothing declares be a module?
     imports_variables: bool = False  # may `import a.b` name a variable of a namespace or object?
     parent_module: str = ""  # the specifier of the module around one, whose private names it sees

@@ -71,6 +71,7 @@ def test_why_tells_of_an_edge_that_a_rule_made(root):
 def test_the_callers_of_a_template_render_it(root):
     [site] = graphify.open(root).callers("page.gohtml").sites
     assert (site.source.name, site.relation, site.mechanism) == ("show", "references", "framework")
+    assert graphify.open(root).callees("show").sites == [site]
 
 
 def test_a_generated_member_is_a_name_of_what_it_reaches(root):

@@ -72,32 +72,32 @@ def test_endpoints_and_middleware_need_no_using_with_the_web_sdk():
     """)
 
 
-def test_an_action_calls_its_view():
+def test_an_action_renders_its_view():
     check("""
         #- Controllers/BoatsController.cs
         using Microsoft.AspNetCore.Mvc;
         class Boat {}
         public class BoatsController : Controller {
             public object Index() => View();
-            // ^ calls Views/Boats/Index.cshtml
+            // ^ references Views/Boats/Index.cshtml
             public object EditAsync(Boat boat) => View(boat);
-            // ^ calls Views/Boats/Edit.cshtml
+            // ^ framework Views/Boats/Edit.cshtml
             [ActionName("Edit")] public object Save() => View();
-            // ^ calls Views/Boats/Edit.cshtml
+            // ^ framework Views/Boats/Edit.cshtml
             public object A(Boat boat) => View(nameof(Index), boat);
-            // ^ calls Views/Boats/Index.cshtml
+            // ^ framework Views/Boats/Index.cshtml
             public object B() => PartialView("_Row");
-            // ^ calls Views/Shared/_Row.cshtml
+            // ^ references Views/Shared/_Row.cshtml
             public object C() => View("~/Views/Rafts/Index.cshtml");
-            // ^ calls Views/Rafts/Index.cshtml
+            // ^ references Views/Rafts/Index.cshtml
             public object Edit(string name) => View(name);
-            // ^ calls nothing
+            // ^ references nothing
         }
         #- Areas/Admin/Controllers/BoatsController.cs
         namespace Admin;
         public class BoatsController : Microsoft.AspNetCore.Mvc.Controller {
             public object Index() => View();
-            // ^ calls Areas/Admin/Views/Boats/Index.cshtml
+            // ^ references Areas/Admin/Views/Boats/Index.cshtml
         }
         #- Areas/Admin/Views/Boats/Index.cshtml
         #- Views/Boats/Index.cshtml
@@ -111,21 +111,21 @@ def test_a_view_calls_its_layout_partials_and_components():
     check("""
         #- Views/Boats/Index.cshtml
         <partial name="_Row" model="Model" />
-        // ^ calls Views/Boats/_Row.cshtml
+        // ^ references Views/Boats/_Row.cshtml
         @await Html.PartialAsync("../Rafts/_Row", Model)
-        // ^ calls Views/Rafts/_Row.cshtml
+        // ^ references Views/Rafts/_Row.cshtml
         @await Component.InvokeAsync("TideTable", new { days = 1 })
         // ^ calls Tides.cs:TideTableViewComponent.Invoke
         <vc:tide-table days="1" />
         // ^ calls Tides.cs:TideTableViewComponent.Invoke
         #- Views/_ViewStart.cshtml
         @{ Layout = "_Wide"; }
-        // ^ calls Views/Shared/_Wide.cshtml; entry lifecycle method
+        // ^ references Views/Shared/_Wide.cshtml; entry lifecycle method
         #- Tides.cs
         using Microsoft.AspNetCore.Mvc;
         public class TideTableViewComponent : ViewComponent {
             public object Invoke(int days) => View(days);
-            // ^ calls Views/Shared/Components/TideTable/Default.cshtml
+            // ^ references Views/Shared/Components/TideTable/Default.cshtml
         }
         #- Views/Shared/Components/TideTable/Default.cshtml
         #- Views/Shared/_Wide.cshtml
@@ -146,14 +146,14 @@ def test_a_page_has_the_model_beside_it():
             @model IndexModel
         }
         <p>@Model.Count()</p><partial name="_Foot">
-        // ^ calls Pages/Boats/Index.cshtml.cs:IndexModel.Count, Pages/_Foot.cshtml
+        // ^ calls Pages/Boats/Index.cshtml.cs:IndexModel.Count; references Pages/_Foot.cshtml
         #- Pages/_Foot.cshtml
         #- Pages/Boats/Index.cshtml.cs
         namespace Yard.Pages.Boats;
         public class IndexModel : Microsoft.AspNetCore.Mvc.RazorPages.PageModel {
             public int Count() => 0;
             public object OnGet() => Page();
-            // ^ calls Pages/Boats/Index.cshtml
+            // ^ references Pages/Boats/Index.cshtml
         }
         #- Pages/Index.cshtml.cs
         namespace Yard.Pages;

@@ -10,17 +10,17 @@ def test_django_renders_templates():
         from django.views.generic import TemplateView
         def show(request, wide):
             render(request, "yard/a.html")
-          # ^ calls yard/templates/yard/a.html
+          # ^ references yard/templates/yard/a.html
             TemplateResponse(request, template="yard/a.html" if wide else "b.html")
-          # ^ calls yard/templates/yard/a.html, templates/b.html
+          # ^ references yard/templates/yard/a.html, templates/b.html
             loader.get_template("b.html")
-          # ^ calls templates/b.html
+          # ^ references templates/b.html
             TemplateView.as_view(template_name="b.html")
-          # ^ calls templates/b.html
+          # ^ references templates/b.html
             render(request, "a.html")
-          # ^ calls nothing
+          # ^ references nothing
             page("x", "b.html")
-          # ^ calls yard/views.py:page, templates/b.html
+          # ^ calls yard/views.py:page; references templates/b.html
             page("b.html", "x"), log("b.html")
           # ^ calls yard/views.py:page, yard/views.py:log
         def page(title: str, name: str, **context) -> str:
@@ -31,10 +31,10 @@ def test_django_renders_templates():
         def log(name): ...
         class About(TemplateView):
             template_name = "b.html"
-          # ^ calls templates/b.html
+          # ^ references templates/b.html
         class Other:
             template_name = "b.html"
-          # ^ calls nothing
+          # ^ references nothing
         #- yard/templates/yard/a.html
         {{ a }}
         #- templates/b.html
@@ -113,7 +113,7 @@ def test_a_library_of_tags_must_be_loaded():
         def deep(value): ...
         register.filter("depth", deep)
         @register.inclusion_tag("flag.html")
-        # ^ calls templates/flag.html
+        # ^ references templates/flag.html
         def flag():
             return {"flag": Flag()}
         #- templates/flag.html
@@ -183,9 +183,9 @@ def test_jinja_and_starlette_have_their_own_folders():
         pages, mails = Jinja2Templates("views"), Environment()
         def show(request, boat: Boat):
             pages.TemplateResponse(request=request, name="boat.html", context={"boat": boat})
-          # ^ calls views/boat.html
+          # ^ references views/boat.html
             template = mails.get_template("note.j2")
-          # ^ calls templates/mail/note.j2
+          # ^ references templates/mail/note.j2
             template.render(boats=[boat])
         #- views/boat.html
         {% set own = boat %}{{ own.hail() }}

@@ -20,21 +20,21 @@ def test_jobs_and_mailers_are_called_by_their_senders():
         class Dance; def perform; end; end
         #- app/mailers/tide_mailer.rb
         class TideMailer < ApplicationMailer
-          def warning = mail(to: params[:user])
-          # ^ calls app/views/tide_mailer/warning.html.erb, app/views/tide_mailer/warning.text.erb
+          def warn = mail(to: params[:user])
+          # ^ references app/views/tide_mailer/warn.html.erb, app/views/tide_mailer/warn.text.erb
           def ebb = mail(template_name: "low")
-          # ^ calls app/views/tide_mailer/low.text.erb
+          # ^ references app/views/tide_mailer/low.text.erb
         end
-        #- app/views/tide_mailer/warning.html.erb
-        #- app/views/tide_mailer/warning.text.erb
+        #- app/views/tide_mailer/warn.html.erb
+        #- app/views/tide_mailer/warn.text.erb
         #- app/views/tide_mailer/ebb.text.erb
         #- app/views/tide_mailer/low.text.erb
         #- app/models/channel.rb
         def silted
           DredgeJob.set(wait: 5).perform_later(1)
           # ^ calls app/jobs/jobs.rb:DredgeJob.perform; framework app/jobs/jobs.rb:DredgeJob.perform
-          TideMailer.with(user: 1).warning.deliver_later
-          # ^ calls app/mailers/tide_mailer.rb:TideMailer.warning
+          TideMailer.with(user: 1).warn.deliver_later
+          # ^ calls app/mailers/tide_mailer.rb:TideMailer.warn
           Dance.perform_later
           # ^ calls nothing
         end
@@ -45,30 +45,30 @@ def test_an_action_renders_its_view_or_another():
     check("""
         #- app/controllers/application_controller.rb
         class ApplicationController < ActionController::Base
-        # ^ calls app/views/layouts/application.html.erb
+        # ^ references app/views/layouts/application.html.erb
           rescue_from KeyError, with: :missing
           # ^ references app/controllers/application_controller.rb:missing
           private def missing = render("errors/missing", layout: "plain")
-          # ^ calls app/views/errors/missing.html.erb, app/views/layouts/plain.html.erb
+          # ^ references app/views/errors/missing.html.erb, app/views/layouts/plain.html.erb
         end
         #- admin/boats_controller.rb
         class Admin::BoatsController < ApplicationController
           layout "plain"
-          # ^ calls app/views/layouts/plain.html.erb
+          # ^ references app/views/layouts/plain.html.erb
           prepend_before_action :find, only: %i[show]
           # ^ references admin/boats_controller.rb:find, admin/boats_controller.rb:show
           def show; end
-          # ^ calls app/views/admin/boats/show.html.erb; entry handler
+          # ^ references app/views/admin/boats/show.html.erb; entry handler
           def edit
-          # ^ calls nothing; may call app/views/admin/boats/edit.html.erb
+          # ^ references nothing; may reference app/views/admin/boats/edit.html.erb
             render :show
-            # ^ calls app/views/admin/boats/show.html.erb
+            # ^ references app/views/admin/boats/show.html.erb
           end
           def row = render(partial: "row")
-          # ^ calls app/views/admin/boats/_row.html.erb
+          # ^ references app/views/admin/boats/_row.html.erb
           private
           def find; end
-          # ^ calls nothing; entry lifecycle method
+          # ^ references nothing; entry lifecycle method
         end
         class Report; def render(name); end; def run = render("errors/missing"); end
         # ^ calls admin/boats_controller.rb:Report.render
@@ -120,14 +120,14 @@ def test_a_partial_has_what_it_is_passed():
         #- app/views/boats/index.html.erb
         <% boat = Boat.first %>
         <%= render "row", item: boat, thing: params[:any] %>
-        <!-- ^ calls app/views/boats/_row.html.erb -->
+        <!-- ^ references app/views/boats/_row.html.erb -->
         <%= render "card", boat: (mixed? ? boat : Sailor.first) %>
         <%= render partial: "shared/badge", collection: boat.sailors, as: :who %>
         <%= render partial: "card", object: boat, locals: {{boat:}} %>
         <%= render boat.sailors %>
-        <!-- ^ calls boat.rb:Boat.sailors, app/views/sailors/_sailor.html.erb -->
+        <!-- ^ calls boat.rb:Boat.sailors; references app/views/sailors/_sailor.html.erb -->
         <%= render layout: "frame" do %><% end %>
-        <!-- ^ calls app/views/application/_frame.html.erb -->
+        <!-- ^ references app/views/application/_frame.html.erb -->
         #- app/views/application/_frame.html.erb
         #- app/views/boats/_row.json.erb
         #- app/views/boats/_row.html.erb
@@ -158,7 +158,7 @@ def test_a_view_has_helpers_and_only_the_methods_that_its_controller_exposes():
           # ^ references boats_controller.rb:BoatsController.current_boat
           helper Flags
           def show = helpers.pennant
-          # ^ calls app/helpers/boats_helper.rb:pennant, app/views/boats/show.html.erb
+          # ^ calls app/helpers/boats_helper.rb:pennant; references app/views/boats/show.html.erb
           private
           def current_boat = Boat.first
           def hidden; end
@@ -176,7 +176,7 @@ def test_a_view_has_helpers_and_only_the_methods_that_its_controller_exposes():
         #- app/helpers/sea_helper.rb
         module SeaHelper
           def knots = render("boats/log")
-          # ^ calls app/views/boats/_log.html.erb
+          # ^ references app/views/boats/_log.html.erb
           def twice; end
         end
         #- app/views/boats/_log.html.erb
@@ -232,9 +232,9 @@ def test_a_form_knows_its_record_and_an_action_may_choose_a_partial():
         end
         #- app/views/boats/new.html.erb
         <%= turbo_stream.replace "top", partial: "sale" %>
-        <!-- ^ calls app/views/boats/_sale.html.erb -->
+        <!-- ^ references app/views/boats/_sale.html.erb -->
         <%= render @banner %>
-        <!-- ^ calls app/views/boats/_sale.html.erb -->
+        <!-- ^ references app/views/boats/_sale.html.erb -->
         <%= form_with model: @boat do |form| %>
           <%= form.text_field :title %>
           <!-- ^ calls boat.rb:Boat.title -->
@@ -251,10 +251,10 @@ def test_what_is_likely_rendered_is_only_possible():
     check(f"""{MODELS}
         #- pages_controller.rb
         class PagesController < ApplicationController; end
-        # ^ calls nothing; may call app/views/pages/about.html.erb
+        # ^ references nothing; may reference app/views/pages/about.html.erb
         #- app/views/pages/about.html.erb
         <%= render pier.boats %>
-        <!-- ^ calls nothing; may call app/views/boats/_boat.html.erb -->
+        <!-- ^ references nothing; may reference app/views/boats/_boat.html.erb -->
         #- app/views/boats/_boat.html.erb
         <%= boat.title %>
         <!-- ^ calls nothing -->
@@ -265,7 +265,7 @@ def test_a_concern_renders_and_a_view_passes_its_variables_to_helpers():
     check(f"""{MODELS}
         #- app/controllers/concerns/guarded.rb
         module Guarded; def refuse = render("boats/show"); end
-        # ^ calls app/views/boats/show.html.erb
+        # ^ references app/views/boats/show.html.erb
         #- boats_controller.rb
         class BoatsController < ApplicationController; def show = @boat = Boat.first; end
         #- app/views/boats/show.html.erb

@@ -6,7 +6,7 @@ def test_a_template_has_the_members_of_the_component_beside_it():
         #- card.rb
         class Boat; def title; end; end
         class Card < ViewComponent::Base
-        # ^ calls card.html.erb
+        # ^ references card.html.erb
           def initialize = @boat = Boat.new
           def shade; end
           def render?; end

@@ -32,17 +32,17 @@ def test_templates_extend_and_include_each_other():
     check("""
         #- yard/templates/yard/boat.html
         {% extends "base.html" %}
-        <!-- ^ calls templates/base.html -->
+        <!-- ^ references templates/base.html -->
         {% include "./row.html" with title="base.html" %}
-        <!-- ^ calls yard/templates/yard/row.html -->
+        <!-- ^ references yard/templates/yard/row.html -->
         {% include "yard/row.html" if wide else "base.html" %}
-        <!-- ^ calls yard/templates/yard/row.html, templates/base.html -->
+        <!-- ^ references yard/templates/yard/row.html, templates/base.html -->
         {% include "base.html"|add:ending %} {# {% include "base.html" %} #}
-        <!-- ^ calls nothing -->
+        <!-- ^ references nothing -->
         {% comment %}{% include "base.html" %}{% endcomment %}
-        <!-- ^ calls nothing -->
+        <!-- ^ references nothing -->
         {% raw %}{% include "base.html" %}{% endraw %}
-        <!-- ^ calls nothing -->
+        <!-- ^ references nothing -->
         #- yard/templates/yard/row.html
         {{ row }}
         #- yard/templates/yard/base.html

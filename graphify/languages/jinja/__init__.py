@@ -55,7 +55,7 @@ LANGUAGES = [
         locate=locate,
         policy=replace(
             _PYTHON.policy,
-            modules=Modules(files_are_components=True),
+            modules=Modules(files_are_components=True, files_are_templates=True),
             flow=Flow(carries="nothing"),
         ),
         hashing=Rules(comment=rb"\{#(?s:.*?)(?:#\}|\Z)", string=rb"(?!)", has_prefixes=False),

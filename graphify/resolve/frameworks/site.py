@@ -93,6 +93,9 @@ class Site:
                 edge = self.line, self.source, id, relation, self._confidence(is_sure)
                 self._findings.links.append(edge)
 
+    def render(self, templates: Iterable[Definition | str], *, is_sure: bool = True) -> None:
+        self.link(templates, "references", is_sure=is_sure)
+
     def provide(self, channel: str, key: str, targets: Iterable[Definition | str]) -> None:
         for id in self._ids(targets) if key else []:
             self._findings.provided.add(Provided(channel, key, id))

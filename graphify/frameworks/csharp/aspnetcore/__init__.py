@@ -26,8 +26,8 @@ FRAMEWORK = Framework(
         ),
     },
     understands="actions, page handlers, hubs, `MapGet` and the like, middleware, filters and"
-    " `Startup`; `View`, `PartialView`, `Page`, partials, layouts and view components call what"
-    " they render; a view's `Model`",
+    " `Startup`; `View`, `PartialView`, `Page`, partials, layouts and view components lead to"
+    " what they render; a view's `Model`",
     limits="a view whose name is computed, or in a location that the project configures; display"
     " and editor templates; `RedirectToAction` and `asp-action`; gRPC's services",
 )

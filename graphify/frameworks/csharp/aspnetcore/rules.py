@@ -108,27 +108,27 @@ def _view(site: Site, call: Call) -> None:
         renamed = decorator(site.cx, action, f"{_MVC}.ActionNameAttribute")
         name = renamed.argument(0).text() if renamed else action.name.removesuffix("Async")
         folder = action.parent.definition().name.removesuffix("Controller")
-        site.link(views.of_controller(site, folder, _view_name(call, name)))
+        site.render(views.of_controller(site, folder, _view_name(call, name)))
 
 
 @RULES.call(f"{_MVC}.ViewComponent.View")
 def _view_of_component(site: Site, call: Call) -> None:
     if (method := _caller(site)) is not None and (name := _view_name(call, "Default")):
         folder = f"Components/{_component_name(site, method.parent.definition())}"
-        site.link(views.of_component(site, folder, name))
+        site.render(views.of_component(site, folder, name))
 
 
 @RULES.call(f"{_PAGE}.Page")
 def _own_page(site: Site, call: Call) -> None:
     if site.file.path.endswith(".cshtml.cs"):
-        site.link([site.file.path.removesuffix(".cs")])
+        site.render([site.file.path.removesuffix(".cs")])
 
 
 @RULES.call(f"{_MVC}.Rendering.IHtmlHelper.*", f"{_PAGE}.Partial")
 def _partial(site: Site, call: Call) -> None:
     if "Partial" in call.name():
         name = call.option("viewName") or call.argument(0, "partialViewName")
-        site.link(views.of_view(site, name.text()))
+        site.render(views.of_view(site, name.text()))
 
 
 def _component_name(site: Site, cls: Definition) -> str:

@@ -90,7 +90,7 @@ def named_by_class(site: Site, cls: Definition) -> None:
         rendering.link_templates(site.in_symbol(method), Expr(cx, cls.file, method.initial()))
     elif not classes.attribute(cx, cls, "template_name") and (name := _default_name(cx, cls)):
         paths, is_usual = templates_named(name, cls.file.path, cx.project)
-        site.link(paths if is_usual else [], is_sure=len(paths) == 1)
+        site.render(paths if is_usual else [], is_sure=len(paths) == 1)
 
 
 def _default_name(cx: Context, view: Definition) -> str:
@@ -108,7 +108,7 @@ def as_view(site: Site, call: Call) -> None:
 
 def asserted(site: Site, call: Call) -> None:
     for each in call.positional():
-        rendering.link_templates(site, each, "references")
+        rendering.link_templates(site, each)
 
 
 def variable(cx: Context, file: File, name: ex.Name) -> Value | None:

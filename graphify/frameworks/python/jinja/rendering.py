@@ -37,12 +37,10 @@ _MOST_STEPS: Final = 8  # from a function's result to a call within it, or throu
 _MOST_RENDERERS: Final = 64  # of one template
 
 
-def link_templates(
-    site: Site, written: Expr, relation: str = "calls", *, is_anywhere: bool = False
-) -> None:
+def link_templates(site: Site, written: Expr, *, is_anywhere: bool = False) -> None:
     for name, each in written.strings():
         paths, is_usual = templates_named(name, site.file.path, site.cx.project)
-        site.at(each).link(paths, relation, is_sure=len(paths) == 1 and (is_usual or is_anywhere))
+        site.at(each).render(paths, is_sure=len(paths) == 1 and (is_usual or is_anywhere))
 
 
 def _names_given(call: Call) -> list[Expr]:

@@ -80,7 +80,7 @@ def _actions(site: Site, part: Definition) -> None:
     # A view needs no method to be an action, but then only a route shows that it is one.
     for name, paths in views_in(cx, site.file, prefixes[0]).items():
         if not name.startswith("_") and not symbols_named(cx, v.Instance(cls), name, site.file):
-            site.link(paths, is_sure=False)
+            site.render(paths, is_sure=False)
     _link_layout(site, cls, prefixes)
 
 
@@ -91,7 +91,7 @@ def _link_layout(site: Site, cls: Definition, prefixes: list[str]) -> None:
     above = [each.cls for each in mro(site.cx, cls)[1:] if each.cls and each.cls.kind == "class"]
     for prefix in prefixes[:1] if any(each.origin is PROJECT for each in above) else prefixes:
         if layouts := templates(site.cx, site.file, as_layout(prefix), []):
-            site.link(layouts)
+            site.render(layouts)
             return
 
 
@@ -102,7 +102,7 @@ def _render_implicitly(site: Site, action: Definition, views: list[str]) -> None
     is_explicit = bool(ends) and sum(each.name() == "render" for each in calls) == len(ends)
     is_named = is_explicit and any(x.path in views for each in calls for x in rendered_by(each))
     if not is_named and not any(map(_names_template, calls)):
-        site.link(views, is_sure=not is_explicit)
+        site.render(views, is_sure=not is_explicit)
 
 
 def _names_template(mail: Call) -> bool:
@@ -121,7 +121,7 @@ def _render_in_module(cx: Context, file: File, name: ex.Name) -> Value | None:
 @RULES.call(IN_CONTROLLER, IN_VIEW)
 def _render(site: Site, call: Call) -> None:
     for each in rendered_by(call):
-        site.at(each.written).link([each.path], is_sure=each.is_sure)
+        site.at(each.written).render([each.path], is_sure=each.is_sure)
 
 
 @RULES.call("Turbo.Stream.append")
@@ -129,7 +129,7 @@ def _stream(site: Site, call: Call) -> None:
     """`turbo_stream.append "boats", partial: "boats/row"`."""
     for name, written in literals([call.option("partial")]):
         prefixes = [folder_of(name_of(site.file.path))]
-        site.at(written).link(templates(site.cx, site.file, as_partial(name), prefixes))
+        site.at(written).render(templates(site.cx, site.file, as_partial(name), prefixes))
 
 
 @RULES.call(_MAIL)
@@ -139,7 +139,7 @@ def _mail(site: Site, call: Call) -> None:
         folders = [text for text, _ in call.option("template_path").strings()] or [path_of(mailer)]
         written = call.option("template_name")
         name = written.text() if written else (method.name if (method := site.symbol()) else "")
-        site.at(written).link(templates(site.cx, site.file, name, folders))
+        site.at(written).render(templates(site.cx, site.file, name, folders))
 
 
 @RULES.call("AbstractController.Macros.layout")
@@ -151,7 +151,7 @@ def _layout(site: Site, call: Call) -> None:
         methods = [each for each in refer(site, call, [given]) if each.kind == "method"]
         names = literals([Expr(site.cx, each.file, each.returned()) for each in methods])
     for name, written in names:
-        site.at(written).link(templates(site.cx, site.file, as_layout(name), []))
+        site.at(written).render(templates(site.cx, site.file, as_layout(name), []))
     refer(site, call, [call.option("only"), call.option("except")])
 
 

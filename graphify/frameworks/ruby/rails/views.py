@@ -105,7 +105,7 @@ def _render_chosen(site: Site, call: Call) -> None:
             given = [each.origin() for each in _assignments(cx, action, named.name)[0]]
             for name, _ in literals([*given, *[each.option("partial") for each in given]]):
                 prefixes = prefixes_of(cx, action.controller)
-                site.link(templates(cx, site.file, as_partial(name), prefixes))
+                site.render(templates(cx, site.file, as_partial(name), prefixes))
 
 
 # Who renders a template.

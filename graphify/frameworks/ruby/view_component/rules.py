@@ -30,7 +30,7 @@ def _is_named_for(cls: Definition, path: str) -> bool:
 def _template(site: Site, cls: Definition) -> None:
     path = site.file.path
     beside = site.cx.project.below(folder_of(path), "erb") if _is_named_for(cls, path) else []
-    site.link([each for each in beside if _stem(each) == _stem(path)])
+    site.render([each for each in beside if _stem(each) == _stem(path)])
 
 
 @RULES.name()

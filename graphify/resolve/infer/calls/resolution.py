@@ -84,7 +84,8 @@ def _without_targets(
 ) -> Resolution:
     files = [each.value.scope.file for each in found if isinstance(each.value, v.Module)]
     if components := [each.path for each in files if each.policy.modules.files_are_components]:
-        return Resolution(components, cx.provenance)
+        relation = "references" if file.policy.modules.files_are_templates else "calls"
+        return Resolution(components, cx.provenance, relation=relation)
     is_unknown = any(is_unknown_callee(each.value, call) for each in found)
     may_be_missed = is_unknown or any(isinstance(each.value, v.External) for each in found)
     is_unresolved = (
