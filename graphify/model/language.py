@@ -128,6 +128,7 @@ class Language(Struct, frozen=True, kw_only=True):
     build: Build | None = None  # the same for all of a family
     prepare: Steps = ()  # edits to every file, before it is parsed
     version_1_prepare: Steps = ()  # what notes of version 1 were hashed after, if that differs
+    noted_as: str = ""  # the language that notes hash its files in, as stored ones were
     repairs: tuple[Repair, ...] = ()  # edits to a file that still has errors
     # The same for all of a family. It is a function, so that only its files pay to import it.
     macros: Callable[[], Macros] | None = None

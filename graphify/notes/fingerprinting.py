@@ -34,14 +34,15 @@ def fingerprint_file(task: Task) -> FileFingerprints:
         return {}
     if task.digest and text_digest(source) != task.digest:
         return {}
-    language = languages()[task.language]
+    language = languages()[languages()[task.language].noted_as or task.language]
     variant = language.extension_variants.get(extension_of(task.path), "")
     if task.is_version_1:  # it hashed the text as parsed before there were any repairs
         prepare = language.version_1_prepare or language.prepare
         language = replace(language, prepare=prepare, repairs=())
         source = hashing.as_decoded(task.folder, task.path, source)
     ids, symbols = task.ids, task.symbols
-    if task.is_version_1 or not task.digest:  # the index's symbols may not be this tree's
+    # The index's symbols may not be those of this text, read in this way.
+    if task.is_version_1 or not task.digest or language.name != task.language:
         facts = extract(source, language, variant)
         ids, symbols = symbol_ids(facts), tuple(symbols_of(task.path, facts, _owners(facts, task)))
     file = ParsedFile(source, language, variant)

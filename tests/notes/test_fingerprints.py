@@ -6,6 +6,9 @@ from graphify.extract.file import extract
 from graphify.extract.fingerprints import fingerprints
 from graphify.languages.registry import by_extension, detect
 from graphify.model.facts import SYMBOL
+from graphify.model.graph import Symbol
+from graphify.notes.code import Task
+from graphify.notes.fingerprinting import fingerprint_file
 
 
 def digests(extension, code):
@@ -229,3 +232,15 @@ def test_a_change_belongs_to_its_symbol(extension, symbol, code):
 @pytest.mark.parametrize(("extension", "code"), HARMLESS)
 def test_comments_layout_and_harmless_quotes_are_no_change(extension, code):
     assert changed(extension, code) == ""
+
+
+@pytest.mark.parametrize("is_version_1", [False, True])
+def test_a_blade_file_has_the_fingerprint_that_it_had_as_php(tmp_path, is_version_1):
+    path = "boat.blade.php"
+    (tmp_path / path).write_text("@if(moored())\n  {{-- flag --}} {{ $boat->name }}\n@endif\n")
+    file = Symbol(path, path, path, "file", path, 1, 3, "", "", "", True)
+    as_blade, as_php = (
+        fingerprint_file(Task(str(tmp_path), path, b"", name, (), (file,), is_version_1))
+        for name in ("blade", "php")
+    )
+    assert as_blade[path] == as_php[path]

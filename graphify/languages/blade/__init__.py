@@ -19,6 +19,7 @@ LANGUAGES = [
         syntax=Syntax(_PHP.syntax.grammar, (*_PHP.syntax.queries, "blade/markup.scm")),
         prepare=PREPARE,
         hashing=HASHING,
+        noted_as="php",
         supports="files named `*.blade.php`: echoes, directives, `@php`, loops, `@inject`, `@use`, "
         "includes and `<x-…>` components; a variable has the types of the data that is passed",
         limits="a view whose name is computed; the code that a custom directive expands to",

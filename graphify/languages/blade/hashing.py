@@ -1,4 +1,4 @@
-"""What counts as code in Blade, for fingerprints. A change here makes stored notes stale."""
+"""What counts as code in Blade, for `review` and `history`."""
 
 from msgspec.structs import replace
 
