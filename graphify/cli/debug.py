@@ -12,7 +12,7 @@ from graphify.extract.dump import dump_facts, dump_source
 from graphify.extract.grammar import TooDeep
 from graphify.languages.registry import by_extension, detect, languages
 from graphify.model.language import Language
-from graphify.pipeline.survey import extension_of
+from graphify.pipeline.survey import extension_of, source_extension
 from graphify.pipeline.update import DEADLINE
 from graphify.store.location import find_project
 from graphify.system.errors import GraphifyError
@@ -70,19 +70,20 @@ def _show(dump: _Dump, file: str) -> None:
 
 def _lines(dump: _Dump, configured: dict[str, str], file: str) -> list[str]:
     folder, name = os.path.split(os.path.abspath(file))
-    extension = extension_of(name)
+    extension, whole = extension_of(name), os.path.abspath(file).replace(os.sep, "/")
     try:
         data = read_source(folder, name)
-        language = detect(extension, data, configured, os.path.abspath(file).replace(os.sep, "/"))
+        language = detect(source_extension(whole, configured), data, configured, whole)
         if language is None:
-            raise GraphifyError(f"{file}: {_why_no_language(extension)}")
+            raise GraphifyError(f"{file}: {_why_no_language(whole)}")
         return dump(data, language, language.extension_variants.get(extension, ""))
     except (Unreadable, TooDeep) as error:
         raise GraphifyError(f"{file}: {error}") from None
 
 
-def _why_no_language(extension: str) -> str:
-    if candidates := by_extension().get(extension):
+def _why_no_language(path: str) -> str:
+    extension = extension_of(path)
+    if candidates := by_extension().get(source_extension(path, ())):
         return f"its text does not look like {' or '.join(each.name for each in candidates)}"
     if extension:
         return f"no language has the extension {extension}; {CONFIG} can assign it one"

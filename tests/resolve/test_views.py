@@ -134,6 +134,12 @@ EXPORTS = [
     ("with_interface", ["Open"], "go", "package p\ntype Box interface { Open() }"),
     ("calling", ["save"], "js", "import { save } from './a'; save()"),
     ("with_indexed_call", ["AddCommand"], "go", "package p\nfunc f() { root.AddCommand() }"),
+    (
+        "with_indexed_field",
+        ["bindings"],
+        "php",
+        "<?php use Illuminate\\A; class B { public $bindings; }",
+    ),
     ("with_indexed_type", ["Box"], "py", "import django\nclass Box: ..."),
     ("with_macro", ["!log"], "rs", "macro_rules! log { () => {} }"),
 ]

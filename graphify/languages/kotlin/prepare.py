@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from graphify.languages.kotlin.repairs import REPAIRS, VERSION_1_REPAIRS
@@ -35,7 +36,7 @@ def _generic_calls(source: bytes, root: Any) -> Iterator[Edit]:
                 yield found.start(2), found.start(2), b"?"
 
 
-def _annotations(source: bytes, root: Any) -> Iterator[Edit]:
+def _annotations(keeps: bool, source: bytes, root: Any) -> Iterator[Edit]:
     """Annotations can be read as an expression, with or without the declaration after them.
 
     A modifier before them prevents that, and no query asks for `tailrec`.
@@ -45,29 +46,35 @@ def _annotations(source: bytes, root: Any) -> Iterator[Edit]:
         node = root.descendant_for_byte_range(start, found.end())
         first = root.descendant_for_byte_range(start, start + 1).parent
         holder = first.parent.type if first and first.parent else ""
-        if holder == "annotated_expression" and _DECLARATION.match(source, found.end()):
+        if keeps and holder == "annotated_expression" and _DECLARATION.match(source, found.end()):
             yield start, start, b"tailrec "
         elif node.type in ("annotated_expression", "ERROR"):
             yield *found.span(), blank(found[0])
 
 
-_MISREADINGS = Pass(
-    _on_one_tree,
-    (
-        Rewrite(
-            "a call with type arguments",
-            example=b"val box = make<Box>(size)",
-            rule=_generic_calls,
-            is_silent=True,
+def _misreadings(*, keeps_annotations: bool) -> Step[Editor]:
+    return Pass(
+        _on_one_tree,
+        (
+            Rewrite(
+                "a call with type arguments",
+                example=b"val box = make<Box>(size)",
+                rule=_generic_calls,
+                is_silent=True,
+            ),
+            Rewrite(
+                "annotations with arguments before a declaration",
+                example=b"@Target(CLASS)\n@Retention(SOURCE)\nannotation class Marker",
+                rule=partial(_annotations, keeps_annotations),
+                is_silent=True,
+            ),
         ),
-        Rewrite(
-            "annotations with arguments before a declaration",
-            example=b"@Target(CLASS)\n@Retention(SOURCE)\nannotation class Marker",
-            rule=_annotations,
-            is_silent=True,
-        ),
-    ),
-)
+    )
+
+
 # Repairs come first here, since a misreading can only be told in a tree without errors.
-PREPARE: Steps = (Pass(_while_damaged, REPAIRS), _MISREADINGS)
-VERSION_1_PREPARE: Steps = (Pass(_while_damaged, VERSION_1_REPAIRS), _MISREADINGS)
+PREPARE: Steps = (Pass(_while_damaged, REPAIRS), _misreadings(keeps_annotations=True))
+VERSION_1_PREPARE: Steps = (
+    Pass(_while_damaged, VERSION_1_REPAIRS),
+    _misreadings(keeps_annotations=False),
+)
