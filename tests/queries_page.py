@@ -84,7 +84,7 @@ class Example:
 
 def _matches(queries, root):
     """Those that count: a match is left out if a later pattern gave its node another form."""
-    merged = queries.run(root)
+    merged = queries.run(root, b"")
     for index, parts in QueryCursor(queries.query).matches(root):
         properties, text = queries.query.pattern_settings(index), queries.patterns[index].text
         for capture in filter(CAPTURES.__contains__, parts):

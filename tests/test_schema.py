@@ -48,6 +48,9 @@ def test_every_query_file_is_loaded_and_split_as_tree_sitter_splits_it():
             queries = grammar.queries_for(syntax)
             assert len(queries.patterns) == queries.query.pattern_count
             loaded.update(grammar.query_files(syntax))
+            for name, _ in syntax.rare:
+                assert grammar.queries_for(syntax, name).patterns
+                loaded.add(name)
     assert loaded == {each.relative_to(QUERIES).as_posix() for each in QUERIES.glob("*/*.scm")}
 
 

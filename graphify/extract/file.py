@@ -95,7 +95,7 @@ def _extract(
 ) -> _Extracted:
     """Macros need to know the scopes at some lines, and where the functions are written."""
     text, syntax, root = parsed
-    matches, source = queries_for(syntax).run(root), Source(text, language)
+    matches, source = queries_for(syntax).run(root, text.source), Source(text, language)
     dialect = dialect_for(language)
     dialect.rewrite_matches(matches)
     scopes = ScopeTree(matches, source, language.policy, dialect)

@@ -89,7 +89,10 @@ class ParsedFile:
 
     def __init__(self, data: bytes, language: Language, variant: str) -> None:
         self.text, syntax, self.root = parse_source(data, language, variant)
-        matches, dialect = queries_for(syntax).run(self.root), dialect_for(language)
+        matches, dialect = (
+            queries_for(syntax).run(self.root, self.text.source),
+            dialect_for(language),
+        )
         dialect.rewrite_matches(matches)
         self._language, self._rules = language, language.hashing
         self._scopes = ScopeTree(matches, Source(self.text, language), language.policy, dialect)

@@ -40,6 +40,8 @@ _ONLY_NODE_TYPES: Final = re.compile(
 )
 _PLACE: Final = re.compile(r" (?:at|in pattern at) row (\d+)(?:, column \d+)?")
 
+_Overlapping = dict[tuple[str, int], list[Match]]  # the matches that share a role and a node
+
 
 class TooDeep(Exception):
     """The message is the reason for skipping the file."""
@@ -48,9 +50,10 @@ class TooDeep(Exception):
 class Queries:
     """A language's query files, compiled as one query."""
 
-    def __init__(self, syntax: Syntax) -> None:
-        language = _language(syntax.grammar)
-        files = {name: read_query_file(name) for name in query_files(syntax)}
+    def __init__(self, syntax: Syntax, only: str = "") -> None:
+        """`only` names one of its rare files, which are compiled apart, and when first needed."""
+        language, self._syntax = _language(syntax.grammar), syntax
+        files = {name: read_query_file(name) for name in ([only] if only else query_files(syntax))}
         try:
             self.query = Query(language, "\n".join(files.values()))
         except QueryError as error:
@@ -84,27 +87,36 @@ class Queries:
             else:
                 self.query.disable_pattern(index)
 
-    def run(self, root: Node) -> Matches:
+    def run(self, root: Node, source: bytes) -> Matches:
         found = Matches(self._by_type)
+        overlapping: _Overlapping = {}
+        self._collect(root, found, overlapping, 0)
+        for name, words in self._syntax.rare:
+            if any(word in source for word in words):
+                queries_for(self._syntax, name)._collect(
+                    root, found, overlapping, len(self.patterns)
+                )
+        for (role, key), matches in overlapping.items():
+            found.by_node[role][key] = _merged(matches, drop_other_forms=role != "definition")
+        for role, keys in _MERGE_KEYS.items():
+            found.listed[role] = _merged_by_key(found.listed[role], keys)
+        return found
+
+    def _collect(self, root: Node, found: Matches, overlapping: _Overlapping, before: int) -> None:
+        """Its patterns count as coming after some others."""
         by_node, listed, main_captures = found.by_node, found.listed, self._main_captures
-        overlapping: dict[tuple[str, int], list[Match]] = {}
         for pattern, parts in QueryCursor(self.query).matches(root):
             if (name_capture := self._name_captures.get(pattern)) is not None:
                 found.names += parts[name_capture]
                 continue
             for capture, role, form, properties in main_captures[pattern]:
                 for node in parts.get(capture, ()):
-                    match = Match(form, node, parts, properties, pattern)
+                    match = Match(form, node, parts, properties, before + pattern)
                     table = by_node.get(role)
                     if table is None:
                         listed[role].append(match)
                     elif (first := table.setdefault(node.id, match)) is not match:
                         overlapping.setdefault((role, node.id), [first]).append(match)
-        for (role, key), matches in overlapping.items():
-            by_node[role][key] = _merged(matches, drop_other_forms=role != "definition")
-        for role, keys in _MERGE_KEYS.items():
-            listed[role] = _merged_by_key(listed[role], keys)
-        return found
 
 
 def _merged(matches: list[Match], *, drop_other_forms: bool) -> Match:

@@ -23,6 +23,7 @@ _EMPTY: Final = re.compile(rb"""[A-Za-z@]?(?:""|''|``)""")
 _CHARACTER: Final = re.compile(rb"'(?:[^\\][\x80-\xbf]*|\\.\w{0,4}|\\u\{\w+\})'")
 _DIRECTIVE: Final = re.compile(rb"\n[ \t]*[#`]")
 _SPACES: Final = re.compile(rb"[ \t]*")
+_BARE_NAME: Final = re.compile(rb"@?[\w.]{1,80}")
 _WORD: Final = re.compile(rb"[A-Za-z_]\w*")
 
 
@@ -55,6 +56,8 @@ class Signatures:
     def whole(self, node: Node) -> str:
         """A node's text, masked in the same way."""
         start, end = node.byte_range
+        if not self._change_starts and _BARE_NAME.fullmatch(self._data, start, end):
+            return self._source.text(node)
         has_strings = _MAY_OPEN_STRING.search(self._data, start, min(end, start + _WINDOW))
         literals = self._literals(node, end, None) if has_strings else []
         return self._as_written(node, end, literals, has_no_body=False)[0]

@@ -34,12 +34,30 @@ def indexed_calls(family: str) -> frozenset[str]:
 
 def signed_in(family: str, path: str, source: bytes) -> list[str]:
     """The frameworks of which a source file shows a sign."""
+    signed = {
+        id
+        for word, signs in _signs_by_last_word(family).items()
+        if word in source
+        for sign, id in signs
+        if sign in source
+    }
+    frameworks = frameworks_of(family).items()
     return [
         id
-        for id, each in frameworks_of(family).items()
-        if any(sign in source for sign in each.signs)
-        or (each.paths and re.search(each.paths, path))
+        for id, each in frameworks
+        if id in signed or (each.paths and re.search(each.paths, path))
     ]
+
+
+@cache
+def _signs_by_last_word(family: str) -> dict[bytes, list[tuple[bytes, str]]]:
+    """So that one search of a file rules out both `import flask` and `from flask`."""
+    found: dict[bytes, list[tuple[bytes, str]]] = {}
+    for id, each in frameworks_of(family).items():
+        for sign in each.signs:
+            last = sign.split()[-1]
+            found.setdefault(last if last[:1].isalpha() else sign, []).append((sign, id))
+    return found
 
 
 @cache

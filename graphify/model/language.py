@@ -102,6 +102,8 @@ class Manifest(Struct, frozen=True):
 class Syntax(Struct, frozen=True):
     grammar: str  # a name in the language pack, or the module of a grammar's own wheel
     queries: tuple[str, ...]  # files in queries/, joined in this order
+    # Further files that few sources need, each with the words of which a source then holds one.
+    rare: tuple[tuple[str, tuple[bytes, ...]], ...] = ()
 
 
 class Language(Struct, frozen=True, kw_only=True):

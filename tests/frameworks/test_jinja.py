@@ -194,3 +194,18 @@ def test_jinja_and_starlette_have_their_own_folders():
         {{ (boats | first).hail() }}
         <!-- ^ calls app.py:Boat.hail -->
     """)
+
+
+def test_constants_that_lead_back_to_themselves_name_nothing():
+    check("""
+        #- a.py
+        import b
+        NAMES = b.NAMES if b.ON else b.MORE
+        #- b.py
+        import a
+        from django.shortcuts import render
+        NAMES = a.NAMES if a else a.NAMES[0]
+        def show(request):
+            render(request, a.NAMES)
+          # ^ references nothing
+    """)

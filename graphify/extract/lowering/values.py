@@ -1,5 +1,6 @@
 """Lower literals, collections, conditionals, casts and operators."""
 
+from functools import partial
 from typing import Final
 
 from tree_sitter import Node
@@ -47,7 +48,7 @@ def lower_collection(cx: Lowerer, match: Match, node: Node, want: int, qualifier
     cx.keeps_text = kept
     values = items[:MOST_ITEMS]
     name = cx.source.name_in(match) or cx.policy.types.sequence_type
-    keyed = [_keyed(cx, *each) for each in zip(nodes[:_MOST_ENTRIES], items, strict=False)]
+    keyed = list(map(partial(_keyed, cx), nodes, items)) if len(nodes) <= _MOST_ENTRIES else []
     spelled = tuple(keyed) if any(map(arena.has_text, keyed)) else ()
     spelled = tuple(cx.dialect.spelled_items(cx, nodes, items)[:_MOST_ENTRIES]) or spelled
     if "pairs" in match.properties:

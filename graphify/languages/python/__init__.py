@@ -7,6 +7,11 @@ from graphify.languages.python.policy import POLICY
 from graphify.languages.python.repairs import REPAIRS
 from graphify.model.language import Language, Syntax
 
+_DJANGO = (
+    *(b"DJANGO_SETTINGS_MODULE", b"ForeignKey", b"ToOneField", b"ToManyField", b"from_queryset"),
+    *(b"Q(", b'.html"', b".html'", b".j2", b".jinja"),
+)
+
 LANGUAGES = [
     Language(
         name="python",
@@ -15,12 +20,8 @@ LANGUAGES = [
         interpreters=("python", "pypy"),
         syntax=Syntax(
             "python",
-            (
-                "python/definitions.scm",
-                "python/expressions.scm",
-                "python/django.scm",
-                "python/flow.scm",
-            ),
+            ("python/definitions.scm", "python/expressions.scm", "python/flow.scm"),
+            rare=(("python/django.scm", _DJANGO),),
         ),
         repairs=REPAIRS,
         supports="packages, namespace packages, the source roots that a build backend or pytest "

@@ -3,11 +3,18 @@
 from msgspec.structs import replace
 
 from graphify.languages.csharp.prepare import NULL_CONDITIONAL
-from graphify.languages.razor.markup import translate
+from graphify.syntax.edits import Edited, Parse
 from graphify.syntax.repairs import Repair, Rewrite, Steps
 
+
+def _translate(text: Edited, parse: Parse) -> Edited:
+    from graphify.languages.razor.markup import translate  # slow to import, and seldom needed
+
+    return translate(text, parse)
+
+
 PREPARE: Steps = (
-    Rewrite("markup", example=b"<p>@boat.Name</p>", rule=translate),
+    Rewrite("markup", example=b"<p>@boat.Name</p>", rule=_translate),
     replace(NULL_CONDITIONAL, example=b"<p>@boat?.Hull.Size()</p>"),
     Repair(
         "a view's layout",

@@ -13,6 +13,7 @@ from graphify.resolve.types.operations import concrete, functions_in, options
 from graphify.resolve.types.values import UNKNOWN, Value
 
 _MOST_STEPS: Final = 8  # from one constant to the next
+_MOST_BRANCHINGS: Final = 3  # conditionals in one another; constants may lead back to themselves
 
 
 class Expr:
@@ -82,12 +83,13 @@ class Expr:
         written = self.origin().written()
         return written.text if isinstance(written, ex.Builtin) else ""
 
-    def items(self) -> list["Expr"]:
+    def items(self, depth: int = 0) -> list["Expr"]:
         """Those of a list or tuple, or the branches of a conditional, or else itself."""
         origin = self.origin()
         written = origin.written()
         if isinstance(written, ex.Either):
-            return [item for each in written.options for item in origin.beside(each).items()]
+            branches = written.options if depth < _MOST_BRANCHINGS else ()
+            return [item for each in branches for item in origin.beside(each).items(depth + 1)]
         if isinstance(written, ex.Tuple):
             return [origin.beside(each) for each in written.items]
         if isinstance(written, ex.Builtin) and (written.items or len(written.contents) == 1):
