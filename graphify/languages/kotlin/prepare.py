@@ -53,23 +53,21 @@ def _annotations(keeps: bool, source: bytes, root: Any) -> Iterator[Edit]:
 
 
 def _misreadings(*, keeps_annotations: bool) -> Step[Editor]:
-    return Pass(
-        _on_one_tree,
-        (
-            Rewrite(
-                "a call with type arguments",
-                example=b"val box = make<Box>(size)",
-                rule=_generic_calls,
-                is_silent=True,
-            ),
-            Rewrite(
-                "annotations with arguments before a declaration",
-                example=b"@Target(CLASS)\n@Retention(SOURCE)\nannotation class Marker",
-                rule=partial(_annotations, keeps_annotations),
-                is_silent=True,
-            ),
+    steps: tuple[Step[_Finder], ...] = (
+        Rewrite(
+            "a call with type arguments",
+            example=b"val box = make<Box>(size)",
+            rule=_generic_calls,
+            is_silent=True,
+        ),
+        Rewrite(
+            "annotations with arguments before a declaration",
+            example=b"@Target(CLASS)\n@Retention(SOURCE)\nannotation class Marker",
+            rule=partial(_annotations, keeps_annotations),
+            is_silent=True,
         ),
     )
+    return Pass(_on_one_tree, steps)
 
 
 # Repairs come first here, since a misreading can only be told in a tree without errors.
