@@ -8,9 +8,10 @@ from graphify.languages.python.repairs import REPAIRS
 from graphify.model.language import Language, Syntax
 
 _DJANGO = (
-    *(b"DJANGO_SETTINGS_MODULE", b"ForeignKey", b"ToOneField", b"ToManyField", b"from_queryset"),
-    *(b"Q(", b'.html"', b".html'", b".j2", b".jinja"),
+    *(b"DJANGO_SETTINGS_MODULE", b"ForeignKey", b"ToOneField", b"ToManyField"),
+    *(b"from_queryset", b"Q("),
 )
+_JINJA = b'.html"', b".html'", b".j2", b".jinja"
 
 LANGUAGES = [
     Language(
@@ -21,7 +22,7 @@ LANGUAGES = [
         syntax=Syntax(
             "python",
             ("python/definitions.scm", "python/expressions.scm", "python/flow.scm"),
-            rare=(("python/django.scm", _DJANGO),),
+            rare=(("python/django.scm", _DJANGO), ("python/jinja.scm", _JINJA)),
         ),
         repairs=REPAIRS,
         supports="packages, namespace packages, the source roots that a build backend or pytest "

@@ -259,8 +259,9 @@ class _Site:
 
     def _kind_of(self, owner: Value) -> str:
         cls = _type_in(concrete(owner.type) if isinstance(owner, v.Super) else owner)
+        # A framework declares `$Builder<T>` for what it generates for `T`, as Lombok does.
         if cls is not None and cls.file.framework and cls.name.startswith("$"):
-            if isinstance(owner, v.Instance) and owner.arguments:  # generated for that type
+            if isinstance(owner, v.Instance) and owner.arguments:
                 return self._kind_of(owner.arguments[0])
         if cls is not None and cls.origin is PROJECT:
             above = [each.cls for each in mro(self._cx, cls)]
