@@ -67,6 +67,11 @@ class Pass(Struct, Generic[_Rule], frozen=True):
         return partial(self.run, self.steps)
 
 
+def only_lines(text: Edited, parse: Parse) -> Edited:
+    """Leave the parser nothing, in a language whose dialect scans the text itself."""
+    return text.apply([(0, len(text.source), b"\n" * text.source.count(b"\n"))])
+
+
 def in_order(steps: Sequence[Step[Editor]], text: Edited, parse: Parse) -> Edited:
     """Each step sees what the one before it has made of the text."""
     for step in steps:

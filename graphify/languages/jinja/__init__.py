@@ -9,8 +9,7 @@ from graphify.languages.jinja.names import locate
 from graphify.model.hashing import Rules
 from graphify.model.language import Language, Syntax
 from graphify.model.policy import Flow, Modules
-from graphify.syntax.edits import Edited, Parse
-from graphify.syntax.repairs import Rewrite
+from graphify.syntax.repairs import Rewrite, only_lines
 
 _PYTHON = python.LANGUAGES[0]
 _TAG = re.compile(
@@ -30,10 +29,6 @@ def _may_be_template(text: bytes) -> bool:
     return _FOREIGN.search(text) is None and _OTHER_ENGINES.search(text) is None
 
 
-def _only_lines(text: Edited, parse: Parse) -> Edited:
-    return text.apply([(0, len(text.source), b"\n" * text.source.count(b"\n"))])
-
-
 LANGUAGES = [
     Language(
         name="jinja",
@@ -44,7 +39,7 @@ LANGUAGES = [
         likely_paths=r"(?<!resources/)(?<![^/])(?:templates|jinja2)/",
         is_likely=_may_be_template,
         syntax=Syntax("html", ("jinja/lexer.scm",)),
-        prepare=(Rewrite("all the text, which is the scanner's", b"{{ size < 1 }}", _only_lines),),
+        prepare=(Rewrite("all the text, which is the scanner's", b"{{ size < 1 }}", only_lines),),
         supports="Jinja's and Django's tags: `extends`, `include`, `import`, macros, loops, `with`"
         " and `set`; the members of a variable whose value a view passes",
         limits="other delimiters; a `.txt` file, or an `.html` file with no tag, counts only in a"

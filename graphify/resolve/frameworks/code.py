@@ -7,6 +7,7 @@ from graphify.model import facts
 from graphify.resolve.db.views import PROJECT, Definition, File, Scope
 from graphify.resolve.frameworks.names import Names, declared_name, names_of_value, type_of
 from graphify.resolve.infer.context import Context
+from graphify.resolve.infer.hierarchy.ancestors import mro
 from graphify.resolve.infer.variables import variable_named, variables_in
 from graphify.resolve.types import values as v
 from graphify.resolve.types.operations import concrete, functions_in, options
@@ -252,3 +253,8 @@ def members_of(scope: Scope) -> list[Definition]:
         if not each.flags & facts.IS_IMPORT
     ]
     return [each for each in dict.fromkeys(found) if each is not None]
+
+
+def own_ancestors(cx: Context, cls: Definition) -> list[Definition]:
+    """Those of a type and its ancestors that the project defines, nearest first."""
+    return [each.cls for each in mro(cx, cls) if each.cls and each.cls.origin is PROJECT]

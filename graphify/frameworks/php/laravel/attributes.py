@@ -4,7 +4,6 @@ import re
 
 from graphify.frameworks.php.laravel.common import (
     RULES,
-    ancestors,
     called,
     field,
     initial,
@@ -30,7 +29,7 @@ from graphify.frameworks.php.laravel.models import (
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.resolve.db.views import Definition, File
-from graphify.resolve.frameworks.code import Call
+from graphify.resolve.frameworks.code import Call, own_ancestors
 from graphify.resolve.frameworks.names import is_a, type_of
 from graphify.resolve.frameworks.rules import ANY, Lookup
 from graphify.resolve.frameworks.site import Site
@@ -158,7 +157,7 @@ def _appended(site: Site, model: Definition) -> None:
 def _provide_candidates(site: Site) -> None:
     cx = site.cx
     for model in [each for each in types_of_file(site) if may_be_model(cx, each)]:
-        owners = ["", *(each.symbol_id for each in ancestors(cx, model)[1:])]
+        owners = ["", *(each.symbol_id for each in own_ancestors(cx, model)[1:])]
         for method in own_methods(model):
             for key in _keys_of(cx, method):
                 for owner in owners:

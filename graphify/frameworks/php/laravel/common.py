@@ -19,7 +19,6 @@ from graphify.resolve.frameworks.names import type_of
 from graphify.resolve.frameworks.rules import Rules
 from graphify.resolve.frameworks.site import Site
 from graphify.resolve.infer.context import AS_VARIABLE, Context
-from graphify.resolve.infer.hierarchy.ancestors import mro
 from graphify.resolve.infer.members.inherited import inherited_member
 from graphify.resolve.types import values as v
 from graphify.resolve.types.operations import functions_in, options
@@ -67,11 +66,6 @@ def initial(cx: Context, cls: Definition, name: str) -> Expr:
 
 def returned(cx: Context, method: Definition) -> Expr:
     return Expr(cx, method.file, method.initial())
-
-
-def ancestors(cx: Context, cls: Definition) -> list[Definition]:
-    """The class itself, and those above it that the project defines."""
-    return [each.cls for each in mro(cx, cls) if each.cls and each.cls.origin is PROJECT]
 
 
 def types_in(value: Value) -> list[Definition]:

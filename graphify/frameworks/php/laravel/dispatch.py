@@ -5,7 +5,6 @@ import re
 from graphify.frameworks.php.laravel import DISPATCHERS
 from graphify.frameworks.php.laravel.common import (
     RULES,
-    ancestors,
     called,
     class_named,
     classes_in,
@@ -24,7 +23,7 @@ from graphify.frameworks.php.laravel.models import ELOQUENT, MODEL, MODEL_EVENTS
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.resolve.db.views import Definition
-from graphify.resolve.frameworks.code import Call, Expr
+from graphify.resolve.frameworks.code import Call, Expr, own_ancestors
 from graphify.resolve.frameworks.names import declared_bases
 from graphify.resolve.frameworks.site import Site
 from graphify.resolve.infer.context import Context
@@ -105,7 +104,7 @@ def _dispatches(cx: Context, wrapper: Definition, position: int) -> bool:
 
 def _raise(site: Site, event: Definition) -> None:
     """Listeners are found by the class and its interfaces, and not by its parents."""
-    for each in ancestors(site.cx, event):
+    for each in own_ancestors(site.cx, event):
         if each is event or each.kind == "interface":
             site.consume(_EVENT, each.symbol_id)
 
@@ -208,7 +207,7 @@ def _composing(cx: Context, message: Definition) -> list[Definition]:
     bases = declared_bases(cx, message)
     if _MAILABLE in bases:
         return methods(cx, message, "attachments", "build", "content", "envelope", "headers")
-    above = ancestors(cx, message) if _NOTIFICATION in bases else []
+    above = own_ancestors(cx, message) if _NOTIFICATION in bases else []
     names = [x.name for each in above for x in own_methods(each) if re.match("to[A-Z]", x.name)]
     return methods(cx, message, "via", "shouldsend", *map(str.lower, names)) if above else []
 

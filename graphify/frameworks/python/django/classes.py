@@ -3,17 +3,11 @@
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.resolve.db.views import PROJECT, Definition, File
-from graphify.resolve.frameworks.code import Expr, members_of
+from graphify.resolve.frameworks.code import Expr, members_of, own_ancestors
 from graphify.resolve.frameworks.names import declared_bases, declared_instance, type_of
 from graphify.resolve.infer.context import Context
-from graphify.resolve.infer.hierarchy.ancestors import mro
 from graphify.resolve.types import values as v
 from graphify.resolve.types.operations import functions_in
-
-
-def own_ancestors(cx: Context, cls: Definition) -> list[Definition]:
-    """The class and those of its ancestors that are the project's."""
-    return [each.cls for each in mro(cx, cls) if each.cls and each.cls.origin is PROJECT]
 
 
 def derives(cx: Context, cls: Definition | None, *names: str) -> bool:

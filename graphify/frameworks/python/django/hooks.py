@@ -6,7 +6,7 @@ from typing import Final
 from graphify.frameworks.python.django import classes, managers, schema, served
 from graphify.model import facts
 from graphify.resolve.db.views import Definition
-from graphify.resolve.frameworks.code import Call, decorator
+from graphify.resolve.frameworks.code import Call, decorator, own_ancestors
 from graphify.resolve.frameworks.names import type_of
 from graphify.resolve.frameworks.site import Site
 from graphify.resolve.infer.context import Context
@@ -54,7 +54,7 @@ def validation(hook: str) -> Callable[[Site, Call], None]:
 
 
 def _methods(cx: Context, cls: Definition, prefix: str) -> list[Definition]:
-    methods = [x for each in classes.own_ancestors(cx, cls) for x in classes.own_methods(each)]
+    methods = [x for each in own_ancestors(cx, cls) for x in classes.own_methods(each)]
     return [each for each in methods if each.name.startswith(prefix)]
 
 

@@ -10,7 +10,7 @@ from graphify.frameworks.python.django import classes, schema
 from graphify.languages.paths import folder_of, joined
 from graphify.model import facts
 from graphify.resolve.db.views import PROJECT, Definition, File
-from graphify.resolve.frameworks.code import Call, Expr, members_of
+from graphify.resolve.frameworks.code import Call, Expr, members_of, own_ancestors
 from graphify.resolve.frameworks.names import declared_name, is_a, type_of
 from graphify.resolve.frameworks.rules import Lookup
 from graphify.resolve.infer.context import Context
@@ -99,7 +99,7 @@ def _uses(cx: Context, model: Definition, cls: Definition) -> bool:
         manager = written.value() if written.call() else UNKNOWN
         if isinstance(manager, v.Instance) and is_a(cx, manager, QUERIES):
             used = [manager.type, _queryset_class(cx, manager) or manager.type]
-            if any(cls in classes.own_ancestors(cx, each) for each in used):
+            if any(cls in own_ancestors(cx, each) for each in used):
                 return True
     return False
 
@@ -110,7 +110,7 @@ def _queryset_class(cx: Context, manager: v.Instance) -> Definition | None:
         return type_of(manager.arguments[1])
     if is_a(cx, manager, QUERYSET):
         return manager.type
-    for cls in classes.own_ancestors(cx, manager.type):
+    for cls in own_ancestors(cx, manager.type):
         for entry in cls.scope.entries("get_queryset"):
             method = cls.file.defined_by(entry)
             call = Expr(cx, cls.file, method.returned()).call() if method else None

@@ -7,7 +7,7 @@ from graphify.frameworks.python.django.settings import user_model_setting
 from graphify.languages.paths import folder_of, joined, nearest
 from graphify.model import facts
 from graphify.resolve.db.views import PROJECT, Definition, File
-from graphify.resolve.frameworks.code import Call, Expr, members_of
+from graphify.resolve.frameworks.code import Call, Expr, members_of, own_ancestors
 from graphify.resolve.frameworks.search import types_named
 from graphify.resolve.infer.context import Context
 
@@ -107,7 +107,7 @@ def target_of(relation: Call, model: Definition) -> Definition | None:
 def reverse_relations(cx: Context, model: Definition, file: File) -> list[Reverse]:
     """Also those that lead to its ancestors."""
     none: list[Reverse] = []
-    targets = classes.own_ancestors(cx, model)
+    targets = own_ancestors(cx, model)
     if classes.derives(cx, model, DEFAULT_USER):
         targets.append(classes.declared_type(cx, file, DEFAULT_USER))
     found = [cx.memo.get(("relations to", x), none, _relations_to, cx, x) for x in targets]

@@ -7,9 +7,8 @@ from graphify.languages.paths import folder_of, folders_from, joined
 from graphify.model import facts
 from graphify.model.expressions import AS_VALUE
 from graphify.resolve.db.views import PROJECT, Definition, File, Scope
-from graphify.resolve.frameworks.code import Call, Expr, decorator
+from graphify.resolve.frameworks.code import Call, Expr, decorator, own_ancestors
 from graphify.resolve.infer.context import Context
-from graphify.resolve.infer.hierarchy.ancestors import mro
 from graphify.resolve.infer.names.modules import is_public, locate
 from graphify.resolve.types import values as v
 from graphify.resolve.types.operations import functions_in
@@ -49,7 +48,7 @@ def visible(cx: Context, scope: Scope) -> _Fixtures:
 
 def _visible(cx: Context, scope: Scope) -> _Fixtures:
     if scope.parent is not None:
-        classes = classes_of(cx, scope.definition()) if scope.kind == facts.TYPE else []
+        classes = own_ancestors(cx, scope.definition()) if scope.kind == facts.TYPE else []
         own = [each for cls in classes for each in _held(cx, cls.scope)]
         return (*own, *visible(cx, scope.parent))
     file = scope.file
@@ -72,11 +71,6 @@ def _from_file(cx: Context, file: File) -> _Fixtures:
 def _loads(cx: Context, conftest: File, module: File) -> bool:
     held = _held(cx, conftest.top)
     return module in plugins_of(cx, conftest) or any(e.function.file is module for e in held)
-
-
-def classes_of(cx: Context, cls: Definition) -> list[Definition]:
-    """It, and its ancestors in the project."""
-    return [each.cls for each in mro(cx, cls) if each.cls and each.cls.origin is PROJECT]
 
 
 def plugins_of(cx: Context, file: File) -> list[File]:

@@ -8,7 +8,6 @@ from graphify.frameworks.python.pytest.collection import (
     settings_for,
 )
 from graphify.frameworks.python.pytest.fixtures import (
-    classes_of,
     fixture_decorator,
     fixture_named,
     is_true,
@@ -19,7 +18,14 @@ from graphify.frameworks.python.pytest.injection import injected
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.resolve.db.views import Definition, Scope
-from graphify.resolve.frameworks.code import Call, Expr, as_decorator, decorators_of, members_of
+from graphify.resolve.frameworks.code import (
+    Call,
+    Expr,
+    as_decorator,
+    decorators_of,
+    members_of,
+    own_ancestors,
+)
 from graphify.resolve.frameworks.names import declared_bases, declared_instance
 from graphify.resolve.frameworks.rules import Rules
 from graphify.resolve.frameworks.site import Site
@@ -97,7 +103,7 @@ def _is_collected(cx: Context, cls: Definition) -> bool:
     if is_test_class(cx, cls) or _TEST_CASE in declared_bases(cx, cls):
         return True
     classes = [each.definition() for each in cls.file.scopes(facts.TYPE)]
-    return any(is_test_class(cx, each) and cls in classes_of(cx, each) for each in classes)
+    return any(is_test_class(cx, each) and cls in own_ancestors(cx, each) for each in classes)
 
 
 def _is_in_test_case(cx: Context, method: Definition) -> bool:
@@ -111,7 +117,7 @@ def _marks(cx: Context, test: Definition) -> list[Call]:
     found = decorators_of(cx, test)
     scopes = [test.file.top]
     for scope in test.parent.outwards():
-        for cls in classes_of(cx, scope.definition()) if scope.kind == facts.TYPE else []:
+        for cls in own_ancestors(cx, scope.definition()) if scope.kind == facts.TYPE else []:
             found += decorators_of(cx, cls)
             scopes.append(cls.scope)
     for scope in scopes:
@@ -179,7 +185,7 @@ def _collect(site: Site) -> None:
     _mark(site, file.top)
     for _, each in site.subject.symbol_definitions():
         if is_test_class(cx, each) and _TEST_CASE not in declared_bases(cx, each):
-            for cls in classes_of(cx, each):
+            for cls in own_ancestors(cx, each):
                 _mark(site, cls.scope)
         elif _may_be_test(cx, each) and not fixture_decorator(cx, each):
             _link(site, each, [*_requests(cx, each), *_used_without_parameter(cx, each)])

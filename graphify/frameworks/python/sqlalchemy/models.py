@@ -4,11 +4,10 @@ from graphify.languages.paths import nearest
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.resolve.db.views import PROJECT, Definition, File
-from graphify.resolve.frameworks.code import Call, Expr, decorated_as, members_of
+from graphify.resolve.frameworks.code import Call, Expr, decorated_as, members_of, own_ancestors
 from graphify.resolve.frameworks.names import declared_bases, declared_instance, type_of
 from graphify.resolve.frameworks.search import calls_in_project, types_named
 from graphify.resolve.infer.context import AS_VARIABLE, Context
-from graphify.resolve.infer.hierarchy.ancestors import mro
 from graphify.resolve.infer.names.entries import sequence_of
 from graphify.resolve.infer.variables import variables_in
 from graphify.resolve.types import values as v
@@ -24,12 +23,8 @@ RELATIONSHIP = "sqlalchemy.orm.relationship"
 
 
 def is_model(cx: Context, cls: Definition) -> bool:
-    decorators = [name for each in lineage(cx, cls) for name in decorated_as(cx, each)]
+    decorators = [name for each in own_ancestors(cx, cls) for name in decorated_as(cx, each)]
     return any(name in MODELS for name in (*declared_bases(cx, cls), *decorators))
-
-
-def lineage(cx: Context, cls: Definition) -> list[Definition]:
-    return [each.cls for each in mro(cx, cls) if each.cls and each.cls.origin is PROJECT]
 
 
 def is_migration(file: File) -> bool:
@@ -115,7 +110,7 @@ def _is_many(
 
 def _refers(cx: Context, model: Definition, other: Definition) -> bool:
     """Has it a foreign key to the other's table?"""
-    fields = [each for cls in lineage(cx, model) for each in members_of(cls.scope)]
+    fields = [each for cls in own_ancestors(cx, model) for each in members_of(cls.scope)]
     columns = [made_by(cx, each) for each in fields if each.scope.kind == facts.DATA]
     for argument in [each for column in columns if column for each in column.positional()]:
         key = argument.call()
@@ -140,7 +135,7 @@ def backref(cx: Context, model: Definition, name: str) -> Value | None:
     declared = cx.memo.get("sqlalchemy backrefs", none, _backrefs, cx, model.file)
     for call, field in declared.get(name, []):
         other = owner_of_field(field)
-        if other is not None and target_of(call, field) in lineage(cx, model):
+        if other is not None and target_of(call, field) in own_ancestors(cx, model):
             is_shared = bool(call.argument(1, "secondary"))
             value = related(cx, call.option("backref").call(), model, other)
             if is_shared and type(value) is v.Union:

@@ -6,7 +6,6 @@ from graphify.frameworks.python.sqlalchemy.models import (
     backref,
     field_named,
     is_migration,
-    lineage,
     made_by,
     model_in,
     model_named,
@@ -27,6 +26,7 @@ from graphify.resolve.frameworks.code import (
     decorator,
     decorators_of,
     members_of,
+    own_ancestors,
 )
 from graphify.resolve.frameworks.names import declared_instance, declared_name, type_of
 from graphify.resolve.frameworks.rules import Lookup, Rules
@@ -245,7 +245,7 @@ def _model(site: Site, model: Definition) -> None:
 
 def _provide_columns(site: Site, model: Definition) -> None:
     cx, table, seen = site.cx, table_of(site.cx, model), set()
-    for field in [each for cls in lineage(cx, model) for each in members_of(cls.scope)]:
+    for field in [each for cls in own_ancestors(cx, model) for each in members_of(cls.scope)]:
         if table and field.scope.kind == facts.DATA and field.name not in seen:
             seen.add(field.name)
             column = made_by(cx, field)

@@ -1,11 +1,10 @@
 """What unittest's loader finds by name."""
 
 from graphify.model import facts
-from graphify.resolve.db.views import PROJECT, Definition
-from graphify.resolve.frameworks.code import members_of
+from graphify.resolve.db.views import Definition
+from graphify.resolve.frameworks.code import members_of, own_ancestors
 from graphify.resolve.frameworks.rules import Rules
 from graphify.resolve.frameworks.site import Site
-from graphify.resolve.infer.hierarchy.ancestors import mro
 
 RULES = Rules()
 
@@ -16,7 +15,7 @@ _OF_MODULE = "setUpModule", "tearDownModule", "load_tests"
 @RULES.subtype("unittest.TestCase")
 def _case(site: Site, case: Definition) -> None:
     """A mixin is no case itself, so its methods are marked from here."""
-    above = [each.cls for each in mro(site.cx, case) if each.cls and each.cls.origin is PROJECT]
+    above = own_ancestors(site.cx, case)
     members = [each for cls in above for each in members_of(cls.scope)]
     methods = [each for each in members if each.scope.kind == facts.FUNCTION]
     tests = [each for each in methods if each.name.startswith("test") or each.name == "runTest"]

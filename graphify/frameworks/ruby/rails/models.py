@@ -13,14 +13,13 @@ from graphify.frameworks.ruby.rails.naming import (
 from graphify.model import expressions as ex
 from graphify.model import facts
 from graphify.model.expressions import AS_CALLEE
-from graphify.resolve.db.views import PROJECT, Definition, File
-from graphify.resolve.frameworks.code import Call, Expr, decorator, members_of
+from graphify.resolve.db.views import Definition, File
+from graphify.resolve.frameworks.code import Call, Expr, decorator, members_of, own_ancestors
 from graphify.resolve.frameworks.names import is_a, type_of
 from graphify.resolve.frameworks.rules import Lookup, Rules
 from graphify.resolve.frameworks.search import calls_in_project
 from graphify.resolve.frameworks.site import Site
 from graphify.resolve.infer.context import Context
-from graphify.resolve.infer.hierarchy.ancestors import mro
 from graphify.resolve.infer.hierarchy.generics import applied, instance_of
 from graphify.resolve.infer.hierarchy.owners import member_scopes
 from graphify.resolve.types import values as v
@@ -181,7 +180,7 @@ def _member(lookup: Lookup) -> Value | None:
 
 def _extras(cx: Context, cls: Definition) -> _Extras:
     found: _Extras = {}
-    above = [each.cls for each in mro(cx, cls) if each.cls and each.cls.origin is PROJECT]
+    above = own_ancestors(cx, cls)
     for scope in [scope for each in reversed(above) for scope in member_scopes(cx, each)]:
         for member in members_of(scope):
             if call := decorator(cx, member, _ASSOCIATION):
